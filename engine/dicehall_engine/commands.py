@@ -1,0 +1,106 @@
+"""Everything that can be asked of a room.
+
+`player` is who asks. In the four moves, None stands for the computer that is on turn.
+"""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from msgspec import Struct
+
+
+class _Command(Struct, frozen=True, tag=True):
+    pass
+
+
+class Join(_Command, frozen=True):
+    player: str
+    name: str | None = None
+    seed: str | None = None
+
+
+class Start(_Command, frozen=True):
+    player: str
+    seed: str | None = None
+
+
+class Hold(_Command, frozen=True):
+    player: str | None
+    held: Sequence[int]
+
+
+class Roll(_Command, frozen=True):
+    player: str | None
+    held: Sequence[int] | None = None
+
+
+class Score(_Command, frozen=True):
+    player: str | None
+    category: str
+
+
+class Stand(_Command, frozen=True):
+    player: str | None
+
+
+class Resign(_Command, frozen=True):
+    player: str
+    seat: int | None = None
+
+
+class Abandon(_Command, frozen=True):
+    player: str
+    patience: timedelta = timedelta(minutes=10)
+
+
+class Rematch(_Command, frozen=True):
+    player: str
+    agree: bool = True
+    seed: str | None = None
+
+
+class ChangeSeat(_Command, frozen=True):
+    player: str
+    seat: int
+    name: str | None = None
+    difficulty: str | None = None
+
+
+class Leave(_Command, frozen=True):
+    """Give up one's own seat or, as host, empty someone else's."""
+
+    player: str
+    seat: int
+
+
+class Close(_Command, frozen=True):
+    player: str
+
+
+class AutoStart(_Command, frozen=True):
+    """Start the round if the room starts by itself and now can; otherwise do nothing."""
+
+
+class TimeOut(_Command, frozen=True):
+    """Finish the turn if its clock has run out; otherwise do nothing."""
+
+
+class Shut(_Command, frozen=True):
+    """Close the room as its operator, whoever is playing."""
+
+
+Move = Hold | Roll | Score | Stand
+Command = (
+    Move
+    | Join
+    | Start
+    | Resign
+    | Abandon
+    | Rematch
+    | ChangeSeat
+    | Leave
+    | Close
+    | AutoStart
+    | TimeOut
+    | Shut
+)

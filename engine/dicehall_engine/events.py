@@ -1,0 +1,156 @@
+"""Everything that can happen in a room. Events are public, and stored as they are shown."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from .dice import Dice
+from .room import Difficulty, Mode, Occupant, Result, VariantRef
+
+
+class _Event(Struct, frozen=True, tag_field="type"):
+    version: int
+    round: int
+    at: datetime
+
+
+class Created(_Event, frozen=True, tag="created"):
+    """The room was made, and the first round's secret committed to."""
+
+    room_id: str
+    host_player_id: str
+    mode: Mode
+    variant: VariantRef
+    seats: tuple[Occupant, ...]
+    auto_start: bool
+    hints: bool
+    turn_seconds: int | None
+    computer_delay_ms: int
+    scheme: int
+    commitment: str
+
+
+class Joined(_Event, frozen=True, tag="joined"):
+    """A player took an open seat."""
+
+    seat: int
+    player_id: str
+    name: str
+    seed: str | None
+
+
+class Left(_Event, frozen=True, tag="left"):
+    """A seat was given up, or `removed` by the host. `host_player_id` is the host from now on."""
+
+    seat: int
+    player_id: str | None
+    removed: bool
+    host_player_id: str
+
+
+class SeatChanged(_Event, frozen=True, tag="seat_changed"):
+    """A seat's name or difficulty changed, or it got a `seed` for the coming round."""
+
+    seat: int
+    name: str | None
+    difficulty: Difficulty | None
+    seed: str | None
+
+
+class Started(_Event, frozen=True, tag="started"):
+    """A round began with `seat` on turn, and its seeds were frozen."""
+
+    seat: int
+    commitment: str
+    seeds: tuple[str, ...]
+
+
+class Held(_Event, frozen=True, tag="held"):
+    """The held positions were set."""
+
+    seat: int
+    turn: int
+    held: tuple[int, ...]
+
+
+class Rolled(_Event, frozen=True, tag="rolled"):
+    """The dice that were not held were thrown."""
+
+    seat: int
+    turn: int
+    roll: int
+    held: tuple[int, ...]
+    dice: Dice
+
+
+class Scored(_Event, frozen=True, tag="scored"):
+    """A box was filled."""
+
+    seat: int
+    turn: int
+    category: str
+    points: int
+    bonus: int
+
+
+class Stood(_Event, frozen=True, tag="stood"):
+    """A Poker Dice hand was finished."""
+
+    seat: int
+    turn: int
+    dice: Dice
+    hand: str
+    rolls: int
+    strength: int
+
+
+class Resigned(_Event, frozen=True, tag="resigned"):
+    """A seat gave up the round."""
+
+    seat: int
+
+
+class TimedOut(_Event, frozen=True, tag="timed_out"):
+    """The turn clock ran out. The events of the move made for the seat follow."""
+
+    seat: int
+    turn: int
+
+
+class Finished(_Event, frozen=True, tag="finished"):
+    """The round ended: its secret is revealed, and the next one committed to."""
+
+    result: Result
+    secret: str
+    next_commitment: str
+
+
+class RematchVoted(_Event, frozen=True, tag="rematch_voted"):
+    """A player agreed to a new round or declined it, for all of their `seats`."""
+
+    seat: int
+    seats: tuple[int, ...]
+    agree: bool
+    seed: str | None
+
+
+class Closed(_Event, frozen=True, tag="closed"):
+    """The room was closed for good."""
+
+
+Event = (
+    Created
+    | Joined
+    | Left
+    | SeatChanged
+    | Started
+    | Held
+    | Rolled
+    | Scored
+    | Stood
+    | Resigned
+    | TimedOut
+    | Finished
+    | RematchVoted
+    | Closed
+)

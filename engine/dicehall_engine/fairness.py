@@ -1,0 +1,50 @@
+"""Dice scheme 1: every throw follows from a secret that was committed to before play."""
+
+import hashlib
+import hmac
+import re
+from collections.abc import Sequence
+
+from .dice import DICE_COUNT, Dice
+from .errors import Malformed
+
+SCHEME = 1
+SECRET_BYTES = 32
+SEED_PATTERN = "[A-Za-z0-9_-]{0,64}"
+
+# 252 is the largest multiple of 6 that a byte can hold; the four bytes above would favour 1 to 4.
+_UNBIASED_BYTES = 252
+
+
+def commitment_to(secret: bytes) -> str:
+    if len(secret) != SECRET_BYTES:
+        raise ValueError(f"A secret has {SECRET_BYTES} bytes, not {len(secret)}.")
+    return hashlib.sha256(secret).hexdigest()
+
+
+def derive_faces(
+    secret: bytes,
+    *,
+    room_id: str,
+    round: int,
+    seeds: Sequence[str],
+    seat: int,
+    turn: int,
+    roll: int,
+) -> Dice:
+    """The face that each position gets in this roll, unless it is held."""
+    mix = hashlib.sha256("\n".join(seeds).encode()).hexdigest()
+    faces: list[int] = []
+    block = 0
+    while len(faces) < DICE_COUNT:
+        message = f"{room_id}:{round}:{mix}:{seat}:{turn}:{roll}:{block}".encode()
+        digest = hmac.digest(secret, message, "sha256")
+        faces += [byte % 6 + 1 for byte in digest if byte < _UNBIASED_BYTES]
+        block += 1
+    return tuple(faces[:DICE_COUNT])
+
+
+def check_seed(seed: str | None) -> str | None:
+    if seed is not None and not re.fullmatch(SEED_PATTERN, seed):
+        raise Malformed("invalid_seed", "`seed` has up to 64 characters from A-Z, a-z, 0-9, _, -.")
+    return seed

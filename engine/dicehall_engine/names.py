@@ -1,0 +1,37 @@
+"""Reading the names that people type."""
+
+import unicodedata
+from collections.abc import Collection
+from typing import TypeVar
+
+from .errors import Malformed
+
+MAX_NAME_LENGTH = 40
+
+_Name = TypeVar("_Name", bound=str)
+_SEPARATORS = str.maketrans("", "", " -_")
+
+
+def match_name(typed: str, valid: Collection[_Name], kind: str) -> _Name:
+    """The valid name that `typed` stands for, whatever its letter case and separators."""
+    for name in valid:
+        if name == typed:
+            return name
+    for name in valid:
+        if _plain(name) == _plain(typed):
+            return name
+    raise Malformed(f"unknown_{kind}", f"Unknown {kind}. Use one of: {', '.join(valid)}.")
+
+
+def check_person_name(name: str) -> str:
+    if not 1 <= len(name) <= MAX_NAME_LENGTH:
+        raise Malformed(
+            "invalid_name", f"`name` must have 1 to {MAX_NAME_LENGTH} characters, not {len(name)}."
+        )
+    if any(unicodedata.category(character) == "Cc" for character in name):
+        raise Malformed("invalid_name", "`name` must not contain control characters.")
+    return name
+
+
+def _plain(name: str) -> str:
+    return name.translate(_SEPARATORS).casefold()

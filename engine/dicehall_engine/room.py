@@ -1,0 +1,160 @@
+"""The state of a room. It follows from the room's events alone, and holds no secret."""
+
+from datetime import datetime
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from .dice import Dice
+from .variants import REGISTRY, Variant
+from .variants.base import Options
+from .variants.sheet import Sheet
+
+Status = Literal["lobby", "playing", "finished", "closed"]
+Mode = Literal["online", "computer", "local", "solo"]
+SeatKind = Literal["player", "open", "computer"]
+Difficulty = Literal["easy", "medium", "hard", "expert"]
+Reason = Literal["completed", "resigned", "timeout", "abandoned"]
+
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+MAX_SEATS = 8
+
+
+class VariantRef(Struct, frozen=True):
+    """The rules of a room, fixed when it is made."""
+
+    id: str
+    version: int
+    options: Options
+
+
+class Occupant(Struct, frozen=True):
+    """Who is in a seat."""
+
+    kind: SeatKind
+    player_id: str | None = None
+    name: str | None = None
+    difficulty: Difficulty | None = None
+
+
+class Seat(Occupant, frozen=True):
+    wins: int = 0
+    resigned: bool = False
+    wants_rematch: bool | None = None
+    left: bool = False
+    """Its player walked out of the running round; the seat opens when that ends."""
+    timeouts_in_a_row: int = 0
+    next_seed: str = ""
+
+    @property
+    def person(self) -> str | None:
+        return None if self.left else self.player_id
+
+
+class Turn(Struct, frozen=True):
+    seat: int
+    number: int
+    roll_limit: int
+    deadline: datetime | None
+    last_move_at: datetime
+    dice: Dice | None = None
+    held: tuple[int, ...] = ()
+    rolls_used: int = 0
+    timed_out: bool = False
+
+    @property
+    def rolls_left(self) -> int:
+        return self.roll_limit - self.rolls_used
+
+
+class Hand(Struct, frozen=True):
+    """A finished Poker Dice hand. The higher `strength` wins."""
+
+    dice: Dice
+    hand: str
+    rolls: int
+    strength: int
+
+
+class Result(Struct, frozen=True):
+    """How a round ended. `winner` is null in a draw, solo and when abandoned."""
+
+    winner: int | None
+    places: tuple[int, ...]
+    totals: tuple[int, ...] | None
+    reason: Reason
+
+    @property
+    def is_draw(self) -> bool:
+        return self.reason != "abandoned" and self.places.count(1) > 1
+
+
+class Fairness(Struct, frozen=True):
+    """What is needed to check a round's dice. `secret` is null until the round ends."""
+
+    scheme: int
+    commitment: str
+    seeds: tuple[str, ...]
+    secret: str | None = None
+    next_commitment: str | None = None
+
+    @property
+    def open_commitment(self) -> str:
+        """The commitment to the one secret that is still hidden."""
+        return self.next_commitment or self.commitment
+
+
+class Room(Struct, frozen=True, kw_only=True):
+    id: str
+    version: int
+    updated_at: datetime
+    mode: Mode
+    variant: VariantRef
+    host_player_id: str
+    seats: tuple[Seat, ...]
+    fairness: Fairness
+    auto_start: bool
+    hints: bool
+    turn_seconds: int | None
+    computer_delay_ms: int
+    status: Status = "lobby"
+    round: int = 1
+    draws: int = 0
+    turn: Turn | None = None
+    sheets: tuple[Sheet, ...] | None = None
+    hands: tuple[Hand | None, ...] | None = None
+    result: Result | None = None
+    started_version: int = 0
+    """The version of the latest `started` event."""
+    ever_joined: bool = False
+    removals: int = 0
+
+    @property
+    def rules(self) -> Variant:
+        return REGISTRY[self.variant.id][self.variant.version]
+
+    @property
+    def people(self) -> set[str]:
+        """The players who have a seat."""
+        return {seat.person for seat in self.seats if seat.person}
+
+    @property
+    def members(self) -> set[str]:
+        return self.people | {self.host_player_id}
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.kind == "open"]
+
+    @property
+    def contenders(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not seat.resigned]
+
+    @property
+    def hand_to_beat(self) -> Hand | None:
+        hands = self.hands
+        finished = [hand for seat in self.contenders if hands and (hand := hands[seat])]
+        return max(finished, key=lambda hand: hand.strength, default=None)
+
+    def seats_of(self, player: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.person == player]

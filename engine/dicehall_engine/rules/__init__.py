@@ -1,0 +1,64 @@
+"""The one function through which people, computers and clocks all change a room."""
+
+from datetime import datetime
+from typing import assert_never
+
+from .. import commands
+from ..commands import Command
+from ..fairness import commitment_to
+from ..room import Room
+from . import endings, moves, seating, starts
+from .draft import Change, Draft, Presence
+
+
+def decide(
+    room: Room,
+    command: Command,
+    *,
+    now: datetime,
+    secret: bytes,
+    fresh_secret: bytes | None = None,
+    presence: Presence | None = None,
+) -> Change:
+    """What the command does to the room, or a `Refusal`.
+
+    `secret` is the one from the room's last change. `fresh_secret` takes its place if the round
+    ends. With no `presence`, everyone is connected.
+    """
+    if commitment_to(secret) != room.fairness.open_commitment:
+        raise ValueError("This is not the secret that the room committed to.")
+    draft = Draft(room, max(now, room.updated_at), secret, fresh_secret, presence)
+    match command:
+        case commands.Roll():
+            moves.roll(draft, command)
+        case commands.Hold():
+            moves.hold(draft, command)
+        case commands.Score():
+            moves.score(draft, command)
+        case commands.Stand():
+            moves.stand(draft, command)
+        case commands.TimeOut():
+            moves.time_out(draft)
+        case commands.Start():
+            starts.start(draft, command)
+        case commands.AutoStart():
+            starts.start_if_automatic(draft)
+        case commands.Rematch():
+            starts.rematch(draft, command)
+        case commands.Resign():
+            endings.resign(draft, command)
+        case commands.Abandon():
+            endings.abandon(draft, command)
+        case commands.Join():
+            seating.join(draft, command)
+        case commands.ChangeSeat():
+            seating.change_seat(draft, command)
+        case commands.Leave():
+            seating.leave(draft, command)
+        case commands.Close():
+            seating.close(draft, command)
+        case commands.Shut():
+            seating.shut(draft)
+        case _:
+            assert_never(command)
+    return draft.change()

@@ -1,0 +1,124 @@
+"""Making a room."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from msgspec import Struct
+
+from .. import events
+from ..errors import Malformed
+from ..fairness import SCHEME, commitment_to
+from ..history import apply
+from ..names import check_person_name, match_name
+from ..room import DIFFICULTIES, MAX_SEATS, Mode, Occupant, VariantRef
+from ..variants import get_variant
+from ..variants.base import Options
+from .draft import Change, Draft
+from .seating import person_name
+from .starts import start_if_automatic
+
+TURN_SECONDS = range(5, 7 * 24 * 3600 + 1)
+COMPUTER_DELAY_MS = range(10_001)
+DEFAULT_COMPUTER_DELAY_MS = 600
+
+
+class _SeatPlan(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=True):
+    pass
+
+
+class PlayerSeat(_SeatPlan, frozen=True, tag="player"):
+    """A seat for whoever makes the room. Several of them share one device."""
+
+    name: str | None = None
+
+
+class OpenSeat(_SeatPlan, frozen=True, tag="open"):
+    """A seat for someone who has the invite."""
+
+
+class ComputerSeat(_SeatPlan, frozen=True, tag="computer"):
+    """A seat that the server plays."""
+
+    difficulty: str = "medium"
+    name: str = "Computer"
+
+
+SeatPlan = PlayerSeat | OpenSeat | ComputerSeat
+
+DEFAULT_SEATS = (PlayerSeat(), OpenSeat())
+
+
+def create_room(
+    room_id: str,
+    *,
+    host: str,
+    variant: str,
+    now: datetime,
+    secret: bytes,
+    variant_version: int | None = None,
+    options: Options | None = None,
+    seats: Sequence[SeatPlan] = DEFAULT_SEATS,
+    auto_start: bool = False,
+    hints: bool | None = None,
+    turn_seconds: int | None = None,
+    computer_delay_ms: int = DEFAULT_COMPUTER_DELAY_MS,
+) -> Change:
+    """A new room, committed to `secret`: 32 random bytes that fix the first round's dice."""
+    rules = get_variant(variant, variant_version)
+    occupants = _occupants(seats, host)
+    mode = _mode(occupants)
+    if turn_seconds is not None:
+        _require_within("turn_seconds", turn_seconds, TURN_SECONDS)
+    _require_within("computer_delay_ms", computer_delay_ms, COMPUTER_DELAY_MS)
+    created = events.Created(
+        version=1,
+        round=1,
+        at=now,
+        room_id=room_id,
+        host_player_id=host,
+        mode=mode,
+        variant=VariantRef(rules.id, rules.version, rules.complete_options(options or {})),
+        seats=occupants,
+        auto_start=auto_start,
+        hints=mode != "online" if hints is None else hints,
+        turn_seconds=turn_seconds,
+        computer_delay_ms=computer_delay_ms,
+        scheme=SCHEME,
+        commitment=commitment_to(secret),
+    )
+    draft = Draft(apply(None, created), now, secret, events=[created])
+    start_if_automatic(draft)
+    return draft.change()
+
+
+def _occupants(seats: Sequence[SeatPlan], host: str) -> tuple[Occupant, ...]:
+    if not 1 <= len(seats) <= MAX_SEATS:
+        raise Malformed("invalid_seats", f"`seats` must list 1 to {MAX_SEATS} seats.")
+    if all(isinstance(seat, ComputerSeat) for seat in seats):
+        raise Malformed("invalid_seats", "`seats` needs a seat that is not a computer's.")
+    return tuple(_occupant(seat, number, host) for number, seat in enumerate(seats))
+
+
+def _occupant(seat: SeatPlan, number: int, host: str) -> Occupant:
+    match seat:
+        case PlayerSeat():
+            return Occupant("player", host, person_name(seat.name, number))
+        case ComputerSeat():
+            difficulty = match_name(seat.difficulty, DIFFICULTIES, "difficulty")
+            return Occupant("computer", None, check_person_name(seat.name), difficulty)
+        case OpenSeat():
+            return Occupant("open")
+
+
+def _mode(seats: Sequence[Occupant]) -> Mode:
+    kinds = {seat.kind for seat in seats}
+    if "open" in kinds:
+        return "online"
+    if "computer" in kinds:
+        return "computer"
+    return "local" if len(seats) > 1 else "solo"
+
+
+def _require_within(field: str, value: int, allowed: range) -> None:
+    if value not in allowed:
+        raise Malformed("invalid_request", f"`{field}` must be from {allowed[0]} to {allowed[-1]}.")

@@ -1,0 +1,176 @@
+"""A turn: hold, roll, then score or stand."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from .. import commands, events
+from ..dice import DICE_COUNT, Dice, check_held
+from ..errors import Illegal
+from ..fairness import derive_faces
+from ..names import match_name
+from ..room import Room, Turn
+from ..variants.hands import HandVariant
+from ..variants.sheet import Choice, SheetVariant
+from .draft import Draft
+from .endings import finish_if_complete, resign_seat
+from .guards import require_own_turn, require_seated, require_turn
+
+Action = Literal["hold", "roll", "score", "stand"]
+
+TIMEOUTS_TO_RESIGN = 3
+
+
+def legal_actions(room: Room) -> list[Action]:
+    """What the seat on turn may do with its present holds."""
+    turn = room.turn
+    if turn is None:
+        return []
+    if turn.dice is None:
+        return ["roll"]
+    actions: list[Action] = []
+    if turn.rolls_left:
+        actions += ["hold", "roll"] if len(turn.held) < DICE_COUNT else ["hold"]
+    actions.append("score" if room.sheets else "stand")
+    return actions
+
+
+def legal_choices(room: Room) -> list[Choice]:
+    """The boxes that the seat on turn may fill with the dice showing."""
+    turn, rules = room.turn, room.rules
+    if turn and turn.dice and room.sheets and isinstance(rules, SheetVariant):
+        return rules.choices(room.sheets[turn.seat].boxes, turn.dice)
+    return []
+
+
+def hold(draft: Draft, command: commands.Hold) -> None:
+    held = check_held(command.held)
+    turn = require_own_turn(draft.room, command.player)
+    require_dice(turn)
+    _require_roll_left(turn)
+    draft.emit(events.Held(**draft.stamp(), seat=turn.seat, turn=turn.number, held=held))
+
+
+def roll(draft: Draft, command: commands.Roll) -> None:
+    chosen = None if command.held is None else check_held(command.held)
+    turn = require_own_turn(draft.room, command.player)
+    held = turn.held if chosen is None else chosen
+    if held:
+        require_dice(turn)
+    _require_roll_left(turn)
+    if len(held) == DICE_COUNT:
+        raise Illegal("all_dice_held", "All five dice are held. Release one, or end the turn.")
+    _throw(draft, turn, held)
+
+
+def score(draft: Draft, command: commands.Score) -> None:
+    room, rules = draft.room, draft.room.rules
+    if command.player is not None:
+        require_seated(room, command.player)
+    if not isinstance(rules, SheetVariant):
+        raise Illegal("wrong_game", f"{rules.name} has no boxes. Stand on your hand instead.")
+    category = match_name(command.category, rules.box_ids, "category")
+    turn = require_own_turn(room, command.player)
+    require_dice(turn)
+    choices = {choice.category: choice for choice in legal_choices(room)}
+    if category not in choices:
+        allowed = ", ".join(choices)
+        if room.sheets and category in room.sheets[turn.seat].boxes:
+            raise Illegal("category_filled", f"`{category}` is filled. Choose from: {allowed}.")
+        raise Illegal("joker_placement", f"These dice are a Joker, and must go in: {allowed}.")
+    _fill(draft, turn, choices[category])
+
+
+def stand(draft: Draft, command: commands.Stand) -> None:
+    room, rules = draft.room, draft.room.rules
+    if command.player is not None:
+        require_seated(room, command.player)
+    if not isinstance(rules, HandVariant):
+        raise Illegal("wrong_game", f"A turn of {rules.name} ends with a box. Score one instead.")
+    _keep_hand(draft, rules, require_own_turn(room, command.player))
+
+
+def time_out(draft: Draft) -> None:
+    turn = draft.room.turn
+    if turn is None or turn.deadline is None or draft.now < turn.deadline:
+        return
+    draft.emit(events.TimedOut(**draft.stamp(), seat=turn.seat, turn=turn.number))
+    if draft.room.seats[turn.seat].timeouts_in_a_row >= TIMEOUTS_TO_RESIGN:
+        resign_seat(draft, turn.seat, "timeout")
+        return
+    if turn.dice is None:
+        _throw(draft, turn, ())
+    rules, showing = draft.room.rules, draft.room.turn
+    if isinstance(rules, SheetVariant):
+        _fill(draft, turn, max(legal_choices(draft.room), key=lambda choice: choice.points))
+    elif showing and showing.seat == turn.seat:
+        _keep_hand(draft, rules, showing)
+
+
+def require_dice(turn: Turn) -> Dice:
+    if turn.dice is None:
+        raise Illegal("must_roll_first", "Roll all five dice first.")
+    return turn.dice
+
+
+def _require_roll_left(turn: Turn) -> None:
+    if not turn.rolls_left:
+        raise Illegal("no_rolls_left", "This turn has no roll left. Score a box.")
+
+
+def _throw(draft: Draft, turn: Turn, held: Sequence[int]) -> None:
+    room, rules, number = draft.room, draft.room.rules, turn.rolls_used + 1
+    dice = list(
+        derive_faces(
+            draft.secret,
+            room_id=room.id,
+            round=room.round,
+            seeds=room.fairness.seeds,
+            seat=turn.seat,
+            turn=turn.number,
+            roll=number,
+        )
+    )
+    for position in held:
+        dice[position] = require_dice(turn)[position]
+    draft.emit(
+        events.Rolled(
+            **draft.stamp(),
+            seat=turn.seat,
+            turn=turn.number,
+            roll=number,
+            held=tuple(held),
+            dice=tuple(dice),
+        )
+    )
+    if isinstance(rules, HandVariant) and number == turn.roll_limit:
+        _keep_hand(draft, rules, require_turn(draft.room))
+
+
+def _fill(draft: Draft, turn: Turn, choice: Choice) -> None:
+    draft.emit(
+        events.Scored(
+            **draft.stamp(),
+            seat=turn.seat,
+            turn=turn.number,
+            category=choice.category,
+            points=choice.points,
+            bonus=choice.bonus,
+        )
+    )
+    finish_if_complete(draft)
+
+
+def _keep_hand(draft: Draft, rules: HandVariant, turn: Turn) -> None:
+    dice = require_dice(turn)
+    draft.emit(
+        events.Stood(
+            **draft.stamp(),
+            seat=turn.seat,
+            turn=turn.number,
+            dice=dice,
+            hand=rules.classify(dice).id,
+            rolls=turn.rolls_used,
+            strength=rules.strength(dice, draft.room.variant.options),
+        )
+    )
+    finish_if_complete(draft)

@@ -1,0 +1,137 @@
+"""Sitting down, getting up and closing the room."""
+
+from .. import commands, events
+from ..errors import Forbidden, Illegal
+from ..fairness import check_seed
+from ..names import check_person_name, match_name
+from ..room import DIFFICULTIES, Room, Seat
+from .draft import Draft
+from .endings import finish, resign_seat
+from .guards import (
+    require_host,
+    require_member,
+    require_no_round,
+    require_not_closed,
+    require_seat,
+)
+from .starts import start_if_automatic
+
+
+def person_name(name: str | None, seat: int) -> str:
+    return f"Player {seat + 1}" if name is None else check_person_name(name)
+
+
+def join(draft: Draft, command: commands.Join) -> None:
+    room, seed = draft.room, check_seed(command.seed)
+    if command.name is not None:
+        check_person_name(command.name)
+    require_not_closed(room)
+    if own := room.seats_of(command.player):
+        _return_to(draft, own, seed)
+    elif room.open_seats:
+        seat = room.open_seats[0]
+        name = person_name(command.name, seat)
+        draft.emit(
+            events.Joined(
+                **draft.stamp(), seat=seat, player_id=command.player, name=name, seed=seed
+            )
+        )
+    else:
+        raise Illegal("room_full", "Every seat is taken. You can still watch the room.")
+    start_if_automatic(draft)
+
+
+def _return_to(draft: Draft, own: list[int], seed: str | None) -> None:
+    if seed is None or draft.room.status == "playing":
+        return
+    for number in own:
+        seat = draft.room.seats[number]
+        if seat.next_seed != seed:
+            draft.emit(
+                events.SeatChanged(
+                    **draft.stamp(), seat=number, name=seat.name, difficulty=None, seed=seed
+                )
+            )
+
+
+def change_seat(draft: Draft, command: commands.ChangeSeat) -> None:
+    room = draft.room
+    require_member(room, command.player)
+    seat = require_seat(room, command.seat)
+    name = seat.name if command.name is None else check_person_name(command.name)
+    difficulty = seat.difficulty
+    if command.difficulty is not None:
+        difficulty = match_name(command.difficulty, DIFFICULTIES, "difficulty")
+    if seat.kind == "computer":
+        require_host(room, command.player, "change a computer's seat")
+    elif seat.person != command.player:
+        raise Forbidden("not_your_seat", "You can change only a seat of your own.")
+    elif difficulty is not None:
+        raise Illegal("not_a_computer", "Only a computer's seat has a difficulty.")
+    require_not_closed(room)
+    if (name, difficulty) != (seat.name, seat.difficulty):
+        draft.emit(
+            events.SeatChanged(
+                **draft.stamp(), seat=command.seat, name=name, difficulty=difficulty, seed=None
+            )
+        )
+
+
+def leave(draft: Draft, command: commands.Leave) -> None:
+    room = draft.room
+    require_member(room, command.player)
+    seat = require_seat(room, command.seat)
+    removed = seat.person != command.player
+    if removed:
+        _require_removable(room, command.player, seat)
+    require_not_closed(room)
+    if room.status == "playing" and not seat.resigned:
+        resign_seat(draft, command.seat)
+    host = _host_without(room, command.seat)
+    draft.emit(
+        events.Left(
+            **draft.stamp(),
+            seat=command.seat,
+            player_id=seat.player_id,
+            removed=removed,
+            host_player_id=host or room.host_player_id,
+        )
+    )
+    if host is None:
+        shut(draft)
+
+
+def _require_removable(room: Room, player: str, seat: Seat) -> None:
+    require_host(room, player, "remove someone else")
+    require_no_round(room)
+    if seat.kind == "open":
+        raise Illegal("seat_empty", "This seat is already open.")
+
+
+def _host_without(room: Room, vacated: int) -> str | None:
+    """Who is host once a seat is given up, or None if that was the last person."""
+    staying = [seat.person for n, seat in enumerate(room.seats) if seat.person and n != vacated]
+    host = room.host_player_id
+    if room.seats[vacated].person != host or host in staying:
+        return host
+    return staying[0] if staying else None
+
+
+def close(draft: Draft, command: commands.Close) -> None:
+    room = draft.room
+    require_host(room, command.player, "close the room")
+    require_not_closed(room)
+    playing = room.contenders if room.status == "playing" else []
+    if any(room.seats[seat].person not in (None, command.player) for seat in playing):
+        raise Illegal("round_in_progress", "Someone else is mid-round. Wait, or leave your seat.")
+    for seat in room.seats_of(command.player):
+        if seat in playing and draft.room.status == "playing":
+            resign_seat(draft, seat)
+    shut(draft)
+
+
+def shut(draft: Draft) -> None:
+    require_not_closed(draft.room)
+    if draft.room.status == "playing":
+        finish(draft, "abandoned")
+    draft.emit(events.Closed(**draft.stamp()))
