@@ -1,0 +1,27 @@
+"""The application."""
+
+from litestar import Litestar
+from litestar.types import ASGIApp
+
+from ..hall import Hall
+from ..lifecycle import serving
+from ..logs import configure_logs
+from ..settings import Settings
+from .cors import Cors
+from .edge import Edge
+from .pages import page_handlers
+from .problems import answer_error
+from .routes import OPERATIONS
+
+
+def create_app(settings: Settings) -> ASGIApp:
+    configure_logs(settings.log_level)
+    hall = Hall(settings)
+    app = Litestar(
+        [*(operation.handler(hall) for operation in OPERATIONS), *page_handlers(settings)],
+        lifespan=[serving(hall)],
+        exception_handlers={Exception: answer_error},
+        openapi_config=None,
+        logging_config=None,
+    )
+    return Edge(app, Cors(settings.cors_origins))

@@ -1,0 +1,162 @@
+"""The OpenAPI 3.1 document."""
+
+import inspect
+import re
+from functools import cache
+from http import HTTPStatus
+from importlib.metadata import version
+from typing import Any
+
+from ...view import RoomView
+from ..call import MAX_KEY_LENGTH
+from ..operations import Operation
+from ..problems import CODES, MEDIA_TYPE, STATUS_OF, Problem, problem
+from ..routes import OPERATIONS, RESOURCES
+from . import examples
+from .schemas import Schema, Schemas, plain, reference
+
+_INTRODUCTION = (
+    "Yatzy, Yahtzee and Poker Dice. The server rolls every die and checks every move. "
+    "Make a player, create a room, share its link, and follow the room's events. "
+    "Answers may gain fields, streams may gain message types, and errors may gain codes: "
+    "ignore what you do not know."
+)
+_PATH_PARAMETERS: dict[str, tuple[str, Schema]] = {
+    "room_id": ("The room's id.", {"type": "string"}),
+    "variant": ("The variant's id.", {"type": "string"}),
+    "seat": ("The seat's number, from 0.", {"type": "integer", "minimum": 0}),
+    "round": ("The round's number, from 1.", {"type": "integer", "minimum": 1}),
+}
+_HEADERS: dict[str, tuple[str, Schema]] = {
+    "Idempotency-Key": (
+        "Repeating a key and its request gives the first answer, and nothing happens twice.",
+        {"type": "string", "minLength": 1, "maxLength": MAX_KEY_LENGTH},
+    ),
+    "X-API-Key": (
+        "A key from the operator, whose quotas replace the address's.",
+        {"type": "string"},
+    ),
+    "If-None-Match": ("The `ETag` of the room as the caller has it.", {"type": "string"}),
+    "Last-Event-ID": ("The last id received. It wins over `after`.", {"type": "string"}),
+}
+_SECURITY: dict[str, list[dict[str, list[str]]]] = {
+    "required": [{"bearer": []}],
+    "optional": [{}, {"bearer": []}],
+    "unused": [],
+}
+_ETAG = {"ETag": {"description": "`{version}.{commit}`, quoted.", "schema": {"type": "string"}}}
+_RETRY_AFTER = {
+    "Retry-After": {
+        "description": "Seconds to wait.",
+        "required": True,
+        "schema": {"type": "integer"},
+    }
+}
+
+
+@cache
+def document() -> dict[str, Any]:
+    schemas = Schemas(
+        answers=[Problem, *(each.answer for each in OPERATIONS if each.answer)],
+        requests=[each.body for each in OPERATIONS if each.body],
+    )
+    answers = examples.example_answers()
+    paths: dict[str, dict[str, Any]] = {}
+    for operation in OPERATIONS:
+        described = _describe(operation, schemas, answers.get(operation.answer))
+        paths.setdefault(operation.path, {})[operation.method.lower()] = described
+    bearer = {"type": "http", "scheme": "bearer", "description": "A token from POST /v1/players."}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "dicehall", "version": version("dicehall"), "description": _INTRODUCTION},
+        "tags": [{"name": each.tag, "description": each.description} for each in RESOURCES],
+        "paths": paths,
+        "components": {
+            "schemas": plain(dict(sorted(schemas.components.items()))),
+            "securitySchemes": {"bearer": bearer},
+        },
+    }
+
+
+def _describe(operation: Operation, schemas: Schemas, example: Any) -> dict[str, Any]:
+    summary, _, description = (inspect.getdoc(operation.route) or "").partition("\n\n")
+    described: dict[str, Any] = {
+        "operationId": operation.route.__name__,
+        "summary": summary,
+        "description": " ".join(description.split()),
+        "tags": [operation.tag],
+        "security": _SECURITY[operation.token],
+        "parameters": _parameters(operation, schemas),
+        "responses": _successes(operation, schemas, example) | _failures(operation),
+    }
+    if body := operation.body:
+        content = {"schema": schemas.of(body), "example": examples.REQUESTS[body]}
+        name = content["schema"]["$ref"].rpartition("/")[2]
+        described["requestBody"] = {
+            "required": bool(schemas.components[name]["required"]),
+            "content": {"application/json": content},
+        }
+    return described
+
+
+def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
+    found = [
+        _parameter(name, "path", *_PATH_PARAMETERS[name])
+        | {"required": True, "example": examples.PARAMETERS[name]}
+        for name in re.findall(r"{(\w+)}", operation.path)
+    ]
+    for name, field in schemas.fields_of(operation.query).items() if operation.query else ():
+        schema = dict(field.get("anyOf", [field])[0])
+        description = schema.pop("description", f"Only this {name}.")
+        found.append(_parameter(name, "query", description, schema))
+    return found + [_parameter(name, "header", *_HEADERS[name]) for name in operation.headers]
+
+
+def _parameter(name: str, place: str, description: str, schema: Schema) -> dict[str, Any]:
+    return {"name": name, "in": place, "description": description, "schema": schema}
+
+
+def _successes(operation: Operation, schemas: Schemas, example: Any) -> dict[str, Any]:
+    success: dict[str, Any] = {"description": HTTPStatus(operation.status).phrase}
+    if operation.answer:
+        content = {"schema": schemas.of(operation.answer), "example": plain(example)}
+        success["content"] = {operation.media_type: content}
+    if operation.media_type == "text/event-stream":
+        success["description"] = "A stream. The schema is that of each message's `data`."
+    if operation.answer is RoomView:
+        success["headers"] = _ETAG
+    answers = {str(operation.status): success}
+    if "If-None-Match" in operation.headers:
+        answers["304"] = {"description": "The room has not changed.", "headers": _ETAG}
+    return answers
+
+
+def _failures(operation: Operation) -> dict[str, Any]:
+    failures = {}
+    codes = problem_codes(operation)
+    for status in sorted({STATUS_OF[code] for code in codes}):
+        meanings = {code: meaning for code, meaning in CODES[status].items() if code in codes}
+        example = plain(problem(*next(iter(meanings.items()))))
+        failures[str(status)] = {
+            "description": "\n".join(f"- `{code}`: {text}" for code, text in meanings.items()),
+            "content": {MEDIA_TYPE: {"schema": reference("Problem"), "example": example}},
+        } | ({"headers": _RETRY_AFTER} if status in (429, 503) else {})
+    return failures
+
+
+def problem_codes(operation: Operation) -> set[str]:
+    """The route's own error codes, and those that follow from what it reads."""
+    in_room = "{room_id}" in operation.path
+    takes_key = "X-API-Key" in operation.headers
+    implied = {
+        "invalid_request": operation.body or operation.query,
+        "invalid_json unknown_field body_too_large": operation.body,
+        "missing_token invalid_token": operation.token != "unused",
+        "invalid_api_key": takes_key,
+        "room_not_found": in_room,
+        "not_found": "{" in operation.path,
+        "store_unavailable": in_room or takes_key or operation.token != "unused",
+        "node_outdated": in_room or operation.token != "unused",
+    }
+    general = (code for codes, applies in implied.items() if applies for code in codes.split())
+    return {*operation.problems, *general}

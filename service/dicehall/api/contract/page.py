@@ -1,0 +1,102 @@
+"""The document as a page to read. It has no script, and loads nothing."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from html import escape
+from typing import Any
+
+from .document import document
+from .schemas import Schema
+
+_STYLE = """
+:root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
+body { max-width: 56rem; margin: auto; padding: 1rem }
+details { border: 1px solid #8885; border-radius: 6px; margin: .4rem 0; padding: .4rem .8rem }
+summary { cursor: pointer; overflow-wrap: anywhere }
+pre { overflow: auto; max-height: 24rem; background: #8882; padding: .6rem; font-size: .85rem }
+td, th { text-align: left; vertical-align: top; padding: .15rem .8rem .15rem 0 }
+"""
+
+
+@cache
+def docs_page() -> bytes:
+    return "\n".join(_page(document())).encode()
+
+
+def _page(spec: dict[str, Any]) -> Iterator[str]:
+    yield '<!doctype html><html lang="en"><meta charset="utf-8"><title>dicehall API</title>'
+    yield '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
+    yield f"<style>{_STYLE}</style><h1>dicehall API</h1><p>{_prose(spec['info']['description'])}"
+    yield '<p>For tools, the same is in <a href="openapi.json">openapi.json</a>.'
+    for tag in spec["tags"]:
+        yield f"<h2>{tag['name']}</h2><p>{_prose(tag['description'])}"
+        for path, methods in spec["paths"].items():
+            for method, operation in methods.items():
+                if tag["name"] in operation["tags"]:
+                    yield from _operation(f"{method.upper()} {path}", operation)
+    yield "<h2>Schemas</h2>"
+    for name, schema in spec["components"]["schemas"].items():
+        yield f'<h3 id="{name}">{name}</h3><p>{_prose(schema.get("description", ""))}'
+        if "properties" in schema:
+            fields = schema["properties"].items()
+            yield _table([(key, field, key in schema["required"]) for key, field in fields])
+        else:
+            yield _type(schema)
+
+
+def _operation(title: str, operation: dict[str, Any]) -> Iterator[str]:
+    yield f'<details id="{operation["operationId"]}">'
+    yield f"<summary><code>{title}</code> — {_prose(operation['summary'])}</summary>"
+    yield f"<p>{_prose(operation['description'])}"
+    if security := operation["security"]:
+        yield f"<p>A bearer token is {'optional' if {} in security else 'required'}."
+    yield _table(
+        [
+            (
+                each["name"],
+                each["schema"] | {"description": each["description"]},
+                "required" in each,
+            )
+            for each in operation["parameters"]
+        ]
+    )
+    if body := operation.get("requestBody"):
+        yield f"<h4>Body{'' if body['required'] else ' (optional)'}</h4>{_content(body)}"
+    for status, answer in operation["responses"].items():
+        yield f"<h4>{status}</h4>{_prose(answer['description'])}"
+        if status.startswith("2"):
+            yield _content(answer)
+    yield "</details>"
+
+
+def _content(holder: dict[str, Any]) -> str:
+    return "".join(
+        f"<p>{_type(each['schema'])}<pre>{escape(json.dumps(each['example'], indent=2))}</pre>"
+        for each in holder.get("content", {}).values()
+    )
+
+
+def _table(fields: list[tuple[str, Schema, bool]]) -> str:
+    rows = (
+        f"<tr><th><code>{name}{'' if required else '?'}</code><td>{_type(schema)}"
+        f"<td>{_prose(schema.get('anyOf', [schema])[0].get('description', ''))}"
+        for name, schema, required in fields
+    )
+    return f"<table>{''.join(rows)}</table>"
+
+
+def _type(schema: Schema) -> str:
+    if "$ref" in schema:
+        name = schema["$ref"].rpartition("/")[2]
+        return f'<a href="#{name}">{name}</a>'
+    if choices := schema.get("anyOf") or schema.get("oneOf"):
+        return " | ".join(map(_type, choices))
+    if "enum" in schema:
+        return " | ".join(f"<code>{value}</code>" for value in schema["enum"])
+    return f"list of {_type(schema['items'])}" if "items" in schema else str(schema["type"])
+
+
+def _prose(text: str) -> str:
+    return re.sub("`(.+?)`", r"<code>\1</code>", escape(text)).replace("\n", "<br>")

@@ -1,0 +1,47 @@
+"""Reading bodies and query strings, however the caller's tools happened to write them."""
+
+import json
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl
+
+import msgspec
+
+from dicehall_engine.errors import Malformed
+
+_Shape = TypeVar("_Shape")
+
+
+def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
+    """The content type is ignored, because curl and HTML forms send the wrong one by default."""
+    try:
+        text = raw if raw.startswith(b'{"') else raw.decode(json.detect_encoding(raw)).strip()
+        return msgspec.json.decode(text or "{}", type=shape)
+    except msgspec.ValidationError as error:
+        code = "unknown_field" if "unknown field" in str(error) else "invalid_request"
+        raise Malformed(code, _explain(error, shape)) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Malformed("invalid_json", f"Send the body as JSON in UTF-8. {error}.") from None
+
+
+def decode_query(raw: bytes, shape: type[_Shape]) -> _Shape:
+    fields: dict[str, str] = {}
+    for name, value in parse_qsl(raw.decode(errors="replace"), keep_blank_values=True):
+        if name in fields and name in _field_names(shape):
+            raise Malformed("invalid_request", f"Give the parameter `{name}` only once.")
+        fields[name] = value
+    # Forms and URL builders send an empty value for what was not filled in.
+    given = {name: value for name, value in fields.items() if value}
+    try:
+        return msgspec.convert(given, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Malformed("invalid_request", _explain(error, shape)) from None
+
+
+def _explain(error: msgspec.ValidationError, shape: type[Any]) -> str:
+    reason = str(error).replace("`$.", "`")
+    return f"{reason}. This route takes: {', '.join(_field_names(shape))}."
+
+
+def _field_names(shape: type[Any]) -> tuple[str, ...]:
+    names: tuple[str, ...] = shape.__struct_fields__
+    return names

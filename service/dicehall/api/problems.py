@@ -1,0 +1,146 @@
+"""Every error code, and the one place where errors become HTTP."""
+
+from http import HTTPStatus
+from typing import Any
+
+from litestar import Request, Response
+from litestar.exceptions import HTTPException
+from msgspec import Struct
+
+from dicehall_engine.errors import Refusal
+
+from ..errors import TryLater
+from ..logs import log
+
+MEDIA_TYPE = "application/problem+json"
+
+CODES: dict[int, dict[str, str]] = {
+    400: {
+        "invalid_json": "The body is not JSON.",
+        "invalid_request": "A field, parameter or header is missing, mistyped or out of range.",
+        "unknown_field": "The body has a field that this route does not take.",
+        "invalid_name": "A name is empty, too long, or has a control character.",
+        "invalid_seed": "A seed is too long, or has a character outside A-Z a-z 0-9 _ -.",
+        "invalid_held": "A held position is repeated, or is not from 0 to 4.",
+        "invalid_dice": "The dice are not five faces from 1 to 6.",
+        "invalid_seats": "There are not 1 to 8 seats, or all are computers.",
+        "invalid_option": "An option has a value that it does not allow.",
+        "impossible_position": "No game can reach the position described.",
+        "unknown_variant": "There is no such variant.",
+        "unknown_version": "The variant has no such version.",
+        "unknown_option": "The variant has no such option.",
+        "unknown_category": "The variant has no such box.",
+        "unknown_difficulty": "There is no such level.",
+    },
+    401: {
+        "missing_token": "No bearer token was sent.",
+        "invalid_token": "The token was never issued, was replaced, or has expired.",
+        "invalid_ticket": "The ticket is not one of this room's.",
+        "invalid_api_key": "The API key is not known.",
+        "api_key_required": "This service makes players and rooms only for callers with a key.",
+    },
+    403: {
+        "not_seated": "The caller has no seat in the room.",
+        "not_host": "Only the host may do this.",
+        "not_your_seat": "The seat is someone else's.",
+        "invalid_invite": "The invite is missing, out of date, or another room's.",
+        "origin_not_allowed": "This service does not serve pages from that origin.",
+    },
+    404: {
+        "not_found": "There is no such route.",
+        "room_not_found": "There is no such room, or it has expired.",
+        "round_not_found": "No such round has been played.",
+        "variant_not_found": "There is no such variant or version.",
+        "unknown_seat": "The room has no such seat.",
+    },
+    405: {"method_not_allowed": "The route does not take this method."},
+    409: {
+        "not_your_turn": "Another seat is on turn.",
+        "not_playing": "No round is being played.",
+        "must_roll_first": "The turn's first roll has not been made.",
+        "no_rolls_left": "The turn's rolls are used up.",
+        "all_dice_held": "A roll needs a die that is not held.",
+        "category_filled": "The box is already filled.",
+        "joker_placement": "A Joker must go in another box.",
+        "wrong_game": "The move belongs to another kind of game.",
+        "room_full": "No seat is open.",
+        "room_closed": "The room is closed.",
+        "seats_open": "A seat is still open.",
+        "seat_empty": "The seat is already open.",
+        "players_not_connected": "Someone seated is not connected.",
+        "round_in_progress": "A round is being played.",
+        "rematch_not_agreed": "Someone has not agreed to a new round.",
+        "already_resigned": "The seat has already resigned.",
+        "player_not_gone": "The person on turn has not been gone long enough.",
+        "not_a_computer": "Only a computer's seat has a difficulty.",
+        "hints_off": "The room was made without hints.",
+        "no_solver": "This version of the rules has no solver tables.",
+        "version_conflict": "The room is no longer at `expected_version`.",
+        "idempotency_key_reused": "The key was used for a different request.",
+    },
+    410: {
+        "round_gone": "The round is older than those that the room keeps.",
+        "cursor_lost": "The log no longer holds what follows the cursor.",
+    },
+    413: {"body_too_large": "The body is over the size limit."},
+    429: {
+        "rate_limited": "A quota is used up.",
+        "too_many_changes": "The seat has made too many optional changes in this round.",
+        "too_many_streams": "Too many streams are open from this address or in this room.",
+    },
+    500: {"internal_error": "The service has a fault."},
+    503: {
+        "store_unavailable": "Redis cannot be used just now. The command may have been stored.",
+        "room_busy": "Too many commands raced for the room.",
+        "node_outdated": "The data was stored by a later release than this node runs.",
+        "shutting_down": "This node is stopping.",
+    },
+}
+
+STATUS_OF = {code: status for status, codes in CODES.items() for code in codes}
+
+
+class Problem(Struct):
+    """An error (RFC 9457). Programs should look at `code`; `detail` says what to do."""
+
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+
+
+def problem(code: str, detail: str) -> Problem:
+    status = HTTPStatus(STATUS_OF[code])
+    return Problem("about:blank", status.phrase, status.value, code, detail)
+
+
+def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
+    headers: dict[str, str] = {}
+    match error:
+        case Refusal():
+            body = problem(error.code, error.detail)
+        case HTTPException(status_code=404):
+            body = problem("not_found", "There is no such route. They are listed at /docs.")
+        case HTTPException(status_code=405):
+            headers["Allow"] = allowed = _methods_allowed(request)
+            body = problem("method_not_allowed", f"This route takes {allowed}.")
+        case HTTPException(status_code=400):
+            body = problem("invalid_request", error.detail)
+        case _:
+            request_id = request.scope["state"]["request_id"]
+            log.error("request failed", request_id=request_id, exc_info=error)
+            body = problem("internal_error", f"Tell the operator about request {request_id}.")
+    if isinstance(error, TryLater):
+        headers["Retry-After"] = str(error.retry_after)
+    if body.status == HTTPStatus.UNAUTHORIZED:
+        headers["WWW-Authenticate"] = "Bearer"
+    request.scope["state"]["problem"] = body.code
+    return Response(body, status_code=body.status, headers=headers, media_type=MEDIA_TYPE)
+
+
+def _methods_allowed(request: Request[Any, Any, Any]) -> str:
+    path = request.scope["path"].rstrip("/")
+    template = request.app.asgi_router.handle_routing(path, "OPTIONS")[-1]
+    route = next(route for route in request.app.routes if route.path_format == template)
+    return ", ".join(sorted(route.methods or ()))

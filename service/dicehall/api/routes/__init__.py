@@ -1,0 +1,6 @@
+"""The routes, by resource."""
+
+from . import events, health, moves, players, rooms, rounds, variants
+
+RESOURCES = [module.routes for module in (players, variants, rooms, moves, events, rounds, health)]
+OPERATIONS = [operation for resource in RESOURCES for operation in resource.operations]

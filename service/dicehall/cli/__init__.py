@@ -1,0 +1,41 @@
+"""The `dicehall` command."""
+
+import json
+from typing import Any
+
+import click
+
+from ..api.contract.document import document
+from ..errors import CannotStart
+from ..server import serve as run_service
+from ..settings import Settings
+from .options import settings_options
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="dicehall")
+def main() -> None:
+    """Yatzy, Yahtzee and Poker Dice as a service."""
+
+
+@main.command()
+@settings_options()
+def serve(**values: Any) -> None:
+    """Run the service."""
+    settings = Settings(**values)
+    if settings.require_api_key and not settings.api_keys:
+        raise click.UsageError("--require-api-key needs --api-keys, or nobody could play.")
+    if settings.wait_for_replicas and not settings.redis_url:
+        raise click.UsageError(
+            "--wait-for-replicas needs --redis-url: the embedded server has none."
+        )
+    try:
+        run_service(settings)
+    except CannotStart as error:
+        raise click.ClickException(str(error)) from None
+
+
+@main.command()
+def openapi() -> None:
+    """Print the OpenAPI document."""
+    click.echo(json.dumps(document(), indent=2))

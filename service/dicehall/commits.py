@@ -1,0 +1,69 @@
+"""From the engine's decision to everything that must be stored with it."""
+
+from msgspec.structs import replace
+
+from dicehall_engine import events
+from dicehall_engine.room import Room
+from dicehall_engine.rules.draft import Change
+
+from . import clock
+from .bulletins import bulletin_for
+from .settings import Settings
+from .store.formats import Record
+from .store.rooms import Commit
+from .usage import usage_after
+from .view import encode_view, expiry
+
+_DEPARTED_REMEMBERED = 32
+
+
+def commit_for(before: Record, change: Change, player: str | None, settings: Settings) -> Commit:
+    room = change.room
+    usage = usage_after(before.usage, before.room, change, player, settings)
+    commit = Commit(
+        record=replace(before, room=room, secret=change.secret, usage=usage),
+        events=change.events,
+        view=encode_view(room, settings.room_ttl_seconds),
+        expires_ms=clock.to_ms(expiry(room, settings.room_ttl_seconds)),
+        turn_due_ms=turn_due_ms(room),
+        bulletin=bulletin_for(before.room, change),
+    )
+    for event in change.events:
+        if isinstance(event, events.Finished):
+            _end_round(commit, settings.rounds_kept)
+        elif isinstance(event, events.Left) and event.player_id:
+            _note_departure(commit, event.player_id)
+    return commit
+
+
+def turn_due_ms(room: Room) -> int | None:
+    """When the server must act on the turn: to move for a computer, or to call time."""
+    turn = room.turn
+    if turn is None:
+        return None
+    if room.seats[turn.seat].kind == "computer":
+        return clock.to_ms(turn.last_move_at) + room.computer_delay_ms
+    return clock.to_ms(turn.deadline) if turn.deadline else None
+
+
+def _end_round(commit: Commit, rounds_kept: int) -> None:
+    record = commit.record
+    ends = (*record.round_ends, record.room.version)
+    surplus = max(len(ends) - rounds_kept, 0)
+    commit.ends_round = True
+    commit.trims_through = ends[surplus - 1] if surplus else 0
+    # The checkpoint just before the first kept round stays: replays begin there.
+    commit.dropped_checkpoints = range(
+        record.first_kept_round - 1, record.first_kept_round - 1 + surplus
+    )
+    commit.record = replace(
+        record, round_ends=ends[surplus:], first_kept_round=record.first_kept_round + surplus
+    )
+
+
+def _note_departure(commit: Commit, player: str) -> None:
+    record = commit.record
+    departed = [*(other for other in record.departed if other != player), player]
+    for forgotten in set(departed[:-_DEPARTED_REMEMBERED]) - record.room.members:
+        commit.receipts[forgotten] = []
+    commit.record = replace(record, departed=tuple(departed[-_DEPARTED_REMEMBERED:]))

@@ -1,0 +1,33 @@
+"""Refusals that come from the service, not from the rules of a game."""
+
+from dicehall_engine.errors import Refusal
+
+
+class Unauthenticated(Refusal):
+    """The credential is missing or not valid."""
+
+
+class Gone(Refusal):
+    """This existed, but is no longer kept."""
+
+
+class TooLarge(Refusal):
+    """The request is bigger than allowed."""
+
+
+class TryLater(Refusal):
+    def __init__(self, code: str, detail: str, retry_after: int = 1) -> None:
+        super().__init__(code, detail)
+        self.retry_after = retry_after
+
+
+class OverQuota(TryLater):
+    """The caller has used up an allowance."""
+
+
+class Unavailable(TryLater):
+    """This node cannot serve the request at the moment."""
+
+
+class CannotStart(Exception):
+    """Something that the operator must put right, said in one line."""

@@ -1,0 +1,66 @@
+"""The parts of one running node, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from .archive import Archive
+from .live.context import LiveContext
+from .live.hub import Hub
+from .players import Players
+from .profiles import Profiles
+from .quotas import Limiter
+from .referee import Referee
+from .scheduler import Scheduler
+from .settings import Settings
+from .store.counters import CounterStore
+from .store.due import DueStore
+from .store.link import Link
+from .store.players import PlayerStore
+from .store.presence import PresenceStore
+from .store.rooms import RoomStore
+from .store.subscriptions import Subscriptions
+from .store.topology import topology_from
+
+_TOPOLOGY_SECONDS = 1.0
+
+
+class Hall:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.link = link = Link(topology_from(settings.redis_url), settings.wait_for_replicas)
+        counters = CounterStore(link)
+        self.player_store = PlayerStore(link)
+        self.rooms = RoomStore(link)
+        self.presence = PresenceStore(link)
+        self.archive = Archive(self.rooms)
+        self.players = Players(self.player_store)
+        self.limiter = Limiter(counters, settings)
+        self.referee = Referee(self.rooms, self.presence, self.archive, settings)
+        self.profiles = Profiles(self.player_store, self.rooms, self.referee)
+        self.hub = Hub(
+            LiveContext(settings, self.rooms, self.presence, counters, Subscriptions(link))
+        )
+        self._scheduler = Scheduler(
+            DueStore(link), self.rooms, self.player_store, self.referee, settings
+        )
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.link.refresh()
+        following = asyncio.create_task(self._follow_topology())
+        self._scheduler.start()
+        self.hub.start()
+        try:
+            yield
+        finally:
+            following.cancel()
+            await self._scheduler.stop()
+            await self.hub.stop()
+            await self.link.close()
+
+    async def _follow_topology(self) -> None:
+        """A demoted primary goes on answering for a while, so errors alone would tell too late."""
+        while self.link.topology.moves:
+            await asyncio.sleep(_TOPOLOGY_SECONDS)
+            await self.link.refresh()

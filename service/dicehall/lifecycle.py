@@ -1,0 +1,44 @@
+"""A worker's life: running the hall, and winding down when told to or when orphaned."""
+
+import asyncio
+import multiprocessing
+import signal
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from types import FrameType
+
+from .hall import Hall
+
+
+@asynccontextmanager
+async def serving(hall: Hall) -> AsyncIterator[None]:
+    async with hall.running():
+        # uvicorn waits for responses to end before it shuts down, and a stream never would.
+        for number in (signal.SIGTERM, signal.SIGINT):
+            _also_on(number, hall.hub.drain)
+        _stop_with_parent()
+        yield
+
+
+def _also_on(number: signal.Signals, action: Callable[[], None]) -> None:
+    loop, previous = asyncio.get_running_loop(), signal.getsignal(number)
+
+    def handle(received: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(action)
+        if callable(previous):
+            previous(received, frame)
+
+    signal.signal(number, handle)
+
+
+def _stop_with_parent() -> None:
+    """A worker that outlived a killed supervisor would keep the port from the next start."""
+    loop, parent = asyncio.get_running_loop(), multiprocessing.parent_process()
+    if parent is None:
+        return
+
+    def stop() -> None:
+        loop.remove_reader(parent.sentinel)
+        signal.raise_signal(signal.SIGTERM)
+
+    loop.add_reader(parent.sentinel, stop)

@@ -1,0 +1,26 @@
+"""What all the streams of a process share."""
+
+from dataclasses import dataclass, field
+
+from .. import credentials
+from ..background import Background
+from ..settings import Settings
+from ..store.counters import CounterStore
+from ..store.presence import PresenceStore
+from ..store.rooms import RoomStore
+from ..store.subscriptions import Subscriptions
+
+# Heartbeats and the renewal of leases come this often; a lease outlasts one missed renewal.
+TICK_SECONDS = 10
+LEASE_MS = 25_000
+
+
+@dataclass(frozen=True)
+class LiveContext:
+    settings: Settings
+    rooms: RoomStore
+    presence: PresenceStore
+    counters: CounterStore
+    subscriptions: Subscriptions
+    background: Background = field(default_factory=Background)
+    node: str = field(default_factory=lambda: credentials.new_id()[:8])

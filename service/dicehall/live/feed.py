@@ -1,0 +1,132 @@
+"""One room as this process follows it, on behalf of all its streams."""
+
+import asyncio
+from collections.abc import Iterable
+
+from dicehall_engine.errors import Unknown
+
+from .. import clock
+from ..errors import Unavailable
+from ..store.presence import Attendance
+from ..store.publications import PRESENCE_CHANGED, Publication
+from . import frames
+from .context import LEASE_MS, TICK_SECONDS, LiveContext
+from .stream import Delivery, Item, PresenceNews, Stream
+
+_RESUBSCRIBE_SECONDS = 0.25
+# How long a publication may trail the commit that a read has already seen.
+_PUBLICATION_GRACE_SECONDS = 1.0
+
+
+class Feed:
+    def __init__(self, context: LiveContext, room_id: str) -> None:
+        self._context = context
+        self._room_id = room_id
+        self.streams: dict[Stream, str | None] = {}
+        """Each stream, with the player whom it marks as connected."""
+        self._subscribed = False
+        self._subscribing = asyncio.Lock()
+        self._deliveries = 0
+        self._lapse: asyncio.TimerHandle | None = None
+        self._ticker = asyncio.get_running_loop().call_later(TICK_SECONDS, self._tick)
+
+    async def add(self, stream: Stream, player: str | None) -> None:
+        self.streams[stream] = player
+        await self._subscribe()
+        if player:
+            await self._renew([player])
+        if len(self.streams) == 1:
+            self._presence_may_have_changed()
+
+    def remove(self, stream: Stream) -> None:
+        player = self.streams.pop(stream)
+        if player and player not in self.streams.values():
+            self._context.background.run(self._renew([player]))
+        if not self.streams:
+            self._context.subscriptions.unsubscribe(self._room_id, self)
+            self._ticker.cancel()
+            self._watch_for_lapse(None)
+
+    def on_message(self, message: bytes) -> None:
+        if message != PRESENCE_CHANGED:
+            publication = Publication.decode(message)
+            self._deliveries += 1
+            self._offer(Delivery(publication.parent, publication.head, frames.change(publication)))
+            if not publication.seats_changed:
+                return
+        self._presence_may_have_changed()
+
+    def on_lost(self) -> None:
+        self._subscribed = False
+        self._context.background.run(self._recover())
+
+    async def _subscribe(self) -> None:
+        async with self._subscribing:
+            if not self._subscribed and self.streams:
+                self._subscribed = True
+                try:
+                    await self._context.subscriptions.subscribe(self._room_id, self)
+                except BaseException:
+                    self._subscribed = False
+                    raise
+
+    async def _recover(self) -> None:
+        while self.streams:
+            try:
+                await self._subscribe()
+                await self._renew(self.streams.values())
+                if attendance := await self._look_at_presence():
+                    self._offer(attendance.head)
+                return
+            except Unavailable:
+                await asyncio.sleep(_RESUBSCRIBE_SECONDS)
+
+    def _tick(self) -> None:
+        self._ticker = asyncio.get_running_loop().call_later(TICK_SECONDS, self._tick)
+        self._offer(frames.HEARTBEAT)
+        self._context.background.run(self._check_up())
+
+    async def _check_up(self) -> None:
+        """Renew leases, and notice a change or an expiry that no message told of."""
+        deliveries = self._deliveries
+        await self._renew(self.streams.values())
+        attendance = await self._look_at_presence()
+        await asyncio.sleep(_PUBLICATION_GRACE_SECONDS)
+        if attendance and deliveries == self._deliveries:
+            self._offer(attendance.head)
+
+    async def _renew(self, players: Iterable[str | None]) -> None:
+        """Extend the lease of each player who has a stream here, and end that of any other."""
+        now, here = clock.now_ms(), set(self.streams.values())
+        leases = {each: now + LEASE_MS if each in here else now - 1 for each in players if each}
+        if leases:
+            await self._context.presence.lease(self._room_id, self._context.node, leases)
+
+    def _presence_may_have_changed(self) -> None:
+        self._context.background.run(self._look_at_presence())
+
+    async def _look_at_presence(self) -> Attendance | None:
+        try:
+            attendance = await self._context.presence.read(self._room_id)
+        except Unknown:
+            for stream in self.streams:
+                stream.end()
+            return None
+        now = clock.now_ms()
+        self._offer(PresenceNews(frames.presence(attendance.connected_seats(now))))
+        running = [until - now for until in attendance.until_ms.values() if until > now]
+        self._watch_for_lapse(min(running, default=None))
+        return attendance
+
+    def _watch_for_lapse(self, wait_ms: int | None) -> None:
+        """Nothing is published when a lease runs out, so look again when the next one would."""
+        if self._lapse:
+            self._lapse.cancel()
+        self._lapse = None
+        if self.streams and wait_ms is not None and wait_ms <= TICK_SECONDS * 1000:
+            loop = asyncio.get_running_loop()
+            self._lapse = loop.call_later(wait_ms / 1000 + 0.01, self._presence_may_have_changed)
+
+    def _offer(self, item: Item) -> None:
+        for stream in self.streams:
+            stream.offer(item)

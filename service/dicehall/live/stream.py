@@ -1,0 +1,139 @@
+"""One reader's stream. It knows the last event it sent, and sends only what follows from that."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from dicehall_engine.errors import Unknown
+
+from .. import clock, metrics
+from ..errors import Unavailable
+from ..store.formats import Cursor
+from ..view import encode_view
+from . import frames
+from .context import LiveContext
+
+Write = Callable[[bytes], Awaitable[None]]
+
+UNSERVABLE = Cursor(-1)
+
+_QUEUE_LIMIT = 256
+_PAGE_SIZE = 500
+_RETRY_SECONDS = 0.5
+
+
+class Delivery(NamedTuple):
+    """A committed change, encoded once for every reader."""
+
+    parent: Cursor
+    head: Cursor
+    frames: bytes
+
+
+class PresenceNews(NamedTuple):
+    frame: bytes
+
+
+# A cursor is the head that Redis reported; plain bytes are sent as they are.
+Item = Delivery | PresenceNews | Cursor | bytes
+
+
+class Stream:
+    __slots__ = ("_context", "_cursor", "_ended", "_presence", "_queue", "_room", "_scope", "_wake")
+
+    def __init__(self, context: LiveContext, room_id: str, cursor: Cursor | None) -> None:
+        self._context = context
+        self._room = room_id
+        self._cursor = cursor
+        self._presence = b""
+        self._queue: list[Item] = []
+        self._wake: asyncio.Future[None] | None = None
+        self._scope: asyncio.Timeout | None = None
+        self._ended = False
+
+    def offer(self, item: Item) -> None:
+        if self._ended:
+            return
+        if len(self._queue) >= _QUEUE_LIMIT:
+            metrics.SLOW_READERS.inc()
+            self.end()
+            return
+        self._queue.append(item)
+        if self._wake and not self._wake.done():
+            self._wake.set_result(None)
+
+    def end(self) -> None:
+        """Make `run` return, even if it is waiting for a reader who never reads."""
+        if self._scope and not self._ended:
+            self._scope.reschedule(0)
+        self._ended = True
+        self._queue.clear()
+
+    async def run(self, write: Write) -> None:
+        if self._ended:
+            return
+        try:
+            with contextlib.suppress(TimeoutError, Unknown):
+                async with asyncio.timeout(None) as self._scope:
+                    await self._catch_up(write, always_snapshot=True)
+                    while True:
+                        while self._queue:
+                            await self._send(self._queue.pop(0), write)
+                        self._wake = asyncio.get_running_loop().create_future()
+                        await self._wake
+        finally:
+            self._ended = True
+
+    async def _send(self, item: Item, write: Write) -> None:
+        cursor = self._cursor
+        assert cursor
+        if isinstance(item, Delivery):
+            if item.parent == cursor:
+                self._cursor = item.head
+                await write(item.frames)
+            elif item.head != cursor and item.head.version >= cursor.version:
+                await self._catch_up(write)
+        elif isinstance(item, PresenceNews):
+            if item.frame != self._presence:
+                self._presence = item.frame
+                await write(item.frame)
+        elif isinstance(item, Cursor):
+            if item != cursor:
+                await self._catch_up(write)
+        else:
+            await write(item)
+
+    async def _catch_up(self, write: Write, always_snapshot: bool = False) -> None:
+        """Send from the log whatever follows the cursor, and then the room as it is."""
+        while True:
+            try:
+                await self._send_log(write, always_snapshot)
+                return
+            except Unavailable as outage:
+                if outage.code == "node_outdated":
+                    self.end()
+                always_snapshot = True
+                await write(frames.HEARTBEAT)
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _send_log(self, write: Write, always_snapshot: bool) -> None:
+        context = self._context
+        while True:
+            cursor = self._cursor
+            start, count = (cursor.version, _PAGE_SIZE) if cursor else (0, 0)
+            page = await context.rooms.read_log(self._room, start, count)
+            if cursor == page.head and not always_snapshot:
+                return
+            gap = cursor is not None and not page.continues(cursor)
+            missed = [entry for entry in page.entries if entry.cursor.version > start and not gap]
+            if missed:
+                self._cursor, always_snapshot = missed[-1].cursor, True
+                await write(b"".join(frames.event(*entry) for entry in missed))
+            if not missed or self._cursor == page.head:
+                break
+        attendance = await context.presence.read(self._room)
+        self._cursor = page.head
+        self._presence = frames.presence(attendance.connected_seats(clock.now_ms()))
+        view = encode_view(page.record.room, context.settings.room_ttl_seconds)
+        await write(frames.snapshot(page.head, view, gap) + self._presence)

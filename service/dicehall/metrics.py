@@ -1,0 +1,52 @@
+"""Prometheus metrics. With several workers, each writes files in a folder that all can read."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, Metric
+from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
+
+FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15)
+
+REQUESTS = Counter("dicehall_requests", "Requests answered.", ["method", "route", "status"])
+REQUEST_SECONDS = Histogram(
+    "dicehall_request_seconds",
+    "Time until the answer began.",
+    ["method", "route"],
+    buckets=_SECONDS,
+)
+MOVES = Counter("dicehall_moves", "Holds, rolls, scores and stands stored.")
+CONFLICTS = Counter("dicehall_commit_conflicts", "Commits that lost a race and were decided again.")
+OPEN_STREAMS = Gauge("dicehall_open_streams", "Event streams open.", multiprocess_mode="livesum")
+SLOW_READERS = Counter("dicehall_slow_readers", "Streams closed because the reader fell behind.")
+DUE_LATENESS = Histogram(
+    "dicehall_due_lateness_seconds", "How late due work began.", ["kind"], buckets=_SECONDS
+)
+REDIS_ERRORS = Counter("dicehall_redis_errors", "Calls to Redis that failed, retried or not.")
+
+
+def registry() -> CollectorRegistry:
+    folder = os.environ.get(FOLDER_VARIABLE)
+    if folder is None:
+        return REGISTRY
+    combined = CollectorRegistry()
+    combined.register(_AllWorkers(Path(folder)))
+    return combined
+
+
+class _AllWorkers:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def collect(self) -> Iterable[Metric]:
+        for gauges in self._folder.glob("gauge_livesum_*.db"):
+            pid = int(gauges.stem.rpartition("_")[2])
+            try:
+                os.kill(pid, 0)
+            except ProcessLookupError:
+                mark_process_dead(pid, str(self._folder))  # type: ignore[no-untyped-call]
+        collector = MultiProcessCollector(None, str(self._folder))  # type: ignore[no-untyped-call]
+        yield from collector.collect()  # type: ignore[no-untyped-call]

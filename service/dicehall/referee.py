@@ -1,0 +1,177 @@
+"""The one way to change a room: load, decide, commit, and on a lost race do it again."""
+
+import asyncio
+import random
+import secrets
+from collections.abc import Callable
+from datetime import datetime
+from typing import NamedTuple, Protocol
+
+from dicehall_engine import commands
+from dicehall_engine.commands import Command
+from dicehall_engine.errors import Forbidden, Illegal
+from dicehall_engine.fairness import SECRET_BYTES
+from dicehall_engine.rules import decide
+from dicehall_engine.rules.draft import Change, Presence
+from dicehall_engine.rules.starts import awaits_only_presence
+
+from . import clock, credentials, metrics
+from .archive import Archive
+from .commits import commit_for
+from .errors import Unavailable
+from .idempotency import Attempt
+from .players import Player
+from .settings import Settings
+from .store.formats import Cursor, Record
+from .store.presence import PresenceStore
+from .store.rooms import Commit, RoomStore, Stored
+from .view import encode_view
+
+_RACES_BEFORE_GIVING_UP = 50
+_POLL_LEASE_MS = 30_000
+_NEEDS_PRESENCE = (commands.Start, commands.AutoStart, commands.Join, commands.Abandon)
+
+
+class Outcome(NamedTuple):
+    record: Record
+    head: Cursor
+    view: bytes
+
+
+class RoomPlan(Protocol):
+    def __call__(self, room_id: str, *, now: datetime, secret: bytes) -> Change: ...
+
+
+class Referee:
+    def __init__(
+        self, rooms: RoomStore, presence: PresenceStore, archive: Archive, settings: Settings
+    ) -> None:
+        self._rooms = rooms
+        self._presence = presence
+        self._archive = archive
+        self._settings = settings
+        self.on_commit: Callable[[Commit], None] = lambda commit: None
+
+    async def created_before(self, host: Player, attempt: Attempt) -> Outcome | None:
+        stored = await self._rooms.find(credentials.keyed_room_id(host.salt, attempt.key))
+        if stored is None or stored.record.creation is None:
+            return None
+        version = attempt.answered_at([stored.record.creation])
+        return await self._answer_again(stored, version) if version else None
+
+    async def create(self, host: Player, plan: RoomPlan, attempt: Attempt | None) -> Outcome:
+        room_id = (
+            credentials.keyed_room_id(host.salt, attempt.key) if attempt else credentials.new_id()
+        )
+        change = plan(room_id, now=clock.now(), secret=secrets.token_bytes(SECRET_BYTES))
+        receipt = attempt.receipt(change.room.version) if attempt else None
+        record = Record(change.room, change.secret, secrets.token_bytes(16), receipt)
+        outcome = await self._commit(None, commit_for(record, change, None, self._settings))
+        if outcome is None and attempt:
+            outcome = await self.created_before(host, attempt)
+        if outcome is None:
+            raise _contended()
+        return outcome
+
+    async def submit(
+        self,
+        room_id: str,
+        command: Command,
+        *,
+        attempt: Attempt | None = None,
+        expected_version: int | None = None,
+        invite: str | None = None,
+    ) -> Outcome:
+        player: str | None = getattr(command, "player", None)
+        for races_lost in range(_RACES_BEFORE_GIVING_UP):
+            stored = await self._rooms.load(room_id, player if attempt else None)
+            if attempt and (version := attempt.answered_at(stored.receipts)):
+                return await self._answer_again(stored, version)
+            presence = None
+            if isinstance(command, _NEEDS_PRESENCE):
+                _check_invite(stored.record, command, invite)
+                presence = await self._presence_in(room_id, player)
+            change = _decide(stored.record, command, presence, expected_version)
+            if not change.events and not attempt:
+                return await self._answer_again(stored, stored.head.version)
+            commit = commit_for(stored.record, change, player, self._settings)
+            if attempt and player:
+                commit.receipts[player] = attempt.added_to(stored.receipts, change.room.version)
+            if outcome := await self._commit(stored, commit):
+                if isinstance(command, commands.Move):
+                    metrics.MOVES.inc()
+                return outcome
+            metrics.CONFLICTS.inc()
+            await asyncio.sleep(random.uniform(0, 0.001 * races_lost))
+        raise _contended()
+
+    async def note_visit(self, record: Record, player: str) -> bool:
+        """Count a member as connected for a while. Tells whether that started the round."""
+        if player not in record.room.members:
+            return False
+        await self._presence.lease(record.room.id, "", {player: clock.now_ms() + _POLL_LEASE_MS})
+        return await self.start_if_all_connected(record)
+
+    async def start_if_all_connected(self, record: Record) -> bool:
+        if not awaits_only_presence(record.room):
+            return False
+        outcome = await self.submit(record.room.id, commands.AutoStart())
+        return outcome.record.room.version != record.room.version
+
+    def outcome(self, record: Record, head: Cursor) -> Outcome:
+        return Outcome(record, head, encode_view(record.room, self._settings.room_ttl_seconds))
+
+    async def _commit(self, parent: Stored | None, commit: Commit) -> Outcome | None:
+        head = await self._rooms.commit(parent, commit)
+        if head is None:
+            return None
+        self.on_commit(commit)
+        return Outcome(commit.record, head, commit.view)
+
+    async def _answer_again(self, stored: Stored, version: int) -> Outcome:
+        await self._rooms.confirm(stored.record.room.id)
+        if version == stored.head.version:
+            return self.outcome(stored.record, stored.head)
+        return self.outcome(*await self._archive.record_at(stored.record, version))
+
+    async def _presence_in(self, room_id: str, caller: str | None) -> Presence:
+        until_ms = (await self._presence.read(room_id)).until_ms
+        if caller:
+            until_ms[caller] = clock.now_ms() + _POLL_LEASE_MS
+        return {player: clock.from_ms(until) for player, until in until_ms.items()}
+
+
+def _decide(
+    record: Record, command: Command, presence: Presence | None, expected_version: int | None
+) -> Change:
+    stale = expected_version not in (None, record.room.version)
+    try:
+        change = decide(
+            record.room,
+            command,
+            now=clock.now(),
+            secret=record.secret,
+            fresh_secret=secrets.token_bytes(SECRET_BYTES),
+            presence=presence,
+        )
+        if not stale:
+            return change
+    except Illegal:
+        # What is illegal now may have been legal in the room that the caller saw.
+        if not stale:
+            raise
+    raise Illegal(
+        "version_conflict",
+        f"The room is at version {record.room.version}. Read it again, then decide.",
+    )
+
+
+def _check_invite(record: Record, command: Command, invite: str | None) -> None:
+    if not isinstance(command, commands.Join) or command.player in record.room.members:
+        return
+    if invite is None or not credentials.is_invite(record, invite):
+        raise Forbidden("invalid_invite", "Send this room's `invite`. Ask the host for the link.")
+
+
+def _contended() -> Unavailable:
+    return Unavailable("room_busy", "Too many commands are racing for this room. Try again.")

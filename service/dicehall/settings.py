@@ -1,0 +1,91 @@
+"""Every setting, once. The command line and the environment are both derived from this."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import click
+import msgspec
+
+from . import setting_types as types
+
+_POSITIVE = click.IntRange(min=1)
+
+
+def _setting(default: Any, help: str, type: click.ParamType[Any] | None = None) -> Any:
+    return field(default=default, metadata={"help": help, "type": type})
+
+
+class Quotas(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """An API key's own allowances. One that is left out is as large as an address's."""
+
+    players_per_hour: types.Positive | None = None
+    rooms_per_hour: types.Positive | None = None
+    advice_per_minute: types.Positive | None = None
+    streams: types.Positive | None = None
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = _setting("127.0.0.1", "Address to listen on.")
+    port: int = _setting(8000, "Port to listen on; 0 picks a free one.", click.IntRange(0, 65535))
+    public_url: str = _setting(
+        "", "URL at which users reach the service. Default: where it listens.", types.WebUrl()
+    )
+    workers: int = _setting(1, "Processes to run; one per core is a good start.", _POSITIVE)
+
+    redis_url: str = _setting("", "Redis to use. Default: start an embedded server.")
+    data_dir: str = _setting(".dicehall", "Where the embedded server keeps its data.")
+    wait_for_replicas: int = _setting(
+        0, "Replicas that must have a change before it is answered.", click.IntRange(min=0)
+    )
+
+    cors_origins: tuple[str, ...] = _setting(
+        ("*",), "Origins that browsers may call from, comma-separated.", types.Origins()
+    )
+    frontend_url: str = _setting(
+        "", "Frontend that invite links open. Default: /play.", types.WebUrl()
+    )
+    play: bool = _setting(True, "Serve the reference frontend at /play.")
+
+    room_ttl_seconds: int = _setting(
+        30 * 24 * 3600, "How long a room lives after its last change.", _POSITIVE
+    )
+    abandon_after_seconds: int = _setting(
+        600, "How long the person on turn must be gone before /abandon.", click.IntRange(1, 3600)
+    )
+    rounds_kept: int = _setting(50, "Finished rounds whose events a room keeps.", _POSITIVE)
+    rooms_listed: int = _setting(200, "Saved games listed for a player.", _POSITIVE)
+    max_body_bytes: int = _setting(16 * 1024, "Largest request body.", _POSITIVE)
+
+    rate_limit: bool = _setting(True, "Enforce the quotas below.")
+    players_per_hour: int = _setting(600, "New players per address.", _POSITIVE)
+    rooms_per_hour: int = _setting(3000, "New rooms per address.", _POSITIVE)
+    commands_per_minute: int = _setting(30_000, "Commands per player in one room.", _POSITIVE)
+    advice_per_minute: int = _setting(
+        6000, "Advice, odds, hints and reviews per player, or else per address.", _POSITIVE
+    )
+    streams_per_address: int = _setting(500, "Open streams per address.", _POSITIVE)
+    streams_per_room: int = _setting(2000, "Open streams per room.", _POSITIVE)
+    optional_events: int = _setting(
+        1000, "Holds, renames, joins and changed votes per seat and round.", _POSITIVE
+    )
+    trusted_proxies: tuple[str, ...] = _setting(
+        (), "Addresses or networks whose X-Forwarded-For is believed.", types.Networks()
+    )
+    api_keys: tuple[tuple[str, Quotas], ...] = _setting(
+        (), 'Keys and their quotas, as JSON: {"KEY": {"streams": 5000}}.', types.JsonPairs(Quotas)
+    )
+    require_api_key: bool = _setting(False, "Only callers with a key may make players and rooms.")
+
+    metrics_port: int = _setting(
+        0, "Serve /metrics on this port, and not on the public one.", click.IntRange(0, 65535)
+    )
+    metrics_host: str = _setting("127.0.0.1", "Address for the metrics port.")
+    drain_seconds: int = _setting(
+        1, "How long to go on answering after SIGTERM, while not ready.", click.IntRange(min=0)
+    )
+    log_level: str = _setting(
+        "info",
+        "info logs every request; warning only trouble.",
+        click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+    )

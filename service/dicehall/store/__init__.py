@@ -1,0 +1,1 @@
+"""All that knows Redis: connections, keys, scripts and stored formats."""

@@ -1,0 +1,26 @@
+"""Counts that all nodes share, for quotas."""
+
+from .. import clock
+from . import keys
+from .link import Link, Script
+
+_SPEND = Script("spend")
+_DECLARE_STREAMS = Script("declare_streams")
+
+
+class CounterStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def spend(self, name: str, holder: str, limit: int, window_ms: int) -> int:
+        """Use one of `limit` per window. Gives 0, or the milliseconds until the next window."""
+        wait_ms: int = await self._link.run(_SPEND, [keys.quota(name, holder)], limit, window_ms)
+        return wait_ms
+
+    async def declare_streams(self, holder: str, node: str, count: int, lease_ms: int) -> int:
+        """Say how many streams this node has open for the holder. Gives the total of all nodes."""
+        key = keys.quota("streams", holder)
+        total: int = await self._link.run(
+            _DECLARE_STREAMS, [key], node, count, clock.now_ms(), lease_ms
+        )
+        return total

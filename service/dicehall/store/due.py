@@ -1,0 +1,48 @@
+"""Work that is due in a room with nobody asking: a turn to play or time out, or news to file."""
+
+from typing import Literal, NamedTuple, cast
+
+from .. import clock
+from . import formats, keys
+from .formats import Bulletin
+from .link import Link, Script
+
+_CLAIM = Script("claim_due")
+_DISMISS_TURN = Script("dismiss_turn")
+_CLEAR_OUTBOX = Script("clear_outbox")
+
+_CLAIMED_AT_ONCE = 100
+
+Kind = Literal["turn", "outbox"]
+
+
+class Job(NamedTuple):
+    room_id: str
+    kind: Kind
+
+
+class DueStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def claim(self, partition: int, overdue_ms: int, lease_ms: int) -> list[Job]:
+        """Overdue jobs, put off for a while so that other nodes leave them alone."""
+        now = clock.now_ms()
+        claimed = await self._link.run(
+            _CLAIM, [keys.due(partition)], now - overdue_ms, now + lease_ms, _CLAIMED_AT_ONCE
+        )
+        named = (member.decode().split(":") for member in claimed)
+        return [Job(room_id, cast(Kind, kind)) for room_id, kind in named]
+
+    async def dismiss_turn(self, room_id: str, revision: bytes) -> None:
+        """Forget a job that has nothing to do, unless the room has changed since `revision`."""
+        await self._link.run(_DISMISS_TURN, keys.room(room_id), room_id, revision)
+
+    async def read_outbox(self, room_id: str) -> list[Bulletin]:
+        key = keys.room(room_id).outbox
+        return list(
+            map(formats.decode_bulletin, await self._link.call(key, ("LRANGE", key, 0, -1)))
+        )
+
+    async def clear_outbox(self, room_id: str, through_version: int) -> None:
+        await self._link.run(_CLEAR_OUTBOX, keys.room(room_id), room_id, through_version)

@@ -1,0 +1,115 @@
+"""Stored format 1. What a release has stored must open in every later one.
+
+These structs, and the engine's `Room` and events inside them, may gain fields with defaults.
+Any other change needs a new `FORMAT` and a migration.
+"""
+
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from dicehall_engine.events import Event
+from dicehall_engine.fairness import SCHEME
+from dicehall_engine.room import Mode, Room
+from dicehall_engine.variants import REGISTRY
+
+from ..errors import Unavailable
+
+FORMAT = b"1"
+
+
+class Cursor(NamedTuple):
+    """A place in a room's history. A failover can reuse a version, but never a commit id."""
+
+    version: int
+    commit: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.version}.{self.commit}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Cursor":
+        version, _, commit = text.partition(".")
+        return cls(int(version), commit)
+
+
+class Receipt(Struct, frozen=True, array_like=True):
+    """That the request with this digest, sent under this key, left the room at `version`."""
+
+    key: bytes
+    request: bytes
+    version: int
+
+
+class Usage(Struct, frozen=True):
+    """What counts against quotas: commands in one minute, and optional events in this round."""
+
+    minute: int = 0
+    commands: dict[str, int] = {}
+    optional_events: dict[int, int] = {}
+
+
+class Record(Struct, frozen=True):
+    """A room, with all that belongs to it and must not be shown."""
+
+    room: Room
+    secret: bytes
+    signing_key: bytes
+    creation: Receipt | None = None
+    first_kept_round: int = 1
+    round_ends: tuple[int, ...] = ()
+    """The version of the checkpoint that follows each kept round."""
+    departed: tuple[str, ...] = ()
+    """Former members whose receipts are still kept."""
+    usage: Usage = Usage()
+
+
+class Tally(Struct, frozen=True):
+    """What one change adds to a player's statistics."""
+
+    counts: dict[str, int] = {}
+    best_score: int | None = None
+
+
+class Bulletin(Struct, frozen=True):
+    """A change as its players' own records need it. It waits in the outbox until they have it."""
+
+    version: int
+    at_ms: int
+    variant: str
+    mode: Mode
+    members: tuple[str, ...]
+    tallies: dict[str, Tally]
+    """One for every player concerned: members, and those who have just left."""
+
+
+encode = msgspec.json.Encoder().encode
+encode_receipts = msgspec.msgpack.Encoder().encode
+decode_receipts = msgspec.msgpack.Decoder(list[Receipt]).decode
+decode_event = msgspec.json.Decoder(Event).decode
+decode_checkpoint = msgspec.json.Decoder(Room).decode
+decode_bulletin = msgspec.json.Decoder(Bulletin).decode
+_decode_record = msgspec.json.Decoder(Record).decode
+
+
+def decode_record(format: bytes, stored: bytes) -> Record:
+    require_known(format)
+    record = _decode_record(stored)
+    room = record.room
+    if room.variant.version not in REGISTRY.get(room.variant.id, ()):
+        raise _from_a_later_release("rules version")
+    if room.fairness.scheme != SCHEME:
+        raise _from_a_later_release("dice scheme")
+    return record
+
+
+def require_known(format: bytes) -> None:
+    if format != FORMAT:
+        raise _from_a_later_release("stored format")
+
+
+def _from_a_later_release(what: str) -> Unavailable:
+    return Unavailable(
+        "node_outdated", f"This node does not know this {what}. Try again once it is upgraded.", 5
+    )

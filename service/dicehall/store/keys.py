@@ -1,0 +1,46 @@
+"""The name of every key. What one script touches shares a `{tag}`, and so a Cluster slot."""
+
+import zlib
+from typing import NamedTuple
+
+# Part of the stored format: with another number, no room would be found.
+PARTITIONS = 256
+
+
+class RoomKeys(NamedTuple):
+    state: str
+    """A hash. Changes are published on the channel of the same name."""
+    log: str
+    outbox: str
+    due: str
+    """Shared by all the rooms of a partition."""
+
+
+def room(room_id: str) -> RoomKeys:
+    partition = zlib.crc32(room_id.encode()) % PARTITIONS
+    state = f"dicehall:{{{partition}}}:room:{room_id}"
+    return RoomKeys(state, f"{state}:log", f"{state}:outbox", due(partition))
+
+
+def presence(room_id: str) -> str:
+    return f"{room(room_id).state}:presence"
+
+
+def due(partition: int) -> str:
+    return f"dicehall:{{{partition}}}:due"
+
+
+def player(player_id: str) -> str:
+    return f"dicehall:{{{player_id}}}:player"
+
+
+def saved_games(player_id: str) -> str:
+    return f"{player(player_id)}:rooms"
+
+
+def noted(player_id: str, room_id: str) -> str:
+    return f"{player(player_id)}:noted:{room_id}"
+
+
+def quota(name: str, holder: str) -> str:
+    return f"dicehall:quota:{name}:{holder}"

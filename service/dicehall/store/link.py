@@ -1,0 +1,136 @@
+"""Running scripts on whichever server holds their keys, through restarts and failovers."""
+
+import asyncio
+import contextlib
+import hashlib
+import time
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any
+
+from redis import exceptions
+
+from .. import metrics
+from ..errors import Unavailable
+from ..logs import log
+from .pipeline import Argument, Pipeline
+from .topology import FAILURES, Address, Topology
+
+_PAUSES_BEFORE_RETRY = (0, 0.05, 0.2)
+_PASSING = (
+    exceptions.ConnectionError,
+    exceptions.ReadOnlyError,
+    exceptions.MovedError,
+    exceptions.TryAgainError,
+    exceptions.ClusterDownError,
+    ConnectionError,
+)
+_WARNING_INTERVAL_SECONDS = 5
+
+
+class Script:
+    """A script from `lua/`. Each is safe to run twice, since its reply may be lost."""
+
+    def __init__(self, name: str) -> None:
+        self.source = files(__package__).joinpath("lua", f"{name}.lua").read_bytes()
+        self.sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
+
+
+class Link:
+    def __init__(self, topology: Topology, replicas: int = 0) -> None:
+        self.topology = topology
+        self.replicas = replicas
+        self._pipelines: dict[Address, Pipeline] = {}
+        self._refreshing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
+
+    async def run(
+        self, script: Script, keys: Sequence[str], *arguments: Argument, durable: bool = False
+    ) -> Any:
+        """The script's reply. A `durable` one also waits for the replicas, if any are asked for."""
+        call = (len(keys), *keys, *arguments)
+        replicas = self.replicas if durable else 0
+        try:
+            return await self.call(keys[0], ("EVALSHA", script.sha, *call), replicas)
+        except exceptions.NoScriptError:
+            return await self.call(keys[0], ("EVAL", script.source, *call), replicas)
+
+    async def call(self, key: str, command: tuple[Argument, ...], replicas: int = 0) -> Any:
+        pauses = iter(_PAUSES_BEFORE_RETRY)
+        while True:
+            try:
+                return await self._send(key, command, replicas)
+            except exceptions.NoScriptError:
+                raise
+            except FAILURES as error:
+                self.note_failure(error)
+                pause = next(pauses, None)
+                if pause is None or not isinstance(error, _PASSING):
+                    raise _unavailable() from error
+                await asyncio.sleep(pause)
+                await self.refresh()
+
+    async def _send(self, key: str, command: tuple[Argument, ...], replicas: int) -> Any:
+        try:
+            return await self.pipeline(self.topology.address_of(key)).send(command, replicas)
+        except exceptions.AskError as redirect:
+            if isinstance(redirect, exceptions.MovedError):
+                raise
+            # The slot is being migrated, and these keys have already gone.
+            importer = self.pipeline((redirect.host, redirect.port))
+            asking = importer.send(("ASKING",))
+            return (await asyncio.gather(asking, importer.send(command, replicas)))[1]
+
+    def pipeline(self, address: Address) -> Pipeline:
+        if address not in self._pipelines:
+            self._pipelines[address] = Pipeline(self.topology.connection_to(address))
+        return self._pipelines[address]
+
+    async def refresh(self) -> None:
+        """Look again for where keys live. Callers that come together share one look."""
+        if self.topology.moves:
+            if self._refreshing is None or self._refreshing.done():
+                self._refreshing = asyncio.create_task(self._refresh())
+            await asyncio.shield(self._refreshing)
+
+    async def _refresh(self) -> None:
+        try:
+            await self.topology.refresh()
+        except FAILURES as error:
+            self.note_failure(error)
+
+    async def is_reachable(self) -> bool:
+        """Whether any shard answers: one that is down must not take every node out of service."""
+        for address in self.topology.primaries:
+            # A second try, because the first may only find that an old connection has died.
+            for _ in range(2):
+                with contextlib.suppress(*FAILURES):
+                    return bool(await self.pipeline(address).send(("PING",)))
+        return False
+
+    def note_failure(self, error: BaseException) -> None:
+        metrics.REDIS_ERRORS.inc()
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + _WARNING_INTERVAL_SECONDS
+            log.warning("redis failed", error=describe(error))
+
+    async def close(self) -> None:
+        if self._refreshing:
+            self._refreshing.cancel()
+        for pipeline in list(self._pipelines.values()):
+            await pipeline.close()
+        await self.topology.close()
+
+
+def describe(error: BaseException) -> str:
+    # redis-py appends the failed clients, with their settings, to this error's text.
+    text = str(error).partition(" : <")[0]
+    return " ".join(text.split()) or "no answer in time"
+
+
+def _unavailable() -> Unavailable:
+    return Unavailable(
+        "store_unavailable",
+        "The service cannot use its store at the moment. Try again shortly, with the same "
+        "Idempotency-Key: a command may have been stored already.",
+    )

@@ -1,0 +1,23 @@
+#!lua
+-- Update a player's saved games and statistics, unless a bulletin with this mark, or a later
+-- one, has done so.
+local player, saved_games, noted = unpack(KEYS)
+local room_id, mark, remembered, listed_at, most_listed, prefix, best_score = unpack(ARGV)
+
+local lifetime = redis.call('PTTL', player)
+if lifetime < 0 or (redis.call('GET', noted) or '') >= mark then return end
+redis.call('SET', noted, mark, 'PX', remembered)
+
+if listed_at == '' then
+  redis.call('ZREM', saved_games, room_id)
+else
+  redis.call('ZADD', saved_games, listed_at, room_id)
+  redis.call('ZREMRANGEBYRANK', saved_games, 0, -1 - most_listed)
+  redis.call('PEXPIRE', saved_games, lifetime)
+end
+
+local best_field = prefix .. 'best_score'
+if best_score ~= '' and tonumber(best_score) > tonumber(redis.call('HGET', player, best_field) or -1) then
+  redis.call('HSET', player, best_field, best_score)
+end
+for index = 8, #ARGV, 2 do redis.call('HINCRBY', player, prefix .. ARGV[index], ARGV[index + 1]) end

@@ -1,0 +1,15 @@
+#!lua flags=allow-oom
+-- Set the end of each lease, and tell the room's followers if one began or ended.
+local channel, presence = unpack(KEYS)
+local now, remembered, notice = tonumber(ARGV[1]), ARGV[2], ARGV[3]
+
+local changed = false
+for index = 4, #ARGV, 2 do
+  local holder, ends = ARGV[index], ARGV[index + 1]
+  local was_live = tonumber(redis.call('ZSCORE', presence, holder) or 0) > now
+  changed = changed or was_live ~= (tonumber(ends) > now)
+  redis.call('ZADD', presence, ends, holder)
+end
+redis.call('ZREMRANGEBYSCORE', presence, 0, now - remembered)
+redis.call('PEXPIRE', presence, remembered)
+if changed then redis.call('SPUBLISH', channel, notice) end

@@ -1,0 +1,25 @@
+"""What a room's channel carries: lines of text, since encoded JSON has no line breaks."""
+
+from typing import NamedTuple
+
+from .formats import Cursor
+
+PRESENCE_CHANGED = b"presence"
+
+
+class Publication(NamedTuple):
+    parent: Cursor
+    head: Cursor
+    seats_changed: bool
+    view: bytes
+    events: list[bytes]
+
+    def encode(self) -> bytes:
+        header = f"{self.parent} {self.head} {self.seats_changed:d}".encode()
+        return b"\n".join((header, self.view, *self.events))
+
+    @classmethod
+    def decode(cls, message: bytes) -> "Publication":
+        header, view, *events = message.split(b"\n")
+        parent, head, seats_changed = header.decode().split(" ")
+        return cls(Cursor.parse(parent), Cursor.parse(head), seats_changed == "1", view, events)

@@ -1,0 +1,194 @@
+"""Loading rooms, and committing changes to them."""
+
+import asyncio
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from dicehall_engine.errors import Unknown
+from dicehall_engine.events import Event
+from dicehall_engine.room import Room
+
+from .. import clock
+from . import formats, keys
+from .formats import Bulletin, Cursor, Receipt, Record
+from .link import Link, Script
+from .publications import Publication
+
+_COMMIT = Script("commit")
+_CONFIRM = Script("confirm")
+_READ_LOG = Script("read_log")
+
+
+class Stored(NamedTuple):
+    record: Record
+    head: Cursor
+    revision: bytes
+    """Changes with every write, also one that adds no event."""
+    receipts: Sequence[Receipt] = ()
+
+
+class Entry(NamedTuple):
+    cursor: Cursor
+    json: bytes
+
+    @property
+    def event(self) -> Event:
+        event: Event = formats.decode_event(self.json)
+        return event
+
+
+class LogPage(NamedTuple):
+    """A room and some of its events, as they were at one instant."""
+
+    record: Record
+    head: Cursor
+    first_kept: int
+    entries: list[Entry]
+
+    def continues(self, cursor: Cursor) -> bool:
+        """Whether this page, read from the cursor on, follows it in the history it came from."""
+        if cursor.commit:
+            return bool(self.entries) and self.entries[0].cursor == cursor
+        return self.first_kept - 1 <= cursor.version <= self.head.version
+
+
+class Commit(Struct, kw_only=True):
+    """Everything that one change writes."""
+
+    record: Record
+    events: Sequence[Event]
+    view: bytes
+    expires_ms: int
+    receipts: dict[str, list[Receipt]] = {}
+    """By player. An empty list forgets that player's."""
+    turn_due_ms: int | None = None
+    bulletin: Bulletin | None = None
+    ends_round: bool = False
+    trims_through: int = 0
+    """The version through which the log is dropped, if that has moved."""
+    dropped_checkpoints: Sequence[int] = ()
+
+
+def room_not_found() -> Unknown:
+    return Unknown("room_not_found", "There is no such room. Check the id; it may have expired.")
+
+
+class RoomStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def find(self, room_id: str, receipts_of: str | None = None) -> Stored | None:
+        key = keys.room(room_id).state
+        fields = ("format", "record", "head", "revision", f"receipts:{receipts_of or ''}")
+        format, record, head, revision, receipts = await self._link.call(
+            key, ("HMGET", key, *fields)
+        )
+        if format is None:
+            return None
+        return Stored(
+            formats.decode_record(format, record),
+            Cursor.parse(head.decode()),
+            revision,
+            formats.decode_receipts(receipts) if receipts else (),
+        )
+
+    async def load(self, room_id: str, receipts_of: str | None = None) -> Stored:
+        stored = await self.find(room_id, receipts_of)
+        if stored is None:
+            raise room_not_found()
+        return stored
+
+    async def find_all(self, room_ids: Iterable[str]) -> list[Stored | None]:
+        return await asyncio.gather(*map(self.find, room_ids))
+
+    async def read_log(self, room_id: str, start: int, count: int) -> LogPage:
+        """Up to `count` events from version `start`, or from the first that is still kept."""
+        reply = await self._link.run(_READ_LOG, keys.room(room_id)[:2], start, count)
+        if reply is None:
+            raise room_not_found()
+        formats.require_known(reply[0])
+        format, record, head, first_kept, lines = reply
+        entries = []
+        for version, line in enumerate(lines, max(start, first_kept)):
+            commit, _, event = line.partition(b" ")
+            entries.append(Entry(Cursor(version, commit.decode()), event))
+        return LogPage(
+            formats.decode_record(format, record), Cursor.parse(head.decode()), first_kept, entries
+        )
+
+    async def checkpoints(self, room_id: str, rounds: Sequence[int]) -> list[Room]:
+        """The room as it was just after each of these rounds, where that is still kept."""
+        if not rounds:
+            return []
+        key = keys.room(room_id).state
+        stored = await self._link.call(key, ("HMGET", key, *(f"round:{n}" for n in rounds)))
+        return [formats.decode_checkpoint(room) for room in stored if room]
+
+    async def commit(self, parent: Stored | None, change: Commit) -> Cursor | None:
+        """Store and publish the change, and give the new head; None if the room has moved on."""
+        room = change.record.room
+        commit = secrets.token_hex(4)
+        before = parent.head if parent else Cursor(0)
+        head = Cursor(room.version, commit) if change.events else before
+        events = [formats.encode(event) for event in change.events]
+        seats_changed = parent is None or _seating(parent.record.room) != _seating(room)
+        written, dropped = _fields(change, head, commit, seats_changed)
+        stored = await self._link.run(
+            _COMMIT,
+            keys.room(room.id),
+            parent.revision if parent else "",
+            commit,
+            room.version,
+            change.expires_ms,
+            room.id,
+            _turn_due(change),
+            formats.encode(change.bulletin) if change.bulletin else "",
+            clock.to_ms(room.updated_at),
+            room.version - change.trims_through if change.trims_through else "",
+            " ".join(dropped),
+            Publication(before, head, seats_changed, change.view, events).encode(),
+            len(events),
+            *events,
+            *written,
+            durable=True,
+        )
+        return head if stored else None
+
+    async def confirm(self, room_id: str) -> None:
+        """Wait for the replicas before answering from what an earlier request stored."""
+        if self._link.replicas:
+            await self._link.run(_CONFIRM, [keys.room(room_id).state], durable=True)
+
+
+def _seating(room: Room) -> list[str]:
+    return [seat.person or "" for seat in room.seats]
+
+
+def _turn_due(change: Commit) -> str | int:
+    room = change.record.room
+    if change.turn_due_ms is not None:
+        return change.turn_due_ms
+    may_have_been_due = room.turn_seconds or any(seat.kind == "computer" for seat in room.seats)
+    return "never" if may_have_been_due else ""
+
+
+def _fields(
+    change: Commit, head: Cursor, commit: str, seats_changed: bool
+) -> tuple[list[str | bytes], list[str]]:
+    record, room = change.record, change.record.room
+    written: list[str | bytes] = ["record", formats.encode(record)]
+    written += ["head", str(head), "revision", commit]
+    dropped = [f"round:{number}" for number in change.dropped_checkpoints]
+    if seats_changed:
+        written += ["format", formats.FORMAT, "seating", ",".join(_seating(room))]
+    for player, receipts in change.receipts.items():
+        if receipts:
+            written += [f"receipts:{player}", formats.encode_receipts(receipts)]
+        else:
+            dropped.append(f"receipts:{player}")
+    if change.ends_round:
+        written += [f"round:{room.round}", formats.encode(room)]
+    return written, dropped

@@ -1,0 +1,149 @@
+"""The public room: the same for every viewer. It is built from the engine's room, never from a
+stored record, so no secret is within its reach."""
+
+from datetime import datetime, timedelta
+
+import msgspec
+from msgspec import Struct
+
+from dicehall_engine.dice import Dice
+from dicehall_engine.room import (
+    Difficulty,
+    Fairness,
+    Hand,
+    Mode,
+    Result,
+    Room,
+    SeatKind,
+    Status,
+    Turn,
+    VariantRef,
+)
+from dicehall_engine.rules.moves import Action, legal_actions, legal_choices
+from dicehall_engine.variants.hands import HandVariant
+from dicehall_engine.variants.sheet import Choice, Sheet
+
+_SHORT_LIFE_SECONDS = 24 * 3600
+_encode = msgspec.json.Encoder().encode
+
+
+class SeatView(Struct):
+    """One place at the table. `left` marks a player who walked out of the running round."""
+
+    kind: SeatKind
+    player_id: str | None
+    name: str | None
+    difficulty: Difficulty | None
+    wins: int
+    resigned: bool
+    wants_rematch: bool | None
+    left: bool
+
+
+class TurnView(Struct):
+    """The turn being played. `actions` and `choices` list exactly what is legal now."""
+
+    seat: int
+    number: int
+    dice: Dice | None
+    held: tuple[int, ...]
+    rolls_left: int
+    roll_limit: int
+    actions: list[Action]
+    deadline: datetime | None
+    hand: str | None
+    to_beat: Dice | None
+    choices: list[Choice]
+
+
+class RoomView(Struct):
+    """A room, as every viewer sees it."""
+
+    id: str
+    version: int
+    status: Status
+    mode: Mode
+    round: int
+    draws: int
+    host_player_id: str
+    variant: VariantRef
+    seats: list[SeatView]
+    turn: TurnView | None
+    sheets: tuple[Sheet, ...] | None
+    hands: tuple[Hand | None, ...] | None
+    result: Result | None
+    fairness: Fairness
+    auto_start: bool
+    hints: bool
+    turn_seconds: int | None
+    computer_delay_ms: int
+    updated_at: datetime
+    expires_at: datetime
+
+
+def expiry(room: Room, ttl_seconds: int) -> datetime:
+    unvisited = not room.ever_joined and not room.started_version
+    if unvisited or room.status == "closed":
+        ttl_seconds = min(ttl_seconds, _SHORT_LIFE_SECONDS)
+    return room.updated_at + timedelta(seconds=ttl_seconds)
+
+
+def encode_view(room: Room, ttl_seconds: int) -> bytes:
+    return _encode(view(room, ttl_seconds))
+
+
+def view(room: Room, ttl_seconds: int) -> RoomView:
+    return RoomView(
+        id=room.id,
+        version=room.version,
+        status=room.status,
+        mode=room.mode,
+        round=room.round,
+        draws=room.draws,
+        host_player_id=room.host_player_id,
+        variant=room.variant,
+        seats=[
+            SeatView(
+                kind=seat.kind,
+                player_id=seat.player_id,
+                name=seat.name,
+                difficulty=seat.difficulty,
+                wins=seat.wins,
+                resigned=seat.resigned,
+                wants_rematch=seat.wants_rematch,
+                left=seat.left,
+            )
+            for seat in room.seats
+        ],
+        turn=_turn_view(room, room.turn) if room.turn else None,
+        sheets=room.sheets,
+        hands=room.hands,
+        result=room.result,
+        fairness=room.fairness,
+        auto_start=room.auto_start,
+        hints=room.hints,
+        turn_seconds=room.turn_seconds,
+        computer_delay_ms=room.computer_delay_ms,
+        updated_at=room.updated_at,
+        expires_at=expiry(room, ttl_seconds),
+    )
+
+
+def _turn_view(room: Room, turn: Turn) -> TurnView:
+    rules, hand, to_beat = room.rules, None, None
+    if isinstance(rules, HandVariant):
+        hand = rules.classify(turn.dice).id if turn.dice else None
+        to_beat = best.dice if (best := room.hand_to_beat) else None
+    return TurnView(
+        seat=turn.seat,
+        number=turn.number,
+        dice=turn.dice,
+        held=turn.held,
+        rolls_left=turn.rolls_left,
+        roll_limit=turn.roll_limit,
+        actions=legal_actions(room),
+        deadline=turn.deadline,
+        hand=hand,
+        to_beat=to_beat,
+        choices=legal_choices(room),
+    )
