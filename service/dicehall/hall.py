@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from dicehall_engine.strategy.tables import load_all_tables
+
 from .archive import Archive
 from .live.context import LiveContext
 from .live.hub import Hub
@@ -47,6 +49,7 @@ class Hall:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        load_all_tables()
         await self.link.refresh()
         following = asyncio.create_task(self._follow_topology())
         self._scheduler.start()

@@ -14,6 +14,7 @@ from dicehall_engine.fairness import SECRET_BYTES
 from dicehall_engine.rules import decide
 from dicehall_engine.rules.draft import Change, Presence
 from dicehall_engine.rules.starts import awaits_only_presence
+from dicehall_engine.strategy.tables import require_solved
 
 from . import clock, credentials, metrics
 from .archive import Archive
@@ -64,6 +65,8 @@ class Referee:
             credentials.keyed_room_id(host.salt, attempt.key) if attempt else credentials.new_id()
         )
         change = plan(room_id, now=clock.now(), secret=secrets.token_bytes(SECRET_BYTES))
+        if any(seat.kind == "computer" for seat in change.room.seats):
+            require_solved(change.room.rules)
         receipt = attempt.receipt(change.room.version) if attempt else None
         record = Record(change.room, change.secret, secrets.token_bytes(16), receipt)
         outcome = await self._commit(None, commit_for(record, change, None, self._settings))

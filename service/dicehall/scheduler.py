@@ -7,6 +7,8 @@ from collections.abc import Awaitable, Callable
 from dicehall_engine.commands import Command, TimeOut
 from dicehall_engine.errors import Illegal, Unknown
 from dicehall_engine.room import Room
+from dicehall_engine.rules.guards import require_turn
+from dicehall_engine.strategy.levels import computer_command
 
 from . import clock, metrics
 from .background import Background
@@ -120,4 +122,10 @@ class Scheduler:
 
 
 async def _command_due_in(room: Room) -> Command:
-    return TimeOut()
+    seat = room.seats[require_turn(room).seat]
+    if seat.kind != "computer":
+        return TimeOut()
+    if seat.difficulty == "expert":
+        # Solving an endgame can take tens of milliseconds, which other rooms should not wait for.
+        return await asyncio.to_thread(computer_command, room)
+    return computer_command(room)

@@ -1,0 +1,1 @@
+"""How to play well: solvers, odds, advice, reviews and computer opponents."""

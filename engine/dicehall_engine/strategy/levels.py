@@ -1,0 +1,68 @@
+"""The computer's four levels. Each is a function of the public room alone, so any node can take
+over a turn, and will make the same move."""
+
+from .. import commands
+from ..dice import Dice
+from ..room import Difficulty, Room
+from ..rules.guards import require_turn
+from .advice import Move, RollMove, ScoreMove, StandMove, advise
+from .contest import plan_to_win
+from .habits import beginner_at_poker, beginner_on_sheet, casual_at_poker, casual_on_sheet
+from .positions import HandPosition, SheetPosition, position_in
+from .sheet_model import model_of
+
+
+def computer_command(room: Room) -> commands.Move:
+    """The next step of the computer on turn. It shows its holds before it rolls, as people do."""
+    turn = require_turn(room)
+    level = room.seats[turn.seat].difficulty
+    assert level
+    move = choose_move(room, level)
+    if isinstance(move, RollMove) and move.held != turn.held:
+        return commands.Hold(None, move.held)
+    return command_for(move, None)
+
+
+def command_for(move: Move, player: str | None) -> commands.Move:
+    match move:
+        case RollMove():
+            return commands.Roll(player, move.held)
+        case ScoreMove():
+            return commands.Score(player, move.category)
+        case StandMove():
+            return commands.Stand(player)
+
+
+def choose_move(room: Room, level: Difficulty) -> Move:
+    """The move of this level. Its value is on the level's own scale."""
+    position = position_in(room)
+    if position.dice is None:
+        return RollMove((), 0)
+    if isinstance(position, SheetPosition):
+        return _sheet_move(room, position, position.dice, level)
+    return _hand_move(position, position.dice, level)
+
+
+def _sheet_move(room: Room, position: SheetPosition, dice: Dice, level: Difficulty) -> Move:
+    if level == "easy":
+        return beginner_on_sheet(position, dice)
+    if level == "medium":
+        return casual_on_sheet(position)
+    if level == "hard" or len(room.contenders) == 1:
+        return advise(position).moves[0]
+    assert room.sheets
+    model, on_turn = model_of(position.rules), require_turn(room).seat
+    standings = [(model.state_of(sheet), sheet.total) for sheet in room.sheets]
+    rivals = tuple(standings[seat] for seat in room.contenders if seat != on_turn)
+    return plan_to_win(position.rules, standings[on_turn], rivals).moves(position)[0]
+
+
+def _hand_move(position: HandPosition, dice: Dice, level: Difficulty) -> Move:
+    if level == "easy":
+        return beginner_at_poker(position, dice)
+    if level == "medium":
+        return casual_at_poker(position, dice)
+    if level == "hard":
+        # It makes the best of its hand, and overlooks that standing early limits the others.
+        position = position._replace(sets_limit=False)
+    return advise(position).moves[0]

@@ -1,0 +1,135 @@
+"""A moment of decision, taken from a room or described by someone playing elsewhere."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..dice import MAX_ROLLS, Dice, check_dice
+from ..errors import Malformed
+from ..names import match_name
+from ..room import MAX_SEATS, Room
+from ..rules.guards import require_turn
+from ..variants.base import Options
+from ..variants.hands import HandVariant
+from ..variants.sheet import Sheet, SheetVariant
+from .sheet_model import model_of
+
+
+class SheetPosition(NamedTuple):
+    rules: SheetVariant
+    dice: Dice | None
+    rolls_left: int
+    sheet: Sheet
+
+
+class HandPosition(NamedTuple):
+    rules: HandVariant
+    dice: Dice | None
+    rolls_left: int
+    options: Options
+    roll_limit: int
+    sets_limit: bool
+    to_beat: int
+    """The best finished hand's strength, or 0."""
+    holders: int
+    """How many seats have that strength."""
+    players_after: int
+
+
+Position = SheetPosition | HandPosition
+
+
+def position_in(room: Room) -> Position:
+    turn, rules = require_turn(room), room.rules
+    if isinstance(rules, SheetVariant):
+        assert room.sheets
+        return SheetPosition(rules, turn.dice, turn.rolls_left, room.sheets[turn.seat])
+    assert room.hands
+    strengths = [hand.strength for seat in room.contenders if (hand := room.hands[seat])]
+    to_beat = max(strengths, default=0)
+    return HandPosition(
+        rules,
+        turn.dice,
+        turn.rolls_left,
+        room.variant.options,
+        turn.roll_limit,
+        sets_limit=not any(room.hands),
+        to_beat=to_beat,
+        holders=strengths.count(to_beat),
+        players_after=len(room.contenders) - len(strengths) - 1,
+    )
+
+
+def sheet_position(
+    rules: SheetVariant,
+    dice: Sequence[int],
+    rolls_left: int,
+    boxes: Mapping[str, int | None] | None = None,
+    extra_bonus: int = 0,
+) -> SheetPosition:
+    _check_rolls_left(rolls_left)
+    filled: dict[str, int] = {}
+    for name, points in (boxes or {}).items():
+        box = match_name(name, rules.box_ids, "category")
+        if box in filled:
+            raise _impossible(f"`boxes` names `{box}` twice.")
+        if points is not None:
+            filled[box] = _check_points(rules, box, points)
+    if len(filled) == len(rules.boxes):
+        raise _impossible("Every box is filled, so the game is over.")
+    _check_extra_bonus(rules, filled, extra_bonus)
+    return SheetPosition(rules, check_dice(dice), rolls_left, rules.sheet(filled, extra_bonus))
+
+
+def hand_position(
+    rules: HandVariant,
+    dice: Sequence[int],
+    rolls_left: int,
+    rolls_used: int | None = None,
+    to_beat: Sequence[int] | None = None,
+    players_after: int = 0,
+    options: Options | None = None,
+) -> HandPosition:
+    _check_rolls_left(rolls_left)
+    options = rules.complete_options(options or {})
+    limit = MAX_ROLLS if rolls_used is None else rolls_used + rolls_left
+    if not rolls_left < limit <= MAX_ROLLS:
+        raise _impossible("`rolls_used` is at least 1, and with `rolls_left` makes at most 3.")
+    holders = 0 if to_beat is None else 1
+    if not 0 <= players_after < MAX_SEATS - holders:
+        raise _impossible(f"`players_after` must be from 0 to {MAX_SEATS - holders - 1} here.")
+    return HandPosition(
+        rules,
+        check_dice(dice),
+        rolls_left,
+        options,
+        limit,
+        sets_limit=to_beat is None and limit == MAX_ROLLS,
+        to_beat=0 if to_beat is None else rules.strength(check_dice(to_beat, "to_beat"), options),
+        holders=holders,
+        players_after=players_after,
+    )
+
+
+def _check_rolls_left(rolls_left: int) -> None:
+    if rolls_left not in range(MAX_ROLLS):
+        raise _impossible("With dice on the table, `rolls_left` is 0, 1 or 2.")
+
+
+def _check_points(rules: SheetVariant, box: str, points: int) -> int:
+    possible = model_of(rules).possible_points[box]
+    if points not in possible:
+        raise _impossible(f"`{box}` cannot hold {points}, only {', '.join(map(str, possible))}.")
+    return points
+
+
+def _check_extra_bonus(rules: SheetVariant, filled: Mapping[str, int], extra_bonus: int) -> None:
+    possible: Sequence[int] = [0]
+    if rules.joker and filled.get(rules.joker.box):
+        possible = range(0, rules.joker.bonus * len(filled), rules.joker.bonus)
+    if extra_bonus not in possible:
+        allowed = ", ".join(map(str, possible))
+        raise _impossible(f"With these boxes, `extra_bonus` can only be {allowed}.")
+
+
+def _impossible(reason: str) -> Malformed:
+    return Malformed("impossible_position", reason)
