@@ -8,6 +8,7 @@ from msgspec import UNSET, Struct, UnsetType
 from dicehall_engine.dice import Dice
 from dicehall_engine.events import Event
 from dicehall_engine.room import Difficulty, Fairness, Occupant, Result, VariantRef
+from dicehall_engine.strategy.odds import Odds
 from dicehall_engine.variants.base import OptionValue
 from dicehall_engine.variants.sheet import UpperBonus
 
@@ -19,6 +20,12 @@ class Credentials(Struct):
 
     id: str
     token: str
+
+
+class Identity(Struct):
+    """The player whose token was sent."""
+
+    id: str
 
 
 class Access(Struct):
@@ -135,6 +142,11 @@ class EventList(Struct):
 
 class RoundList(Struct):
     items: list[RoundSummary]
+    next: str | None
+
+
+class OddsList(Struct):
+    items: list[Odds]
     next: str | None
 
 

@@ -9,6 +9,7 @@ from ..logs import configure_logs
 from ..settings import Settings
 from .cors import Cors
 from .edge import Edge
+from .operations import handlers_for
 from .pages import page_handlers
 from .problems import answer_error
 from .routes import OPERATIONS
@@ -18,7 +19,7 @@ def create_app(settings: Settings) -> ASGIApp:
     configure_logs(settings.log_level)
     hall = Hall(settings)
     app = Litestar(
-        [*(operation.handler(hall) for operation in OPERATIONS), *page_handlers(settings)],
+        [*handlers_for(OPERATIONS, hall), *page_handlers(settings)],
         lifespan=[serving(hall)],
         exception_handlers={Exception: answer_error},
         openapi_config=None,

@@ -11,11 +11,20 @@ from dicehall_engine.errors import Malformed
 _Shape = TypeVar("_Shape")
 
 
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some languages can only write 2 as 2.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_decode_json = msgspec.json.Decoder(float_hook=_number).decode
+
+
 def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
     """The content type is ignored, because curl and HTML forms send the wrong one by default."""
     try:
         text = raw if raw.startswith(b'{"') else raw.decode(json.detect_encoding(raw)).strip()
-        return msgspec.json.decode(text or "{}", type=shape)
+        return msgspec.convert(_decode_json(text or "{}"), shape)
     except msgspec.ValidationError as error:
         code = "unknown_field" if "unknown field" in str(error) else "invalid_request"
         raise Malformed(code, _explain(error, shape)) from None
@@ -32,9 +41,13 @@ def decode_query(raw: bytes, shape: type[_Shape]) -> _Shape:
     # Forms and URL builders send an empty value for what was not filled in.
     given = {name: value for name, value in fields.items() if value}
     try:
-        return msgspec.convert(given, shape, strict=False)
+        query = msgspec.convert(given, shape, strict=False)
     except msgspec.ValidationError as error:
         raise Malformed("invalid_request", _explain(error, shape)) from None
+    for name in given.keys() & _field_names(shape):
+        if getattr(query, name) is None:
+            raise Malformed("invalid_request", f"Leave `{name}` out, and do not send `null`.")
+    return query
 
 
 def _explain(error: msgspec.ValidationError, shape: type[Any]) -> str:

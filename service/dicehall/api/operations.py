@@ -5,7 +5,7 @@ summary and description, and its annotations say what is read from the request.
 """
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_type_hints
 
@@ -16,6 +16,7 @@ from litestar.types import ASGIApp, Method
 from ..hall import Hall
 from .call import Call
 from .decoding import decode_body, decode_query
+from .reply import Reply
 
 Route = Callable[..., Awaitable[ASGIApp]]
 Token = Literal["required", "optional", "unused"]
@@ -52,8 +53,7 @@ class Operation:
                 arguments["body"] = decode_body(await call.read_body(), self.body)
             return await self.route(call, **arguments)
 
-        path = re.sub(r"{(\w+)}", r"{\1:str}", self.path)
-        return HTTPRouteHandler(path, http_method=self.method, status_code=200)(handle)
+        return _handler(self.method, self.path, handle)
 
 
 class Routes:
@@ -113,3 +113,26 @@ class Routes:
             headers=("Idempotency-Key",),
             problems=f"{problems} {shared}",
         )
+
+
+def handlers_for(operations: Sequence[Operation], hall: Hall) -> list[HTTPRouteHandler]:
+    # Litestar's own answer to OPTIONS would name only the first method registered for a path.
+    paths = dict.fromkeys(operation.path for operation in operations)
+    options = [
+        _options_handler(path, [each.method for each in operations if each.path == path])
+        for path in paths
+    ]
+    return [*options, *(operation.handler(hall) for operation in operations)]
+
+
+def _options_handler(path: str, methods: list[Method]) -> HTTPRouteHandler:
+    async def handle() -> ASGIApp:
+        allowed = ", ".join(sorted([*methods, "OPTIONS"]))
+        return Reply(status=204, headers=[(b"allow", allowed.encode())])
+
+    return _handler("OPTIONS", path, handle)
+
+
+def _handler(method: Method, path: str, handle: Route) -> HTTPRouteHandler:
+    typed_path = re.sub(r"{(\w+)}", r"{\1:str}", path)
+    return HTTPRouteHandler(typed_path, http_method=method, status_code=200)(handle)

@@ -1,8 +1,11 @@
 """What is served outside the contract: the contract itself, metrics and the reference frontend."""
 
 from collections.abc import Callable
+from functools import partial
+from importlib.resources import files
+from typing import Any
 
-from litestar import get
+from litestar import Request, get
 from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -14,14 +17,27 @@ from .contract.page import docs_page
 from .reply import Reply
 
 _HTML = b"text/html; charset=utf-8"
+_MEDIA_TYPES = {
+    "html": _HTML,
+    "css": b"text/css; charset=utf-8",
+    "js": b"text/javascript; charset=utf-8",
+    "svg": b"image/svg+xml",
+}
+# A link may name any service, so the page may call any; all else comes from its own origin.
+_FRONTEND_HEADERS = [
+    (b"content-security-policy", b"default-src 'self'; connect-src *; base-uri 'none'"),
+    (b"x-content-type-options", b"nosniff"),
+]
 
 
 def page_handlers(settings: Settings) -> list[HTTPRouteHandler]:
     pages: dict[str, Callable[[], Reply]] = {
-        "/": lambda: Reply(b"See /docs.\n", 307, b"text/plain", [(b"location", b"docs")]),
+        "/": lambda: _redirect("play" if settings.play else "docs"),
         "/openapi.json": lambda: Reply.json(document()),
         "/docs": lambda: Reply(docs_page(), media_type=_HTML),
     }
+    if settings.play:
+        pages |= _frontend()
     if not settings.metrics_port:
         registry = metrics.registry()
         pages["/metrics"] = lambda: Reply(
@@ -30,8 +46,33 @@ def page_handlers(settings: Settings) -> list[HTTPRouteHandler]:
     return [_handler(path, reply) for path, reply in pages.items()]
 
 
+def _frontend() -> dict[str, Callable[[], Reply]]:
+    """The page at /play, and its files under /play/."""
+    web = files("dicehall") / "web"
+    sources = {f"/play/{file.name}": file for file in (web / "play").iterdir()}
+    sources["/play"] = web / "play.html"
+    return {
+        path: partial(
+            Reply,
+            file.read_bytes(),
+            media_type=_MEDIA_TYPES[suffix],
+            headers=_FRONTEND_HEADERS,
+            cache=b"no-cache",
+        )
+        for path, file in sources.items()
+        if (suffix := file.name.rpartition(".")[2]) in _MEDIA_TYPES
+    }
+
+
 def _handler(path: str, reply: Callable[[], Reply]) -> HTTPRouteHandler:
-    async def handle() -> ASGIApp:
+    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
+        if path != "/" and request.scope["raw_path"].endswith(b"/"):
+            # A page's relative links would lead astray from here.
+            return _redirect(f"..{path}")
         return reply()
 
     return get(path)(handle)
+
+
+def _redirect(location: str) -> Reply:
+    return Reply(status=307, headers=[(b"location", location.encode())])

@@ -5,6 +5,7 @@ from typing import Any
 
 from litestar import Request, Response
 from litestar.exceptions import HTTPException
+from litestar.utils import normalize_path
 from msgspec import Struct
 
 from dicehall_engine.errors import Refusal
@@ -140,7 +141,7 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
 
 
 def _methods_allowed(request: Request[Any, Any, Any]) -> str:
-    path = request.scope["path"].rstrip("/")
+    path = normalize_path(request.scope["path"])
     template = request.app.asgi_router.handle_routing(path, "OPTIONS")[-1]
     route = next(route for route in request.app.routes if route.path_format == template)
     return ", ".join(sorted(route.methods or ()))

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from dicehall_engine.dice import DICE_COUNT
+from dicehall_engine.dice import DICE_COUNT, FACES, MAX_ROLLS, POSITIONS
 from dicehall_engine.fairness import SEED_PATTERN
 from dicehall_engine.names import MAX_NAME_LENGTH
 from dicehall_engine.room import MAX_SEATS, Mode, Status
@@ -48,13 +48,12 @@ Seed = Annotated[
     ),
 ]
 Positions = Annotated[
-    list[int],
-    described(
-        "Positions of dice, from 0.",
-        items={"type": "integer", "minimum": 0, "maximum": DICE_COUNT - 1},
-        maxItems=DICE_COUNT,
-        uniqueItems=True,
-    ),
+    list[Annotated[int, described("A die's position.", **_within(POSITIONS))]],
+    described("Positions of dice, from 0.", maxItems=DICE_COUNT, uniqueItems=True),
+]
+FiveDice = Annotated[
+    list[Annotated[int, described("A face.", **_within(FACES))]],
+    described("Five faces.", minItems=DICE_COUNT, maxItems=DICE_COUNT),
 ]
 Version = Annotated[int, Meta(ge=1, description="A version of the rules. Default: the latest.")]
 Limit = Annotated[int, Meta(ge=1, le=MAX_PAGE, description="The most items to give.")]
@@ -134,8 +133,26 @@ class ChangeSeatRequest(CommandRequest, kw_only=True):
     difficulty: Annotated[str, described("`easy`, `medium`, `hard` or `expert`.")] | None = None
 
 
+class AdviceRequest(Body, kw_only=True):
+    """A position. `boxes` and `extra_bonus` are for sheets, and the last four for Poker Dice."""
+
+    dice: FiveDice
+    rolls_left: Annotated[int, described("After these dice.", **_within(range(MAX_ROLLS)))]
+    boxes: Annotated[dict[str, int | None], described("Points by filled box.")] | None = None
+    extra_bonus: Annotated[int, described("Joker bonuses so far.")] | None = None
+    rolls_used: Annotated[int, described("Default: 3 less `rolls_left`.")] | None = None
+    to_beat: FiveDice | None = None
+    players_after: Annotated[int, described("Seats still to play. Default: 0.")] | None = None
+    options: dict[str, OptionValue] | None = None
+
+
 class VersionQuery(Struct, kw_only=True):
     version: Version | None = None
+
+
+class OddsQuery(VersionQuery, kw_only=True):
+    faces: Annotated[str, described("The faces kept, such as `2,3,4,5`.")] | None = None
+    rolls: Annotated[int, Meta(ge=1, le=MAX_ROLLS, description="The rolls to be made.")] = 1
 
 
 class PageQuery(Struct, kw_only=True):

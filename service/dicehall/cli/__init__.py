@@ -9,7 +9,9 @@ from ..api.contract.document import document
 from ..errors import CannotStart
 from ..server import serve as run_service
 from ..settings import Settings
+from .admin import admin
 from .options import settings_options
+from .strategy import arena, build_tables
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -39,3 +41,8 @@ def serve(**values: Any) -> None:
 def openapi() -> None:
     """Print the OpenAPI document."""
     click.echo(json.dumps(document(), indent=2))
+
+
+main.add_command(admin)
+main.add_command(arena)
+main.add_command(build_tables)

@@ -11,7 +11,7 @@ from ..store.presence import Attendance
 from ..store.publications import PRESENCE_CHANGED, Publication
 from . import frames
 from .context import LEASE_MS, TICK_SECONDS, LiveContext
-from .stream import Delivery, Item, PresenceNews, Stream
+from .stream import Delivery, Item, PresenceNews, Resumed, Stream
 
 _RESUBSCRIBE_SECONDS = 0.25
 # How long a publication may trail the commit that a read has already seen.
@@ -75,8 +75,7 @@ class Feed:
             try:
                 await self._subscribe()
                 await self._renew(self.streams.values())
-                if attendance := await self._look_at_presence():
-                    self._offer(attendance.head)
+                self._offer(Resumed())
                 return
             except Unavailable:
                 await asyncio.sleep(_RESUBSCRIBE_SECONDS)

@@ -35,8 +35,12 @@ class PresenceNews(NamedTuple):
     frame: bytes
 
 
+class Resumed:
+    """The subscription was lost for a while, perhaps in a failover that undid an answered move."""
+
+
 # A cursor is the head that Redis reported; plain bytes are sent as they are.
-Item = Delivery | PresenceNews | Cursor | bytes
+Item = Delivery | PresenceNews | Resumed | Cursor | bytes
 
 
 class Stream:
@@ -98,6 +102,8 @@ class Stream:
             if item.frame != self._presence:
                 self._presence = item.frame
                 await write(item.frame)
+        elif isinstance(item, Resumed):
+            await self._catch_up(write, always_snapshot=True)
         elif isinstance(item, Cursor):
             if item != cursor:
                 await self._catch_up(write)

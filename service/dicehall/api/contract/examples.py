@@ -1,13 +1,20 @@
 """Examples for the document. They come from a game that is really played, so they cannot drift."""
 
+import json
 from datetime import UTC, datetime, timedelta
 from typing import Any
+
+import msgspec
 
 from dicehall_engine import commands
 from dicehall_engine.events import Event
 from dicehall_engine.history import replay
 from dicehall_engine.rules import decide
 from dicehall_engine.rules.creation import create_room
+from dicehall_engine.strategy.advice import Advice, advise
+from dicehall_engine.strategy.odds import odds
+from dicehall_engine.strategy.positions import position_in
+from dicehall_engine.strategy.review import Review, review_steps, sum_up
 from dicehall_engine.variants import get_variant
 
 from ...archive import Round
@@ -41,6 +48,7 @@ REQUESTS: dict[type[Any], Any] = {
     requests.ResignRequest: {"seat": 0},
     requests.RematchRequest: {"agree": True, "seed": "any-random-text"},
     requests.ChangeSeatRequest: {"name": "Blue"},
+    requests.AdviceRequest: {"dice": [2, 2, 5, 5, 5], "rolls_left": 1, "boxes": {"ones": 3}},
 }
 
 
@@ -54,6 +62,7 @@ def example_answers() -> dict[Any, Any]:
     assert finished.result
     return {
         answers.Credentials: answers.Credentials(_HOST, "keep-this-token-secret"),
+        answers.Identity: answers.Identity(_HOST),
         answers.Access: entry,
         answers.Admission: answers.Admission(
             view(played.before, _SETTINGS.room_ttl_seconds), entry
@@ -67,9 +76,19 @@ def example_answers() -> dict[Any, Any]:
         answers.VariantInfo: variant,
         answers.VariantList: answers.VariantList([variant], "yahtzee"),
         answers.Health: answers.Health("ok"),
+        answers.OddsList: answers.OddsList(
+            odds(get_variant("poker-dice", 1), [2, 3, 4, 5], 1), None
+        ),
         RoomView: room,
+        Advice: _rounded(advise(position_in(rolled))),
+        Review: _rounded(sum_up(list(review_steps(played.before, played.events)))),
         Stats: Stats(rounds=12, wins=7, draws=0, best_score=312, mean_score=231.5, hands=None),
     }
+
+
+def _rounded(answer: object) -> Any:
+    """The last digits of a sum depend on the processor, and the document must not."""
+    return json.loads(msgspec.json.encode(answer), parse_float=lambda text: round(float(text), 2))
 
 
 def _short_round() -> list[Event]:

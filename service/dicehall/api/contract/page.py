@@ -93,8 +93,10 @@ def _type(schema: Schema) -> str:
         return f'<a href="#{name}">{name}</a>'
     if choices := schema.get("anyOf") or schema.get("oneOf"):
         return " | ".join(map(_type, choices))
-    if "enum" in schema:
-        return " | ".join(f"<code>{value}</code>" for value in schema["enum"])
+    if "enum" in schema or "const" in schema:
+        return " | ".join(
+            f"<code>{each}</code>" for each in schema.get("enum") or [schema["const"]]
+        )
     return f"list of {_type(schema['items'])}" if "items" in schema else str(schema["type"])
 
 

@@ -8,7 +8,9 @@ from typing import Any, get_args
 import msgspec
 
 from dicehall_engine.events import Event
+from dicehall_engine.room import Difficulty, Mode, SeatKind, Status
 from dicehall_engine.rules.creation import SeatPlan
+from dicehall_engine.strategy.advice import Move
 
 from ..answers import Message
 from ..requests import Name
@@ -22,7 +24,16 @@ _PUBLIC_NAMES = {
     "TurnView": "Turn",
     "Body": "EmptyRequest",
 } | {event.__name__: f"{event.__name__}Event" for event in get_args(Event)}
-_NAMED_UNIONS = {"Event": Event, "Message": Message, "SeatPlan": SeatPlan}
+_NAMED_UNIONS = {
+    "Difficulty": Difficulty,
+    "Mode": Mode,
+    "SeatKind": SeatKind,
+    "Status": Status,
+    "Event": Event,
+    "Message": Message,
+    "Move": Move,
+    "SeatPlan": SeatPlan,
+}
 
 
 class Schemas:
@@ -67,6 +78,8 @@ class Schemas:
             node["description"] = " ".join(inspect.cleandoc(node["description"]).split())
         if isinstance(node.get("enum"), list):
             node = {"type": "string"} | node
+            if len(node["enum"]) == 1:
+                node["const"] = node.pop("enum")[0]
         if "discriminator" in node:
             node["oneOf"] = node.pop("anyOf")
         return next(

@@ -1,6 +1,8 @@
 """The routes, by resource."""
 
-from . import events, health, moves, players, rooms, rounds, variants
+from . import advice, events, health, moves, players, rooms, rounds, variants
 
-RESOURCES = [module.routes for module in (players, variants, rooms, moves, events, rounds, health)]
+RESOURCES = [
+    module.routes for module in (players, variants, rooms, moves, events, rounds, advice, health)
+]
 OPERATIONS = [operation for resource in RESOURCES for operation in resource.operations]

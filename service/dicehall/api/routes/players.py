@@ -5,7 +5,7 @@ from ... import clock, credentials
 from ...profiles import Stats
 from ...store.formats import Cursor
 from ...view import view
-from ..answers import Credentials, RoomList
+from ..answers import Credentials, Identity, RoomList
 from ..call import Call
 from ..cursors import require_cursor
 from ..operations import Routes
@@ -32,6 +32,15 @@ async def create_player(call: Call, body: Body) -> Reply:
     await call.hall.limiter.spend_player(call.caller)
     token = await call.hall.players.create()
     return Reply.json(Credentials(credentials.player_id_of(token), token), 201)
+
+
+@routes("GET", "/v1/me", Identity, token="required")
+async def get_player(call: Call) -> Reply:
+    """Get the caller's id
+
+    This also tells whether a saved token still works.
+    """
+    return Reply.json(Identity(call.player.id))
 
 
 @routes("POST", "/v1/me/token", Credentials, token="required")

@@ -1,5 +1,6 @@
 from dicehall_engine.errors import Malformed, Unknown
 from dicehall_engine.room import DIFFICULTIES
+from dicehall_engine.strategy.tables import is_solved
 from dicehall_engine.variants import REGISTRY, Variant, get_variant
 from dicehall_engine.variants.sheet import SheetVariant
 
@@ -11,6 +12,8 @@ from ..reply import Reply
 from ..requests import VariantsQuery, VersionQuery
 
 routes = Routes("Variants", "The games, described so that a frontend needs no rules of its own.")
+
+VARIANT = "/v1/variants/{variant}"
 
 
 @routes("GET", "/v1/variants", VariantList)
@@ -29,7 +32,7 @@ async def list_variants(call: Call, query: VariantsQuery) -> Reply:
     return Reply.json(VariantList(items, page[-1] if len(ids) > len(page) else None))
 
 
-@routes("GET", "/v1/variants/{variant}", VariantInfo, problems="variant_not_found")
+@routes("GET", VARIANT, VariantInfo, problems="variant_not_found")
 async def describe_variant(call: Call, query: VersionQuery) -> Reply:
     """Describe a variant"""
     return Reply.json(describe(variant_in_path(call, query.version)))
@@ -60,7 +63,7 @@ def describe(rules: Variant) -> VariantInfo:
             OptionInfo(option.id, option.description, option.values, option.default)
             for option in rules.options
         ],
-        difficulties=DIFFICULTIES,
+        difficulties=DIFFICULTIES if is_solved(rules) else (),
         boxes=boxes,
         upper_bonus=upper_bonus,
         hands=hands,

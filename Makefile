@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint format openapi client tables faults load bench wheel
+
+# Options go in ARGS: make run ARGS="--port 9000"
+run: .venv/.service
+	exec $(BIN)/dicehall serve $(ARGS)
+
+test: .venv/.development
+	$(BIN)/pytest -n 3 $(ARGS)
+
+lint: .venv/.development
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/.development
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+
+openapi: .venv/.service
+	$(BIN)/dicehall openapi > openapi/openapi.json
+
+client: openapi .venv/.development
+	$(BIN)/python clients/python/generate.py
+
+tables: .venv/.service
+	$(BIN)/dicehall build-tables
+
+wheel: .venv/.development
+	$(BIN)/python -m build --wheel --outdir dist .
+	$(BIN)/python -m build --wheel --outdir dist clients/python
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit("dicehall needs Python 3.11 or later: set PYTHON." if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.service: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/.development: pyproject.toml constraints.txt clients/python/pyproject.toml | $(BIN)/python
+	$(INSTALL) -e '.[dev]' -e clients/python
+	@touch $@ .venv/.service

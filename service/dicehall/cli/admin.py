@@ -1,0 +1,86 @@
+"""An operator's commands. They work on Redis directly, beside the running service."""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+
+from dicehall_engine.commands import Shut
+from dicehall_engine.errors import Refusal
+
+from ..embedded import running_url
+from ..errors import CannotStart
+from ..hall import Hall
+from ..settings import Settings
+from ..store.inspection import inspect
+from ..view import encode_view
+from .options import settings_options
+
+_store_options = settings_options("redis_url", "data_dir", "wait_for_replicas", "room_ttl_seconds")
+
+
+@click.group()
+def admin() -> None:
+    """Look at or remove what is stored."""
+
+
+@admin.command()
+@click.argument("room_id")
+@_store_options
+def show_room(room_id: str, **values: Any) -> None:
+    """Print a room as its viewers see it, without its secrets."""
+
+    async def show(hall: Hall) -> str:
+        room = (await hall.rooms.load(room_id)).record.room
+        return msgspec.json.format(encode_view(room, hall.settings.room_ttl_seconds)).decode()
+
+    _run(show, values)
+
+
+@admin.command()
+@click.argument("room_id")
+@_store_options
+def close_room(room_id: str, **values: Any) -> None:
+    """Close a room. A running round ends as abandoned."""
+
+    async def close(hall: Hall) -> str:
+        await hall.referee.submit(room_id, Shut())
+        return f"Room {room_id} is closed."
+
+    _run(close, values)
+
+
+@admin.command()
+@click.argument("player_id")
+@_store_options
+def delete_player(player_id: str, **values: Any) -> None:
+    """Erase a player, who leaves all their rooms."""
+
+    async def delete(hall: Hall) -> str:
+        if not await hall.player_store.exists(player_id):
+            raise click.ClickException("There is no such player.")
+        await hall.profiles.erase(player_id)
+        return f"Player {player_id} is erased."
+
+    _run(delete, values)
+
+
+def _run(action: Callable[[Hall], Awaitable[str]], values: dict[str, Any]) -> None:
+    async def with_hall() -> str:
+        values["redis_url"] = values["redis_url"] or running_url(Path(values["data_dir"]))
+        # The service may keep more rounds than the default, so none is dropped from here.
+        hall = Hall(Settings(**values, rounds_kept=sys.maxsize))
+        try:
+            await inspect(hall.link)
+            return await action(hall)
+        finally:
+            await hall.link.close()
+
+    try:
+        click.echo(asyncio.run(with_hall()))
+    except (CannotStart, Refusal) as error:
+        raise click.ClickException(str(error)) from None

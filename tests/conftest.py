@@ -1,0 +1,57 @@
+import contextlib
+import itertools
+import subprocess
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.processes import DICEHALL, Node, RedisServer, clean_environment  # noqa: E402
+
+
+@pytest.fixture(scope="session")
+def store(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def node(tmp_path_factory, store):
+    with Node(tmp_path_factory.mktemp("node"), store.url, "--players-per-hour", 10**6) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def other_node(tmp_path_factory, store):
+    with Node(tmp_path_factory.mktemp("node"), store.url, "--no-rate-limit") as started:
+        yield started
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Start a process of the test's own, which is stopped when the test ends."""
+    numbers = itertools.count()
+    with contextlib.ExitStack() as stack:
+
+        def start(kind, *arguments, **options):
+            folder = tmp_path / f"{kind.__name__}-{next(numbers)}"
+            return stack.enter_context(kind(folder, *arguments, **options))
+
+        yield start
+
+
+@pytest.fixture
+def run_dicehall(tmp_path):
+    def run(*arguments, check=True, **environment):
+        done = subprocess.run(
+            [*DICEHALL, *map(str, arguments)],
+            cwd=tmp_path,
+            env=clean_environment(**environment),
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+        assert (done.returncode == 0) == check, done.stdout + done.stderr
+        return done
+
+    return run

@@ -1,0 +1,113 @@
+import threading
+from collections import Counter
+
+import pytest
+
+from tests.support.api import SOLO, Game, Person, ok
+from tests.support.processes import Node, RedisServer, eventually
+from tests.support.proxy import Cut, Proxy
+
+VARIANTS = ("yatzy", "yahtzee", "poker-dice")
+
+
+def saved(person, **filters):
+    return ok(person.get("/v1/me/rooms", params=filters))["items"]
+
+
+def stats(person, **filters):
+    return ok(person.get("/v1/me/stats", params=filters))
+
+
+def test_six_games_are_resumed_with_their_dice_and_holds_after_a_restart(launch):
+    node = launch(Node, None)
+    person, rooms = Person(node), []
+    for variant in VARIANTS:
+        for second in ("player", "computer"):
+            game = person.create(variant, seats=[*SOLO, {"kind": second}], auto_start=True)
+            game.do(person, "roll")
+            rooms.insert(0, game.do(person, "hold", held=[1, 3]))
+    node.kill()
+    node.start()
+
+    eventually(lambda: saved(person) == rooms)
+    (room,) = saved(person, variant="Poker Dice", mode="computer", status="playing")
+    turn = ok(person.post(f"/v1/rooms/{room['id']}/roll"))["turn"]
+    assert turn["dice"][1::2] == room["turn"]["dice"][1::2]
+    assert saved(person, status="finished") == []
+
+    first = ok(person.get("/v1/me/rooms?limit=4"))
+    rest = ok(person.get("/v1/me/rooms", params={"after": first["next"]}))
+    assert (first["items"] + rest["items"], rest["next"]) == (saved(person), None)
+
+
+def test_a_room_leaves_the_list_with_its_player_or_when_closed(node):
+    game = Game.started(node)
+    eventually(lambda: saved(game.guest) and saved(game.host))
+    ok(game.guest.request("DELETE", f"{game.path}/seats/1"))
+    closed = ok(game.host.request("DELETE", game.path))
+    assert saved(game.guest) == saved(game.host) == []
+    assert saved(game.host, status="closed") == [closed]
+    eventually(lambda: stats(game.guest)["rounds"] == stats(game.host)["wins"] == 1)
+    assert (stats(game.guest)["wins"], stats(game.host)["mean_score"]) == (0, None)
+
+
+def test_statistics_count_each_round_once_and_every_hand(node):
+    person = Person(node)
+    sheets = person.create("yatzy", seats=SOLO * 2, auto_start=True).play_out()
+    poker, hands = person.create("poker-dice", seats=SOLO * 3, auto_start=True), Counter()
+    for _ in range(3):
+        hands.update(hand["hand"] for hand in poker.play_out()["hands"])
+        poker.rematch()
+    poker.do(person, "roll")
+    hands[poker.do(person, "stand", key="k")["hands"][0]["hand"]] += 1
+    poker.do(person, "stand", key="k")
+
+    eventually(lambda: +Counter(stats(person)["hands"]) == hands and stats(person)["rounds"] == 4)
+    totals = sheets["result"]["totals"]
+    assert stats(person, variant="yatzy", mode="local") == {
+        "rounds": 1,
+        "wins": 1 - sheets["draws"],
+        "draws": sheets["draws"],
+        "best_score": max(totals),
+        "mean_score": sum(totals) / 2,
+        "hands": None,
+    }
+    assert len(stats(person, variant="poker-dice")["hands"]) == 8
+    assert stats(person, mode="online")["rounds"] == 0
+
+
+@pytest.mark.parametrize("killed", ["before filing", "after filing"])
+def test_a_round_counts_once_though_its_node_is_killed(killed, launch):
+    store, reached = launch(RedisServer), threading.Event()
+
+    def on_request(data, notes):
+        notes["filing"] = b"rounds" in data and b":noted:" in data
+        if killed == "before filing":
+            stall(data, notes)
+
+    def stall(data, notes):
+        if notes.get("filing"):
+            reached.set()
+            doomed.kill()
+            raise Cut
+
+    with Proxy(store.port, on_request, stall) as proxy:
+        doomed = launch(Node, f"redis://127.0.0.1:{proxy.port}")
+        game = Person(doomed).create("poker-dice", seats=SOLO, auto_start=True)
+        eventually(lambda: saved(game.host))
+        game.play_out()
+        assert reached.wait(10)
+    assert store.client.keys("*:outbox")
+    game.host.node = launch(Node, store.url)
+    eventually(lambda: not store.client.keys("*:outbox") and not store.client.keys("*:due"))
+    assert (stats(game.host)["rounds"], sum(stats(game.host)["hands"].values())) == (1, 1)
+
+
+def test_an_erased_player_leaves_their_games_and_nothing_else_behind(node, store):
+    game = Game.started(node)
+    eventually(lambda: saved(game.host))
+    assert game.host.request("DELETE", "/v1/me").status_code == 204
+    room = game.room
+    assert (room["host_player_id"], room["result"]["winner"]) == (game.guest.id, 1)
+    eventually(lambda: stats(game.guest)["wins"] == 1)
+    assert [key for key in store.client.keys(f"*{game.host.id}*") if b":noted:" not in key] == []

@@ -1,0 +1,130 @@
+import re
+
+import pytest
+
+from dicehall_engine import PlayerSeat, commands
+from dicehall_engine.room import DIFFICULTIES, Result
+from dicehall_engine.rules.creation import ComputerSeat
+from dicehall_engine.strategy.advice import RollMove, ScoreMove
+from dicehall_engine.strategy.arena import play_pair, standings
+from dicehall_engine.strategy.levels import choose_move, computer_command
+from tests.support.table import Table
+
+UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
+
+
+def all_but(table, *left, **points):
+    return {box: points.get(box, 0) for box in table.room.rules.box_ids if box not in left}
+
+
+def computer_first(variant, level, **settings):
+    return Table(variant, seats=[ComputerSeat(level), PlayerSeat()], auto_start=True, **settings)
+
+
+def play_out(table):
+    while table.room.turn:
+        if table.on_turn is None:
+            table.do(computer_command(table.room))
+        else:
+            table.play_turn()
+
+
+@pytest.mark.parametrize("level", DIFFICULTIES)
+@pytest.mark.parametrize("variant", ["yatzy", "yahtzee", "poker-dice"])
+def test_every_level_finishes_a_crowded_game_and_shows_its_holds(variant, level):
+    table = Table(variant, seats=[PlayerSeat(), *[ComputerSeat(level)] * 3], auto_start=True)
+    play_out(table)
+    assert table.room.result.reason == "completed"
+    for earlier, event in zip(table.log, table.log[1:], strict=False):
+        if getattr(event, "roll", 1) > 1:
+            assert event.held == earlier.held
+
+
+@pytest.mark.parametrize("level", DIFFICULTIES)
+@pytest.mark.parametrize("variant", ["yatzy", "yahtzee"])
+def test_every_level_finishes_with_only_five_alike_left(variant, level):
+    for seed in range(5):
+        table = computer_first(variant, level, seed=seed)
+        table.fill(all_but(table, variant))
+        play_out(table)
+        assert variant in table.room.sheets[0].boxes
+
+
+@pytest.mark.parametrize("level", DIFFICULTIES)
+@pytest.mark.parametrize("yahtzee", [0, 50])
+@pytest.mark.parametrize("left", [UPPER, UPPER[:2]])
+def test_every_level_places_a_joker_with_only_upper_boxes_left(level, yahtzee, left):
+    table = computer_first("yahtzee", level)
+    table.fill(all_but(table, *left, yahtzee=yahtzee))
+    table.show(6, 6, 6, 6, 6, rolls_used=3)
+    table.do(computer_command(table.room))
+    scored = table.log[-1]
+    assert (scored.points, scored.bonus) == (30 if "sixes" in left else 0, 2 * yahtzee)
+    play_out(table)
+    assert len(table.room.sheets[0].boxes) == 13
+
+
+@pytest.mark.parametrize("level", DIFFICULTIES)
+@pytest.mark.parametrize("dice", [(1, 1, 1, 1, 1), (2, 2, 2, 1, 1), (1, 2, 3, 4, 5)])
+def test_every_level_has_a_legal_move_with_a_made_hand_that_is_losing(level, dice):
+    table = Table("poker-dice", seats=[PlayerSeat(), ComputerSeat(level)], auto_start=True)
+    table.stand_on(6, 6, 6, 6, 6, rolls_used=3)
+    table.show(*dice)
+    play_out(table)
+    assert table.room.result.places[0] == 1
+
+
+def last_turn(own_total, rival_total, dice):
+    table = Table.playing("yatzy")
+    table.fill(all_but(table, "chance", ones=own_total))
+    table.fill(all_but(table, chance=rival_total), seat=1)
+    table.show(*dice, rolls_used=2)
+    return table.room
+
+
+def test_the_expert_takes_a_risk_when_behind():
+    room = last_turn(0, 25, (5, 5, 5, 5, 4))
+    assert isinstance(choose_move(room, "hard"), ScoreMove)
+    assert choose_move(room, "expert").held == (0, 1, 2, 3)
+
+
+def test_the_expert_takes_none_when_ahead():
+    room = last_turn(0, 26, (6, 6, 6, 6, 3))
+    assert isinstance(choose_move(room, "hard"), RollMove)
+    assert isinstance(choose_move(room, "expert"), ScoreMove)
+
+
+def test_a_computer_only_rolls_what_it_has_shown_as_held():
+    table = computer_first("yahtzee", "hard")
+    table.show(6, 6, 6, 6, 1)
+    assert computer_command(table.room) == commands.Hold(None, (0, 1, 2, 3))
+    table.do(computer_command(table.room))
+    assert computer_command(table.room) == commands.Roll(None, (0, 1, 2, 3))
+
+
+@pytest.mark.parametrize("variant", ["yatzy", "yahtzee"])
+def test_easy_and_medium_score_about_170_and_220(variant):
+    easy, medium = standings(
+        [play_pair(variant, ("easy", "medium"), 1, n) for n in range(75)]
+    ).means
+    assert easy.value == pytest.approx(170, abs=12)
+    assert medium.value == pytest.approx(220, abs=12)
+
+
+def test_standings_follow_each_level_across_the_seat_swap():
+    def game(*totals):
+        winner = None if totals[0] == totals[1] else totals.index(max(totals))
+        return Result(winner, (1, 1), totals, "completed")
+
+    result = standings([(game(30, 10), game(10, 30)), (game(10, 30), game(20, 20))])
+    assert (result.games, result.draws, result.win_rate.value) == (4, 1, pytest.approx(2 / 3))
+    assert [mean.value for mean in result.means] == [22.5, 17.5]
+    assert result.means[0].margin == pytest.approx(1.96 * 7.5, abs=0.01)
+
+
+def test_the_arena_command(run_dicehall):
+    output = run_dicehall("arena", "poker-dice", "expert", "easy", "--games", "600").stdout
+    rate, margin = re.search(r"expert wins ([\d.]+) ± ([\d.]+) %", output).groups()
+    assert float(rate) - float(margin) > 50
+    refused = run_dicehall("arena", "yatzy", "genius", check=False)
+    assert "easy, medium, hard, expert" in refused.stderr

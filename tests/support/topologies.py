@@ -1,0 +1,170 @@
+"""Redis as operators run it: one server, Sentinel or Cluster, with or without passwords and TLS."""
+
+import contextlib
+import subprocess
+from pathlib import Path
+from urllib.parse import quote, urlencode
+
+import redis
+
+from tests.support.processes import RedisServer, eventually, free_port, require_program
+
+PASSWORD = "p@ss/w:rd?"
+SENTINEL_PASSWORD = "s&ntinel"
+
+
+class Tls:
+    def __init__(self, folder):
+        self.certificate, key = folder / "certificate.pem", folder / "key.pem"
+        request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+        subprocess.run(
+            [
+                *(require_program("openssl"), *request.split()),
+                *("-addext", "subjectAltName=IP:127.0.0.1", "-out", self.certificate, "-keyout", key),
+            ],
+            check=True,
+            capture_output=True,
+        )
+        self.redis_settings = [
+            f"tls-cert-file {self.certificate}",
+            f"tls-key-file {key}",
+            f"tls-ca-cert-file {self.certificate}",
+            *("tls-auth-clients no", "tls-replication yes", "tls-cluster yes"),
+        ]
+
+
+class Single:
+    kind = ""
+
+    def __init__(self, folder, secured=False):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True)
+        self.tls = Tls(self.folder) if secured else None
+        self.servers, self.sentinels = [], []
+        self._stack = contextlib.ExitStack()
+
+    def __enter__(self):
+        with self._stack:
+            self.build()
+            self._stack = self._stack.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._stack.close()
+
+    def build(self):
+        self.url = self._url([self._add_server()])
+
+    @property
+    def primaries(self):
+        running = [server for server in self.servers if server.process.poll() is None]
+        return [server for server in running if _replication(server).get("role") == "master"]
+
+    def _add_server(self, *lines):
+        lines += ("appendfsync always", "repl-diskless-sync-delay 0")
+        if self.tls:
+            lines += (f'requirepass "{PASSWORD}"', f'masterauth "{PASSWORD}"')
+        folder = self.folder / f"server-{len(self.servers)}"
+        server = RedisServer(folder, *lines, tls=self.tls, password=self.tls and PASSWORD)
+        self.servers.append(self._stack.enter_context(server))
+        return server
+
+    def _url(self, seeds, path="", **options):
+        hosts = ",".join(f"127.0.0.1:{seed.port}" for seed in seeds)
+        if not self.tls:
+            return f"redis{self.kind}://{hosts}{path}"
+        query = urlencode({"ssl_ca_certs": self.tls.certificate, **options})
+        return f"rediss{self.kind}://:{quote(PASSWORD, safe='')}@{hosts}{path}?{query}"
+
+    def wait_for_replicas(self):
+        def each_primary_has_one():
+            states = [_replication(server).get("slave0", {}) for server in self.primaries]
+            return 2 * len(states) == len(self.servers) and all(
+                state.get("state") == "online" for state in states
+            )
+
+        eventually(each_primary_has_one, 60)
+
+    def fail_over(self, primary):
+        """Kill a primary, wait until its replica has taken over, and bring it back as a replica."""
+        primary.kill()
+        eventually(lambda: 2 * len(self.primaries) == len(self.servers), 60)
+        self._rejoin(primary)
+        self.wait_for_replicas()
+
+    def _rejoin(self, server):
+        server.start()
+
+
+class Sentinel(Single):
+    kind = "+sentinel"
+
+    def build(self):
+        primary = self._add_server()
+        self._add_server(f"replicaof 127.0.0.1 {primary.port}")
+        self.wait_for_replicas()
+        lines = [
+            f"sentinel monitor main 127.0.0.1 {primary.port} 2",
+            "sentinel down-after-milliseconds main 1500",
+            "sentinel failover-timeout main 3000",
+        ]
+        if self.tls:
+            lines += [f'sentinel auth-pass main "{PASSWORD}"', f'requirepass "{SENTINEL_PASSWORD}"']
+        for number in range(3):
+            sentinel = RedisServer(
+                self.folder / f"sentinel-{number}",
+                *lines,
+                sentinel=True,
+                tls=self.tls,
+                password=self.tls and SENTINEL_PASSWORD,
+            )
+            self.sentinels.append(self._stack.enter_context(sentinel))
+        eventually(lambda: all(map(_knows_everyone, self.sentinels)), 60)
+        self.url = self._url(self.sentinels, "/main/1", sentinel_password=SENTINEL_PASSWORD)
+
+    def _rejoin(self, server):
+        # Left to Sentinel, it would be a second primary for some ten seconds.
+        server.command[2:] = ["--replicaof", "127.0.0.1", self.primaries[0].port]
+        server.start()
+
+
+class Cluster(Single):
+    kind = "+cluster"
+
+    def build(self):
+        bus_ports = [free_port() for _ in range(6)]
+        for port in bus_ports:
+            self._add_server("cluster-enabled yes", "cluster-node-timeout 1500", f"cluster-port {port}")
+        for number, server in enumerate(self.servers):
+            command(server, "CLUSTER", "SET-CONFIG-EPOCH", number + 1)
+        for server, slots in zip(self.servers, [(0, 5460), (5461, 10922), (10923, 16383)], strict=False):
+            command(server, "CLUSTER", "ADDSLOTSRANGE", *slots)
+        for server in self.servers[1:]:
+            command(server, "CLUSTER", "MEET", "127.0.0.1", self.servers[0].port, bus_ports[0])
+        eventually(lambda: self._everyone_reports(b"cluster_state:ok", "INFO"), 60)
+        for primary, replica in zip(self.servers[:3], self.servers[3:], strict=True):
+            command(replica, "CLUSTER", "REPLICATE", command(primary, "CLUSTER", "MYID"))
+        self.wait_for_replicas()
+        self.url = self._url(self.servers[:2])
+
+    def wait_for_replicas(self):
+        super().wait_for_replicas()
+        eventually(lambda: self._everyone_reports(b"slave ", "NODES", times=3), 60)
+
+    def _everyone_reports(self, text, subject, times=1):
+        return all(command(each, "CLUSTER", subject).count(text) == times for each in self.servers)
+
+
+def command(server, *words):
+    return server.client.execute_command(*words)
+
+
+def _replication(server):
+    with contextlib.suppress(redis.RedisError):
+        return server.client.info("replication")
+    return {}
+
+
+def _knows_everyone(sentinel):
+    state = sentinel.client.sentinel_master("main")
+    return (state["num-other-sentinels"], state["num-slaves"]) == (2, 1)
