@@ -1,0 +1,31 @@
+"""What the commands share: finding the service."""
+
+from collections.abc import Sequence
+
+import click
+
+from .._client import DEFAULT_URL
+from .._links import parse_link
+
+url_option = click.option(
+    "--url",
+    envvar="DICEHALL_URL",
+    show_envvar=True,
+    help=f"The service. Default: the link's, or {DEFAULT_URL}.",
+)
+api_key_option = click.option(
+    "--api-key", envvar="DICEHALL_API_KEY", show_envvar=True, help="If the service needs one."
+)
+
+
+def service_url(url: str | None, links: Sequence[str]) -> str:
+    try:
+        named = {parse_link(link).api for link in links} - {None}
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+    if not url and len(named) > 1:
+        raise click.UsageError("The links must all lead to the same service.")
+    chosen = url or next(iter(named), None) or DEFAULT_URL
+    if not chosen.startswith(("http://", "https://")):
+        raise click.UsageError("The service's URL must begin with http:// or https://.")
+    return chosen.rstrip("/")

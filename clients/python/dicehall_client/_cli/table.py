@@ -1,0 +1,159 @@
+"""The game loop of `play`: follow the room, and ask the person whenever it is theirs to act."""
+
+import contextlib
+import re
+from collections.abc import Callable
+
+from rich.console import Console
+from rich.text import Text
+
+from .. import models
+from .._errors import BadRequest, Conflict, Forbidden
+from .._room import Room
+from .drawing import Artist, seat_name, verdict
+
+_HELP = """\
+  keep FACES   hold these faces and roll the rest, as in: {example}
+  roll         roll all five
+  {ending}
+  hint, level LEVEL, resign, quit"""
+
+
+class Quit(Exception):
+    """The person wants to stop."""
+
+
+class GameTable:
+    def __init__(self, room: Room, artist: Artist, on_change: Callable[[], None]) -> None:
+        self._room = room
+        self._artist = artist
+        self._on_change = on_change
+        self._console = Console(highlight=False, markup=False)
+        self._shown_round = 0
+        self._shown_link = False
+
+    def run(self) -> None:
+        room = self._room
+        for message in room.events():
+            self._on_change()
+            if line := self._artist.narrate(room.state, message):
+                self._console.print(line)
+            if message.type == "presence" and room.state.status != "lobby":
+                continue
+            # Catch up with the story before asking anything.
+            if getattr(message, "version", room.state.version) == room.state.version:
+                self._act(room.state)
+        self._console.print("The room is closed.")
+
+    def _act(self, state: models.Room) -> None:
+        room = self._room
+        if state.result and self._shown_round != state.round:
+            self._shown_round = state.round
+            self._console.print(self._artist.board(state))
+            self._console.print(Text(verdict(state, state.result), "bold"))
+        if state.turn and room.is_my_turn:
+            self._take_turn(state, state.turn)
+        elif state.status == "finished" and room.seats:
+            self._offer_rematch(state)
+        elif state.status == "lobby":
+            self._wait_in_lobby(state)
+
+    def _wait_in_lobby(self, state: models.Room) -> None:
+        if all(seat.kind != "open" for seat in state.seats) and self._room.is_host:
+            with contextlib.suppress(Conflict):
+                self._room.start()
+        elif not self._shown_link:
+            self._shown_link = True
+            self._console.print("Waiting for the game to start. A friend can join with this link:")
+            self._console.print(self._room.link, soft_wrap=True)
+
+    def _offer_rematch(self, state: models.Room) -> None:
+        if state.seats[self._room.seats[0]].wants_rematch:
+            return
+        agree = self._ask("Play again? [y/n]") in ("y", "yes")
+        with contextlib.suppress(Conflict):
+            self._room.rematch(agree)
+        if not agree:
+            raise Quit
+
+    def _take_turn(self, state: models.Room, turn: models.Turn) -> None:
+        name = seat_name(state, turn.seat)
+        if turn.dice:
+            self._console.print(self._artist.board(state))
+            showing = f"{self._artist.labels[turn.hand]}, " if turn.hand else ""
+            prompt = f"{name} ({showing}{turn.rolls_left} to roll; ? for help)>"
+        else:
+            prompt = f"{name}, press Enter to roll>"
+        while self._room.state.version == state.version:
+            try:
+                self._obey(self._ask(prompt).split(), turn)
+            except (BadRequest, Conflict, Forbidden) as refusal:
+                self._console.print(refusal.detail)
+                self._room.refresh()
+
+    def _obey(self, words: list[str], turn: models.Turn) -> None:
+        room, boxes = self._room, self._artist.variant.boxes
+        match words:
+            case [] if not turn.dice:
+                room.roll()
+            case ["roll" | "r"]:
+                room.roll([])
+            case ["keep" | "k" | "hold", *faces]:
+                self._keep(faces, turn.dice or [])
+            case ["stand" | "s"]:
+                room.stand()
+            case ["hint"]:
+                self._show_hint(turn.dice or [])
+            case ["level", level]:
+                for number, seat in enumerate(room.state.seats):
+                    if seat.kind == "computer":
+                        room.change_seat(number, difficulty=level)
+            case ["resign"]:
+                room.resign()
+            case ["quit" | "q"]:
+                raise Quit
+            case [number] | ["score", number] if boxes and number in _numbers(len(boxes)):
+                room.score(boxes[int(number) - 1].id)
+            case [first, *rest] if boxes and first not in ("?", "help"):
+                room.score(" ".join(rest if first == "score" else words))
+            case _:
+                self._show_help()
+
+    def _keep(self, typed: list[str], dice: list[int]) -> None:
+        showing = self._artist.faces(dice).lower().split()
+        held: list[int] = []
+        for face in re.findall(r"10|\w", " ".join(typed)):
+            free = [n for n, label in enumerate(showing) if label == face and n not in held]
+            if not free:
+                self._console.print(f"The dice show {self._artist.faces(dice) or 'nothing yet'}.")
+                return
+            held.append(free[0])
+        self._room.roll(held)
+
+    def _show_hint(self, dice: list[int]) -> None:
+        for move in self._room.hint().moves[:3]:
+            match move:
+                case models.RollMove():
+                    kept = self._artist.faces([dice[position] for position in move.held])
+                    advice = f"keep {kept}" if kept else "roll"
+                case models.ScoreMove():
+                    advice = self._artist.labels[move.category]
+                case _:
+                    advice = "stand"
+            worth = f"{move.value:.1f} points" if self._room.state.sheets else f"{move.value:.1%}"
+            self._console.print(f"  {advice}: expect {worth}")
+
+    def _show_help(self) -> None:
+        ending = "stand        keep this hand"
+        if self._artist.variant.boxes:
+            ending = "BOX          score a box, by its name or number"
+        self._console.print(
+            _HELP.format(example=f"keep {self._artist.faces([6, 6])}", ending=ending)
+        )
+
+    def _ask(self, prompt: str) -> str:
+        return self._console.input(Text(f"{prompt} ", "bold")).strip().lower()
+
+
+def _numbers(count: int) -> list[str]:
+    return [str(number) for number in range(1, count + 1)]

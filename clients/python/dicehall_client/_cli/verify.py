@@ -1,0 +1,56 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from .._client import Client
+from .._errors import VerificationFailed
+from .._verify import verify_round
+from .keyring import noted_commitments
+from .options import service_url, url_option
+
+
+@click.command()
+@click.argument("source", metavar="LINK_OR_FILE")
+@click.option("--round", "number", type=click.IntRange(min=1), help="Default: the latest finished.")
+@click.option("--commitment", help="The commitment as you noted it before the round.")
+@click.option(
+    "--save", type=click.Path(dir_okay=False, path_type=Path), help="Keep the record here."
+)
+@url_option
+def verify(
+    source: str, number: int | None, commitment: str | None, save: Path | None, url: str | None
+) -> None:
+    """Check that every roll of a finished round follows from its commitment."""
+    if "://" not in source and (not source.isalnum() or Path(source).exists()):
+        record = _read(Path(source))
+    else:
+        url = service_url(url, [source])
+        with Client(url, retry_for=5) as client:
+            room = client.room(source)
+            record = room.record(number or _round_in(source))
+        commitment = commitment or noted_commitments(url, room.id).get(record["round"])
+    if save:
+        try:
+            save.write_text(json.dumps(record, indent=2))
+        except OSError as error:
+            raise click.FileError(str(save), error.strerror) from None
+    rolls = verify_round(record, commitment)
+    click.echo(f"Round {record.get('round')}: all {rolls} rolls follow from the commitment.")
+    if commitment is None:
+        click.echo(f"Compare it with the one noted before play: {record['fairness']['commitment']}")
+
+
+def _round_in(url: str) -> int | None:
+    last = url.rpartition("/rounds/")[2]
+    return int(last) if last.isdecimal() else None
+
+
+def _read(path: Path) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except OSError as error:
+        raise click.FileError(str(path), error.strerror) from None
+    except ValueError as error:
+        raise VerificationFailed(f"{path} is not JSON: {error}.") from None

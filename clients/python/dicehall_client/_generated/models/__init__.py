@@ -1,0 +1,169 @@
+"""Contains all the data models used in inputs/outputs"""
+
+from .access import Access
+from .admission import Admission
+from .advice import Advice
+from .advice_request import AdviceRequest
+from .advice_request_boxes_type_0 import AdviceRequestBoxesType0
+from .advice_request_options_type_0 import AdviceRequestOptionsType0
+from .box_info import BoxInfo
+from .box_info_section import BoxInfoSection
+from .change_seat_request import ChangeSeatRequest
+from .choice import Choice
+from .closed_event import ClosedEvent
+from .command_request import CommandRequest
+from .computer_seat import ComputerSeat
+from .create_room_request import CreateRoomRequest
+from .create_room_request_options_type_0 import CreateRoomRequestOptionsType0
+from .created_event import CreatedEvent
+from .credentials import Credentials
+from .decision import Decision
+from .difficulty import Difficulty
+from .empty_request import EmptyRequest
+from .event_list import EventList
+from .fairness import Fairness
+from .finished_event import FinishedEvent
+from .hand import Hand
+from .hand_info import HandInfo
+from .health import Health
+from .held_event import HeldEvent
+from .hold_request import HoldRequest
+from .identity import Identity
+from .join_request import JoinRequest
+from .joined_event import JoinedEvent
+from .left_event import LeftEvent
+from .mode import Mode
+from .occupant import Occupant
+from .odds import Odds
+from .odds_list import OddsList
+from .open_seat import OpenSeat
+from .option_info import OptionInfo
+from .player_seat import PlayerSeat
+from .presence import Presence
+from .presence_message import PresenceMessage
+from .problem import Problem
+from .rematch_request import RematchRequest
+from .rematch_voted_event import RematchVotedEvent
+from .resign_request import ResignRequest
+from .resigned_event import ResignedEvent
+from .result import Result
+from .result_reason import ResultReason
+from .review import Review
+from .roll_move import RollMove
+from .roll_request import RollRequest
+from .rolled_event import RolledEvent
+from .room import Room
+from .room_list import RoomList
+from .round_list import RoundList
+from .round_record import RoundRecord
+from .round_summary import RoundSummary
+from .score_move import ScoreMove
+from .score_request import ScoreRequest
+from .scored_event import ScoredEvent
+from .seat import Seat
+from .seat_changed_event import SeatChangedEvent
+from .seat_kind import SeatKind
+from .seat_review import SeatReview
+from .sheet import Sheet
+from .sheet_boxes import SheetBoxes
+from .snapshot_message import SnapshotMessage
+from .stand_move import StandMove
+from .start_request import StartRequest
+from .started_event import StartedEvent
+from .stats import Stats
+from .stats_hands_type_0 import StatsHandsType0
+from .status import Status
+from .stood_event import StoodEvent
+from .timed_out_event import TimedOutEvent
+from .turn import Turn
+from .turn_actions_item import TurnActionsItem
+from .upper_bonus import UpperBonus
+from .variant_info import VariantInfo
+from .variant_list import VariantList
+from .variant_ref import VariantRef
+from .variant_ref_options import VariantRefOptions
+
+__all__ = (
+    "Access",
+    "Admission",
+    "Advice",
+    "AdviceRequest",
+    "AdviceRequestBoxesType0",
+    "AdviceRequestOptionsType0",
+    "BoxInfo",
+    "BoxInfoSection",
+    "ChangeSeatRequest",
+    "Choice",
+    "ClosedEvent",
+    "CommandRequest",
+    "ComputerSeat",
+    "CreatedEvent",
+    "CreateRoomRequest",
+    "CreateRoomRequestOptionsType0",
+    "Credentials",
+    "Decision",
+    "Difficulty",
+    "EmptyRequest",
+    "EventList",
+    "Fairness",
+    "FinishedEvent",
+    "Hand",
+    "HandInfo",
+    "Health",
+    "HeldEvent",
+    "HoldRequest",
+    "Identity",
+    "JoinedEvent",
+    "JoinRequest",
+    "LeftEvent",
+    "Mode",
+    "Occupant",
+    "Odds",
+    "OddsList",
+    "OpenSeat",
+    "OptionInfo",
+    "PlayerSeat",
+    "Presence",
+    "PresenceMessage",
+    "Problem",
+    "RematchRequest",
+    "RematchVotedEvent",
+    "ResignedEvent",
+    "ResignRequest",
+    "Result",
+    "ResultReason",
+    "Review",
+    "RolledEvent",
+    "RollMove",
+    "RollRequest",
+    "Room",
+    "RoomList",
+    "RoundList",
+    "RoundRecord",
+    "RoundSummary",
+    "ScoredEvent",
+    "ScoreMove",
+    "ScoreRequest",
+    "Seat",
+    "SeatChangedEvent",
+    "SeatKind",
+    "SeatReview",
+    "Sheet",
+    "SheetBoxes",
+    "SnapshotMessage",
+    "StandMove",
+    "StartedEvent",
+    "StartRequest",
+    "Stats",
+    "StatsHandsType0",
+    "Status",
+    "StoodEvent",
+    "TimedOutEvent",
+    "Turn",
+    "TurnActionsItem",
+    "UpperBonus",
+    "VariantInfo",
+    "VariantList",
+    "VariantRef",
+    "VariantRefOptions",
+)

@@ -1,0 +1,86 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="Access")
+
+
+@_attrs_define
+class Access:
+    """What only a room's members may know: the invite, and their own stream address.
+
+    Attributes:
+        seats (list[int]):
+        invite (str):
+        link (str):
+        events_url (str):
+    """
+
+    seats: list[int]
+    invite: str
+    link: str
+    events_url: str
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        seats = self.seats
+
+        invite = self.invite
+
+        link = self.link
+
+        events_url = self.events_url
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "seats": seats,
+                "invite": invite,
+                "link": link,
+                "events_url": events_url,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        seats = cast(list[int], d.pop("seats"))
+
+        invite = d.pop("invite")
+
+        link = d.pop("link")
+
+        events_url = d.pop("events_url")
+
+        access = cls(
+            seats=seats,
+            invite=invite,
+            link=link,
+            events_url=events_url,
+        )
+
+        access.additional_properties = d
+        return access
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,78 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.access import Access
+    from ..models.room import Room
+
+
+T = TypeVar("T", bound="Admission")
+
+
+@_attrs_define
+class Admission:
+    """A room and the caller's access to it.
+
+    Attributes:
+        room (Room): A room, as every viewer sees it.
+        access (Access): What only a room's members may know: the invite, and their own stream address.
+    """
+
+    room: Room
+    access: Access
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        room = self.room.to_dict()
+
+        access = self.access.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "room": room,
+                "access": access,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.access import Access  # noqa: PLC0415
+        from ..models.room import Room  # noqa: PLC0415
+
+        d = dict(src_dict)
+        room = Room.from_dict(d.pop("room"))
+
+        access = Access.from_dict(d.pop("access"))
+
+        admission = cls(
+            room=room,
+            access=access,
+        )
+
+        admission.additional_properties = d
+        return admission
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,133 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.choice import Choice
+    from ..models.roll_move import RollMove
+    from ..models.score_move import ScoreMove
+    from ..models.stand_move import StandMove
+
+
+T = TypeVar("T", bound="Advice")
+
+
+@_attrs_define
+class Advice:
+    """The legal boxes and all moves, best first. A move's `value` is the expected final total on a sheet, and the expected
+    share of the win in Poker Dice.
+
+        Attributes:
+            choices (list[Choice]):
+            moves (list[RollMove | ScoreMove | StandMove]):
+    """
+
+    choices: list[Choice]
+    moves: list[RollMove | ScoreMove | StandMove]
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.roll_move import RollMove  # noqa: PLC0415
+        from ..models.score_move import ScoreMove  # noqa: PLC0415
+
+        choices = []
+        for choices_item_data in self.choices:
+            choices_item = choices_item_data.to_dict()
+            choices.append(choices_item)
+
+        moves = []
+        for moves_item_data in self.moves:
+            moves_item: dict[str, Any]
+            if isinstance(moves_item_data, RollMove):
+                moves_item = moves_item_data.to_dict()
+            elif isinstance(moves_item_data, ScoreMove):
+                moves_item = moves_item_data.to_dict()
+            else:
+                moves_item = moves_item_data.to_dict()
+
+            moves.append(moves_item)
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "choices": choices,
+                "moves": moves,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.choice import Choice  # noqa: PLC0415
+        from ..models.roll_move import RollMove  # noqa: PLC0415
+        from ..models.score_move import ScoreMove  # noqa: PLC0415
+        from ..models.stand_move import StandMove  # noqa: PLC0415
+
+        d = dict(src_dict)
+        choices = []
+        _choices = d.pop("choices")
+        for choices_item_data in _choices:
+            choices_item = Choice.from_dict(choices_item_data)
+
+            choices.append(choices_item)
+
+        moves = []
+        _moves = d.pop("moves")
+        for moves_item_data in _moves:
+
+            def _parse_moves_item(data: object) -> RollMove | ScoreMove | StandMove:
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_move_type_0 = RollMove.from_dict(data)
+
+                    return componentsschemas_move_type_0
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_move_type_1 = ScoreMove.from_dict(data)
+
+                    return componentsschemas_move_type_1
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_2 = StandMove.from_dict(data)
+
+                return componentsschemas_move_type_2
+
+            moves_item = _parse_moves_item(moves_item_data)
+
+            moves.append(moves_item)
+
+        advice = cls(
+            choices=choices,
+            moves=moves,
+        )
+
+        advice.additional_properties = d
+        return advice
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

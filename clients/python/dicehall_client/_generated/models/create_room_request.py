@@ -1,0 +1,231 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.computer_seat import ComputerSeat
+    from ..models.create_room_request_options_type_0 import (
+        CreateRoomRequestOptionsType0,
+    )
+    from ..models.open_seat import OpenSeat
+    from ..models.player_seat import PlayerSeat
+
+
+T = TypeVar("T", bound="CreateRoomRequest")
+
+
+@_attrs_define
+class CreateRoomRequest:
+    """A new room. The default is the caller and one open seat.
+
+    Attributes:
+        variant (str): `yatzy`, `yahtzee` or `poker-dice`.
+        variant_version (int | None | Unset):
+        options (CreateRoomRequestOptionsType0 | None | Unset):
+        seats (list[ComputerSeat | OpenSeat | PlayerSeat] | Unset): In order of play.
+        auto_start (bool | Unset): Begin as soon as /start would succeed. Default: False.
+        hints (bool | None | Unset):
+        turn_seconds (int | None | Unset):
+        computer_delay_ms (int | Unset): The pause before each computer move. Default: 600.
+    """
+
+    variant: str
+    variant_version: int | None | Unset = UNSET
+    options: CreateRoomRequestOptionsType0 | None | Unset = UNSET
+    seats: list[ComputerSeat | OpenSeat | PlayerSeat] | Unset = UNSET
+    auto_start: bool | Unset = False
+    hints: bool | None | Unset = UNSET
+    turn_seconds: int | None | Unset = UNSET
+    computer_delay_ms: int | Unset = 600
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.create_room_request_options_type_0 import (
+            CreateRoomRequestOptionsType0,  # noqa: PLC0415
+        )
+        from ..models.open_seat import OpenSeat  # noqa: PLC0415
+        from ..models.player_seat import PlayerSeat  # noqa: PLC0415
+
+        variant = self.variant
+
+        variant_version: int | None | Unset
+        if isinstance(self.variant_version, Unset):
+            variant_version = UNSET
+        else:
+            variant_version = self.variant_version
+
+        options: dict[str, Any] | None | Unset
+        if isinstance(self.options, Unset):
+            options = UNSET
+        elif isinstance(self.options, CreateRoomRequestOptionsType0):
+            options = self.options.to_dict()
+        else:
+            options = self.options
+
+        seats: list[dict[str, Any]] | Unset = UNSET
+        if not isinstance(self.seats, Unset):
+            seats = []
+            for seats_item_data in self.seats:
+                seats_item: dict[str, Any]
+                if isinstance(seats_item_data, PlayerSeat):
+                    seats_item = seats_item_data.to_dict()
+                elif isinstance(seats_item_data, OpenSeat):
+                    seats_item = seats_item_data.to_dict()
+                else:
+                    seats_item = seats_item_data.to_dict()
+
+                seats.append(seats_item)
+
+        auto_start = self.auto_start
+
+        hints: bool | None | Unset
+        if isinstance(self.hints, Unset):
+            hints = UNSET
+        else:
+            hints = self.hints
+
+        turn_seconds: int | None | Unset
+        if isinstance(self.turn_seconds, Unset):
+            turn_seconds = UNSET
+        else:
+            turn_seconds = self.turn_seconds
+
+        computer_delay_ms = self.computer_delay_ms
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "variant": variant,
+            }
+        )
+        if variant_version is not UNSET:
+            field_dict["variant_version"] = variant_version
+        if options is not UNSET:
+            field_dict["options"] = options
+        if seats is not UNSET:
+            field_dict["seats"] = seats
+        if auto_start is not UNSET:
+            field_dict["auto_start"] = auto_start
+        if hints is not UNSET:
+            field_dict["hints"] = hints
+        if turn_seconds is not UNSET:
+            field_dict["turn_seconds"] = turn_seconds
+        if computer_delay_ms is not UNSET:
+            field_dict["computer_delay_ms"] = computer_delay_ms
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.computer_seat import ComputerSeat  # noqa: PLC0415
+        from ..models.create_room_request_options_type_0 import (
+            CreateRoomRequestOptionsType0,  # noqa: PLC0415
+        )
+        from ..models.open_seat import OpenSeat  # noqa: PLC0415
+        from ..models.player_seat import PlayerSeat  # noqa: PLC0415
+
+        d = dict(src_dict)
+        variant = d.pop("variant")
+
+        def _parse_variant_version(data: object) -> int | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
+
+        variant_version = _parse_variant_version(d.pop("variant_version", UNSET))
+
+        def _parse_options(
+            data: object,
+        ) -> CreateRoomRequestOptionsType0 | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                options_type_0 = CreateRoomRequestOptionsType0.from_dict(data)
+
+                return options_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(CreateRoomRequestOptionsType0 | None | Unset, data)
+
+        options = _parse_options(d.pop("options", UNSET))
+
+        _seats = d.pop("seats", UNSET)
+        seats: list[ComputerSeat | OpenSeat | PlayerSeat] | Unset = UNSET
+        if _seats is not UNSET:
+            seats = []
+            for seats_item_data in _seats:
+
+                def _parse_seats_item(
+                    data: object,
+                ) -> ComputerSeat | OpenSeat | PlayerSeat:
+                    try:
+                        if not isinstance(data, dict):
+                            raise TypeError()
+                        componentsschemas_seat_plan_type_0 = PlayerSeat.from_dict(data)
+
+                        return componentsschemas_seat_plan_type_0
+                    except (TypeError, ValueError, AttributeError, KeyError):
+                        pass
+                    try:
+                        if not isinstance(data, dict):
+                            raise TypeError()
+                        componentsschemas_seat_plan_type_1 = OpenSeat.from_dict(data)
+
+                        return componentsschemas_seat_plan_type_1
+                    except (TypeError, ValueError, AttributeError, KeyError):
+                        pass
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_seat_plan_type_2 = ComputerSeat.from_dict(data)
+
+                    return componentsschemas_seat_plan_type_2
+
+                seats_item = _parse_seats_item(seats_item_data)
+
+                seats.append(seats_item)
+
+        auto_start = d.pop("auto_start", UNSET)
+
+        def _parse_hints(data: object) -> bool | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | None | Unset, data)
+
+        hints = _parse_hints(d.pop("hints", UNSET))
+
+        def _parse_turn_seconds(data: object) -> int | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
+
+        turn_seconds = _parse_turn_seconds(d.pop("turn_seconds", UNSET))
+
+        computer_delay_ms = d.pop("computer_delay_ms", UNSET)
+
+        create_room_request = cls(
+            variant=variant,
+            variant_version=variant_version,
+            options=options,
+            seats=seats,
+            auto_start=auto_start,
+            hints=hints,
+            turn_seconds=turn_seconds,
+            computer_delay_ms=computer_delay_ms,
+        )
+
+        return create_room_request

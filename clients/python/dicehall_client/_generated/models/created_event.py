@@ -1,0 +1,226 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.mode import Mode, check_mode
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.occupant import Occupant
+    from ..models.room import Room
+    from ..models.variant_ref import VariantRef
+
+
+T = TypeVar("T", bound="CreatedEvent")
+
+
+@_attrs_define
+class CreatedEvent:
+    """The room was made, and the first round's secret committed to.
+
+    Attributes:
+        type (Literal['created']):
+        version (int):
+        round (int):
+        at (datetime.datetime):
+        room_id (str):
+        host_player_id (str):
+        mode (Mode):
+        variant (VariantRef): The rules of a room, fixed when it is made.
+        seats (list[Occupant]):
+        auto_start (bool):
+        hints (bool):
+        turn_seconds (int | None):
+        computer_delay_ms (int):
+        scheme (int):
+        commitment (str):
+        room (Room | Unset): A room, as every viewer sees it.
+    """
+
+    type: Literal["created"]
+    version: int
+    round: int
+    at: datetime.datetime
+    room_id: str
+    host_player_id: str
+    mode: Mode
+    variant: VariantRef
+    seats: list[Occupant]
+    auto_start: bool
+    hints: bool
+    turn_seconds: int | None
+    computer_delay_ms: int
+    scheme: int
+    commitment: str
+    room: Room | Unset = UNSET
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type = self.type
+
+        version = self.version
+
+        round = self.round
+
+        at = self.at.isoformat()
+
+        room_id = self.room_id
+
+        host_player_id = self.host_player_id
+
+        mode: str = self.mode
+
+        variant = self.variant.to_dict()
+
+        seats = []
+        for seats_item_data in self.seats:
+            seats_item = seats_item_data.to_dict()
+            seats.append(seats_item)
+
+        auto_start = self.auto_start
+
+        hints = self.hints
+
+        turn_seconds: int | None
+        turn_seconds = self.turn_seconds
+
+        computer_delay_ms = self.computer_delay_ms
+
+        scheme = self.scheme
+
+        commitment = self.commitment
+
+        room: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.room, Unset):
+            room = self.room.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type,
+                "version": version,
+                "round": round,
+                "at": at,
+                "room_id": room_id,
+                "host_player_id": host_player_id,
+                "mode": mode,
+                "variant": variant,
+                "seats": seats,
+                "auto_start": auto_start,
+                "hints": hints,
+                "turn_seconds": turn_seconds,
+                "computer_delay_ms": computer_delay_ms,
+                "scheme": scheme,
+                "commitment": commitment,
+            }
+        )
+        if room is not UNSET:
+            field_dict["room"] = room
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.occupant import Occupant  # noqa: PLC0415
+        from ..models.room import Room  # noqa: PLC0415
+        from ..models.variant_ref import VariantRef  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type = cast(Literal["created"], d.pop("type"))
+        if type != "created":
+            raise ValueError(f"type must match const 'created', got '{type}'")
+
+        version = d.pop("version")
+
+        round = d.pop("round")
+
+        at = datetime.datetime.fromisoformat(d.pop("at"))
+
+        room_id = d.pop("room_id")
+
+        host_player_id = d.pop("host_player_id")
+
+        mode = check_mode(d.pop("mode"))
+
+        variant = VariantRef.from_dict(d.pop("variant"))
+
+        seats = []
+        _seats = d.pop("seats")
+        for seats_item_data in _seats:
+            seats_item = Occupant.from_dict(seats_item_data)
+
+            seats.append(seats_item)
+
+        auto_start = d.pop("auto_start")
+
+        hints = d.pop("hints")
+
+        def _parse_turn_seconds(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        turn_seconds = _parse_turn_seconds(d.pop("turn_seconds"))
+
+        computer_delay_ms = d.pop("computer_delay_ms")
+
+        scheme = d.pop("scheme")
+
+        commitment = d.pop("commitment")
+
+        _room = d.pop("room", UNSET)
+        room: Room | Unset
+        if isinstance(_room, Unset):
+            room = UNSET
+        else:
+            room = Room.from_dict(_room)
+
+        created_event = cls(
+            type=type,
+            version=version,
+            round=round,
+            at=at,
+            room_id=room_id,
+            host_player_id=host_player_id,
+            mode=mode,
+            variant=variant,
+            seats=seats,
+            auto_start=auto_start,
+            hints=hints,
+            turn_seconds=turn_seconds,
+            computer_delay_ms=computer_delay_ms,
+            scheme=scheme,
+            commitment=commitment,
+            room=room,
+        )
+
+        created_event.additional_properties = d
+        return created_event
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,145 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.result import Result
+    from ..models.room import Room
+
+
+T = TypeVar("T", bound="FinishedEvent")
+
+
+@_attrs_define
+class FinishedEvent:
+    """The round ended: its secret is revealed, and the next one committed to.
+
+    Attributes:
+        type (Literal['finished']):
+        version (int):
+        round (int):
+        at (datetime.datetime):
+        result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
+        secret (str):
+        next_commitment (str):
+        room (Room | Unset): A room, as every viewer sees it.
+    """
+
+    type: Literal["finished"]
+    version: int
+    round: int
+    at: datetime.datetime
+    result: Result
+    secret: str
+    next_commitment: str
+    room: Room | Unset = UNSET
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type = self.type
+
+        version = self.version
+
+        round = self.round
+
+        at = self.at.isoformat()
+
+        result = self.result.to_dict()
+
+        secret = self.secret
+
+        next_commitment = self.next_commitment
+
+        room: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.room, Unset):
+            room = self.room.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type,
+                "version": version,
+                "round": round,
+                "at": at,
+                "result": result,
+                "secret": secret,
+                "next_commitment": next_commitment,
+            }
+        )
+        if room is not UNSET:
+            field_dict["room"] = room
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.result import Result  # noqa: PLC0415
+        from ..models.room import Room  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type = cast(Literal["finished"], d.pop("type"))
+        if type != "finished":
+            raise ValueError(f"type must match const 'finished', got '{type}'")
+
+        version = d.pop("version")
+
+        round = d.pop("round")
+
+        at = datetime.datetime.fromisoformat(d.pop("at"))
+
+        result = Result.from_dict(d.pop("result"))
+
+        secret = d.pop("secret")
+
+        next_commitment = d.pop("next_commitment")
+
+        _room = d.pop("room", UNSET)
+        room: Room | Unset
+        if isinstance(_room, Unset):
+            room = UNSET
+        else:
+            room = Room.from_dict(_room)
+
+        finished_event = cls(
+            type=type,
+            version=version,
+            round=round,
+            at=at,
+            result=result,
+            secret=secret,
+            next_commitment=next_commitment,
+            room=room,
+        )
+
+        finished_event.additional_properties = d
+        return finished_event
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,64 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="HoldRequest")
+
+
+@_attrs_define
+class HoldRequest:
+    """
+    Attributes:
+        held (list[int]): Positions of dice, from 0.
+        expected_version (int | None | Unset):
+    """
+
+    held: list[int]
+    expected_version: int | None | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        held = self.held
+
+        expected_version: int | None | Unset
+        if isinstance(self.expected_version, Unset):
+            expected_version = UNSET
+        else:
+            expected_version = self.expected_version
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "held": held,
+            }
+        )
+        if expected_version is not UNSET:
+            field_dict["expected_version"] = expected_version
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        held = cast(list[int], d.pop("held"))
+
+        def _parse_expected_version(data: object) -> int | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
+
+        expected_version = _parse_expected_version(d.pop("expected_version", UNSET))
+
+        hold_request = cls(
+            held=held,
+            expected_version=expected_version,
+        )
+
+        return hold_request

@@ -1,0 +1,118 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.difficulty import Difficulty, check_difficulty
+from ..models.seat_kind import SeatKind, check_seat_kind
+
+T = TypeVar("T", bound="Occupant")
+
+
+@_attrs_define
+class Occupant:
+    """Who is in a seat.
+
+    Attributes:
+        kind (SeatKind):
+        player_id (None | str):
+        name (None | str):
+        difficulty (Difficulty | None):
+    """
+
+    kind: SeatKind
+    player_id: None | str
+    name: None | str
+    difficulty: Difficulty | None
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        kind: str = self.kind
+
+        player_id: None | str
+        player_id = self.player_id
+
+        name: None | str
+        name = self.name
+
+        difficulty: None | str
+        if isinstance(self.difficulty, str):
+            difficulty = self.difficulty
+        else:
+            difficulty = self.difficulty
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "kind": kind,
+                "player_id": player_id,
+                "name": name,
+                "difficulty": difficulty,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        kind = check_seat_kind(d.pop("kind"))
+
+        def _parse_player_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        player_id = _parse_player_id(d.pop("player_id"))
+
+        def _parse_name(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        name = _parse_name(d.pop("name"))
+
+        def _parse_difficulty(data: object) -> Difficulty | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                difficulty_type_0 = check_difficulty(data)
+
+                return difficulty_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Difficulty | None, data)
+
+        difficulty = _parse_difficulty(d.pop("difficulty"))
+
+        occupant = cls(
+            kind=kind,
+            player_id=player_id,
+            name=name,
+            difficulty=difficulty,
+        )
+
+        occupant.additional_properties = d
+        return occupant
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

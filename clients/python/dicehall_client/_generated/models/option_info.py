@@ -1,0 +1,102 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="OptionInfo")
+
+
+@_attrs_define
+class OptionInfo:
+    """
+    Attributes:
+        id (str):
+        description (str):
+        values (list[bool | str]):
+        default (bool | str):
+    """
+
+    id: str
+    description: str
+    values: list[bool | str]
+    default: bool | str
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        id = self.id
+
+        description = self.description
+
+        values = []
+        for values_item_data in self.values:
+            values_item: bool | str
+            values_item = values_item_data
+            values.append(values_item)
+
+        default: bool | str
+        default = self.default
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "id": id,
+                "description": description,
+                "values": values,
+                "default": default,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        id = d.pop("id")
+
+        description = d.pop("description")
+
+        values = []
+        _values = d.pop("values")
+        for values_item_data in _values:
+
+            def _parse_values_item(data: object) -> bool | str:
+                return cast(bool | str, data)
+
+            values_item = _parse_values_item(values_item_data)
+
+            values.append(values_item)
+
+        def _parse_default(data: object) -> bool | str:
+            return cast(bool | str, data)
+
+        default = _parse_default(d.pop("default"))
+
+        option_info = cls(
+            id=id,
+            description=description,
+            values=values,
+            default=default,
+        )
+
+        option_info.additional_properties = d
+        return option_info
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,358 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.mode import Mode, check_mode
+from ..models.status import Status, check_status
+
+if TYPE_CHECKING:
+    from ..models.fairness import Fairness
+    from ..models.hand import Hand
+    from ..models.result import Result
+    from ..models.seat import Seat
+    from ..models.sheet import Sheet
+    from ..models.turn import Turn
+    from ..models.variant_ref import VariantRef
+
+
+T = TypeVar("T", bound="Room")
+
+
+@_attrs_define
+class Room:
+    """A room, as every viewer sees it.
+
+    Attributes:
+        id (str):
+        version (int):
+        status (Status):
+        mode (Mode):
+        round (int):
+        draws (int):
+        host_player_id (str):
+        variant (VariantRef): The rules of a room, fixed when it is made.
+        seats (list[Seat]):
+        turn (None | Turn):
+        sheets (list[Sheet] | None):
+        hands (list[Hand | None] | None):
+        result (None | Result):
+        fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
+        auto_start (bool):
+        hints (bool):
+        turn_seconds (int | None):
+        computer_delay_ms (int):
+        updated_at (datetime.datetime):
+        expires_at (datetime.datetime):
+    """
+
+    id: str
+    version: int
+    status: Status
+    mode: Mode
+    round: int
+    draws: int
+    host_player_id: str
+    variant: VariantRef
+    seats: list[Seat]
+    turn: None | Turn
+    sheets: list[Sheet] | None
+    hands: list[Hand | None] | None
+    result: None | Result
+    fairness: Fairness
+    auto_start: bool
+    hints: bool
+    turn_seconds: int | None
+    computer_delay_ms: int
+    updated_at: datetime.datetime
+    expires_at: datetime.datetime
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.hand import Hand  # noqa: PLC0415
+        from ..models.result import Result  # noqa: PLC0415
+        from ..models.turn import Turn  # noqa: PLC0415
+
+        id = self.id
+
+        version = self.version
+
+        status: str = self.status
+
+        mode: str = self.mode
+
+        round = self.round
+
+        draws = self.draws
+
+        host_player_id = self.host_player_id
+
+        variant = self.variant.to_dict()
+
+        seats = []
+        for seats_item_data in self.seats:
+            seats_item = seats_item_data.to_dict()
+            seats.append(seats_item)
+
+        turn: dict[str, Any] | None
+        if isinstance(self.turn, Turn):
+            turn = self.turn.to_dict()
+        else:
+            turn = self.turn
+
+        sheets: list[dict[str, Any]] | None
+        if isinstance(self.sheets, list):
+            sheets = []
+            for sheets_type_0_item_data in self.sheets:
+                sheets_type_0_item = sheets_type_0_item_data.to_dict()
+                sheets.append(sheets_type_0_item)
+
+        else:
+            sheets = self.sheets
+
+        hands: list[dict[str, Any] | None] | None
+        if isinstance(self.hands, list):
+            hands = []
+            for hands_type_0_item_data in self.hands:
+                hands_type_0_item: dict[str, Any] | None
+                if isinstance(hands_type_0_item_data, Hand):
+                    hands_type_0_item = hands_type_0_item_data.to_dict()
+                else:
+                    hands_type_0_item = hands_type_0_item_data
+                hands.append(hands_type_0_item)
+
+        else:
+            hands = self.hands
+
+        result: dict[str, Any] | None
+        if isinstance(self.result, Result):
+            result = self.result.to_dict()
+        else:
+            result = self.result
+
+        fairness = self.fairness.to_dict()
+
+        auto_start = self.auto_start
+
+        hints = self.hints
+
+        turn_seconds: int | None
+        turn_seconds = self.turn_seconds
+
+        computer_delay_ms = self.computer_delay_ms
+
+        updated_at = self.updated_at.isoformat()
+
+        expires_at = self.expires_at.isoformat()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "id": id,
+                "version": version,
+                "status": status,
+                "mode": mode,
+                "round": round,
+                "draws": draws,
+                "host_player_id": host_player_id,
+                "variant": variant,
+                "seats": seats,
+                "turn": turn,
+                "sheets": sheets,
+                "hands": hands,
+                "result": result,
+                "fairness": fairness,
+                "auto_start": auto_start,
+                "hints": hints,
+                "turn_seconds": turn_seconds,
+                "computer_delay_ms": computer_delay_ms,
+                "updated_at": updated_at,
+                "expires_at": expires_at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.fairness import Fairness  # noqa: PLC0415
+        from ..models.hand import Hand  # noqa: PLC0415
+        from ..models.result import Result  # noqa: PLC0415
+        from ..models.seat import Seat  # noqa: PLC0415
+        from ..models.sheet import Sheet  # noqa: PLC0415
+        from ..models.turn import Turn  # noqa: PLC0415
+        from ..models.variant_ref import VariantRef  # noqa: PLC0415
+
+        d = dict(src_dict)
+        id = d.pop("id")
+
+        version = d.pop("version")
+
+        status = check_status(d.pop("status"))
+
+        mode = check_mode(d.pop("mode"))
+
+        round = d.pop("round")
+
+        draws = d.pop("draws")
+
+        host_player_id = d.pop("host_player_id")
+
+        variant = VariantRef.from_dict(d.pop("variant"))
+
+        seats = []
+        _seats = d.pop("seats")
+        for seats_item_data in _seats:
+            seats_item = Seat.from_dict(seats_item_data)
+
+            seats.append(seats_item)
+
+        def _parse_turn(data: object) -> None | Turn:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                turn_type_0 = Turn.from_dict(data)
+
+                return turn_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Turn, data)
+
+        turn = _parse_turn(d.pop("turn"))
+
+        def _parse_sheets(data: object) -> list[Sheet] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                sheets_type_0 = []
+                _sheets_type_0 = data
+                for sheets_type_0_item_data in _sheets_type_0:
+                    sheets_type_0_item = Sheet.from_dict(sheets_type_0_item_data)
+
+                    sheets_type_0.append(sheets_type_0_item)
+
+                return sheets_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[Sheet] | None, data)
+
+        sheets = _parse_sheets(d.pop("sheets"))
+
+        def _parse_hands(data: object) -> list[Hand | None] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                hands_type_0 = []
+                _hands_type_0 = data
+                for hands_type_0_item_data in _hands_type_0:
+
+                    def _parse_hands_type_0_item(data: object) -> Hand | None:
+                        if data is None:
+                            return data
+                        try:
+                            if not isinstance(data, dict):
+                                raise TypeError()
+                            hands_type_0_item_type_0 = Hand.from_dict(data)
+
+                            return hands_type_0_item_type_0
+                        except (TypeError, ValueError, AttributeError, KeyError):
+                            pass
+                        return cast(Hand | None, data)
+
+                    hands_type_0_item = _parse_hands_type_0_item(hands_type_0_item_data)
+
+                    hands_type_0.append(hands_type_0_item)
+
+                return hands_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[Hand | None] | None, data)
+
+        hands = _parse_hands(d.pop("hands"))
+
+        def _parse_result(data: object) -> None | Result:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                result_type_0 = Result.from_dict(data)
+
+                return result_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Result, data)
+
+        result = _parse_result(d.pop("result"))
+
+        fairness = Fairness.from_dict(d.pop("fairness"))
+
+        auto_start = d.pop("auto_start")
+
+        hints = d.pop("hints")
+
+        def _parse_turn_seconds(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        turn_seconds = _parse_turn_seconds(d.pop("turn_seconds"))
+
+        computer_delay_ms = d.pop("computer_delay_ms")
+
+        updated_at = datetime.datetime.fromisoformat(d.pop("updated_at"))
+
+        expires_at = datetime.datetime.fromisoformat(d.pop("expires_at"))
+
+        room = cls(
+            id=id,
+            version=version,
+            status=status,
+            mode=mode,
+            round=round,
+            draws=draws,
+            host_player_id=host_player_id,
+            variant=variant,
+            seats=seats,
+            turn=turn,
+            sheets=sheets,
+            hands=hands,
+            result=result,
+            fairness=fairness,
+            auto_start=auto_start,
+            hints=hints,
+            turn_seconds=turn_seconds,
+            computer_delay_ms=computer_delay_ms,
+            updated_at=updated_at,
+            expires_at=expires_at,
+        )
+
+        room.additional_properties = d
+        return room
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,364 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.closed_event import ClosedEvent
+    from ..models.created_event import CreatedEvent
+    from ..models.fairness import Fairness
+    from ..models.finished_event import FinishedEvent
+    from ..models.held_event import HeldEvent
+    from ..models.joined_event import JoinedEvent
+    from ..models.left_event import LeftEvent
+    from ..models.occupant import Occupant
+    from ..models.rematch_voted_event import RematchVotedEvent
+    from ..models.resigned_event import ResignedEvent
+    from ..models.result import Result
+    from ..models.rolled_event import RolledEvent
+    from ..models.scored_event import ScoredEvent
+    from ..models.seat_changed_event import SeatChangedEvent
+    from ..models.started_event import StartedEvent
+    from ..models.stood_event import StoodEvent
+    from ..models.timed_out_event import TimedOutEvent
+    from ..models.variant_ref import VariantRef
+
+
+T = TypeVar("T", bound="RoundRecord")
+
+
+@_attrs_define
+class RoundRecord:
+    """A finished round, from `started` to `finished`, with all that is needed to check its dice.
+
+    Attributes:
+        room_id (str):
+        round (int):
+        variant (VariantRef): The rules of a room, fixed when it is made.
+        seats (list[Occupant]):
+        events (list[ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
+            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | StartedEvent | StoodEvent |
+            TimedOutEvent]):
+        result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
+        fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
+        finished_at (datetime.datetime):
+    """
+
+    room_id: str
+    round: int
+    variant: VariantRef
+    seats: list[Occupant]
+    events: list[
+        ClosedEvent
+        | CreatedEvent
+        | FinishedEvent
+        | HeldEvent
+        | JoinedEvent
+        | LeftEvent
+        | RematchVotedEvent
+        | ResignedEvent
+        | RolledEvent
+        | ScoredEvent
+        | SeatChangedEvent
+        | StartedEvent
+        | StoodEvent
+        | TimedOutEvent
+    ]
+    result: Result
+    fairness: Fairness
+    finished_at: datetime.datetime
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.created_event import CreatedEvent  # noqa: PLC0415
+        from ..models.finished_event import FinishedEvent  # noqa: PLC0415
+        from ..models.held_event import HeldEvent  # noqa: PLC0415
+        from ..models.joined_event import JoinedEvent  # noqa: PLC0415
+        from ..models.left_event import LeftEvent  # noqa: PLC0415
+        from ..models.rematch_voted_event import RematchVotedEvent  # noqa: PLC0415
+        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
+        from ..models.rolled_event import RolledEvent  # noqa: PLC0415
+        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
+        from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
+        from ..models.started_event import StartedEvent  # noqa: PLC0415
+        from ..models.stood_event import StoodEvent  # noqa: PLC0415
+        from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
+
+        room_id = self.room_id
+
+        round = self.round
+
+        variant = self.variant.to_dict()
+
+        seats = []
+        for seats_item_data in self.seats:
+            seats_item = seats_item_data.to_dict()
+            seats.append(seats_item)
+
+        events = []
+        for events_item_data in self.events:
+            events_item: dict[str, Any]
+            if isinstance(events_item_data, CreatedEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, JoinedEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, LeftEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, SeatChangedEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, StartedEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, HeldEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, RolledEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, ScoredEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, StoodEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, ResignedEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, TimedOutEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, FinishedEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, RematchVotedEvent):
+                events_item = events_item_data.to_dict()
+            else:
+                events_item = events_item_data.to_dict()
+
+            events.append(events_item)
+
+        result = self.result.to_dict()
+
+        fairness = self.fairness.to_dict()
+
+        finished_at = self.finished_at.isoformat()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "room_id": room_id,
+                "round": round,
+                "variant": variant,
+                "seats": seats,
+                "events": events,
+                "result": result,
+                "fairness": fairness,
+                "finished_at": finished_at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.closed_event import ClosedEvent  # noqa: PLC0415
+        from ..models.created_event import CreatedEvent  # noqa: PLC0415
+        from ..models.fairness import Fairness  # noqa: PLC0415
+        from ..models.finished_event import FinishedEvent  # noqa: PLC0415
+        from ..models.held_event import HeldEvent  # noqa: PLC0415
+        from ..models.joined_event import JoinedEvent  # noqa: PLC0415
+        from ..models.left_event import LeftEvent  # noqa: PLC0415
+        from ..models.occupant import Occupant  # noqa: PLC0415
+        from ..models.rematch_voted_event import RematchVotedEvent  # noqa: PLC0415
+        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
+        from ..models.result import Result  # noqa: PLC0415
+        from ..models.rolled_event import RolledEvent  # noqa: PLC0415
+        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
+        from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
+        from ..models.started_event import StartedEvent  # noqa: PLC0415
+        from ..models.stood_event import StoodEvent  # noqa: PLC0415
+        from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
+        from ..models.variant_ref import VariantRef  # noqa: PLC0415
+
+        d = dict(src_dict)
+        room_id = d.pop("room_id")
+
+        round = d.pop("round")
+
+        variant = VariantRef.from_dict(d.pop("variant"))
+
+        seats = []
+        _seats = d.pop("seats")
+        for seats_item_data in _seats:
+            seats_item = Occupant.from_dict(seats_item_data)
+
+            seats.append(seats_item)
+
+        events = []
+        _events = d.pop("events")
+        for events_item_data in _events:
+
+            def _parse_events_item(
+                data: object,
+            ) -> (
+                ClosedEvent
+                | CreatedEvent
+                | FinishedEvent
+                | HeldEvent
+                | JoinedEvent
+                | LeftEvent
+                | RematchVotedEvent
+                | ResignedEvent
+                | RolledEvent
+                | ScoredEvent
+                | SeatChangedEvent
+                | StartedEvent
+                | StoodEvent
+                | TimedOutEvent
+            ):
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_0 = CreatedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_0
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_1 = JoinedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_1
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_2 = LeftEvent.from_dict(data)
+
+                    return componentsschemas_event_type_2
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_3 = SeatChangedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_3
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_4 = StartedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_4
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_5 = HeldEvent.from_dict(data)
+
+                    return componentsschemas_event_type_5
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_6 = RolledEvent.from_dict(data)
+
+                    return componentsschemas_event_type_6
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_7 = ScoredEvent.from_dict(data)
+
+                    return componentsschemas_event_type_7
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_8 = StoodEvent.from_dict(data)
+
+                    return componentsschemas_event_type_8
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_9 = ResignedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_9
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_10 = TimedOutEvent.from_dict(data)
+
+                    return componentsschemas_event_type_10
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_11 = FinishedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_11
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_12 = RematchVotedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_12
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_event_type_13 = ClosedEvent.from_dict(data)
+
+                return componentsschemas_event_type_13
+
+            events_item = _parse_events_item(events_item_data)
+
+            events.append(events_item)
+
+        result = Result.from_dict(d.pop("result"))
+
+        fairness = Fairness.from_dict(d.pop("fairness"))
+
+        finished_at = datetime.datetime.fromisoformat(d.pop("finished_at"))
+
+        round_record = cls(
+            room_id=room_id,
+            round=round,
+            variant=variant,
+            seats=seats,
+            events=events,
+            result=result,
+            fairness=fairness,
+            finished_at=finished_at,
+        )
+
+        round_record.additional_properties = d
+        return round_record
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,156 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.difficulty import Difficulty, check_difficulty
+from ..models.seat_kind import SeatKind, check_seat_kind
+
+T = TypeVar("T", bound="Seat")
+
+
+@_attrs_define
+class Seat:
+    """One place at the table. `left` marks a player who walked out of the running round.
+
+    Attributes:
+        kind (SeatKind):
+        player_id (None | str):
+        name (None | str):
+        difficulty (Difficulty | None):
+        wins (int):
+        resigned (bool):
+        wants_rematch (bool | None):
+        left (bool):
+    """
+
+    kind: SeatKind
+    player_id: None | str
+    name: None | str
+    difficulty: Difficulty | None
+    wins: int
+    resigned: bool
+    wants_rematch: bool | None
+    left: bool
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        kind: str = self.kind
+
+        player_id: None | str
+        player_id = self.player_id
+
+        name: None | str
+        name = self.name
+
+        difficulty: None | str
+        if isinstance(self.difficulty, str):
+            difficulty = self.difficulty
+        else:
+            difficulty = self.difficulty
+
+        wins = self.wins
+
+        resigned = self.resigned
+
+        wants_rematch: bool | None
+        wants_rematch = self.wants_rematch
+
+        left = self.left
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "kind": kind,
+                "player_id": player_id,
+                "name": name,
+                "difficulty": difficulty,
+                "wins": wins,
+                "resigned": resigned,
+                "wants_rematch": wants_rematch,
+                "left": left,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        kind = check_seat_kind(d.pop("kind"))
+
+        def _parse_player_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        player_id = _parse_player_id(d.pop("player_id"))
+
+        def _parse_name(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        name = _parse_name(d.pop("name"))
+
+        def _parse_difficulty(data: object) -> Difficulty | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                difficulty_type_0 = check_difficulty(data)
+
+                return difficulty_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Difficulty | None, data)
+
+        difficulty = _parse_difficulty(d.pop("difficulty"))
+
+        wins = d.pop("wins")
+
+        resigned = d.pop("resigned")
+
+        def _parse_wants_rematch(data: object) -> bool | None:
+            if data is None:
+                return data
+            return cast(bool | None, data)
+
+        wants_rematch = _parse_wants_rematch(d.pop("wants_rematch"))
+
+        left = d.pop("left")
+
+        seat = cls(
+            kind=kind,
+            player_id=player_id,
+            name=name,
+            difficulty=difficulty,
+            wins=wins,
+            resigned=resigned,
+            wants_rematch=wants_rematch,
+            left=left,
+        )
+
+        seat.additional_properties = d
+        return seat
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,181 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.difficulty import Difficulty, check_difficulty
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.room import Room
+
+
+T = TypeVar("T", bound="SeatChangedEvent")
+
+
+@_attrs_define
+class SeatChangedEvent:
+    """A seat's name or difficulty changed, or it got a `seed` for the coming round.
+
+    Attributes:
+        type (Literal['seat_changed']):
+        version (int):
+        round (int):
+        at (datetime.datetime):
+        seat (int):
+        name (None | str):
+        difficulty (Difficulty | None):
+        seed (None | str):
+        room (Room | Unset): A room, as every viewer sees it.
+    """
+
+    type: Literal["seat_changed"]
+    version: int
+    round: int
+    at: datetime.datetime
+    seat: int
+    name: None | str
+    difficulty: Difficulty | None
+    seed: None | str
+    room: Room | Unset = UNSET
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type = self.type
+
+        version = self.version
+
+        round = self.round
+
+        at = self.at.isoformat()
+
+        seat = self.seat
+
+        name: None | str
+        name = self.name
+
+        difficulty: None | str
+        if isinstance(self.difficulty, str):
+            difficulty = self.difficulty
+        else:
+            difficulty = self.difficulty
+
+        seed: None | str
+        seed = self.seed
+
+        room: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.room, Unset):
+            room = self.room.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type,
+                "version": version,
+                "round": round,
+                "at": at,
+                "seat": seat,
+                "name": name,
+                "difficulty": difficulty,
+                "seed": seed,
+            }
+        )
+        if room is not UNSET:
+            field_dict["room"] = room
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.room import Room  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type = cast(Literal["seat_changed"], d.pop("type"))
+        if type != "seat_changed":
+            raise ValueError(f"type must match const 'seat_changed', got '{type}'")
+
+        version = d.pop("version")
+
+        round = d.pop("round")
+
+        at = datetime.datetime.fromisoformat(d.pop("at"))
+
+        seat = d.pop("seat")
+
+        def _parse_name(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        name = _parse_name(d.pop("name"))
+
+        def _parse_difficulty(data: object) -> Difficulty | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                difficulty_type_0 = check_difficulty(data)
+
+                return difficulty_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Difficulty | None, data)
+
+        difficulty = _parse_difficulty(d.pop("difficulty"))
+
+        def _parse_seed(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        seed = _parse_seed(d.pop("seed"))
+
+        _room = d.pop("room", UNSET)
+        room: Room | Unset
+        if isinstance(_room, Unset):
+            room = UNSET
+        else:
+            room = Room.from_dict(_room)
+
+        seat_changed_event = cls(
+            type=type,
+            version=version,
+            round=round,
+            at=at,
+            seat=seat,
+            name=name,
+            difficulty=difficulty,
+            seed=seed,
+            room=room,
+        )
+
+        seat_changed_event.additional_properties = d
+        return seat_changed_event
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

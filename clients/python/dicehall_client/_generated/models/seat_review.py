@@ -1,0 +1,96 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="SeatReview")
+
+
+@_attrs_define
+class SeatReview:
+    """`expected` + `luck` + `skill` = `result`, in points, or in Poker Dice in shares of the win. `expected` is what best
+    play is worth as the seat's first turn begins. `skill` is never above 0: it is what decisions lost, resigning
+    included. `luck` is all that the seat did not decide.
+
+        Attributes:
+            seat (int):
+            expected (float):
+            luck (float):
+            skill (float):
+            result (float):
+    """
+
+    seat: int
+    expected: float
+    luck: float
+    skill: float
+    result: float
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        seat = self.seat
+
+        expected = self.expected
+
+        luck = self.luck
+
+        skill = self.skill
+
+        result = self.result
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "seat": seat,
+                "expected": expected,
+                "luck": luck,
+                "skill": skill,
+                "result": result,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        seat = d.pop("seat")
+
+        expected = d.pop("expected")
+
+        luck = d.pop("luck")
+
+        skill = d.pop("skill")
+
+        result = d.pop("result")
+
+        seat_review = cls(
+            seat=seat,
+            expected=expected,
+            luck=luck,
+            skill=skill,
+            result=result,
+        )
+
+        seat_review.additional_properties = d
+        return seat_review
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

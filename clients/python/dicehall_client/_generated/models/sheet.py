@@ -1,0 +1,100 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.sheet_boxes import SheetBoxes
+
+
+T = TypeVar("T", bound="Sheet")
+
+
+@_attrs_define
+class Sheet:
+    """One seat's score. `boxes` has the filled boxes only.
+
+    Attributes:
+        boxes (SheetBoxes):
+        upper (int):
+        upper_bonus (int):
+        extra_bonus (int):
+        total (int):
+    """
+
+    boxes: SheetBoxes
+    upper: int
+    upper_bonus: int
+    extra_bonus: int
+    total: int
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        boxes = self.boxes.to_dict()
+
+        upper = self.upper
+
+        upper_bonus = self.upper_bonus
+
+        extra_bonus = self.extra_bonus
+
+        total = self.total
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "boxes": boxes,
+                "upper": upper,
+                "upper_bonus": upper_bonus,
+                "extra_bonus": extra_bonus,
+                "total": total,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.sheet_boxes import SheetBoxes  # noqa: PLC0415
+
+        d = dict(src_dict)
+        boxes = SheetBoxes.from_dict(d.pop("boxes"))
+
+        upper = d.pop("upper")
+
+        upper_bonus = d.pop("upper_bonus")
+
+        extra_bonus = d.pop("extra_bonus")
+
+        total = d.pop("total")
+
+        sheet = cls(
+            boxes=boxes,
+            upper=upper,
+            upper_bonus=upper_bonus,
+            extra_bonus=extra_bonus,
+            total=total,
+        )
+
+        sheet.additional_properties = d
+        return sheet
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

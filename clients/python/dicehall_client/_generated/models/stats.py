@@ -1,0 +1,139 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.stats_hands_type_0 import StatsHandsType0
+
+
+T = TypeVar("T", bound="Stats")
+
+
+@_attrs_define
+class Stats:
+    """A player's finished rounds. Scores are of full sheets; `hands` is for Poker Dice.
+
+    Attributes:
+        rounds (int):
+        wins (int):
+        draws (int):
+        best_score (int | None):
+        mean_score (float | None):
+        hands (None | StatsHandsType0):
+    """
+
+    rounds: int
+    wins: int
+    draws: int
+    best_score: int | None
+    mean_score: float | None
+    hands: None | StatsHandsType0
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.stats_hands_type_0 import StatsHandsType0  # noqa: PLC0415
+
+        rounds = self.rounds
+
+        wins = self.wins
+
+        draws = self.draws
+
+        best_score: int | None
+        best_score = self.best_score
+
+        mean_score: float | None
+        mean_score = self.mean_score
+
+        hands: dict[str, Any] | None
+        if isinstance(self.hands, StatsHandsType0):
+            hands = self.hands.to_dict()
+        else:
+            hands = self.hands
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "rounds": rounds,
+                "wins": wins,
+                "draws": draws,
+                "best_score": best_score,
+                "mean_score": mean_score,
+                "hands": hands,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.stats_hands_type_0 import StatsHandsType0  # noqa: PLC0415
+
+        d = dict(src_dict)
+        rounds = d.pop("rounds")
+
+        wins = d.pop("wins")
+
+        draws = d.pop("draws")
+
+        def _parse_best_score(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        best_score = _parse_best_score(d.pop("best_score"))
+
+        def _parse_mean_score(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        mean_score = _parse_mean_score(d.pop("mean_score"))
+
+        def _parse_hands(data: object) -> None | StatsHandsType0:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                hands_type_0 = StatsHandsType0.from_dict(data)
+
+                return hands_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | StatsHandsType0, data)
+
+        hands = _parse_hands(d.pop("hands"))
+
+        stats = cls(
+            rounds=rounds,
+            wins=wins,
+            draws=draws,
+            best_score=best_score,
+            mean_score=mean_score,
+            hands=hands,
+        )
+
+        stats.additional_properties = d
+        return stats
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

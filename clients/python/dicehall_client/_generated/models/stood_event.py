@@ -1,0 +1,167 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.room import Room
+
+
+T = TypeVar("T", bound="StoodEvent")
+
+
+@_attrs_define
+class StoodEvent:
+    """A Poker Dice hand was finished.
+
+    Attributes:
+        type (Literal['stood']):
+        version (int):
+        round (int):
+        at (datetime.datetime):
+        seat (int):
+        turn (int):
+        dice (list[int]):
+        hand (str):
+        rolls (int):
+        strength (int):
+        room (Room | Unset): A room, as every viewer sees it.
+    """
+
+    type: Literal["stood"]
+    version: int
+    round: int
+    at: datetime.datetime
+    seat: int
+    turn: int
+    dice: list[int]
+    hand: str
+    rolls: int
+    strength: int
+    room: Room | Unset = UNSET
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type = self.type
+
+        version = self.version
+
+        round = self.round
+
+        at = self.at.isoformat()
+
+        seat = self.seat
+
+        turn = self.turn
+
+        dice = self.dice
+
+        hand = self.hand
+
+        rolls = self.rolls
+
+        strength = self.strength
+
+        room: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.room, Unset):
+            room = self.room.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type,
+                "version": version,
+                "round": round,
+                "at": at,
+                "seat": seat,
+                "turn": turn,
+                "dice": dice,
+                "hand": hand,
+                "rolls": rolls,
+                "strength": strength,
+            }
+        )
+        if room is not UNSET:
+            field_dict["room"] = room
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.room import Room  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type = cast(Literal["stood"], d.pop("type"))
+        if type != "stood":
+            raise ValueError(f"type must match const 'stood', got '{type}'")
+
+        version = d.pop("version")
+
+        round = d.pop("round")
+
+        at = datetime.datetime.fromisoformat(d.pop("at"))
+
+        seat = d.pop("seat")
+
+        turn = d.pop("turn")
+
+        dice = cast(list[int], d.pop("dice"))
+
+        hand = d.pop("hand")
+
+        rolls = d.pop("rolls")
+
+        strength = d.pop("strength")
+
+        _room = d.pop("room", UNSET)
+        room: Room | Unset
+        if isinstance(_room, Unset):
+            room = UNSET
+        else:
+            room = Room.from_dict(_room)
+
+        stood_event = cls(
+            type=type,
+            version=version,
+            round=round,
+            at=at,
+            seat=seat,
+            turn=turn,
+            dice=dice,
+            hand=hand,
+            rolls=rolls,
+            strength=strength,
+            room=room,
+        )
+
+        stood_event.additional_properties = d
+        return stood_event
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

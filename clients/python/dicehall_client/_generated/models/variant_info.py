@@ -1,0 +1,235 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.difficulty import Difficulty, check_difficulty
+
+if TYPE_CHECKING:
+    from ..models.box_info import BoxInfo
+    from ..models.hand_info import HandInfo
+    from ..models.option_info import OptionInfo
+    from ..models.upper_bonus import UpperBonus
+
+
+T = TypeVar("T", bound="VariantInfo")
+
+
+@_attrs_define
+class VariantInfo:
+    """All that a frontend needs to draw a game. A variant has either `boxes` or `hands`.
+
+    Attributes:
+        id (str):
+        version (int):
+        versions (list[int]):
+        name (str):
+        face_labels (list[str]):
+        options (list[OptionInfo]):
+        difficulties (list[Difficulty]):
+        boxes (list[BoxInfo] | None):
+        upper_bonus (None | UpperBonus):
+        hands (list[HandInfo] | None):
+    """
+
+    id: str
+    version: int
+    versions: list[int]
+    name: str
+    face_labels: list[str]
+    options: list[OptionInfo]
+    difficulties: list[Difficulty]
+    boxes: list[BoxInfo] | None
+    upper_bonus: None | UpperBonus
+    hands: list[HandInfo] | None
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.upper_bonus import UpperBonus  # noqa: PLC0415
+
+        id = self.id
+
+        version = self.version
+
+        versions = self.versions
+
+        name = self.name
+
+        face_labels = self.face_labels
+
+        options = []
+        for options_item_data in self.options:
+            options_item = options_item_data.to_dict()
+            options.append(options_item)
+
+        difficulties = []
+        for difficulties_item_data in self.difficulties:
+            difficulties_item: str = difficulties_item_data
+            difficulties.append(difficulties_item)
+
+        boxes: list[dict[str, Any]] | None
+        if isinstance(self.boxes, list):
+            boxes = []
+            for boxes_type_0_item_data in self.boxes:
+                boxes_type_0_item = boxes_type_0_item_data.to_dict()
+                boxes.append(boxes_type_0_item)
+
+        else:
+            boxes = self.boxes
+
+        upper_bonus: dict[str, Any] | None
+        if isinstance(self.upper_bonus, UpperBonus):
+            upper_bonus = self.upper_bonus.to_dict()
+        else:
+            upper_bonus = self.upper_bonus
+
+        hands: list[dict[str, Any]] | None
+        if isinstance(self.hands, list):
+            hands = []
+            for hands_type_0_item_data in self.hands:
+                hands_type_0_item = hands_type_0_item_data.to_dict()
+                hands.append(hands_type_0_item)
+
+        else:
+            hands = self.hands
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "id": id,
+                "version": version,
+                "versions": versions,
+                "name": name,
+                "face_labels": face_labels,
+                "options": options,
+                "difficulties": difficulties,
+                "boxes": boxes,
+                "upper_bonus": upper_bonus,
+                "hands": hands,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.box_info import BoxInfo  # noqa: PLC0415
+        from ..models.hand_info import HandInfo  # noqa: PLC0415
+        from ..models.option_info import OptionInfo  # noqa: PLC0415
+        from ..models.upper_bonus import UpperBonus  # noqa: PLC0415
+
+        d = dict(src_dict)
+        id = d.pop("id")
+
+        version = d.pop("version")
+
+        versions = cast(list[int], d.pop("versions"))
+
+        name = d.pop("name")
+
+        face_labels = cast(list[str], d.pop("face_labels"))
+
+        options = []
+        _options = d.pop("options")
+        for options_item_data in _options:
+            options_item = OptionInfo.from_dict(options_item_data)
+
+            options.append(options_item)
+
+        difficulties = []
+        _difficulties = d.pop("difficulties")
+        for difficulties_item_data in _difficulties:
+            difficulties_item = check_difficulty(difficulties_item_data)
+
+            difficulties.append(difficulties_item)
+
+        def _parse_boxes(data: object) -> list[BoxInfo] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                boxes_type_0 = []
+                _boxes_type_0 = data
+                for boxes_type_0_item_data in _boxes_type_0:
+                    boxes_type_0_item = BoxInfo.from_dict(boxes_type_0_item_data)
+
+                    boxes_type_0.append(boxes_type_0_item)
+
+                return boxes_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[BoxInfo] | None, data)
+
+        boxes = _parse_boxes(d.pop("boxes"))
+
+        def _parse_upper_bonus(data: object) -> None | UpperBonus:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                upper_bonus_type_0 = UpperBonus.from_dict(data)
+
+                return upper_bonus_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | UpperBonus, data)
+
+        upper_bonus = _parse_upper_bonus(d.pop("upper_bonus"))
+
+        def _parse_hands(data: object) -> list[HandInfo] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                hands_type_0 = []
+                _hands_type_0 = data
+                for hands_type_0_item_data in _hands_type_0:
+                    hands_type_0_item = HandInfo.from_dict(hands_type_0_item_data)
+
+                    hands_type_0.append(hands_type_0_item)
+
+                return hands_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[HandInfo] | None, data)
+
+        hands = _parse_hands(d.pop("hands"))
+
+        variant_info = cls(
+            id=id,
+            version=version,
+            versions=versions,
+            name=name,
+            face_labels=face_labels,
+            options=options,
+            difficulties=difficulties,
+            boxes=boxes,
+            upper_bonus=upper_bonus,
+            hands=hands,
+        )
+
+        variant_info.additional_properties = d
+        return variant_info
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

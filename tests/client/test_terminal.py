@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from tests.support.api import SOLO, Person
+from tests.support.commands import finish, run_client, start_client
+
+
+def test_a_game_on_one_keyboard_is_saved_resumed_and_finished(node, tmp_path):
+    new = ["play", "--url", node.url, "--variant", "yahtzee", "--against", "keyboard"]
+    typed = ["", "?", "keep 9", "two pairs", "hint", "roll", "Chance", "", "quit"]
+    output = run_client(tmp_path, *new, "--name", "[red]Åsa", typed="\n".join(typed))
+    for shown in ("●", "keep FACES", "The dice show", "Unknown category", "points", "saved"):
+        assert shown in output
+    assert "[red]Åsa scores" in output
+
+    rest = ["13"] + [entry for box in range(1, 13) for entry in ("", str(box)) * 2]
+    # Under a Joker the next box may be refused, so every box is offered once more.
+    rest += [entry for box in range(1, 14) for entry in ("", str(box))] * 4
+    output = run_client(tmp_path, "play", "--url", node.url, typed="\n".join(["1", *rest]))
+    assert "1. yahtzee, round 1, playing: [red]Åsa, Player 2" in output
+    assert "Player 2 (2 to roll" in output
+    assert "wins round 1" in output or "is a draw" in output
+
+
+def test_poker_dice_against_the_computer_from_the_menu(node, tmp_path):
+    typed = "poker-dice\ncomputer\n\nlevel expert\nstand\nn\n"
+    output = run_client(tmp_path, "play", "--url", node.url, typed=typed)
+    assert "Computer stands on" in output
+    assert "Play again?" in output
+
+
+def test_friends_meet_by_link_and_check_the_dice_afterwards(node, tmp_path_factory):
+    home, away = tmp_path_factory.mktemp("home"), tmp_path_factory.mktemp("away")
+    host = start_client(
+        home, "play", "--url", node.url, "--variant", "poker-dice", "--against", "friend"
+    )
+    link = next(line for line in host.stdout if line.startswith("http")).strip()
+    host.stdin.write("\nstand\nn\n")
+    host.stdin.flush()
+    assert "Player 1 stands on" in run_client(away, "play", link, "--name", "Blue", typed="\nn\n")
+    assert "Blue stands on" in finish(host)
+    assert run_client(away, "verify", link) == "Round 1: all 2 rolls follow from the commitment.\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_verify_says_which_roll_was_altered(node, tmp_path, encoding):
+    game = Person(node).create(seats=SOLO, auto_start=True)
+    game.play_out()
+    url = f"{node.url}{game.path}/rounds/1"
+    assert "Compare it with" in run_client(tmp_path, "verify", url, "--save", "round.json")
+    record = json.loads((tmp_path / "round.json").read_text())
+    roll = next(
+        event for event in record["events"] if event.get("turn") == 7 and event["roll"] == 2
+    )
+    roll["dice"][3] = roll["dice"][3] % 6 + 1
+    (tmp_path / "round.json").write_text(json.dumps(record), encoding)
+    assert "Roll 2 of turn 7 by seat 0" in run_client(tmp_path, "verify", "round.json", status=1)
+
+
+def test_verify_explains_what_it_cannot_check(node, tmp_path):
+    link = Person(node).create(seats=SOLO, auto_start=True).access["link"]
+    (tmp_path / "notes.txt").write_text("not a round")
+    assert "round_in_progress" in run_client(tmp_path, "verify", link, status=1)
+    assert "is not JSON" in run_client(tmp_path, "verify", "notes.txt", status=1)
+    assert "No such file" in run_client(tmp_path, "verify", "missing.json", status=1)

@@ -1,0 +1,99 @@
+"""Schemathesis hooks: aim each request at a room where it could succeed, and note the answers."""
+
+import os
+import time
+from functools import cache
+from pathlib import Path
+from types import SimpleNamespace
+
+import httpx
+import redis
+import schemathesis
+
+from tests.support.api import SOLO, Person
+
+NODE = SimpleNamespace(http=httpx.Client(base_url=os.environ["CONTRACT_URL"], verify=False))
+ANSWERS = Path(os.environ["CONTRACT_ANSWERS"])
+HOST = Person(NODE)
+
+
+def solo(variant="yahtzee"):
+    return HOST.create(variant, seats=SOLO, auto_start=True)
+
+
+def rolled(variant="yahtzee"):
+    game = solo(variant)
+    game.do(HOST, "roll")
+    return game
+
+
+def finished():
+    game = rolled()
+    game.do(HOST, "resign")
+    return game
+
+
+def with_computer():
+    return HOST.create(seats=[*SOLO, {"kind": "computer"}])
+
+
+def someone_elses():
+    return Person(NODE).create()
+
+
+@cache
+def deserted():
+    game = Person(NODE).create(auto_start=True)
+    game.join(HOST)
+    with redis.Redis.from_url(os.environ["CONTRACT_REDIS_URL"]) as store:
+        store.delete(*store.keys(f"*{game.id}:presence"))
+    time.sleep(1.1)
+    return game
+
+
+FRESH_ROOMS = {
+    "join_room": someone_elses,
+    "start_round": with_computer,
+    "change_seat": with_computer,
+    "leave_seat": with_computer,
+    "close_room": with_computer,
+    "vote_rematch": finished,
+    "hold": rolled,
+    "roll": rolled,
+    "score": rolled,
+    "resign": rolled,
+    "stand": lambda: rolled("poker-dice"),
+    "abandon": deserted,
+    "get_hint": cache(rolled),
+}
+read_only_room = cache(finished)
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    name = case.operation.definition.raw["operationId"]
+    if "room_id" in (case.path_parameters or {}):
+        game = FRESH_ROOMS.get(name, read_only_room)()
+        case.path_parameters["room_id"] = game.id
+        if isinstance(case.body, dict):
+            if isinstance(case.body.get("invite"), str):
+                case.body["invite"] = game.access["invite"]
+            if case.body.get("expected_version") == 12:
+                case.body["expected_version"] = game.room["version"]
+
+
+@schemathesis.auth(refresh_interval=None)
+class Tokens:
+    def get(self, case, context):
+        return HOST.token
+
+    def set(self, case, token, context):
+        if case.operation.definition.raw["operationId"] in ("erase_player", "replace_token"):
+            token = Person(NODE).token
+        case.headers["Authorization"] = f"Bearer {token}"
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    with ANSWERS.open("a") as answers:
+        print(case.operation.definition.raw["operationId"], response.status_code, file=answers)

@@ -1,0 +1,95 @@
+import ast
+import json
+import re
+
+import jsonschema
+import pytest
+from openapi_spec_validator import OpenAPIV31SpecValidator
+
+from dicehall.api.problems import STATUS_OF
+from tests.support.api import SOLO, Person, ok
+from tests.support.processes import ROOT
+
+TEXT = (ROOT / "openapi/openapi.json").read_text()
+SPEC = json.loads(TEXT)
+OPERATIONS = [operation for methods in SPEC["paths"].values() for operation in methods.values()]
+STATUS_OF_CLASS = {
+    "Malformed": 400,
+    "Unauthenticated": 401,
+    "Forbidden": 403,
+    "Unknown": 404,
+    "Illegal": 409,
+    "Gone": 410,
+    "TooLarge": 413,
+    "OverQuota": 429,
+    "Unavailable": 503,
+}
+
+
+def validate(value, schema):
+    """More strictly than a client should: a field that the schema does not name is a fault."""
+    schemas = {
+        name: each | {"additionalProperties": False} if "properties" in each else each
+        for name, each in SPEC["components"]["schemas"].items()
+    }
+    jsonschema.Draft202012Validator(schema | {"components": {"schemas": schemas}}).validate(value)
+
+
+def test_the_exported_document_is_not_stale(run_dicehall, node):
+    assert run_dicehall("openapi").stdout == TEXT, "Run `make client`."
+    assert ok(node.http.get("/openapi.json")) == SPEC
+
+
+def test_the_document_is_valid_openapi():
+    assert list(OpenAPIV31SpecValidator(SPEC).iter_errors()) == []
+
+
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation["operationId"])
+def test_every_operation_has_a_summary_and_examples_that_fit(operation):
+    assert operation["summary"]
+    for holder in [operation.get("requestBody", {}), *operation["responses"].values()]:
+        for content in holder.get("content", {}).values():
+            validate(content["example"], content["schema"])
+
+
+def test_every_error_that_the_source_raises_is_documented_under_its_status():
+    raised = set()
+    for path in [*ROOT.glob("engine/**/*.py"), *ROOT.glob("service/**/*.py")]:
+        for call in ast.walk(ast.parse(path.read_text())):
+            name = isinstance(call, ast.Call) and getattr(call.func, "id", None)
+            if name in STATUS_OF_CLASS and isinstance(call.args[0], ast.Constant):
+                raised.add((STATUS_OF_CLASS[name], call.args[0].value))
+    documented = {
+        (int(status), code)
+        for operation in OPERATIONS
+        for status, answer in operation["responses"].items()
+        for code in re.findall(r"^- `(\w+)`", answer["description"], re.MULTILINE)
+    }
+    assert len(raised) > 40
+    assert raised <= documented <= {(status, code) for code, status in STATUS_OF.items()}
+
+
+def test_every_kind_of_message_from_a_real_stream_fits_its_schema(node):
+    messages = []
+    for variant in ("yahtzee", "poker-dice"):
+        game = Person(node).create(variant, seats=[*SOLO, {"kind": "open"}], turn_seconds=5)
+        with game.stream(after="0") as stream:
+            guest = game.join(seed="s")
+            ok(guest.request("PATCH", f"{game.path}/seats/1", {"name": "Blue"}))
+            game.do(game.host, "start")
+            game.do(game.host, "roll")
+            game.do(game.host, "hold", held=[0])
+            if variant == "poker-dice":
+                messages += stream.until("timed_out")
+            game.play_out()
+            game.rematch()
+            ok(guest.request("DELETE", f"{game.path}/seats/1"))
+            ok(game.host.request("DELETE", game.path))
+            messages += stream.until("closed")
+    with game.stream(after="999") as stream:
+        messages.append(next(stream))
+
+    union = SPEC["components"]["schemas"]["Message"]["discriminator"]
+    assert {message.type for message in messages} == set(union["mapping"])
+    for message in messages:
+        validate(message.data, {"$ref": union["mapping"][message.data[union["propertyName"]]]})
