@@ -30,6 +30,15 @@ client: openapi .venv/.development
 tables: .venv/.service
 	$(BIN)/dicehall build-tables
 
+faults: .venv/.development
+	FAULTS=full $(BIN)/pytest --capture=no tests/faults $(ARGS)
+
+load: .venv/.development
+	$(BIN)/python -m load.swarm $(ARGS)
+
+bench: .venv/.development
+	$(BIN)/python -m load.bench $(ARGS)
+
 wheel: .venv/.development
 	$(BIN)/python -m build --wheel --outdir dist .
 	$(BIN)/python -m build --wheel --outdir dist clients/python

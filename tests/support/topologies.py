@@ -20,7 +20,14 @@ class Tls:
         subprocess.run(
             [
                 *(require_program("openssl"), *request.split()),
-                *("-addext", "subjectAltName=IP:127.0.0.1", "-out", self.certificate, "-keyout", key),
+                *(
+                    "-addext",
+                    "subjectAltName=IP:127.0.0.1",
+                    "-out",
+                    self.certificate,
+                    "-keyout",
+                    key,
+                ),
             ],
             check=True,
             capture_output=True,
@@ -134,10 +141,14 @@ class Cluster(Single):
     def build(self):
         bus_ports = [free_port() for _ in range(6)]
         for port in bus_ports:
-            self._add_server("cluster-enabled yes", "cluster-node-timeout 1500", f"cluster-port {port}")
+            self._add_server(
+                "cluster-enabled yes", "cluster-node-timeout 1500", f"cluster-port {port}"
+            )
         for number, server in enumerate(self.servers):
             command(server, "CLUSTER", "SET-CONFIG-EPOCH", number + 1)
-        for server, slots in zip(self.servers, [(0, 5460), (5461, 10922), (10923, 16383)], strict=False):
+        for server, slots in zip(
+            self.servers, [(0, 5460), (5461, 10922), (10923, 16383)], strict=False
+        ):
             command(server, "CLUSTER", "ADDSLOTSRANGE", *slots)
         for server in self.servers[1:]:
             command(server, "CLUSTER", "MEET", "127.0.0.1", self.servers[0].port, bus_ports[0])

@@ -1,6 +1,7 @@
 """The OpenAPI 3.1 document."""
 
 import inspect
+import json
 import re
 from functools import cache
 from http import HTTPStatus
@@ -120,15 +121,30 @@ def _successes(operation: Operation, schemas: Schemas, example: Any) -> dict[str
     success: dict[str, Any] = {"description": HTTPStatus(operation.status).phrase}
     if operation.answer:
         content = {"schema": schemas.of(operation.answer), "example": plain(example)}
+        if operation.media_type == "text/event-stream":
+            success["description"] = "A stream of these. Each one's `data` is a `Message`, as JSON."
+            content = _as_server_sent(content)
         success["content"] = {operation.media_type: content}
-    if operation.media_type == "text/event-stream":
-        success["description"] = "A stream. The schema is that of each message's `data`."
     if operation.answer is RoomView:
         success["headers"] = _ETAG
     answers = {str(operation.status): success}
     if "If-None-Match" in operation.headers:
         answers["304"] = {"description": "The room has not changed.", "headers": _ETAG}
     return answers
+
+
+def _as_server_sent(content: dict[str, Any]) -> dict[str, Any]:
+    data = {
+        "type": "string",
+        "contentMediaType": "application/json",
+        "contentSchema": content["schema"],
+    }
+    fields = {"id": {"type": "string"}, "data": data}
+    example = content["example"]
+    return {
+        "schema": {"type": "object", "properties": fields, "required": ["data"]},
+        "example": {"id": f"{example['version']}.5f0c9a1e", "data": json.dumps(example)},
+    }
 
 
 def _failures(operation: Operation) -> dict[str, Any]:

@@ -1,0 +1,43 @@
+groups:
+  - name: dicehall
+    rules:
+      - alert: DicehallNodeDown
+        expr: up{job="dicehall"} == 0 or absent(up{job="dicehall"})
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: A node cannot be scraped. Its games go on if another node is up.
+
+      - alert: DicehallServerErrors
+        expr: |
+          sum(rate(dicehall_requests_total{status=~"5..", route!="/readyz"}[5m]))
+            / sum(rate(dicehall_requests_total[5m])) > 0.01
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          summary: More than 1% of requests fail. The log's `problem` field says why.
+
+      - alert: DicehallRedisErrors
+        expr: sum(rate(dicehall_redis_errors_total[1m])) > 0
+        for: 3m
+        labels: { severity: page }
+        annotations:
+          summary: Calls to Redis keep failing. It may be down, full, or short of replicas.
+
+      - alert: DicehallSlowMoves
+        expr: |
+          histogram_quantile(0.99,
+            sum by (le) (rate(dicehall_request_seconds_bucket{method="POST"}[5m]))) > 0.25
+        for: 10m
+        labels: { severity: ticket }
+        annotations:
+          summary: One command in a hundred takes over 250 ms. Add nodes, or check Redis's disk.
+
+      - alert: DicehallLateWork
+        expr: |
+          histogram_quantile(0.99,
+            sum by (le, kind) (rate(dicehall_due_lateness_seconds_bucket[5m]))) > 5
+        for: 10m
+        labels: { severity: ticket }
+        annotations:
+          summary: Computer moves, clocks or statistics are over 5 seconds late.

@@ -1,0 +1,152 @@
+"""Bots play while things go wrong. `make faults` sets FAULTS=full, for more rooms and more trouble.
+
+FAULTS_SEED fixes the order of troubles and the choice of nodes, though not their timing.
+"""
+
+import asyncio
+import contextlib
+import os
+import random
+import threading
+import time
+
+import pytest
+
+from dicehall_client import AsyncClient, play_bot, simple_strategy
+from tests.faults import troubles
+from tests.faults.checker import check
+from tests.faults.ledger import Ledger, Witness
+from tests.support.processes import Node, RedisServer, eventually
+from tests.support.topologies import Cluster, Sentinel, Single
+
+FULL = os.environ.get("FAULTS") == "full"
+ROOMS, REPEATS = (60, 3) if FULL else (12, 1)
+SEED = int(os.environ.get("FAULTS_SEED", "1"))
+VARIANTS = ("yatzy", "yahtzee", "poker-dice")
+
+ANYWHERE = [
+    troubles.kill_a_node,
+    troubles.restart_nodes_in_turn,
+    troubles.flush_scripts,
+    troubles.cut_subscriptions,
+    troubles.fill_memory,
+]
+ALSO = ANYWHERE if FULL else [troubles.cut_subscriptions]
+SCENARIOS = {
+    "one server": (Single, 0, [*ANYWHERE, troubles.kill_and_restart_redis]),
+    "sentinel": (Sentinel, 1, [*ALSO, troubles.fail_over]),
+    "cluster": (Cluster, 1, [*ALSO, troubles.fail_over]),
+    "sentinel, not waiting": (Sentinel, 0, [troubles.fail_over_to_a_replica_that_is_behind]),
+}
+
+
+async def play(nodes, ledger, rooms, cause_trouble):
+    """Bots play round after round while the trouble lasts, and then finish the one they are in."""
+    rng, calm = random.Random(SEED), threading.Event()
+    async with contextlib.AsyncExitStack() as clients:
+
+        async def new_client():
+            witness = Witness(ledger, [node.port for node in nodes], rng, pause=rooms / 500)
+            client = AsyncClient(nodes[0].url, transport=witness, retry_for=120)
+            return await clients.enter_async_context(client)
+
+        async def open_room(number):
+            seats = ["player", "open", *(["medium"] if number % 4 == 0 else [])]
+            host = await (await new_client()).create_room(
+                VARIANTS[number % 3], seats=seats, computer_delay_ms=10
+            )
+            guest = await (await new_client()).join(host.link)
+            return host, guest, await (await new_client()).room(host.id)
+
+        async def watch(room):
+            """A bot may leave messages unread, but a spectator reads to the end."""
+            async with contextlib.aclosing(room.events()) as messages:
+                async for _ in messages:
+                    if any(seat.wants_rematch is False for seat in room.state.seats):
+                        return
+
+        def until_calm(room):
+            vote = room.rematch
+            room.rematch = lambda agree=True: vote(agree and not calm.is_set())
+            return play_bot(simple_strategy, room, rounds=None)
+
+        def trouble_then_calm():
+            try:
+                cause_trouble()
+            finally:
+                calm.set()
+
+        seated = await asyncio.gather(*map(open_room, range(rooms)))
+        async with asyncio.timeout(900 if FULL else 200), asyncio.TaskGroup() as group:
+            group.create_task(asyncio.to_thread(trouble_then_calm))
+            for host, guest, spectator in seated:
+                for job in (until_calm(host), until_calm(guest), watch(spectator)):
+                    group.create_task(job)
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_no_promised_move_is_lost(scenario, launch):
+    kind, replicas, kinds_of_trouble = SCENARIOS[scenario]
+    topology = launch(kind)
+    flags = ["--wait-for-replicas", replicas, "--rounds-kept", 10_000, "--log-level", "warning"]
+    nodes = [launch(Node, topology.url, *flags) for _ in range(2)]
+    scene, ledger = troubles.Scene(topology, nodes, random.Random(SEED)), Ledger()
+
+    def cause_trouble():
+        for _ in range(REPEATS):
+            for trouble in scene.rng.sample(kinds_of_trouble, len(kinds_of_trouble)):
+                wait_for_play(ledger)
+                trouble(scene)
+        wait_for_play(ledger)
+
+    asyncio.run(play(nodes, ledger, ROOMS, cause_trouble))
+    faults, counts = check(
+        ledger,
+        nodes[0].http,
+        may_be_lost=lambda answer: any(
+            start <= answer.at <= end for start, end in scene.unreplicated
+        ),
+    )
+    print(f"\n{scenario}: {dict(counts)}")
+    assert faults == []
+    assert counts["rooms"] == ROOMS
+    assert bool(counts["lost"]) == bool(scene.unreplicated)
+
+
+def wait_for_play(ledger):
+    """Until every room has had a new move, and so has got over the last trouble."""
+    began = time.monotonic()
+
+    def rooms_moving():
+        return sum(answers[-1].at > began for answers in list(ledger.answers.values()) if answers)
+
+    eventually(lambda: rooms_moving() == ROOMS, 90)
+
+
+def test_the_checker_catches_what_is_planted(launch):
+    store, ledger = launch(RedisServer), Ledger()
+    node = launch(Node, store.url)
+    asyncio.run(play([node], ledger, 1, lambda: None))
+    ((room_id, answers),) = ledger.answers.items()
+    messages = next(iter(ledger.streams.values()))
+    (log,) = store.client.keys(f"*{room_id}:log")
+    lines = store.client.lrange(log, 0, -1)
+    place = next(n for n, line in enumerate(lines) if b'"rolled"' in line and b'"seat":0' in line)
+
+    def found():
+        return {kind for kind, _ in check(ledger, node.http)[0]}
+
+    assert found() == set()
+
+    # The acknowledged roll is replaced by one from another commit, as after a failover.
+    store.client.lset(log, place, b"0badc0de" + lines[place][8:])
+    assert found() == {"lost", "twice", "spliced"}
+    dice = lines[place].index(b'"dice":[') + len(b'"dice":[')
+    other_face = b"2" if lines[place][dice:][:1] == b"1" else b"1"
+    store.client.lset(log, place, lines[place][:dice] + other_face + lines[place][dice + 1 :])
+    assert found() == {"different", "spliced", "dice"}
+    store.client.lset(log, place, lines[place])
+
+    messages.pop(len(messages) // 2)
+    answers[5] = answers[5]._replace(key=answers[4].key)
+    assert found() == {"gap", "twice"}

@@ -1,0 +1,80 @@
+"""The things that go wrong. Each does its damage, and returns once that can be healed."""
+
+import signal
+import time
+from dataclasses import dataclass, field
+from random import Random
+
+from tests.support.processes import eventually
+
+
+@dataclass
+class Scene:
+    topology: object
+    nodes: list
+    rng: Random
+    unreplicated: list = field(default_factory=list)
+    """The spans of time in which acknowledged moves were not promised to survive."""
+
+    @property
+    def primary(self):
+        return self.rng.choice(self.topology.primaries)
+
+
+def kill_a_node(scene):
+    node = scene.rng.choice(scene.nodes)
+    node.kill()
+    node.start()
+
+
+def restart_nodes_in_turn(scene):
+    for node in scene.nodes:
+        assert node.stop() == 0
+        node.start()
+
+
+def kill_and_restart_redis(scene):
+    server = scene.primary
+    server.kill()
+    time.sleep(scene.rng.uniform(0, 1))
+    server.start()
+
+
+def flush_scripts(scene):
+    for server in scene.topology.primaries:
+        server.client.script_flush()
+
+
+def cut_subscriptions(scene):
+    for server in scene.topology.primaries:
+        eventually(lambda server=server: server.client.client_kill_filter(_type="pubsub"))
+
+
+def fill_memory(scene):
+    client = scene.primary.client
+
+    def refusals():
+        return client.info("errorstats").get("errorstat_OOM", {}).get("count", 0)
+
+    before = refusals()
+    client.config_set("maxmemory", client.info("memory")["used_memory"] // 4)
+    eventually(lambda: refusals() > before + 3, 30)
+    client.config_set("maxmemory", 0)
+
+
+def fail_over(scene):
+    scene.topology.fail_over(scene.primary)
+
+
+def fail_over_to_a_replica_that_is_behind(scene):
+    primary = scene.primary
+    (replica,) = (server for server in scene.topology.servers if server is not primary)
+    began = time.monotonic()
+    replica.process.send_signal(signal.SIGSTOP)
+    primary.client.client_kill_filter(_type="replica")
+    time.sleep(0.7)
+    primary.kill()
+    # The margins are for moves that were on their way at either end.
+    scene.unreplicated.append((began - 0.5, time.monotonic() + 1))
+    replica.process.send_signal(signal.SIGCONT)
+    scene.topology.fail_over(primary)

@@ -1,0 +1,109 @@
+import dataclasses
+import os
+import re
+import subprocess
+import time
+from types import SimpleNamespace
+
+import httpx
+import kubernetes_validate
+import yaml
+
+from dicehall.settings import Settings
+from tests.support.api import Game, Person, ok, refused
+from tests.support.processes import ROOT, Node, Process, RedisServer, eventually, require_program
+
+DEPLOY = ROOT / "deploy"
+NGINX_CONFIG = (DEPLOY / "nginx.conf").read_text()
+
+
+class Nginx(Process):
+    """The shipped configuration, changed only in its addresses and in where it writes files."""
+
+    def __init__(self, folder, nodes):
+        super().__init__(folder)
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        temporary = "".join(f"{kind}_temp_path {self.folder / kind};" for kind in kinds)
+        config = NGINX_CONFIG
+        for shipped, here in {
+            "listen 8080": f"listen 127.0.0.1:{self.port}",
+            "node1:8000": f"127.0.0.1:{nodes[0].port}",
+            "node2:8000": f"127.0.0.1:{nodes[1].port}",
+            "/tmp/nginx.pid": f"{self.folder}/nginx.pid",
+            "http {": "http {" + temporary,
+        }.items():
+            assert shipped in config
+            config = config.replace(shipped, here)
+        (self.folder / "nginx.conf").write_text(config)
+        as_root = "user root;" if os.geteuid() == 0 else ""
+        self.command = [require_program("nginx"), "-e", "stderr", "-c", self.folder / "nginx.conf"]
+        self.command += ["-g", f"daemon off; {as_root}"]
+
+
+def test_games_are_played_through_nginx(launch):
+    store = launch(RedisServer)
+    nodes = [launch(Node, store.url, "--trusted-proxies", "127.0.0.1") for _ in range(2)]
+    nginx = launch(Nginx, nodes)
+    http = httpx.Client(base_url=f"http://127.0.0.1:{nginx.port}", timeout=15, verify=False)
+    game = Game.started(SimpleNamespace(http=http))
+    ticket = game.access["events_url"].partition("ticket=")[2]
+
+    with game.stream(ticket=ticket) as stream:
+        stream.until("presence")
+        game.do(game.host, "roll")
+        assert next(stream).type == "rolled"
+        time.sleep(int(re.search(r"proxy_read_timeout (\d+)s", NGINX_CONFIG)[1]) + 2)
+        game.do(game.host, "roll")
+        assert stream.next_event().type == "rolled"
+
+    ok(http.post("/v1/players", headers={"X-Forwarded-For": "203.0.113.5"}))
+    assert store.client.keys("dicehall:quota:players:*") == [b"dicehall:quota:players:127.0.0.1"]
+    assert {http.get(path).status_code for path in ("/metrics", "/metrics/")} == {404}
+    assert refused(http.post("/v1/players", content=b" " * 2**21)) == (413, "body_too_large")
+
+    nodes[0].kill()
+    for _ in range(2):
+        with game.stream(ticket=ticket) as stream:
+            assert next(stream).type == "snapshot"
+    nodes[1].kill()
+    unanswered = http.get(f"{game.path}/events", params={"ticket": ticket})
+    assert refused(unanswered) == (503, "shutting_down")
+    assert unanswered.headers["access-control-allow-origin"] == "*"
+    nginx.stop()
+    assert f"{game.path}/events" in nginx.output
+    assert ticket not in nginx.output
+
+
+def test_the_kubernetes_manifests_fit_their_schemas_and_probe_real_routes(node):
+    manifests = list(yaml.safe_load_all((DEPLOY / "kubernetes/dicehall.yaml").read_text()))
+    for manifest in manifests:
+        kubernetes_validate.validate(
+            manifest, kubernetes_validate.utils.latest_version(), strict=True
+        )
+    (container,) = manifests[0]["spec"]["template"]["spec"]["containers"]
+    for probe in ("startupProbe", "livenessProbe", "readinessProbe"):
+        ok(node.http.get(container[probe]["httpGet"]["path"]))
+
+
+def test_the_files_name_only_settings_and_paths_that_exist():
+    files = [DEPLOY / name for name in ("Dockerfile", "compose.yaml", "kubernetes/dicehall.yaml")]
+    named = {name for file in files for name in re.findall(r"DICEHALL_(\w+)", file.read_text())}
+    assert {"REDIS_URL"} <= named <= {field.name.upper() for field in dataclasses.fields(Settings)}
+
+    copies = re.findall(r"^COPY (?!--from)(.+) \S+$", files[0].read_text(), re.MULTILINE)
+    sent_to_docker = re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE)
+    assert sorted(" ".join(copies).split()) == sorted(sent_to_docker)
+    assert all((ROOT / name).exists() for name in sent_to_docker)
+
+    services = yaml.safe_load(files[1].read_text())["services"]
+    proxy = services["nginx"]["networks"]["default"]["ipv4_address"]
+    for name in re.findall(r"server (\w+):8000", NGINX_CONFIG):
+        assert services[name]["environment"]["DICEHALL_TRUSTED_PROXIES"] == proxy
+
+
+def test_the_alert_rules_are_valid_and_use_metrics_that_exist(node):
+    rules = DEPLOY / "alerts.yaml"
+    subprocess.run([require_program("promtool"), "check", "rules", rules], check=True)
+    Person(node).create()
+    used = set(re.findall(r"dicehall_\w+", rules.read_text()))
+    eventually(lambda: used <= set(re.findall(r"dicehall_\w+", node.http.get("/metrics").text)))

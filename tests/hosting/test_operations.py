@@ -1,0 +1,129 @@
+import contextlib
+import json
+import shutil
+import signal
+import socket
+import subprocess
+
+import httpx
+import psutil
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.api import Game, Person, ok, refused
+from tests.support.processes import Node, RedisServer, eventually, free_port, require_program
+
+
+def sample(url, name, **labels):
+    families = text_string_to_metric_families(httpx.get(url, verify=False).text)
+    found = (each for family in families for each in family.samples if each.name == name)
+    return sum(each.value for each in found if labels.items() <= each.labels.items())
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_metrics_add_up_over_workers(private, store, launch):
+    port = free_port()
+    node = launch(Node, store.url, "--workers", 2, *(["--metrics-port", port] if private else []))
+    url = f"http://127.0.0.1:{port if private else node.port}/metrics"
+    assert node.http.get("/metrics").status_code == (404 if private else 200)
+    children = psutil.Process(node.process.pid).children()
+    workers = [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+    node.http.headers["Connection"] = "close"
+    game = Game.started(node)
+    with contextlib.ExitStack() as streams:
+        # With one worker stopped, the other must take the connection.
+        for paused in workers:
+            eventually(lambda: all(len(each.net_connections("tcp")) > 1 for each in workers))
+            paused.suspend()
+            try:
+                streams.enter_context(game.stream())
+                game.do(game.host, "roll")
+            finally:
+                paused.resume()
+        route = "/v1/rooms/{room_id}/roll"
+        assert sample(url, "dicehall_requests_total", route=route, status="200") == 2
+        assert sample(url, "dicehall_request_seconds_count", route=route) == 2
+        assert sample(url, "dicehall_moves_total") == sample(url, "dicehall_open_streams") == 2
+        workers[0].kill()
+        eventually(lambda: not psutil.pid_exists(workers[0].pid))
+        assert sample(url, "dicehall_open_streams") == 1
+        assert sample(url, "dicehall_moves_total") == 2
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_on_sigterm_a_node_hands_its_streams_over_and_exits(workers, node, store, launch):
+    leaving = launch(Node, store.url, "--drain-seconds", 1, "--workers", workers)
+    game = Game.started(leaving)
+    with game.stream(url=game.access["events_url"]) as stream:
+        cursor = next(stream).id
+        leaving.process.terminate()
+        assert {message.type for message in stream} == {"presence"}
+    if workers == 1:
+        assert refused(leaving.http.get("/readyz")) == (503, "shutting_down")
+    game.do(game.host, "roll", via=leaving)
+    assert leaving.process.wait(5) == 0
+    with game.stream(via=node, after=cursor) as stream:
+        assert next(stream).type == "rolled"
+
+
+def test_a_reader_that_never_reads_is_dropped_and_holds_nobody_up(store, launch):
+    node = launch(Node, store.url, "--no-rate-limit")
+    seats = [{"kind": "player", "name": "🎲" * 40}] * 8
+    game = Person(node).create(seats=seats, auto_start=True)
+    game.do(game.host, "roll")
+    with socket.socket() as stuck, game.stream() as attentive:
+        stuck.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        stuck.connect(("127.0.0.1", node.port))
+        stuck.sendall(f"GET {game.path}/events HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        attentive.until("snapshot")
+        for number in range(10_000):
+            version = game.do(game.host, "hold", held=[number % 5])["version"]
+            assert attentive.next_event().data["version"] == version
+            if number % 100 == 0 and node.metric("dicehall_slow_readers_total"):
+                break
+        assert node.metric("dicehall_slow_readers_total") == 1
+        assert node.metric("dicehall_open_streams") == 1
+        assert node.stop(signal.SIGTERM) == 0
+
+
+def test_the_admin_commands(launch, run_dicehall):
+    node = launch(Node, None)
+    game, other = Game.started(node), Game.started(node)
+
+    def admin(*arguments, **options):
+        return run_dicehall("admin", *arguments, "--data-dir", node.folder / ".dicehall", **options)
+
+    assert json.loads(admin("show-room", game.id).stdout) == game.room
+    with game.stream() as stream:
+        admin("close-room", game.id)
+        assert stream.until("closed")[-1].data["room"]["result"]["reason"] == "abandoned"
+    eventually(lambda: ok(game.host.get("/v1/me/stats"))["rounds"] == 1)
+    admin("delete-player", other.guest.id)
+    assert other.room["result"]["winner"] == 0
+    eventually(lambda: other.guest.get("/v1/me").status_code == 401)
+    assert "no such room" in admin("show-room", "nothing", check=False).stderr
+    assert "no such player" in admin("delete-player", other.guest.id, check=False).stderr
+    assert "--redis-url" in run_dicehall("admin", "show-room", game.id, check=False).stderr
+
+
+def test_a_backup_is_restored_and_played_on(launch, tmp_path):
+    store, backup = launch(RedisServer), tmp_path / "dump.rdb"
+    game = Game.started(launch(Node, store.url))
+    room = game.do(game.host, "roll")
+    save = [require_program("redis-cli"), "-u", store.url, "--rdb", backup]
+    store.client.config_set("repl-diskless-sync-delay", 0)
+    subprocess.run(save, check=True, capture_output=True)
+    store.kill()
+
+    restored = RedisServer(tmp_path / "restored", "appendonly no")
+    shutil.copy(backup, restored.folder)
+    with restored:
+        restored.client.config_set("appendonly", "yes")
+        eventually(lambda: not restored.client.info("persistence")["aof_rewrite_in_progress"])
+        restored.client.config_rewrite()
+        restored.kill()
+        (restored.folder / "dump.rdb").unlink()
+        restored.start()
+        game.node = launch(Node, restored.url)
+        assert game.room == room
+        assert game.play_out()["status"] == "finished"
