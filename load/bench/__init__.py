@@ -1,0 +1,1 @@
+"""`make bench`: what a move, a stream and a room cost."""

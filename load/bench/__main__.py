@@ -1,0 +1,46 @@
+import asyncio
+import resource
+from collections.abc import Awaitable, Callable
+
+import click
+import uvloop
+
+from . import moves, storage, strategy, streams
+
+_LONGEST_SECONDS = 1800
+
+_MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
+    "latency": moves.latency,
+    "idle": streams.idle,
+    "spectators": streams.spectators,
+    "stuck": streams.stuck,
+    "memory": storage.memory,
+    "rooms": storage.many_rooms,
+    "rounds": storage.many_rounds,
+    "solver": strategy.solver,
+    "advice": strategy.advice,
+}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(["moves", *_MEASURES, "all"]))
+@click.option("--runs", default=3, type=click.IntRange(1, 20), show_default=True)
+@click.option(
+    "--peer",
+    "peers",
+    type=(str, str),
+    multiple=True,
+    metavar="NAME COMMAND",
+    help="Another server's benchmark to run in turn with `moves`. For each wave it must print "
+    "a JSON line with server_us, per_s, p50 and p99.",
+)
+def main(names: tuple[str, ...], runs: int, peers: tuple[tuple[str, str], ...]) -> None:
+    """Take the named measures, or else `moves`."""
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
+    measures = {"moves": lambda runs: moves.cost(runs, dict(peers)), **_MEASURES}
+    for name in measures if "all" in names else names or ["moves"]:
+        uvloop.run(asyncio.wait_for(measures[name](runs), _LONGEST_SECONDS))
+
+
+main()

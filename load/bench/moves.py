@@ -1,0 +1,77 @@
+"""What a move costs, and how soon it is seen."""
+
+import asyncio
+import json
+import statistics
+import time
+from collections.abc import Mapping
+
+from ..servers import Server, dicehall, empty_handler
+from .matches import AT_ONCE, Wave, median_wave, timed, wave_of_new_matches
+from .wire import Caller
+
+_WAVES_PER_RUN = 3
+_EMPTY_REQUESTS_EACH = 400
+_STEADY_MOVES_PER_SECOND = 200
+
+
+async def cost(runs: int, peers: Mapping[str, str]) -> None:
+    """The contestants take turns, so that a noisy spell falls on all of them alike."""
+    waves: dict[str, list[Wave]] = {name: [] for name in ("dicehall", "empty handler", *peers)}
+    with dicehall() as service, empty_handler() as empty:
+        await wave_of_new_matches(service)
+        await _empty_wave(empty)
+        for _ in range(runs):
+            for _ in range(_WAVES_PER_RUN):
+                waves["dicehall"].append(await wave_of_new_matches(service))
+                waves["empty handler"].append(await _empty_wave(empty))
+            for name, command in peers.items():
+                waves[name] += await _peer_waves(command)
+    own = statistics.median(wave.cpu_us for wave in waves["dicehall"])
+    for name, measured in waves.items():
+        cpu, middle = [wave.cpu_us for wave in measured], median_wave(measured)
+        print(
+            f"{name}: {statistics.median(cpu):.0f} µs of CPU a move "
+            f"({min(cpu):.0f} to {max(cpu):.0f} over {len(cpu)} waves; "
+            f"Redis {middle.redis_us:.0f}), {middle.per_second:.0f} a second, "
+            f"p50 {middle.p50_ms:.1f} ms, p99 {middle.p99_ms:.1f} ms; "
+            f"dicehall takes {own / statistics.median(cpu):.2f} times this"
+        )
+
+
+async def latency(runs: int) -> None:
+    with dicehall() as service:
+        await wave_of_new_matches(service)
+        pause = AT_ONCE / _STEADY_MOVES_PER_SECOND * 0.9
+        waves = [await wave_of_new_matches(service, pause) for _ in range(runs)]
+    wave = median_wave(waves)
+    print(
+        f"at {wave.per_second:.0f} moves a second: on both streams in p50 {wave.p50_ms:.1f} ms, "
+        f"p99 {wave.p99_ms:.1f} ms (worst run {max(each.p99_ms for each in waves):.1f}); "
+        f"{wave.service_us:.0f} + {wave.redis_us:.0f} µs of CPU a move"
+    )
+
+
+async def _empty_wave(server: Server) -> Wave:
+    async def ask(caller: Caller) -> list[float]:
+        delays = []
+        for _ in range(_EMPTY_REQUESTS_EACH):
+            sent_at = time.perf_counter()
+            await caller.post("/empty", held=[0, 2])
+            delays.append(time.perf_counter() - sent_at)
+        caller.transport.close()
+        return delays
+
+    return await timed(server, [ask(await Caller.to(server.port)) for _ in range(AT_ONCE)])
+
+
+async def _peer_waves(command: str) -> list[Wave]:
+    """A peer prints a JSON line for each wave, of which the first is a warm-up."""
+    process = await asyncio.create_subprocess_shell(command, stdout=asyncio.subprocess.PIPE)
+    output, _ = await process.communicate()
+    if process.returncode:
+        raise RuntimeError(f"`{command}` failed.")
+    lines = [json.loads(line) for line in output.splitlines() if line.startswith(b"{")]
+    return [
+        Wave(each["server_us"], 0, each["per_s"], each["p50"], each["p99"]) for each in lines[1:]
+    ]

@@ -1,0 +1,70 @@
+"""What the solvers cost: building and loading tables, and giving advice."""
+
+import random
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import yatzy_solver
+
+from dicehall_engine.strategy import tables
+from dicehall_engine.strategy.sheet_model import model_of
+from dicehall_engine.variants import REGISTRY, Variant, get_variant
+from dicehall_engine.variants.sheet import SheetVariant
+
+from ..servers import dicehall
+from .matches import timed
+from .wire import Caller
+
+_THEIR_NAMES = {"yatzy": "yatzy-scandinavian", "yahtzee": "american+forced-joker"}
+_POSITIONS = 2000
+
+
+async def solver(runs: int) -> None:
+    print(f"loading all tables: {_cpu_seconds(tables.load_all_tables):.2f} s of CPU")
+    for rules in map(get_variant, REGISTRY):
+        with tempfile.TemporaryDirectory() as folder:
+            ours = _cpu_seconds(
+                partial(tables.build_tables, rules, Path(folder), lambda done: None)
+            )
+        line = f"solving {rules.name}: {ours:.1f} s of CPU"
+        if name := _THEIR_NAMES.get(rules.id):
+            theirs = _cpu_seconds(partial(yatzy_solver.Solver.build, yatzy_solver.Variant(name)))
+            line += f"; yatzy-solver takes {theirs:.1f}"
+        print(line)
+
+
+async def advice(runs: int) -> None:
+    """Whole requests, one at a time, for positions that are too many and varied to be cached."""
+    with dicehall() as server:
+        caller = await (await Caller.to(server.port)).become_player()
+
+        async def ask(rules: Variant) -> list[float]:
+            rng, delays = random.Random(1), []
+            for _ in range(_POSITIONS):
+                position, sent_at = _position(rules, rng), time.perf_counter()
+                await caller.post(f"/v1/variants/{rules.id}/advice", **position)
+                delays.append(time.perf_counter() - sent_at)
+            return delays
+
+        for rules in map(get_variant, REGISTRY):
+            wave = await timed(server, [ask(rules)])
+            print(f"advice in {rules.name}: {wave.cpu_us / 1000:.2f} ms of CPU a request")
+
+
+def _position(rules: Variant, rng: random.Random) -> dict[str, Any]:
+    position: dict[str, Any] = {"dice": rng.choices(range(1, 7), k=5), "rolls_left": 2}
+    if not isinstance(rules, SheetVariant):
+        return position | {"players_after": rng.randrange(1, 8)}
+    filled = rng.sample(rules.box_ids, rng.randrange(2, len(rules.boxes) - 1))
+    possible = model_of(rules).possible_points
+    return position | {"boxes": {box: rng.choice(possible[box]) for box in filled}}
+
+
+def _cpu_seconds(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return time.process_time() - began

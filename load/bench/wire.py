@@ -1,0 +1,107 @@
+"""Just enough HTTP, so that the client takes little of the processor that it shares."""
+
+import asyncio
+import re
+import secrets
+import time
+from typing import Any, Self, cast
+
+import httptools
+import msgspec
+
+from ..servers import API_KEY
+
+_EVENT_ID = re.compile(rb"id: (\d+)\.")
+
+
+class _Connection(asyncio.Protocol):
+    transport: asyncio.Transport
+
+    def __init__(self) -> None:
+        self._parser = httptools.HttpResponseParser(cast(Any, self))
+        self._waiter: asyncio.Future[None] | None = None
+
+    @classmethod
+    async def to(cls, port: int) -> Self:
+        transport, connection = await asyncio.get_running_loop().create_connection(
+            cls, "127.0.0.1", port
+        )
+        connection.transport = transport
+        return connection
+
+    def data_received(self, data: bytes) -> None:
+        self._parser.feed_data(data)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_exception(ConnectionError("The server closed the connection."))
+
+    def _send(self, line: str, headers: str = "", body: bytes = b"") -> None:
+        head = f"{line} HTTP/1.1\r\nHost: localhost\r\nX-API-Key: {API_KEY}\r\n{headers}\r\n"
+        self.transport.write(head.encode() + body)
+
+    def _wait(self) -> asyncio.Future[None]:
+        self._waiter = asyncio.get_running_loop().create_future()
+        return self._waiter
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
+
+
+class Caller(_Connection):
+    token = ""
+
+    async def post(self, path: str, **fields: Any) -> Any:
+        body = msgspec.json.encode(fields)
+        self._body = b""
+        self._send(
+            f"POST {path}",
+            f"Authorization: Bearer {self.token}\r\nIdempotency-Key: {secrets.token_hex(16)}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n",
+            body,
+        )
+        await self._wait()
+        if self._parser.get_status_code() >= 300:
+            raise RuntimeError(f"{path}: {self._body.decode()}")
+        return msgspec.json.decode(self._body)
+
+    async def become_player(self) -> Self:
+        self.token = (await self.post("/v1/players"))["token"]
+        return self
+
+    def on_body(self, body: bytes) -> None:
+        self._body += body
+
+    def on_message_complete(self) -> None:
+        self._wake()
+
+
+class Follower(_Connection):
+    version = 0
+    arrived_at = 0.0
+    _partial = b""
+
+    @classmethod
+    async def of(cls, port: int, events_url: str) -> Self:
+        follower = await cls.to(port)
+        follower._send(f"GET {events_url[events_url.index('/v1/') :]}")
+        await follower.reach(1)
+        return follower
+
+    async def reach(self, version: int) -> None:
+        while self.version < version:
+            await self._wait()
+
+    def on_body(self, body: bytes) -> None:
+        *frames, self._partial = (self._partial + body).split(b"\n\n")
+        for frame in frames:
+            if match := _EVENT_ID.match(frame):
+                version = int(match[1])
+                if self.version and version != self.version + 1:
+                    raise RuntimeError(f"Event {version} followed event {self.version}.")
+                self.version, self.arrived_at = version, time.perf_counter()
+        self._wake()
+
+    def on_message_complete(self) -> None:
+        self.transport.close()

@@ -1,0 +1,76 @@
+"""Servers to measure: started on loopback, and stopped again."""
+
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+API_KEY = "load"
+
+_START_SECONDS = 60
+_QUOTAS = ("players_per_hour", "rooms_per_hour", "advice_per_minute", "streams")
+
+
+@dataclass
+class Server:
+    process: psutil.Process
+    port: int
+    folder: Path
+
+    def cpu_seconds(self) -> tuple[float, float]:
+        """Used so far by the server itself, and by its children, which is to say Redis."""
+        children = self.process.children(recursive=True)
+        return _cpu(self.process), sum(map(_cpu, children))
+
+    def memory(self) -> int:
+        return self.process.memory_info().rss
+
+
+def _cpu(process: psutil.Process) -> float:
+    with contextlib.suppress(psutil.NoSuchProcess):
+        times = process.cpu_times()
+        return times.user + times.system + times.children_user + times.children_system
+    return 0
+
+
+def dicehall() -> contextlib.AbstractContextManager[Server]:
+    """With its default settings, so quotas are counted; the load's key just has very large ones."""
+    keys = json.dumps({API_KEY: dict.fromkeys(_QUOTAS, 10**9)})
+    return _running(
+        ["dicehall", "serve", "--port", "0", "--drain-seconds", "0", "--api-keys", keys]
+    )
+
+
+def empty_handler() -> contextlib.AbstractContextManager[Server]:
+    return _running(["load.bench.empty"])
+
+
+@contextlib.contextmanager
+def _running(module_and_arguments: Sequence[str]) -> Iterator[Server]:
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("DICEHALL_")}
+    environment["PYTHONPATH"] = str(Path(__file__).parents[1])
+    with tempfile.TemporaryDirectory(prefix="dicehall-load-") as folder:
+        log = Path(folder) / "log"
+        command = [sys.executable, "-m", *module_and_arguments]
+        with (
+            log.open("wb") as output,
+            subprocess.Popen(command, cwd=folder, env=environment, stdout=output) as process,
+        ):
+            try:
+                deadline = time.monotonic() + _START_SECONDS
+                while not (text := log.read_text()).endswith("\n"):
+                    if process.poll() is not None or time.monotonic() > deadline:
+                        raise RuntimeError(f"{module_and_arguments[0]} did not start.")
+                    time.sleep(0.05)
+                port = int(json.loads(text.splitlines()[0])["url"].rpartition(":")[2])
+                yield Server(psutil.Process(process.pid), port, Path(folder))
+            finally:
+                process.terminate()

@@ -1,0 +1,40 @@
+import csv
+import subprocess
+import sys
+
+from tests.support.api import Game
+from tests.support.processes import ROOT, Node
+
+
+def test_a_few_seconds_of_load_miss_no_event(tmp_path):
+    options = ["--users", "8", "--seconds", "6", "--think-ms", "0", "--report", tmp_path / "r.html"]
+    run = subprocess.run(
+        [sys.executable, "-m", "load.swarm", *options], cwd=ROOT, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stdout + run.stderr
+    with (tmp_path / "r_stats.csv").open() as table:
+        rows = {row["Name"]: row for row in csv.DictReader(table)}
+    assert {"move seen by the opponent", "move seen after reconnecting"} <= rows.keys()
+    assert rows["Aggregated"]["Failure Count"] == "0"
+    assert "move seen by the opponent" in (tmp_path / "r.html").read_text()
+
+
+def test_a_skipped_event_is_a_failure(store, launch):
+    # In a process of its own, because gevent patches the standard library.
+    script = """if True:
+        from gevent import monkey; monkey.patch_all()
+        import sys
+        from load.watcher import Watcher
+        watcher = Watcher(sys.argv[1])
+        watcher.wait_for(3)
+        watcher.close()
+        watcher._version -= 1
+        watcher.connect()
+        watcher.wait_for(4)
+    """
+    node = launch(Node, store.url, "--api-keys", '{"load": {}}')
+    url = Game.started(node).access["events_url"]
+    run = subprocess.run(
+        [sys.executable, "-c", script, url], cwd=ROOT, capture_output=True, text=True
+    )
+    assert "MissedEvent: An event was skipped" in run.stderr
