@@ -65,5 +65,5 @@ def _note_departure(commit: Commit, player: str) -> None:
     record = commit.record
     departed = [*(other for other in record.departed if other != player), player]
     for forgotten in set(departed[:-_DEPARTED_REMEMBERED]) - record.room.members:
-        commit.receipts[forgotten] = []
+        commit.receipts[forgotten] = b""
     commit.record = replace(record, departed=tuple(departed[-_DEPARTED_REMEMBERED:]))

@@ -1,16 +1,20 @@
-"""Recognising a request that has been answered before."""
+"""Recognising a request that has been answered before.
+
+A receipt, as stored, is digests of the key and of the request, and the room's version in the
+answer. Receipts lie end to end, oldest first, so that a move need not decode any.
+"""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+import struct
 from typing import NamedTuple
 
 import msgspec
 
 from dicehall_engine.errors import Illegal
 
-from .store.formats import Receipt
-
-RECEIPTS_KEPT = 32
+_KEY_BYTES, _REQUEST_BYTES = 10, 6
+_RECEIPT = struct.Struct(f">{_KEY_BYTES}s{_REQUEST_BYTES}sI")
+_RECEIPTS_KEPT = 32
 
 _encode = msgspec.json.Encoder(order="deterministic").encode
 
@@ -25,29 +29,24 @@ class Attempt(NamedTuple):
     def of(cls, key: bytes | None, *request: object) -> "Attempt | None":
         if key is None:
             return None
-        return cls(_digest(key, 10), _digest(_encode(request), 6))
+        return cls(_digest(key, _KEY_BYTES), _digest(_encode(request), _REQUEST_BYTES))
 
-    def answered_at(self, receipts: Iterable[Receipt]) -> int | None:
+    def answered_at(self, receipts: bytes) -> int | None:
         """The room's version in the first answer to this attempt, if there was one."""
-        for receipt in receipts:
-            if receipt.key == self.key:
-                if receipt.request != self.request:
-                    raise key_reused()
-                return receipt.version
-        return None
+        place = receipts.find(self.key)
+        if place < 0:
+            return None
+        _, request, version = _RECEIPT.unpack_from(receipts, place)
+        if request != self.request:
+            raise Illegal(
+                "idempotency_key_reused",
+                "This Idempotency-Key was used for a different request. Send a new key.",
+            )
+        return int(version)
 
-    def receipt(self, version: int) -> Receipt:
-        return Receipt(self.key, self.request, version)
-
-    def added_to(self, receipts: Sequence[Receipt], version: int) -> list[Receipt]:
-        return [*receipts[1 - RECEIPTS_KEPT :], self.receipt(version)]
-
-
-def key_reused() -> Illegal:
-    return Illegal(
-        "idempotency_key_reused",
-        "This Idempotency-Key was used for a different request. Send a new key.",
-    )
+    def added_to(self, receipts: bytes, version: int) -> bytes:
+        receipts += _RECEIPT.pack(self.key, self.request, version)
+        return receipts[-_RECEIPTS_KEPT * _RECEIPT.size :]
 
 
 def _digest(data: bytes, size: int) -> bytes:

@@ -1,6 +1,7 @@
 """A worker's life: running the hall, and winding down when told to or when orphaned."""
 
 import asyncio
+import gc
 import multiprocessing
 import signal
 from collections.abc import AsyncIterator, Callable
@@ -17,7 +18,15 @@ async def serving(hall: Hall) -> AsyncIterator[None]:
         for number in (signal.SIGTERM, signal.SIGINT):
             _also_on(number, hall.hub.drain)
         _stop_with_parent()
+        _calm_the_collector()
         yield
+
+
+def _calm_the_collector() -> None:
+    """By default it goes over every request in flight, time and again, to find next to nothing."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _also_on(number: signal.Signals, action: Callable[[], None]) -> None:

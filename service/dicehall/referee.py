@@ -55,9 +55,9 @@ class Referee:
 
     async def created_before(self, host: Player, attempt: Attempt) -> Outcome | None:
         stored = await self._rooms.find(credentials.keyed_room_id(host.salt, attempt.key))
-        if stored is None or stored.record.creation is None:
+        if stored is None:
             return None
-        version = attempt.answered_at([stored.record.creation])
+        version = attempt.answered_at(stored.record.creation)
         return await self._answer_again(stored, version) if version else None
 
     async def create(self, host: Player, plan: RoomPlan, attempt: Attempt | None) -> Outcome:
@@ -67,7 +67,7 @@ class Referee:
         change = plan(room_id, now=clock.now(), secret=secrets.token_bytes(SECRET_BYTES))
         if any(seat.kind == "computer" for seat in change.room.seats):
             require_solved(change.room.rules)
-        receipt = attempt.receipt(change.room.version) if attempt else None
+        receipt = attempt.added_to(b"", change.room.version) if attempt else b""
         record = Record(change.room, change.secret, secrets.token_bytes(16), receipt)
         outcome = await self._commit(None, commit_for(record, change, None, self._settings))
         if outcome is None and attempt:

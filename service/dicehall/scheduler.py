@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable
 
 from dicehall_engine.commands import Command, TimeOut
 from dicehall_engine.errors import Illegal, Unknown
@@ -16,8 +15,7 @@ from .commits import turn_due_ms
 from .errors import Unavailable
 from .referee import Referee
 from .settings import Settings
-from .store.due import DueStore, Job, Kind
-from .store.keys import PARTITIONS
+from .store.due import DueStore, Job
 from .store.players import PlayerStore
 from .store.rooms import Commit, RoomStore
 
@@ -44,10 +42,6 @@ class Scheduler:
         self._settings = settings
         self._background = Background()
         self._timers: dict[str, asyncio.TimerHandle] = {}
-        self._workers: dict[Kind, Callable[[str], Awaitable[None]]] = {
-            "turn": self._play_turn,
-            "outbox": self._file_bulletins,
-        }
 
     def start(self) -> None:
         self._referee.on_commit = self._follow_up
@@ -77,19 +71,19 @@ class Scheduler:
         self._begin(Job(room_id, "turn"))
 
     def _begin(self, job: Job) -> None:
-        self._background.run(self._work_on(job))
-
-    async def _work_on(self, job: Job) -> None:
-        await self._workers[job.kind](job.room_id)
+        work = self._play_turn if job.kind == "turn" else self._file_bulletins
+        self._background.run(work(job.room_id))
 
     async def _sweep_forever(self) -> None:
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
-            await asyncio.gather(*map(self._sweep, range(PARTITIONS)))
+            due_by_ms = clock.now_ms() - _OVERDUE_MS
+            partitions = await self._due.partitions_with_work(due_by_ms)
+            await asyncio.gather(*(self._sweep(partition, due_by_ms) for partition in partitions))
 
-    async def _sweep(self, partition: int) -> None:
+    async def _sweep(self, partition: int, due_by_ms: int) -> None:
         with contextlib.suppress(Unavailable):
-            for job in await self._due.claim(partition, _OVERDUE_MS, _LEASE_MS):
+            for job in await self._due.claim(partition, due_by_ms, _LEASE_MS):
                 self._begin(job)
 
     async def _play_turn(self, room_id: str) -> None:

@@ -9,7 +9,7 @@ from ..logs import configure_logs
 from ..settings import Settings
 from .cors import Cors
 from .edge import Edge
-from .operations import handlers_for
+from .endpoints import endpoints
 from .pages import page_handlers
 from .problems import answer_error
 from .routes import OPERATIONS
@@ -19,7 +19,7 @@ def create_app(settings: Settings) -> ASGIApp:
     configure_logs(settings.log_level)
     hall = Hall(settings)
     app = Litestar(
-        [*handlers_for(OPERATIONS, hall), *page_handlers(settings)],
+        [*endpoints(OPERATIONS, hall), *page_handlers(settings)],
         lifespan=[serving(hall)],
         exception_handlers={Exception: answer_error},
         openapi_config=None,

@@ -1,9 +1,9 @@
 """One request, as a route sees it."""
 
 import re
-from typing import Any
+from collections.abc import Awaitable
 
-from litestar import Request
+from litestar.types import Receive, Scope
 
 from dicehall_engine.commands import Command
 from dicehall_engine.errors import Malformed
@@ -28,11 +28,11 @@ _NO_SUCH_NUMBER = -1
 class Call:
     __slots__ = ("_receive", "_scope", "hall", "headers", "visitor")
 
-    def __init__(self, hall: Hall, request: Request[Any, Any, Any]) -> None:
+    def __init__(self, hall: Hall, scope: Scope, receive: Receive) -> None:
         self.hall = hall
-        self._scope = request.scope
-        self._receive = request.receive
-        self.headers: dict[bytes, bytes] = dict(request.scope["headers"])
+        self._scope = scope
+        self._receive = receive
+        self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.visitor: Player | None = None
 
     @property
@@ -95,10 +95,10 @@ class Call:
     async def load_room(self) -> Stored:
         return await self.hall.rooms.load(self.room_id)
 
-    async def submit(
+    def submit(
         self, command: Command, body: CommandRequest, invite: str | None = None
-    ) -> Outcome:
-        return await self.hall.referee.submit(
+    ) -> Awaitable[Outcome]:
+        return self.hall.referee.submit(
             self.room_id,
             command,
             attempt=self.attempt(command, body.expected_version),

@@ -34,14 +34,6 @@ class Cursor(NamedTuple):
         return cls(int(version), commit)
 
 
-class Receipt(Struct, frozen=True, array_like=True):
-    """That the request with this digest, sent under this key, left the room at `version`."""
-
-    key: bytes
-    request: bytes
-    version: int
-
-
 class Usage(Struct, frozen=True):
     """What counts against quotas: commands in one minute, and optional events in this round."""
 
@@ -56,7 +48,8 @@ class Record(Struct, frozen=True):
     room: Room
     secret: bytes
     signing_key: bytes
-    creation: Receipt | None = None
+    creation: bytes = b""
+    """The receipt for a creation that had an idempotency key."""
     first_kept_round: int = 1
     round_ends: tuple[int, ...] = ()
     """The version of the checkpoint that follows each kept round."""
@@ -85,8 +78,6 @@ class Bulletin(Struct, frozen=True):
 
 
 encode = msgspec.json.Encoder().encode
-encode_receipts = msgspec.msgpack.Encoder().encode
-decode_receipts = msgspec.msgpack.Decoder(list[Receipt]).decode
 decode_event = msgspec.json.Decoder(Event).decode
 decode_checkpoint = msgspec.json.Decoder(Room).decode
 decode_bulletin = msgspec.json.Decoder(Bulletin).decode

@@ -1,6 +1,7 @@
 """The name of every key. What one script touches shares a `{tag}`, and so a Cluster slot."""
 
 import zlib
+from functools import lru_cache
 from typing import NamedTuple
 
 # Part of the stored format: with another number, no room would be found.
@@ -16,6 +17,7 @@ class RoomKeys(NamedTuple):
     """Shared by all the rooms of a partition."""
 
 
+@lru_cache(1024)
 def room(room_id: str) -> RoomKeys:
     partition = zlib.crc32(room_id.encode()) % PARTITIONS
     state = f"dicehall:{{{partition}}}:room:{room_id}"

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import hashlib
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from typing import Any
 
@@ -80,6 +80,12 @@ class Link:
             importer = self.pipeline((redirect.host, redirect.port))
             asking = importer.send(("ASKING",))
             return (await asyncio.gather(asking, importer.send(command, replicas)))[1]
+
+    async def ask_each(self, command: str, keys: Iterable[str], *arguments: Argument) -> list[Any]:
+        """One reply for each key, or the error met. Cheaper than `call`, but with no retry."""
+        address_of = self.topology.address_of
+        asked = [self.pipeline(address_of(key)).send((command, key, *arguments)) for key in keys]
+        return await asyncio.gather(*asked, return_exceptions=True)
 
     def pipeline(self, address: Address) -> Pipeline:
         if address not in self._pipelines:

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any, NamedTuple
 
+import hiredis
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ConnectionError, RedisError, ResponseError
 
@@ -68,16 +69,16 @@ class Pipeline:
                 return await self._exchange(batch)
         except Exception as error:
             await self._connection.disconnect(nowait=True)
-            return [error if isinstance(error, FAILURES) else ConnectionError(repr(error))] * len(
-                batch
-            )
+            failure = error if isinstance(error, FAILURES) else ConnectionError(repr(error))
+            return [failure] * len(batch)
 
     async def _exchange(self, batch: list[_Request]) -> list[Any]:
-        commands = [request.command for request in batch]
+        commands: list[Any] = [request.command for request in batch]
         replicas = max(request.replicas for request in batch)
         if replicas:
             commands.append(("WAIT", replicas, REPLICA_WAIT_MS))
-        await self._connection.send_packed_command(self._connection.pack_commands(commands))
+        # redis-py's own packing goes over every argument in Python, at a tenth of a move's cost.
+        await self._connection.send_packed_command(b"".join(map(hiredis.pack_command, commands)))
         replies: list[Any] = []
         for _ in commands:
             try:

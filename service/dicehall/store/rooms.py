@@ -13,7 +13,7 @@ from dicehall_engine.room import Room
 
 from .. import clock
 from . import formats, keys
-from .formats import Bulletin, Cursor, Receipt, Record
+from .formats import Bulletin, Cursor, Record
 from .link import Link, Script
 from .publications import Publication
 
@@ -27,7 +27,7 @@ class Stored(NamedTuple):
     head: Cursor
     revision: bytes
     """Changes with every write, also one that adds no event."""
-    receipts: Sequence[Receipt] = ()
+    receipts: bytes
 
 
 class Entry(NamedTuple):
@@ -62,8 +62,8 @@ class Commit(Struct, kw_only=True):
     events: Sequence[Event]
     view: bytes
     expires_ms: int
-    receipts: dict[str, list[Receipt]] = {}
-    """By player. An empty list forgets that player's."""
+    receipts: dict[str, bytes] = {}
+    """By player. An empty value forgets that player's."""
     turn_due_ms: int | None = None
     bulletin: Bulletin | None = None
     ends_round: bool = False
@@ -92,7 +92,7 @@ class RoomStore:
             formats.decode_record(format, record),
             Cursor.parse(head.decode()),
             revision,
-            formats.decode_receipts(receipts) if receipts else (),
+            receipts or b"",
         )
 
     async def load(self, room_id: str, receipts_of: str | None = None) -> Stored:
@@ -186,7 +186,7 @@ def _fields(
         written += ["format", formats.FORMAT, "seating", ",".join(_seating(room))]
     for player, receipts in change.receipts.items():
         if receipts:
-            written += [f"receipts:{player}", formats.encode_receipts(receipts)]
+            written += [f"receipts:{player}", receipts]
         else:
             dropped.append(f"receipts:{player}")
     if change.ends_round:

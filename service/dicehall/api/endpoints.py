@@ -1,0 +1,52 @@
+"""Handing a request from Litestar's router to the operation that answers it.
+
+A handler takes nothing from Litestar's own injection and body parsing, which would refuse what
+curl sends by default, and would cost as much as the rules do.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from litestar.handlers import HTTPRouteHandler
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from ..hall import Hall
+from .call import Call
+from .decoding import decode_body, decode_query
+from .operations import Operation
+from .reply import Reply
+
+
+def endpoints(operations: Iterable[Operation], hall: Hall) -> list[HTTPRouteHandler]:
+    by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
+    for operation in operations:
+        by_path[operation.path][operation.method] = operation
+    return [_endpoint(path, by_method, hall) for path, by_method in by_path.items()]
+
+
+def _endpoint(path: str, by_method: Mapping[str, Operation], hall: Hall) -> HTTPRouteHandler:
+    methods: list[Any] = sorted([*by_method, "OPTIONS"])
+    allow = (b"allow", ", ".join(methods).encode())
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        method = str(scope.get("method"))
+        if method == "OPTIONS":
+            return await Reply(status=204, headers=[allow])(scope, receive, send)
+        operation, call, arguments = by_method[method], Call(hall, scope, receive), {}
+        offers_token = operation.token == "optional" and b"authorization" in call.headers
+        if operation.token == "required" or offers_token:
+            await call.authenticate()
+        if operation.query:
+            arguments["query"] = decode_query(scope["query_string"], operation.query)
+        if operation.body:
+            arguments["body"] = decode_body(await call.read_body(), operation.body)
+        reply = await operation.route(call, **arguments)
+        return await reply(scope, receive, send)
+
+    async def handle() -> ASGIApp:
+        return answer
+
+    typed_path = re.sub(r"{(\w+)}", r"{\1:str}", path)
+    return HTTPRouteHandler(typed_path, http_method=methods, status_code=200)(handle)
