@@ -56,7 +56,7 @@ def _compare(log, answers, final):
 
 def _follow(messages, log):
     events = {message.id: message.data for message in log}
-    version, undone = False, False
+    version, undone = None, False
     for message in messages:
         data = {name: value for name, value in message.data.items() if name != "room"}
         if version is None or data.get("gap"):

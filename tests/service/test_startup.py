@@ -76,7 +76,9 @@ def test_redis_that_goes_away_is_a_503_and_is_found_again(launch):
         store.start()
         assert ok(node.http.get("/readyz")) == {"status": "ok"}
         room = game.do(game.host, "roll", key="k")
-        assert stream.until("rolled")[-1].data["dice"] == room["turn"]["dice"]
+        *before, rolled = stream.until("rolled")
+        assert rolled.data["dice"] == room["turn"]["dice"]
+        assert [message.type for message in before].count("snapshot") <= 1
 
 
 @pytest.mark.parametrize("source", ["path", "wheel"])

@@ -5,8 +5,10 @@ import contextlib
 from collections import Counter
 
 from ..errors import OverQuota, Unavailable
-from .context import LEASE_MS, TICK_SECONDS, LiveContext
+from .context import LiveContext
 
+_RENEWAL_SECONDS = 30
+_LEASE_MS = 75_000
 _RENEWED_AT_ONCE = 100
 
 
@@ -31,7 +33,7 @@ class Census:
 
     async def renew_forever(self) -> None:
         while True:
-            await asyncio.sleep(TICK_SECONDS)
+            await asyncio.sleep(_RENEWAL_SECONDS)
             holders = list(self._counts)
             for start in range(0, len(holders), _RENEWED_AT_ONCE):
                 with contextlib.suppress(Unavailable):
@@ -41,5 +43,5 @@ class Census:
     async def _declare(self, holder: str) -> int:
         context = self._context
         return await context.counters.declare_streams(
-            holder, context.node, self._counts[holder], LEASE_MS
+            holder, context.node, self._counts[holder], _LEASE_MS
         )

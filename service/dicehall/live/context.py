@@ -10,10 +10,6 @@ from ..store.presence import PresenceStore
 from ..store.rooms import RoomStore
 from ..store.subscriptions import Subscriptions
 
-# Heartbeats and the renewal of leases come this often; a lease outlasts one missed renewal.
-TICK_SECONDS = 10
-LEASE_MS = 25_000
-
 
 @dataclass(frozen=True)
 class LiveContext:

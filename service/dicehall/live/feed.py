@@ -1,6 +1,7 @@
 """One room as this process follows it, on behalf of all its streams."""
 
 import asyncio
+import contextlib
 from collections.abc import Iterable
 
 from dicehall_engine.errors import Unknown
@@ -10,9 +11,12 @@ from ..errors import Unavailable
 from ..store.presence import Attendance
 from ..store.publications import PRESENCE_CHANGED, Publication
 from . import frames
-from .context import LEASE_MS, TICK_SECONDS, LiveContext
+from .context import LiveContext
 from .stream import Delivery, Item, PresenceNews, Resumed, Stream
 
+# Heartbeats and the renewal of leases come this often; a lease outlasts one missed renewal.
+_TICK_SECONDS = 10
+_LEASE_MS = 25_000
 _RESUBSCRIBE_SECONDS = 0.25
 # How long a publication may trail the commit that a read has already seen.
 _PUBLICATION_GRACE_SECONDS = 1.0
@@ -25,23 +29,22 @@ class Feed:
         self.streams: dict[Stream, str | None] = {}
         """Each stream, with the player whom it marks as connected."""
         self._subscribed = False
+        self._recovering = False
         self._subscribing = asyncio.Lock()
         self._deliveries = 0
         self._lapse: asyncio.TimerHandle | None = None
-        self._ticker = asyncio.get_running_loop().call_later(TICK_SECONDS, self._tick)
+        self._ticker = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
 
     async def add(self, stream: Stream, player: str | None) -> None:
         self.streams[stream] = player
         await self._subscribe()
-        if player:
-            await self._renew([player])
-        if len(self.streams) == 1:
-            self._presence_may_have_changed()
+        if player or len(self.streams) == 1:
+            await self._update_presence([player])
 
     def remove(self, stream: Stream) -> None:
         player = self.streams.pop(stream)
         if player and player not in self.streams.values():
-            self._context.background.run(self._renew([player]))
+            self._context.background.run(self._update_presence([player]))
         if not self.streams:
             self._context.subscriptions.unsubscribe(self._room_id, self)
             self._ticker.cancel()
@@ -58,7 +61,10 @@ class Feed:
 
     def on_lost(self) -> None:
         self._subscribed = False
-        self._context.background.run(self._recover())
+        # Each failed attempt to subscribe ends up here too, and must not start another.
+        if not self._recovering:
+            self._recovering = True
+            self._context.background.run(self._recover())
 
     async def _subscribe(self) -> None:
         async with self._subscribing:
@@ -71,42 +77,41 @@ class Feed:
                     raise
 
     async def _recover(self) -> None:
-        while self.streams:
-            try:
-                await self._subscribe()
-                await self._renew(self.streams.values())
-                self._offer(Resumed())
-                return
-            except Unavailable:
+        try:
+            while self.streams:
+                with contextlib.suppress(Unavailable):
+                    await self._subscribe()
+                    await self._update_presence(self.streams.values())
+                    if self._subscribed:
+                        self._offer(Resumed())
+                        return
                 await asyncio.sleep(_RESUBSCRIBE_SECONDS)
+        finally:
+            self._recovering = False
 
     def _tick(self) -> None:
-        self._ticker = asyncio.get_running_loop().call_later(TICK_SECONDS, self._tick)
+        self._ticker = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
         self._offer(frames.HEARTBEAT)
         self._context.background.run(self._check_up())
 
     async def _check_up(self) -> None:
         """Renew leases, and notice a change or an expiry that no message told of."""
         deliveries = self._deliveries
-        await self._renew(self.streams.values())
-        attendance = await self._look_at_presence()
-        await asyncio.sleep(_PUBLICATION_GRACE_SECONDS)
-        if attendance and deliveries == self._deliveries:
-            self._offer(attendance.head)
-
-    async def _renew(self, players: Iterable[str | None]) -> None:
-        """Extend the lease of each player who has a stream here, and end that of any other."""
-        now, here = clock.now_ms(), set(self.streams.values())
-        leases = {each: now + LEASE_MS if each in here else now - 1 for each in players if each}
-        if leases:
-            await self._context.presence.lease(self._room_id, self._context.node, leases)
+        attendance = await self._update_presence(self.streams.values())
+        if attendance and any(stream.cursor != attendance.head for stream in self.streams):
+            await asyncio.sleep(_PUBLICATION_GRACE_SECONDS)
+            if deliveries == self._deliveries:
+                self._offer(attendance.head)
 
     def _presence_may_have_changed(self) -> None:
-        self._context.background.run(self._look_at_presence())
+        self._context.background.run(self._update_presence(()))
 
-    async def _look_at_presence(self) -> Attendance | None:
+    async def _update_presence(self, players: Iterable[str | None]) -> Attendance | None:
+        """Renew these players' leases, or end those of any with no stream here, and tell all."""
+        context, now, here = self._context, clock.now_ms(), set(self.streams.values())
+        leases = {each: now + _LEASE_MS if each in here else now - 1 for each in players if each}
         try:
-            attendance = await self._context.presence.read(self._room_id)
+            attendance = await context.presence.lease(self._room_id, context.node, leases)
         except Unknown:
             for stream in self.streams:
                 stream.end()
@@ -122,7 +127,7 @@ class Feed:
         if self._lapse:
             self._lapse.cancel()
         self._lapse = None
-        if self.streams and wait_ms is not None and wait_ms <= TICK_SECONDS * 1000:
+        if self.streams and wait_ms is not None and wait_ms <= _TICK_SECONDS * 1000:
             loop = asyncio.get_running_loop()
             self._lapse = loop.call_later(wait_ms / 1000 + 0.01, self._presence_may_have_changed)
 

@@ -44,12 +44,12 @@ Item = Delivery | PresenceNews | Resumed | Cursor | bytes
 
 
 class Stream:
-    __slots__ = ("_context", "_cursor", "_ended", "_presence", "_queue", "_room", "_scope", "_wake")
+    __slots__ = ("_context", "_ended", "_presence", "_queue", "_room", "_scope", "_wake", "cursor")
 
     def __init__(self, context: LiveContext, room_id: str, cursor: Cursor | None) -> None:
         self._context = context
         self._room = room_id
-        self._cursor = cursor
+        self.cursor = cursor
         self._presence = b""
         self._queue: list[Item] = []
         self._wake: asyncio.Future[None] | None = None
@@ -90,11 +90,11 @@ class Stream:
             self._ended = True
 
     async def _send(self, item: Item, write: Write) -> None:
-        cursor = self._cursor
+        cursor = self.cursor
         assert cursor
         if isinstance(item, Delivery):
             if item.parent == cursor:
-                self._cursor = item.head
+                self.cursor = item.head
                 await write(item.frames)
             elif item.head != cursor and item.head.version >= cursor.version:
                 await self._catch_up(write)
@@ -126,7 +126,7 @@ class Stream:
     async def _send_log(self, write: Write, always_snapshot: bool) -> None:
         context = self._context
         while True:
-            cursor = self._cursor
+            cursor = self.cursor
             start, count = (cursor.version, _PAGE_SIZE) if cursor else (0, 0)
             page = await context.rooms.read_log(self._room, start, count)
             if cursor == page.head and not always_snapshot:
@@ -134,12 +134,12 @@ class Stream:
             gap = cursor is not None and not page.continues(cursor)
             missed = [entry for entry in page.entries if entry.cursor.version > start and not gap]
             if missed:
-                self._cursor, always_snapshot = missed[-1].cursor, True
+                self.cursor, always_snapshot = missed[-1].cursor, True
                 await write(b"".join(frames.event(*entry) for entry in missed))
-            if not missed or self._cursor == page.head:
+            if not missed or self.cursor == page.head:
                 break
         attendance = await context.presence.read(self._room)
-        self._cursor = page.head
+        self.cursor = page.head
         self._presence = frames.presence(attendance.connected_seats(clock.now_ms()))
         view = encode_view(page.record.room, context.settings.room_ttl_seconds)
         await write(frames.snapshot(page.head, view, gap) + self._presence)

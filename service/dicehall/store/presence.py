@@ -1,7 +1,7 @@
 """Who is connected: leases beside the room, outside its version and its expiry."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .. import clock
 from . import keys
@@ -31,24 +31,34 @@ class PresenceStore:
         self._link = link
 
     async def read(self, room_id: str) -> Attendance:
-        reply = await self._link.run(_READ, [keys.room(room_id).state, keys.presence(room_id)])
-        if reply is None:
-            raise room_not_found()
-        head, seating, leases = reply
-        # Leases come in order of their end, so each player's latest one wins.
-        until_ms = {
-            holder.decode().partition("/")[0]: int(until)
-            for holder, until in zip(leases[::2], leases[1::2], strict=True)
-        }
-        return Attendance(Cursor.parse(head.decode()), seating.decode().split(","), until_ms)
+        return _attendance(await self._link.run(_READ, _keys(room_id)))
 
-    async def lease(self, room_id: str, source: str, until_ms: Mapping[str, int]) -> None:
+    async def lease(self, room_id: str, source: str, until_ms: Mapping[str, int]) -> Attendance:
         """Say until when `source` (a node, or polling) vouches for each of these players."""
-        await self._link.run(
+        if not until_ms:
+            return await self.read(room_id)
+        reply = await self._link.run(
             _LEASE,
-            [keys.room(room_id).state, keys.presence(room_id)],
+            _keys(room_id),
             clock.now_ms(),
             _REMEMBERED_MS,
             PRESENCE_CHANGED,
             *(part for player, until in until_ms.items() for part in (f"{player}/{source}", until)),
         )
+        return _attendance(reply)
+
+
+def _keys(room_id: str) -> list[str]:
+    return [keys.room(room_id).state, keys.presence(room_id)]
+
+
+def _attendance(reply: Any) -> Attendance:
+    if reply is None:
+        raise room_not_found()
+    head, seating, leases = reply
+    # Leases come in order of their end, so each player's latest one wins.
+    until_ms = {
+        holder.decode().partition("/")[0]: int(until)
+        for holder, until in zip(leases[::2], leases[1::2], strict=True)
+    }
+    return Attendance(Cursor.parse(head.decode()), seating.decode().split(","), until_ms)

@@ -1,7 +1,11 @@
 #!lua flags=allow-oom
 -- Set the end of each lease, and tell the room's followers if one began or ended.
-local channel, presence = unpack(KEYS)
+-- Gives the same as read_presence.
+local state, presence = unpack(KEYS)
 local now, remembered, notice = tonumber(ARGV[1]), ARGV[2], ARGV[3]
+
+local head, seating = unpack(redis.call('HMGET', state, 'head', 'seating'))
+if not head then return nil end
 
 local changed = false
 for index = 4, #ARGV, 2 do
@@ -12,4 +16,5 @@ for index = 4, #ARGV, 2 do
 end
 redis.call('ZREMRANGEBYSCORE', presence, 0, now - remembered)
 redis.call('PEXPIRE', presence, remembered)
-if changed then redis.call('SPUBLISH', channel, notice) end
+if changed then redis.call('SPUBLISH', state, notice) end
+return {head, seating, redis.call('ZRANGE', presence, 0, -1, 'WITHSCORES')}
