@@ -61,6 +61,10 @@ class Call:
         self._scope["state"]["room"] = room_id
         return room_id
 
+    @property
+    def query_string(self) -> bytes:
+        return self._scope["query_string"]
+
     def path_text(self, name: str) -> str:
         return str(self._scope["path_params"][name])
 

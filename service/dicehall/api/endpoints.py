@@ -34,15 +34,7 @@ def _endpoint(path: str, by_method: Mapping[str, Operation], hall: Hall) -> HTTP
         method = str(scope.get("method"))
         if method == "OPTIONS":
             return await Reply(status=204, headers=[allow])(scope, receive, send)
-        operation, call, arguments = by_method[method], Call(hall, scope, receive), {}
-        offers_token = operation.token == "optional" and b"authorization" in call.headers
-        if operation.token == "required" or offers_token:
-            await call.authenticate()
-        if operation.query:
-            arguments["query"] = decode_query(scope["query_string"], operation.query)
-        if operation.body:
-            arguments["body"] = decode_body(await call.read_body(), operation.body)
-        reply = await operation.route(call, **arguments)
+        reply = await _run(by_method[method], Call(hall, scope, receive))
         return await reply(scope, receive, send)
 
     async def handle() -> ASGIApp:
@@ -50,3 +42,15 @@ def _endpoint(path: str, by_method: Mapping[str, Operation], hall: Hall) -> HTTP
 
     typed_path = re.sub(r"{(\w+)}", r"{\1:str}", path)
     return HTTPRouteHandler(typed_path, http_method=methods, status_code=200)(handle)
+
+
+async def _run(operation: Operation, call: Call) -> ASGIApp:
+    offers_token = operation.token == "optional" and b"authorization" in call.headers
+    if operation.token == "required" or offers_token:
+        await call.authenticate()
+    arguments = {}
+    if operation.query:
+        arguments["query"] = decode_query(call.query_string, operation.query)
+    if operation.body:
+        arguments["body"] = decode_body(await call.read_body(), operation.body)
+    return await operation.route(call, **arguments)

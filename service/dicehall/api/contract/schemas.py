@@ -44,7 +44,8 @@ class Schemas:
             self._unions[name] = self.of(union)
         for name, schema in self._components_of(answers).items():
             self.components[name] = _as_answer(schema)
-        self.components |= self._components_of(requests)
+        for name, schema in self._components_of(requests).items():
+            self.components[name] = _as_request(schema)
         self.components |= self._unions
         self._add_what_types_cannot_say()
 
@@ -92,8 +93,6 @@ class Schemas:
             self.components[_PUBLIC_NAMES[event.__name__]]["properties"]["room"] = room
         self.components["PlayerSeat"]["properties"]["name"]["anyOf"][0] = self.of(Name)
         self.components["ComputerSeat"]["properties"]["name"] |= self.of(Name)
-        # Clients would send a default back, and this one reads better as the description has it.
-        del self.components["CreateRoomRequest"]["properties"]["seats"]["default"]
         for schema in self.components.values():
             for name, field in schema.get("properties", {}).items():
                 if name in ("at", "deadline") or name.endswith("_at"):
@@ -119,3 +118,13 @@ def _as_answer(schema: Schema) -> Schema:
     for field in properties.values():
         field.pop("default", None)
     return schema | {"required": required}
+
+
+def _as_request(schema: Schema) -> Schema:
+    """Defaults go into words, because openapi-typescript makes a field that has one required."""
+    for field in schema["properties"].values():
+        default = field.pop("default", None)
+        if isinstance(default, str | int):
+            note = f"Default: {json.dumps(default)}."
+            field["description"] = f"{field.get('description', '')} {note}".strip()
+    return schema

@@ -21,13 +21,13 @@ class ComputerSeat:
 
     Attributes:
         kind (Literal['computer']):
-        difficulty (str | Unset):  Default: 'medium'.
-        name (str | Unset): In any script, without control characters. Default: 'Computer'.
+        difficulty (str | Unset): Default: "medium".
+        name (str | Unset): In any script, without control characters.
     """
 
     kind: Literal["computer"]
-    difficulty: str | Unset = "medium"
-    name: str | Unset = "Computer"
+    difficulty: str | Unset = UNSET
+    name: str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         kind = self.kind

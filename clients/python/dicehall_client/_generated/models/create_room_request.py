@@ -28,7 +28,7 @@ class CreateRoomRequest:
         variant_version (int | None | Unset):
         options (CreateRoomRequestOptionsType0 | None | Unset):
         seats (list[ComputerSeat | OpenSeat | PlayerSeat] | Unset): In order of play.
-        auto_start (bool | Unset): Begin as soon as /start would succeed. Default: False.
+        auto_start (bool | Unset): Begin as soon as /start would succeed. Default: false.
         hints (bool | None | Unset):
         turn_seconds (int | None | Unset):
         computer_delay_ms (int | Unset): The pause before each computer move. Default: 600.
@@ -38,10 +38,10 @@ class CreateRoomRequest:
     variant_version: int | None | Unset = UNSET
     options: CreateRoomRequestOptionsType0 | None | Unset = UNSET
     seats: list[ComputerSeat | OpenSeat | PlayerSeat] | Unset = UNSET
-    auto_start: bool | Unset = False
+    auto_start: bool | Unset = UNSET
     hints: bool | None | Unset = UNSET
     turn_seconds: int | None | Unset = UNSET
-    computer_delay_ms: int | Unset = 600
+    computer_delay_ms: int | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.create_room_request_options_type_0 import (

@@ -15,12 +15,12 @@ class RematchRequest:
     """
     Attributes:
         expected_version (int | None | Unset):
-        agree (bool | Unset):  Default: True.
+        agree (bool | Unset): Default: true.
         seed (None | str | Unset):
     """
 
     expected_version: int | None | Unset = UNSET
-    agree: bool | Unset = True
+    agree: bool | Unset = UNSET
     seed: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
