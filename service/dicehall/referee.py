@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from dicehall_engine import commands
 from dicehall_engine.commands import Command
-from dicehall_engine.errors import Forbidden, Illegal
+from dicehall_engine.errors import Forbidden, Illegal, Refusal
 from dicehall_engine.fairness import SECRET_BYTES
 from dicehall_engine.rules import decide
 from dicehall_engine.rules.draft import Change, Presence
@@ -22,6 +22,7 @@ from .commits import commit_for
 from .errors import Unavailable
 from .idempotency import Attempt
 from .players import Player
+from .recollection import Recollection
 from .settings import Settings
 from .store.formats import Cursor, Record
 from .store.presence import PresenceStore
@@ -39,6 +40,20 @@ class Outcome(NamedTuple):
     view: bytes
 
 
+class _Order(NamedTuple):
+    """A command, who gave it, and on what terms."""
+
+    command: Command
+    player: str | None
+    attempt: Attempt | None
+    expected_version: int | None
+
+    def answered_at(self, stored: Stored) -> int | None:
+        if self.attempt and self.player:
+            return self.attempt.answered_at(stored.receipts[self.player])
+        return None
+
+
 class RoomPlan(Protocol):
     def __call__(self, room_id: str, *, now: datetime, secret: bytes) -> Change: ...
 
@@ -51,6 +66,7 @@ class Referee:
         self._presence = presence
         self._archive = archive
         self._settings = settings
+        self._recollection = Recollection()
         self.on_commit: Callable[[Commit], None] = lambda commit: None
 
     async def created_before(self, host: Player, attempt: Attempt) -> Outcome | None:
@@ -85,24 +101,22 @@ class Referee:
         expected_version: int | None = None,
         invite: str | None = None,
     ) -> Outcome:
-        player: str | None = getattr(command, "player", None)
+        order = _Order(command, getattr(command, "player", None), attempt, expected_version)
+        if isinstance(command, commands.Move) and (moved := await self._move_blind(room_id, order)):
+            return moved
         for races_lost in range(_RACES_BEFORE_GIVING_UP):
-            stored = await self._rooms.load(room_id, player if attempt else None)
-            if attempt and (version := attempt.answered_at(stored.receipts)):
+            stored = await self._rooms.load(room_id, order.player if attempt else None)
+            stored = self._recollection.compare(stored)
+            if version := order.answered_at(stored):
                 return await self._answer_again(stored, version)
             presence = None
             if isinstance(command, _NEEDS_PRESENCE):
                 _check_invite(stored.record, command, invite)
-                presence = await self._presence_in(room_id, player)
-            change = _decide(stored.record, command, presence, expected_version)
-            if not change.events and not attempt:
+                presence = await self._presence_in(room_id, order.player)
+            commit = self._prepare(stored, order, presence)
+            if commit is None:
                 return await self._answer_again(stored, stored.head.version)
-            commit = commit_for(stored.record, change, player, self._settings)
-            if attempt and player:
-                commit.receipts[player] = attempt.added_to(stored.receipts, change.room.version)
-            if outcome := await self._commit(stored, commit):
-                if isinstance(command, commands.Move):
-                    metrics.MOVES.inc()
+            if outcome := await self._commit(stored, commit, command):
                 return outcome
             metrics.CONFLICTS.inc()
             await asyncio.sleep(random.uniform(0, 0.001 * races_lost))
@@ -124,12 +138,41 @@ class Referee:
     def outcome(self, record: Record, head: Cursor) -> Outcome:
         return Outcome(record, head, encode_view(record.room, self._settings.room_ttl_seconds))
 
-    async def _commit(self, parent: Stored | None, commit: Commit) -> Outcome | None:
-        head = await self._rooms.commit(parent, commit)
-        if head is None:
+    async def _move_blind(self, room_id: str, order: _Order) -> Outcome | None:
+        """Commit on top of the room as it was left here. None means that it must be read."""
+        guess = self._recollection.guess(room_id)
+        if guess is None or (order.attempt and order.player not in guess.receipts):
             return None
+        try:
+            commit = None if order.answered_at(guess) else self._prepare(guess, order)
+        except Refusal:
+            return None
+        return await self._commit(guess, commit, order.command) if commit else None
+
+    def _prepare(
+        self, stored: Stored, order: _Order, presence: Presence | None = None
+    ) -> Commit | None:
+        """What there is to store, if anything."""
+        command, player, attempt, expected_version = order
+        change = _decide(stored.record, command, presence, expected_version)
+        if not change.events and not attempt:
+            return None
+        commit = commit_for(stored.record, change, player, self._settings)
+        if attempt and player:
+            commit.receipts[player] = attempt.added_to(stored.receipts[player], change.room.version)
+        return commit
+
+    async def _commit(
+        self, parent: Stored | None, commit: Commit, command: Command | None = None
+    ) -> Outcome | None:
+        stored = await self._rooms.commit(parent, commit)
+        if stored is None:
+            return None
+        if isinstance(command, commands.Move):
+            metrics.MOVES.inc()
+        self._recollection.remember(stored)
         self.on_commit(commit)
-        return Outcome(commit.record, head, commit.view)
+        return Outcome(commit.record, stored.head, commit.view)
 
     async def _answer_again(self, stored: Stored, version: int) -> Outcome:
         await self._rooms.confirm(stored.record.room.id)

@@ -64,6 +64,7 @@ def test_a_room_from_a_later_release_is_refused_and_left_untouched(later, node, 
         record = json.loads(store.client.hget(key, "record"))
         record["room"]["fairness"]["scheme"] = 2
         store.client.hset(key, "record", json.dumps(record))
+    store.client.hset(key, "revision", "0000beef")
     before = store.client.dump(key)
     for answer in (game.send(game.host, "roll"), node.http.get(f"{game.path}/log")):
         assert refused(answer) == (503, "node_outdated")

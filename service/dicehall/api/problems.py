@@ -5,7 +5,6 @@ from typing import Any
 
 from litestar import Request, Response
 from litestar.exceptions import HTTPException
-from litestar.utils import normalize_path
 from msgspec import Struct
 
 from dicehall_engine.errors import Refusal
@@ -123,8 +122,8 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
             body = problem(error.code, error.detail)
         case HTTPException(status_code=404):
             body = problem("not_found", "There is no such route. They are listed at /docs.")
-        case HTTPException(status_code=405):
-            headers["Allow"] = allowed = _methods_allowed(request)
+        case HTTPException(status_code=405, headers={"allow": methods}):
+            headers["Allow"] = allowed = ", ".join(sorted(methods.split(", ")))
             body = problem("method_not_allowed", f"This route takes {allowed}.")
         case HTTPException(status_code=400):
             body = problem("invalid_request", error.detail)
@@ -138,10 +137,3 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
         headers["WWW-Authenticate"] = "Bearer"
     request.scope["state"]["problem"] = body.code
     return Response(body, status_code=body.status, headers=headers, media_type=MEDIA_TYPE)
-
-
-def _methods_allowed(request: Request[Any, Any, Any]) -> str:
-    path = normalize_path(request.scope["path"])
-    template = request.app.asgi_router.handle_routing(path, "OPTIONS")[-1]
-    route = next(route for route in request.app.routes if route.path_format == template)
-    return ", ".join(sorted(route.methods or ()))

@@ -17,6 +17,8 @@ from .stream import Delivery, Item, PresenceNews, Resumed, Stream
 # Heartbeats and the renewal of leases come this often; a lease outlasts one missed renewal.
 _TICK_SECONDS = 10
 _LEASE_MS = 25_000
+# Rooms tick on a common beat, so that their renewals share a round trip and an fsync.
+_BEAT_SECONDS = 0.04
 _RESUBSCRIBE_SECONDS = 0.25
 # How long a publication may trail the commit that a read has already seen.
 _PUBLICATION_GRACE_SECONDS = 1.0
@@ -33,7 +35,7 @@ class Feed:
         self._subscribing = asyncio.Lock()
         self._deliveries = 0
         self._lapse: asyncio.TimerHandle | None = None
-        self._ticker = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
+        self._ticker = self._next_tick()
 
     async def add(self, stream: Stream, player: str | None) -> None:
         self.streams[stream] = player
@@ -89,8 +91,13 @@ class Feed:
         finally:
             self._recovering = False
 
+    def _next_tick(self) -> asyncio.TimerHandle:
+        loop = asyncio.get_running_loop()
+        beat = round((loop.time() + _TICK_SECONDS) / _BEAT_SECONDS)
+        return loop.call_at(beat * _BEAT_SECONDS, self._tick)
+
     def _tick(self) -> None:
-        self._ticker = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
+        self._ticker = self._next_tick()
         self._offer(frames.HEARTBEAT)
         self._context.background.run(self._check_up())
 

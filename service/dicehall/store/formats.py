@@ -1,7 +1,8 @@
 """Stored format 1. What a release has stored must open in every later one.
 
 These structs, and the engine's `Room` and events inside them, may gain fields with defaults.
-Any other change needs a new `FORMAT` and a migration.
+Any other change needs a new `FORMAT` and a migration. Like every write to a room, a migration must
+change its `revision`: that is what keeps an older node from building on the room it remembers.
 """
 
 from typing import NamedTuple

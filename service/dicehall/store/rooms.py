@@ -27,7 +27,8 @@ class Stored(NamedTuple):
     head: Cursor
     revision: bytes
     """Changes with every write, also one that adds no event."""
-    receipts: bytes
+    receipts: dict[str, bytes]
+    """Those of some players only: one who is missing may have receipts that were not read."""
 
 
 class Entry(NamedTuple):
@@ -92,7 +93,7 @@ class RoomStore:
             formats.decode_record(format, record),
             Cursor.parse(head.decode()),
             revision,
-            receipts or b"",
+            {receipts_of: receipts or b""} if receipts_of else {},
         )
 
     async def load(self, room_id: str, receipts_of: str | None = None) -> Stored:
@@ -127,8 +128,8 @@ class RoomStore:
         stored = await self._link.call(key, ("HMGET", key, *(f"round:{n}" for n in rounds)))
         return [formats.decode_checkpoint(room) for room in stored if room]
 
-    async def commit(self, parent: Stored | None, change: Commit) -> Cursor | None:
-        """Store and publish the change, and give the new head; None if the room has moved on."""
+    async def commit(self, parent: Stored | None, change: Commit) -> Stored | None:
+        """Store and publish the change; None if the room has moved on."""
         room = change.record.room
         commit = secrets.token_hex(4)
         before = parent.head if parent else Cursor(0)
@@ -155,7 +156,10 @@ class RoomStore:
             *written,
             durable=True,
         )
-        return head if stored else None
+        if not stored:
+            return None
+        receipts = (parent.receipts if parent else {}) | change.receipts
+        return Stored(change.record, head, commit.encode(), receipts)
 
     async def confirm(self, room_id: str) -> None:
         """Wait for the replicas before answering from what an earlier request stored."""
