@@ -212,3 +212,7 @@ def test_verification_finds_each_way_of_cheating(client):
     assert "noted before" in complaint(lambda r: None, commitment="00" * 32)
     assert "seed of seat 0" in complaint(lambda r: None, seeds={0: "mine"})
     assert "not the record" in complaint(dict.clear)
+    assert "`roll` must be a whole" in complaint(lambda r: r["events"][1].update(roll=True))
+    assert "`round` must be a whole" in complaint(lambda r: r.update(round=float("nan")))
+    assert "`scheme` must be a whole" in complaint(lambda r: r["fairness"].update(scheme="1"))
+    assert verify_round(json.loads(json.dumps(honest), parse_int=float), commitment) == 2

@@ -33,8 +33,8 @@ def verify_round(
 def _checked_secret(
     fairness: Mapping[str, Any], commitment: str | None, seeds: Mapping[int, str]
 ) -> bytes:
-    if fairness["scheme"] != 1:
-        raise VerificationFailed(f"Dice scheme {fairness['scheme']} needs a later client.")
+    if (scheme := _whole(fairness, "scheme")) != 1:
+        raise VerificationFailed(f"Dice scheme {scheme} needs a later client.")
     secret = bytes.fromhex(fairness["secret"])
     actual = hashlib.sha256(secret).hexdigest()
     if actual != fairness["commitment"]:
@@ -52,22 +52,25 @@ def _checked_rolls(record: Mapping[str, Any], secret: bytes) -> int:
     if (events[0]["type"], events[-1]["type"]) != ("started", "finished"):
         raise VerificationFailed("The record does not run from the round's start to its end.")
     mix = hashlib.sha256("\n".join(record["fairness"]["seeds"]).encode()).hexdigest()
+    of = f"{record['room_id']}:{_whole(record, 'round')}:{mix}"
     latest: dict[int, Mapping[str, Any]] = {}
-    for version, event in enumerate(events, events[0]["version"]):
+    for version, event in enumerate(events, _whole(events[0], "version")):
         if event["version"] != version:
             raise VerificationFailed(f"Event {version} is missing or out of place.")
         if event["type"] == "rolled":
             before = latest.get(event["seat"], {"turn": 0, "roll": 0})
-            _check_roll(event, before, secret, f"{record['room_id']}:{record['round']}:{mix}")
+            _check_roll(event, before, secret, of)
             latest[event["seat"]] = event
-        elif event["type"] == "stood" and event["dice"] != latest[event["seat"]]["dice"]:
+        elif event["type"] == "stood" and event["dice"] != latest.get(event["seat"], {}).get(
+            "dice"
+        ):
             raise VerificationFailed(f"Seat {event['seat']} stood on dice that it had not rolled.")
     return sum(event["type"] == "rolled" for event in events)
 
 
 def _check_roll(roll: Mapping[str, Any], before: Mapping[str, Any], secret: bytes, of: str) -> None:
-    seat, turn, number, held = roll["seat"], roll["turn"], roll["roll"], roll["held"]
-    name = f"Roll {number} of turn {turn} by seat {seat} (event {roll['version']})"
+    seat, turn, number, version = (_whole(roll, n) for n in ("seat", "turn", "roll", "version"))
+    name, held = f"Roll {number} of turn {turn} by seat {seat} (event {version})", roll["held"]
     # A service that could skip a number could choose among throws.
     continues = (turn, number) == (before["turn"], before["roll"] + 1)
     opens = (turn, number) == (before["turn"] + 1, 1) and not held
@@ -77,6 +80,14 @@ def _check_roll(roll: Mapping[str, Any], before: Mapping[str, Any], secret: byte
     expected = [before["dice"][n] if n in held else face for n, face in enumerate(faces)]
     if roll["dice"] != expected:
         raise VerificationFailed(f"{name} shows {roll['dice']}, but should show {expected}.")
+
+
+def _whole(fields: Mapping[str, Any], name: str) -> int:
+    """Numbers go into the dice as text, so 1, 1.0 and true must not give a choice of throws."""
+    value = fields[name]
+    if type(value) not in (int, float) or value % 1:
+        raise VerificationFailed(f"`{name}` must be a whole number, not {value!r}.")
+    return int(value)
 
 
 def _faces(secret: bytes, message: str) -> Iterator[int]:

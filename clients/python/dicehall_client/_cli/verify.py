@@ -29,7 +29,10 @@ def verify(
         url = service_url(url, [source])
         with Client(url, retry_for=5) as client:
             room = client.room(source)
-            record = room.record(number or _round_in(source))
+            number = number or _round_in(source)
+            record = room.record(number)
+        if record["room_id"] != room.id or number not in (None, record["round"]):
+            raise VerificationFailed("The service sent the record of another round.")
         commitment = commitment or noted_commitments(url, room.id).get(record["round"])
     if save:
         try:
@@ -37,7 +40,7 @@ def verify(
         except OSError as error:
             raise click.FileError(str(save), error.strerror) from None
     rolls = verify_round(record, commitment)
-    click.echo(f"Round {record.get('round')}: all {rolls} rolls follow from the commitment.")
+    click.echo(f"Round {record['round']:.0f}: all {rolls} rolls follow from the commitment.")
     if commitment is None:
         click.echo(f"Compare it with the one noted before play: {record['fairness']['commitment']}")
 
