@@ -27,8 +27,20 @@ class Edge:
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        await self._answer(scope, receive, send)
+        # A stream goes on from here, so that it neither keeps nor writes through Litestar's stack.
+        if send_body := scope["state"].pop("send_body", None):
+            await send_body(receive, send)
+        return None
+
+    def _answer(self, scope: Any, receive: Any, send: Any) -> Awaitable[None]:
         started = time.perf_counter()
-        app, request_id, cors_headers = self._admit(scope)
+        headers = dict(scope["headers"])
+        request_id = headers.get(b"x-request-id")
+        if request_id is None or not _REQUEST_ID.fullmatch(request_id):
+            request_id = b"%016x" % random.getrandbits(64)
+        scope["state"] = {"request_id": request_id.decode()}
+        cors_headers = self._cors.headers(headers.get(b"origin"))
 
         def send_and_record(message: Any) -> Awaitable[None]:
             if message["type"] == "http.response.start":
@@ -37,17 +49,9 @@ class Edge:
             sent: Awaitable[None] = send(message)
             return sent
 
-        return await app(scope, receive, send_and_record)
-
-    def _admit(self, scope: Any) -> tuple[ASGIApp, bytes, list[tuple[bytes, bytes]]]:
-        headers = dict(scope["headers"])
-        request_id = headers.get(b"x-request-id")
-        if request_id is None or not _REQUEST_ID.fullmatch(request_id):
-            request_id = b"%016x" % random.getrandbits(64)
-        scope["state"] = {"request_id": request_id.decode()}
         is_preflight = scope["method"] == "OPTIONS" and b"access-control-request-method" in headers
         app = self._cors.preflight(headers) if is_preflight else self._app
-        return app, request_id, self._cors.headers(headers.get(b"origin"))
+        return app(scope, receive, send_and_record)
 
 
 def _record(scope: Any, status: int, seconds: float) -> None:

@@ -22,10 +22,18 @@ class EventResponse:
         self._watch = watch
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Begin the answer, and leave the rest to `Edge`."""
+        try:
+            await send({"type": "http.response.start", "status": 200, "headers": list(_HEADERS)})
+        except BaseException:
+            self._hub.close(self._watch)
+            raise
+        scope["state"]["send_body"] = self._send_body
+
+    async def _send_body(self, receive: Any, send: Any) -> None:
         self._send = send
         listening = asyncio.create_task(self._end_on_disconnect(receive))
         try:
-            await send({"type": "http.response.start", "status": 200, "headers": list(_HEADERS)})
             await self._watch.stream.run(self._write)
         finally:
             listening.cancel()
