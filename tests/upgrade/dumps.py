@@ -1,0 +1,79 @@
+"""Stored data as plain commands, which any Redis can load.
+
+`python -m tests.upgrade.dumps FILE` plays some games and dumps them, for a new stored format.
+A released dump is never made again.
+"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.api import Person, ok
+from tests.support.processes import Node, RedisServer, eventually
+
+VARIANTS = ("yatzy", "yahtzee", "poker-dice")
+
+
+def load(client, commands):
+    for words in commands:
+        client.execute_command(*(word.encode("latin-1") for word in words))
+
+
+def dump(client):
+    for key in sorted(client.keys()):
+        match client.type(key):
+            case b"hash":
+                words = [
+                    b"HSET",
+                    key,
+                    *(part for pair in client.hgetall(key).items() for part in pair),
+                ]
+            case b"list":
+                words = [b"RPUSH", key, *client.lrange(key, 0, -1)]
+            case b"zset":
+                members = client.zrange(key, 0, -1, withscores=True)
+                words = [
+                    b"ZADD",
+                    key,
+                    *(part for name, at in members for part in (b"%d" % at, name)),
+                ]
+            case _:
+                words = [b"SET", key, client.get(key)]
+        yield [word.decode("latin-1") for word in words]
+
+
+def play(node):
+    host, guest, games = Person(node), Person(node), []
+    for variant in VARIANTS:
+        for stage in ("lobby", "mid-turn", "finished"):
+            game = host.create(variant)
+            noted = {"stage": stage, "invite": game.access["invite"]}
+            if stage != "lobby":
+                game.join(guest, name="Åsa", seed="guest")
+                game.do(host, "start")
+                noted["first_roll"] = game.do(host, "roll", key="first roll")
+                game.do(host, "hold", held=[1, 2])
+            if stage == "finished":
+                game.play_out()
+            games.append(noted | {"room": game.room})
+    eventually(lambda: ok(host.get("/v1/me/stats"))["rounds"] == len(VARIANTS))
+    seats = [{"kind": "computer", "difficulty": "hard"}, {"kind": "player"}]
+    waiting = guest.create(seats=seats, computer_delay_ms=10_000, auto_start=True)
+    eventually(lambda: len(ok(guest.get("/v1/me/rooms"))["items"]) == 7)
+    return {
+        "players": [{"id": each.id, "token": each.token} for each in (host, guest)],
+        "stats": ok(host.get("/v1/me/stats")),
+        "rooms": games,
+        "computer_on_turn": waiting.id,
+    }
+
+
+if __name__ == "__main__":
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        RedisServer(Path(folder) / "redis") as store,
+        Node(Path(folder) / "node", store.url) as node,
+    ):
+        recorded = play(node) | {"commands": list(dump(store.client))}
+    Path(sys.argv[1]).write_text(json.dumps(recorded, separators=(",", ":")) + "\n")

@@ -1,0 +1,66 @@
+import copy
+import json
+
+import pytest
+
+from dicehall.api.contract.document import document
+from tests.upgrade.interface import FOLDER, offered_names
+from tests.upgrade.narrowing import breaks
+
+RELEASED = json.loads((FOLDER / "openapi.json").read_text())
+ROLL = ("paths", "/v1/rooms/{room_id}/roll", "post")
+SCHEMAS = ("components", "schemas")
+GONE = object()
+
+
+def changed(*path, to):
+    spec = node = copy.deepcopy(RELEASED)
+    for step in path[:-1]:
+        node = node[step]
+    if to is GONE:
+        del node[path[-1]]
+    else:
+        node[path[-1]] = to
+    return spec
+
+
+def test_the_api_has_lost_and_narrowed_nothing():
+    assert breaks(RELEASED, document()) == []
+
+
+def test_every_released_name_flag_and_error_code_is_still_there():
+    assert set((FOLDER / "names.txt").read_text().splitlines()) - offered_names() == set()
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "complaint"),
+    [
+        (ROLL, GONE, "roll is gone"),
+        ((*ROLL, "requestBody", "required"), True, "now needs a body"),
+        ((*ROLL, "parameters", 1), GONE, "Idempotency-Key is gone"),
+        ((*ROLL, "responses", "200", "headers"), GONE, "has lost ETag"),
+        (("paths", "/v1/variants", "get", "security"), [{"bearer": []}], "now needs a token"),
+        ((*SCHEMAS, "Turn", "properties", "dice"), GONE, "turn.dice is gone"),
+        ((*SCHEMAS, "Turn", "properties", "seat", "type"), "string", "may now be string"),
+        ((*SCHEMAS, "Turn", "required"), [], "no longer always there"),
+        ((*SCHEMAS, "Status", "enum"), ["lobby"], "can no longer be playing"),
+        ((*SCHEMAS, "Message", "oneOf", 0), GONE, "can no longer be type=snapshot"),
+        ((*SCHEMAS, "HoldRequest", "properties", "held", "maxItems"), 4, "more restricted"),
+        ((*SCHEMAS, "RollRequest", "required"), ["held"], "held is now required"),
+        (("paths", "/v1/variants", "get", "parameters", 1, "schema", "default"), 1, "default"),
+    ],
+)
+def test_the_check_notices_each_kind_of_break(path, value, complaint):
+    assert complaint in "\n".join(breaks(RELEASED, changed(*path, to=value)))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ((*SCHEMAS, "Turn", "properties", "mood"), {"type": "string"}),
+        ((*SCHEMAS, "RollRequest", "properties", "flair"), {"type": "boolean"}),
+        ((*SCHEMAS, "HoldRequest", "properties", "held", "maxItems"), 6),
+    ],
+)
+def test_the_check_allows_additions(path, value):
+    assert breaks(RELEASED, changed(*path, to=value)) == []

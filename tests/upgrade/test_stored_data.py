@@ -1,0 +1,49 @@
+import json
+
+import pytest
+
+from tests.support.api import Game, Person, ok
+from tests.support.dice import check_dice
+from tests.support.processes import Node, RedisServer, eventually
+from tests.upgrade.dumps import load
+from tests.upgrade.interface import FOLDER
+
+
+def as_recorded(now, then):
+    """`now`, without any fields that have been added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: as_recorded(now[name], then[name]) for name in then if name in now}
+    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
+        return list(map(as_recorded, now, then))
+    return now
+
+
+@pytest.mark.parametrize("name", ["format-1.json"])
+def test_released_data_opens_whole_and_plays_on(name, launch):
+    recorded, store = json.loads((FOLDER / name).read_text()), launch(RedisServer)
+    load(store.client, recorded["commands"])
+    for key in store.client.scan_iter():
+        store.client.expire(key, 3600)
+    node = launch(Node, store.url)
+    host, guest = (Person(node, player["token"]) for player in recorded["players"])
+    host.id, guest.id = (player["id"] for player in recorded["players"])
+    assert as_recorded(ok(host.get("/v1/me/stats")), recorded["stats"]) == recorded["stats"]
+    assert len(ok(host.get("/v1/me/rooms"))["items"]) == len(recorded["rooms"]) == 9
+
+    for saved in recorded["rooms"]:
+        game = Game(host, {"room": saved["room"], "access": saved})
+        assert as_recorded(game.room, saved["room"]) == saved["room"]
+        game.join(guest)
+        if saved["stage"] == "lobby":
+            game.do(host, "start")
+        else:
+            again = game.do(host, "roll", key="first roll")
+            assert as_recorded(again, saved["first_roll"]) == saved["first_roll"]
+        game.play_out()
+        assert check_dice(game.get("/rounds/1"), saved["room"]["fairness"]["commitment"])
+        assert game.rematch()["round"] == 2
+
+    eventually(lambda: ok(host.get("/v1/me/stats"))["rounds"] == 9)
+    eventually(
+        lambda: ok(node.http.get(f"/v1/rooms/{recorded['computer_on_turn']}"))["turn"]["dice"], 30
+    )
