@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import random
 from collections.abc import Iterable
 
 from dicehall_engine.errors import Unknown
@@ -35,7 +36,8 @@ class Feed:
         self._subscribing = asyncio.Lock()
         self._deliveries = 0
         self._lapse: asyncio.TimerHandle | None = None
-        self._ticker = self._next_tick()
+        # Readers come in crowds after a restart, and their rooms must not tick as a crowd for ever.
+        self._ticker = self._tick_in(random.uniform(0, _TICK_SECONDS))
 
     async def add(self, stream: Stream, player: str | None) -> None:
         self.streams[stream] = player
@@ -91,13 +93,13 @@ class Feed:
         finally:
             self._recovering = False
 
-    def _next_tick(self) -> asyncio.TimerHandle:
+    def _tick_in(self, seconds: float) -> asyncio.TimerHandle:
         loop = asyncio.get_running_loop()
-        beat = round((loop.time() + _TICK_SECONDS) / _BEAT_SECONDS)
+        beat = round((loop.time() + seconds) / _BEAT_SECONDS)
         return loop.call_at(beat * _BEAT_SECONDS, self._tick)
 
     def _tick(self) -> None:
-        self._ticker = self._next_tick()
+        self._ticker = self._tick_in(_TICK_SECONDS)
         self._offer(frames.HEARTBEAT)
         self._context.background.run(self._check_up())
 
