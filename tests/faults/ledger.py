@@ -17,6 +17,7 @@ class Answer(NamedTuple):
     key: str
     id: str
     room: dict
+    sent_at: float
     at: float
 
 
@@ -36,6 +37,7 @@ class Witness(httpx.AsyncHTTPTransport):
     async def handle_async_request(self, request):
         await asyncio.sleep(self._rng.uniform(0, 2 * self._pause))
         request.url = request.url.copy_with(port=self._rng.choice(self._ports))
+        sent_at = time.monotonic()
         response = await super().handle_async_request(request)
         if response.is_success and request.url.path.endswith("/events"):
             room_id = request.url.path.split("/")[-2]
@@ -43,7 +45,8 @@ class Witness(httpx.AsyncHTTPTransport):
         elif response.is_success and request.method == "POST" and "etag" in response.headers:
             room = json.loads(await response.aread())
             key, cursor = request.headers["idempotency-key"], response.headers["etag"].strip('"')
-            self._ledger.answers[room["id"]].append(Answer(key, cursor, room, time.monotonic()))
+            answer = Answer(key, cursor, room, sent_at, time.monotonic())
+            self._ledger.answers[room["id"]].append(answer)
         return response
 
 

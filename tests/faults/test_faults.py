@@ -104,7 +104,7 @@ def test_no_promised_move_is_lost(scenario, launch):
         ledger,
         nodes[0].http,
         may_be_lost=lambda answer: any(
-            start <= answer.at <= end for start, end in scene.unreplicated
+            start <= answer.at and answer.sent_at <= end for start, end in scene.unreplicated
         ),
     )
     print(f"\n{scenario}: {dict(counts)}")

@@ -14,7 +14,7 @@ class Scene:
     nodes: list
     rng: Random
     unreplicated: list = field(default_factory=list)
-    """The spans of time in which acknowledged moves were not promised to survive."""
+    """Spans of time. A move that was under way during one was not promised to survive."""
 
     @property
     def primary(self):
@@ -70,11 +70,12 @@ def fail_over_to_a_replica_that_is_behind(scene):
     primary = scene.primary
     (replica,) = (server for server in scene.topology.servers if server is not primary)
     began = time.monotonic()
+    written = primary.client.info("replication")["master_repl_offset"]
+    eventually(lambda: replica.client.info("replication")["slave_repl_offset"] >= written, 30)
     replica.process.send_signal(signal.SIGSTOP)
     primary.client.client_kill_filter(_type="replica")
     time.sleep(0.7)
     primary.kill()
-    # The margins are for moves that were on their way at either end.
-    scene.unreplicated.append((began - 0.5, time.monotonic() + 1))
+    scene.unreplicated.append((began, time.monotonic()))
     replica.process.send_signal(signal.SIGCONT)
     scene.topology.fail_over(primary)
