@@ -1,0 +1,85 @@
+"""The examples in the READMEs and guides, run as they stand but for the service's address."""
+
+import dataclasses
+import re
+import subprocess
+import sys
+
+import pytest
+
+from dicehall.settings import Settings
+from tests.support.processes import ROOT, clean_environment, require_program
+
+PAGES = [ROOT / "README.md", ROOT / "clients/python/README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language, node):
+    text = page.read_text().replace("http://127.0.0.1:8000", node.url)
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def run(command, folder):
+    done = subprocess.run(
+        command, cwd=folder, env=clean_environment(), capture_output=True, text=True, timeout=100
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def run_shell(page, node, folder):
+    require_program("curl")
+    return run(["bash", "-euo", "pipefail", "-c", "\n".join(blocks(page, "bash", node))], folder)
+
+
+def run_python(page, node, folder):
+    return [run([sys.executable, "-c", code], folder) for code in blocks(page, "python", node)]
+
+
+def test_the_readme_leads_to_a_first_roll(node, tmp_path):
+    assert re.search(r'"dice":\[[1-6](,[1-6]){4}\]', run_shell(ROOT / "README.md", node, tmp_path))
+
+
+def test_two_friends_finish_a_game_with_curl(node, tmp_path):
+    output = run_shell(ROOT / "docs/api.md", node, tmp_path)
+    seen = re.findall(r'^data: {"type":"(\w+)"', output, re.MULTILINE)
+    moves = [kind for kind in seen if kind in ("rolled", "stood", "finished")]
+    assert moves == ["rolled", "stood", "rolled", "stood", "finished"]
+
+
+def test_the_clients_readme_plays_a_game_in_20_lines(node, tmp_path):
+    page = ROOT / "clients/python/README.md"
+    assert len(blocks(page, "python", node)[0].splitlines()) <= 20
+    game, odds = run_python(page, node, tmp_path)
+    assert re.fullmatch(r"\[\d+, \d+\] after \d+ checked rolls\n", game)
+    assert odds == "2/6\n"
+
+
+def test_the_advice_examples_give_what_the_guide_says(node, tmp_path):
+    output = run_shell(ROOT / "docs/computer.md", node, tmp_path)
+    best = re.findall(r'"moves":\[{"type":"roll","held":\[([\d,]*)\],"value":([\d.]+)', output)
+    assert [(held, float(value)) for held, value in best] == [
+        ("2,3", pytest.approx(230.19, abs=0.005)),
+        ("0,1,2", pytest.approx(11 / 36)),
+    ]
+
+
+def test_the_bot_guide(node, tmp_path):
+    (output,) = run_python(ROOT / "docs/bots.md", node, tmp_path)
+    assert output.startswith("3 played")
+
+
+def test_the_engine_guide(node, tmp_path):
+    (output,) = run_python(ROOT / "docs/engine.md", node, tmp_path)
+    assert re.fullmatch(r"must_roll_first\n\d+ points\n", output)
+
+
+def test_every_setting_is_documented():
+    documented = set(re.findall(r"`--([\w-]+)`", (ROOT / "docs/operating.md").read_text()))
+    settings = {field.name.replace("_", "-") for field in dataclasses.fields(Settings)}
+    assert settings - {flag.removeprefix("no-") for flag in documented} == set()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_lead_to_files_that_exist(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []

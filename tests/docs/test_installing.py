@@ -1,0 +1,63 @@
+"""Installing as a user would, into environments that have nothing else."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.api import SOLO, Person, ok
+from tests.support.processes import ROOT, Node, require_program
+
+
+def run(*command, cwd=None):
+    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """The working tree as it would be committed, in a repository of its own."""
+    git, copy = require_program("git"), tmp_path / "checkout"
+    for name in run(
+        git, "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT
+    ).split("\0"):
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for arguments in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):
+        run(git, *arguments, cwd=copy)
+    return copy
+
+
+def install(folder, requirement):
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
+    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", requirement)
+    return folder / "bin"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_service_works_outside_the_checkout(source, checkout, tmp_path, launch):
+    requirement = f"git+file://{checkout}"
+    if source == "wheel":
+        run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", checkout)
+        (requirement,) = tmp_path.glob("dist/*.whl")
+    programs = install(tmp_path / "environment", requirement)
+    shutil.rmtree(checkout)
+
+    node = launch(Node, None, program=[programs / "dicehall"], PATH=str(programs))
+    seats = [*SOLO, {"kind": "computer", "difficulty": "expert"}]
+    game = Person(node).create("yatzy", seats=seats, computer_delay_ms=0, auto_start=True)
+    assert game.play_out()["result"]["reason"] == "completed"
+    assert ok(node.http.get("/openapi.json"))["paths"]
+    assert all(node.http.get(path).is_success for path in ("/play", "/play/main.js", "/docs"))
+
+
+def test_the_client_installs_and_plays_without_the_server(checkout, tmp_path, node):
+    programs = install(tmp_path / "environment", checkout / "clients/python")
+    assert not list(tmp_path.glob("environment/lib/*/site-packages/litestar"))
+    bot = ["bot", "--create", "yahtzee", "--against", "easy", "--url", node.url]
+    assert "1 played" in run(programs / "dicehall-client", *bot, cwd=tmp_path)
