@@ -105,18 +105,7 @@ class Referee:
         if isinstance(command, commands.Move) and (moved := await self._move_blind(room_id, order)):
             return moved
         for races_lost in range(_RACES_BEFORE_GIVING_UP):
-            stored = await self._rooms.load(room_id, order.player if attempt else None)
-            stored = self._recollection.compare(stored)
-            if version := order.answered_at(stored):
-                return await self._answer_again(stored, version)
-            presence = None
-            if isinstance(command, _NEEDS_PRESENCE):
-                _check_invite(stored.record, command, invite)
-                presence = await self._presence_in(room_id, order.player)
-            commit = self._prepare(stored, order, presence)
-            if commit is None:
-                return await self._answer_again(stored, stored.head.version)
-            if outcome := await self._commit(stored, commit, command):
+            if outcome := await self._read_and_commit(room_id, order, invite):
                 return outcome
             metrics.CONFLICTS.inc()
             await asyncio.sleep(random.uniform(0, 0.001 * races_lost))
@@ -149,6 +138,22 @@ class Referee:
             return None
         return await self._commit(guess, commit, order.command) if commit else None
 
+    async def _read_and_commit(
+        self, room_id: str, order: _Order, invite: str | None
+    ) -> Outcome | None:
+        """None means that the room changed in between."""
+        stored = await self._rooms.load(room_id, order.player if order.attempt else None)
+        stored = self._recollection.compare(stored)
+        if version := order.answered_at(stored):
+            return await self._answer_again(stored, version)
+        presence = None
+        if isinstance(order.command, _NEEDS_PRESENCE):
+            _check_invite(stored.record, order.command, invite)
+            presence = await self._presence_in(room_id, order.player)
+        if commit := self._prepare(stored, order, presence):
+            return await self._commit(stored, commit, order.command)
+        return await self._answer_again(stored, stored.head.version)
+
     def _prepare(
         self, stored: Stored, order: _Order, presence: Presence | None = None
     ) -> Commit | None:
@@ -174,8 +179,9 @@ class Referee:
         self.on_commit(commit)
         return Outcome(commit.record, stored.head, commit.view)
 
-    async def _answer_again(self, stored: Stored, version: int) -> Outcome:
-        await self._rooms.confirm(stored.record.room.id)
+    async def _answer_again(self, stored: Stored, version: int) -> Outcome | None:
+        if not await self._rooms.confirm(stored):
+            return None
         if version == stored.head.version:
             return self.outcome(stored.record, stored.head)
         return self.outcome(*await self._archive.record_at(stored.record, version))

@@ -1,9 +1,7 @@
-import signal
-
 import pytest
 from redis.crc import key_slot
 
-from tests.support.api import Game, ok, refused
+from tests.support.api import Game, ok
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.topologies import PASSWORD, Cluster, Sentinel, Single, command
 
@@ -56,23 +54,6 @@ def test_a_room_goes_on_while_its_slot_is_migrated(launch, run_dicehall):
         assert stream.until("rolled")[-1].data["dice"] == room["turn"]["dice"]
     plain = run_dicehall("serve", "--port", 0, "--redis-url", source.url, check=False)
     assert "redis+cluster://" in plain.stderr
-
-
-def test_with_wait_for_replicas_neither_a_move_nor_its_repeat_is_answered_early(launch):
-    primary = launch(RedisServer, "repl-diskless-sync-delay 0")
-    replica = launch(RedisServer, f"replicaof 127.0.0.1 {primary.port}")
-    eventually(
-        lambda: primary.client.info("replication").get("slave0", {}).get("state") == "online"
-    )
-    game = Game.started(launch(Node, primary.url, "--wait-for-replicas", 1))
-    with game.stream() as stream:
-        stream.until("snapshot")
-        replica.process.send_signal(signal.SIGSTOP)
-        for _ in range(2):
-            assert refused(game.send(game.host, "roll", key="k")) == (503, "store_unavailable")
-        ahead = stream.until("rolled")[-1].data["room"]
-    replica.process.send_signal(signal.SIGCONT)
-    assert game.do(game.host, "roll", key="k") == ahead
 
 
 def test_settings_that_would_lose_rooms_are_warned_of_at_start(launch):

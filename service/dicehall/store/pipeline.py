@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import hiredis
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import ConnectionError, RedisError, ResponseError
+from redis.exceptions import ConnectionError, ReadOnlyError, RedisError, ResponseError
 
 from .topology import FAILURES
 
@@ -83,6 +83,9 @@ class Pipeline:
         for _ in commands:
             try:
                 replies.append(await self._connection.read_response())
+            except ReadOnlyError:
+                # Demoted: its reads are stale too, and its host name may now lead to the primary.
+                raise
             except ResponseError as error:
                 replies.append(error)
         if not replicas:

@@ -161,10 +161,12 @@ class RoomStore:
         receipts = (parent.receipts if parent else {}) | change.receipts
         return Stored(change.record, head, commit.encode(), receipts)
 
-    async def confirm(self, room_id: str) -> None:
-        """Wait for the replicas before answering from what an earlier request stored."""
-        if self._link.replicas:
-            await self._link.run(_CONFIRM, [keys.room(room_id).state], durable=True)
+    async def confirm(self, stored: Stored) -> bool:
+        """Wait until the replicas have what was read. False if a failover has undone it."""
+        if not self._link.replicas:
+            return True
+        state_and_log = keys.room(stored.record.room.id)[:2]
+        return bool(await self._link.run(_CONFIRM, state_and_log, *stored.head, durable=True))
 
 
 def _seating(room: Room) -> list[str]:

@@ -10,7 +10,7 @@ from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import Sentinel
 from redis.backoff import NoBackoff
 from redis.crc import key_slot
-from redis.exceptions import ClusterDownError, RedisError
+from redis.exceptions import ClusterDownError, ConnectionError, RedisError
 
 from ..errors import CannotStart
 
@@ -20,10 +20,26 @@ FAILURES = (RedisError, OSError, TimeoutError)
 
 _DISCOVERY_SECONDS = 1.0
 _DEFAULTS: dict[str, Any] = {
-    "protocol": 2,
     "socket_connect_timeout": 2,
     "socket_timeout": None,
     "socket_keepalive": True,
+}
+
+
+async def _connect_to_primary(connection: AbstractConnection) -> None:
+    """A primary that comes back as a replica would answer reads from a history that was lost."""
+    await connection.on_connect()
+    # Unlike ROLE and INFO, HELLO is open to every user.
+    await connection.send_command("HELLO", 2)
+    greeting: Any = await connection.read_response()
+    if greeting[greeting.index(b"role") + 1] == b"replica":
+        raise ConnectionError("This server is a replica, and not the primary.")
+
+
+_REQUIRED: dict[str, Any] = {
+    "protocol": 2,
+    "decode_responses": False,
+    "redis_connect_func": _connect_to_primary,
 }
 
 
@@ -36,7 +52,7 @@ class Topology:
     def __init__(self, seeds: list[Address], options: dict[str, Any]) -> None:
         self._seeds = seeds
         self._connection_class = options.pop("connection_class", Connection)
-        self._options = _DEFAULTS | options
+        self._options = _DEFAULTS | options | _REQUIRED
         self.primaries = seeds[:1]
 
     def __str__(self) -> str:
@@ -90,6 +106,8 @@ class ClusterTopology(Topology):
 
     def __init__(self, seeds: list[Address], options: dict[str, Any]) -> None:
         super().__init__(seeds, options)
+        # Any node may be asked about slots, and a replica redirects reads by itself.
+        del self._options["redis_connect_func"]
         self._known = list(seeds)
         self._first_slots = [0]
         self._owners = seeds[:1]
