@@ -4,6 +4,7 @@ import shutil
 import signal
 import socket
 import subprocess
+from http.client import HTTPConnection
 
 import httpx
 import psutil
@@ -64,6 +65,20 @@ def test_on_sigterm_a_node_hands_its_streams_over_and_exits(workers, node, store
     assert leaving.process.wait(5) == 0
     with game.stream(via=node, after=cursor) as stream:
         assert next(stream).type == "rolled"
+
+
+def test_a_request_that_outlasts_the_shutdown_is_told_to_try_again(store, launch):
+    game = Game.started(launch(Node, store.url))
+    with contextlib.closing(HTTPConnection("127.0.0.1", game.node.port, timeout=30)) as slow:
+        slow.putrequest("POST", f"{game.path}/roll")
+        slow.putheader("Authorization", f"Bearer {game.host.token}")
+        slow.putheader("Content-Length", 2)
+        slow.endheaders(b"{")
+        assert game.room["version"] == 3
+        assert game.node.stop(signal.SIGTERM) == 0
+        answer = slow.getresponse()
+        assert (answer.status, answer.getheader("Retry-After")) == (503, "1")
+        assert json.load(answer)["code"] == "shutting_down"
 
 
 def test_a_reader_that_never_reads_is_dropped_and_holds_nobody_up(store, launch):

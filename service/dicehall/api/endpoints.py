@@ -4,6 +4,7 @@ A handler takes nothing from Litestar's own injection and body parsing, which wo
 curl sends by default, and would cost as much as the rules do.
 """
 
+import asyncio
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -12,6 +13,7 @@ from typing import Any
 from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from ..errors import Unavailable
 from ..hall import Hall
 from .call import Call
 from .decoding import decode_body, decode_query
@@ -34,7 +36,13 @@ def _endpoint(path: str, by_method: Mapping[str, Operation], hall: Hall) -> HTTP
         method = str(scope.get("method"))
         if method == "OPTIONS":
             return await Reply(status=204, headers=[allow])(scope, receive, send)
-        reply = await _run(by_method[method], Call(hall, scope, receive))
+        try:
+            reply = await _run(by_method[method], Call(hall, scope, receive))
+        except asyncio.CancelledError:
+            # uvicorn cancels what outlasts a shutdown, and its own answer would be a bare 500.
+            raise Unavailable(
+                "shutting_down", "This node has stopped. Try again, with the same Idempotency-Key."
+            ) from None
         return await reply(scope, receive, send)
 
     async def handle() -> ASGIApp:

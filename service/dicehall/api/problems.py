@@ -93,7 +93,7 @@ CODES: dict[int, dict[str, str]] = {
         "store_unavailable": "Redis cannot be used just now. The command may have been stored.",
         "room_busy": "Too many commands raced for the room.",
         "node_outdated": "The data was stored by a later release than this node runs.",
-        "shutting_down": "This node is stopping.",
+        "shutting_down": "This node is stopping. A command may have been stored.",
     },
 }
 

@@ -171,7 +171,7 @@ def problem_codes(operation: Operation) -> set[str]:
         "invalid_api_key": takes_key,
         "room_not_found": in_room,
         "not_found": "{" in operation.path,
-        "store_unavailable": in_room or takes_key or operation.token != "unused",
+        "store_unavailable shutting_down": in_room or takes_key or operation.token != "unused",
         "node_outdated": in_room or operation.token != "unused",
     }
     general = (code for codes, applies in implied.items() if applies for code in codes.split())

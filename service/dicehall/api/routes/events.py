@@ -23,7 +23,7 @@ routes = Routes("Events", "Following a room, live or afterwards.")
     media_type="text/event-stream",
     token="optional",
     headers=("Last-Event-ID", "X-API-Key"),
-    problems="invalid_ticket too_many_streams shutting_down",
+    problems="invalid_ticket too_many_streams",
 )
 async def stream_events(call: Call, query: EventsQuery) -> EventResponse:
     """Follow a room
