@@ -89,6 +89,8 @@ def test_no_promised_move_is_lost(scenario, launch):
     kind, replicas, kinds_of_trouble = SCENARIOS[scenario]
     topology = launch(kind)
     flags = ["--wait-for-replicas", replicas, "--rounds-kept", 10_000, "--log-level", "warning"]
+    # All the bots share an address, and each killed node's streams count against it for a while.
+    flags += ["--streams-per-address", 10_000]
     nodes = [launch(Node, topology.url, *flags) for _ in range(2)]
     scene, ledger = troubles.Scene(topology, nodes, random.Random(SEED)), Ledger()
 
