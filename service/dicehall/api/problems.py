@@ -99,6 +99,9 @@ CODES: dict[int, dict[str, str]] = {
 
 STATUS_OF = {code: status for status, codes in CODES.items() for code in codes}
 
+# Python has RFC 9110's name only from 3.13, and answers must not differ by interpreter.
+_RENAMED_TITLES = {413: "Content Too Large"}
+
 
 class Problem(Struct):
     """An error (RFC 9457). Programs should look at `code`; `detail` says what to do."""
@@ -111,8 +114,9 @@ class Problem(Struct):
 
 
 def problem(code: str, detail: str) -> Problem:
-    status = HTTPStatus(STATUS_OF[code])
-    return Problem("about:blank", status.phrase, status.value, code, detail)
+    status = STATUS_OF[code]
+    title = _RENAMED_TITLES.get(status) or HTTPStatus(status).phrase
+    return Problem("about:blank", title, status, code, detail)
 
 
 def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
