@@ -55,6 +55,7 @@ def node_and_undo(primary, replica, launch):
 def test_a_repeated_move_is_not_answered_from_a_history_that_was_lost(primary, node_and_undo):
     node, undo = node_and_undo
     game = Game.started(node)
+    eventually(lambda: not primary.client.keys("*:outbox"))
     saved = {key: primary.client.dump(key) for key in primary.client.keys("*:room:*")}
     lost = game.send(game.host, "roll", key="k")
     undo(saved)
