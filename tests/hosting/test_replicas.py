@@ -38,14 +38,12 @@ def test_neither_a_move_nor_its_repeat_is_answered_before_the_replica_has_it(
 
 @pytest.fixture
 def node_and_undo(primary, replica, launch):
-    """`undo(saved)` puts the rooms back, as a failover would, just before a repeat is confirmed."""
+    """`undo(action)` runs the action between a repeat's read and its confirmation."""
     confirm, pending = Script("confirm").sha.encode(), []
 
     def restore_before_confirming(data, notes):
         if confirm in data and pending:
-            primary.client.delete(*primary.client.keys("*:room:*"))
-            for key, dump in pending.pop().items():
-                primary.client.restore(key, 60_000, dump)
+            pending.pop()()
 
     with Proxy(primary.port, on_request=restore_before_confirming) as proxy:
         url = f"redis://127.0.0.1:{proxy.port}"
@@ -55,21 +53,20 @@ def node_and_undo(primary, replica, launch):
 def test_a_repeated_move_is_not_answered_from_a_history_that_was_lost(primary, node_and_undo):
     node, undo = node_and_undo
     game = Game.started(node)
-    eventually(lambda: not primary.client.keys("*:outbox"))
-    saved = {key: primary.client.dump(key) for key in primary.client.keys("*:room:*")}
+    roll_back = primary.save_room(game.id)
     lost = game.send(game.host, "roll", key="k")
-    undo(saved)
+    undo(roll_back)
     again = game.send(game.host, "roll", key="k")
     assert again.headers["etag"] != lost.headers["etag"]
     assert ok(again)["version"] == ok(lost)["version"]
     assert ok(again) == game.room
 
 
-def test_a_repeated_creation_is_not_answered_with_a_room_that_was_lost(node_and_undo):
+def test_a_repeated_creation_is_not_answered_with_a_room_that_was_lost(primary, node_and_undo):
     node, undo = node_and_undo
     host, body = Person(node), {"variant": "yatzy", "seats": SOLO}
     host.post("/v1/rooms", body, key="k").raise_for_status()
-    undo({})
+    undo(lambda: primary.client.delete(*primary.client.keys("*:room:*")))
     room = host.post("/v1/rooms", body, key="k").json()["room"]
     assert ok(host.get(f"/v1/rooms/{room['id']}")) == room
 

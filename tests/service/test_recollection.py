@@ -36,11 +36,9 @@ def test_a_key_that_another_node_answered_is_known(game, other_node):
 
 
 def test_a_move_that_redis_has_lost_is_not_answered_from_memory(game, store):
-    keys = store.client.keys(f"*:room:{game.id}") + store.client.keys(f"*{game.id}:log")
-    backup = {key: store.client.dump(key) for key in keys}
+    roll_back = store.save_room(game.id)
     lost = game.do(game.host, "roll", key="second")
-    for key, dump in backup.items():
-        store.client.restore(key, 60_000, dump, replace=True)
+    roll_back()
     assert game.room["version"] == lost["version"] - 1
     assert game.do(game.host, "roll", key="second") == game.room
     assert game.room["turn"] == lost["turn"]

@@ -185,14 +185,12 @@ def test_a_cut_subscription_is_mended_from_the_log(launch):
 def test_a_history_that_was_rolled_back_is_noticed(launch):
     store = launch(RedisServer)
     game = Game.started(launch(Node, store.url))
-    keys = [key for key in store.client.keys(f"*{game.id}*") if not key.endswith(b"outbox")]
-    earlier = {key: store.client.dump(key) for key in keys}
+    roll_back = store.save_room(game.id)
     with game.stream() as stream:
         stream.until("snapshot")
         game.do(game.host, "roll")
         lost = stream.until("rolled")[-1]
-        for key, dump in earlier.items():
-            store.client.restore(key, 60_000, dump, replace=True)
+        roll_back()
         room = game.do(game.guest, "resign")
         assert stream.next_event().data == {
             "type": "snapshot",

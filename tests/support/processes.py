@@ -16,6 +16,8 @@ import httpx
 import pytest
 import redis
 
+from dicehall.store import keys
+
 ROOT = Path(__file__).parents[2]
 DICEHALL = [sys.executable, "-m", "dicehall"]
 
@@ -143,6 +145,16 @@ class RedisServer(Process):
     def is_ready(self):
         with contextlib.suppress(redis.RedisError):
             return self.client.ping()
+
+    def save_room(self, room_id):
+        """A function that puts the room's state and log back, as a failover might."""
+        saved = {key: self.client.dump(key) for key in keys.room(room_id)[:2]}
+
+        def roll_back():
+            for key, dump in saved.items():
+                self.client.restore(key, 60_000, dump, replace=True)
+
+        return roll_back
 
     def __exit__(self, *_):
         self.client.close()

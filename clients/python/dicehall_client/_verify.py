@@ -61,10 +61,10 @@ def _checked_rolls(record: Mapping[str, Any], secret: bytes) -> int:
             before = latest.get(event["seat"], {"turn": 0, "roll": 0})
             _check_roll(event, before, secret, of)
             latest[event["seat"]] = event
-        elif event["type"] == "stood" and event["dice"] != latest.get(event["seat"], {}).get(
-            "dice"
-        ):
-            raise VerificationFailed(f"Seat {event['seat']} stood on dice that it had not rolled.")
+        elif event["type"] == "stood":
+            seat = event["seat"]
+            if event["dice"] != latest.get(seat, {}).get("dice"):
+                raise VerificationFailed(f"Seat {seat} stood on dice that it had not rolled.")
     return sum(event["type"] == "rolled" for event in events)
 
 
