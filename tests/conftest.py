@@ -1,12 +1,11 @@
 import contextlib
 import itertools
-import subprocess
 
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support.processes import DICEHALL, Node, RedisServer, clean_environment  # noqa: E402
+from tests.support.processes import DICEHALL, Node, RedisServer, clean_environment, run  # noqa: E402
 
 
 @pytest.fixture(scope="session")
@@ -42,16 +41,8 @@ def launch(tmp_path):
 
 @pytest.fixture
 def run_dicehall(tmp_path):
-    def run(*arguments, check=True, **environment):
-        done = subprocess.run(
-            [*DICEHALL, *map(str, arguments)],
-            cwd=tmp_path,
-            env=clean_environment(**environment),
-            capture_output=True,
-            text=True,
-            timeout=120,
-        )
-        assert (done.returncode == 0) == check, done.stdout + done.stderr
-        return done
+    def dicehall(*arguments, check=True, **environment):
+        env = clean_environment(**environment)
+        return run(*DICEHALL, *arguments, succeeds=check, cwd=tmp_path, env=env, timeout=120)
 
-    return run
+    return dicehall

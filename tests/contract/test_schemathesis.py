@@ -1,9 +1,8 @@
 import json
-import subprocess
 import sys
 from pathlib import Path
 
-from tests.support.processes import ROOT, Node, clean_environment
+from tests.support.processes import ROOT, Node, clean_environment, run
 
 SPEC = ROOT / "openapi/openapi.json"
 
@@ -12,8 +11,9 @@ def test_every_operation_keeps_the_contract_and_can_succeed(store, launch, tmp_p
     node = launch(Node, store.url, "--no-rate-limit", "--abandon-after-seconds", 1)
     answers, config = tmp_path / "answers", Path(__file__).with_name("schemathesis.toml")
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", config, "run", SPEC]
-    run = subprocess.run(
-        [*command, "--url", node.url, "--checks", "all", "--no-color"],
+    command += ["--url", node.url, "--checks", "all", "--no-color"]
+    run(
+        *command,
         cwd=tmp_path,
         env=clean_environment(
             PYTHONPATH=str(ROOT),
@@ -21,11 +21,8 @@ def test_every_operation_keeps_the_contract_and_can_succeed(store, launch, tmp_p
             CONTRACT_REDIS_URL=store.url,
             CONTRACT_ANSWERS=str(answers),
         ),
-        capture_output=True,
-        text=True,
         timeout=400,
     )
-    assert run.returncode == 0, run.stdout + run.stderr
     statuses = [line.split() for line in answers.read_text().splitlines()]
     paths = json.loads(SPEC.read_text())["paths"].values()
     assert {name for name, status in statuses if status.startswith("2")} == {

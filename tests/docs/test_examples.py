@@ -2,13 +2,12 @@
 
 import dataclasses
 import re
-import subprocess
 import sys
 
 import pytest
 
 from dicehall.settings import Settings
-from tests.support.processes import ROOT, clean_environment, require_program
+from tests.support.processes import ROOT, clean_environment, require_program, run
 
 PAGES = [ROOT / "README.md", ROOT / "clients/python/README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -18,21 +17,21 @@ def blocks(page, language, node):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
-def run(command, folder):
-    done = subprocess.run(
-        command, cwd=folder, env=clean_environment(), capture_output=True, text=True, timeout=100
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+def output_of(command, folder):
+    return run(*command, cwd=folder, env=clean_environment(), timeout=100).stdout
 
 
 def run_shell(page, node, folder):
     require_program("curl")
-    return run(["bash", "-euo", "pipefail", "-c", "\n".join(blocks(page, "bash", node))], folder)
+    return output_of(
+        ["bash", "-euo", "pipefail", "-c", "\n".join(blocks(page, "bash", node))], folder
+    )
 
 
 def run_python(page, node, folder):
-    return [run([sys.executable, "-c", code], folder) for code in blocks(page, "python", node)]
+    return [
+        output_of([sys.executable, "-c", code], folder) for code in blocks(page, "python", node)
+    ]
 
 
 def test_the_readme_leads_to_a_first_roll(node, tmp_path):

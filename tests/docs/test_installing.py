@@ -1,19 +1,12 @@
 """Installing as a user would, into environments that have nothing else."""
 
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 from tests.support.api import SOLO, Person, ok
-from tests.support.processes import ROOT, Node, require_program
-
-
-def run(*command, cwd=None):
-    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+from tests.support.processes import ROOT, Node, require_program, run
 
 
 @pytest.fixture
@@ -22,7 +15,7 @@ def checkout(tmp_path):
     git, copy = require_program("git"), tmp_path / "checkout"
     for name in run(
         git, "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT
-    ).split("\0"):
+    ).stdout.split("\0"):
         if (ROOT / name).is_file():
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, copy / name)
@@ -60,4 +53,4 @@ def test_the_client_installs_and_plays_without_the_server(checkout, tmp_path, no
     programs = install(tmp_path / "environment", checkout / "clients/python")
     assert not list(tmp_path.glob("environment/lib/*/site-packages/litestar"))
     bot = ["bot", "--create", "yahtzee", "--against", "easy", "--url", node.url]
-    assert "1 played" in run(programs / "dicehall-client", *bot, cwd=tmp_path)
+    assert "1 played" in run(programs / "dicehall-client", *bot, cwd=tmp_path).stdout

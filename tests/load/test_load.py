@@ -1,17 +1,13 @@
 import csv
-import subprocess
 import sys
 
 from tests.support.api import Game
-from tests.support.processes import ROOT, Node
+from tests.support.processes import ROOT, Node, run
 
 
 def test_a_few_seconds_of_load_miss_no_event(tmp_path):
     options = ["--users", "8", "--seconds", "6", "--think-ms", "0", "--report", tmp_path / "r.html"]
-    run = subprocess.run(
-        [sys.executable, "-m", "load.swarm", *options], cwd=ROOT, capture_output=True, text=True
-    )
-    assert run.returncode == 0, run.stdout + run.stderr
+    run(sys.executable, "-m", "load.swarm", *options, cwd=ROOT)
     with (tmp_path / "r_stats.csv").open() as table:
         rows = {row["Name"]: row for row in csv.DictReader(table)}
     assert {"move seen by the opponent", "move seen after reconnecting"} <= rows.keys()
@@ -34,7 +30,5 @@ def test_a_skipped_event_is_a_failure(store, launch):
     """
     node = launch(Node, store.url, "--api-keys", '{"load": {}}')
     url = Game.started(node).access["events_url"]
-    run = subprocess.run(
-        [sys.executable, "-c", script, url], cwd=ROOT, capture_output=True, text=True
-    )
-    assert "MissedEvent: An event was skipped" in run.stderr
+    done = run(sys.executable, "-c", script, url, succeeds=False, cwd=ROOT)
+    assert "MissedEvent: An event was skipped" in done.stderr

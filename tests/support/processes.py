@@ -51,6 +51,13 @@ def clean_environment(**extra):
     return {k: v for k, v in os.environ.items() if not k.startswith("DICEHALL_")} | extra
 
 
+def run(*command, succeeds=True, **options):
+    """Run a program to its end, and show its output if it does not end as expected."""
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
+    return done
+
+
 def redis_program():
     if path := shutil.which("redis-server") or shutil.which("valkey-server"):
         return path
