@@ -77,6 +77,12 @@ class Close(_Command, frozen=True):
     player: str
 
 
+class Erase(_Command, frozen=True):
+    """Take a player who no longer exists out of the room, whatever state it is in."""
+
+    player: str
+
+
 class AutoStart(_Command, frozen=True):
     """Start the round if the room starts by itself and now can; otherwise do nothing."""
 
@@ -100,6 +106,7 @@ Command = (
     | ChangeSeat
     | Leave
     | Close
+    | Erase
     | AutoStart
     | TimeOut
     | Shut

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from .dice import Dice
 from .room import Difficulty, Mode, Occupant, Result, VariantRef
@@ -49,12 +49,16 @@ class Left(_Event, frozen=True, tag="left"):
 
 
 class SeatChanged(_Event, frozen=True, tag="seat_changed"):
-    """A seat's name or difficulty changed, or it got a `seed` for the coming round."""
+    """A seat's name or difficulty changed, or it got a `seed` for the coming round.
+
+    `host_player_id` is there when the seat's player has taken over from a host who had no seat.
+    """
 
     seat: int
     name: str | None
     difficulty: Difficulty | None
     seed: str | None
+    host_player_id: str | UnsetType = UNSET
 
 
 class Started(_Event, frozen=True, tag="started"):

@@ -59,6 +59,7 @@ def apply(room: Room | None, event: Event) -> Room:
             return _left(room, event)
         case events.SeatChanged():
             room = _in_seats(room, [event.seat], name=event.name, difficulty=event.difficulty)
+            room = replace(room, host_player_id=event.host_player_id or room.host_player_id)
             return _seeded(room, [event.seat], event.seed)
         case events.RematchVoted():
             room = _in_seats(room, event.seats, wants_rematch=event.agree)

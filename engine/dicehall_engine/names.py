@@ -10,6 +10,8 @@ MAX_NAME_LENGTH = 40
 
 _Name = TypeVar("_Name", bound=str)
 _SEPARATORS = str.maketrans("", "", " -_")
+# Hangul fillers and the empty Braille cell, which people paste to get a blank name.
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def match_name(typed: str, valid: Collection[_Name], kind: str) -> _Name:
@@ -23,14 +25,22 @@ def match_name(typed: str, valid: Collection[_Name], kind: str) -> _Name:
     raise Malformed(f"unknown_{kind}", f"Unknown {kind}. Use one of: {', '.join(valid)}.")
 
 
-def check_person_name(name: str) -> str:
+def check_person_name(name: str | None) -> str | None:
+    """The name, or None if there is nothing in it to see."""
+    if name is None:
+        return None
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         raise Malformed(
             "invalid_name", f"`name` must have 1 to {MAX_NAME_LENGTH} characters, not {len(name)}."
         )
     if any(unicodedata.category(character) == "Cc" for character in name):
         raise Malformed("invalid_name", "`name` must not contain control characters.")
-    return name
+    return None if all(map(_is_invisible, name)) else name
+
+
+def _is_invisible(character: str) -> bool:
+    is_space_or_mark = unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cf", "Mn")
+    return is_space_or_mark or character in _BLANK_LETTERS
 
 
 def _plain(name: str) -> str:

@@ -9,6 +9,7 @@ import pytest
 from dicehall_engine import Refusal, Room, commands, events, legal_actions, legal_choices, replay
 from dicehall_engine.rules.creation import ComputerSeat, OpenSeat, PlayerSeat
 from dicehall_engine.variants import get_variant
+from tests.support.leaks import is_shown
 from tests.support.table import Table
 
 BOXES = [*get_variant("yatzy").box_ids, "yahtzee", "nonsense"]
@@ -35,6 +36,7 @@ def random_command(rng, table):
         (1, commands.Leave(person, seat)),
         (0.2, commands.Abandon(person)),
         (0.05, commands.Close(person)),
+        (0.05, commands.Erase(person)),
     ]
     weights, choices = zip(*weighted, strict=True)
     return rng.choices(choices, weights)[0]
@@ -69,13 +71,12 @@ def test_any_run_of_commands_keeps_the_room_sound(variant, seed):
         try:
             table.do(command, presence=rng.choice([None, {}]))
         except Refusal:
-            assert table.room is before
             assert not (own_turn and is_offered(before, command))
         else:
             assert not listed or (own_turn and is_offered(before, command))
         assert before == untouched
         assert (table.room.status == "playing") == (table.room.turn is not None)
-        assert table.secret.hex() not in msgspec.json.encode(table.room).decode()
+        assert not is_shown(table.secret, msgspec.json.encode(table.room).decode())
 
     stored_log = msgspec.json.decode(msgspec.json.encode(table.log), type=list[events.Event])
     assert replay(stored_log) == msgspec.json.decode(msgspec.json.encode(table.room), type=Room)

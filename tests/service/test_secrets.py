@@ -1,9 +1,11 @@
 import hashlib
 import json
 import random
+from base64 import b64decode
 
 from tests.support.api import Game, Person, ok, refused
 from tests.support.dice import check_dice
+from tests.support.leaks import is_shown
 from tests.support.processes import Node, eventually
 
 
@@ -41,11 +43,16 @@ def test_no_secret_is_in_any_room_event_error_or_log_line(store, launch):
         between_rounds = json.dumps(shown)
     second = game.play_out()["fairness"]["secret"]
 
-    assert first not in while_playing
-    assert first in between_rounds
-    assert not [secret for secret in (*private, second) if secret in between_rounds]
+    record = stored_room(store, game)[0][b"record"].decode()
+    signing_key, third = (b64decode(json.loads(record)[name]) for name in ("signing_key", "secret"))
+    first, second = bytes.fromhex(first), bytes.fromhex(second)
+    private += [signing_key, second, third]
+
+    assert is_shown(third, record) and is_shown(first, between_rounds)
+    assert not is_shown(first, while_playing)
+    assert not [secret for secret in private if is_shown(secret, between_rounds)]
     assert len(node.log_lines) > 30
-    assert not [secret for secret in (*private, first, second) if secret in node.output]
+    assert not [secret for secret in (*private, first) if is_shown(secret, node.output)]
 
 
 def test_a_token_is_stored_only_as_a_hash(node, store):

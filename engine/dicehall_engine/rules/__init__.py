@@ -7,7 +7,7 @@ from .. import commands
 from ..commands import Command
 from ..fairness import commitment_to
 from ..room import Room
-from . import endings, moves, seating, starts
+from . import endings, erasure, moves, seating, starts
 from .draft import Change, Draft, Presence
 
 
@@ -57,6 +57,8 @@ def decide(
             seating.leave(draft, command)
         case commands.Close():
             seating.close(draft, command)
+        case commands.Erase():
+            erasure.erase(draft, command.player)
         case commands.Shut():
             seating.shut(draft)
         case _:

@@ -9,12 +9,12 @@ from .. import events
 from ..errors import Malformed
 from ..fairness import SCHEME, commitment_to
 from ..history import apply
-from ..names import check_person_name, match_name
+from ..names import match_name
 from ..room import DIFFICULTIES, MAX_SEATS, Mode, Occupant, VariantRef
 from ..variants import get_variant
 from ..variants.base import Options
 from .draft import Change, Draft
-from .seating import person_name
+from .seating import COMPUTER_NAME, seat_name
 from .starts import start_if_automatic
 
 TURN_SECONDS = range(5, 7 * 24 * 3600 + 1)
@@ -40,7 +40,7 @@ class ComputerSeat(_SeatPlan, frozen=True, tag="computer"):
     """A seat that the server plays."""
 
     difficulty: str = "medium"
-    name: str = "Computer"
+    name: str = COMPUTER_NAME
 
 
 SeatPlan = PlayerSeat | OpenSeat | ComputerSeat
@@ -102,10 +102,10 @@ def _occupants(seats: Sequence[SeatPlan], host: str) -> tuple[Occupant, ...]:
 def _occupant(seat: SeatPlan, number: int, host: str) -> Occupant:
     match seat:
         case PlayerSeat():
-            return Occupant("player", host, person_name(seat.name, number))
+            return Occupant("player", host, seat_name(seat.name, "player", number))
         case ComputerSeat():
             difficulty = match_name(seat.difficulty, DIFFICULTIES, "difficulty")
-            return Occupant("computer", None, check_person_name(seat.name), difficulty)
+            return Occupant("computer", None, seat_name(seat.name, "computer", number), difficulty)
         case OpenSeat():
             return Occupant("open")
 

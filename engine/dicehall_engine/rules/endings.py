@@ -29,6 +29,8 @@ def abandon(draft: Draft, command: commands.Abandon) -> None:
     awaited = room.seats[turn.seat].person
     if awaited is None or awaited == command.player:
         raise Illegal("player_not_gone", "The room is not waiting for another person.")
+    if turn.deadline:
+        raise Illegal("player_not_gone", "This room has a clock, which will end the turn. Wait.")
     last_seen = max(turn.last_move_at, draft.connected_until(awaited) or turn.last_move_at)
     if draft.now < last_seen + command.patience:
         raise Illegal(

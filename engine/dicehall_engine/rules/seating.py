@@ -4,7 +4,7 @@ from .. import commands, events
 from ..errors import Forbidden, Illegal
 from ..fairness import check_seed
 from ..names import check_person_name, match_name
-from ..room import DIFFICULTIES, Room, Seat
+from ..room import DIFFICULTIES, Room, Seat, SeatKind
 from .draft import Draft
 from .endings import finish, resign_seat
 from .guards import (
@@ -16,21 +16,23 @@ from .guards import (
 )
 from .starts import start_if_automatic
 
+COMPUTER_NAME = "Computer"
 
-def person_name(name: str | None, seat: int) -> str:
-    return f"Player {seat + 1}" if name is None else check_person_name(name)
+
+def seat_name(typed: str | None, kind: SeatKind, number: int) -> str:
+    default = COMPUTER_NAME if kind == "computer" else f"Player {number + 1}"
+    return check_person_name(typed) or default
 
 
 def join(draft: Draft, command: commands.Join) -> None:
     room, seed = draft.room, check_seed(command.seed)
-    if command.name is not None:
-        check_person_name(command.name)
+    check_person_name(command.name)
     require_not_closed(room)
     if own := room.seats_of(command.player):
         _return_to(draft, own, seed)
     elif room.open_seats:
         seat = room.open_seats[0]
-        name = person_name(command.name, seat)
+        name = seat_name(command.name, "player", seat)
         draft.emit(
             events.Joined(
                 **draft.stamp(), seat=seat, player_id=command.player, name=name, seed=seed
@@ -58,7 +60,7 @@ def change_seat(draft: Draft, command: commands.ChangeSeat) -> None:
     room = draft.room
     require_member(room, command.player)
     seat = require_seat(room, command.seat)
-    name = seat.name if command.name is None else check_person_name(command.name)
+    name = seat.name if command.name is None else seat_name(command.name, seat.kind, command.seat)
     difficulty = seat.difficulty
     if command.difficulty is not None:
         difficulty = match_name(command.difficulty, DIFFICULTIES, "difficulty")
