@@ -11,7 +11,7 @@ import msgspec
 
 from ..servers import API_KEY
 
-_EVENT_ID = re.compile(rb"id: (\d+)\.")
+_EVENT_ID = re.compile(rb"^id: (\d+)\.", re.MULTILINE)
 
 
 class _Connection(asyncio.Protocol):
@@ -96,7 +96,7 @@ class Follower(_Connection):
     def on_body(self, body: bytes) -> None:
         *frames, self._partial = (self._partial + body).split(b"\n\n")
         for frame in frames:
-            if match := _EVENT_ID.match(frame):
+            if match := _EVENT_ID.search(frame):
                 version = int(match[1])
                 if self.version and version != self.version + 1:
                     raise RuntimeError(f"Event {version} followed event {self.version}.")

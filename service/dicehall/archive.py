@@ -1,18 +1,21 @@
 """A room's past: finished rounds, and the room as it was at any kept version."""
 
 from bisect import bisect_right
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from dicehall_engine.errors import Illegal, Unknown
-from dicehall_engine.events import Event, Finished
-from dicehall_engine.history import replay
+from dicehall_engine.events import Event, Finished, Started
+from dicehall_engine.history import apply, replay
 from dicehall_engine.room import Room
 
 from .errors import Gone
 from .store.formats import Cursor, Record
 from .store.rooms import Entry, RoomStore
+
+_PAGE_SIZE = 200
 
 
 class Round(NamedTuple):
@@ -30,9 +33,12 @@ class Archive:
         """The record with its room as it was at `version`, and that version's cursor."""
         # One event at least is replayed, because the cursor comes with it.
         last_round = record.first_kept_round - 1 + bisect_right(record.round_ends, version - 1)
-        since, entries = await self._after_round(record.room.id, last_round, version)
-        room = replay((entry.event for entry in entries), since)
-        return replace(record, room=room), entries[-1].cursor
+        room = await self._checkpoint(record.room.id, last_round)
+        async for entries in self._log_after(room, record.room.id, version):
+            room = replay((entry.event for entry in entries), room)
+            if room.version == version:
+                return replace(record, room=room), entries[-1].cursor
+        raise _no_longer_kept()
 
     async def finished_rounds(self, record: Record, after: int, limit: int) -> list[Room]:
         numbers = range(max(after + 1, record.first_kept_round), _last_finished(record) + 1)
@@ -47,25 +53,31 @@ class Archive:
         if number < record.first_kept_round:
             raise _no_longer_kept()
         end = record.round_ends[number - record.first_kept_round]
-        since, entries = await self._after_round(room.id, number - 1, end)
-        events = [entry.event for entry in entries]
-        start = replay(events, since).started_version - events[0].version
-        finish = next(n for n, event in enumerate(events) if isinstance(event, Finished))
-        before, played = replay(events[:start], since), events[start : finish + 1]
-        return Round(before, played, replay(played, before))
+        before, played = None, []
+        after = await self._checkpoint(room.id, number - 1)
+        async for entries in self._log_after(after, room.id, end):
+            for event in (entry.event for entry in entries):
+                if isinstance(event, Started):
+                    before = after
+                after = apply(after, event)
+                if before:
+                    played.append(event)
+                    if isinstance(event, Finished):
+                        return Round(before, played, after)
+        raise _no_longer_kept()
 
-    async def _after_round(
-        self, room_id: str, number: int, through: int
-    ) -> tuple[Room | None, list[Entry]]:
-        """The checkpoint after a round (none after round 0), and the events that follow it."""
-        since = None
-        if number:
-            since = next(iter(await self._rooms.checkpoints(room_id, [number])), None)
-        start = since.version + 1 if since else 1
-        page = await self._rooms.read_log(room_id, start, through - start + 1)
-        if page.first_kept > start or not page.entries:
-            raise _no_longer_kept()
-        return since, page.entries
+    async def _checkpoint(self, room_id: str, number: int) -> Room | None:
+        """The room just after a round. There is none after round 0."""
+        return next(iter(await self._rooms.checkpoints(room_id, [number] if number else [])), None)
+
+    async def _log_after(
+        self, since: Room | None, room_id: str, through: int
+    ) -> AsyncIterator[list[Entry]]:
+        for start in range(since.version + 1 if since else 1, through + 1, _PAGE_SIZE):
+            page = await self._rooms.read_log(room_id, start, min(through - start + 1, _PAGE_SIZE))
+            if page.first_kept > start or not page.entries:
+                raise _no_longer_kept()
+            yield page.entries
 
 
 def _last_finished(record: Record) -> int:

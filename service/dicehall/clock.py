@@ -1,4 +1,4 @@
-"""The time, to the millisecond, which is what Redis keeps."""
+"""The time, to the millisecond. It follows Redis's clock, so that all nodes agree on it."""
 
 import time
 from datetime import UTC, datetime, timedelta
@@ -6,9 +6,16 @@ from datetime import UTC, datetime, timedelta
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 
+_offset_ns = time.time_ns() - time.monotonic_ns()
+
 
 def now_ms() -> int:
-    return time.time_ns() // 1_000_000
+    return (time.monotonic_ns() + _offset_ns) // 1_000_000
+
+
+def move(milliseconds: int) -> None:
+    global _offset_ns
+    _offset_ns += milliseconds * 1_000_000
 
 
 def now() -> datetime:

@@ -2,31 +2,48 @@
 
 from msgspec.structs import replace
 
-from dicehall_engine import events
+from dicehall_engine import commands, events
+from dicehall_engine.commands import Command
 from dicehall_engine.room import Room
 from dicehall_engine.rules.draft import Change
 
 from . import clock
+from .accounts import account_after, paid_up
 from .bulletins import bulletin_for
 from .settings import Settings
-from .store.formats import Record
+from .store.formats import Account, Record, encode
 from .store.rooms import Commit
 from .usage import usage_after
 from .view import encode_view, expiry
 
 _DEPARTED_REMEMBERED = 32
+_CLEARING_AWAY = (commands.Leave, commands.Close, commands.Shut, commands.Erase)
+# A round in progress can be finished without any of these.
+_PAYING = (commands.Join, commands.Start, commands.Rematch, commands.ChangeSeat, commands.Hold)
 
 
-def commit_for(before: Record, change: Change, player: str | None, settings: Settings) -> Commit:
-    room = change.room
-    usage = usage_after(before.usage, before.room, change, player, settings)
+def commit_for(
+    before: Record, account: Account, change: Change, command: Command | None, settings: Settings
+) -> Commit:
+    """With no command, the change is the room's creation."""
+    room, player = change.room, getattr(command, "player", None)
+    clears_away, usage = isinstance(command, _CLEARING_AWAY), before.usage
+    if not clears_away:
+        usage = usage_after(usage, before.room, change, player, settings)
+    encoded = [encode(event) for event in change.events]
+    logged = list(zip(change.events, encoded, strict=True))
+    account = account_after(account, room, logged, settings.rounds_kept)
+    if command is None or (player and logged and isinstance(command, _PAYING)):
+        account = paid_up(account, room)
     commit = Commit(
         record=replace(before, room=room, secret=change.secret, usage=usage),
-        events=change.events,
+        account=account,
+        events=encoded,
         view=encode_view(room, settings.room_ttl_seconds),
         expires_ms=clock.to_ms(expiry(room, settings.room_ttl_seconds)),
         turn_due_ms=turn_due_ms(room),
         bulletin=bulletin_for(before.room, change),
+        clears_away=clears_away,
     )
     for event in change.events:
         if isinstance(event, events.Finished):

@@ -11,8 +11,8 @@ class Gone(Refusal):
     """This existed, but is no longer kept."""
 
 
-class TooLarge(Refusal):
-    """The request is bigger than allowed."""
+class Stale(Refusal):
+    """The room is no longer as the caller saw it."""
 
 
 class TryLater(Refusal):
@@ -27,6 +27,14 @@ class OverQuota(TryLater):
 
 class Unavailable(TryLater):
     """This node cannot serve the request at the moment."""
+
+
+class MaybeStored(Unavailable):
+    """Redis failed in such a way that a write may have been made."""
+
+
+class TurnedAway(TryLater):
+    """The request was refused unread, because too many are waiting."""
 
 
 class CannotStart(Exception):

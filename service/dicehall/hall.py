@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager
 from dicehall_engine.strategy.tables import load_all_tables
 
 from .archive import Archive
+from .background import Background
+from .gates import Gates
 from .live.context import LiveContext
 from .live.hub import Hub
 from .players import Players
@@ -15,6 +17,8 @@ from .quotas import Limiter
 from .referee import Referee
 from .scheduler import Scheduler
 from .settings import Settings
+from .share import Share
+from .store.agenda import Agenda
 from .store.counters import CounterStore
 from .store.due import DueStore
 from .store.link import Link
@@ -22,6 +26,7 @@ from .store.players import PlayerStore
 from .store.presence import PresenceStore
 from .store.rooms import RoomStore
 from .store.subscriptions import Subscriptions
+from .store.timekeeping import keep_time, set_clock
 from .store.topology import topology_from
 
 _TOPOLOGY_SECONDS = 1.0
@@ -33,31 +38,48 @@ class Hall:
         self.link = link = Link(topology_from(settings.redis_url), settings.wait_for_replicas)
         counters = CounterStore(link)
         self.player_store = PlayerStore(link)
-        self.rooms = RoomStore(link)
+        agenda = Agenda(link)
+        self.gates = Gates(settings)
+        self.share = share = Share(settings.background_percent)
+        self.rooms = RoomStore(link, agenda)
         self.presence = PresenceStore(link)
         self.archive = Archive(self.rooms)
         self.players = Players(self.player_store)
         self.limiter = Limiter(counters, settings)
-        self.referee = Referee(self.rooms, self.presence, self.archive, settings)
-        self.profiles = Profiles(self.player_store, self.rooms, self.referee)
+        self.referee = Referee(
+            self.rooms, self.presence, self.archive, self.limiter, share, settings
+        )
+        self.profiles = Profiles(self.player_store, self.rooms, self.referee, self.limiter)
         self.hub = Hub(
-            LiveContext(settings, self.rooms, self.presence, counters, Subscriptions(link))
+            LiveContext(
+                settings, self.rooms, self.presence, counters, Subscriptions(link), agenda, share
+            )
         )
         self._scheduler = Scheduler(
-            DueStore(link), self.rooms, self.player_store, self.referee, settings
+            DueStore(link),
+            agenda,
+            self.rooms,
+            self.player_store,
+            self.profiles,
+            self.referee,
+            share,
+            settings,
         )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         load_all_tables()
         await self.link.refresh()
-        following = asyncio.create_task(self._follow_topology())
+        await set_clock(self.link)
+        background = Background()
+        background.run(self._follow_topology())
+        background.run(keep_time(self.link))
         self._scheduler.start()
         self.hub.start()
         try:
             yield
         finally:
-            following.cancel()
+            await background.stop()
             await self._scheduler.stop()
             await self.hub.stop()
             await self.link.close()

@@ -1,20 +1,29 @@
 """What the service knows of a player: saved games and statistics, and erasing both."""
 
+import asyncio
 import contextlib
 from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from dicehall_engine.commands import Close, Leave
-from dicehall_engine.errors import Forbidden, Illegal, Unknown
-from dicehall_engine.room import Room
+from dicehall_engine.commands import Erase
+from dicehall_engine.errors import Unknown
+from dicehall_engine.room import Mode, Room, Status
 from dicehall_engine.variants import REGISTRY, get_variant
 from dicehall_engine.variants.hands import HandVariant
 
 from .bulletins import HAND_PREFIX
+from .orders import Order
+from .quotas import Limiter
 from .referee import Referee
+from .store.formats import Cursor
 from .store.players import PlayerStore
-from .store.rooms import RoomStore
+from .store.rooms import Listed, RoomStore
+
+_LISTED_AT_ONCE = 50
+_LOADED_AT_ONCE = 5
 
 
 class Stats(Struct):
@@ -28,21 +37,49 @@ class Stats(Struct):
     hands: dict[str, int] | None
 
 
+class Filter(NamedTuple):
+    variant: str | None
+    mode: Mode | None
+    status: Status | None
+
+    def admits(self, variant: str, mode: Mode, status: Status) -> bool:
+        fits_status = status == self.status if self.status else status != "closed"
+        return fits_status and self.variant in (None, variant) and self.mode in (None, mode)
+
+
 class Profiles:
-    def __init__(self, players: PlayerStore, rooms: RoomStore, referee: Referee) -> None:
+    def __init__(
+        self, players: PlayerStore, rooms: RoomStore, referee: Referee, limiter: Limiter
+    ) -> None:
         self._players = players
         self._rooms = rooms
         self._referee = referee
+        self._limiter = limiter
 
-    async def rooms_of(self, player: str) -> list[Room]:
-        """The player's rooms as they are now, the latest changed first."""
-        room_ids = await self._players.room_ids(player)
-        found = dict(zip(room_ids, await self._rooms.find_all(room_ids), strict=True))
-        if expired := [room_id for room_id, stored in found.items() if stored is None]:
+    async def saved_games(
+        self, player: str, wanted: Filter, before: Cursor | None, limit: int
+    ) -> tuple[list[Room], Cursor | None]:
+        """A page of rooms, the latest changed first, and its last place if more follow."""
+        places = [
+            Cursor(listing.at_ms, room_id)
+            for room_id, listing, members in await self._listed(player)
+            if player in members and wanted.admits(listing.variant, listing.mode, listing.status)
+        ]
+        places = sorted((place for place in places if not before or place < before), reverse=True)
+        rooms = []
+        for some in _batches([room_id for _, room_id in places[:limit]], _LOADED_AT_ONCE):
+            found = await asyncio.gather(*map(self._rooms.find, some))
+            rooms += [stored.record.room for stored in found if stored]
+        rooms = [room for room in rooms if wanted.admits(room.variant.id, room.mode, room.status)]
+        return rooms, places[limit - 1] if len(places) > limit else None
+
+    async def _listed(self, player: str) -> list[Listed]:
+        found: dict[str, Listed | None] = {}
+        for some in _batches(await self._players.room_ids(player), _LISTED_AT_ONCE):
+            found.update(zip(some, await self._rooms.listings(some), strict=True))
+        if expired := [room_id for room_id, listed in found.items() if listed is None]:
             await self._players.forget_rooms(player, expired)
-        rooms = [stored.record.room for stored in found.values() if stored]
-        own = [room for room in rooms if player in room.members]
-        return sorted(own, key=lambda room: (room.updated_at, room.id), reverse=True)
+        return [listed for listed in found.values() if listed]
 
     async def stats_of(self, player: str, variant: str | None, mode: str | None) -> Stats:
         sums: Counter[str] = Counter()
@@ -69,12 +106,22 @@ class Profiles:
         )
 
     async def erase(self, player: str) -> None:
-        """Leave every listed room first, so that nobody waits for a player who cannot return."""
-        for room in await self.rooms_of(player):
-            seats = room.seats_of(player)
-            with contextlib.suppress(Forbidden, Illegal, Unknown):
-                for seat in seats:
-                    await self._referee.submit(room.id, Leave(player, seat))
-                if not seats and not room.people:
-                    await self._referee.submit(room.id, Close(player))
+        """The rooms come first, so that a player whose request fails half-way can repeat it."""
+        known = await self._players.all_room_ids(player)
+        known |= await self._players.unindexed_room_ids(player)
+        for room_id in known:
+            await self.remove_from(room_id, player)
         await self._players.erase(player)
+        late = await self._players.all_room_ids(player) - known
+        for room_id in late:
+            await self.remove_from(room_id, player)
+        await self._players.erase_lists(player, known | late)
+        await self._limiter.forget_player(player)
+
+    async def remove_from(self, room_id: str, player: str) -> None:
+        with contextlib.suppress(Unknown):
+            await self._referee.submit(room_id, Order(Erase(player)))
+
+
+def _batches(room_ids: list[str], size: int) -> Iterator[list[str]]:
+    return (room_ids[start : start + size] for start in range(0, len(room_ids), size))

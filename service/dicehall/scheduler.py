@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from dicehall_engine.commands import Command, TimeOut
 from dicehall_engine.errors import Illegal, Unknown
@@ -13,8 +15,12 @@ from . import clock, metrics
 from .background import Background
 from .commits import turn_due_ms
 from .errors import Unavailable
+from .orders import Order
+from .profiles import Profiles
 from .referee import Referee
 from .settings import Settings
+from .share import Share, in_steps, turns_of
+from .store.agenda import Agenda
 from .store.due import DueStore, Job
 from .store.players import PlayerStore
 from .store.rooms import Commit, RoomStore
@@ -30,18 +36,26 @@ class Scheduler:
     def __init__(
         self,
         due: DueStore,
+        agenda: Agenda,
         rooms: RoomStore,
         players: PlayerStore,
+        profiles: Profiles,
         referee: Referee,
+        share: Share,
         settings: Settings,
     ) -> None:
         self._due = due
+        self._agenda = agenda
         self._rooms = rooms
         self._players = players
+        self._profiles = profiles
         self._referee = referee
+        self._share = share
         self._settings = settings
         self._background = Background()
         self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._in_hand: dict[Job, bool] = {}
+        """Whether each must be done once more, having been asked for since it began."""
 
     def start(self) -> None:
         self._referee.on_commit = self._follow_up
@@ -55,36 +69,58 @@ class Scheduler:
 
     def _follow_up(self, commit: Commit) -> None:
         room_id = commit.record.room.id
-        self._set_timer(room_id, commit.turn_due_ms)
+        self._set_timer(room_id, commit.turn_due_ms, commit.account.owner)
         if commit.bulletin:
             self._begin(Job(room_id, "outbox"))
 
-    def _set_timer(self, room_id: str, due_ms: int | None) -> None:
+    def _set_timer(self, room_id: str, due_ms: int | None, owner: str) -> None:
         if timer := self._timers.pop(room_id, None):
             timer.cancel()
         if due_ms is not None and (wait_ms := due_ms - clock.now_ms()) < _TIMER_HORIZON_MS:
-            loop = asyncio.get_running_loop()
-            self._timers[room_id] = loop.call_later(max(wait_ms, 0) / 1000, self._ring, room_id)
+            self._timers[room_id] = asyncio.get_running_loop().call_later(
+                max(wait_ms, 0) / 1000, self._ring, room_id, owner
+            )
 
-    def _ring(self, room_id: str) -> None:
+    def _ring(self, room_id: str, owner: str) -> None:
         del self._timers[room_id]
-        self._begin(Job(room_id, "turn"))
+        self._begin(Job(room_id, "turn"), owner)
 
-    def _begin(self, job: Job) -> None:
-        work = self._play_turn if job.kind == "turn" else self._file_bulletins
-        self._background.run(work(job.room_id))
+    def _begin(self, job: Job, owner: str | None = None) -> None:
+        if job not in self._in_hand:
+            work = (
+                self._file_bulletins if job.kind == "outbox" else partial(self._turn, owner=owner)
+            )
+            self._background.run(self._do(job, work))
+        self._in_hand[job] = True
+
+    async def _do(self, job: Job, work: Callable[[str], Awaitable[None]]) -> None:
+        try:
+            while self._in_hand[job]:
+                self._in_hand[job] = False
+                await work(job.room_id)
+        finally:
+            del self._in_hand[job]
 
     async def _sweep_forever(self) -> None:
         while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
             due_by_ms = clock.now_ms() - _OVERDUE_MS
-            partitions = await self._due.partitions_with_work(due_by_ms)
+            partitions = await self._agenda.partitions_with_work(due_by_ms)
             await asyncio.gather(*(self._sweep(partition, due_by_ms) for partition in partitions))
+            await asyncio.sleep(_SWEEP_SECONDS)
 
     async def _sweep(self, partition: int, due_by_ms: int) -> None:
         with contextlib.suppress(Unavailable):
-            for job in await self._due.claim(partition, due_by_ms, _LEASE_MS):
-                self._begin(job)
+            for job in await self._share.run(
+                "sweep", self._due.claim(partition, due_by_ms, _LEASE_MS)
+            ):
+                if job not in self._in_hand:
+                    self._begin(job)
+
+    async def _turn(self, room_id: str, owner: str | None) -> None:
+        if owner is None:
+            stored = await self._share.run("unknown owner", self._rooms.find(room_id))
+            owner = stored.account.owner if stored else ""
+        await self._share.run(turns_of(owner), self._play_turn(room_id))
 
     async def _play_turn(self, room_id: str) -> None:
         stored = await self._rooms.find(room_id)
@@ -92,13 +128,15 @@ class Scheduler:
         if stored is None or due_ms is None:
             await self._due.dismiss_turn(room_id, stored.revision if stored else b"")
         elif (late_ms := clock.now_ms() - due_ms) < 0:
-            self._set_timer(room_id, due_ms)
+            # A timer that is there already was set by a commit, which may be later than this read.
+            if room_id not in self._timers:
+                self._set_timer(room_id, due_ms, stored.account.owner)
         else:
             metrics.DUE_LATENESS.labels("turn").observe(late_ms / 1000)
             room = stored.record.room
             try:
                 command = await _command_due_in(room)
-                await self._referee.submit(room_id, command, expected_version=room.version)
+                await self._referee.submit(room_id, Order(command, expected_version=room.version))
             except (Illegal, Unknown) as refusal:
                 if refusal.code not in ("version_conflict", "room_not_found"):
                     raise
@@ -110,16 +148,14 @@ class Scheduler:
             late_ms = clock.now_ms() - bulletin.at_ms
             metrics.DUE_LATENESS.labels("outbox").observe(late_ms / 1000)
             for player in bulletin.tallies:
-                await self._players.file(player, room_id, bulletin, listed, remember_ms)
+                if not await self._players.file(player, room_id, bulletin, listed, remember_ms):
+                    # They were erased before their own records knew of this room.
+                    await self._profiles.remove_from(room_id, player)
             filed = bulletin.version
         await self._due.clear_outbox(room_id, filed)
 
 
 async def _command_due_in(room: Room) -> Command:
-    seat = room.seats[require_turn(room).seat]
-    if seat.kind != "computer":
+    if room.seats[require_turn(room).seat].kind != "computer":
         return TimeOut()
-    if seat.difficulty == "expert":
-        # Solving an endgame can take tens of milliseconds, which other rooms should not wait for.
-        return await asyncio.to_thread(computer_command, room)
-    return computer_command(room)
+    return await in_steps(computer_command(room))

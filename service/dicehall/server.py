@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import dataclasses
+import ipaddress
 import os
 import resource
 import signal
@@ -18,7 +19,10 @@ from uvicorn.supervisors import Multiprocess
 
 from . import metrics
 from .api.app import create_app
-from .embedded import embedded_redis
+from .api.bounds import Bounds
+from .api.protocol import BoundedProtocol
+from .api.urls import network_address
+from .embedded.server import embedded_redis
 from .errors import CannotStart
 from .logs import configure_logs, log
 from .settings import Settings
@@ -29,8 +33,8 @@ from .store.topology import topology_from
 _BACKLOG = 4096
 _UNREAD_DATA_MS = 60_000
 _FINISH_REQUESTS_SECONDS = 2
-# Longer than a proxy keeps an idle connection, so that it is never this end that closes one in use.
-_KEEP_ALIVE_SECONDS = 75
+# The second is the most that macOS allows, though it reports no hard limit.
+_FILE_LIMITS = (2**20, 10_240)
 
 
 def serve(settings: Settings) -> None:
@@ -41,15 +45,18 @@ def serve(settings: Settings) -> None:
     with contextlib.ExitStack() as stack:
         listener = stack.enter_context(_bind(settings.host, settings.port))
         redis_url = settings.redis_url or stack.enter_context(
-            embedded_redis(Path(settings.data_dir))
+            embedded_redis(Path(settings.data_dir), settings.embedded_memory_mib)
         )
-        for warning in asyncio.run(_inspect(redis_url)):
+        for warning in asyncio.run(_inspect(redis_url, settings.wait_for_replicas)):
             log.warning(warning)
+        address, port = listener.getsockname()[:2]
+        is_everywhere = ipaddress.ip_address(address).is_unspecified
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
-        url = f"http://{host}:{listener.getsockname()[1]}"
-        public_url = settings.public_url.rstrip("/") or url
-        settings = dataclasses.replace(settings, redis_url=redis_url, public_url=public_url)
-        os.environ.pop(metrics.FOLDER_VARIABLE, None)
+        url = f"http://{network_address() if is_everywhere else host}:{port}"
+        public_url = settings.public_url.rstrip("/") or ("" if is_everywhere else url)
+        settings = dataclasses.replace(
+            settings, port=port, redis_url=redis_url, public_url=public_url
+        )
         if settings.workers > 1:
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="dicehall-metrics-"))
             os.environ[metrics.FOLDER_VARIABLE] = folder
@@ -57,7 +64,7 @@ def serve(settings: Settings) -> None:
             _serve_metrics(settings)
         _allow_many_connections()
         listener.listen(_BACKLOG)
-        log.info("serving", url=url, docs=f"{public_url}/docs", workers=settings.workers)
+        log.info("serving", url=url, docs=f"{public_url or url}/docs", workers=settings.workers)
         _run_workers(settings, listener)
 
 
@@ -68,13 +75,14 @@ def _run_workers(settings: Settings, listener: socket.socket) -> None:
         workers=settings.workers,
         backlog=_BACKLOG,
         lifespan="on",
+        http=partial(BoundedProtocol, Bounds(settings)),  # type: ignore[arg-type]
         ws="none",
         log_config=None,
         access_log=False,
         server_header=False,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
-        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_keep_alive=settings.keep_alive_seconds,
         timeout_lame_duck=settings.drain_seconds,
         timeout_graceful_shutdown=_FINISH_REQUESTS_SECONDS,
     )
@@ -111,13 +119,16 @@ def _cannot_listen(host: str, port: int, error: OSError) -> CannotStart:
 
 def _allow_many_connections() -> None:
     """Every stream is a file descriptor, and the usual soft limit is 1,024 or fewer."""
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with contextlib.suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (hard, *_FILE_LIMITS):
+        with contextlib.suppress(ValueError, OSError):
+            if wanted > soft:
+                return resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return None
 
 
-async def _inspect(redis_url: str) -> list[str]:
-    link = Link(topology_from(redis_url))
+async def _inspect(redis_url: str, replicas: int) -> list[str]:
+    link = Link(topology_from(redis_url), replicas)
     try:
         return await inspect(link)
     finally:

@@ -29,12 +29,15 @@ class Settings:
     host: str = _setting("127.0.0.1", "Address to listen on.")
     port: int = _setting(8000, "Port to listen on; 0 picks a free one.", click.IntRange(0, 65535))
     public_url: str = _setting(
-        "", "URL at which users reach the service. Default: where it listens.", types.WebUrl()
+        "", "URL at which users reach the service. Default: found from --host.", types.WebUrl()
     )
     workers: int = _setting(1, "Processes to run; one per core is a good start.", _POSITIVE)
 
     redis_url: str = _setting("", "Redis to use. Default: start an embedded server.")
     data_dir: str = _setting(".dicehall", "Where the embedded server keeps its data.")
+    embedded_memory_mib: int = _setting(
+        0, "Memory limit of the embedded server. Default: none.", click.IntRange(min=0)
+    )
     wait_for_replicas: int = _setting(
         0, "Replicas that must have a change before it is answered.", click.IntRange(min=0)
     )
@@ -55,11 +58,30 @@ class Settings:
     )
     rounds_kept: int = _setting(50, "Finished rounds whose events a room keeps.", _POSITIVE)
     rooms_listed: int = _setting(200, "Saved games listed for a player.", _POSITIVE)
+
     max_body_bytes: int = _setting(16 * 1024, "Largest request body.", _POSITIVE)
+    max_url_bytes: int = _setting(8 * 1024, "Longest URL.", _POSITIVE)
+    max_header_bytes: int = _setting(32 * 1024, "Largest size of a request's headers.", _POSITIVE)
+    request_seconds: int = _setting(20, "Time for a request to arrive whole.", _POSITIVE)
+    keep_alive_seconds: int = _setting(
+        75, "How long an idle connection is kept. Make it longer than your proxy's.", _POSITIVE
+    )
+    requests_at_once: int = _setting(
+        32, "Requests of one kind that a worker has in hand for one address.", _POSITIVE
+    )
+    requests_waiting: int = _setting(
+        1000, "Further requests from one address that may wait their turn.", _POSITIVE
+    )
+    background_percent: int = _setting(
+        50, "Most of a worker's time for computers and costly reads.", click.IntRange(1, 100)
+    )
 
     rate_limit: bool = _setting(True, "Enforce the quotas below.")
     players_per_hour: int = _setting(600, "New players per address.", _POSITIVE)
     rooms_per_hour: int = _setting(3000, "New rooms per address.", _POSITIVE)
+    memory_kib_per_room: int = _setting(
+        36, "What an address may add to Redis in an hour, for each of --rooms-per-hour.", _POSITIVE
+    )
     commands_per_minute: int = _setting(30_000, "Commands per player in one room.", _POSITIVE)
     advice_per_minute: int = _setting(
         6000, "Advice, odds, hints and reviews per player, or else per address.", _POSITIVE

@@ -75,6 +75,8 @@ def before_call(context, case, kwargs):
     if "room_id" in (case.path_parameters or {}):
         game = FRESH_ROOMS.get(name, read_only_room)()
         case.path_parameters["room_id"] = game.id
+        if "If-Match" in (case.headers or {}):
+            case.headers["If-Match"] = NODE.http.get(game.path).headers["etag"]
         if isinstance(case.body, dict):
             if isinstance(case.body.get("invite"), str):
                 case.body["invite"] = game.access["invite"]

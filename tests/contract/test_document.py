@@ -20,7 +20,7 @@ STATUS_OF_CLASS = {
     "Unknown": 404,
     "Illegal": 409,
     "Gone": 410,
-    "TooLarge": 413,
+    "Stale": 412,
     "OverQuota": 429,
     "Unavailable": 503,
 }

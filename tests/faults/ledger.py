@@ -61,7 +61,7 @@ class _Tap(httpx.AsyncByteStream):
         async for chunk in self._stream:
             *frames, rest = (rest + chunk).split(b"\n\n")
             for frame in frames:
-                if match := re.fullmatch(r"id: (.+)\ndata: (.+)", frame.decode()):
+                if match := re.fullmatch(r"(?::.*\n)*id: (.+)\ndata: (.+)", frame.decode()):
                     self._messages.append(Message(match[1], json.loads(match[2])))
                 yield frame + b"\n\n"
 

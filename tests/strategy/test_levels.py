@@ -5,6 +5,7 @@ import pytest
 from dicehall_engine import PlayerSeat, commands
 from dicehall_engine.room import DIFFICULTIES, Result
 from dicehall_engine.rules.creation import ComputerSeat
+from dicehall_engine.steps import at_once
 from dicehall_engine.strategy.advice import RollMove, ScoreMove
 from dicehall_engine.strategy.arena import play_pair, standings
 from dicehall_engine.strategy.levels import choose_move, computer_command
@@ -24,7 +25,7 @@ def computer_first(variant, level, **settings):
 def play_out(table):
     while table.room.turn:
         if table.on_turn is None:
-            table.do(computer_command(table.room))
+            table.do(at_once(computer_command(table.room)))
         else:
             table.play_turn()
 
@@ -57,7 +58,7 @@ def test_every_level_places_a_joker_with_only_upper_boxes_left(level, yahtzee, l
     table = computer_first("yahtzee", level)
     table.fill(all_but(table, *left, yahtzee=yahtzee))
     table.show(6, 6, 6, 6, 6, rolls_used=3)
-    table.do(computer_command(table.room))
+    table.do(at_once(computer_command(table.room)))
     scored = table.log[-1]
     assert (scored.points, scored.bonus) == (30 if "sixes" in left else 0, 2 * yahtzee)
     play_out(table)
@@ -97,9 +98,9 @@ def test_the_expert_takes_none_when_ahead():
 def test_a_computer_only_rolls_what_it_has_shown_as_held():
     table = computer_first("yahtzee", "hard")
     table.show(6, 6, 6, 6, 1)
-    assert computer_command(table.room) == commands.Hold(None, (0, 1, 2, 3))
-    table.do(computer_command(table.room))
-    assert computer_command(table.room) == commands.Roll(None, (0, 1, 2, 3))
+    assert at_once(computer_command(table.room)) == commands.Hold(None, (0, 1, 2, 3))
+    table.do(at_once(computer_command(table.room)))
+    assert at_once(computer_command(table.room)) == commands.Roll(None, (0, 1, 2, 3))
 
 
 @pytest.mark.parametrize("variant", ["yatzy", "yahtzee"])

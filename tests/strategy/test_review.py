@@ -1,16 +1,17 @@
 import pytest
 
 from dicehall_engine import commands, events, replay
+from dicehall_engine.steps import at_once
 from dicehall_engine.strategy.advice import advise
 from dicehall_engine.strategy.levels import choose_move, command_for
 from dicehall_engine.strategy.positions import position_in
-from dicehall_engine.strategy.review import review_steps, sum_up
+from dicehall_engine.strategy.review import review as review_in_steps
 from tests.support.table import Table
 
 
 def review(table):
     start = next(n for n, event in enumerate(table.log) if isinstance(event, events.Started))
-    return sum_up(list(review_steps(replay(table.log[:start]), table.log[start:])))
+    return at_once(review_in_steps(replay(table.log[:start]), table.log[start:]))
 
 
 def best_value(room):

@@ -5,11 +5,10 @@ the rivals' totals have their exact distributions, and the chance of passing the
 Rivals are assumed to play for points.
 """
 
-from functools import lru_cache
-
 import numpy as np
 
 from ..dice import MAX_ROLLS
+from ..steps import Steps, remembered
 from ..variants.sheet import SheetVariant
 from .advice import SheetPlan
 from .lattice import THROWS, Values, final_chances, turn_value
@@ -25,16 +24,20 @@ Standing = tuple[State, int]
 """A sheet's state and its total so far."""
 
 
-@lru_cache(256)
-def plan_to_win(rules: SheetVariant, own: Standing, rivals: tuple[Standing, ...]) -> SheetPlan:
+@remembered(256)
+def plan_to_win(
+    rules: SheetVariant, own: Standing, rivals: tuple[Standing, ...]
+) -> Steps[SheetPlan]:
     model, tables = model_of(rules), tables_of(rules)
     state, total = own
     endings = model.endings(state.filled, state.armed)
     gain, after = model.successors(endings, np.array([state.upper]))
     expected = total + gain + tables["mean"][after]
     if model.boxes_left(state.filled) <= _EXACT_TURNS:
-        passing = np.prod([_chance_of_passing(model, rival) for rival in rivals], axis=0)
-        chance = _exact_chance(model, passing, after, total + gain)
+        passing = np.ones(len(_TOTALS))
+        for standing in rivals:
+            passing *= yield from _chance_of_passing(model, standing)
+        chance = yield from _exact_chance(model, passing, after, total + gain)
     else:
         variance = tables["spread"][after].astype(float) ** 2
         chance = np.ones_like(expected)
@@ -44,23 +47,25 @@ def plan_to_win(rules: SheetVariant, own: Standing, rivals: tuple[Standing, ...]
     return SheetPlan.of(endings, (chance + _WORTH_OF_A_POINT * expected)[:, 0])
 
 
-def _chance_of_passing(model: SheetModel, rival: Standing) -> Values:
+def _chance_of_passing(model: SheetModel, rival: Standing) -> Steps[Values]:
     """For each final total, the chance that it beats this rival's, a tie counting half."""
     state, total = rival
     if model.boxes_left(state.filled) > _EXACT_TURNS:
         tables = tables_of(model.rules)
         lead = _TOTALS - total - float(tables["mean"][state])
         return _normal_cdf(lead, float(tables["spread"][state]) ** 2)
-    chances, to_come = np.zeros(len(_TOTALS)), _points_to_come(model, state)
+    to_come = yield from _points_to_come(model, state)
+    chances = np.zeros(len(_TOTALS))
     chances[total : total + len(to_come)] = to_come
     return np.cumsum(chances) - chances / 2
 
 
-@lru_cache(8192)
-def _points_to_come(model: SheetModel, state: State) -> Values:
+@remembered(8192)
+def _points_to_come(model: SheetModel, state: State) -> Steps[Values]:
     """The chance of each number of further points, for someone who plays for points."""
     if state.filled == model.full:
         return np.ones(1)
+    yield
     endings = model.endings(state.filled, state.armed)
     gain, after = model.successors(endings, np.array([state.upper]))
     values = (gain + tables_of(model.rules)["mean"][after])[:, 0]
@@ -68,14 +73,14 @@ def _points_to_come(model: SheetModel, state: State) -> Values:
     chances = np.bincount(chosen, final_chances(values[chosen], MAX_ROLLS))
     total = np.zeros(len(_TOTALS))
     for ending in np.flatnonzero(chances):
-        rest = _points_to_come(model, State(*(int(part[ending, 0]) for part in after)))
+        rest = yield from _points_to_come(model, State(*(int(part[ending, 0]) for part in after)))
         total[gain[ending, 0] :][: len(rest)] += chances[ending] * rest
     return np.trim_zeros(total, "b").copy()
 
 
 def _exact_chance(
     model: SheetModel, passing: Values, states: tuple[Values, Values, Values], totals: Values
-) -> Values:
+) -> Steps[Values]:
     """The best chance of winning from each of these standings, which have equally many boxes."""
     if states[0].flat[0] == model.full:
         final: Values = passing[totals]
@@ -90,7 +95,8 @@ def _exact_chance(
         alike = (filled == sheet[0]) & (armed == sheet[1])
         endings = model.endings(*sheet)
         gain, after = model.successors(endings, uppers[alike])
-        values = _exact_chance(model, passing, after, totals_now[alike] + gain)
+        yield
+        values = yield from _exact_chance(model, passing, after, totals_now[alike] + gain)
         chance[alike] = turn_value(best_ending(endings, values), MAX_ROLLS)
     return chance[places].reshape(totals.shape)
 

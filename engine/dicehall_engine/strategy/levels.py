@@ -5,6 +5,7 @@ from .. import commands
 from ..dice import Dice
 from ..room import Difficulty, Room
 from ..rules.guards import require_turn
+from ..steps import Steps, at_once
 from .advice import Move, RollMove, ScoreMove, StandMove, advise
 from .contest import plan_to_win
 from .habits import beginner_at_poker, beginner_on_sheet, casual_at_poker, casual_on_sheet
@@ -12,12 +13,12 @@ from .positions import HandPosition, SheetPosition, position_in
 from .sheet_model import model_of
 
 
-def computer_command(room: Room) -> commands.Move:
-    """The next step of the computer on turn. It shows its holds before it rolls, as people do."""
+def computer_command(room: Room) -> Steps[commands.Move]:
+    """What the computer on turn does next. It shows its holds before it rolls, as people do."""
     turn = require_turn(room)
     level = room.seats[turn.seat].difficulty
     assert level
-    move = choose_move(room, level)
+    move = yield from _think(room, level)
     if isinstance(move, RollMove) and move.held != turn.held:
         return commands.Hold(None, move.held)
     return command_for(move, None)
@@ -35,15 +36,19 @@ def command_for(move: Move, player: str | None) -> commands.Move:
 
 def choose_move(room: Room, level: Difficulty) -> Move:
     """The move of this level. Its value is on the level's own scale."""
+    return at_once(_think(room, level))
+
+
+def _think(room: Room, level: Difficulty) -> Steps[Move]:
     position = position_in(room)
     if position.dice is None:
         return RollMove((), 0)
     if isinstance(position, SheetPosition):
-        return _sheet_move(room, position, position.dice, level)
+        return (yield from _sheet_move(room, position, position.dice, level))
     return _hand_move(position, position.dice, level)
 
 
-def _sheet_move(room: Room, position: SheetPosition, dice: Dice, level: Difficulty) -> Move:
+def _sheet_move(room: Room, position: SheetPosition, dice: Dice, level: Difficulty) -> Steps[Move]:
     if level == "easy":
         return beginner_on_sheet(position, dice)
     if level == "medium":
@@ -54,7 +59,8 @@ def _sheet_move(room: Room, position: SheetPosition, dice: Dice, level: Difficul
     model, on_turn = model_of(position.rules), require_turn(room).seat
     standings = [(model.state_of(sheet), sheet.total) for sheet in room.sheets]
     rivals = tuple(standings[seat] for seat in room.contenders if seat != on_turn)
-    return plan_to_win(position.rules, standings[on_turn], rivals).moves(position)[0]
+    plan = yield from plan_to_win(position.rules, standings[on_turn], rivals)
+    return plan.moves(position)[0]
 
 
 def _hand_move(position: HandPosition, dice: Dice, level: Difficulty) -> Move:

@@ -1,6 +1,6 @@
 """A finished round against best play: what each decision cost, and how much was luck."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from ..dice import Dice
 from ..events import Event
 from ..history import apply
 from ..room import Room
+from ..steps import Steps
 from .advice import Move, RollMove, ScoreMove, StandMove, advise
 from .positions import position_in
 
@@ -61,20 +62,16 @@ class Step(NamedTuple):
     decision: Decision | None = None
 
 
-def review_steps(before: Room, played: Sequence[Event]) -> Iterator[Step]:
-    """The work of a review, an event at a time, so that a caller can do other things between."""
-    room = before
+def review(before: Room, played: Sequence[Event]) -> Steps[Review]:
+    room, steps = before, []
     for event in played:
         after = apply(room, event)
         if isinstance(event, events.Rolled | events.Scored | events.Stood):
-            yield _judge(room, event, after)
+            steps.append(_judge(room, event, after))
         else:
-            yield Step(after)
+            steps.append(Step(after))
         room = after
-
-
-def sum_up(steps: Sequence[Step]) -> Review:
-    room = steps[-1].room
+        yield
     decisions = [step.decision for step in steps if step.decision]
     seats = [_seat_review(seat, steps) for seat in range(len(room.seats))]
     return Review(room.id, room.round, seats, decisions)

@@ -7,7 +7,6 @@ from ..hall import Hall
 from ..lifecycle import serving
 from ..logs import configure_logs
 from ..settings import Settings
-from .cors import Cors
 from .edge import Edge
 from .endpoints import endpoints
 from .pages import page_handlers
@@ -25,4 +24,4 @@ def create_app(settings: Settings) -> ASGIApp:
         openapi_config=None,
         logging_config=None,
     )
-    return Edge(app, Cors(settings.cors_origins))
+    return Edge(app, hall)

@@ -3,35 +3,37 @@
 import re
 from collections.abc import Awaitable
 
-from litestar.types import Receive, Scope
+from litestar.types import Scope
 
 from dicehall_engine.commands import Command
 from dicehall_engine.errors import Malformed
 
 from .. import credentials
-from ..errors import TooLarge, Unauthenticated
+from ..errors import Unauthenticated
 from ..hall import Hall
 from ..idempotency import Attempt
+from ..orders import Order
 from ..players import Player
 from ..quotas import Caller
 from ..referee import Outcome
 from ..store.rooms import Stored, room_not_found
-from .reply import Reply
+from .reply import Reply, tags_in
 from .requests import CommandRequest
+from .urls import Urls, urls_for
 
 MAX_KEY_LENGTH = 255
 
 _NUMBER = re.compile("[0-9]{1,9}")
 _NO_SUCH_NUMBER = -1
+_COMPRESSIONS = (b"gzip", b"deflate", b"br", b"zstd")
 
 
 class Call:
-    __slots__ = ("_receive", "_scope", "hall", "headers", "visitor")
+    __slots__ = ("_scope", "hall", "headers", "visitor")
 
-    def __init__(self, hall: Hall, scope: Scope, receive: Receive) -> None:
+    def __init__(self, hall: Hall, scope: Scope) -> None:
         self.hall = hall
         self._scope = scope
-        self._receive = receive
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.visitor: Player | None = None
 
@@ -49,9 +51,32 @@ class Call:
         return self.visitor
 
     @property
+    def origin(self) -> Caller:
+        """The API key that was sent, if it is known, or else the address."""
+        origin: Caller = self._scope["state"]["caller"]
+        return origin
+
+    @property
     def caller(self) -> Caller:
-        address, _port = self._scope["client"] or ("", 0)
-        return self.hall.limiter.caller(address, self.headers.get(b"x-api-key"))
+        """The origin, for a route that takes an API key and so refuses an unknown one."""
+        if self.headers.get(b"x-api-key") and not self.origin.has_key:
+            raise Unauthenticated("invalid_api_key", "This X-API-Key is not known here.")
+        return self.origin
+
+    @property
+    def wants_head_only(self) -> bool:
+        return self._scope.get("method") == "HEAD"
+
+    @property
+    def urls(self) -> Urls:
+        return urls_for(self.hall.settings, self._scope["scheme"], self.headers.get(b"host", b""))
+
+    @property
+    def body(self) -> bytes:
+        body: bytes = self._scope["state"]["body"]
+        if body and self.headers.get(b"content-encoding", b"").lower() in _COMPRESSIONS:
+            raise Malformed("invalid_json", "Send the body as it is, and not compressed.")
+        return body
 
     @property
     def room_id(self) -> str:
@@ -83,18 +108,9 @@ class Call:
     async def authenticate(self) -> None:
         self.visitor = await self.hall.players.authenticate(self.token)
 
-    async def read_body(self) -> bytes:
-        limit = self.hall.settings.max_body_bytes
-        declared = int(self.headers.get(b"content-length", 0))
-        body = b""
-        while max(declared, len(body)) <= limit:
-            message = await self._receive()
-            if message["type"] != "http.request":
-                raise Malformed("invalid_request", "The connection closed before the body ended.")
-            body += message.get("body", b"")
-            if not message.get("more_body") and len(body) <= limit:
-                return body
-        raise TooLarge("body_too_large", f"Send a body of at most {limit} bytes.")
+    def leave_place(self) -> None:
+        """Let the caller's next request in, though this one is not answered yet."""
+        self._scope["state"]["place"].leave()
 
     async def load_room(self) -> Stored:
         return await self.hall.rooms.load(self.room_id)
@@ -102,13 +118,16 @@ class Call:
     def submit(
         self, command: Command, body: CommandRequest, invite: str | None = None
     ) -> Awaitable[Outcome]:
-        return self.hall.referee.submit(
-            self.room_id,
+        if_match = self.headers.get(b"if-match")
+        order = Order(
             command,
+            caller=self.origin,
             attempt=self.attempt(command, body.expected_version),
             expected_version=body.expected_version,
+            expected_tags=tags_in(if_match) if if_match else None,
             invite=invite,
         )
+        return self.hall.referee.submit(self.room_id, order)
 
     async def command(self, command: Command, body: CommandRequest) -> Reply:
         return Reply.room(await self.submit(command, body))

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection
 
-import msgspec
-
-from .problems import MEDIA_TYPE, problem
+from .problems import problem, problem_reply
 from .reply import Header, Reply
 
 _EXPOSED = (b"access-control-expose-headers", b"ETag, Location, Retry-After, X-Request-Id")
@@ -25,11 +23,12 @@ class Cors:
 
     def preflight(self, request_headers: dict[bytes, bytes]) -> Reply:
         if self._origins is not None and request_headers.get(b"origin") not in self._origins:
-            refusal = problem("origin_not_allowed", "Ask the operator to allow this origin.")
-            return Reply(msgspec.json.encode(refusal), refusal.status, MEDIA_TYPE.encode())
+            return problem_reply(
+                problem("origin_not_allowed", "Ask the operator to allow this origin.")
+            )
         wanted = request_headers.get(b"access-control-request-headers", b"Authorization")
         allowed = [
-            (b"access-control-allow-methods", b"GET, POST, PATCH, DELETE"),
+            (b"access-control-allow-methods", b"GET, HEAD, POST, PATCH, DELETE"),
             (b"access-control-allow-headers", wanted),
             (b"access-control-max-age", b"86400"),
         ]

@@ -24,7 +24,7 @@ def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
     """The content type is ignored, because curl and HTML forms send the wrong one by default."""
     try:
         text = raw if raw.startswith(b'{"') else raw.decode(json.detect_encoding(raw)).strip()
-        return msgspec.convert(_decode_json(text or "{}"), shape)
+        return msgspec.convert(_without_nulls(_decode_json(text or "{}"), shape), shape)
     except msgspec.ValidationError as error:
         code = "unknown_field" if "unknown field" in str(error) else "invalid_request"
         raise Malformed(code, _explain(error, shape)) from None
@@ -50,9 +50,23 @@ def decode_query(raw: bytes, shape: type[_Shape]) -> _Shape:
     return query
 
 
+def _without_nulls(value: Any, shape: type[Any] | None = None) -> Any:
+    """Generated models send null for what was not set. A misspelt field must still be refused."""
+    if isinstance(value, list):
+        return [_without_nulls(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        name: _without_nulls(item)
+        for name, item in value.items()
+        if item is not None or (shape and name not in _field_names(shape))
+    }
+
+
 def _explain(error: msgspec.ValidationError, shape: type[Any]) -> str:
     reason = str(error).replace("`$.", "`")
-    return f"{reason}. This route takes: {', '.join(_field_names(shape))}."
+    names = ", ".join(_field_names(shape))
+    return f"{reason}. This route takes{f': {names}' if names else ' no fields'}."
 
 
 def _field_names(shape: type[Any]) -> tuple[str, ...]:

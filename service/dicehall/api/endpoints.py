@@ -4,7 +4,6 @@ A handler takes nothing from Litestar's own injection and body parsing, which wo
 curl sends by default, and would cost as much as the rules do.
 """
 
-import asyncio
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -13,8 +12,8 @@ from typing import Any
 from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from ..errors import Unavailable
 from ..hall import Hall
+from ..share import reads_of
 from .call import Call
 from .decoding import decode_body, decode_query
 from .operations import Operation
@@ -25,6 +24,8 @@ def endpoints(operations: Iterable[Operation], hall: Hall) -> list[HTTPRouteHand
     by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
     for operation in operations:
         by_path[operation.path][operation.method] = operation
+        if operation.method == "GET":
+            by_path[operation.path]["HEAD"] = operation
     return [_endpoint(path, by_method, hall) for path, by_method in by_path.items()]
 
 
@@ -36,13 +37,8 @@ def _endpoint(path: str, by_method: Mapping[str, Operation], hall: Hall) -> HTTP
         method = str(scope.get("method"))
         if method == "OPTIONS":
             return await Reply(status=204, headers=[allow])(scope, receive, send)
-        try:
-            reply = await _run(by_method[method], Call(hall, scope, receive))
-        except asyncio.CancelledError:
-            # uvicorn cancels what outlasts a shutdown, and its own answer would be a bare 500.
-            raise Unavailable(
-                "shutting_down", "This node has stopped. Try again, with the same Idempotency-Key."
-            ) from None
+        operation, call = by_method[method], Call(hall, scope)
+        reply = await (_run_costly if operation.costly else _run)(operation, call)
         return await reply(scope, receive, send)
 
     async def handle() -> ASGIApp:
@@ -50,6 +46,12 @@ def _endpoint(path: str, by_method: Mapping[str, Operation], hall: Hall) -> HTTP
 
     typed_path = re.sub(r"{(\w+)}", r"{\1:str}", path)
     return HTTPRouteHandler(typed_path, http_method=methods, status_code=200)(handle)
+
+
+async def _run_costly(operation: Operation, call: Call) -> ASGIApp:
+    call.leave_place()
+    with await call.hall.gates.costly.enter(call.origin.name):
+        return await call.hall.share.run(reads_of(call.origin.name), _run(operation, call))
 
 
 async def _run(operation: Operation, call: Call) -> ASGIApp:
@@ -60,5 +62,5 @@ async def _run(operation: Operation, call: Call) -> ASGIApp:
     if operation.query:
         arguments["query"] = decode_query(call.query_string, operation.query)
     if operation.body:
-        arguments["body"] = decode_body(await call.read_body(), operation.body)
+        arguments["body"] = decode_body(call.body, operation.body)
     return await operation.route(call, **arguments)

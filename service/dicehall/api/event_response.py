@@ -6,9 +6,8 @@ from typing import Any
 
 from ..live.hub import Hub, Watch
 
-_HEADERS = (
+STREAM_HEADERS = (
     (b"content-type", b"text/event-stream; charset=utf-8"),
-    (b"cache-control", b"no-store"),
     (b"x-accel-buffering", b"no"),
 )
 _GOODBYE_SECONDS = 0.5
@@ -23,8 +22,9 @@ class EventResponse:
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Begin the answer, and leave the rest to `Edge`."""
+        headers = [(b"cache-control", b"no-store"), *STREAM_HEADERS]
         try:
-            await send({"type": "http.response.start", "status": 200, "headers": list(_HEADERS)})
+            await send({"type": "http.response.start", "status": 200, "headers": headers})
         except BaseException:
             self._hub.close(self._watch)
             raise

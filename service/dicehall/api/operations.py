@@ -28,6 +28,7 @@ class Operation:
     problems: tuple[str, ...]
     body: type[Any] | None
     query: type[Any] | None
+    costly: bool
 
 
 class Routes:
@@ -49,8 +50,12 @@ class Routes:
         token: Token = "unused",
         headers: tuple[str, ...] = (),
         problems: str = "",
+        costly: bool = False,
     ) -> Callable[[Route], Route]:
-        """`problems` names the codes that are this route's own; the general ones are implied."""
+        """`problems` names the codes that are this route's own; the general ones are implied.
+
+        A `costly` route gives way to people's moves.
+        """
 
         def declare(route: Route) -> Route:
             hints = get_type_hints(route)
@@ -68,6 +73,7 @@ class Routes:
                     problems=tuple(problems.split()),
                     body=hints.get("body"),
                     query=hints.get("query"),
+                    costly=costly,
                 )
             )
             return route
@@ -78,12 +84,13 @@ class Routes:
         self, method: Method, path: str, answer: Any, problems: str
     ) -> Callable[[Route], Route]:
         """A route that changes a room."""
-        shared = "version_conflict idempotency_key_reused round_gone rate_limited room_busy"
+        shared = """version_conflict precondition_failed idempotency_key_reused round_gone
+        rate_limited room_busy"""
         return self(
             method,
             path,
             answer,
             token="required",
-            headers=("Idempotency-Key",),
+            headers=("Idempotency-Key", "If-Match"),
             problems=f"{problems} {shared}",
         )

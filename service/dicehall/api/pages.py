@@ -1,11 +1,11 @@
 """What is served outside the contract: the contract itself, metrics and the reference frontend."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
-from litestar import Request, get
+from litestar import Request
 from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -33,7 +33,7 @@ _FRONTEND_HEADERS = [
 def page_handlers(settings: Settings) -> list[HTTPRouteHandler]:
     pages: dict[str, Callable[[], Reply]] = {
         "/": lambda: _redirect("play" if settings.play else "docs"),
-        "/openapi.json": lambda: Reply.json(document()),
+        "/openapi.json": cache(lambda: Reply.json(document())),
         "/docs": lambda: Reply(docs_page(), media_type=_HTML),
     }
     if settings.play:
@@ -71,7 +71,7 @@ def _handler(path: str, reply: Callable[[], Reply]) -> HTTPRouteHandler:
             return _redirect(f"..{path}")
         return reply()
 
-    return get(path)(handle)
+    return HTTPRouteHandler(path, http_method=["GET", "HEAD"], status_code=200)(handle)
 
 
 def _redirect(location: str) -> Reply:

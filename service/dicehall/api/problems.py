@@ -3,14 +3,16 @@
 from http import HTTPStatus
 from typing import Any
 
+import msgspec
 from litestar import Request, Response
 from litestar.exceptions import HTTPException
 from msgspec import Struct
 
 from dicehall_engine.errors import Refusal
 
-from ..errors import TryLater
+from ..errors import TryLater, TurnedAway
 from ..logs import log
+from .reply import Reply
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -54,6 +56,7 @@ CODES: dict[int, dict[str, str]] = {
         "unknown_seat": "The room has no such seat.",
     },
     405: {"method_not_allowed": "The route does not take this method."},
+    408: {"request_timeout": "The request did not arrive whole in time."},
     409: {
         "not_your_turn": "Another seat is on turn.",
         "not_playing": "No round is being played.",
@@ -71,7 +74,7 @@ CODES: dict[int, dict[str, str]] = {
         "round_in_progress": "A round is being played.",
         "rematch_not_agreed": "Someone has not agreed to a new round.",
         "already_resigned": "The seat has already resigned.",
-        "player_not_gone": "The person on turn has not been gone long enough.",
+        "player_not_gone": "The person on turn has not been gone long enough, or has a clock.",
         "not_a_computer": "Only a computer's seat has a difficulty.",
         "hints_off": "The room was made without hints.",
         "no_solver": "This version of the rules has no solver tables.",
@@ -82,15 +85,20 @@ CODES: dict[int, dict[str, str]] = {
         "round_gone": "The round is older than those that the room keeps.",
         "cursor_lost": "The log no longer holds what follows the cursor.",
     },
+    412: {"precondition_failed": "The room no longer has the `ETag` in `If-Match`."},
     413: {"body_too_large": "The body is over the size limit."},
+    414: {"url_too_long": "The URL is over the size limit."},
     429: {
         "rate_limited": "A quota is used up.",
         "too_many_changes": "The seat has made too many optional changes in this round.",
         "too_many_streams": "Too many streams are open from this address or in this room.",
+        "too_many_requests": "Too many requests from this address are waiting. Nothing was done.",
     },
+    431: {"headers_too_large": "The headers are over the size limit."},
     500: {"internal_error": "The service has a fault."},
     503: {
         "store_unavailable": "Redis cannot be used just now. The command may have been stored.",
+        "overloaded": "This node has too much to do. Nothing was done.",
         "room_busy": "Too many commands raced for the room.",
         "node_outdated": "The data was stored by a later release than this node runs.",
         "shutting_down": "This node is stopping. A command may have been stored.",
@@ -99,8 +107,8 @@ CODES: dict[int, dict[str, str]] = {
 
 STATUS_OF = {code: status for status, codes in CODES.items() for code in codes}
 
-# Python has RFC 9110's name only from 3.13, and answers must not differ by interpreter.
-_RENAMED_TITLES = {413: "Content Too Large"}
+# Python has RFC 9110's names only from 3.13, and answers must not differ by interpreter.
+_RENAMED_TITLES = {413: "Content Too Large", 414: "URI Too Long"}
 
 
 class Problem(Struct):
@@ -119,6 +127,17 @@ def problem(code: str, detail: str) -> Problem:
     return Problem("about:blank", title, status, code, detail)
 
 
+def problem_reply(body: Problem, retry_after: int = 1) -> Reply:
+    headers = [(name.encode(), value.encode()) for name, value in _headers(body, retry_after)]
+    return Reply(msgspec.json.encode(body), body.status, MEDIA_TYPE.encode(), headers)
+
+
+def refusal_reply(refusal: TryLater, state: dict[str, Any]) -> Reply:
+    """For a request that Litestar has not seen."""
+    _note(state, refusal.code, refusal)
+    return problem_reply(problem(refusal.code, refusal.detail), refusal.retry_after)
+
+
 def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     headers: dict[str, str] = {}
     match error:
@@ -135,9 +154,16 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
             request_id = request.scope["state"]["request_id"]
             log.error("request failed", request_id=request_id, exc_info=error)
             body = problem("internal_error", f"Tell the operator about request {request_id}.")
-    if isinstance(error, TryLater):
-        headers["Retry-After"] = str(error.retry_after)
-    if body.status == HTTPStatus.UNAUTHORIZED:
-        headers["WWW-Authenticate"] = "Bearer"
-    request.scope["state"]["problem"] = body.code
+    headers.update(_headers(body, error.retry_after if isinstance(error, TryLater) else 1))
+    _note(request.scope["state"], body.code, error)
     return Response(body, status_code=body.status, headers=headers, media_type=MEDIA_TYPE)
+
+
+def _headers(body: Problem, retry_after: int) -> list[tuple[str, str]]:
+    if body.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        return [("retry-after", str(retry_after))]
+    return [("www-authenticate", "Bearer")] if body.status == HTTPStatus.UNAUTHORIZED else []
+
+
+def _note(state: dict[str, Any], code: str, error: Exception) -> None:
+    state["problem"], state["turned_away"] = code, isinstance(error, TurnedAway)

@@ -16,7 +16,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Reply:
-    __slots__ = ("_body", "_headers", "_status")
+    __slots__ = ("_status", "body", "headers")
 
     def __init__(
         self,
@@ -26,11 +26,11 @@ class Reply:
         headers: Sequence[Header] = (),
         cache: bytes = b"no-store",
     ) -> None:
-        self._body = body
+        self.body = body
         self._status = status
-        self._headers = [(b"cache-control", cache), *headers]
+        self.headers = [(b"cache-control", cache), *headers]
         if body:
-            self._headers += [(b"content-type", media_type), (b"content-length", b"%d" % len(body))]
+            self.headers += [(b"content-type", media_type), (b"content-length", b"%d" % len(body))]
 
     @classmethod
     def json(cls, value: object, status: int = 200, headers: Sequence[Header] = ()) -> "Reply":
@@ -41,17 +41,16 @@ class Reply:
         return cls(outcome.view, headers=[(b"etag", etag(outcome.head))], cache=b"no-cache")
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        await send(
-            {"type": "http.response.start", "status": self._status, "headers": self._headers}
-        )
-        await send({"type": "http.response.body", "body": self._body})
+        await send({"type": "http.response.start", "status": self._status, "headers": self.headers})
+        await send({"type": "http.response.body", "body": self.body})
 
 
 def etag(head: Cursor) -> bytes:
     return f'"{head}"'.encode()
 
 
-def matches(if_none_match: bytes, head: Cursor) -> bool:
+def tags_in(header: bytes) -> frozenset[str]:
+    """Those of If-Match or If-None-Match."""
     # A proxy that compresses makes the tag weak, and a shell tends to eat its quotes.
-    tags = {tag.strip().removeprefix(b"W/").strip(b'"') for tag in if_none_match.split(b",")}
-    return b"*" in tags or str(head).encode() in tags
+    tags = header.decode("latin-1").split(",")
+    return frozenset(tag.strip().removeprefix("W/").strip('"') for tag in tags)

@@ -7,7 +7,6 @@ import click
 
 from ..api.contract.document import document
 from ..errors import CannotStart
-from ..server import serve as run_service
 from ..settings import Settings
 from .admin import admin
 from .options import settings_options
@@ -31,6 +30,17 @@ def serve(**values: Any) -> None:
         raise click.UsageError(
             "--wait-for-replicas needs --redis-url: the embedded server has none."
         )
+    if settings.embedded_memory_mib and settings.redis_url:
+        raise click.UsageError("With --redis-url, set the memory limit in Redis: maxmemory.")
+    try:
+        # Here, so that the other commands run on Windows.
+        from ..server import serve as run_service
+    except ModuleNotFoundError as error:
+        if error.name not in ("fcntl", "resource"):
+            raise
+        raise click.ClickException(
+            "Serving needs Linux or macOS. On Windows, use WSL or the container image."
+        ) from None
     try:
         run_service(settings)
     except CannotStart as error:

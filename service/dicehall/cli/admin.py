@@ -12,11 +12,13 @@ import msgspec
 from dicehall_engine.commands import Shut
 from dicehall_engine.errors import Refusal
 
-from ..embedded import running_url
+from ..embedded.address import running_url
 from ..errors import CannotStart
 from ..hall import Hall
+from ..orders import Order
 from ..settings import Settings
 from ..store.inspection import inspect
+from ..store.timekeeping import set_clock
 from ..view import encode_view
 from .options import settings_options
 
@@ -48,7 +50,7 @@ def close_room(room_id: str, **values: Any) -> None:
     """Close a room. A running round ends as abandoned."""
 
     async def close(hall: Hall) -> str:
-        await hall.referee.submit(room_id, Shut())
+        await hall.referee.submit(room_id, Order(Shut()))
         return f"Room {room_id} is closed."
 
     _run(close, values)
@@ -76,6 +78,7 @@ def _run(action: Callable[[Hall], Awaitable[str]], values: dict[str, Any]) -> No
         hall = Hall(Settings(**values, rounds_kept=sys.maxsize))
         try:
             await inspect(hall.link)
+            await set_clock(hall.link)
             return await action(hall)
         finally:
             await hall.link.close()

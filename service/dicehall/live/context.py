@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from .. import credentials
 from ..background import Background
 from ..settings import Settings
+from ..share import Share
+from ..store.agenda import Agenda
 from ..store.counters import CounterStore
 from ..store.presence import PresenceStore
 from ..store.rooms import RoomStore
@@ -18,5 +20,7 @@ class LiveContext:
     presence: PresenceStore
     counters: CounterStore
     subscriptions: Subscriptions
+    agenda: Agenda
+    share: Share
     background: Background = field(default_factory=Background)
     node: str = field(default_factory=lambda: credentials.new_id()[:8])

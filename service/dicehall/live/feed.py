@@ -101,6 +101,7 @@ class Feed:
     def _tick(self) -> None:
         self._ticker = self._tick_in(_TICK_SECONDS)
         self._offer(frames.HEARTBEAT)
+        self._context.agenda.check_soon(self._room_id)
         self._context.background.run(self._check_up())
 
     async def _check_up(self) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ..store.formats import Cursor
 from ..store.publications import Publication
 
-HEARTBEAT = b": heartbeat\n\n"
+# With no blank line after it, which some readers would take for an empty message.
+HEARTBEAT = b": heartbeat\n"
 
 
 def event(cursor: Cursor, json: bytes) -> bytes:

@@ -39,7 +39,7 @@ class Hub:
         self, room_id: str, cursor: Cursor | None, player: str | None, caller: Caller
     ) -> Watch:
         """A stream that is already subscribed, so that what it reads next leaves no gap."""
-        watch = Watch(Stream(self._context, room_id, cursor), room_id, [])
+        watch = Watch(Stream(self._context, room_id, cursor, caller.name), room_id, [])
         metrics.OPEN_STREAMS.inc()
         try:
             await self._admit(watch, player, caller)

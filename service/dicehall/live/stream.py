@@ -9,7 +9,9 @@ from dicehall_engine.errors import Unknown
 
 from .. import clock, metrics
 from ..errors import Unavailable
+from ..share import reads_of
 from ..store.formats import Cursor
+from ..store.rooms import LogPage
 from ..view import encode_view
 from . import frames
 from .context import LiveContext
@@ -19,7 +21,7 @@ Write = Callable[[bytes], Awaitable[None]]
 UNSERVABLE = Cursor(-1)
 
 _QUEUE_LIMIT = 256
-_PAGE_SIZE = 500
+_PAGE_SIZE = 200
 _RETRY_SECONDS = 0.5
 
 
@@ -44,11 +46,24 @@ Item = Delivery | PresenceNews | Resumed | Cursor | bytes
 
 
 class Stream:
-    __slots__ = ("_context", "_ended", "_presence", "_queue", "_room", "_scope", "_wake", "cursor")
+    __slots__ = (
+        "_caller",
+        "_context",
+        "_ended",
+        "_presence",
+        "_queue",
+        "_room",
+        "_scope",
+        "_wake",
+        "cursor",
+    )
 
-    def __init__(self, context: LiveContext, room_id: str, cursor: Cursor | None) -> None:
+    def __init__(
+        self, context: LiveContext, room_id: str, cursor: Cursor | None, caller: str
+    ) -> None:
         self._context = context
         self._room = room_id
+        self._caller = caller
         self.cursor = cursor
         self._presence = b""
         self._queue: list[Item] = []
@@ -128,14 +143,17 @@ class Stream:
         while True:
             cursor = self.cursor
             start, count = (cursor.version, _PAGE_SIZE) if cursor else (0, 0)
-            page = await context.rooms.read_log(self._room, start, count)
+            reading = self._read_log(start, count)
+            page, encoded = await (
+                context.share.run(reads_of(self._caller), reading) if cursor else reading
+            )
             if cursor == page.head and not always_snapshot:
                 return
             gap = cursor is not None and not page.continues(cursor)
-            missed = [entry for entry in page.entries if entry.cursor.version > start and not gap]
+            missed = b"" if gap else encoded
             if missed:
-                self.cursor, always_snapshot = missed[-1].cursor, True
-                await write(b"".join(frames.event(*entry) for entry in missed))
+                self.cursor, always_snapshot = page.entries[-1].cursor, True
+                await write(missed)
             if not missed or self.cursor == page.head:
                 break
         attendance = await context.presence.read(self._room)
@@ -143,3 +161,9 @@ class Stream:
         self._presence = frames.presence(attendance.connected_seats(clock.now_ms()))
         view = encode_view(page.record.room, context.settings.room_ttl_seconds)
         await write(frames.snapshot(page.head, view, gap) + self._presence)
+
+    async def _read_log(self, start: int, count: int) -> tuple[LogPage, bytes]:
+        """The page from a version on, and the messages for what follows that version."""
+        page = await self._context.rooms.read_log(self._room, start, count)
+        later = (entry for entry in page.entries if entry.cursor.version > start)
+        return page, b"".join(frames.event(*entry) for entry in later)

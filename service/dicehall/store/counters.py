@@ -12,10 +12,15 @@ class CounterStore:
     def __init__(self, link: Link) -> None:
         self._link = link
 
-    async def spend(self, name: str, holder: str, limit: int, window_ms: int) -> int:
-        """Use one of `limit` per window. Gives 0, or the milliseconds until the next window."""
-        wait_ms: int = await self._link.run(_SPEND, [keys.quota(name, holder)], limit, window_ms)
+    async def spend(self, name: str, holder: str, amount: int, limit: int, window_ms: int) -> int:
+        """Use some of `limit` per window. Gives 0, or the milliseconds until the next window."""
+        key = keys.quota(name, holder)
+        wait_ms: int = await self._link.run(_SPEND, [key], limit, window_ms, amount)
         return wait_ms
+
+    async def forget(self, name: str, holder: str) -> None:
+        key = keys.quota(name, holder)
+        await self._link.call(key, ("DEL", key))
 
     async def declare_streams(self, holder: str, node: str, count: int, lease_ms: int) -> int:
         """Say how many streams this node has open for the holder. Gives the total of all nodes."""

@@ -12,7 +12,6 @@ _DISMISS_TURN = Script("dismiss_turn")
 _CLEAR_OUTBOX = Script("clear_outbox")
 
 _CLAIMED_AT_ONCE = 100
-_DUE_KEYS = [keys.due(partition) for partition in range(keys.PARTITIONS)]
 
 Kind = Literal["turn", "outbox"]
 
@@ -26,16 +25,11 @@ class DueStore:
     def __init__(self, link: Link) -> None:
         self._link = link
 
-    async def partitions_with_work(self, due_by_ms: int) -> list[int]:
-        counts = await self._link.ask_each("ZCOUNT", _DUE_KEYS, 0, due_by_ms)
-        # An error counts too: `claim` then meets it again, and follows a redirect or reports it.
-        return [partition for partition, count in enumerate(counts) if count]
-
     async def claim(self, partition: int, due_by_ms: int, lease_ms: int) -> list[Job]:
         """Jobs that were due by then, put off for a while so that other nodes leave them alone."""
         lease_end = clock.now_ms() + lease_ms
         claimed = await self._link.run(
-            _CLAIM, [_DUE_KEYS[partition]], due_by_ms, lease_end, _CLAIMED_AT_ONCE
+            _CLAIM, [keys.due(partition)], due_by_ms, lease_end, _CLAIMED_AT_ONCE
         )
         named = (member.decode().split(":") for member in claimed)
         return [Job(room_id, cast(Kind, kind)) for room_id, kind in named]

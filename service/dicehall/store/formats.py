@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from dicehall_engine.events import Event
 from dicehall_engine.fairness import SCHEME
-from dicehall_engine.room import Mode, Room
+from dicehall_engine.room import Mode, Room, Status
 from dicehall_engine.variants import REGISTRY
 
 from ..errors import Unavailable
@@ -59,6 +59,31 @@ class Record(Struct, frozen=True):
     usage: Usage = Usage()
 
 
+class Account(Struct, frozen=True, array_like=True):
+    """The memory that a room takes, in bytes, and how much of it has been counted in a quota."""
+
+    owner: str = ""
+    """Who made the room: an API key's name, or a digest of an address."""
+    paid: int = 0
+    rounds: tuple[int, ...] = ()
+    """Each kept round, with what led up to it."""
+    moves: int = 0
+    """Since then, the events that a round cannot do without."""
+    optional: int = 0
+    """And all the others."""
+
+
+class Listing(Struct, frozen=True, array_like=True):
+    """Enough of a room to choose and order saved games without loading them."""
+
+    version: int
+    at_ms: int
+    status: Status
+    variant: str
+    mode: Mode
+    host: str
+
+
 class Tally(Struct, frozen=True):
     """What one change adds to a player's statistics."""
 
@@ -82,6 +107,8 @@ encode = msgspec.json.Encoder().encode
 decode_event = msgspec.json.Decoder(Event).decode
 decode_checkpoint = msgspec.json.Decoder(Room).decode
 decode_bulletin = msgspec.json.Decoder(Bulletin).decode
+decode_account = msgspec.json.Decoder(Account).decode
+decode_listing = msgspec.json.Decoder(Listing).decode
 _decode_record = msgspec.json.Decoder(Record).decode
 
 

@@ -7,19 +7,25 @@ from typing import NamedTuple
 # Part of the stored format: with another number, no room would be found.
 PARTITIONS = 256
 
+BUSY_PARTITIONS = "dicehall:busy-partitions"
+
 
 class RoomKeys(NamedTuple):
     state: str
-    """A hash. Changes are published on the channel of the same name."""
+    """A hash. Changes are published on a channel named after it."""
     log: str
     outbox: str
     due: str
     """Shared by all the rooms of a partition."""
 
 
+def partition_of(room_id: str) -> int:
+    return zlib.crc32(room_id.encode()) % PARTITIONS
+
+
 @lru_cache(1024)
 def room(room_id: str) -> RoomKeys:
-    partition = zlib.crc32(room_id.encode()) % PARTITIONS
+    partition = partition_of(room_id)
     state = f"dicehall:{{{partition}}}:room:{room_id}"
     return RoomKeys(state, f"{state}:log", f"{state}:outbox", due(partition))
 
@@ -38,6 +44,11 @@ def player(player_id: str) -> str:
 
 def saved_games(player_id: str) -> str:
     return f"{player(player_id)}:rooms"
+
+
+def noted_rooms(player_id: str) -> str:
+    """Every room that has a `noted` key, by when that expires."""
+    return f"{player(player_id)}:noted-rooms"
 
 
 def noted(player_id: str, room_id: str) -> str:

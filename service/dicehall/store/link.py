@@ -11,8 +11,9 @@ from typing import Any
 from redis import exceptions
 
 from .. import metrics
-from ..errors import Unavailable
+from ..errors import MaybeStored, Unavailable
 from ..logs import log
+from .patience import patience
 from .pipeline import Argument, Pipeline
 from .topology import FAILURES, Address, Topology
 
@@ -26,13 +27,16 @@ _PASSING = (
     ConnectionError,
 )
 _WARNING_INTERVAL_SECONDS = 5
+_READY_SECONDS = 0.75
 
 
 class Script:
     """A script from `lua/`. Each is safe to run twice, since its reply may be lost."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, even_when_full: bool = False) -> None:
         self.source = files(__package__).joinpath("lua", f"{name}.lua").read_bytes()
+        if even_when_full:
+            self.source = self.source.replace(b"#!lua", b"#!lua flags=allow-oom", 1)
         self.sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
 
 
@@ -40,7 +44,7 @@ class Link:
     def __init__(self, topology: Topology, replicas: int = 0) -> None:
         self.topology = topology
         self.replicas = replicas
-        self._pipelines: dict[Address, Pipeline] = {}
+        self._pipelines: dict[tuple[Address, bool], Pipeline] = {}
         self._refreshing: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
 
@@ -66,18 +70,23 @@ class Link:
                 self.note_failure(error)
                 pause = next(pauses, None)
                 if pause is None or not isinstance(error, _PASSING):
-                    raise _unavailable() from error
+                    raise _unavailable(error) from error
                 await asyncio.sleep(pause)
                 await self.refresh()
 
     async def _send(self, key: str, command: tuple[Argument, ...], replicas: int) -> Any:
+        address = self.topology.address_of(key)
         try:
-            return await self.pipeline(self.topology.address_of(key)).send(command, replicas)
+            return await self.pipeline(address, waits=replicas > 0).send(command, replicas)
+        except exceptions.ReadOnlyError:
+            # The connection for reads would never find out that the server has been demoted.
+            await self.pipeline(address).close()
+            raise
         except exceptions.AskError as redirect:
             if isinstance(redirect, exceptions.MovedError):
                 raise
             # The slot is being migrated, and these keys have already gone.
-            importer = self.pipeline((redirect.host, redirect.port))
+            importer = self.pipeline((redirect.host, redirect.port), waits=replicas > 0)
             asking = importer.send(("ASKING",))
             return (await asyncio.gather(asking, importer.send(command, replicas)))[1]
 
@@ -87,10 +96,20 @@ class Link:
         asked = [self.pipeline(address_of(key)).send((command, key, *arguments)) for key in keys]
         return await asyncio.gather(*asked, return_exceptions=True)
 
-    def pipeline(self, address: Address) -> Pipeline:
-        if address not in self._pipelines:
-            self._pipelines[address] = Pipeline(self.topology.connection_to(address))
-        return self._pipelines[address]
+    async def ask_server(self, key: str, *commands: tuple[Argument, ...]) -> list[Any]:
+        """As `ask_each`, for several commands to the server that holds one key."""
+        pipeline = self.pipeline(self.topology.address_of(key))
+        return await asyncio.gather(*map(pipeline.send, commands), return_exceptions=True)
+
+    def pipeline(self, address: Address, waits: bool = False) -> Pipeline:
+        """Writes that wait for replicas have a connection of their own, so that reads do not."""
+        if (address, waits) not in self._pipelines:
+            self._pipelines[address, waits] = Pipeline(self.topology.connection_to(address))
+        return self._pipelines[address, waits]
+
+    def channel(self, key: str) -> str:
+        """Channels, unlike keys, are common to all of a server's databases."""
+        return f"{key}:db{self.topology.database}" if self.topology.database else key
 
     async def refresh(self) -> None:
         """Look again for where keys live. Callers that come together share one look."""
@@ -107,11 +126,24 @@ class Link:
 
     async def is_reachable(self) -> bool:
         """Whether any shard answers: one that is down must not take every node out of service."""
-        for address in self.topology.primaries:
-            # A second try, because the first may only find that an old connection has died.
-            for _ in range(2):
-                with contextlib.suppress(*FAILURES):
-                    return bool(await self.pipeline(address).send(("PING",)))
+        pings = [asyncio.create_task(self._answers(each)) for each in self.topology.primaries]
+        try:
+            async with patience(_READY_SECONDS):
+                for ping in asyncio.as_completed(pings):
+                    if await ping:
+                        return True
+        except TimeoutError:
+            pass
+        finally:
+            for task in pings:
+                task.cancel()
+        return False
+
+    async def _answers(self, address: Address) -> bool:
+        # A second try, because the first may only find that an old connection has died.
+        for _ in range(2):
+            with contextlib.suppress(*FAILURES):
+                return bool(await self.pipeline(address).send(("PING",)))
         return False
 
     def note_failure(self, error: BaseException) -> None:
@@ -134,8 +166,10 @@ def describe(error: BaseException) -> str:
     return " ".join(text.split()) or "no answer in time"
 
 
-def _unavailable() -> Unavailable:
-    return Unavailable(
+def _unavailable(error: BaseException) -> Unavailable:
+    if isinstance(error, exceptions.OutOfMemoryError):
+        return Unavailable("store_unavailable", "The service's store is full. Try again later.")
+    return MaybeStored(
         "store_unavailable",
         "The service cannot use its store at the moment. Try again shortly, with the same "
         "Idempotency-Key: a command may have been stored already.",

@@ -1,18 +1,21 @@
 """One connection to one server, over which concurrent callers' commands travel together."""
 
 import asyncio
+import time
 from typing import Any, NamedTuple
 
 import hiredis
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ConnectionError, ReadOnlyError, RedisError, ResponseError
 
+from .patience import patience
 from .topology import FAILURES
 
 Argument = str | bytes | int
 
 REPLY_SECONDS = 3.0
 REPLICA_WAIT_MS = 1000
+_SECOND_CHANCE_SECONDS = 0.25
 
 
 class NotReplicated(RedisError):
@@ -36,16 +39,24 @@ class Pipeline:
         self._connection = connection
         self._waiting: list[_Request] = []
         self._sender: asyncio.Task[None] | None = None
+        self._is_silent = False
+        self._sent_at = 0.0
 
     def send(self, command: tuple[Argument, ...], replicas: int = 0) -> asyncio.Future[Any]:
         reply = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Request(command, replicas, reply))
         if self._sender is None:
             self._sender = asyncio.create_task(self._send_batches())
+            self._sent_at = time.monotonic()
+        if self._is_silent and time.monotonic() > self._sent_at + _SECOND_CHANCE_SECONDS:
+            # Requests that waited for a frozen server would keep out those for its healthy peers.
+            reply.set_exception(TimeoutError())
+        else:
+            self._waiting.append(_Request(command, replicas, reply))
         return reply
 
     async def close(self) -> None:
-        if self._sender:
+        """It connects again if more is sent."""
+        while self._sender:
             await asyncio.wait([self._sender])
         await self._connection.disconnect(nowait=True)
 
@@ -53,7 +64,8 @@ class Pipeline:
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
-                for request, reply in zip(batch, await self._replies_to(batch), strict=True):
+                replies = await self._replies_to(batch)
+                for request, reply in zip(batch, replies, strict=True):
                     if request.reply.cancelled():
                         continue
                     if isinstance(reply, Exception):
@@ -65,12 +77,18 @@ class Pipeline:
 
     async def _replies_to(self, batch: list[_Request]) -> list[Any]:
         try:
-            async with asyncio.timeout(REPLY_SECONDS):
-                return await self._exchange(batch)
+            async with patience(REPLY_SECONDS):
+                replies = await self._exchange(batch)
         except Exception as error:
             await self._connection.disconnect(nowait=True)
             failure = error if isinstance(error, FAILURES) else ConnectionError(repr(error))
+            self._is_silent = isinstance(error, TimeoutError)
+            if self._is_silent:
+                batch += self._waiting
+                self._waiting = []
             return [failure] * len(batch)
+        self._is_silent = False
+        return replies
 
     async def _exchange(self, batch: list[_Request]) -> list[Any]:
         commands: list[Any] = [request.command for request in batch]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from .. import clock
 from . import formats, keys
 from .formats import Bulletin
 from .link import Link, Script
@@ -12,6 +13,7 @@ _VISIT = Script("visit_player")
 _REPLACE_TOKEN = Script("replace_token")
 _FILE_BULLETIN = Script("file_bulletin")
 
+_SCANNED_AT_ONCE = 2000
 _DAY_MS = 24 * 3600 * 1000
 # A day over the promised year, so that the expiry need only be renewed once a day.
 _LIFETIME_MS = 367 * _DAY_MS
@@ -50,8 +52,36 @@ class PlayerStore:
         return bool(await self._link.call(key, ("EXISTS", key)))
 
     async def erase(self, player_id: str) -> None:
-        doomed = _keys(player_id)
-        await self._link.call(doomed[0], ("DEL", *doomed), self._link.replicas)
+        """From now on the token is not valid, and nothing more is filed."""
+        key = keys.player(player_id)
+        await self._link.call(key, ("DEL", key), self._link.replicas)
+
+    async def erase_lists(self, player_id: str, room_ids: Iterable[str]) -> None:
+        noted = [keys.noted(player_id, room_id) for room_id in room_ids]
+        doomed = [*noted, keys.saved_games(player_id), keys.noted_rooms(player_id)]
+        for start in range(0, len(doomed), _SCANNED_AT_ONCE):
+            some = doomed[start : start + _SCANNED_AT_ONCE]
+            await self._link.call(some[0], ("DEL", *some), self._link.replicas)
+
+    async def all_room_ids(self, player_id: str) -> set[str]:
+        """Also those that are no longer listed, or that the player has left."""
+        key = keys.noted_rooms(player_id)
+        noted = await self._link.call(key, ("ZRANGE", key, 0, -1))
+        return {*(room_id.decode() for room_id in noted), *await self.room_ids(player_id)}
+
+    async def unindexed_room_ids(self, player_id: str) -> set[str]:
+        """A player made by the first release has `noted` keys that only a scan can find."""
+        key, prefix = keys.player(player_id), keys.noted(player_id, "")
+        found: set[str] = set()
+        cursor = None if await self._link.call(key, ("HGET", key, "indexed")) else b"0"
+        while cursor:
+            scan = ("SCAN", cursor, "MATCH", f"{prefix}*", "COUNT", _SCANNED_AT_ONCE)
+            (reply,) = await self._link.ask_server(key, scan)
+            if isinstance(reply, Exception):
+                break
+            found.update(each.decode().removeprefix(prefix) for each in reply[1])
+            cursor = reply[0] != b"0" and reply[0]
+        return found
 
     async def room_ids(self, player_id: str) -> list[str]:
         key = keys.saved_games(player_id)
@@ -73,15 +103,16 @@ class PlayerStore:
 
     async def file(
         self, player_id: str, room_id: str, bulletin: Bulletin, listed: int, remember_ms: int
-    ) -> None:
-        """Bring the player's records up to this bulletin, unless they have had it already."""
+    ) -> bool:
+        """Bring the player's records up to this bulletin. False if there is no such player."""
         tally = bulletin.tallies[player_id]
-        await self._link.run(
+        exists = await self._link.run(
             _FILE_BULLETIN,
-            [*_keys(player_id), keys.noted(player_id, room_id)],
+            [*_keys(player_id), keys.noted_rooms(player_id), keys.noted(player_id, room_id)],
             room_id,
             # The time comes first, because a failover can bring a version round again.
             f"{bulletin.at_ms:015}{bulletin.version:015}",
+            clock.now_ms(),
             remember_ms,
             bulletin.at_ms if player_id in bulletin.members else "",
             listed,
@@ -90,6 +121,7 @@ class PlayerStore:
             *(part for name, count in tally.counts.items() for part in (name, count)),
             durable=True,
         )
+        return bool(exists)
 
 
 def _keys(player_id: str) -> list[str]:

@@ -42,6 +42,7 @@ class PresenceStore:
             _keys(room_id),
             clock.now_ms(),
             _REMEMBERED_MS,
+            self._link.channel(keys.room(room_id).state),
             PRESENCE_CHANGED,
             *(part for player, until in until_ms.items() for part in (f"{player}/{source}", until)),
         )

@@ -1,9 +1,8 @@
 """Loading rooms, and committing changes to them."""
 
-import asyncio
 import secrets
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -13,11 +12,13 @@ from dicehall_engine.room import Room
 
 from .. import clock
 from . import formats, keys
-from .formats import Bulletin, Cursor, Record
+from .agenda import Agenda
+from .formats import Account, Bulletin, Cursor, Listing, Record
 from .link import Link, Script
 from .publications import Publication
 
 _COMMIT = Script("commit")
+_COMMIT_WHEN_FULL = Script("commit", even_when_full=True)
 _CONFIRM = Script("confirm")
 _READ_LOG = Script("read_log")
 
@@ -29,6 +30,13 @@ class Stored(NamedTuple):
     """Changes with every write, also one that adds no event."""
     receipts: dict[str, bytes]
     """Those of some players only: one who is missing may have receipts that were not read."""
+    account: Account
+
+
+class Listed(NamedTuple):
+    room_id: str
+    listing: Listing
+    members: set[str]
 
 
 class Entry(NamedTuple):
@@ -60,7 +68,8 @@ class Commit(Struct, kw_only=True):
     """Everything that one change writes."""
 
     record: Record
-    events: Sequence[Event]
+    account: Account
+    events: list[bytes]
     view: bytes
     expires_ms: int
     receipts: dict[str, bytes] = {}
@@ -71,6 +80,8 @@ class Commit(Struct, kw_only=True):
     trims_through: int = 0
     """The version through which the log is dropped, if that has moved."""
     dropped_checkpoints: Sequence[int] = ()
+    clears_away: bool = False
+    """It is a step towards freeing memory, and so is stored even when Redis is full."""
 
 
 def room_not_found() -> Unknown:
@@ -78,22 +89,32 @@ def room_not_found() -> Unknown:
 
 
 class RoomStore:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, agenda: Agenda) -> None:
         self._link = link
+        self._agenda = agenda
 
     async def find(self, room_id: str, receipts_of: str | None = None) -> Stored | None:
         key = keys.room(room_id).state
-        fields = ("format", "record", "head", "revision", f"receipts:{receipts_of or ''}")
-        format, record, head, revision, receipts = await self._link.call(
+        fields = (
+            "format",
+            "record",
+            "head",
+            "revision",
+            "account",
+            f"receipts:{receipts_of or ''}",
+        )
+        format, record, head, revision, account, receipts = await self._link.call(
             key, ("HMGET", key, *fields)
         )
         if format is None:
             return None
+        self._agenda.check_soon(room_id)
         return Stored(
             formats.decode_record(format, record),
             Cursor.parse(head.decode()),
             revision,
             {receipts_of: receipts or b""} if receipts_of else {},
+            formats.decode_account(account or b"[]"),
         )
 
     async def load(self, room_id: str, receipts_of: str | None = None) -> Stored:
@@ -102,8 +123,20 @@ class RoomStore:
             raise room_not_found()
         return stored
 
-    async def find_all(self, room_ids: Iterable[str]) -> list[Stored | None]:
-        return await asyncio.gather(*map(self.find, room_ids))
+    async def listings(self, room_ids: Sequence[str]) -> list[Listed | None]:
+        """None for a room that has expired."""
+        states = (keys.room(room_id).state for room_id in room_ids)
+        replies = await self._link.ask_each("HMGET", states, "listing", "head", "seating")
+        return [
+            _listed(room_id, reply) or await self._listed_in_full(room_id)
+            for room_id, reply in zip(room_ids, replies, strict=True)
+        ]
+
+    async def _listed_in_full(self, room_id: str) -> Listed | None:
+        stored = await self.find(room_id)
+        if stored is None:
+            return None
+        return Listed(room_id, _listing(stored.record.room), stored.record.room.members)
 
     async def read_log(self, room_id: str, start: int, count: int) -> LogPage:
         """Up to `count` events from version `start`, or from the first that is still kept."""
@@ -134,12 +167,14 @@ class RoomStore:
         commit = secrets.token_hex(4)
         before = parent.head if parent else Cursor(0)
         head = Cursor(room.version, commit) if change.events else before
-        events = [formats.encode(event) for event in change.events]
+        events, room_keys = change.events, keys.room(room.id)
         seats_changed = parent is None or _seating(parent.record.room) != _seating(room)
         written, dropped = _fields(change, head, commit, seats_changed)
+        if change.turn_due_ms is not None or change.bulletin:
+            self._agenda.announce(room.id)
         stored = await self._link.run(
-            _COMMIT,
-            keys.room(room.id),
+            _COMMIT_WHEN_FULL if change.clears_away else _COMMIT,
+            room_keys,
             parent.revision if parent else "",
             commit,
             room.version,
@@ -150,6 +185,7 @@ class RoomStore:
             clock.to_ms(room.updated_at),
             room.version - change.trims_through if change.trims_through else "",
             " ".join(dropped),
+            self._link.channel(room_keys.state),
             Publication(before, head, seats_changed, change.view, events).encode(),
             len(events),
             *events,
@@ -159,7 +195,7 @@ class RoomStore:
         if not stored:
             return None
         receipts = (parent.receipts if parent else {}) | change.receipts
-        return Stored(change.record, head, commit.encode(), receipts)
+        return Stored(change.record, head, commit.encode(), receipts, change.account)
 
     async def confirm(self, stored: Stored) -> bool:
         """Wait until the replicas have what was read. False if a failover has undone it."""
@@ -167,6 +203,23 @@ class RoomStore:
             return True
         state_and_log = keys.room(stored.record.room.id)[:2]
         return bool(await self._link.run(_CONFIRM, state_and_log, *stored.head, durable=True))
+
+
+def _listing(room: Room) -> Listing:
+    at_ms = clock.to_ms(room.updated_at)
+    return Listing(
+        room.version, at_ms, room.status, room.variant.id, room.mode, room.host_player_id
+    )
+
+
+def _listed(room_id: str, reply: Any) -> Listed | None:
+    """An earlier release's node writes no listing, and leaves one that it finds out of date."""
+    if isinstance(reply, Exception) or reply[0] is None:
+        return None
+    listing = formats.decode_listing(reply[0])
+    if listing.version != int(reply[1].partition(b".")[0]):
+        return None
+    return Listed(room_id, listing, {listing.host, *reply[2].decode().split(",")})
 
 
 def _seating(room: Room) -> list[str]:
@@ -187,6 +240,8 @@ def _fields(
     record, room = change.record, change.record.room
     written: list[str | bytes] = ["record", formats.encode(record)]
     written += ["head", str(head), "revision", commit]
+    written += ["account", formats.encode(change.account)]
+    written += ["listing", formats.encode(_listing(room))]
     dropped = [f"round:{number}" for number in change.dropped_checkpoints]
     if seats_changed:
         written += ["format", formats.FORMAT, "seating", ",".join(_seating(room))]

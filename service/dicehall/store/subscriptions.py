@@ -9,6 +9,7 @@ from redis.exceptions import ConnectionError
 from ..errors import Unavailable
 from . import keys
 from .link import Link
+from .patience import patience
 from .pipeline import REPLY_SECONDS
 from .topology import FAILURES, Address
 
@@ -30,7 +31,7 @@ class Subscriptions:
 
     async def subscribe(self, room_id: str, listener: Listener) -> None:
         """Return once Redis has confirmed it, so that no later change can be missed."""
-        channel = keys.room(room_id).state
+        channel = self._link.channel(keys.room(room_id).state)
         for _ in range(2):
             address = self._link.topology.address_of(channel)
             if address not in self._lines or self._lines[address].task.done():
@@ -41,7 +42,7 @@ class Subscriptions:
         raise Unavailable("store_unavailable", "Events cannot be followed now. Try again shortly.")
 
     def unsubscribe(self, room_id: str, listener: Listener) -> None:
-        channel = keys.room(room_id).state.encode()
+        channel = self._link.channel(keys.room(room_id).state).encode()
         for line in self._lines.values():
             line.unsubscribe(channel, listener)
 
@@ -81,7 +82,7 @@ class _Line:
 
     async def _run(self) -> None:
         try:
-            async with asyncio.timeout(REPLY_SECONDS):
+            async with patience(REPLY_SECONDS):
                 await self._connection.connect()  # type: ignore[no-untyped-call]
             async with asyncio.TaskGroup() as group:
                 for job in (self._read, self._write, self._check):

@@ -1,6 +1,5 @@
 """Which Redis server holds a key: the only one, Sentinel's primary, or a Cluster shard."""
 
-import asyncio
 from bisect import bisect_right
 from typing import Any
 from urllib.parse import urlsplit
@@ -13,17 +12,14 @@ from redis.crc import key_slot
 from redis.exceptions import ClusterDownError, ConnectionError, RedisError
 
 from ..errors import CannotStart
+from .patience import patience
 
 Address = tuple[str, int]
 
 FAILURES = (RedisError, OSError, TimeoutError)
 
 _DISCOVERY_SECONDS = 1.0
-_DEFAULTS: dict[str, Any] = {
-    "socket_connect_timeout": 2,
-    "socket_timeout": None,
-    "socket_keepalive": True,
-}
+_DEFAULTS: dict[str, Any] = {"socket_connect_timeout": None, "socket_keepalive": True}
 
 
 async def _connect_to_primary(connection: AbstractConnection) -> None:
@@ -39,6 +35,9 @@ async def _connect_to_primary(connection: AbstractConnection) -> None:
 _REQUIRED: dict[str, Any] = {
     "protocol": 2,
     "decode_responses": False,
+    # Connections are timed and checked here. redis-py's way would break a subscription.
+    "socket_timeout": None,
+    "health_check_interval": 0,
     "redis_connect_func": _connect_to_primary,
 }
 
@@ -54,6 +53,7 @@ class Topology:
         self._connection_class = options.pop("connection_class", Connection)
         self._options = _DEFAULTS | options | _REQUIRED
         self.primaries = seeds[:1]
+        self.database = int(options.get("db", 0))
 
     def __str__(self) -> str:
         return ", ".join(f"{host}:{port}" if port else host for host, port in self._seeds)
@@ -126,7 +126,7 @@ class ClusterTopology(Topology):
     async def _learn_from(self, address: Address) -> None:
         connection = self.connection_to(address)
         try:
-            async with asyncio.timeout(_DISCOVERY_SECONDS):
+            async with patience(_DISCOVERY_SECONDS):
                 await connection.send_command("CLUSTER", "SLOTS")
                 reply: Any = await connection.read_response()
         finally:

@@ -20,7 +20,8 @@ _INTRODUCTION = (
     "Yatzy, Yahtzee and Poker Dice. The server rolls every die and checks every move. "
     "Make a player, create a room, share its link, and follow the room's events. "
     "Answers may gain fields, streams may gain message types, and errors may gain codes: "
-    "ignore what you do not know."
+    "ignore what you do not know. A request that is too slow or too large may get 408 "
+    "`request_timeout`, 414 `url_too_long` or 431 `headers_too_large` from any route."
 )
 _PATH_PARAMETERS: dict[str, tuple[str, Schema]] = {
     "room_id": ("The room's id.", {"type": "string"}),
@@ -37,6 +38,7 @@ _HEADERS: dict[str, tuple[str, Schema]] = {
         "A key from the operator, whose quotas replace the address's.",
         {"type": "string"},
     ),
+    "If-Match": ("Refuse unless the room still has this `ETag`.", {"type": "string"}),
     "If-None-Match": ("The `ETag` of the room as the caller has it.", {"type": "string"}),
     "Last-Event-ID": ("The last id received. It wins over `after`.", {"type": "string"}),
 }
@@ -122,7 +124,9 @@ def _successes(operation: Operation, schemas: Schemas, example: Any) -> dict[str
     if operation.answer:
         content = {"schema": schemas.of(operation.answer), "example": plain(example)}
         if operation.media_type == "text/event-stream":
-            success["description"] = "A stream of these. Each one's `data` is a `Message`, as JSON."
+            success["description"] = (
+                "A stream of events. Each one's `data` is a `Message`, as JSON."
+            )
             content = _as_server_sent(content)
         success["content"] = {operation.media_type: content}
     if operation.answer is RoomView:
@@ -134,15 +138,18 @@ def _successes(operation: Operation, schemas: Schemas, example: Any) -> dict[str
 
 
 def _as_server_sent(content: dict[str, Any]) -> dict[str, Any]:
+    """Some tools take this schema for the event's data, and others for the event around it."""
     data = {
         "type": "string",
         "contentMediaType": "application/json",
         "contentSchema": content["schema"],
     }
-    fields = {"id": {"type": "string"}, "data": data}
+    # Saying that the event has no `type` lets TypeScript narrow the union on that field.
+    fields = {"id": {"type": "string"}, "data": data, "type": {"type": "null"}}
+    around = {"type": "object", "properties": fields, "required": ["data"]}
     example = content["example"]
     return {
-        "schema": {"type": "object", "properties": fields, "required": ["data"]},
+        "schema": {"anyOf": [content["schema"], around]},
         "example": {"id": f"{example['version']}.5f0c9a1e", "data": json.dumps(example)},
     }
 
@@ -175,4 +182,4 @@ def problem_codes(operation: Operation) -> set[str]:
         "node_outdated": in_room or operation.token != "unused",
     }
     general = (code for codes, applies in implied.items() if applies for code in codes.split())
-    return {*operation.problems, *general}
+    return {*operation.problems, *general, "too_many_requests", "overloaded"}

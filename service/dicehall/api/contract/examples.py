@@ -11,10 +11,11 @@ from dicehall_engine.events import Event
 from dicehall_engine.history import replay
 from dicehall_engine.rules import decide
 from dicehall_engine.rules.creation import create_room
+from dicehall_engine.steps import at_once
 from dicehall_engine.strategy.advice import Advice, advise
 from dicehall_engine.strategy.odds import odds
 from dicehall_engine.strategy.positions import position_in
-from dicehall_engine.strategy.review import Review, review_steps, sum_up
+from dicehall_engine.strategy.review import Review, review
 from dicehall_engine.variants import get_variant
 
 from ...archive import Round
@@ -26,10 +27,12 @@ from .. import answers, requests
 from ..routes.rooms import access
 from ..routes.rounds import round_record
 from ..routes.variants import describe
+from ..urls import Urls
 
 ROOM_ID = "k7qmz2xw4hrtb5nvc3ydfg6p"
 _HOST, _GUEST = "a3vnq6zr2kwhx5tmb7cyd4fe", "u5jcw2pe7gxnq4szk6rhm3ta"
-_SETTINGS = Settings(public_url="https://dice.example")
+_SETTINGS = Settings()
+_URLS = Urls("https://dice.example", "https://dice.example")
 
 PARAMETERS: dict[str, Any] = {"room_id": ROOM_ID, "variant": "yahtzee", "seat": 1, "round": 1}
 
@@ -57,7 +60,7 @@ def example_answers() -> dict[Any, Any]:
     rolled, finished = replay(log[:4]), replay(log)
     played = Round(replay(log[:2]), log[2:], finished)
     room = view(rolled, _SETTINGS.room_ttl_seconds)
-    entry = access(Record(rolled, b"", b"example"), _HOST, _SETTINGS)
+    entry = access(Record(rolled, b"", b"example"), _HOST, _URLS)
     variant = describe(get_variant("yahtzee", 1))
     assert finished.result
     return {
@@ -81,7 +84,7 @@ def example_answers() -> dict[Any, Any]:
         ),
         RoomView: room,
         Advice: _rounded(advise(position_in(rolled))),
-        Review: _rounded(sum_up(list(review_steps(played.before, played.events)))),
+        Review: _rounded(at_once(review(played.before, played.events))),
         Stats: Stats(rounds=12, wins=7, draws=0, best_score=312, mean_score=231.5, hands=None),
     }
 

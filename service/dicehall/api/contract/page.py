@@ -92,7 +92,7 @@ def _type(schema: Schema) -> str:
         name = schema["$ref"].rpartition("/")[2]
         return f'<a href="#{name}">{name}</a>'
     if "data" in schema.get("properties", {}):
-        return _type(schema["properties"]["data"]["contentSchema"])
+        return "the event around it"
     if choices := schema.get("anyOf") or schema.get("oneOf"):
         return " | ".join(map(_type, choices))
     if "enum" in schema or "const" in schema:

@@ -18,6 +18,7 @@ from ..requests import Name
 Schema = dict[str, Any]
 
 _PREFIX = "#/components/schemas/"
+_NULL = {"type": "null"}
 _PUBLIC_NAMES = {
     "RoomView": "Room",
     "SeatView": "Seat",
@@ -91,8 +92,8 @@ class Schemas:
         room = reference("Room") | {"description": "On the last event of each live change."}
         for event in get_args(Event):
             self.components[_PUBLIC_NAMES[event.__name__]]["properties"]["room"] = room
-        self.components["PlayerSeat"]["properties"]["name"]["anyOf"][0] = self.of(Name)
-        self.components["ComputerSeat"]["properties"]["name"] |= self.of(Name)
+        for seat in ("PlayerSeat", "ComputerSeat"):
+            self.components[seat]["properties"]["name"]["anyOf"][0] |= self.of(Name)
         for schema in self.components.values():
             for name, field in schema.get("properties", {}).items():
                 if name in ("at", "deadline") or name.endswith("_at"):
@@ -122,9 +123,11 @@ def _as_answer(schema: Schema) -> Schema:
 
 def _as_request(schema: Schema) -> Schema:
     """Defaults go into words, because openapi-typescript makes a field that has one required."""
-    for field in schema["properties"].values():
+    for name, field in schema["properties"].items():
         default = field.pop("default", None)
         if isinstance(default, str | int):
             note = f"Default: {json.dumps(default)}."
             field["description"] = f"{field.get('description', '')} {note}".strip()
+        if name not in schema["required"] and _NULL not in field.get("anyOf", ()):
+            schema["properties"][name] = {"anyOf": [field, _NULL]}
     return schema

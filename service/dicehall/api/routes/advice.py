@@ -1,4 +1,3 @@
-import asyncio
 import re
 
 import msgspec
@@ -8,10 +7,11 @@ from dicehall_engine.rules.guards import require_own_turn, require_seated
 from dicehall_engine.strategy.advice import Advice, advise
 from dicehall_engine.strategy.odds import odds
 from dicehall_engine.strategy.positions import Position, hand_position, position_in, sheet_position
-from dicehall_engine.strategy.review import Review, review_steps, sum_up
+from dicehall_engine.strategy.review import Review, review
 from dicehall_engine.variants import Variant
 from dicehall_engine.variants.sheet import SheetVariant
 
+from ...share import in_steps
 from ..answers import OddsList
 from ..call import Call
 from ..operations import Routes
@@ -35,6 +35,7 @@ _HAND_FIELDS = ("dice", "rolls_left", "rolls_used", "to_beat", "players_after", 
     token="optional",
     headers=_KEY,
     problems="invalid_dice variant_not_found rate_limited",
+    costly=True,
 )
 async def get_odds(call: Call, query: OddsQuery) -> Reply:
     """Get the chance of each hand or box
@@ -57,6 +58,7 @@ async def get_odds(call: Call, query: OddsQuery) -> Reply:
     headers=_KEY,
     problems="""invalid_dice impossible_position unknown_category unknown_option invalid_option
     variant_not_found no_solver rate_limited""",
+    costly=True,
 )
 async def get_advice(call: Call, query: VersionQuery, body: AdviceRequest) -> Reply:
     """Get advice on any position
@@ -75,6 +77,7 @@ async def get_advice(call: Call, query: VersionQuery, body: AdviceRequest) -> Re
     token="required",
     headers=_KEY,
     problems="not_seated hints_off not_playing not_your_turn no_solver rate_limited",
+    costly=True,
 )
 async def get_hint(call: Call) -> Reply:
     """Get advice on the caller's turn
@@ -97,6 +100,7 @@ async def get_hint(call: Call) -> Reply:
     token="optional",
     headers=_KEY,
     problems=f"{FINISHED} no_solver rate_limited",
+    costly=True,
 )
 async def review_round(call: Call) -> Reply:
     """Review a finished round
@@ -105,11 +109,7 @@ async def review_round(call: Call) -> Reply:
     """
     played = await round_in_path(call)
     await _spend(call)
-    steps = []
-    for step in review_steps(played.before, played.events):
-        steps.append(step)
-        await asyncio.sleep(0)  # Other rooms' moves go between the steps.
-    return Reply.json(sum_up(steps))
+    return Reply.json(await in_steps(review(played.before, played.events)))
 
 
 async def _spend(call: Call) -> None:

@@ -7,7 +7,7 @@ from ...store.formats import Cursor, Record
 from ..answers import EventList, Message, Presence
 from ..call import Call
 from ..cursors import read_cursor, require_cursor
-from ..event_response import EventResponse
+from ..event_response import STREAM_HEADERS, EventResponse
 from ..operations import Routes
 from ..reply import Reply
 from ..requests import EventsQuery, PageQuery
@@ -25,7 +25,7 @@ routes = Routes("Events", "Following a room, live or afterwards.")
     headers=("Last-Event-ID", "X-API-Key"),
     problems="invalid_ticket too_many_streams",
 )
-async def stream_events(call: Call, query: EventsQuery) -> EventResponse:
+async def stream_events(call: Call, query: EventsQuery) -> EventResponse | Reply:
     """Follow a room
 
     Server-sent events: unnamed messages whose `data` is one JSON object. With a cursor, the
@@ -35,6 +35,8 @@ async def stream_events(call: Call, query: EventsQuery) -> EventResponse:
     """
     hall = call.hall
     player = _connected_player(call, (await call.load_room()).record, query.ticket)
+    if call.wants_head_only:
+        return Reply(headers=STREAM_HEADERS)
     watch = await hall.hub.open(call.room_id, _cursor(call, query), player, call.caller)
     try:
         if player:
@@ -45,7 +47,7 @@ async def stream_events(call: Call, query: EventsQuery) -> EventResponse:
     return EventResponse(hall.hub, watch)
 
 
-@routes("GET", f"{ROOM}/log", EventList, problems="cursor_lost")
+@routes("GET", f"{ROOM}/log", EventList, problems="cursor_lost", costly=True)
 async def list_events(call: Call, query: PageQuery) -> Reply:
     """List past events
 

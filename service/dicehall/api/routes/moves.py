@@ -77,7 +77,8 @@ async def resign(call: Call, body: ResignRequest) -> Reply:
 async def abandon(call: Call, body: CommandRequest) -> Reply:
     """End the round with no winner
 
-    Allowed once the person on turn has neither moved nor been connected for ten minutes.
+    Allowed once the person on turn has neither moved nor been connected for ten minutes. In a
+    room with `turn_seconds` the clock decides instead.
     """
     patience = timedelta(seconds=call.hall.settings.abandon_after_seconds)
     return await call.command(commands.Abandon(call.player.id, patience), body)

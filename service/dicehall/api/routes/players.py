@@ -1,9 +1,7 @@
-from dicehall_engine.room import Room
 from dicehall_engine.variants import get_variant
 
-from ... import clock, credentials
-from ...profiles import Stats
-from ...store.formats import Cursor
+from ... import credentials
+from ...profiles import Filter, Stats
 from ...view import view
 from ..answers import Credentials, Identity, RoomList
 from ..call import Call
@@ -29,8 +27,7 @@ async def create_player(call: Call, body: Body) -> Reply:
     One token serves all of a player's rooms. A player who is unseen for a year expires.
     """
     call.hall.limiter.require_key_to_create(call.caller)
-    await call.hall.limiter.spend_player(call.caller)
-    token = await call.hall.players.create()
+    token = await call.hall.limiter.for_player(call.caller, call.hall.players.create)
     return Reply.json(Credentials(credentials.player_id_of(token), token), 201)
 
 
@@ -54,38 +51,30 @@ async def replace_token(call: Call, body: Body) -> Reply:
     )
 
 
-@routes("DELETE", "/v1/me", None, status=204, token="required")
+@routes("DELETE", "/v1/me", None, status=204, token="required", costly=True)
 async def erase_player(call: Call) -> Reply:
     """Erase the player
 
-    The player leaves their saved games, resigning any running round, and their token, list of
-    games and statistics are deleted. Names in a room's past events expire with that room.
+    The player leaves all their rooms, resigning any running round, and their token, list of games
+    and statistics are deleted. Their id and name stay in a room's past events until it expires.
     """
     await call.hall.profiles.erase(call.player.id)
     call.hall.players.forget(call.token)
     return Reply(status=204)
 
 
-@routes("GET", "/v1/me/rooms", RoomList, token="required", problems="unknown_variant")
+@routes("GET", "/v1/me/rooms", RoomList, token="required", problems="unknown_variant", costly=True)
 async def list_saved_games(call: Call, query: SavedGamesQuery) -> Reply:
     """List saved games
 
     The rooms that the player sits in or hosts, the latest changed first. Closed ones are listed
     only with `status=closed`. A new room may take a moment to appear.
     """
-    variant = _variant_id(query.variant)
+    wanted = Filter(_variant_id(query.variant), query.mode, query.status)
     before = require_cursor(query.after) if query.after else None
-    rooms = [
-        room
-        for room in await call.hall.profiles.rooms_of(call.player.id)
-        if variant in (None, room.variant.id)
-        and query.mode in (None, room.mode)
-        and (room.status == query.status if query.status else room.status != "closed")
-        and (before is None or _place(room) < before)
-    ]
-    page = rooms[: query.limit]
-    items = [view(room, call.hall.settings.room_ttl_seconds) for room in page]
-    return Reply.json(RoomList(items, str(_place(page[-1])) if len(rooms) > len(page) else None))
+    rooms, last = await call.hall.profiles.saved_games(call.player.id, wanted, before, query.limit)
+    items = [view(room, call.hall.settings.room_ttl_seconds) for room in rooms]
+    return Reply.json(RoomList(items, str(last) if last else None))
 
 
 @routes("GET", "/v1/me/stats", Stats, token="required", problems="unknown_variant")
@@ -100,7 +89,3 @@ async def get_stats(call: Call, query: StatsQuery) -> Reply:
 
 def _variant_id(name: str | None) -> str | None:
     return get_variant(name).id if name else None
-
-
-def _place(room: Room) -> Cursor:
-    return Cursor(clock.to_ms(room.updated_at), room.id)

@@ -1,3 +1,4 @@
+import contextlib
 from functools import partial
 from urllib.parse import quote
 
@@ -8,14 +9,14 @@ from dicehall_engine.rules.creation import create_room as new_room
 from dicehall_engine.rules.guards import require_member
 
 from ... import credentials
+from ...errors import Unavailable
 from ...referee import Outcome
-from ...settings import Settings
 from ...store.formats import Record
 from ...view import RoomView
 from ..answers import Access, Admission
 from ..call import Call
 from ..operations import Routes
-from ..reply import Reply, etag, matches
+from ..reply import Reply, etag, tags_in
 from ..requests import (
     ChangeSeatRequest,
     CommandRequest,
@@ -24,6 +25,7 @@ from ..requests import (
     RematchRequest,
     StartRequest,
 )
+from ..urls import Urls
 
 routes = Routes("Rooms", "Making a room, taking and leaving seats, and starting rounds.")
 
@@ -49,14 +51,10 @@ async def create_room(call: Call, body: CreateRoomRequest) -> Reply:
     """
     hall, attempt = call.hall, call.attempt(body)
     hall.limiter.require_key_to_create(call.caller)
-    outcome = await hall.referee.created_before(call.player, attempt) if attempt else None
-    if outcome is None:
-        await hall.limiter.spend_room(call.caller)
-        plan = partial(new_room, host=call.player.id, **msgspec.structs.asdict(body))
-        outcome = await hall.referee.create(call.player, plan, attempt)
-    await hall.referee.note_visit(outcome.record, call.player.id)
-    location = f"{hall.settings.public_url}/v1/rooms/{outcome.record.room.id}".encode()
-    return Reply.json(_admission(call, outcome), 201, [(b"location", location)])
+    plan = partial(new_room, host=call.player.id, **msgspec.structs.asdict(body))
+    outcome = await hall.referee.create(call.player, plan, call.caller, attempt)
+    location = f"{call.urls.own}/v1/rooms/{outcome.record.room.id}".encode()
+    return Reply.json(await _admit(call, outcome), 201, [(b"location", location)])
 
 
 @routes("GET", ROOM, RoomView, token="optional", headers=("If-None-Match",))
@@ -68,7 +66,7 @@ async def get_room(call: Call) -> Reply:
     stored = await call.load_room()
     if call.visitor and await call.hall.referee.note_visit(stored.record, call.visitor.id):
         stored = await call.load_room()
-    if matches(call.headers.get(b"if-none-match", b""), stored.head):
+    if tags_in(call.headers.get(b"if-none-match", b"")) & {"*", str(stored.head)}:
         return Reply(status=304, headers=[(b"etag", etag(stored.head))], cache=b"no-cache")
     return Reply.room(call.hall.referee.outcome(stored.record, stored.head))
 
@@ -81,7 +79,7 @@ async def get_access(call: Call) -> Reply:
     """
     record = (await call.load_room()).record
     require_member(record.room, call.player.id)
-    return Reply.json(access(record, call.player.id, call.hall.settings))
+    return Reply.json(access(record, call.player.id, call.urls, call.hall.settings.frontend_url))
 
 
 @routes.command(
@@ -97,9 +95,7 @@ async def join_room(call: Call, body: JoinRequest) -> Reply:
     seed this way.
     """
     join = commands.Join(call.player.id, body.name, body.seed)
-    outcome = await call.submit(join, body, body.invite)
-    await call.hall.referee.note_visit(outcome.record, call.player.id)
-    return Reply.json(_admission(call, outcome))
+    return Reply.json(await _admit(call, await call.submit(join, body, body.invite)))
 
 
 @routes.command(
@@ -172,19 +168,24 @@ async def close_room(call: Call, body: CommandRequest) -> Reply:
     return await call.command(commands.Close(call.player.id), body)
 
 
-def access(record: Record, player: str, settings: Settings) -> Access:
-    room, invite, api = record.room, credentials.invite(record), settings.public_url
-    frontend = settings.frontend_url or f"{api}/play"
+def access(record: Record, player: str, urls: Urls, frontend_url: str = "") -> Access:
+    room, invite = record.room, credentials.invite(record)
+    frontend = frontend_url or f"{urls.shared}/play"
+    ticket = credentials.ticket(record, player)
     return Access(
         seats=room.seats_of(player),
         invite=invite,
-        link=f"{frontend}#api={quote(api, safe=':/')}&room={room.id}&invite={invite}",
-        events_url=f"{api}/v1/rooms/{room.id}/events?ticket={credentials.ticket(record, player)}",
+        link=f"{frontend}#api={quote(urls.shared, safe=':/')}&room={room.id}&invite={invite}",
+        events_url=f"{urls.own}/v1/rooms/{room.id}/events?ticket={ticket}",
     )
 
 
-def _admission(call: Call, outcome: Outcome) -> dict[str, object]:
+async def _admit(call: Call, outcome: Outcome) -> dict[str, object]:
+    hall, player = call.hall, call.player.id
+    # The command is stored, and must not be reported as failed for want of a lease.
+    with contextlib.suppress(Unavailable):
+        await hall.referee.note_visit(outcome.record, player)
     return {
         "room": msgspec.Raw(outcome.view),
-        "access": access(outcome.record, call.player.id, call.hall.settings),
+        "access": access(outcome.record, player, call.urls, hall.settings.frontend_url),
     }

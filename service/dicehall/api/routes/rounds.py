@@ -15,7 +15,7 @@ ROUND = f"{ROOM}/rounds/{{round}}"
 FINISHED = "round_not_found round_in_progress round_gone"
 
 
-@routes("GET", f"{ROOM}/rounds", RoundList)
+@routes("GET", f"{ROOM}/rounds", RoundList, costly=True)
 async def list_rounds(call: Call, query: PageQuery) -> Reply:
     """List the results of finished rounds
 
@@ -28,7 +28,7 @@ async def list_rounds(call: Call, query: PageQuery) -> Reply:
     return Reply.json(RoundList(items, str(items[-1].round) if len(ends) > query.limit else None))
 
 
-@routes("GET", ROUND, RoundRecord, problems=FINISHED)
+@routes("GET", ROUND, RoundRecord, problems=FINISHED, costly=True)
 async def get_round(call: Call) -> Reply:
     """Get a finished round"""
     return Reply.json(round_record(await round_in_path(call)))

@@ -2,8 +2,8 @@
 -- Store one change to a room and publish it, if the room is still at the parent revision.
 local state, log, outbox, due = unpack(KEYS)
 local parent, commit, version, expires, room_id, turn_due, bulletin, now, kept_events,
-  dropped_fields, publication, event_count = unpack(ARGV)
-local first_event = 13
+  dropped_fields, channel, publication, event_count = unpack(ARGV)
+local first_event = 14
 local first_field = first_event + event_count
 
 local revision, head = unpack(redis.call('HMGET', state, 'revision', 'head'))
@@ -46,5 +46,6 @@ end
 redis.call('PEXPIREAT', state, expires)
 redis.call('PEXPIREAT', log, expires)
 redis.call('PEXPIREAT', outbox, expires)
-redis.call('SPUBLISH', state, publication)
+-- The change is stored now, so failing to publish must not be reported as failing to store.
+redis.pcall('SPUBLISH', channel, publication)
 return 1

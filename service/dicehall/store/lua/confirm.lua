@@ -1,4 +1,4 @@
-#!lua
+#!lua flags=allow-oom
 -- Tell whether this commit is in the room's history here. It may have been read before a failover.
 local state, log = unpack(KEYS)
 local version, commit = unpack(ARGV)

@@ -1,12 +1,16 @@
-#!lua
+#!lua flags=allow-oom
 -- Update a player's saved games and statistics, unless a bulletin with this mark, or a later
--- one, has done so.
-local player, saved_games, noted = unpack(KEYS)
-local room_id, mark, remembered, listed_at, most_listed, prefix, best_score = unpack(ARGV)
+-- one, has done so. Gives 0 if there is no such player.
+local player, saved_games, noted_rooms, noted = unpack(KEYS)
+local room_id, mark, now, remembered, listed_at, most_listed, prefix, best_score = unpack(ARGV)
 
 local lifetime = redis.call('PTTL', player)
-if lifetime < 0 or (redis.call('GET', noted) or '') >= mark then return end
+if lifetime < 0 then return 0 end
+if (redis.call('GET', noted) or '') >= mark then return 1 end
 redis.call('SET', noted, mark, 'PX', remembered)
+redis.call('ZADD', noted_rooms, now + remembered, room_id)
+redis.call('ZREMRANGEBYSCORE', noted_rooms, 0, now)
+redis.call('PEXPIRE', noted_rooms, remembered)
 
 if listed_at == '' then
   redis.call('ZREM', saved_games, room_id)
@@ -20,4 +24,5 @@ local best_field = prefix .. 'best_score'
 if best_score ~= '' and tonumber(best_score) > tonumber(redis.call('HGET', player, best_field) or -1) then
   redis.call('HSET', player, best_field, best_score)
 end
-for index = 8, #ARGV, 2 do redis.call('HINCRBY', player, prefix .. ARGV[index], ARGV[index + 1]) end
+for index = 9, #ARGV, 2 do redis.call('HINCRBY', player, prefix .. ARGV[index], ARGV[index + 1]) end
+return 1

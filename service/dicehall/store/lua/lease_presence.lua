@@ -2,13 +2,13 @@
 -- Set the end of each lease, and tell the room's followers if one began or ended.
 -- Gives the same as read_presence.
 local state, presence = unpack(KEYS)
-local now, remembered, notice = tonumber(ARGV[1]), ARGV[2], ARGV[3]
+local now, remembered, channel, notice = tonumber(ARGV[1]), ARGV[2], ARGV[3], ARGV[4]
 
 local head, seating = unpack(redis.call('HMGET', state, 'head', 'seating'))
 if not head then return nil end
 
 local changed = false
-for index = 4, #ARGV, 2 do
+for index = 5, #ARGV, 2 do
   local holder, ends = ARGV[index], ARGV[index + 1]
   local was_live = tonumber(redis.call('ZSCORE', presence, holder) or 0) > now
   changed = changed or was_live ~= (tonumber(ends) > now)
@@ -16,5 +16,5 @@ for index = 4, #ARGV, 2 do
 end
 redis.call('ZREMRANGEBYSCORE', presence, 0, now - remembered)
 redis.call('PEXPIRE', presence, remembered)
-if changed then redis.call('SPUBLISH', state, notice) end
+if changed then redis.pcall('SPUBLISH', channel, notice) end
 return {head, seating, redis.call('ZRANGE', presence, 0, -1, 'WITHSCORES')}

@@ -3,13 +3,15 @@
 import { randomText } from "./api.js";
 import { recall, remember } from "./memory.js";
 
+const moment = ({ round, turn }) => [round, turn?.seat, turn?.number, turn?.rolls_left].join();
+
 export class Game {
   onChange = () => {};
   access = null;
   connected = null;
   #chosenHolds = null;
   #queue = Promise.resolve();
-  #moving = false;
+  #movingFrom = null;
 
   constructor(api, room) {
     this.api = api;
@@ -50,7 +52,6 @@ export class Game {
   }
 
   replace(room) {
-    const moment = ({ round, turn }) => [round, turn?.seat, turn?.number, turn?.rolls_left].join();
     if (this.room && moment(room) !== moment(this.room)) this.#chosenHolds = null;
     this.room = room;
     const { secret, commitment, next_commitment } = room.fairness;
@@ -70,7 +71,8 @@ export class Game {
   async toggle(position) {
     const others = this.held.filter((each) => each !== position);
     const held = others.length < this.held.length ? others : [...others, position];
-    if (this.#moving) return;
+    // The stream may show the new dice before the roll is answered, and those can be tapped.
+    if (this.#movingFrom === moment(this.room)) return;
     this.#chosenHolds = held;
     this.onChange();
     try {
@@ -119,12 +121,12 @@ export class Game {
 
   // A double tap must not roll twice.
   async #move(part, body) {
-    if (this.#moving) return;
-    this.#moving = true;
+    if (this.#movingFrom) return;
+    this.#movingFrom = moment(this.room);
     try {
       await this.send("POST", part, body);
     } finally {
-      this.#moving = false;
+      this.#movingFrom = null;
     }
   }
 }

@@ -74,7 +74,7 @@ from .stats import Stats
 from .stats_hands_type_0 import StatsHandsType0
 from .status import Status
 from .stood_event import StoodEvent
-from .stream_events_response_200 import StreamEventsResponse200
+from .stream_events_response_200_type_1 import StreamEventsResponse200Type1
 from .timed_out_event import TimedOutEvent
 from .turn import Turn
 from .turn_actions_item import TurnActionsItem
@@ -159,7 +159,7 @@ __all__ = (
     "StatsHandsType0",
     "Status",
     "StoodEvent",
-    "StreamEventsResponse200",
+    "StreamEventsResponse200Type1",
     "TimedOutEvent",
     "Turn",
     "TurnActionsItem",

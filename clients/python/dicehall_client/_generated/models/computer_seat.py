@@ -21,20 +21,28 @@ class ComputerSeat:
 
     Attributes:
         kind (Literal['computer']):
-        difficulty (str | Unset): Default: "medium".
-        name (str | Unset): In any script, without control characters.
+        difficulty (None | str | Unset):
+        name (None | str | Unset):
     """
 
     kind: Literal["computer"]
-    difficulty: str | Unset = UNSET
-    name: str | Unset = UNSET
+    difficulty: None | str | Unset = UNSET
+    name: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         kind = self.kind
 
-        difficulty = self.difficulty
+        difficulty: None | str | Unset
+        if isinstance(self.difficulty, Unset):
+            difficulty = UNSET
+        else:
+            difficulty = self.difficulty
 
-        name = self.name
+        name: None | str | Unset
+        if isinstance(self.name, Unset):
+            name = UNSET
+        else:
+            name = self.name
 
         field_dict: dict[str, Any] = {}
 
@@ -57,9 +65,23 @@ class ComputerSeat:
         if kind != "computer":
             raise ValueError(f"kind must match const 'computer', got '{kind}'")
 
-        difficulty = d.pop("difficulty", UNSET)
+        def _parse_difficulty(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
 
-        name = d.pop("name", UNSET)
+        difficulty = _parse_difficulty(d.pop("difficulty", UNSET))
+
+        def _parse_name(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        name = _parse_name(d.pop("name", UNSET))
 
         computer_seat = cls(
             kind=kind,

@@ -27,21 +27,21 @@ class CreateRoomRequest:
         variant (str): `yatzy`, `yahtzee` or `poker-dice`.
         variant_version (int | None | Unset):
         options (CreateRoomRequestOptionsType0 | None | Unset):
-        seats (list[ComputerSeat | OpenSeat | PlayerSeat] | Unset): In order of play.
-        auto_start (bool | Unset): Begin as soon as /start would succeed. Default: false.
+        seats (list[ComputerSeat | OpenSeat | PlayerSeat] | None | Unset):
+        auto_start (bool | None | Unset):
         hints (bool | None | Unset):
         turn_seconds (int | None | Unset):
-        computer_delay_ms (int | Unset): The pause before each computer move. Default: 600.
+        computer_delay_ms (int | None | Unset):
     """
 
     variant: str
     variant_version: int | None | Unset = UNSET
     options: CreateRoomRequestOptionsType0 | None | Unset = UNSET
-    seats: list[ComputerSeat | OpenSeat | PlayerSeat] | Unset = UNSET
-    auto_start: bool | Unset = UNSET
+    seats: list[ComputerSeat | OpenSeat | PlayerSeat] | None | Unset = UNSET
+    auto_start: bool | None | Unset = UNSET
     hints: bool | None | Unset = UNSET
     turn_seconds: int | None | Unset = UNSET
-    computer_delay_ms: int | Unset = UNSET
+    computer_delay_ms: int | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.create_room_request_options_type_0 import (
@@ -66,21 +66,30 @@ class CreateRoomRequest:
         else:
             options = self.options
 
-        seats: list[dict[str, Any]] | Unset = UNSET
-        if not isinstance(self.seats, Unset):
+        seats: list[dict[str, Any]] | None | Unset
+        if isinstance(self.seats, Unset):
+            seats = UNSET
+        elif isinstance(self.seats, list):
             seats = []
-            for seats_item_data in self.seats:
-                seats_item: dict[str, Any]
-                if isinstance(seats_item_data, PlayerSeat):
-                    seats_item = seats_item_data.to_dict()
-                elif isinstance(seats_item_data, OpenSeat):
-                    seats_item = seats_item_data.to_dict()
+            for seats_type_0_item_data in self.seats:
+                seats_type_0_item: dict[str, Any]
+                if isinstance(seats_type_0_item_data, PlayerSeat):
+                    seats_type_0_item = seats_type_0_item_data.to_dict()
+                elif isinstance(seats_type_0_item_data, OpenSeat):
+                    seats_type_0_item = seats_type_0_item_data.to_dict()
                 else:
-                    seats_item = seats_item_data.to_dict()
+                    seats_type_0_item = seats_type_0_item_data.to_dict()
 
-                seats.append(seats_item)
+                seats.append(seats_type_0_item)
 
-        auto_start = self.auto_start
+        else:
+            seats = self.seats
+
+        auto_start: bool | None | Unset
+        if isinstance(self.auto_start, Unset):
+            auto_start = UNSET
+        else:
+            auto_start = self.auto_start
 
         hints: bool | None | Unset
         if isinstance(self.hints, Unset):
@@ -94,7 +103,11 @@ class CreateRoomRequest:
         else:
             turn_seconds = self.turn_seconds
 
-        computer_delay_ms = self.computer_delay_ms
+        computer_delay_ms: int | None | Unset
+        if isinstance(self.computer_delay_ms, Unset):
+            computer_delay_ms = UNSET
+        else:
+            computer_delay_ms = self.computer_delay_ms
 
         field_dict: dict[str, Any] = {}
 
@@ -160,42 +173,70 @@ class CreateRoomRequest:
 
         options = _parse_options(d.pop("options", UNSET))
 
-        _seats = d.pop("seats", UNSET)
-        seats: list[ComputerSeat | OpenSeat | PlayerSeat] | Unset = UNSET
-        if _seats is not UNSET:
-            seats = []
-            for seats_item_data in _seats:
+        def _parse_seats(
+            data: object,
+        ) -> list[ComputerSeat | OpenSeat | PlayerSeat] | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                seats_type_0 = []
+                _seats_type_0 = data
+                for seats_type_0_item_data in _seats_type_0:
 
-                def _parse_seats_item(
-                    data: object,
-                ) -> ComputerSeat | OpenSeat | PlayerSeat:
-                    try:
+                    def _parse_seats_type_0_item(
+                        data: object,
+                    ) -> ComputerSeat | OpenSeat | PlayerSeat:
+                        try:
+                            if not isinstance(data, dict):
+                                raise TypeError()
+                            componentsschemas_seat_plan_type_0 = PlayerSeat.from_dict(
+                                data
+                            )
+
+                            return componentsschemas_seat_plan_type_0
+                        except (TypeError, ValueError, AttributeError, KeyError):
+                            pass
+                        try:
+                            if not isinstance(data, dict):
+                                raise TypeError()
+                            componentsschemas_seat_plan_type_1 = OpenSeat.from_dict(
+                                data
+                            )
+
+                            return componentsschemas_seat_plan_type_1
+                        except (TypeError, ValueError, AttributeError, KeyError):
+                            pass
                         if not isinstance(data, dict):
                             raise TypeError()
-                        componentsschemas_seat_plan_type_0 = PlayerSeat.from_dict(data)
+                        componentsschemas_seat_plan_type_2 = ComputerSeat.from_dict(
+                            data
+                        )
 
-                        return componentsschemas_seat_plan_type_0
-                    except (TypeError, ValueError, AttributeError, KeyError):
-                        pass
-                    try:
-                        if not isinstance(data, dict):
-                            raise TypeError()
-                        componentsschemas_seat_plan_type_1 = OpenSeat.from_dict(data)
+                        return componentsschemas_seat_plan_type_2
 
-                        return componentsschemas_seat_plan_type_1
-                    except (TypeError, ValueError, AttributeError, KeyError):
-                        pass
-                    if not isinstance(data, dict):
-                        raise TypeError()
-                    componentsschemas_seat_plan_type_2 = ComputerSeat.from_dict(data)
+                    seats_type_0_item = _parse_seats_type_0_item(seats_type_0_item_data)
 
-                    return componentsschemas_seat_plan_type_2
+                    seats_type_0.append(seats_type_0_item)
 
-                seats_item = _parse_seats_item(seats_item_data)
+                return seats_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[ComputerSeat | OpenSeat | PlayerSeat] | None | Unset, data)
 
-                seats.append(seats_item)
+        seats = _parse_seats(d.pop("seats", UNSET))
 
-        auto_start = d.pop("auto_start", UNSET)
+        def _parse_auto_start(data: object) -> bool | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | None | Unset, data)
+
+        auto_start = _parse_auto_start(d.pop("auto_start", UNSET))
 
         def _parse_hints(data: object) -> bool | None | Unset:
             if data is None:
@@ -215,7 +256,14 @@ class CreateRoomRequest:
 
         turn_seconds = _parse_turn_seconds(d.pop("turn_seconds", UNSET))
 
-        computer_delay_ms = d.pop("computer_delay_ms", UNSET)
+        def _parse_computer_delay_ms(data: object) -> int | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
+
+        computer_delay_ms = _parse_computer_delay_ms(d.pop("computer_delay_ms", UNSET))
 
         create_room_request = cls(
             variant=variant,

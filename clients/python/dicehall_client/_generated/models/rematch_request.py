@@ -15,12 +15,12 @@ class RematchRequest:
     """
     Attributes:
         expected_version (int | None | Unset):
-        agree (bool | Unset): Default: true.
+        agree (bool | None | Unset):
         seed (None | str | Unset):
     """
 
     expected_version: int | None | Unset = UNSET
-    agree: bool | Unset = UNSET
+    agree: bool | None | Unset = UNSET
     seed: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -30,7 +30,11 @@ class RematchRequest:
         else:
             expected_version = self.expected_version
 
-        agree = self.agree
+        agree: bool | None | Unset
+        if isinstance(self.agree, Unset):
+            agree = UNSET
+        else:
+            agree = self.agree
 
         seed: None | str | Unset
         if isinstance(self.seed, Unset):
@@ -63,7 +67,14 @@ class RematchRequest:
 
         expected_version = _parse_expected_version(d.pop("expected_version", UNSET))
 
-        agree = d.pop("agree", UNSET)
+        def _parse_agree(data: object) -> bool | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | None | Unset, data)
+
+        agree = _parse_agree(d.pop("agree", UNSET))
 
         def _parse_seed(data: object) -> None | str | Unset:
             if data is None:

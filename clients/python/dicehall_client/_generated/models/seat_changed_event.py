@@ -25,18 +25,20 @@ T = TypeVar("T", bound="SeatChangedEvent")
 
 @_attrs_define
 class SeatChangedEvent:
-    """A seat's name or difficulty changed, or it got a `seed` for the coming round.
+    """A seat's name or difficulty changed, or it got a `seed` for the coming round. `host_player_id` is there when the
+    seat's player has taken over from a host who had no seat.
 
-    Attributes:
-        type (Literal['seat_changed']):
-        version (int):
-        round (int):
-        at (datetime.datetime):
-        seat (int):
-        name (None | str):
-        difficulty (Difficulty | None):
-        seed (None | str):
-        room (Room | Unset): A room, as every viewer sees it.
+        Attributes:
+            type (Literal['seat_changed']):
+            version (int):
+            round (int):
+            at (datetime.datetime):
+            seat (int):
+            name (None | str):
+            difficulty (Difficulty | None):
+            seed (None | str):
+            host_player_id (str | Unset):
+            room (Room | Unset): A room, as every viewer sees it.
     """
 
     type: Literal["seat_changed"]
@@ -47,6 +49,7 @@ class SeatChangedEvent:
     name: None | str
     difficulty: Difficulty | None
     seed: None | str
+    host_player_id: str | Unset = UNSET
     room: Room | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -73,6 +76,8 @@ class SeatChangedEvent:
         seed: None | str
         seed = self.seed
 
+        host_player_id = self.host_player_id
+
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -91,6 +96,8 @@ class SeatChangedEvent:
                 "seed": seed,
             }
         )
+        if host_player_id is not UNSET:
+            field_dict["host_player_id"] = host_player_id
         if room is not UNSET:
             field_dict["room"] = room
 
@@ -142,6 +149,8 @@ class SeatChangedEvent:
 
         seed = _parse_seed(d.pop("seed"))
 
+        host_player_id = d.pop("host_player_id", UNSET)
+
         _room = d.pop("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -158,6 +167,7 @@ class SeatChangedEvent:
             name=name,
             difficulty=difficulty,
             seed=seed,
+            host_player_id=host_player_id,
             room=room,
         )
 

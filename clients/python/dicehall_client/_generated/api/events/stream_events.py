@@ -6,8 +6,24 @@ import httpx
 
 from ... import errors
 from ...client import AuthenticatedClient, Client
+from ...models.closed_event import ClosedEvent
+from ...models.created_event import CreatedEvent
+from ...models.finished_event import FinishedEvent
+from ...models.held_event import HeldEvent
+from ...models.joined_event import JoinedEvent
+from ...models.left_event import LeftEvent
+from ...models.presence_message import PresenceMessage
 from ...models.problem import Problem
-from ...models.stream_events_response_200 import StreamEventsResponse200
+from ...models.rematch_voted_event import RematchVotedEvent
+from ...models.resigned_event import ResignedEvent
+from ...models.rolled_event import RolledEvent
+from ...models.scored_event import ScoredEvent
+from ...models.seat_changed_event import SeatChangedEvent
+from ...models.snapshot_message import SnapshotMessage
+from ...models.started_event import StartedEvent
+from ...models.stood_event import StoodEvent
+from ...models.stream_events_response_200_type_1 import StreamEventsResponse200Type1
+from ...models.timed_out_event import TimedOutEvent
 from ...types import UNSET, Response, Unset
 
 
@@ -48,9 +64,185 @@ def _get_kwargs(
 
 def _parse_response(
     *, client: AuthenticatedClient | Client, response: httpx.Response
-) -> Problem | StreamEventsResponse200 | None:
+) -> (
+    ClosedEvent
+    | CreatedEvent
+    | FinishedEvent
+    | HeldEvent
+    | JoinedEvent
+    | LeftEvent
+    | PresenceMessage
+    | RematchVotedEvent
+    | ResignedEvent
+    | RolledEvent
+    | ScoredEvent
+    | SeatChangedEvent
+    | SnapshotMessage
+    | StartedEvent
+    | StoodEvent
+    | StreamEventsResponse200Type1
+    | TimedOutEvent
+    | Problem
+    | None
+):
     if response.status_code == 200:
-        response_200 = StreamEventsResponse200.from_dict(response.json())
+
+        def _parse_response_200(
+            data: object,
+        ) -> (
+            ClosedEvent
+            | CreatedEvent
+            | FinishedEvent
+            | HeldEvent
+            | JoinedEvent
+            | LeftEvent
+            | PresenceMessage
+            | RematchVotedEvent
+            | ResignedEvent
+            | RolledEvent
+            | ScoredEvent
+            | SeatChangedEvent
+            | SnapshotMessage
+            | StartedEvent
+            | StoodEvent
+            | StreamEventsResponse200Type1
+            | TimedOutEvent
+        ):
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_0 = SnapshotMessage.from_dict(data)
+
+                return componentsschemas_message_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_1 = PresenceMessage.from_dict(data)
+
+                return componentsschemas_message_type_1
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_2 = CreatedEvent.from_dict(data)
+
+                return componentsschemas_message_type_2
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_3 = JoinedEvent.from_dict(data)
+
+                return componentsschemas_message_type_3
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_4 = LeftEvent.from_dict(data)
+
+                return componentsschemas_message_type_4
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_5 = SeatChangedEvent.from_dict(data)
+
+                return componentsschemas_message_type_5
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_6 = StartedEvent.from_dict(data)
+
+                return componentsschemas_message_type_6
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_7 = HeldEvent.from_dict(data)
+
+                return componentsschemas_message_type_7
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_8 = RolledEvent.from_dict(data)
+
+                return componentsschemas_message_type_8
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_9 = ScoredEvent.from_dict(data)
+
+                return componentsschemas_message_type_9
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_10 = StoodEvent.from_dict(data)
+
+                return componentsschemas_message_type_10
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_11 = ResignedEvent.from_dict(data)
+
+                return componentsschemas_message_type_11
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_12 = TimedOutEvent.from_dict(data)
+
+                return componentsschemas_message_type_12
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_13 = FinishedEvent.from_dict(data)
+
+                return componentsschemas_message_type_13
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_14 = RematchVotedEvent.from_dict(data)
+
+                return componentsschemas_message_type_14
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_15 = ClosedEvent.from_dict(data)
+
+                return componentsschemas_message_type_15
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            if not isinstance(data, dict):
+                raise TypeError()
+            response_200_type_1 = StreamEventsResponse200Type1.from_dict(data)
+
+            return response_200_type_1
+
+        response_200 = _parse_response_200(response.json())
 
         return response_200
 
@@ -87,7 +279,26 @@ def _parse_response(
 
 def _build_response(
     *, client: AuthenticatedClient | Client, response: httpx.Response
-) -> Response[Problem | StreamEventsResponse200]:
+) -> Response[
+    ClosedEvent
+    | CreatedEvent
+    | FinishedEvent
+    | HeldEvent
+    | JoinedEvent
+    | LeftEvent
+    | PresenceMessage
+    | RematchVotedEvent
+    | ResignedEvent
+    | RolledEvent
+    | ScoredEvent
+    | SeatChangedEvent
+    | SnapshotMessage
+    | StartedEvent
+    | StoodEvent
+    | StreamEventsResponse200Type1
+    | TimedOutEvent
+    | Problem
+]:
     return Response(
         status_code=HTTPStatus(response.status_code),
         content=response.content,
@@ -104,7 +315,26 @@ def sync_detailed(
     ticket: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
     x_api_key: str | Unset = UNSET,
-) -> Response[Problem | StreamEventsResponse200]:
+) -> Response[
+    ClosedEvent
+    | CreatedEvent
+    | FinishedEvent
+    | HeldEvent
+    | JoinedEvent
+    | LeftEvent
+    | PresenceMessage
+    | RematchVotedEvent
+    | ResignedEvent
+    | RolledEvent
+    | ScoredEvent
+    | SeatChangedEvent
+    | SnapshotMessage
+    | StartedEvent
+    | StoodEvent
+    | StreamEventsResponse200Type1
+    | TimedOutEvent
+    | Problem
+]:
     """Follow a room
 
      Server-sent events: unnamed messages whose `data` is one JSON object. With a cursor, the events
@@ -124,7 +354,7 @@ def sync_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[Problem | StreamEventsResponse200]
+        Response[ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem]
     """
 
     kwargs = _get_kwargs(
@@ -150,7 +380,27 @@ def sync(
     ticket: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
     x_api_key: str | Unset = UNSET,
-) -> Problem | StreamEventsResponse200 | None:
+) -> (
+    ClosedEvent
+    | CreatedEvent
+    | FinishedEvent
+    | HeldEvent
+    | JoinedEvent
+    | LeftEvent
+    | PresenceMessage
+    | RematchVotedEvent
+    | ResignedEvent
+    | RolledEvent
+    | ScoredEvent
+    | SeatChangedEvent
+    | SnapshotMessage
+    | StartedEvent
+    | StoodEvent
+    | StreamEventsResponse200Type1
+    | TimedOutEvent
+    | Problem
+    | None
+):
     """Follow a room
 
      Server-sent events: unnamed messages whose `data` is one JSON object. With a cursor, the events
@@ -170,7 +420,7 @@ def sync(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Problem | StreamEventsResponse200
+        ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem
     """
 
     return sync_detailed(
@@ -191,7 +441,26 @@ async def asyncio_detailed(
     ticket: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
     x_api_key: str | Unset = UNSET,
-) -> Response[Problem | StreamEventsResponse200]:
+) -> Response[
+    ClosedEvent
+    | CreatedEvent
+    | FinishedEvent
+    | HeldEvent
+    | JoinedEvent
+    | LeftEvent
+    | PresenceMessage
+    | RematchVotedEvent
+    | ResignedEvent
+    | RolledEvent
+    | ScoredEvent
+    | SeatChangedEvent
+    | SnapshotMessage
+    | StartedEvent
+    | StoodEvent
+    | StreamEventsResponse200Type1
+    | TimedOutEvent
+    | Problem
+]:
     """Follow a room
 
      Server-sent events: unnamed messages whose `data` is one JSON object. With a cursor, the events
@@ -211,7 +480,7 @@ async def asyncio_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[Problem | StreamEventsResponse200]
+        Response[ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem]
     """
 
     kwargs = _get_kwargs(
@@ -235,7 +504,27 @@ async def asyncio(
     ticket: str | Unset = UNSET,
     last_event_id: str | Unset = UNSET,
     x_api_key: str | Unset = UNSET,
-) -> Problem | StreamEventsResponse200 | None:
+) -> (
+    ClosedEvent
+    | CreatedEvent
+    | FinishedEvent
+    | HeldEvent
+    | JoinedEvent
+    | LeftEvent
+    | PresenceMessage
+    | RematchVotedEvent
+    | ResignedEvent
+    | RolledEvent
+    | ScoredEvent
+    | SeatChangedEvent
+    | SnapshotMessage
+    | StartedEvent
+    | StoodEvent
+    | StreamEventsResponse200Type1
+    | TimedOutEvent
+    | Problem
+    | None
+):
     """Follow a room
 
      Server-sent events: unnamed messages whose `data` is one JSON object. With a cursor, the events
@@ -255,7 +544,7 @@ async def asyncio(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Problem | StreamEventsResponse200
+        ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem
     """
 
     return (

@@ -17,10 +17,14 @@ def _get_kwargs(
     *,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
+
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
 
     _kwargs: dict[str, Any] = {
         "method": "post",
@@ -76,6 +80,11 @@ def _parse_response(
 
         return response_410
 
+    if response.status_code == 412:
+        response_412 = Problem.from_dict(response.json())
+
+        return response_412
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -114,14 +123,17 @@ def sync_detailed(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """End the round with no winner
 
-     Allowed once the person on turn has neither moved nor been connected for ten minutes.
+     Allowed once the person on turn has neither moved nor been connected for ten minutes. In a room with
+    `turn_seconds` the clock decides instead.
 
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -136,6 +148,7 @@ def sync_detailed(
         room_id=room_id,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = client.get_httpx_client().request(
@@ -151,14 +164,17 @@ def sync(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """End the round with no winner
 
-     Allowed once the person on turn has neither moved nor been connected for ten minutes.
+     Allowed once the person on turn has neither moved nor been connected for ten minutes. In a room with
+    `turn_seconds` the clock decides instead.
 
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -174,6 +190,7 @@ def sync(
         client=client,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     ).parsed
 
 
@@ -183,14 +200,17 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """End the round with no winner
 
-     Allowed once the person on turn has neither moved nor been connected for ten minutes.
+     Allowed once the person on turn has neither moved nor been connected for ten minutes. In a room with
+    `turn_seconds` the clock decides instead.
 
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -205,6 +225,7 @@ async def asyncio_detailed(
         room_id=room_id,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -218,14 +239,17 @@ async def asyncio(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """End the round with no winner
 
-     Allowed once the person on turn has neither moved nor been connected for ten minutes.
+     Allowed once the person on turn has neither moved nor been connected for ten minutes. In a room with
+    `turn_seconds` the clock decides instead.
 
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -242,5 +266,6 @@ async def asyncio(
             client=client,
             body=body,
             idempotency_key=idempotency_key,
+            if_match=if_match,
         )
     ).parsed

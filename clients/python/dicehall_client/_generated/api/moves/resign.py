@@ -17,10 +17,14 @@ def _get_kwargs(
     *,
     body: ResignRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
+
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
 
     _kwargs: dict[str, Any] = {
         "method": "post",
@@ -76,6 +80,11 @@ def _parse_response(
 
         return response_410
 
+    if response.status_code == 412:
+        response_412 = Problem.from_dict(response.json())
+
+        return response_412
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -114,6 +123,7 @@ def sync_detailed(
     client: AuthenticatedClient,
     body: ResignRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """Give up this round
 
@@ -122,6 +132,7 @@ def sync_detailed(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ResignRequest | Unset): Default: the caller's seat on turn, or else their first that
             is still playing.
 
@@ -137,6 +148,7 @@ def sync_detailed(
         room_id=room_id,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = client.get_httpx_client().request(
@@ -152,6 +164,7 @@ def sync(
     client: AuthenticatedClient,
     body: ResignRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """Give up this round
 
@@ -160,6 +173,7 @@ def sync(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ResignRequest | Unset): Default: the caller's seat on turn, or else their first that
             is still playing.
 
@@ -176,6 +190,7 @@ def sync(
         client=client,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     ).parsed
 
 
@@ -185,6 +200,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     body: ResignRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """Give up this round
 
@@ -193,6 +209,7 @@ async def asyncio_detailed(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ResignRequest | Unset): Default: the caller's seat on turn, or else their first that
             is still playing.
 
@@ -208,6 +225,7 @@ async def asyncio_detailed(
         room_id=room_id,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -221,6 +239,7 @@ async def asyncio(
     client: AuthenticatedClient,
     body: ResignRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """Give up this round
 
@@ -229,6 +248,7 @@ async def asyncio(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ResignRequest | Unset): Default: the caller's seat on turn, or else their first that
             is still playing.
 
@@ -246,5 +266,6 @@ async def asyncio(
             client=client,
             body=body,
             idempotency_key=idempotency_key,
+            if_match=if_match,
         )
     ).parsed

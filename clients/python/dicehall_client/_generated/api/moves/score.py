@@ -17,10 +17,14 @@ def _get_kwargs(
     *,
     body: ScoreRequest,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
+
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
 
     _kwargs: dict[str, Any] = {
         "method": "post",
@@ -75,6 +79,11 @@ def _parse_response(
 
         return response_410
 
+    if response.status_code == 412:
+        response_412 = Problem.from_dict(response.json())
+
+        return response_412
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -113,6 +122,7 @@ def sync_detailed(
     client: AuthenticatedClient,
     body: ScoreRequest,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """Fill a box
 
@@ -121,6 +131,7 @@ def sync_detailed(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ScoreRequest):
 
     Raises:
@@ -135,6 +146,7 @@ def sync_detailed(
         room_id=room_id,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = client.get_httpx_client().request(
@@ -150,6 +162,7 @@ def sync(
     client: AuthenticatedClient,
     body: ScoreRequest,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """Fill a box
 
@@ -158,6 +171,7 @@ def sync(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ScoreRequest):
 
     Raises:
@@ -173,6 +187,7 @@ def sync(
         client=client,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     ).parsed
 
 
@@ -182,6 +197,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     body: ScoreRequest,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """Fill a box
 
@@ -190,6 +206,7 @@ async def asyncio_detailed(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ScoreRequest):
 
     Raises:
@@ -204,6 +221,7 @@ async def asyncio_detailed(
         room_id=room_id,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -217,6 +235,7 @@ async def asyncio(
     client: AuthenticatedClient,
     body: ScoreRequest,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """Fill a box
 
@@ -225,6 +244,7 @@ async def asyncio(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ScoreRequest):
 
     Raises:
@@ -241,5 +261,6 @@ async def asyncio(
             client=client,
             body=body,
             idempotency_key=idempotency_key,
+            if_match=if_match,
         )
     ).parsed

@@ -17,10 +17,14 @@ def _get_kwargs(
     *,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
+
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
 
     _kwargs: dict[str, Any] = {
         "method": "post",
@@ -76,6 +80,11 @@ def _parse_response(
 
         return response_410
 
+    if response.status_code == 412:
+        response_412 = Problem.from_dict(response.json())
+
+        return response_412
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -114,6 +123,7 @@ def sync_detailed(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """Keep a Poker Dice hand
 
@@ -122,6 +132,7 @@ def sync_detailed(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -136,6 +147,7 @@ def sync_detailed(
         room_id=room_id,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = client.get_httpx_client().request(
@@ -151,6 +163,7 @@ def sync(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """Keep a Poker Dice hand
 
@@ -159,6 +172,7 @@ def sync(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -174,6 +188,7 @@ def sync(
         client=client,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     ).parsed
 
 
@@ -183,6 +198,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """Keep a Poker Dice hand
 
@@ -191,6 +207,7 @@ async def asyncio_detailed(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -205,6 +222,7 @@ async def asyncio_detailed(
         room_id=room_id,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -218,6 +236,7 @@ async def asyncio(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """Keep a Poker Dice hand
 
@@ -226,6 +245,7 @@ async def asyncio(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -242,5 +262,6 @@ async def asyncio(
             client=client,
             body=body,
             idempotency_key=idempotency_key,
+            if_match=if_match,
         )
     ).parsed

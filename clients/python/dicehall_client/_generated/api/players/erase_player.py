@@ -31,6 +31,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 429:
+        response_429 = Problem.from_dict(response.json())
+
+        return response_429
+
     if response.status_code == 503:
         response_503 = Problem.from_dict(response.json())
 
@@ -59,8 +64,8 @@ def sync_detailed(
 ) -> Response[Any | Problem]:
     """Erase the player
 
-     The player leaves their saved games, resigning any running round, and their token, list of games and
-    statistics are deleted. Names in a room's past events expire with that room.
+     The player leaves all their rooms, resigning any running round, and their token, list of games and
+    statistics are deleted. Their id and name stay in a room's past events until it expires.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -85,8 +90,8 @@ def sync(
 ) -> Any | Problem | None:
     """Erase the player
 
-     The player leaves their saved games, resigning any running round, and their token, list of games and
-    statistics are deleted. Names in a room's past events expire with that room.
+     The player leaves all their rooms, resigning any running round, and their token, list of games and
+    statistics are deleted. Their id and name stay in a room's past events until it expires.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -107,8 +112,8 @@ async def asyncio_detailed(
 ) -> Response[Any | Problem]:
     """Erase the player
 
-     The player leaves their saved games, resigning any running round, and their token, list of games and
-    statistics are deleted. Names in a room's past events expire with that room.
+     The player leaves all their rooms, resigning any running round, and their token, list of games and
+    statistics are deleted. Their id and name stay in a room's past events until it expires.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -131,8 +136,8 @@ async def asyncio(
 ) -> Any | Problem | None:
     """Erase the player
 
-     The player leaves their saved games, resigning any running round, and their token, list of games and
-    statistics are deleted. Names in a room's past events expire with that room.
+     The player leaves all their rooms, resigning any running round, and their token, list of games and
+    statistics are deleted. Their id and name stay in a room's past events until it expires.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

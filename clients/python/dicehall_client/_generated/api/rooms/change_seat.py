@@ -18,10 +18,14 @@ def _get_kwargs(
     *,
     body: ChangeSeatRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
+
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
 
     _kwargs: dict[str, Any] = {
         "method": "patch",
@@ -78,6 +82,11 @@ def _parse_response(
 
         return response_410
 
+    if response.status_code == 412:
+        response_412 = Problem.from_dict(response.json())
+
+        return response_412
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -117,6 +126,7 @@ def sync_detailed(
     client: AuthenticatedClient,
     body: ChangeSeatRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """Rename a seat, or change a computer's level
 
@@ -126,6 +136,7 @@ def sync_detailed(
         room_id (str):
         seat (int):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ChangeSeatRequest | Unset):
 
     Raises:
@@ -141,6 +152,7 @@ def sync_detailed(
         seat=seat,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = client.get_httpx_client().request(
@@ -157,6 +169,7 @@ def sync(
     client: AuthenticatedClient,
     body: ChangeSeatRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """Rename a seat, or change a computer's level
 
@@ -166,6 +179,7 @@ def sync(
         room_id (str):
         seat (int):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ChangeSeatRequest | Unset):
 
     Raises:
@@ -182,6 +196,7 @@ def sync(
         client=client,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     ).parsed
 
 
@@ -192,6 +207,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     body: ChangeSeatRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """Rename a seat, or change a computer's level
 
@@ -201,6 +217,7 @@ async def asyncio_detailed(
         room_id (str):
         seat (int):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ChangeSeatRequest | Unset):
 
     Raises:
@@ -216,6 +233,7 @@ async def asyncio_detailed(
         seat=seat,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -230,6 +248,7 @@ async def asyncio(
     client: AuthenticatedClient,
     body: ChangeSeatRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """Rename a seat, or change a computer's level
 
@@ -239,6 +258,7 @@ async def asyncio(
         room_id (str):
         seat (int):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (ChangeSeatRequest | Unset):
 
     Raises:
@@ -256,5 +276,6 @@ async def asyncio(
             client=client,
             body=body,
             idempotency_key=idempotency_key,
+            if_match=if_match,
         )
     ).parsed

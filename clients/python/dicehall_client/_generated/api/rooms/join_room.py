@@ -17,10 +17,14 @@ def _get_kwargs(
     *,
     body: JoinRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
+
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
 
     _kwargs: dict[str, Any] = {
         "method": "post",
@@ -76,6 +80,11 @@ def _parse_response(
 
         return response_410
 
+    if response.status_code == 412:
+        response_412 = Problem.from_dict(response.json())
+
+        return response_412
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -114,6 +123,7 @@ def sync_detailed(
     client: AuthenticatedClient,
     body: JoinRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Admission | Problem]:
     """Take a seat
 
@@ -123,6 +133,7 @@ def sync_detailed(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (JoinRequest | Unset): A seat is asked for. Someone already seated needs no invite,
             and keeps their name.
 
@@ -138,6 +149,7 @@ def sync_detailed(
         room_id=room_id,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = client.get_httpx_client().request(
@@ -153,6 +165,7 @@ def sync(
     client: AuthenticatedClient,
     body: JoinRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Admission | Problem | None:
     """Take a seat
 
@@ -162,6 +175,7 @@ def sync(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (JoinRequest | Unset): A seat is asked for. Someone already seated needs no invite,
             and keeps their name.
 
@@ -178,6 +192,7 @@ def sync(
         client=client,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     ).parsed
 
 
@@ -187,6 +202,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     body: JoinRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Admission | Problem]:
     """Take a seat
 
@@ -196,6 +212,7 @@ async def asyncio_detailed(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (JoinRequest | Unset): A seat is asked for. Someone already seated needs no invite,
             and keeps their name.
 
@@ -211,6 +228,7 @@ async def asyncio_detailed(
         room_id=room_id,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -224,6 +242,7 @@ async def asyncio(
     client: AuthenticatedClient,
     body: JoinRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Admission | Problem | None:
     """Take a seat
 
@@ -233,6 +252,7 @@ async def asyncio(
     Args:
         room_id (str):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (JoinRequest | Unset): A seat is asked for. Someone already seated needs no invite,
             and keeps their name.
 
@@ -250,5 +270,6 @@ async def asyncio(
             client=client,
             body=body,
             idempotency_key=idempotency_key,
+            if_match=if_match,
         )
     ).parsed

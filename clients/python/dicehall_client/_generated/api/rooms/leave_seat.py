@@ -18,10 +18,14 @@ def _get_kwargs(
     *,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
+
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
 
     _kwargs: dict[str, Any] = {
         "method": "delete",
@@ -78,6 +82,11 @@ def _parse_response(
 
         return response_410
 
+    if response.status_code == 412:
+        response_412 = Problem.from_dict(response.json())
+
+        return response_412
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -117,6 +126,7 @@ def sync_detailed(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """Leave a seat, or remove someone
 
@@ -127,6 +137,7 @@ def sync_detailed(
         room_id (str):
         seat (int):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -142,6 +153,7 @@ def sync_detailed(
         seat=seat,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = client.get_httpx_client().request(
@@ -158,6 +170,7 @@ def sync(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """Leave a seat, or remove someone
 
@@ -168,6 +181,7 @@ def sync(
         room_id (str):
         seat (int):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -184,6 +198,7 @@ def sync(
         client=client,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     ).parsed
 
 
@@ -194,6 +209,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | Room]:
     """Leave a seat, or remove someone
 
@@ -204,6 +220,7 @@ async def asyncio_detailed(
         room_id (str):
         seat (int):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -219,6 +236,7 @@ async def asyncio_detailed(
         seat=seat,
         body=body,
         idempotency_key=idempotency_key,
+        if_match=if_match,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -233,6 +251,7 @@ async def asyncio(
     client: AuthenticatedClient,
     body: CommandRequest | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | Room | None:
     """Leave a seat, or remove someone
 
@@ -243,6 +262,7 @@ async def asyncio(
         room_id (str):
         seat (int):
         idempotency_key (str | Unset):
+        if_match (str | Unset):
         body (CommandRequest | Unset): A command with nothing more to say.
 
     Raises:
@@ -260,5 +280,6 @@ async def asyncio(
             client=client,
             body=body,
             idempotency_key=idempotency_key,
+            if_match=if_match,
         )
     ).parsed

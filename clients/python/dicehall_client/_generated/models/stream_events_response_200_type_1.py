@@ -8,25 +8,29 @@ from attrs import field as _attrs_field
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="StreamEventsResponse200")
+T = TypeVar("T", bound="StreamEventsResponse200Type1")
 
 
 @_attrs_define
-class StreamEventsResponse200:
+class StreamEventsResponse200Type1:
     """
     Attributes:
         data (str):
         id (str | Unset):
+        type (None | Unset):
     """
 
     data: str
     id: str | Unset = UNSET
+    type: None | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         data = self.data
 
         id = self.id
+
+        type = self.type
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -37,6 +41,8 @@ class StreamEventsResponse200:
         )
         if id is not UNSET:
             field_dict["id"] = id
+        if type is not UNSET:
+            field_dict["type"] = type
 
         return field_dict
 
@@ -47,13 +53,16 @@ class StreamEventsResponse200:
 
         id = d.pop("id", UNSET)
 
-        stream_events_response_200 = cls(
+        type = d.pop("type", UNSET)
+
+        stream_events_response_200_type_1 = cls(
             data=data,
             id=id,
+            type=type,
         )
 
-        stream_events_response_200.additional_properties = d
-        return stream_events_response_200
+        stream_events_response_200_type_1.additional_properties = d
+        return stream_events_response_200_type_1
 
     @property
     def additional_keys(self) -> list[str]:

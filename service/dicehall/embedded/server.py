@@ -1,7 +1,8 @@
-"""A Redis of the service's own, for when none is configured. It listens on a Unix socket only."""
+"""Starting, watching and stopping the server. It listens on a Unix socket only."""
 
 import contextlib
 import fcntl
+import os
 import re
 import shutil
 import subprocess
@@ -11,53 +12,57 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
+from urllib.parse import quote
 
 import redis
 
-from .errors import CannotStart
-from .logs import log
+from ..errors import CannotStart
+from ..logs import log
+from .address import running_url
+from .repair import repair
 
 _OLDEST_MAJOR_VERSION = 7
 _START_SECONDS = 120
 _HANDOVER_SECONDS = 10
+# A socket's whole path may have about 100 bytes.
+_LONGEST_SOCKET_FOLDER = 70
 
 # The shell outlives a killed service just long enough to see its end of the pipe close.
 _GUARDIAN = 'exec 3<&0; "$@" </dev/null & server=$!; (read _ <&3; kill $server) & wait $server'
 
 
 @contextlib.contextmanager
-def embedded_redis(data_dir: Path) -> Iterator[str]:
+def embedded_redis(data_dir: Path, memory_mib: int = 0) -> Iterator[str]:
     """Run a server for as long as the context lasts, and give its URL."""
     with contextlib.ExitStack() as stack:
         try:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
             service_lock = stack.enter_context((data_dir / "service.lock").open("a"))
             server_lock = stack.enter_context((data_dir / "redis.lock").open("a"))
+            if not _try_lock(service_lock):
+                raise CannotStart(
+                    f"Another dicehall is using {data_dir}. Choose another --data-dir."
+                )
+            _take_over(data_dir, server_lock)
+            socket = Path(stack.enter_context(_socket_folder())) / "redis.sock"
+            server = _Server(data_dir.resolve(), socket, server_lock, memory_mib)
+            stack.callback(server.stop)
+            server.start()
         except OSError as error:
             raise CannotStart(f"Cannot keep data in {data_dir}: {error.strerror}.") from None
-        if not _try_lock(service_lock):
-            raise CannotStart(f"Another dicehall is using {data_dir}. Choose another --data-dir.")
-        _take_over(data_dir, server_lock)
-        # Not in the data folder, whose path may be longer than a socket's can be.
-        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="dicehall-"))
-        server = _Server(data_dir.resolve(), Path(folder) / "redis.sock", server_lock)
-        stack.callback(server.stop)
-        server.start()
         yield running_url(data_dir)
 
 
-def running_url(data_dir: Path) -> str:
-    """The URL of the server that was last started on this folder."""
-    try:
-        return (data_dir / "redis.url").read_text()
-    except OSError:
-        raise CannotStart(f"No service has run on {data_dir}. Give --redis-url.") from None
+def _socket_folder() -> tempfile.TemporaryDirectory[str]:
+    is_short = len(os.fsencode(tempfile.gettempdir())) <= _LONGEST_SOCKET_FOLDER
+    return tempfile.TemporaryDirectory(prefix="dicehall-", dir=None if is_short else "/tmp")
 
 
 class _Server:
-    def __init__(self, data_dir: Path, socket: Path, lock: IO[str]) -> None:
+    def __init__(self, data_dir: Path, socket: Path, lock: IO[str], memory_mib: int) -> None:
+        self._log = data_dir / "redis.log"
         self._data_dir = data_dir
-        self._url = f"unix://{socket}"
+        self._url = f"unix://{quote(str(socket))}"
         self._lock = lock
         self._stopping = threading.Event()
         self._changing = threading.Lock()
@@ -66,7 +71,7 @@ class _Server:
             "unixsocket": socket,
             "unixsocketperm": 700,
             "dir": data_dir,
-            "logfile": "redis.log",
+            "maxmemory": f"{memory_mib}mb",
             "save": "",
             "appendonly": "yes",
             "appendfsync": "always",
@@ -82,33 +87,51 @@ class _Server:
         deadline = time.monotonic() + _START_SECONDS
         while not _answers(self._url):
             if self._process.poll() is not None or time.monotonic() > deadline:
-                raise CannotStart(f"Redis did not start. See {self._data_dir / 'redis.log'}.")
+                raise CannotStart(f"Redis did not start: {self._last_words()} (see {self._log}).")
             time.sleep(0.02)
         threading.Thread(target=self._keep_running, daemon=True).start()
 
     def stop(self) -> None:
         with self._changing:
             self._stopping.set()
-            self._process.communicate()
+            self._end_guardian()
+
+    def _end_guardian(self) -> None:
+        assert self._process.stdin
+        self._process.stdin.close()
+        self._process.wait()
 
     def _spawn(self) -> subprocess.Popen[bytes]:
-        # A session of its own keeps Ctrl-C from stopping Redis before the service has finished.
-        return subprocess.Popen(
-            self._command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            pass_fds=[self._lock.fileno()],
-            start_new_session=True,
-        )
+        repair(self._data_dir)
+        with self._log.open("ab") as output:
+            return subprocess.Popen(
+                self._command,
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=output,
+                # Redis 7.2 and later refuse to start under a locale that is not installed.
+                env=os.environ | {"LC_ALL": "C"},
+                pass_fds=[self._lock.fileno()],
+                # This keeps Ctrl-C from stopping Redis before the service has finished.
+                start_new_session=True,
+            )
 
     def _keep_running(self) -> None:
         while not self._stopping.wait(1):
             with self._changing:
                 if not self._stopping.is_set() and self._process.poll() is not None:
                     log.warning("the embedded Redis stopped, and is being started again")
-                    self._process.communicate()
-                    self._process = self._spawn()
+                    self._end_guardian()
+                    try:
+                        self._process = self._spawn()
+                    except (OSError, CannotStart) as error:
+                        log.error("the embedded Redis cannot be started", error=str(error))
+
+    def _last_words(self) -> str:
+        if not shutil.disk_usage(self._data_dir).free:
+            return "the disk is full"
+        lines = self._log.read_text(errors="replace").strip().splitlines() or ["it gave no reason"]
+        return lines[-1].rpartition(" # ")[2].rstrip(".")
 
 
 def _take_over(data_dir: Path, server_lock: IO[str]) -> None:

@@ -1,0 +1,1 @@
+"""A Redis of the service's own, for when none is configured."""
