@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint format openapi client tables faults load bench wheel
+.PHONY: run test lint lint-js format openapi client tables faults load bench wheel
 
 # Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/.service
@@ -16,6 +16,9 @@ lint: .venv/.development
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: node_modules
+	node_modules/.bin/eslint
 
 format: .venv/.development
 	$(BIN)/ruff format
@@ -54,3 +57,7 @@ $(BIN)/python:
 .venv/.development: pyproject.toml constraints.txt clients/python/pyproject.toml | $(BIN)/python
 	$(INSTALL) -e '.[dev]' -e clients/python
 	@touch $@ .venv/.service
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund --loglevel error
+	@touch $@

@@ -13,7 +13,7 @@ class Proxy:
     """`on_request` and `on_answer` see each chunk, and a dict that is the connection's own."""
 
     def __init__(self, port, on_request=None, on_answer=None):
-        self._target = ("127.0.0.1", port)
+        self.target = ("127.0.0.1", port)
         self._hooks = (on_request, on_answer)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._sockets = [self._listener]
@@ -30,7 +30,7 @@ class Proxy:
         with contextlib.suppress(OSError):
             while True:
                 client, _ = self._listener.accept()
-                server, notes = socket.create_connection(self._target), {}
+                server, notes = socket.create_connection(self.target), {}
                 self._sockets += [client, server]
                 for ends, hook in zip(
                     [(client, server), (server, client)], self._hooks, strict=True

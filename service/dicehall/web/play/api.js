@@ -79,8 +79,8 @@ export class Api {
       } catch (error) {
         if (error.code === "invalid_token") this.#become(null);
         else if (error.status < 502) throw error;
-        else if (Date.now() > deadline) throw new Error("The game cannot be reached. Try again.");
-        else await new Promise((wake) => setTimeout(wake, pause));
+        else if (Date.now() <= deadline) await new Promise((wake) => setTimeout(wake, pause));
+        else throw new Error("The game cannot be reached. Try again.", { cause: error });
       }
     }
   }
