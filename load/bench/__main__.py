@@ -5,12 +5,13 @@ from collections.abc import Awaitable, Callable
 import click
 import uvloop
 
-from . import moves, storage, strategy, streams
+from . import moves, neighbours, storage, strategy, streams
 
 _LONGEST_SECONDS = 1800
 
 _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "latency": moves.latency,
+    "neighbours": neighbours.neighbours,
     "idle": streams.idle,
     "spectators": streams.spectators,
     "stuck": streams.stuck,

@@ -14,19 +14,26 @@ from ..servers import API_KEY
 _EVENT_ID = re.compile(rb"^id: (\d+)\.", re.MULTILINE)
 
 
+class Refused(Exception):
+    pass
+
+
 class _Connection(asyncio.Protocol):
     transport: asyncio.Transport
+    _key_header = ""
 
     def __init__(self) -> None:
         self._parser = httptools.HttpResponseParser(cast(Any, self))
         self._waiter: asyncio.Future[None] | None = None
 
     @classmethod
-    async def to(cls, port: int) -> Self:
+    async def to(cls, port: int, address: str | None = None) -> Self:
+        """With the load's API key, or else from a loopback address, under the default quotas."""
         transport, connection = await asyncio.get_running_loop().create_connection(
-            cls, "127.0.0.1", port
+            cls, "127.0.0.1", port, local_addr=(address, 0) if address else None
         )
         connection.transport = transport
+        connection._key_header = "" if address else f"X-API-Key: {API_KEY}\r\n"
         return connection
 
     def data_received(self, data: bytes) -> None:
@@ -37,7 +44,7 @@ class _Connection(asyncio.Protocol):
             self._waiter.set_exception(ConnectionError("The server closed the connection."))
 
     def _send(self, line: str, headers: str = "", body: bytes = b"") -> None:
-        head = f"{line} HTTP/1.1\r\nHost: localhost\r\nX-API-Key: {API_KEY}\r\n{headers}\r\n"
+        head = f"{line} HTTP/1.1\r\nHost: localhost\r\n{self._key_header}{headers}\r\n"
         self.transport.write(head.encode() + body)
 
     def _wait(self) -> asyncio.Future[None]:
@@ -53,18 +60,24 @@ class Caller(_Connection):
     token = ""
 
     async def post(self, path: str, **fields: Any) -> Any:
+        return await self.call("POST", path, **fields)
+
+    async def call(self, method: str, path: str, **fields: Any) -> Any:
+        if await self.status_of(method, path, **fields) >= 300:
+            raise Refused(f"{path}: {self._body.decode()}")
+        return msgspec.json.decode(self._body)
+
+    async def status_of(self, method: str, path: str, **fields: Any) -> int:
         body = msgspec.json.encode(fields)
         self._body = b""
         self._send(
-            f"POST {path}",
+            f"{method} {path}",
             f"Authorization: Bearer {self.token}\r\nIdempotency-Key: {secrets.token_hex(16)}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n",
             body,
         )
         await self._wait()
-        if self._parser.get_status_code() >= 300:
-            raise RuntimeError(f"{path}: {self._body.decode()}")
-        return msgspec.json.decode(self._body)
+        return self._parser.get_status_code()
 
     async def become_player(self) -> Self:
         self.token = (await self.post("/v1/players"))["token"]
@@ -83,8 +96,8 @@ class Follower(_Connection):
     _partial = b""
 
     @classmethod
-    async def of(cls, port: int, events_url: str) -> Self:
-        follower = await cls.to(port)
+    async def of(cls, port: int, events_url: str, address: str | None = None) -> Self:
+        follower = await cls.to(port, address)
         follower._send(f"GET {events_url[events_url.index('/v1/') :]}")
         await follower.reach(1)
         return follower

@@ -12,6 +12,8 @@ from .errors import TurnedAway
 from .settings import Settings
 
 _CALLERS_AT_ONCE = 8
+_STARTS_AT_ONCE = 2
+_COMPANY_SECONDS = 60
 _PATIENCE_SECONDS = 3.0
 _COSTLY_AT_ONCE = 4
 _COSTLY_PATIENCE_SECONDS = 1.5
@@ -20,6 +22,7 @@ _COSTLY_PATIENCE_SECONDS = 1.5
 class _Line:
     def __init__(self, places: int, longest: int, patience: float) -> None:
         self.places = asyncio.Semaphore(places)
+        self._starts = asyncio.Semaphore(_STARTS_AT_ONCE)
         self._longest = longest
         self._patience = patience
         self._arrivals: dict[object, float] = {}
@@ -41,6 +44,15 @@ class _Line:
         finally:
             del self._arrivals[own]
 
+    async def pace(self) -> None:
+        """A move takes several passes of the event loop, so no caller may make those long."""
+        await self._starts.acquire()
+        # Through a method, so that the line lives until then.
+        asyncio.get_running_loop().call_soon(self._allow_next_start)
+
+    def _allow_next_start(self) -> None:
+        self._starts.release()
+
 
 class Place:
     """A request's place, until the `with` block ends or it is left sooner."""
@@ -57,16 +69,29 @@ class Place:
         self.leave()
 
     def leave(self) -> None:
-        # Not yet, or requests that never have to wait could fill a whole pass of the event loop.
-        asyncio.get_running_loop().call_soon(self._free)
-
-    def _free(self) -> None:
         while self.lines:
             self.lines.pop().places.release()
 
 
+class _Company:
+    """Whether callers have been sharing the worker. A lone one is served faster without pacing."""
+
+    def __init__(self) -> None:
+        self._last_caller: str | None = None
+        self._shared_until = 0.0
+
+    def is_shared(self, caller: str, now: float) -> bool:
+        if self._last_caller not in (None, caller):
+            self._shared_until = now + _COMPANY_SECONDS
+        self._last_caller = caller
+        return now < self._shared_until
+
+
 class Gate:
-    def __init__(self, places_each: int, patience: float, settings: Settings) -> None:
+    def __init__(
+        self, places_each: int, patience: float, company: _Company, settings: Settings
+    ) -> None:
+        self._company = company
         self._terms = places_each, settings.requests_waiting, patience
         self._is_rate_limited = settings.rate_limit
         self._own_lines: WeakValueDictionary[str, _Line] = WeakValueDictionary()
@@ -82,6 +107,8 @@ class Gate:
                 if not await line.enter(arrived):
                     raise self._refusal(is_own_fault=line is own_line)
                 place.lines.append(line)
+            if self._company.is_shared(caller, arrived):
+                await own_line.pace()
         except BaseException:
             place.leave()
             raise
@@ -99,7 +126,7 @@ class Gates:
     """A gate for each kind of request, so that a jam of one kind holds up no other."""
 
     def __init__(self, settings: Settings) -> None:
-        self.commands = Gate(settings.requests_at_once, _PATIENCE_SECONDS, settings)
-        self.reads = Gate(settings.requests_at_once, _PATIENCE_SECONDS, settings)
-        self.probes = Gate(settings.requests_at_once, _PATIENCE_SECONDS, settings)
-        self.costly = Gate(_COSTLY_AT_ONCE, _COSTLY_PATIENCE_SECONDS, settings)
+        company = _Company()
+        ordinary = settings.requests_at_once, _PATIENCE_SECONDS, company, settings
+        self.commands, self.reads, self.probes = Gate(*ordinary), Gate(*ordinary), Gate(*ordinary)
+        self.costly = Gate(_COSTLY_AT_ONCE, _COSTLY_PATIENCE_SECONDS, company, settings)

@@ -18,7 +18,7 @@ def create_app(settings: Settings) -> ASGIApp:
     configure_logs(settings.log_level)
     hall = Hall(settings)
     app = Litestar(
-        [*endpoints(OPERATIONS, hall), *page_handlers(settings)],
+        [*endpoints(OPERATIONS, hall), *page_handlers(hall)],
         lifespan=[serving(hall)],
         exception_handlers={Exception: answer_error},
         openapi_config=None,

@@ -1,7 +1,8 @@
 """One request, as a route sees it."""
 
 import re
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
 
 from litestar.types import Scope
 
@@ -16,12 +17,15 @@ from ..orders import Order
 from ..players import Player
 from ..quotas import Caller
 from ..referee import Outcome
+from ..share import reads_of
 from ..store.rooms import Stored, room_not_found
 from .reply import Reply, tags_in
 from .requests import CommandRequest
 from .urls import Urls, urls_for
 
 MAX_KEY_LENGTH = 255
+
+_Result = TypeVar("_Result")
 
 _NUMBER = re.compile("[0-9]{1,9}")
 _NO_SUCH_NUMBER = -1
@@ -108,9 +112,11 @@ class Call:
     async def authenticate(self) -> None:
         self.visitor = await self.hall.players.authenticate(self.token)
 
-    def leave_place(self) -> None:
-        """Let the caller's next request in, though this one is not answered yet."""
+    async def giving_way(self, work: Callable[[], Coroutine[Any, Any, _Result]]) -> _Result:
+        """Do costly work, in a line of its own and within the caller's share of the worker."""
         self._scope["state"]["place"].leave()
+        with await self.hall.gates.costly.enter(self.origin.name):
+            return await self.hall.share.run(reads_of(self.origin.name), work())
 
     async def load_room(self) -> Stored:
         return await self.hall.rooms.load(self.room_id)

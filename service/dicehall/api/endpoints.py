@@ -7,13 +7,13 @@ curl sends by default, and would cost as much as the rules do.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from ..hall import Hall
-from ..share import reads_of
 from .call import Call
 from .decoding import decode_body, decode_query
 from .operations import Operation
@@ -38,7 +38,8 @@ def _endpoint(path: str, by_method: Mapping[str, Operation], hall: Hall) -> HTTP
         if method == "OPTIONS":
             return await Reply(status=204, headers=[allow])(scope, receive, send)
         operation, call = by_method[method], Call(hall, scope)
-        reply = await (_run_costly if operation.costly else _run)(operation, call)
+        run = partial(_run, operation, call)
+        reply = await (call.giving_way(run) if operation.costly else run())
         return await reply(scope, receive, send)
 
     async def handle() -> ASGIApp:
@@ -46,12 +47,6 @@ def _endpoint(path: str, by_method: Mapping[str, Operation], hall: Hall) -> HTTP
 
     typed_path = re.sub(r"{(\w+)}", r"{\1:str}", path)
     return HTTPRouteHandler(typed_path, http_method=methods, status_code=200)(handle)
-
-
-async def _run_costly(operation: Operation, call: Call) -> ASGIApp:
-    call.leave_place()
-    with await call.hall.gates.costly.enter(call.origin.name):
-        return await call.hall.share.run(reads_of(call.origin.name), _run(operation, call))
 
 
 async def _run(operation: Operation, call: Call) -> ASGIApp:

@@ -11,7 +11,8 @@ from litestar.types import ASGIApp
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from .. import metrics
-from ..settings import Settings
+from ..hall import Hall
+from .call import Call
 from .contract.document import document
 from .contract.page import docs_page
 from .reply import Reply
@@ -30,7 +31,8 @@ _FRONTEND_HEADERS = [
 ]
 
 
-def page_handlers(settings: Settings) -> list[HTTPRouteHandler]:
+def page_handlers(hall: Hall) -> list[HTTPRouteHandler]:
+    settings = hall.settings
     pages: dict[str, Callable[[], Reply]] = {
         "/": lambda: _redirect("play" if settings.play else "docs"),
         "/openapi.json": cache(lambda: Reply.json(document())),
@@ -38,12 +40,20 @@ def page_handlers(settings: Settings) -> list[HTTPRouteHandler]:
     }
     if settings.play:
         pages |= _frontend()
-    if not settings.metrics_port:
-        registry = metrics.registry()
-        pages["/metrics"] = lambda: Reply(
-            generate_latest(registry), media_type=CONTENT_TYPE_LATEST.encode()
-        )
-    return [_handler(path, reply) for path, reply in pages.items()]
+    handlers = [_handler(path, reply) for path, reply in pages.items()]
+    return handlers if settings.metrics_port else [*handlers, _metrics_handler(hall)]
+
+
+def _metrics_handler(hall: Hall) -> HTTPRouteHandler:
+    registry = metrics.registry()
+
+    async def report() -> Reply:
+        return Reply(generate_latest(registry), media_type=CONTENT_TYPE_LATEST.encode())
+
+    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
+        return await Call(hall, request.scope).giving_way(report)
+
+    return HTTPRouteHandler("/metrics", http_method=["GET", "HEAD"], status_code=200)(handle)
 
 
 def _frontend() -> dict[str, Callable[[], Reply]]:

@@ -6,9 +6,11 @@ that offers an upgrade.
 """
 
 import asyncio
+import random
 from typing import Any
 
 import httptools
+from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from .bounds import Bounds, Breach
@@ -17,8 +19,21 @@ _BLANK_LINE = b"\r\n\r\n"
 _PIECE_BYTES = 4096
 # Closing with data unread would reset the connection, and could destroy the refusal on its way.
 _LINGER_SECONDS = 2
+_DISCARDING_PAUSE_SECONDS = 0.001
 # A caller who ignores Retry-After must not keep the worker busy with refusing.
-_REST_SECONDS = 0.25
+_REST_SECONDS = (0.1, 0.9)
+
+
+class _Flow(FlowControl):
+    """Reads no more while pipelined requests are waiting, however often uvicorn asks."""
+
+    def __init__(self, transport: asyncio.Transport, unread: bytearray) -> None:
+        super().__init__(transport)
+        self._unread = unread
+
+    def resume_reading(self) -> None:
+        if not self._unread and not self._transport.is_closing():
+            super().resume_reading()
 
 
 class BoundedProtocol(HttpToolsProtocol):
@@ -34,6 +49,7 @@ class BoundedProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.flow = _Flow(transport, self._unread)
         self._address = self._bounds.address_unless_proxy(self.client)
         self._timer = self.loop.call_later(self._bounds.seconds, self._time_out)
 
@@ -43,6 +59,8 @@ class BoundedProtocol(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         if self._is_refused:
+            self.flow.pause_reading()
+            self.loop.call_later(_DISCARDING_PAUSE_SECONDS, self.flow.resume_reading)
             return
         self._unread += data
         if self._is_listening:
@@ -68,7 +86,7 @@ class BoundedProtocol(HttpToolsProtocol):
     def on_response_complete(self) -> None:
         super().on_response_complete()
         if self._address and self.scope["state"].get("turned_away"):
-            self._timer = self.loop.call_later(_REST_SECONDS, self._read_next)
+            self._timer = self.loop.call_later(random.uniform(*_REST_SECONDS), self._read_next)
         else:
             self._read_next()
 
@@ -84,18 +102,18 @@ class BoundedProtocol(HttpToolsProtocol):
         self._timer = None
         if not self.transport.is_closing():
             self._expect_request()
-            self.flow.resume_reading()
             self._read()
+            self.flow.resume_reading()
 
     def _read(self) -> None:
         if not self._head_bytes and self._unread[:1].isspace():
-            self._unread = self._unread.lstrip()
+            self._unread[:] = self._unread.lstrip()
         try:
             while self._unread and self._is_listening:
                 self._unset_keepalive_if_required()
                 self._parse(self._next_piece())
             if not self._is_listening:
-                self._bounds.check_leftover(self._unread)
+                self._bounds.check_leftover(self._unread[:_PIECE_BYTES])
             elif self._head_bytes and not self._is_counted:
                 self._is_counted = True
                 self._timer = self._timer or self.loop.call_later(
