@@ -2,11 +2,19 @@ groups:
   - name: dicehall
     rules:
       - alert: DicehallNodeDown
-        expr: up{job="dicehall"} == 0 or absent(up{job="dicehall"})
+        # A node is known by its metrics, since each Prometheus names its jobs in its own way.
+        expr: up == 0 and on (job, instance) last_over_time(dicehall_open_streams[6h])
         for: 2m
         labels: { severity: page }
         annotations:
           summary: A node cannot be scraped. Its games go on if another node is up.
+
+      - alert: DicehallNoNode
+        expr: absent(dicehall_open_streams)
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: No node is being scraped.
 
       - alert: DicehallServerErrors
         expr: |

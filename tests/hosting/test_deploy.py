@@ -1,7 +1,6 @@
 import dataclasses
 import os
 import re
-import subprocess
 import time
 from types import SimpleNamespace
 
@@ -11,7 +10,16 @@ import yaml
 
 from dicehall.settings import Settings
 from tests.support.api import Game, Person, ok, refused
-from tests.support.processes import ROOT, Node, Process, RedisServer, eventually, require_program
+from tests.support.processes import (
+    ROOT,
+    Node,
+    Process,
+    RedisServer,
+    eventually,
+    require_program,
+    run,
+)
+from tests.support.wire import Wire, head
 
 DEPLOY = ROOT / "deploy"
 NGINX_CONFIG = (DEPLOY / "nginx.conf").read_text()
@@ -20,7 +28,7 @@ NGINX_CONFIG = (DEPLOY / "nginx.conf").read_text()
 class Nginx(Process):
     """The shipped configuration, changed only in its addresses and in where it writes files."""
 
-    def __init__(self, folder, nodes):
+    def __init__(self, folder, nodes, changes=()):
         super().__init__(folder)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         temporary = "".join(f"{kind}_temp_path {self.folder / kind};" for kind in kinds)
@@ -31,6 +39,7 @@ class Nginx(Process):
             "node2:8000": f"127.0.0.1:{nodes[1].port}",
             "/tmp/nginx.pid": f"{self.folder}/nginx.pid",
             "http {": "http {" + temporary,
+            **dict(changes),
         }.items():
             assert shipped in config
             config = config.replace(shipped, here)
@@ -56,8 +65,6 @@ def test_games_are_played_through_nginx(launch):
         game.do(game.host, "roll")
         assert stream.next_event().type == "rolled"
 
-    ok(http.post("/v1/players", headers={"X-Forwarded-For": "203.0.113.5"}))
-    assert store.client.keys("dicehall:quota:players:*") == [b"dicehall:quota:players:127.0.0.1"]
     assert {http.get(path).status_code for path in ("/metrics", "/metrics/")} == {404}
     assert refused(http.post("/v1/players", content=b" " * 2**21)) == (413, "body_too_large")
 
@@ -72,6 +79,32 @@ def test_games_are_played_through_nginx(launch):
     nginx.stop()
     assert f"{game.path}/events" in nginx.output
     assert ticket not in nginx.output
+
+
+def test_behind_an_edge_each_caller_has_their_own_quotas_and_limits(launch):
+    store = launch(RedisServer)
+    node = launch(Node, store.url, "--trusted-proxies", "127.0.0.1")
+    smaller = {"rate=2000r/s": "rate=1r/m", "burst=4000": "burst=5", "ions 2000": "ions 1"}
+    nginx, game = launch(Nginx, [node, node], smaller), Person(node).create()
+
+    def send(line, forwarded_for, source="127.0.0.1"):
+        return Wire(nginx, source).send(head(line, f"X-Forwarded-For: {forwarded_for}"))
+
+    def answer(*request):
+        with send(*request) as wire:
+            return wire.refusal()
+
+    assert answer("POST /v1/players", "198.51.100.9, 203.0.113.1")[0] == 201
+    assert answer("POST /v1/players", "203.0.113.2", "127.0.0.2")[0] == 201
+    counted = {key.decode().split(":")[-1] for key in store.client.keys("*:quota:players:*")}
+    assert counted == {"127.0.0.1", "203.0.113.1", "127.0.0.2"}
+
+    answers = [answer("GET /healthz", "203.0.113.3") for _ in range(7)]
+    assert answers == [(200, None)] * 6 + [(429, "too_many_requests")]
+    with send(f"GET {game.path}/events", "203.0.113.4") as stream:
+        assert b"200 OK" in stream.socket.recv(99)
+        assert answer("GET /healthz", "203.0.113.4") == (429, "too_many_requests")
+        assert answer("GET /healthz", "203.0.113.5")[0] == 200
 
 
 def test_the_kubernetes_manifests_fit_their_schemas_and_probe_real_routes(node):
@@ -103,7 +136,7 @@ def test_the_files_name_only_settings_and_paths_that_exist():
 
 def test_the_alert_rules_are_valid_and_use_metrics_that_exist(node):
     rules = DEPLOY / "alerts.yaml"
-    subprocess.run([require_program("promtool"), "check", "rules", rules], check=True)
+    run(require_program("promtool"), "test", "rules", ROOT / "tests/hosting/alerts_test.yaml")
     Person(node).create()
     used = set(re.findall(r"dicehall_\w+", rules.read_text()))
     eventually(lambda: used <= set(re.findall(r"dicehall_\w+", node.http.get("/metrics").text)))
