@@ -1,7 +1,9 @@
 """Installing as a user would, into environments that have nothing else."""
 
+import re
 import shutil
 import sys
+import tomllib
 
 import pytest
 
@@ -25,20 +27,29 @@ def checkout(tmp_path):
     return copy
 
 
-def install(folder, requirement):
+def install(folder, requirement, constraints):
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
-    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", requirement)
+    run(*pip, "install", "--no-compile", "-c", constraints, requirement)
     return folder / "bin"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+def lowest_versions(project, folder):
+    """Constraints that hold each of the project's dependencies at the lowest version allowed."""
+    needed = tomllib.loads((project / "pyproject.toml").read_text())["project"]["dependencies"]
+    lowest = folder / "lowest.txt"
+    lowest.write_text("\n".join(re.sub(">=([^,;]+)[^;]*", r"==\1", each) for each in needed))
+    return lowest
+
+
+@pytest.mark.parametrize("source", ["wheel", "git with the lowest versions"])
 def test_an_installed_service_works_outside_the_checkout(source, checkout, tmp_path, launch):
-    requirement = f"git+file://{checkout}"
+    requirement, constraints = f"git+file://{checkout}", lowest_versions(checkout, tmp_path)
     if source == "wheel":
         run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", checkout)
         (requirement,) = tmp_path.glob("dist/*.whl")
-    programs = install(tmp_path / "environment", requirement)
+        constraints = ROOT / "constraints.txt"
+    programs = install(tmp_path / "environment", requirement, constraints)
     shutil.rmtree(checkout)
 
     node = launch(Node, None, program=[programs / "dicehall"], PATH=str(programs))
@@ -50,7 +61,8 @@ def test_an_installed_service_works_outside_the_checkout(source, checkout, tmp_p
 
 
 def test_the_client_installs_and_plays_without_the_server(checkout, tmp_path, node):
-    programs = install(tmp_path / "environment", checkout / "clients/python")
+    client = checkout / "clients/python"
+    programs = install(tmp_path / "environment", client, lowest_versions(client, tmp_path))
     assert not list(tmp_path.glob("environment/lib/*/site-packages/litestar"))
     bot = ["bot", "--create", "yahtzee", "--against", "easy", "--url", node.url]
     assert "1 played" in run(programs / "dicehall-client", *bot, cwd=tmp_path).stdout

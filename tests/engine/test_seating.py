@@ -173,3 +173,9 @@ def test_abandoning_takes_ten_minutes_without_a_move_or_a_connection():
     table.do(Abandon("b"), {})
     result = table.room.result
     assert (result.winner, result.reason, table.room.draws) == (None, "abandoned", 0)
+
+
+def test_with_a_clock_a_round_cannot_be_abandoned():
+    table = Table.playing(turn_seconds=259_200)
+    table.wait(3600)
+    assert table.refusal(Abandon("b"), {}) == "player_not_gone"

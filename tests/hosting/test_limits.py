@@ -1,11 +1,13 @@
 import contextlib
 import json
+import select
 import time
 
 import pytest
 
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node, RedisServer, eventually
+from tests.support.wire import Wire, head
 
 ADVICE = {"dice": [1, 2, 3, 4, 5], "rolls_left": 0}
 
@@ -158,3 +160,66 @@ def test_no_rate_limit_lifts_every_quota(limited, flags, environment):
             for _ in range(2):
                 game.do(game.host, "hold", held=[0])
                 ok(node.http.post("/v1/variants/yatzy/advice", json=ADVICE))
+
+
+def test_a_refused_creation_spends_no_quota(limited):
+    person = Person(limited("--rooms-per-hour", 1, "--players-per-hour", 2))
+    for body in ({"variant": "craps"}, {"variant": "yatzy", "seats": []}, {"x": 1}):
+        assert refused(person.post("/v1/rooms", body))[0] == 400
+        assert refused(person.node.http.post("/v1/players", json=body))[0] == 400
+    Person(person.node).create()
+
+
+def test_past_the_memory_allowance_a_round_is_finished_but_nothing_more_is_stored(limited):
+    keys = json.dumps({"large": {"rooms_per_hour": 1000}})
+    node = limited("--rooms-per-hour", 3, "--trusted-proxies", "127.0.0.1", DICEHALL_API_KEYS=keys)
+    game, own = Game.started(node), {"variant": "yatzy", "seats": SOLO, "auto_start": True}
+
+    def renames(game):
+        for number in range(900):
+            name = "🎲🎯"[number % 2] * 40
+            yield game.host.request("PATCH", f"{game.path}/seats/0", {"name": name})
+
+    refusal = next(answer for answer in renames(game) if not answer.is_success)
+    assert_limited(refusal)
+    assert "108 KiB" in refusal.text
+    assert_limited(game.host.post("/v1/rooms", own))
+    assert game.play_out()["result"]["reason"] == "completed"
+    assert_limited(game.send(game.host, "rematch"))
+    assert ok(game.host.request("DELETE", game.path))["status"] == "closed"
+
+    ok(game.host.post("/v1/rooms", own, headers={"X-Forwarded-For": "203.0.113.1"}))
+    keyed = Game(game.host, ok(game.host.post("/v1/rooms", own, headers={"X-API-Key": "large"})))
+    assert all(answer.is_success for answer in renames(keyed))
+
+
+def test_ordinary_games_use_up_the_rooms_before_the_memory(limited):
+    node = limited("--rooms-per-hour", 4)
+    for _ in range(4):
+        game = Game.started(node, "yatzy")
+        room = game.room
+        while turn := room["turn"]:
+            person = game.people[room["seats"][turn["seat"]]["player_id"]]
+            room = game.do(person, "roll") if turn["rolls_left"] else game.step(room)
+    assert "new rooms" in game.host.post("/v1/rooms", {"variant": "yatzy"}).text
+
+
+@pytest.mark.parametrize(
+    ("flags", "refusal"),
+    [([], (429, "too_many_requests")), (["--no-rate-limit"], (503, "overloaded"))],
+)
+def test_past_capacity_a_caller_is_refused_at_once_and_others_are_served(flags, refusal, launch):
+    store = launch(RedisServer)
+    node = launch(Node, store.url, "--requests-at-once", 1, "--requests-waiting", 2, *flags)
+    with contextlib.ExitStack() as stack:
+        store.client.client_pause(60_000, all=False)
+        wires = [stack.enter_context(Wire(node)).send(head("POST /v1/players")) for _ in range(4)]
+        (first,), _, _ = select.select([wire.socket for wire in wires], [], [], 15)
+        wires.sort(key=lambda wire: wire.socket is not first)
+        assert wires[0].refusal() == refusal
+        assert wires[0].headers["retry-after"] == "1"
+        ok(node.http.get("/v1/variants"))
+        wires.append(stack.enter_context(Wire(node, "127.0.0.2")).send(head("POST /v1/players")))
+        store.client.client_unpause()
+        assert [wire.answer()[0] for wire in wires[1:]] == [201] * 4
+    assert len(store.client.keys("*:player")) == 4

@@ -1,9 +1,7 @@
 import contextlib
 import json
-import shutil
 import signal
 import socket
-import subprocess
 from http.client import HTTPConnection
 
 import httpx
@@ -12,7 +10,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.api import Game, Person, ok, refused
-from tests.support.processes import Node, RedisServer, eventually, free_port, require_program
+from tests.support.processes import Node, eventually, free_port
 
 
 def sample(url, name, **labels):
@@ -49,6 +47,14 @@ def test_metrics_add_up_over_workers(private, store, launch):
         eventually(lambda: not psutil.pid_exists(workers[0].pid))
         assert sample(url, "dicehall_open_streams") == 1
         assert sample(url, "dicehall_moves_total") == 2
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_another_programs_metrics_folder_is_left_alone(workers, store, launch, tmp_path):
+    elsewhere = str(tmp_path / "no such folder")
+    node = launch(Node, store.url, "--workers", workers, PROMETHEUS_MULTIPROC_DIR=elsewhere)
+    Person(node)
+    assert sample(f"{node.url}/metrics", "dicehall_requests_total", route="/v1/players") == 1
 
 
 @pytest.mark.parametrize("workers", [1, 2])
@@ -119,26 +125,3 @@ def test_the_admin_commands(launch, run_dicehall):
     assert "no such room" in admin("show-room", "nothing", check=False).stderr
     assert "no such player" in admin("delete-player", other.guest.id, check=False).stderr
     assert "--redis-url" in run_dicehall("admin", "show-room", game.id, check=False).stderr
-
-
-def test_a_backup_is_restored_and_played_on(launch, tmp_path):
-    store, backup = launch(RedisServer), tmp_path / "dump.rdb"
-    game = Game.started(launch(Node, store.url))
-    room = game.do(game.host, "roll")
-    save = [require_program("redis-cli"), "-u", store.url, "--rdb", backup]
-    store.client.config_set("repl-diskless-sync-delay", 0)
-    subprocess.run(save, check=True, capture_output=True)
-    store.kill()
-
-    restored = RedisServer(tmp_path / "restored", "appendonly no")
-    shutil.copy(backup, restored.folder)
-    with restored:
-        restored.client.config_set("appendonly", "yes")
-        eventually(lambda: not restored.client.info("persistence")["aof_rewrite_in_progress"])
-        restored.client.config_rewrite()
-        restored.kill()
-        (restored.folder / "dump.rdb").unlink()
-        restored.start()
-        game.node = launch(Node, restored.url)
-        assert game.room == room
-        assert game.play_out()["status"] == "finished"

@@ -1,6 +1,7 @@
 """What is answered while a replica lags, and when a primary turns into one."""
 
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -88,3 +89,15 @@ def test_a_replica_is_refused_at_start(replica, run_dicehall):
     done = run_dicehall("serve", "--port", 0, "--redis-url", replica.url, check=False)
     (line,) = done.stderr.splitlines()
     assert "is a replica" in line
+
+
+def test_reads_do_not_wait_behind_a_write_that_waits_for_the_replica(primary, replica, launch):
+    game = Game.started(launch(Node, primary.url, "--wait-for-replicas", 1))
+    eventually(lambda: not primary.client.keys("*:outbox"))
+    replica.process.send_signal(signal.SIGSTOP)
+    with ThreadPoolExecutor() as pool:
+        rolling = pool.submit(game.send, game.host, "roll")
+        eventually(lambda: primary.client.info("clients")["blocked_clients"])
+        assert game.room["turn"]["dice"] and game.log
+        assert primary.client.info("clients")["blocked_clients"] == 1
+        assert refused(rolling.result()) == (503, "store_unavailable")

@@ -103,11 +103,13 @@ def test_a_round_counts_once_though_its_node_is_killed(killed, launch):
     assert (stats(game.host)["rounds"], sum(stats(game.host)["hands"].values())) == (1, 1)
 
 
-def test_an_erased_player_leaves_their_games_and_nothing_else_behind(node, store):
-    game = Game.started(node)
-    eventually(lambda: saved(game.host))
-    assert game.host.request("DELETE", "/v1/me").status_code == 204
-    room = game.room
-    assert (room["host_player_id"], room["result"]["winner"]) == (game.guest.id, 1)
-    eventually(lambda: stats(game.guest)["wins"] == 1)
-    assert [key for key in store.client.keys(f"*{game.host.id}*") if b":noted:" not in key] == []
+def test_a_page_of_saved_games_loads_only_its_own_rooms(launch):
+    store = launch(RedisServer)
+    person = Person(launch(Node, store.url))
+    ids = [person.create().id for _ in range(20)]
+    eventually(lambda: not store.client.keys("*:outbox"))
+    with store.client.monitor() as monitor:
+        assert [room["id"] for room in saved(person, limit=2)] == ids[:-3:-1]
+        store.client.echo("done")
+        seen = iter(lambda: monitor.next_command()["command"], "ECHO done")
+        assert sum(" record " in command for command in seen) == 2

@@ -4,6 +4,7 @@ import pty
 import re
 import signal
 import subprocess
+import sys
 
 import httpx
 import psutil
@@ -17,7 +18,9 @@ from tests.support.processes import (
     clean_environment,
     eventually,
     free_port,
+    run,
 )
+from tests.support.wire import Wire, head
 
 
 def embedded_servers(node):
@@ -177,3 +180,24 @@ def test_cors_allows_any_origin_unless_a_setting_narrows_it(node, store, launch)
     other = preflight(narrow, "https://c.example")
     assert refused(other) == (403, "origin_not_allowed")
     assert "access-control-allow-origin" not in other.headers
+
+
+def test_where_there_is_no_fcntl_only_serve_is_refused(tmp_path):
+    """As on Windows."""
+    script = "import sys; sys.modules.update(fcntl=None, resource=None, uvloop=None); "
+    script += "from dicehall.cli import main; main()"
+
+    def dicehall(*arguments, **options):
+        return run(sys.executable, "-c", script, *arguments, cwd=tmp_path, **options)
+
+    assert "/v1/rooms" in dicehall("openapi").stdout
+    assert "4 games" in dicehall("arena", "poker-dice", "--games", 4).stdout
+    assert "Linux or macOS" in dicehall("serve", succeeds=False).stderr
+
+
+def test_the_file_limit_is_raised_as_far_as_it_can_be(store, launch):
+    lowered = ["/bin/sh", "-c", 'ulimit -Sn 256; exec "$@"', "sh", *DICEHALL]
+    node = launch(Node, store.url, program=lowered)
+    with contextlib.ExitStack() as stack:
+        wires = [stack.enter_context(Wire(node)) for _ in range(300)]
+        assert {wire.send(head("GET /healthz")).answer()[0] for wire in wires} == {200}

@@ -34,6 +34,8 @@ async def _connect_to_primary(connection: AbstractConnection) -> None:
 
 _REQUIRED: dict[str, Any] = {
     "protocol": 2,
+    # Or it would send CLIENT SETINFO, which takes a right that Redis 7.0 cannot grant.
+    "driver_info": None,
     "decode_responses": False,
     # Connections are timed and checked here. redis-py's way would break a subscription.
     "socket_timeout": None,

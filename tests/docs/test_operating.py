@@ -1,0 +1,98 @@
+"""The steps in docs/operating.md, run as they are written."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+
+from tests.support.api import SOLO, Game, Person, ok
+from tests.support.processes import (
+    ROOT,
+    Node,
+    RedisServer,
+    clean_environment,
+    eventually,
+    require_program,
+    run,
+)
+from tests.support.topologies import PASSWORD, SENTINEL_PASSWORD, Cluster, Sentinel, Single
+
+GUIDE = (ROOT / "docs/operating.md").read_text()
+
+
+@pytest.fixture
+def follow(tmp_path):
+    """Runs the blocks that contain these words, in one shell with these variables."""
+    require_program("redis-cli")
+    blocks = re.findall(r"^```bash\n(.*?)^```", GUIDE, re.MULTILINE | re.DOTALL)
+
+    def follow(*words, **variables):
+        script = "\n".join(next(each for each in blocks if word in each) for word in words)
+        env = clean_environment(**{name: str(value) for name, value in variables.items()})
+        return run("bash", "-euo", "pipefail", "-c", script, cwd=tmp_path, env=env).stdout
+
+    return follow
+
+
+@pytest.mark.parametrize("kind", [Single, Sentinel, Cluster])
+def test_the_least_rights_are_enough_for_everything(kind, follow, launch, run_dicehall):
+    topology = launch(kind)
+    for server in topology.servers:
+        made = follow("SETUSER", HOST="127.0.0.1", PORT=server.port, NEW_PASSWORD="secret")
+        assert made == "OK\n"
+    url = topology.url.replace("://", "://dicehall:secret@")
+    node = launch(Node, url, "--rounds-kept", 1, "--wait-for-replicas", int(kind is not Single))
+    seats = [*SOLO, {"kind": "open"}, {"kind": "computer"}]
+    game = Game.started(node, "poker-dice", seats=seats, computer_delay_ms=0, turn_seconds=60)
+    with game.stream(url=game.access["events_url"], after="0") as stream:
+        assert game.do(game.host, "roll", key="k") == game.do(game.host, "roll", key="k")
+        for _ in range(3):
+            game.play_out()
+            stream.until("finished")
+            game.rematch()
+    eventually(lambda: ok(game.host.get("/v1/me/stats"))["rounds"] == 3)
+    assert game.get("/rounds/3/review") and ok(game.host.get("/v1/me/rooms"))["items"]
+    ok(game.host.post("/v1/me/token"))
+    assert game.guest.request("DELETE", "/v1/me").is_success
+    run_dicehall("admin", "close-room", game.id, "--redis-url", url)
+    assert [line for line in node.log_lines if line["level"] != "info"] == []
+    assert [entry for server in topology.servers for entry in server.client.acl_log()] == []
+
+
+@pytest.mark.parametrize("kind", [Single, Sentinel])
+def test_a_backup_is_restored_and_played_on(kind, follow, launch, tmp_path):
+    topology = launch(kind)
+    game = Game.started(launch(Node, topology.url))
+    room = game.do(game.host, "roll")
+    game.node.stop()
+    for server in topology.servers:
+        server.client.config_set("requirepass", PASSWORD)
+    if kind is Sentinel:
+        sentinel = topology.sentinels[0]
+        sentinel.client.acl_setuser("default", True, passwords=f"+{SENTINEL_PASSWORD}")
+        where = {"SENTINEL_HOST": "127.0.0.1", "SENTINEL_PORT": sentinel.port, "SERVICE": "main"}
+        follow("sentinel", "--rdb", PASSWORD=PASSWORD, SENTINEL_PASSWORD=SENTINEL_PASSWORD, **where)
+    else:
+        follow("--rdb", HOST="127.0.0.1", PORT=topology.servers[0].port, PASSWORD=PASSWORD)
+
+    restored = RedisServer(tmp_path / "restored", f'requirepass "{PASSWORD}"', password=PASSWORD)
+    follow("appendonly.aof", FOLDER=restored.folder)
+    with restored:
+        url = restored.url.replace("://", f"://:{quote(PASSWORD, safe='')}@")
+        game.node = launch(Node, f"{url}/{int(kind is Sentinel)}")
+        assert game.room == room
+        room = game.play_out()
+        restored.stop()
+        restored.start()
+        assert game.room == room
+
+
+def test_a_copy_of_the_embedded_servers_folder_is_a_backup(follow, launch, tmp_path):
+    game = Game.started(launch(Node, None, "--data-dir", tmp_path / ".dicehall"))
+    room = game.do(game.host, "roll")
+    game.node.stop()
+    follow("cp -R")
+    # With no Redis on the PATH, it is Valkey that opens the copy.
+    game.node = launch(Node, None, "--data-dir", tmp_path / "backup", PATH="/nowhere")
+    assert game.room == room
+    assert Person(game.node, game.host.token).get("/v1/me").is_success

@@ -1,0 +1,78 @@
+"""The embedded server after a power cut, and on machines that are not set up for it."""
+
+import pytest
+
+from tests.support.api import SOLO, Game, Person, ok, refused
+from tests.support.dice import check_dice
+from tests.support.processes import Node, eventually
+
+DAMAGE = {
+    "cut": lambda data: data[:-37],
+    "cut before EXEC": lambda data: data.removesuffix(b"*1\r\n$4\r\nEXEC\r\n"),
+    "zeros in place of the end": lambda data: data[:-300] + bytes(300),
+    "zeros after the end": lambda data: data + bytes(4096),
+    "a hole": lambda data: data[:-900] + bytes(512) + data[-388:],
+    "garbage": lambda data: data[:-37] + bytes(range(256)),
+}
+
+
+def append_only_file(node):
+    (path,) = node.folder.glob(".dicehall/appendonlydir/*.incr.aof")
+    return path
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("source", ["path", "wheel"])
+def test_it_starts_after_a_power_cut_and_stays_whole(damage, source, launch):
+    node = launch(Node, None, **({"PATH": "/nowhere"} if source == "wheel" else {}))
+    game = Game.started(node, "poker-dice")
+    eventually(lambda: ok(game.guest.get("/v1/me/rooms"))["items"])
+    game.do(game.host, "roll")
+    node.stop()
+    path = append_only_file(node)
+    data = path.read_bytes()
+    through_the_roll = data[: data.index(b"EXEC\r\n", data.rindex(b'"rolled"')) + 6]
+    path.write_bytes(DAMAGE[damage](through_the_roll))
+
+    node.start()
+    assert "cut an unfinished write" in node.output
+    assert game.room["version"] == (4 if damage == "zeros after the end" else 3)
+    room = game.play_out()
+    node.stop()
+    node.start()
+    assert game.room == room
+    assert [event["version"] for event in game.log] == list(range(1, room["version"] + 1))
+    assert check_dice(game.get("/rounds/1"), game.log[0]["commitment"])
+
+
+def test_damage_far_from_the_end_is_left_to_the_operator(launch, run_dicehall):
+    node = launch(Node, None)
+    Game.started(node)
+    node.stop()
+    path = append_only_file(node)
+    path.write_bytes(damaged := b"?" + path.read_bytes() * 500)
+    done = run_dicehall("serve", "--port", 0, "--data-dir", node.folder / ".dicehall", check=False)
+    assert "Restore a backup" in done.stderr
+    assert path.read_bytes() == damaged
+
+
+def test_it_starts_with_an_unknown_locale_and_a_long_temporary_folder(launch, tmp_path):
+    (long := tmp_path / ("t" * 126)).mkdir()
+    locale = dict.fromkeys(["LANG", "LC_ALL"], "xx_XX.UTF-8")
+    assert Person(launch(Node, None, PATH="/nowhere", TMPDIR=str(long), **locale)).create()
+
+
+def test_when_it_cannot_start_the_message_gives_the_cause(tmp_path, run_dicehall):
+    (tmp_path / ".dicehall").mkdir()
+    (tmp_path / ".dicehall/appendonlydir").write_text("not a folder")
+    (line,) = run_dicehall("serve", "--port", 0, check=False).stderr.splitlines()
+    assert "Redis did not start" in line and "appendonlydir" in line
+
+
+def test_it_keeps_to_its_memory_limit(launch):
+    person = Person(launch(Node, None, "--embedded-memory-mib", 3, "--no-rate-limit"))
+    game, body = person.create(), {"variant": "yatzy", "seats": SOLO * 8}
+    answers = (person.post("/v1/rooms", body) for _ in range(2000))
+    full = next(answer for answer in answers if not answer.is_success)
+    assert refused(full) == (503, "store_unavailable") and "full" in full.text
+    assert ok(person.request("DELETE", game.path))["status"] == "closed"

@@ -1,0 +1,143 @@
+"""Redis as operators have it: with few rights, shared, paid for by the command, or frozen."""
+
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.support.api import SOLO, Game, Person, ok, refused
+from tests.support.processes import Node, RedisServer, eventually, require_program, run
+from tests.support.topologies import Cluster
+
+
+def user_with(launch, rules):
+    store = launch(RedisServer, f"user app on >secret {rules}")
+    return store, store.url.replace("://", "://app:secret@")
+
+
+def warnings(node):
+    return [line["event"] for line in node.log_lines if line["level"] == "warning"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "named"),
+    [
+        ("~* +@all", "&dicehall:*"),
+        ("~* &* +@all -rpush", "+rpush"),
+        ("~* &* +@all -@scripting", "eval"),
+        ("~other:* &* +@all", "~dicehall:*"),
+    ],
+)
+def test_a_missing_right_is_named_at_start(rules, named, launch, run_dicehall):
+    _, url = user_with(launch, rules)
+    done = run_dicehall("serve", "--port", 0, "--redis-url", url, check=False)
+    (line,) = (done.stdout + done.stderr).splitlines()
+    assert named in line and "secret" not in line
+
+
+def test_a_user_without_dangerous_commands_starts_with_a_warning(launch):
+    node = launch(Node, user_with(launch, "~* &* +@all -@dangerous")[1])
+    (warning,) = warnings(node)
+    assert "INFO" in warning
+    assert Game.started(node, "poker-dice").play_out()["status"] == "finished"
+
+
+def test_a_stored_move_is_not_reported_as_failed_for_want_of_a_channel(launch):
+    store, url = user_with(launch, "~* &* +@all")
+    game = Game.started(launch(Node, url))
+    store.client.execute_command("ACL", "SETUSER", "app", "resetchannels")
+    assert game.do(game.host, "roll") == game.room
+
+
+def test_services_on_two_databases_do_not_hear_each_other(launch):
+    store = launch(RedisServer)
+    game = Game.started(launch(Node, f"{store.url}/0"))
+    eventually(lambda: not store.client.keys("*:outbox"))
+    for key in store.client.scan_iter():
+        store.client.copy(key, key, destination_db=1)
+    copy = launch(Node, f"{store.url}/1")
+    with game.stream() as original, game.stream(via=copy) as copied:
+        game.do(game.host, "roll")
+        game.do(game.guest, "resign", via=copy)
+        game.do(game.host, "roll")
+        assert [copied.next_event().type for _ in range(2)] == ["snapshot", "resigned"]
+        assert [original.next_event().type for _ in range(3)] == ["snapshot", "rolled", "rolled"]
+
+
+def test_an_idle_worker_asks_little_of_redis(launch):
+    store = launch(RedisServer)
+    launch(Node, store.url)
+
+    def commands():
+        return store.client.info("stats")["total_commands_processed"]
+
+    eventually(lambda: commands() > 256)
+    time.sleep(1)
+    before, began = commands(), time.monotonic()
+    time.sleep(3)
+    assert (commands() - before) / (time.monotonic() - began) < 8
+
+
+def test_redis_pys_health_checks_do_not_disturb_a_stream(store, launch):
+    game = Game.started(launch(Node, f"{store.url}?health_check_interval=1&socket_timeout=0.5"))
+    with game.stream() as stream:
+        stream.until("presence")
+        time.sleep(3.5)
+        game.do(game.host, "roll")
+        assert next(stream).type == "rolled"
+
+
+def test_readiness_does_not_wait_for_a_frozen_shard(launch):
+    cluster = launch(Cluster)
+    node = launch(Node, cluster.url)
+    first = cluster.servers[0]
+    first.process.send_signal(signal.SIGSTOP)
+    try:
+        # The probe in the Kubernetes manifest allows two seconds.
+        assert all(node.http.get("/readyz", timeout=2).is_success for _ in range(5))
+    finally:
+        first.process.send_signal(signal.SIGCONT)
+
+
+def test_a_worker_that_stalls_does_not_blame_redis(launch):
+    store = launch(RedisServer)
+    game = Game.started(launch(Node, store.url))
+    store.client.client_pause(1000, all=False)
+    with ThreadPoolExecutor() as pool:
+        rolling = pool.submit(game.do, game.host, "roll")
+        eventually(lambda: store.client.info("clients")["blocked_clients"])
+        game.node.process.send_signal(signal.SIGSTOP)
+        time.sleep(3.5)
+        game.node.process.send_signal(signal.SIGCONT)
+        assert rolling.result() == game.room
+    assert warnings(game.node) == []
+
+
+@pytest.mark.parametrize("error", ["+60s", "-60s"])
+def test_a_node_with_a_wrong_clock_goes_by_redis(error, launch):
+    store = launch(RedisServer)
+    game = Person(launch(Node, store.url)).create(seats=SOLO, turn_seconds=30, auto_start=True)
+    library = run(require_program("faketime"), "now", "printenv", "LD_PRELOAD").stdout.strip()
+    wrong = launch(Node, store.url, LD_PRELOAD=library, FAKETIME=error, DONT_FAKE_MONOTONIC="1")
+    moved_at = datetime.fromisoformat(game.do(game.host, "roll", via=wrong)["updated_at"])
+    assert abs((moved_at - datetime.now(UTC)).total_seconds()) < 20
+    time.sleep(2)
+    assert game.log[-1]["type"] == "rolled"
+    (warning,) = warnings(wrong)
+    assert "clock" in warning
+
+
+def test_what_frees_memory_works_while_redis_is_full(launch, run_dicehall):
+    store = launch(RedisServer)
+    node = launch(Node, store.url)
+    closed, erased, shut = Person(node).create(), Game.started(node), Game.started(node)
+    store.client.config_set("maxmemory", 1)
+    assert refused(shut.send(shut.host, "roll")) == (503, "store_unavailable")
+    with shut.stream(url=shut.access["events_url"]) as stream:
+        assert ok(closed.host.request("DELETE", closed.path, key="k"))["status"] == "closed"
+        assert erased.guest.request("DELETE", "/v1/me").status_code == 204
+        run_dicehall("admin", "close-room", shut.id, "--redis-url", store.url)
+        stream.until("closed")
+    assert store.client.keys(f"*{erased.guest.id}*") == []
