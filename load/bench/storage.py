@@ -7,7 +7,7 @@ from typing import Any
 
 import redis
 
-from dicehall.embedded.address import running_url
+from dicehall.node.embedded.address import running_url
 
 from ..servers import Server, dicehall
 from .matches import AT_ONCE, Wave, open_matches, timed, wave_of_new_matches

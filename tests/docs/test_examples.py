@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from dicehall.settings import Settings
+from dicehall.common.settings import Settings
 from tests.support.processes import ROOT, clean_environment, require_program, run
 
 PAGES = [ROOT / "README.md", ROOT / "clients/python/README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -8,7 +8,7 @@ import httpx
 import kubernetes_validate
 import yaml
 
-from dicehall.settings import Settings
+from dicehall.common.settings import Settings
 from tests.support.api import Game, Person, ok, refused
 from tests.support.processes import (
     ROOT,

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dicehall.store.link import Script
+from dicehall.storage.database import Script
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node, RedisServer, eventually, free_port
 from tests.support.proxy import Proxy
@@ -40,7 +40,7 @@ def test_neither_a_move_nor_its_repeat_is_answered_before_the_replica_has_it(
 @pytest.fixture
 def node_and_undo(primary, replica, launch):
     """`undo(action)` runs the action between a repeat's read and its confirmation."""
-    confirm, pending = Script("confirm").sha.encode(), []
+    confirm, pending = Script("dicehall.rooms.store", "confirm").sha.encode(), []
 
     def restore_before_confirming(data, notes):
         if confirm in data and pending:

@@ -16,7 +16,7 @@ import httpx
 import pytest
 import redis
 
-from dicehall.store import keys
+from dicehall.rooms import keys
 
 ROOT = Path(__file__).parents[2]
 DICEHALL = [sys.executable, "-m", "dicehall"]

@@ -5,14 +5,13 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from dicehall.rooms.view import RoomView
 from dicehall_engine.dice import Dice
 from dicehall_engine.events import Event
 from dicehall_engine.room import Difficulty, Fairness, Occupant, Result, VariantRef
 from dicehall_engine.strategy.odds import Odds
 from dicehall_engine.variants.base import OptionValue
 from dicehall_engine.variants.sheet import UpperBonus
-
-from ..view import RoomView
 
 
 class Credentials(Struct):

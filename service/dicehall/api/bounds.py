@@ -3,12 +3,12 @@
 import ipaddress
 from collections import Counter
 
+from dicehall.common.settings import Settings
+from dicehall.limits.quotas import by_address
 from dicehall_engine.errors import Refusal
 
-from ..quotas import by_address
-from ..settings import Settings
 from .cors import Cors
-from .edge import record_answer, request_id_for
+from .middleware import record_answer, request_id_for
 from .problems import problem, problem_reply
 
 _MOST_HEADERS = 200

@@ -6,19 +6,19 @@ from typing import Any, TypeVar
 
 from litestar.types import Scope
 
+from dicehall.common import ids
+from dicehall.common.errors import Unauthenticated
+from dicehall.limits.quotas import Caller
+from dicehall.limits.share import reads_of
+from dicehall.players.identity import Player
+from dicehall.rooms.idempotency import Attempt
+from dicehall.rooms.orders import Order
+from dicehall.rooms.referee import Outcome
+from dicehall.rooms.store import Stored, room_not_found
+from dicehall.services import Services
 from dicehall_engine.commands import Command
 from dicehall_engine.errors import Malformed
 
-from .. import credentials
-from ..errors import Unauthenticated
-from ..hall import Hall
-from ..idempotency import Attempt
-from ..orders import Order
-from ..players import Player
-from ..quotas import Caller
-from ..referee import Outcome
-from ..share import reads_of
-from ..store.rooms import Stored, room_not_found
 from .reply import Reply, tags_in
 from .requests import CommandRequest
 from .urls import Urls, urls_for
@@ -33,10 +33,10 @@ _COMPRESSIONS = (b"gzip", b"deflate", b"br", b"zstd")
 
 
 class Call:
-    __slots__ = ("_scope", "hall", "headers", "visitor")
+    __slots__ = ("_scope", "headers", "services", "visitor")
 
-    def __init__(self, hall: Hall, scope: Scope) -> None:
-        self.hall = hall
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self.services = services
         self._scope = scope
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.visitor: Player | None = None
@@ -73,7 +73,9 @@ class Call:
 
     @property
     def urls(self) -> Urls:
-        return urls_for(self.hall.settings, self._scope["scheme"], self.headers.get(b"host", b""))
+        return urls_for(
+            self.services.settings, self._scope["scheme"], self.headers.get(b"host", b"")
+        )
 
     @property
     def body(self) -> bytes:
@@ -85,7 +87,7 @@ class Call:
     @property
     def room_id(self) -> str:
         room_id = self.path_text("room_id")
-        if not credentials.is_id(room_id):
+        if not ids.is_id(room_id):
             raise room_not_found()
         self._scope["state"]["room"] = room_id
         return room_id
@@ -110,16 +112,16 @@ class Call:
         return Attempt.of(key, *request)
 
     async def authenticate(self) -> None:
-        self.visitor = await self.hall.players.authenticate(self.token)
+        self.visitor = await self.services.players.authenticate(self.token)
 
     async def giving_way(self, work: Callable[[], Coroutine[Any, Any, _Result]]) -> _Result:
         """Do costly work, in a line of its own and within the caller's share of the worker."""
         self._scope["state"]["place"].leave()
-        with await self.hall.gates.costly.enter(self.origin.name):
-            return await self.hall.share.run(reads_of(self.origin.name), work())
+        with await self.services.gates.costly.enter(self.origin.name):
+            return await self.services.share.run(reads_of(self.origin.name), work())
 
     async def load_room(self) -> Stored:
-        return await self.hall.rooms.load(self.room_id)
+        return await self.services.rooms.load(self.room_id)
 
     def submit(
         self, command: Command, body: CommandRequest, invite: str | None = None
@@ -133,7 +135,7 @@ class Call:
             expected_tags=tags_in(if_match) if if_match else None,
             invite=invite,
         )
-        return self.hall.referee.submit(self.room_id, order)
+        return self.services.referee.submit(self.room_id, order)
 
     async def command(self, command: Command, body: CommandRequest) -> Reply:
         return Reply.room(await self.submit(command, body))

@@ -2,9 +2,8 @@
 
 import re
 
+from dicehall.rooms.formats import Cursor
 from dicehall_engine.errors import Malformed
-
-from ..store.formats import Cursor
 
 _CURSOR = re.compile(r'"?([0-9]{1,15})(?:\.([0-9a-z]{1,32}))?"?')
 

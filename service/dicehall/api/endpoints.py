@@ -13,23 +13,26 @@ from typing import Any
 from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from ..hall import Hall
+from dicehall.services import Services
+
 from .call import Call
 from .decoding import decode_body, decode_query
 from .operations import Operation
 from .reply import Reply
 
 
-def endpoints(operations: Iterable[Operation], hall: Hall) -> list[HTTPRouteHandler]:
+def endpoints(operations: Iterable[Operation], services: Services) -> list[HTTPRouteHandler]:
     by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
     for operation in operations:
         by_path[operation.path][operation.method] = operation
         if operation.method == "GET":
             by_path[operation.path]["HEAD"] = operation
-    return [_endpoint(path, by_method, hall) for path, by_method in by_path.items()]
+    return [_endpoint(path, by_method, services) for path, by_method in by_path.items()]
 
 
-def _endpoint(path: str, by_method: Mapping[str, Operation], hall: Hall) -> HTTPRouteHandler:
+def _endpoint(
+    path: str, by_method: Mapping[str, Operation], services: Services
+) -> HTTPRouteHandler:
     methods: list[Any] = sorted([*by_method, "OPTIONS"])
     allow = (b"allow", ", ".join(methods).encode())
 
@@ -37,7 +40,7 @@ def _endpoint(path: str, by_method: Mapping[str, Operation], hall: Hall) -> HTTP
         method = str(scope.get("method"))
         if method == "OPTIONS":
             return await Reply(status=204, headers=[allow])(scope, receive, send)
-        operation, call = by_method[method], Call(hall, scope)
+        operation, call = by_method[method], Call(services, scope)
         run = partial(_run, operation, call)
         reply = await (call.giving_way(run) if operation.costly else run())
         return await reply(scope, receive, send)

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from typing import Any
 
-from ..live.hub import Hub, Watch
+from dicehall.streams.hub import Hub, Watch
 
 STREAM_HEADERS = (
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -21,7 +21,7 @@ class EventResponse:
         self._watch = watch
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Begin the answer, and leave the rest to `Edge`."""
+        """Begin the answer, and leave the rest to `Middleware`."""
         headers = [(b"cache-control", b"no-store"), *STREAM_HEADERS]
         try:
             await send({"type": "http.response.start", "status": 200, "headers": headers})

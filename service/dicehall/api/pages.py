@@ -10,8 +10,9 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from .. import metrics
-from ..hall import Hall
+from dicehall.common import metrics
+from dicehall.services import Services
+
 from .call import Call
 from .contract.document import document
 from .contract.page import docs_page
@@ -31,8 +32,8 @@ _FRONTEND_HEADERS = [
 ]
 
 
-def page_handlers(hall: Hall) -> list[HTTPRouteHandler]:
-    settings = hall.settings
+def page_handlers(services: Services) -> list[HTTPRouteHandler]:
+    settings = services.settings
     pages: dict[str, Callable[[], Reply]] = {
         "/": lambda: _redirect("play" if settings.play else "docs"),
         "/openapi.json": cache(lambda: Reply.json(document())),
@@ -41,17 +42,17 @@ def page_handlers(hall: Hall) -> list[HTTPRouteHandler]:
     if settings.play:
         pages |= _frontend()
     handlers = [_handler(path, reply) for path, reply in pages.items()]
-    return handlers if settings.metrics_port else [*handlers, _metrics_handler(hall)]
+    return handlers if settings.metrics_port else [*handlers, _metrics_handler(services)]
 
 
-def _metrics_handler(hall: Hall) -> HTTPRouteHandler:
+def _metrics_handler(services: Services) -> HTTPRouteHandler:
     registry = metrics.registry()
 
     async def report() -> Reply:
         return Reply(generate_latest(registry), media_type=CONTENT_TYPE_LATEST.encode())
 
     async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
-        return await Call(hall, request.scope).giving_way(report)
+        return await Call(services, request.scope).giving_way(report)
 
     return HTTPRouteHandler("/metrics", http_method=["GET", "HEAD"], status_code=200)(handle)
 

@@ -8,10 +8,10 @@ from litestar import Request, Response
 from litestar.exceptions import HTTPException
 from msgspec import Struct
 
+from dicehall.common.errors import TryLater, TurnedAway
+from dicehall.common.logs import log
 from dicehall_engine.errors import Refusal
 
-from ..errors import TryLater, TurnedAway
-from ..logs import log
 from .reply import Reply
 
 MEDIA_TYPE = "application/problem+json"

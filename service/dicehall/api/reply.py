@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from ..referee import Outcome
-from ..store.formats import Cursor
+from dicehall.rooms.formats import Cursor
+from dicehall.rooms.referee import Outcome
 
 Header = tuple[bytes, bytes]
 

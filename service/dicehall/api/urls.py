@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import ifaddr
 
-from ..settings import Settings
+from dicehall.common.settings import Settings
 
 _HOST = re.compile(rb"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:[0-9]{1,5})?")
 _THIS_MACHINE = re.compile(r"localhost|127\.[0-9.]+|0\.0\.0\.0|\[::1?\]", re.IGNORECASE)

@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
-from ..api.contract.document import document
-from ..errors import CannotStart
-from ..settings import Settings
+from dicehall.api.contract.document import document
+from dicehall.common.errors import CannotStart
+from dicehall.common.settings import Settings
+
 from .admin import admin
 from .options import settings_options
 from .strategy import arena, build_tables
@@ -34,7 +35,7 @@ def serve(**values: Any) -> None:
         raise click.UsageError("With --redis-url, set the memory limit in Redis: maxmemory.")
     try:
         # Here, so that the other commands run on Windows.
-        from ..server import serve as run_service
+        from dicehall.node.server import serve as run_service
     except ModuleNotFoundError as error:
         if error.name not in ("fcntl", "resource"):
             raise

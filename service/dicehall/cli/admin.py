@@ -9,17 +9,17 @@ from typing import Any
 import click
 import msgspec
 
+from dicehall.common.errors import CannotStart
+from dicehall.common.settings import Settings
+from dicehall.node.embedded.address import running_url
+from dicehall.rooms.orders import Order
+from dicehall.rooms.view import encode_view
+from dicehall.services import Services
+from dicehall.storage.inspection import inspect
+from dicehall.storage.timekeeping import set_clock
 from dicehall_engine.commands import Shut
 from dicehall_engine.errors import Refusal
 
-from ..embedded.address import running_url
-from ..errors import CannotStart
-from ..hall import Hall
-from ..orders import Order
-from ..settings import Settings
-from ..store.inspection import inspect
-from ..store.timekeeping import set_clock
-from ..view import encode_view
 from .options import settings_options
 
 _store_options = settings_options("redis_url", "data_dir", "wait_for_replicas", "room_ttl_seconds")
@@ -36,9 +36,9 @@ def admin() -> None:
 def show_room(room_id: str, **values: Any) -> None:
     """Print a room as its viewers see it, without its secrets."""
 
-    async def show(hall: Hall) -> str:
-        room = (await hall.rooms.load(room_id)).record.room
-        return msgspec.json.format(encode_view(room, hall.settings.room_ttl_seconds)).decode()
+    async def show(services: Services) -> str:
+        room = (await services.rooms.load(room_id)).record.room
+        return msgspec.json.format(encode_view(room, services.settings.room_ttl_seconds)).decode()
 
     _run(show, values)
 
@@ -49,8 +49,8 @@ def show_room(room_id: str, **values: Any) -> None:
 def close_room(room_id: str, **values: Any) -> None:
     """Close a room. A running round ends as abandoned."""
 
-    async def close(hall: Hall) -> str:
-        await hall.referee.submit(room_id, Order(Shut()))
+    async def close(services: Services) -> str:
+        await services.referee.submit(room_id, Order(Shut()))
         return f"Room {room_id} is closed."
 
     _run(close, values)
@@ -62,28 +62,28 @@ def close_room(room_id: str, **values: Any) -> None:
 def delete_player(player_id: str, **values: Any) -> None:
     """Erase a player, who leaves all their rooms."""
 
-    async def delete(hall: Hall) -> str:
-        if not await hall.player_store.exists(player_id):
+    async def delete(services: Services) -> str:
+        if not await services.player_store.exists(player_id):
             raise click.ClickException("There is no such player.")
-        await hall.profiles.erase(player_id)
+        await services.profiles.erase(player_id)
         return f"Player {player_id} is erased."
 
     _run(delete, values)
 
 
-def _run(action: Callable[[Hall], Awaitable[str]], values: dict[str, Any]) -> None:
-    async def with_hall() -> str:
+def _run(action: Callable[[Services], Awaitable[str]], values: dict[str, Any]) -> None:
+    async def with_services() -> str:
         values["redis_url"] = values["redis_url"] or running_url(Path(values["data_dir"]))
         # The service may keep more rounds than the default, so none is dropped from here.
-        hall = Hall(Settings(**values, rounds_kept=sys.maxsize))
+        services = Services(Settings(**values, rounds_kept=sys.maxsize))
         try:
-            await inspect(hall.link)
-            await set_clock(hall.link)
-            return await action(hall)
+            await inspect(services.database)
+            await set_clock(services.database)
+            return await action(services)
         finally:
-            await hall.link.close()
+            await services.database.close()
 
     try:
-        click.echo(asyncio.run(with_hall()))
+        click.echo(asyncio.run(with_services()))
     except (CannotStart, Refusal) as error:
         raise click.ClickException(str(error)) from None

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from ..settings import Settings
+from dicehall.common.settings import Settings
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 

@@ -8,11 +8,12 @@ from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any
 
-from ...view import RoomView
-from ..call import MAX_KEY_LENGTH
-from ..operations import Operation
-from ..problems import CODES, MEDIA_TYPE, STATUS_OF, Problem, problem
-from ..routes import OPERATIONS, RESOURCES
+from dicehall.api.call import MAX_KEY_LENGTH
+from dicehall.api.operations import Operation
+from dicehall.api.problems import CODES, MEDIA_TYPE, STATUS_OF, Problem, problem
+from dicehall.api.routes import OPERATIONS, RESOURCES
+from dicehall.rooms.view import RoomView
+
 from . import examples
 from .schemas import Schema, Schemas, plain, reference
 

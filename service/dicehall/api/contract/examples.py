@@ -6,6 +6,16 @@ from typing import Any
 
 import msgspec
 
+from dicehall.api import answers, requests
+from dicehall.api.routes.rooms import access
+from dicehall.api.routes.rounds import round_record
+from dicehall.api.routes.variants import describe
+from dicehall.api.urls import Urls
+from dicehall.common.settings import Settings
+from dicehall.profiles.profiles import Stats
+from dicehall.rooms.archive import Round
+from dicehall.rooms.formats import Record
+from dicehall.rooms.view import RoomView, view
 from dicehall_engine import commands
 from dicehall_engine.events import Event
 from dicehall_engine.history import replay
@@ -17,17 +27,6 @@ from dicehall_engine.strategy.odds import odds
 from dicehall_engine.strategy.positions import position_in
 from dicehall_engine.strategy.review import Review, review
 from dicehall_engine.variants import get_variant
-
-from ...archive import Round
-from ...profiles import Stats
-from ...settings import Settings
-from ...store.formats import Record
-from ...view import RoomView, view
-from .. import answers, requests
-from ..routes.rooms import access
-from ..routes.rounds import round_record
-from ..routes.variants import describe
-from ..urls import Urls
 
 ROOM_ID = "k7qmz2xw4hrtb5nvc3ydfg6p"
 _HOST, _GUEST = "a3vnq6zr2kwhx5tmb7cyd4fe", "u5jcw2pe7gxnq4szk6rhm3ta"

@@ -7,13 +7,12 @@ from typing import Any, get_args
 
 import msgspec
 
+from dicehall.api.answers import Message
+from dicehall.api.requests import Name
 from dicehall_engine.events import Event
 from dicehall_engine.room import Difficulty, Mode, SeatKind, Status
 from dicehall_engine.rules.creation import SeatPlan
 from dicehall_engine.strategy.advice import Move
-
-from ..answers import Message
-from ..requests import Name
 
 Schema = dict[str, Any]
 

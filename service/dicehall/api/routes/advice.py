@@ -2,6 +2,12 @@ import re
 
 import msgspec
 
+from dicehall.api.answers import OddsList
+from dicehall.api.call import Call
+from dicehall.api.operations import Routes
+from dicehall.api.reply import Reply
+from dicehall.api.requests import AdviceRequest, OddsQuery, VersionQuery
+from dicehall.limits.share import in_steps
 from dicehall_engine.errors import Illegal, Malformed
 from dicehall_engine.rules.guards import require_own_turn, require_seated
 from dicehall_engine.strategy.advice import Advice, advise
@@ -11,12 +17,6 @@ from dicehall_engine.strategy.review import Review, review
 from dicehall_engine.variants import Variant
 from dicehall_engine.variants.sheet import SheetVariant
 
-from ...share import in_steps
-from ..answers import OddsList
-from ..call import Call
-from ..operations import Routes
-from ..reply import Reply
-from ..requests import AdviceRequest, OddsQuery, VersionQuery
 from .rooms import ROOM
 from .rounds import FINISHED, ROUND, round_in_path
 from .variants import VARIANT, variant_in_path
@@ -113,7 +113,7 @@ async def review_round(call: Call) -> Reply:
 
 
 async def _spend(call: Call) -> None:
-    await call.hall.limiter.spend_advice(call.caller, call.visitor.id if call.visitor else None)
+    await call.services.limiter.spend_advice(call.caller, call.visitor.id if call.visitor else None)
 
 
 def _listed(text: str | None) -> list[str]:

@@ -1,16 +1,18 @@
 import msgspec
 
-from ... import clock, credentials
-from ...errors import Gone, Unauthenticated
-from ...live.stream import UNSERVABLE
-from ...store.formats import Cursor, Record
-from ..answers import EventList, Message, Presence
-from ..call import Call
-from ..cursors import read_cursor, require_cursor
-from ..event_response import STREAM_HEADERS, EventResponse
-from ..operations import Routes
-from ..reply import Reply
-from ..requests import EventsQuery, PageQuery
+from dicehall.api.answers import EventList, Message, Presence
+from dicehall.api.call import Call
+from dicehall.api.cursors import read_cursor, require_cursor
+from dicehall.api.event_response import STREAM_HEADERS, EventResponse
+from dicehall.api.operations import Routes
+from dicehall.api.reply import Reply
+from dicehall.api.requests import EventsQuery, PageQuery
+from dicehall.common import clock
+from dicehall.common.errors import Gone, Unauthenticated
+from dicehall.rooms import signatures
+from dicehall.rooms.formats import Cursor, Record
+from dicehall.streams.stream import UNSERVABLE
+
 from .rooms import ROOM
 
 routes = Routes("Events", "Following a room, live or afterwards.")
@@ -33,18 +35,18 @@ async def stream_events(call: Call, query: EventsQuery) -> EventResponse | Reply
     one of each change carries `room`. A cursor that cannot be served gets a snapshot with `gap`.
     With a ticket or token, the player is connected while the stream is open.
     """
-    hall = call.hall
+    services = call.services
     player = _connected_player(call, (await call.load_room()).record, query.ticket)
     if call.wants_head_only:
         return Reply(headers=STREAM_HEADERS)
-    watch = await hall.hub.open(call.room_id, _cursor(call, query), player, call.caller)
+    watch = await services.hub.open(call.room_id, _cursor(call, query), player, call.caller)
     try:
         if player:
-            await hall.referee.start_if_all_connected((await call.load_room()).record)
+            await services.referee.start_if_all_connected((await call.load_room()).record)
     except BaseException:
-        hall.hub.close(watch)
+        services.hub.close(watch)
         raise
-    return EventResponse(hall.hub, watch)
+    return EventResponse(services.hub, watch)
 
 
 @routes("GET", f"{ROOM}/log", EventList, problems="cursor_lost", costly=True)
@@ -55,7 +57,7 @@ async def list_events(call: Call, query: PageQuery) -> Reply:
     """
     after = require_cursor(query.after) if query.after else None
     start = after.version if after else 0
-    page = await call.hall.rooms.read_log(call.room_id, start, query.limit + 1)
+    page = await call.services.rooms.read_log(call.room_id, start, query.limit + 1)
     is_ahead = after == Cursor(start) and start > page.head.version
     if after and not is_ahead and not page.continues(after):
         raise Gone("cursor_lost", "These events are not kept. Read the log without `after`.")
@@ -72,7 +74,7 @@ async def get_presence(call: Call) -> Reply:
     A person is connected while a stream of theirs is open, and for 30 seconds after they create,
     join or poll the room with their token. Computers are not listed.
     """
-    attendance = await call.hall.presence.read(call.room_id)
+    attendance = await call.services.presence.read(call.room_id)
     return Reply.json(Presence(attendance.connected_seats(clock.now_ms())))
 
 
@@ -84,7 +86,7 @@ def _cursor(call: Call, query: EventsQuery) -> Cursor | None:
 def _connected_player(call: Call, record: Record, ticket: str | None) -> str | None:
     player = call.visitor.id if call.visitor else None
     if ticket:
-        player = credentials.ticket_holder(record, ticket)
+        player = signatures.ticket_holder(record, ticket)
         if player is None:
             raise Unauthenticated("invalid_ticket", "Get this room's `events_url` from /access.")
     return player if player in record.room.members else None

@@ -1,8 +1,8 @@
-from ...errors import Unavailable
-from ..answers import Health
-from ..call import Call
-from ..operations import Routes
-from ..reply import Reply
+from dicehall.api.answers import Health
+from dicehall.api.call import Call
+from dicehall.api.operations import Routes
+from dicehall.api.reply import Reply
+from dicehall.common.errors import Unavailable
 
 routes = Routes("Health", "Probes for load balancers and orchestrators.")
 
@@ -16,8 +16,8 @@ async def check_health(call: Call) -> Reply:
 @routes("GET", "/readyz", Health, problems="store_unavailable shutting_down")
 async def check_readiness(call: Call) -> Reply:
     """Check that the node can serve games"""
-    if call.hall.hub.draining:
+    if call.services.hub.draining:
         raise Unavailable("shutting_down", "This node is stopping. Use another.")
-    if not await call.hall.link.is_reachable():
+    if not await call.services.database.is_reachable():
         raise Unavailable("store_unavailable", "Redis does not answer. Try again shortly.")
     return Reply.json(Health("ok"))

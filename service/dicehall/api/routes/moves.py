@@ -1,12 +1,18 @@
 from datetime import timedelta
 
+from dicehall.api.call import Call
+from dicehall.api.operations import Routes
+from dicehall.api.reply import Reply
+from dicehall.api.requests import (
+    CommandRequest,
+    HoldRequest,
+    ResignRequest,
+    RollRequest,
+    ScoreRequest,
+)
+from dicehall.rooms.view import RoomView
 from dicehall_engine import commands
 
-from ...view import RoomView
-from ..call import Call
-from ..operations import Routes
-from ..reply import Reply
-from ..requests import CommandRequest, HoldRequest, ResignRequest, RollRequest, ScoreRequest
 from .rooms import ROOM
 
 routes = Routes("Moves", "Each answers with the room, and only once the move is stored.")
@@ -80,5 +86,5 @@ async def abandon(call: Call, body: CommandRequest) -> Reply:
     Allowed once the person on turn has neither moved nor been connected for ten minutes. In a
     room with `turn_seconds` the clock decides instead.
     """
-    patience = timedelta(seconds=call.hall.settings.abandon_after_seconds)
+    patience = timedelta(seconds=call.services.settings.abandon_after_seconds)
     return await call.command(commands.Abandon(call.player.id, patience), body)

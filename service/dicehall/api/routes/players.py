@@ -1,14 +1,13 @@
+from dicehall.api.answers import Credentials, Identity, RoomList
+from dicehall.api.call import Call
+from dicehall.api.cursors import require_cursor
+from dicehall.api.operations import Routes
+from dicehall.api.reply import Reply
+from dicehall.api.requests import Body, SavedGamesQuery, StatsQuery
+from dicehall.players import tokens
+from dicehall.profiles.profiles import Filter, Stats
+from dicehall.rooms.view import view
 from dicehall_engine.variants import get_variant
-
-from ... import credentials
-from ...profiles import Filter, Stats
-from ...view import view
-from ..answers import Credentials, Identity, RoomList
-from ..call import Call
-from ..cursors import require_cursor
-from ..operations import Routes
-from ..reply import Reply
-from ..requests import Body, SavedGamesQuery, StatsQuery
 
 routes = Routes("Players", "There is no sign-up: a player is a token.")
 
@@ -26,9 +25,9 @@ async def create_player(call: Call, body: Body) -> Reply:
 
     One token serves all of a player's rooms. A player who is unseen for a year expires.
     """
-    call.hall.limiter.require_key_to_create(call.caller)
-    token = await call.hall.limiter.for_player(call.caller, call.hall.players.create)
-    return Reply.json(Credentials(credentials.player_id_of(token), token), 201)
+    call.services.limiter.require_key_to_create(call.caller)
+    token = await call.services.limiter.for_player(call.caller, call.services.players.create)
+    return Reply.json(Credentials(tokens.player_id_of(token), token), 201)
 
 
 @routes("GET", "/v1/me", Identity, token="required")
@@ -47,7 +46,7 @@ async def replace_token(call: Call, body: Body) -> Reply:
     The old token stops working within 5 seconds.
     """
     return Reply.json(
-        Credentials(call.player.id, await call.hall.players.replace_token(call.token))
+        Credentials(call.player.id, await call.services.players.replace_token(call.token))
     )
 
 
@@ -58,8 +57,8 @@ async def erase_player(call: Call) -> Reply:
     The player leaves all their rooms, resigning any running round, and their token, list of games
     and statistics are deleted. Their id and name stay in a room's past events until it expires.
     """
-    await call.hall.profiles.erase(call.player.id)
-    call.hall.players.forget(call.token)
+    await call.services.profiles.erase(call.player.id)
+    call.services.players.forget(call.token)
     return Reply(status=204)
 
 
@@ -72,8 +71,10 @@ async def list_saved_games(call: Call, query: SavedGamesQuery) -> Reply:
     """
     wanted = Filter(_variant_id(query.variant), query.mode, query.status)
     before = require_cursor(query.after) if query.after else None
-    rooms, last = await call.hall.profiles.saved_games(call.player.id, wanted, before, query.limit)
-    items = [view(room, call.hall.settings.room_ttl_seconds) for room in rooms]
+    rooms, last = await call.services.profiles.saved_games(
+        call.player.id, wanted, before, query.limit
+    )
+    items = [view(room, call.services.settings.room_ttl_seconds) for room in rooms]
     return Reply.json(RoomList(items, str(last) if last else None))
 
 
@@ -84,7 +85,7 @@ async def get_stats(call: Call, query: StatsQuery) -> Reply:
     A round counts once, however many of its seats were the player's, a moment after it ends.
     """
     variant = _variant_id(query.variant)
-    return Reply.json(await call.hall.profiles.stats_of(call.player.id, variant, query.mode))
+    return Reply.json(await call.services.profiles.stats_of(call.player.id, variant, query.mode))
 
 
 def _variant_id(name: str | None) -> str | None:

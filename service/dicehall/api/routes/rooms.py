@@ -4,20 +4,11 @@ from urllib.parse import quote
 
 import msgspec
 
-from dicehall_engine import commands
-from dicehall_engine.rules.creation import create_room as new_room
-from dicehall_engine.rules.guards import require_member
-
-from ... import credentials
-from ...errors import Unavailable
-from ...referee import Outcome
-from ...store.formats import Record
-from ...view import RoomView
-from ..answers import Access, Admission
-from ..call import Call
-from ..operations import Routes
-from ..reply import Reply, etag, tags_in
-from ..requests import (
+from dicehall.api.answers import Access, Admission
+from dicehall.api.call import Call
+from dicehall.api.operations import Routes
+from dicehall.api.reply import Reply, etag, tags_in
+from dicehall.api.requests import (
     ChangeSeatRequest,
     CommandRequest,
     CreateRoomRequest,
@@ -25,7 +16,15 @@ from ..requests import (
     RematchRequest,
     StartRequest,
 )
-from ..urls import Urls
+from dicehall.api.urls import Urls
+from dicehall.common.errors import Unavailable
+from dicehall.rooms import signatures
+from dicehall.rooms.formats import Record
+from dicehall.rooms.referee import Outcome
+from dicehall.rooms.view import RoomView
+from dicehall_engine import commands
+from dicehall_engine.rules.creation import create_room as new_room
+from dicehall_engine.rules.guards import require_member
 
 routes = Routes("Rooms", "Making a room, taking and leaving seats, and starting rounds.")
 
@@ -49,10 +48,10 @@ async def create_room(call: Call, body: CreateRoomRequest) -> Reply:
     The caller is its host. The variant, its version and its options are fixed for good. Anyone
     who knows the room's id can watch; sitting takes the invite.
     """
-    hall, attempt = call.hall, call.attempt(body)
-    hall.limiter.require_key_to_create(call.caller)
+    services, attempt = call.services, call.attempt(body)
+    services.limiter.require_key_to_create(call.caller)
     plan = partial(new_room, host=call.player.id, **msgspec.structs.asdict(body))
-    outcome = await hall.referee.create(call.player, plan, call.caller, attempt)
+    outcome = await services.referee.create(call.player, plan, call.caller, attempt)
     location = f"{call.urls.own}/v1/rooms/{outcome.record.room.id}".encode()
     return Reply.json(await _admit(call, outcome), 201, [(b"location", location)])
 
@@ -64,11 +63,11 @@ async def get_room(call: Call) -> Reply:
     With a token, polling also counts as being connected for 30 seconds.
     """
     stored = await call.load_room()
-    if call.visitor and await call.hall.referee.note_visit(stored.record, call.visitor.id):
+    if call.visitor and await call.services.referee.note_visit(stored.record, call.visitor.id):
         stored = await call.load_room()
     if tags_in(call.headers.get(b"if-none-match", b"")) & {"*", str(stored.head)}:
         return Reply(status=304, headers=[(b"etag", etag(stored.head))], cache=b"no-cache")
-    return Reply.room(call.hall.referee.outcome(stored.record, stored.head))
+    return Reply.room(call.services.referee.outcome(stored.record, stored.head))
 
 
 @routes("GET", f"{ROOM}/access", Access, token="required", problems="not_seated")
@@ -79,7 +78,9 @@ async def get_access(call: Call) -> Reply:
     """
     record = (await call.load_room()).record
     require_member(record.room, call.player.id)
-    return Reply.json(access(record, call.player.id, call.urls, call.hall.settings.frontend_url))
+    return Reply.json(
+        access(record, call.player.id, call.urls, call.services.settings.frontend_url)
+    )
 
 
 @routes.command(
@@ -169,9 +170,9 @@ async def close_room(call: Call, body: CommandRequest) -> Reply:
 
 
 def access(record: Record, player: str, urls: Urls, frontend_url: str = "") -> Access:
-    room, invite = record.room, credentials.invite(record)
+    room, invite = record.room, signatures.invite(record)
     frontend = frontend_url or f"{urls.shared}/play"
-    ticket = credentials.ticket(record, player)
+    ticket = signatures.ticket(record, player)
     return Access(
         seats=room.seats_of(player),
         invite=invite,
@@ -181,11 +182,11 @@ def access(record: Record, player: str, urls: Urls, frontend_url: str = "") -> A
 
 
 async def _admit(call: Call, outcome: Outcome) -> dict[str, object]:
-    hall, player = call.hall, call.player.id
+    services, player = call.services, call.player.id
     # The command is stored, and must not be reported as failed for want of a lease.
     with contextlib.suppress(Unavailable):
-        await hall.referee.note_visit(outcome.record, player)
+        await services.referee.note_visit(outcome.record, player)
     return {
         "room": msgspec.Raw(outcome.view),
-        "access": access(outcome.record, player, call.urls, hall.settings.frontend_url),
+        "access": access(outcome.record, player, call.urls, services.settings.frontend_url),
     }

@@ -1,12 +1,12 @@
+from dicehall.api.answers import RoundList, RoundRecord, RoundSummary
+from dicehall.api.call import Call
+from dicehall.api.cursors import require_cursor
+from dicehall.api.operations import Routes
+from dicehall.api.reply import Reply
+from dicehall.api.requests import PageQuery
+from dicehall.rooms.archive import Round
 from dicehall_engine.room import Occupant
 
-from ...archive import Round
-from ..answers import RoundList, RoundRecord, RoundSummary
-from ..call import Call
-from ..cursors import require_cursor
-from ..operations import Routes
-from ..reply import Reply
-from ..requests import PageQuery
 from .rooms import ROOM
 
 routes = Routes("Rounds", "Finished rounds, and the means to check their dice.")
@@ -23,7 +23,7 @@ async def list_rounds(call: Call, query: PageQuery) -> Reply:
     """
     after = require_cursor(query.after).version if query.after else 0
     record = (await call.load_room()).record
-    ends = await call.hall.archive.finished_rounds(record, after, query.limit + 1)
+    ends = await call.services.archive.finished_rounds(record, after, query.limit + 1)
     items = [RoundSummary(room.round, room.result) for room in ends[: query.limit] if room.result]
     return Reply.json(RoundList(items, str(items[-1].round) if len(ends) > query.limit else None))
 
@@ -36,7 +36,7 @@ async def get_round(call: Call) -> Reply:
 
 async def round_in_path(call: Call) -> Round:
     record = (await call.load_room()).record
-    return await call.hall.archive.round(record, call.path_number("round"))
+    return await call.services.archive.round(record, call.path_number("round"))
 
 
 def round_record(played: Round) -> RoundRecord:

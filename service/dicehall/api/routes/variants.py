@@ -1,15 +1,14 @@
+from dicehall.api.answers import BoxInfo, HandInfo, OptionInfo, VariantInfo, VariantList
+from dicehall.api.call import Call
+from dicehall.api.cursors import bad_cursor
+from dicehall.api.operations import Routes
+from dicehall.api.reply import Reply
+from dicehall.api.requests import VariantsQuery, VersionQuery
 from dicehall_engine.errors import Malformed, Unknown
 from dicehall_engine.room import DIFFICULTIES
 from dicehall_engine.strategy.tables import is_solved
 from dicehall_engine.variants import REGISTRY, Variant, get_variant
 from dicehall_engine.variants.sheet import SheetVariant
-
-from ..answers import BoxInfo, HandInfo, OptionInfo, VariantInfo, VariantList
-from ..call import Call
-from ..cursors import bad_cursor
-from ..operations import Routes
-from ..reply import Reply
-from ..requests import VariantsQuery, VersionQuery
 
 routes = Routes("Variants", "The games, described so that a frontend needs no rules of its own.")
 

@@ -1,0 +1,22 @@
+"""The ids of rooms and players, and other text that is made from random bytes."""
+
+import base64
+import re
+import secrets
+
+ID_BYTES = 15
+
+_ID = re.compile("[a-z2-7]{24}")
+
+
+def new_id() -> str:
+    return as_text(secrets.token_bytes(ID_BYTES))
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def as_text(raw: bytes) -> str:
+    # Letters and digits only, so that nothing is mistaken for a flag or cut off a pasted link.
+    return base64.b32encode(raw).decode().lower()

@@ -1,0 +1,1 @@
+"""Keeping one caller from taking what is another's."""

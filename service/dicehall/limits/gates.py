@@ -1,0 +1,132 @@
+"""How many requests a worker has in hand at once: for each caller, and in all.
+
+The rest wait in line, so a caller with a thousand requests delays another by only a few.
+"""
+
+import asyncio
+import time
+from typing import Self
+from weakref import WeakValueDictionary
+
+from dicehall.common.errors import TurnedAway
+from dicehall.common.settings import Settings
+
+_CALLERS_AT_ONCE = 8
+_STARTS_AT_ONCE = 2
+_COMPANY_SECONDS = 60
+_PATIENCE_SECONDS = 3.0
+_COSTLY_AT_ONCE = 4
+_COSTLY_PATIENCE_SECONDS = 1.5
+
+
+class _Line:
+    def __init__(self, places: int, longest: int, patience: float) -> None:
+        self.places = asyncio.Semaphore(places)
+        self._starts = asyncio.Semaphore(_STARTS_AT_ONCE)
+        self._longest = longest
+        self._patience = patience
+        self._arrivals: dict[object, float] = {}
+
+    async def enter(self, arrived: float) -> bool:
+        """False at once if the line is too long or too slow, and later if patience runs out."""
+        if not self.places.locked():
+            return await self.places.acquire()
+        now, own = time.monotonic(), object()
+        first_arrival = next(iter(self._arrivals.values()), now)
+        if len(self._arrivals) >= self._longest or now - first_arrival > self._patience / 2:
+            return False
+        self._arrivals[own] = now
+        try:
+            async with asyncio.timeout(arrived + self._patience - now):
+                return await self.places.acquire()
+        except TimeoutError:
+            return False
+        finally:
+            del self._arrivals[own]
+
+    async def pace(self) -> None:
+        """A move takes several passes of the event loop, so no caller may make those long."""
+        await self._starts.acquire()
+        # Through a method, so that the line lives until then.
+        asyncio.get_running_loop().call_soon(self._allow_next_start)
+
+    def _allow_next_start(self) -> None:
+        self._starts.release()
+
+
+class Place:
+    """A request's place, until the `with` block ends or it is left sooner."""
+
+    __slots__ = ("lines",)
+
+    def __init__(self) -> None:
+        self.lines: list[_Line] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.leave()
+
+    def leave(self) -> None:
+        while self.lines:
+            self.lines.pop().places.release()
+
+
+class _Company:
+    """Whether callers have been sharing the worker. A lone one is served faster without pacing."""
+
+    def __init__(self) -> None:
+        self._last_caller: str | None = None
+        self._shared_until = 0.0
+
+    def is_shared(self, caller: str, now: float) -> bool:
+        if self._last_caller not in (None, caller):
+            self._shared_until = now + _COMPANY_SECONDS
+        self._last_caller = caller
+        return now < self._shared_until
+
+
+class Gate:
+    def __init__(
+        self, places_each: int, patience: float, company: _Company, settings: Settings
+    ) -> None:
+        self._company = company
+        self._terms = places_each, settings.requests_waiting, patience
+        self._is_rate_limited = settings.rate_limit
+        self._own_lines: WeakValueDictionary[str, _Line] = WeakValueDictionary()
+        self._common_line = _Line(_CALLERS_AT_ONCE * places_each, *self._terms[1:])
+
+    async def enter(self, caller: str) -> Place:
+        own_line = self._own_lines.get(caller)
+        if own_line is None:
+            own_line = self._own_lines[caller] = _Line(*self._terms)
+        place, arrived = Place(), time.monotonic()
+        try:
+            for line in (own_line, self._common_line):
+                if not await line.enter(arrived):
+                    raise self._refusal(is_own_fault=line is own_line)
+                place.lines.append(line)
+            if self._company.is_shared(caller, arrived):
+                await own_line.pace()
+        except BaseException:
+            place.leave()
+            raise
+        return place
+
+    def _refusal(self, is_own_fault: bool) -> TurnedAway:
+        if is_own_fault and self._is_rate_limited:
+            return TurnedAway(
+                "too_many_requests", "Too many requests from here are waiting. Send fewer at once."
+            )
+        return TurnedAway("overloaded", "This node has too much to do. Try again shortly.")
+
+
+class Gates:
+    """A gate for each kind of request, so that a jam of one kind holds up no other."""
+
+    def __init__(self, settings: Settings) -> None:
+        company = _Company()
+        ordinary = settings.requests_at_once, _PATIENCE_SECONDS, company, settings
+        self.commands, self.reads, self.probes = Gate(*ordinary), Gate(*ordinary), Gate(*ordinary)
+        self.costly = Gate(_COSTLY_AT_ONCE, _COSTLY_PATIENCE_SECONDS, company, settings)

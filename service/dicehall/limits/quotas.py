@@ -1,0 +1,138 @@
+"""Allowances per address, API key or player, shared by all nodes."""
+
+import contextlib
+import hashlib
+import ipaddress
+import math
+from collections.abc import Awaitable, Callable
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from dicehall.common.errors import MaybeStored, OverQuota, Unauthenticated, Unavailable
+from dicehall.common.settings import Quotas, Settings
+from dicehall_engine.errors import Refusal
+
+from .counters import CounterStore
+
+_MINUTE_MS = 60_000
+_HOUR_MS = 60 * _MINUTE_MS
+
+_Made = TypeVar("_Made")
+_Work = Callable[[], Awaitable[_Made]]
+
+
+class Caller(NamedTuple):
+    """Whom a request is counted against: its API key if it has one, or else its address."""
+
+    name: str
+    quotas: Quotas = Quotas()
+    has_key: bool = False
+
+    @property
+    def alias(self) -> str:
+        """A name to store with a room, which must not keep an address."""
+        return self.name if self.has_key else hashlib.sha256(self.name.encode()).hexdigest()[:8]
+
+
+class _Quota(NamedTuple):
+    name: str
+    holder: str
+    limit: int
+    unit: str
+    window_ms: int = _HOUR_MS
+
+
+class Limiter:
+    def __init__(self, counters: CounterStore, settings: Settings) -> None:
+        self._counters = counters
+        self._settings = settings
+        self._keys = {
+            (name := _name_of(key.encode())): Caller(name, quotas, has_key=True)
+            for key, quotas in settings.api_keys
+        }
+
+    def caller(self, address: str, api_key: bytes | None) -> Caller:
+        """A key that is not known counts as none."""
+        return (api_key and self._keys.get(_name_of(api_key))) or by_address(address)
+
+    def require_key_to_create(self, caller: Caller) -> None:
+        if self._settings.require_api_key and not caller.has_key:
+            raise Unauthenticated(
+                "api_key_required", "Send X-API-Key. Ask this service's operator for one."
+            )
+
+    def payer(self, caller: Caller, owner: str) -> Caller:
+        """A key answers for the rooms made with it, since a move need not carry the key."""
+        return caller if caller.has_key else self._keys.get(owner, caller)
+
+    def for_player(self, caller: Caller, create: _Work[_Made]) -> Awaitable[_Made]:
+        limit = caller.quotas.players_per_hour or self._settings.players_per_hour
+        return self._charged(
+            _Quota("players", caller.name, limit, "new players an hour"), 1, create
+        )
+
+    def for_room(self, caller: Caller, create: _Work[_Made]) -> Awaitable[_Made]:
+        quota = _Quota("rooms", caller.name, self._rooms_per_hour(caller), "new rooms an hour")
+        return self._charged(quota, 1, create)
+
+    def for_memory(self, caller: Caller, kib: int, store: _Work[_Made]) -> Awaitable[_Made]:
+        limit = self._rooms_per_hour(caller) * self._settings.memory_kib_per_room
+        unit = "KiB of stored games an hour. A round in progress can still be finished"
+        return self._charged(_Quota("memory", caller.name, limit, unit), kib, store)
+
+    async def spend_advice(self, caller: Caller, player: str | None) -> None:
+        holder = f"player-{player}" if player and not caller.has_key else caller.name
+        limit = caller.quotas.advice_per_minute or self._settings.advice_per_minute
+        await self._spend(
+            _Quota("advice", holder, limit, "requests for advice a minute", _MINUTE_MS)
+        )
+
+    async def forget_player(self, player: str) -> None:
+        await self._counters.forget("advice", f"player-{player}")
+
+    def _rooms_per_hour(self, caller: Caller) -> int:
+        return caller.quotas.rooms_per_hour or self._settings.rooms_per_hour
+
+    async def _charged(self, quota: _Quota, amount: int, work: _Work[_Made]) -> _Made:
+        """Pay first, and be paid back if the work is refused or makes nothing."""
+        await self._spend(quota, amount)
+        try:
+            made = await work()
+        except Refusal as refusal:
+            if not isinstance(refusal, MaybeStored):
+                await self._pay_back(quota, amount)
+            raise
+        if made is None:
+            await self._pay_back(quota, amount)
+        return made
+
+    async def _pay_back(self, quota: _Quota, amount: int) -> None:
+        with contextlib.suppress(Unavailable):
+            await self._spend(quota, -amount)
+
+    async def _spend(self, quota: _Quota, amount: int = 1) -> None:
+        if not self._settings.rate_limit:
+            return
+        name, holder, limit, unit, window_ms = quota
+        if wait_ms := await self._counters.spend(name, holder, amount, limit, window_ms):
+            raise OverQuota(
+                "rate_limited",
+                f"The limit is {limit} {unit}. Wait as long as Retry-After says.",
+                math.ceil(wait_ms / 1000),
+            )
+
+
+@lru_cache(1024)
+def by_address(address: str) -> Caller:
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return Caller("unknown")
+    if isinstance(parsed, ipaddress.IPv4Address):
+        return Caller(str(parsed))
+    # One IPv6 subscriber has a whole /64 to choose addresses from.
+    return Caller(str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False)))
+
+
+def _name_of(api_key: bytes) -> str:
+    return f"key-{hashlib.sha256(api_key).hexdigest()[:32]}"

@@ -1,0 +1,1 @@
+"""A running service: its socket, its workers and its embedded Redis."""

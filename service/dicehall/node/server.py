@@ -1,0 +1,136 @@
+"""`dicehall serve`: Redis, the listening socket and the workers."""
+
+import asyncio
+import contextlib
+import dataclasses
+import ipaddress
+import os
+import resource
+import signal
+import socket
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import uvicorn
+from prometheus_client import start_http_server
+from uvicorn.supervisors import Multiprocess
+
+from dicehall.api.bounds import Bounds
+from dicehall.api.urls import network_address
+from dicehall.common import metrics
+from dicehall.common.errors import CannotStart
+from dicehall.common.logs import configure_logs, log
+from dicehall.common.settings import Settings
+from dicehall.storage.database import Database
+from dicehall.storage.inspection import inspect
+from dicehall.storage.topology import topology_from
+
+from .app import create_app
+from .embedded.server import embedded_redis
+from .protocol import BoundedProtocol
+
+_BACKLOG = 4096
+_UNREAD_DATA_MS = 60_000
+_FINISH_REQUESTS_SECONDS = 2
+# The second is the most that macOS allows, though it reports no hard limit.
+_FILE_LIMITS = (2**20, 10_240)
+
+
+def serve(settings: Settings) -> None:
+    configure_logs(settings.log_level)
+    # uvicorn raises the signal again once it has stopped; this lets the clean-up below still run.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: sys.exit(0))
+    with contextlib.ExitStack() as stack:
+        listener = stack.enter_context(_bind(settings.host, settings.port))
+        redis_url = settings.redis_url or stack.enter_context(
+            embedded_redis(Path(settings.data_dir), settings.embedded_memory_mib)
+        )
+        for warning in asyncio.run(_inspect(redis_url, settings.wait_for_replicas)):
+            log.warning(warning)
+        address, port = listener.getsockname()[:2]
+        is_everywhere = ipaddress.ip_address(address).is_unspecified
+        host = f"[{settings.host}]" if ":" in settings.host else settings.host
+        url = f"http://{network_address() if is_everywhere else host}:{port}"
+        public_url = settings.public_url.rstrip("/") or ("" if is_everywhere else url)
+        settings = dataclasses.replace(
+            settings, port=port, redis_url=redis_url, public_url=public_url
+        )
+        if settings.workers > 1:
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="dicehall-metrics-"))
+            os.environ[metrics.FOLDER_VARIABLE] = folder
+        if settings.metrics_port:
+            _serve_metrics(settings)
+        _allow_many_connections()
+        listener.listen(_BACKLOG)
+        log.info("serving", url=url, docs=f"{public_url or url}/docs", workers=settings.workers)
+        _run_workers(settings, listener)
+
+
+def _run_workers(settings: Settings, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        partial(create_app, settings),
+        factory=True,
+        workers=settings.workers,
+        backlog=_BACKLOG,
+        lifespan="on",
+        http=partial(BoundedProtocol, Bounds(settings)),  # type: ignore[arg-type]
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        timeout_keep_alive=settings.keep_alive_seconds,
+        timeout_lame_duck=settings.drain_seconds,
+        timeout_graceful_shutdown=_FINISH_REQUESTS_SECONDS,
+    )
+    if settings.workers > 1:
+        Multiprocess(config, sockets=[listener]).run()
+    else:
+        uvicorn.Server(config).run([listener])
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # The kernel then drops a peer that has vanished, or that never reads what it is sent.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_DATA_MS)
+    try:
+        listener.bind((host, port))
+    except OSError as error:
+        listener.close()
+        raise _cannot_listen(host, port, error) from None
+    return listener
+
+
+def _serve_metrics(settings: Settings) -> None:
+    try:
+        start_http_server(settings.metrics_port, settings.metrics_host, metrics.registry())
+    except OSError as error:
+        raise _cannot_listen(settings.metrics_host, settings.metrics_port, error) from None
+
+
+def _cannot_listen(host: str, port: int, error: OSError) -> CannotStart:
+    return CannotStart(f"Cannot listen on {host}:{port}: {error.strerror}.")
+
+
+def _allow_many_connections() -> None:
+    """Every stream is a file descriptor, and the usual soft limit is 1,024 or fewer."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (hard, *_FILE_LIMITS):
+        with contextlib.suppress(ValueError, OSError):
+            if wanted > soft:
+                return resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return None
+
+
+async def _inspect(redis_url: str, replicas: int) -> list[str]:
+    database = Database(topology_from(redis_url), replicas)
+    try:
+        return await inspect(database)
+    finally:
+        await database.close()

@@ -1,0 +1,1 @@
+"""A player's saved games and statistics."""

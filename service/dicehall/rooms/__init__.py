@@ -1,0 +1,1 @@
+"""Changing a room, storing it, and reading its past."""

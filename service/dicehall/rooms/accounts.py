@@ -1,0 +1,66 @@
+"""How much memory a room takes, and how much more of it a command must pay for.
+
+A room is always paid up to the end of its next round, so no round has to stop half-way. Only its
+greatest size is paid for, so rounds that replace dropped ones are free.
+"""
+
+import math
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from dicehall_engine import events
+from dicehall_engine.events import Event
+from dicehall_engine.room import Room
+from dicehall_engine.variants.sheet import SheetVariant
+
+from .formats import Account
+
+# These are Redis's bytes, as tests/hosting/test_memory.py measures them.
+_LOG_ENTRY_BYTES = 16
+_MOVE_BYTES = 145
+_KEYS_BYTES = 2000
+_MEMBER_BYTES = 1200
+_MOVES_IN_A_TURN = {"player": 4, "open": 4, "computer": 5.4}
+# So that a hold seldom needs a call to Redis of its own.
+_PAID_AHEAD_BYTES = 1024
+
+_MOVES = (events.Rolled, events.Scored, events.Stood, events.TimedOut)
+
+
+def account_after(
+    account: Account, room: Room, logged: Sequence[tuple[Event, bytes]], rounds_kept: int
+) -> Account:
+    rounds, moves, optional = account.rounds, account.moves, account.optional
+    for event, encoded in logged:
+        size = len(encoded) + _LOG_ENTRY_BYTES
+        if isinstance(event, _MOVES) or _is_computers_hold(event, room):
+            moves += size
+        else:
+            optional += size + (_MEMBER_BYTES if isinstance(event, events.Joined) else 0)
+        if isinstance(event, events.Finished):
+            rounds = (*rounds, moves + optional + _state_bytes(room))[-rounds_kept:]
+            moves = optional = 0
+    return Account(account.owner, account.paid, rounds, moves, optional)
+
+
+def paid_up(account: Account, room: Room) -> Account:
+    own = _KEYS_BYTES + _MEMBER_BYTES + _state_bytes(room)
+    needed = own + sum(account.rounds) + account.optional + _whole_round_bytes(room)
+    if needed <= account.paid:
+        return account
+    return replace(account, paid=1024 * math.ceil((needed + _PAID_AHEAD_BYTES) / 1024))
+
+
+def _is_computers_hold(event: Event, room: Room) -> bool:
+    return isinstance(event, events.Held) and room.seats[event.seat].kind == "computer"
+
+
+def _state_bytes(room: Room) -> int:
+    return 900 + 550 * len(room.seats)
+
+
+def _whole_round_bytes(room: Room) -> int:
+    turns = len(room.rules.boxes) if isinstance(room.rules, SheetVariant) else 1
+    moves = turns * sum(_MOVES_IN_A_TURN[seat.kind] for seat in room.seats)
+    return round(moves * _MOVE_BYTES) + _state_bytes(room)

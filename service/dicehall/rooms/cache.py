@@ -1,0 +1,41 @@
+"""Rooms as this process left them, so that the next move need not begin with a read.
+
+A cached room is only a guess. It may be built on, since the commit fails if the room has changed,
+but no answer or refusal may be given from it.
+"""
+
+from collections import OrderedDict
+
+from .store import Stored
+
+_ROOMS_REMEMBERED = 4096
+
+
+class RoomCache:
+    def __init__(self) -> None:
+        self._rooms: OrderedDict[str, Stored] = OrderedDict()
+        self._moved_elsewhere: set[str] = set()
+
+    def guess(self, room_id: str) -> Stored | None:
+        """A wrong guess costs a commit, so there is none for a room that other nodes move in."""
+        return None if room_id in self._moved_elsewhere else self._rooms.get(room_id)
+
+    def compare(self, read: Stored) -> Stored:
+        """Learn whether a guess would have been right. If so, it may know more receipts."""
+        room_id = read.record.room.id
+        left = self._rooms.get(room_id)
+        if left is None:
+            return read
+        if left.revision != read.revision:
+            self._moved_elsewhere.add(room_id)
+            return read
+        self._moved_elsewhere.discard(room_id)
+        return read._replace(receipts=left.receipts | read.receipts)
+
+    def remember(self, stored: Stored) -> None:
+        room_id = stored.record.room.id
+        self._rooms[room_id] = stored
+        self._rooms.move_to_end(room_id)
+        if len(self._rooms) > _ROOMS_REMEMBERED:
+            oldest, _ = self._rooms.popitem(last=False)
+            self._moved_elsewhere.discard(oldest)

@@ -1,0 +1,120 @@
+"""Stored format 1. What a release has stored must open in every later one.
+
+These structs, and the engine's `Room` and events inside them, may gain fields with defaults.
+Any other change needs a new `FORMAT` and a migration. Like every write to a room, a migration must
+change its `revision`: that is what keeps an older node from building on the room it remembers.
+"""
+
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from dicehall.storage.formats import from_a_later_release, require_known
+from dicehall_engine.events import Event
+from dicehall_engine.fairness import SCHEME
+from dicehall_engine.room import Mode, Room, Status
+from dicehall_engine.variants import REGISTRY
+
+
+class Cursor(NamedTuple):
+    """A place in a room's history. A failover can reuse a version, but never a commit id."""
+
+    version: int
+    commit: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.version}.{self.commit}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Cursor":
+        version, _, commit = text.partition(".")
+        return cls(int(version), commit)
+
+
+class Usage(Struct, frozen=True):
+    """What counts against quotas: commands in one minute, and optional events in this round."""
+
+    minute: int = 0
+    commands: dict[str, int] = {}
+    optional_events: dict[int, int] = {}
+
+
+class Record(Struct, frozen=True):
+    """A room, with all that belongs to it and must not be shown."""
+
+    room: Room
+    secret: bytes
+    signing_key: bytes
+    creation: bytes = b""
+    """The receipt for a creation that had an idempotency key."""
+    first_kept_round: int = 1
+    round_ends: tuple[int, ...] = ()
+    """The version of the checkpoint that follows each kept round."""
+    departed: tuple[str, ...] = ()
+    """Former members whose receipts are still kept."""
+    usage: Usage = Usage()
+
+
+class Account(Struct, frozen=True, array_like=True):
+    """The memory that a room takes, in bytes, and how much of it has been counted in a quota."""
+
+    owner: str = ""
+    """Who made the room: an API key's name, or a digest of an address."""
+    paid: int = 0
+    rounds: tuple[int, ...] = ()
+    """Each kept round, with what led up to it."""
+    moves: int = 0
+    """Since then, the events that a round cannot do without."""
+    optional: int = 0
+    """And all the others."""
+
+
+class Listing(Struct, frozen=True, array_like=True):
+    """Enough of a room to choose and order saved games without loading them."""
+
+    version: int
+    at_ms: int
+    status: Status
+    variant: str
+    mode: Mode
+    host: str
+
+
+class Tally(Struct, frozen=True):
+    """What one change adds to a player's statistics."""
+
+    counts: dict[str, int] = {}
+    best_score: int | None = None
+
+
+class Bulletin(Struct, frozen=True):
+    """A change as its players' own records need it. It waits in the outbox until they have it."""
+
+    version: int
+    at_ms: int
+    variant: str
+    mode: Mode
+    members: tuple[str, ...]
+    tallies: dict[str, Tally]
+    """One for every player concerned: members, and those who have just left."""
+
+
+encode = msgspec.json.Encoder().encode
+decode_event = msgspec.json.Decoder(Event).decode
+decode_checkpoint = msgspec.json.Decoder(Room).decode
+decode_bulletin = msgspec.json.Decoder(Bulletin).decode
+decode_account = msgspec.json.Decoder(Account).decode
+decode_listing = msgspec.json.Decoder(Listing).decode
+_decode_record = msgspec.json.Decoder(Record).decode
+
+
+def decode_record(format: bytes, stored: bytes) -> Record:
+    require_known(format)
+    record = _decode_record(stored)
+    room = record.room
+    if room.variant.version not in REGISTRY.get(room.variant.id, ()):
+        raise from_a_later_release("rules version")
+    if room.fairness.scheme != SCHEME:
+        raise from_a_later_release("dice scheme")
+    return record

@@ -1,0 +1,198 @@
+"""The one way to change a room: load, decide, commit, and on a lost race do it again."""
+
+import asyncio
+import contextlib
+import random
+import secrets
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from dicehall.common import clock, ids, metrics
+from dicehall.common.errors import OverQuota, Unavailable
+from dicehall.common.settings import Settings
+from dicehall.limits.quotas import Caller, Limiter
+from dicehall.limits.share import Share, reads_of
+from dicehall.players.identity import Player
+from dicehall_engine import commands
+from dicehall_engine.errors import Refusal
+from dicehall_engine.fairness import SECRET_BYTES
+from dicehall_engine.rules.draft import Change, Presence
+from dicehall_engine.rules.starts import awaits_only_presence
+from dicehall_engine.strategy.tables import require_solved
+
+from . import signatures
+from .archive import Archive
+from .cache import RoomCache
+from .commits import commit_for
+from .formats import Account, Cursor, Record
+from .idempotency import Attempt
+from .orders import Order
+from .presence import PresenceStore
+from .store import Commit, RoomStore, Stored
+from .view import encode_view
+
+_RACES_BEFORE_GIVING_UP = 50
+_POLL_LEASE_MS = 30_000
+_NEEDS_PRESENCE = (commands.Start, commands.AutoStart, commands.Join, commands.Abandon)
+
+
+class Outcome(NamedTuple):
+    record: Record
+    head: Cursor
+    view: bytes
+
+
+class RoomPlan(Protocol):
+    def __call__(self, room_id: str, *, now: datetime, secret: bytes) -> Change: ...
+
+
+class Referee:
+    def __init__(
+        self,
+        rooms: RoomStore,
+        presence: PresenceStore,
+        archive: Archive,
+        limiter: Limiter,
+        share: Share,
+        settings: Settings,
+    ) -> None:
+        self._rooms = rooms
+        self._presence = presence
+        self._archive = archive
+        self._limiter = limiter
+        self._share = share
+        self._settings = settings
+        self._cache = RoomCache()
+        self.on_commit: Callable[[Commit], None] = lambda commit: None
+
+    async def create(
+        self, host: Player, plan: RoomPlan, caller: Caller, attempt: Attempt | None
+    ) -> Outcome:
+        room_id = signatures.keyed_room_id(host.salt, attempt.key) if attempt else ids.new_id()
+        if attempt and (before := await self._created_before(room_id, caller, attempt)):
+            return before
+        change = plan(room_id, now=clock.now(), secret=secrets.token_bytes(SECRET_BYTES))
+        if any(seat.kind == "computer" for seat in change.room.seats):
+            require_solved(change.room.rules)
+        receipt = attempt.added_to(b"", change.room.version) if attempt else b""
+        record = Record(change.room, change.secret, secrets.token_bytes(16), receipt)
+        commit = commit_for(record, Account(caller.alias), change, None, self._settings)
+        outcome = await self._limiter.for_room(caller, lambda: self._commit(None, commit, caller))
+        if outcome is None and attempt:
+            outcome = await self._created_before(room_id, caller, attempt)
+        if outcome is None:
+            raise _contended()
+        return outcome
+
+    async def submit(self, room_id: str, order: Order) -> Outcome:
+        is_move = isinstance(order.command, commands.Move)
+        if is_move and (moved := await self._move_blind(room_id, order)):
+            return moved
+        for races_lost in range(_RACES_BEFORE_GIVING_UP):
+            if outcome := await self._read_and_commit(room_id, order):
+                return outcome
+            metrics.CONFLICTS.inc()
+            await asyncio.sleep(random.uniform(0, 0.001 * races_lost))
+        raise _contended()
+
+    async def note_visit(self, record: Record, player: str) -> bool:
+        """Count a member as connected for a while. Tells whether that started the round."""
+        if player not in record.room.members:
+            return False
+        await self._presence.lease(record.room.id, "", {player: clock.now_ms() + _POLL_LEASE_MS})
+        return await self.start_if_all_connected(record)
+
+    async def start_if_all_connected(self, record: Record) -> bool:
+        if not awaits_only_presence(record.room):
+            return False
+        outcome = await self.submit(record.room.id, Order(commands.AutoStart()))
+        return outcome.record.room.version != record.room.version
+
+    def outcome(self, record: Record, head: Cursor) -> Outcome:
+        return Outcome(record, head, encode_view(record.room, self._settings.room_ttl_seconds))
+
+    async def _created_before(
+        self, room_id: str, caller: Caller, attempt: Attempt
+    ) -> Outcome | None:
+        stored = await self._rooms.find(room_id)
+        if stored is None:
+            return None
+        version = attempt.answered_at(stored.record.creation)
+        return await self._answer_again(stored, version, caller) if version else None
+
+    async def _move_blind(self, room_id: str, order: Order) -> Outcome | None:
+        """Commit on top of the room as it was left here. None means that it must be read."""
+        guess = self._cache.guess(room_id)
+        if guess is None or (order.attempt and order.player not in guess.receipts):
+            return None
+        try:
+            commit = None if order.answered_at(guess) else self._prepare(guess, order)
+        except Refusal:
+            return None
+        if commit:
+            with contextlib.suppress(OverQuota):
+                return await self._commit(guess, commit, order.caller, is_move=True)
+        return None
+
+    async def _read_and_commit(self, room_id: str, order: Order) -> Outcome | None:
+        """None means that the room changed in between."""
+        stored = await self._rooms.load(room_id, order.player if order.attempt else None)
+        stored = self._cache.compare(stored)
+        if version := order.answered_at(stored):
+            return await self._answer_again(stored, version, order.caller)
+        presence = None
+        if isinstance(order.command, _NEEDS_PRESENCE):
+            presence = await self._presence_in(room_id, order.player)
+        if commit := self._prepare(stored, order, presence):
+            is_move = isinstance(order.command, commands.Move)
+            return await self._commit(stored, commit, order.caller, is_move)
+        return await self._answer_again(stored, stored.head.version, order.caller)
+
+    def _prepare(
+        self, stored: Stored, order: Order, presence: Presence | None = None
+    ) -> Commit | None:
+        """What there is to store, if anything."""
+        change, attempt, player = order.decide(stored, presence), order.attempt, order.player
+        if not change.events and not attempt:
+            return None
+        commit = commit_for(stored.record, stored.account, change, order.command, self._settings)
+        if attempt and player:
+            commit.receipts[player] = attempt.added_to(stored.receipts[player], change.room.version)
+        return commit
+
+    async def _commit(
+        self, parent: Stored | None, commit: Commit, caller: Caller, is_move: bool = False
+    ) -> Outcome | None:
+        store = partial(self._rooms.commit, parent, commit)
+        if kib := (commit.account.paid - (parent.account.paid if parent else 0)) // 1024:
+            payer = self._limiter.payer(caller, commit.account.owner)
+            stored = await self._limiter.for_memory(payer, kib, store)
+        else:
+            stored = await store()
+        if stored is None:
+            return None
+        if is_move:
+            metrics.MOVES.inc()
+        self._cache.remember(stored)
+        self.on_commit(commit)
+        return Outcome(commit.record, stored.head, commit.view)
+
+    async def _answer_again(self, stored: Stored, version: int, caller: Caller) -> Outcome | None:
+        if not await self._rooms.confirm(stored):
+            return None
+        if version == stored.head.version:
+            return self.outcome(stored.record, stored.head)
+        replaying = self._archive.record_at(stored.record, version)
+        return self.outcome(*await self._share.run(reads_of(caller.name), replaying))
+
+    async def _presence_in(self, room_id: str, caller: str | None) -> Presence:
+        until_ms = (await self._presence.read(room_id)).until_ms
+        if caller:
+            until_ms[caller] = clock.now_ms() + _POLL_LEASE_MS
+        return {player: clock.from_ms(until) for player, until in until_ms.items()}
+
+
+def _contended() -> Unavailable:
+    return Unavailable("room_busy", "Too many commands are racing for this room. Try again.")

@@ -1,0 +1,256 @@
+"""Loading rooms, and committing changes to them."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from dicehall.common import clock
+from dicehall.jobs.agenda import Agenda
+from dicehall.storage.database import Database, Script
+from dicehall.storage.formats import FORMAT, require_known
+from dicehall_engine.errors import Unknown
+from dicehall_engine.events import Event
+from dicehall_engine.room import Room
+
+from . import formats, keys
+from .formats import Account, Bulletin, Cursor, Listing, Record
+from .publications import Publication
+
+_COMMIT = Script(__name__, "commit")
+_COMMIT_WHEN_FULL = Script(__name__, "commit", even_when_full=True)
+_CONFIRM = Script(__name__, "confirm")
+_READ_LOG = Script(__name__, "read_log")
+
+
+class Stored(NamedTuple):
+    record: Record
+    head: Cursor
+    revision: bytes
+    """Changes with every write, also one that adds no event."""
+    receipts: dict[str, bytes]
+    """Those of some players only: one who is missing may have receipts that were not read."""
+    account: Account
+
+
+class Listed(NamedTuple):
+    room_id: str
+    listing: Listing
+    members: set[str]
+
+
+class Entry(NamedTuple):
+    cursor: Cursor
+    json: bytes
+
+    @property
+    def event(self) -> Event:
+        event: Event = formats.decode_event(self.json)
+        return event
+
+
+class LogPage(NamedTuple):
+    """A room and some of its events, as they were at one instant."""
+
+    record: Record
+    head: Cursor
+    first_kept: int
+    entries: list[Entry]
+
+    def continues(self, cursor: Cursor) -> bool:
+        """Whether this page, read from the cursor on, follows it in the history it came from."""
+        if cursor.commit:
+            return bool(self.entries) and self.entries[0].cursor == cursor
+        return self.first_kept - 1 <= cursor.version <= self.head.version
+
+
+class Commit(Struct, kw_only=True):
+    """Everything that one change writes."""
+
+    record: Record
+    account: Account
+    events: list[bytes]
+    view: bytes
+    expires_ms: int
+    receipts: dict[str, bytes] = {}
+    """By player. An empty value forgets that player's."""
+    turn_due_ms: int | None = None
+    bulletin: Bulletin | None = None
+    ends_round: bool = False
+    trims_through: int = 0
+    """The version through which the log is dropped, if that has moved."""
+    dropped_checkpoints: Sequence[int] = ()
+    clears_away: bool = False
+    """It is a step towards freeing memory, and so is stored even when Redis is full."""
+
+
+def room_not_found() -> Unknown:
+    return Unknown("room_not_found", "There is no such room. Check the id; it may have expired.")
+
+
+class RoomStore:
+    def __init__(self, database: Database, agenda: Agenda) -> None:
+        self._database = database
+        self._agenda = agenda
+
+    async def find(self, room_id: str, receipts_of: str | None = None) -> Stored | None:
+        key = keys.room(room_id).state
+        fields = (
+            "format",
+            "record",
+            "head",
+            "revision",
+            "account",
+            f"receipts:{receipts_of or ''}",
+        )
+        format, record, head, revision, account, receipts = await self._database.call(
+            key, ("HMGET", key, *fields)
+        )
+        if format is None:
+            return None
+        self._agenda.check_soon(room_id)
+        return Stored(
+            formats.decode_record(format, record),
+            Cursor.parse(head.decode()),
+            revision,
+            {receipts_of: receipts or b""} if receipts_of else {},
+            formats.decode_account(account or b"[]"),
+        )
+
+    async def load(self, room_id: str, receipts_of: str | None = None) -> Stored:
+        stored = await self.find(room_id, receipts_of)
+        if stored is None:
+            raise room_not_found()
+        return stored
+
+    async def listings(self, room_ids: Sequence[str]) -> list[Listed | None]:
+        """None for a room that has expired."""
+        states = (keys.room(room_id).state for room_id in room_ids)
+        replies = await self._database.ask_each("HMGET", states, "listing", "head", "seating")
+        return [
+            _listed(room_id, reply) or await self._listed_in_full(room_id)
+            for room_id, reply in zip(room_ids, replies, strict=True)
+        ]
+
+    async def _listed_in_full(self, room_id: str) -> Listed | None:
+        stored = await self.find(room_id)
+        if stored is None:
+            return None
+        return Listed(room_id, _listing(stored.record.room), stored.record.room.members)
+
+    async def read_log(self, room_id: str, start: int, count: int) -> LogPage:
+        """Up to `count` events from version `start`, or from the first that is still kept."""
+        reply = await self._database.run(_READ_LOG, keys.room(room_id)[:2], start, count)
+        if reply is None:
+            raise room_not_found()
+        require_known(reply[0])
+        format, record, head, first_kept, lines = reply
+        entries = []
+        for version, line in enumerate(lines, max(start, first_kept)):
+            commit, _, event = line.partition(b" ")
+            entries.append(Entry(Cursor(version, commit.decode()), event))
+        return LogPage(
+            formats.decode_record(format, record), Cursor.parse(head.decode()), first_kept, entries
+        )
+
+    async def checkpoints(self, room_id: str, rounds: Sequence[int]) -> list[Room]:
+        """The room as it was just after each of these rounds, where that is still kept."""
+        if not rounds:
+            return []
+        key = keys.room(room_id).state
+        stored = await self._database.call(key, ("HMGET", key, *(f"round:{n}" for n in rounds)))
+        return [formats.decode_checkpoint(room) for room in stored if room]
+
+    async def commit(self, parent: Stored | None, change: Commit) -> Stored | None:
+        """Store and publish the change; None if the room has moved on."""
+        room = change.record.room
+        commit = secrets.token_hex(4)
+        before = parent.head if parent else Cursor(0)
+        head = Cursor(room.version, commit) if change.events else before
+        events, room_keys = change.events, keys.room(room.id)
+        seats_changed = parent is None or _seating(parent.record.room) != _seating(room)
+        written, dropped = _fields(change, head, commit, seats_changed)
+        if change.turn_due_ms is not None or change.bulletin:
+            self._agenda.announce(room.id)
+        stored = await self._database.run(
+            _COMMIT_WHEN_FULL if change.clears_away else _COMMIT,
+            room_keys,
+            parent.revision if parent else "",
+            commit,
+            room.version,
+            change.expires_ms,
+            room.id,
+            _turn_due(change),
+            formats.encode(change.bulletin) if change.bulletin else "",
+            clock.to_ms(room.updated_at),
+            room.version - change.trims_through if change.trims_through else "",
+            " ".join(dropped),
+            self._database.channel(room_keys.state),
+            Publication(before, head, seats_changed, change.view, events).encode(),
+            len(events),
+            *events,
+            *written,
+            durable=True,
+        )
+        if not stored:
+            return None
+        receipts = (parent.receipts if parent else {}) | change.receipts
+        return Stored(change.record, head, commit.encode(), receipts, change.account)
+
+    async def confirm(self, stored: Stored) -> bool:
+        """Wait until the replicas have what was read. False if a failover has undone it."""
+        if not self._database.replicas:
+            return True
+        state_and_log = keys.room(stored.record.room.id)[:2]
+        return bool(await self._database.run(_CONFIRM, state_and_log, *stored.head, durable=True))
+
+
+def _listing(room: Room) -> Listing:
+    at_ms = clock.to_ms(room.updated_at)
+    return Listing(
+        room.version, at_ms, room.status, room.variant.id, room.mode, room.host_player_id
+    )
+
+
+def _listed(room_id: str, reply: Any) -> Listed | None:
+    """An earlier release's node writes no listing, and leaves one that it finds out of date."""
+    if isinstance(reply, Exception) or reply[0] is None:
+        return None
+    listing = formats.decode_listing(reply[0])
+    if listing.version != int(reply[1].partition(b".")[0]):
+        return None
+    return Listed(room_id, listing, {listing.host, *reply[2].decode().split(",")})
+
+
+def _seating(room: Room) -> list[str]:
+    return [seat.person or "" for seat in room.seats]
+
+
+def _turn_due(change: Commit) -> str | int:
+    room = change.record.room
+    if change.turn_due_ms is not None:
+        return change.turn_due_ms
+    may_have_been_due = room.turn_seconds or any(seat.kind == "computer" for seat in room.seats)
+    return "never" if may_have_been_due else ""
+
+
+def _fields(
+    change: Commit, head: Cursor, commit: str, seats_changed: bool
+) -> tuple[list[str | bytes], list[str]]:
+    record, room = change.record, change.record.room
+    written: list[str | bytes] = ["record", formats.encode(record)]
+    written += ["head", str(head), "revision", commit]
+    written += ["account", formats.encode(change.account)]
+    written += ["listing", formats.encode(_listing(room))]
+    dropped = [f"round:{number}" for number in change.dropped_checkpoints]
+    if seats_changed:
+        written += ["format", FORMAT, "seating", ",".join(_seating(room))]
+    for player, receipts in change.receipts.items():
+        if receipts:
+            written += [f"receipts:{player}", receipts]
+        else:
+            dropped.append(f"receipts:{player}")
+    if change.ends_round:
+        written += [f"round:{room.round}", formats.encode(room)]
+    return written, dropped

@@ -1,0 +1,1 @@
+"""Reaching Redis: connections, topologies, scripts and channels."""

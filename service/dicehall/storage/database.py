@@ -1,0 +1,180 @@
+"""Running scripts on whichever server holds their keys, through restarts and failovers."""
+
+import asyncio
+import contextlib
+import hashlib
+import time
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+from typing import Any
+
+from redis import exceptions
+
+from dicehall.common import metrics
+from dicehall.common.errors import MaybeStored, Unavailable
+from dicehall.common.logs import log
+
+from .patience import patience
+from .pipeline import Argument, Pipeline
+from .topology import FAILURES, Address, Topology
+
+_PAUSES_BEFORE_RETRY = (0, 0.05, 0.2)
+_PASSING = (
+    exceptions.ConnectionError,
+    exceptions.ReadOnlyError,
+    exceptions.MovedError,
+    exceptions.TryAgainError,
+    exceptions.ClusterDownError,
+    ConnectionError,
+)
+_WARNING_INTERVAL_SECONDS = 5
+_READY_SECONDS = 0.75
+
+
+class Script:
+    """A script from the `lua` folder beside a module.
+
+    Each is safe to run twice, since its reply may be lost.
+    """
+
+    def __init__(self, module: str, name: str, even_when_full: bool = False) -> None:
+        self.source = files(module.rpartition(".")[0]).joinpath("lua", f"{name}.lua").read_bytes()
+        if even_when_full:
+            self.source = self.source.replace(b"#!lua", b"#!lua flags=allow-oom", 1)
+        self.sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
+
+
+class Database:
+    def __init__(self, topology: Topology, replicas: int = 0) -> None:
+        self.topology = topology
+        self.replicas = replicas
+        self._pipelines: dict[tuple[Address, bool], Pipeline] = {}
+        self._refreshing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
+
+    async def run(
+        self, script: Script, keys: Sequence[str], *arguments: Argument, durable: bool = False
+    ) -> Any:
+        """The script's reply. A `durable` one also waits for the replicas, if any are asked for."""
+        call = (len(keys), *keys, *arguments)
+        replicas = self.replicas if durable else 0
+        try:
+            return await self.call(keys[0], ("EVALSHA", script.sha, *call), replicas)
+        except exceptions.NoScriptError:
+            return await self.call(keys[0], ("EVAL", script.source, *call), replicas)
+
+    async def call(self, key: str, command: tuple[Argument, ...], replicas: int = 0) -> Any:
+        pauses = iter(_PAUSES_BEFORE_RETRY)
+        while True:
+            try:
+                return await self._send(key, command, replicas)
+            except exceptions.NoScriptError:
+                raise
+            except FAILURES as error:
+                self.note_failure(error)
+                pause = next(pauses, None)
+                if pause is None or not isinstance(error, _PASSING):
+                    raise _unavailable(error) from error
+                await asyncio.sleep(pause)
+                await self.refresh()
+
+    async def _send(self, key: str, command: tuple[Argument, ...], replicas: int) -> Any:
+        address = self.topology.address_of(key)
+        try:
+            return await self.pipeline(address, waits=replicas > 0).send(command, replicas)
+        except exceptions.ReadOnlyError:
+            # The connection for reads would never find out that the server has been demoted.
+            await self.pipeline(address).close()
+            raise
+        except exceptions.AskError as redirect:
+            if isinstance(redirect, exceptions.MovedError):
+                raise
+            # The slot is being migrated, and these keys have already gone.
+            importer = self.pipeline((redirect.host, redirect.port), waits=replicas > 0)
+            asking = importer.send(("ASKING",))
+            return (await asyncio.gather(asking, importer.send(command, replicas)))[1]
+
+    async def ask_each(self, command: str, keys: Iterable[str], *arguments: Argument) -> list[Any]:
+        """One reply for each key, or the error met. Cheaper than `call`, but with no retry."""
+        address_of = self.topology.address_of
+        asked = [self.pipeline(address_of(key)).send((command, key, *arguments)) for key in keys]
+        return await asyncio.gather(*asked, return_exceptions=True)
+
+    async def ask_server(self, key: str, *commands: tuple[Argument, ...]) -> list[Any]:
+        """As `ask_each`, for several commands to the server that holds one key."""
+        pipeline = self.pipeline(self.topology.address_of(key))
+        return await asyncio.gather(*map(pipeline.send, commands), return_exceptions=True)
+
+    def pipeline(self, address: Address, waits: bool = False) -> Pipeline:
+        """Writes that wait for replicas have a connection of their own, so that reads do not."""
+        if (address, waits) not in self._pipelines:
+            self._pipelines[address, waits] = Pipeline(self.topology.connection_to(address))
+        return self._pipelines[address, waits]
+
+    def channel(self, key: str) -> str:
+        """Channels, unlike keys, are common to all of a server's databases."""
+        return f"{key}:db{self.topology.database}" if self.topology.database else key
+
+    async def refresh(self) -> None:
+        """Look again for where keys live. Callers that come together share one look."""
+        if self.topology.moves:
+            if self._refreshing is None or self._refreshing.done():
+                self._refreshing = asyncio.create_task(self._refresh())
+            await asyncio.shield(self._refreshing)
+
+    async def _refresh(self) -> None:
+        try:
+            await self.topology.refresh()
+        except FAILURES as error:
+            self.note_failure(error)
+
+    async def is_reachable(self) -> bool:
+        """Whether any shard answers: one that is down must not take every node out of service."""
+        pings = [asyncio.create_task(self._answers(each)) for each in self.topology.primaries]
+        try:
+            async with patience(_READY_SECONDS):
+                for ping in asyncio.as_completed(pings):
+                    if await ping:
+                        return True
+        except TimeoutError:
+            pass
+        finally:
+            for task in pings:
+                task.cancel()
+        return False
+
+    async def _answers(self, address: Address) -> bool:
+        # A second try, because the first may only find that an old connection has died.
+        for _ in range(2):
+            with contextlib.suppress(*FAILURES):
+                return bool(await self.pipeline(address).send(("PING",)))
+        return False
+
+    def note_failure(self, error: BaseException) -> None:
+        metrics.REDIS_ERRORS.inc()
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + _WARNING_INTERVAL_SECONDS
+            log.warning("redis failed", error=describe(error))
+
+    async def close(self) -> None:
+        if self._refreshing:
+            self._refreshing.cancel()
+        for pipeline in list(self._pipelines.values()):
+            await pipeline.close()
+        await self.topology.close()
+
+
+def describe(error: BaseException) -> str:
+    # redis-py appends the failed clients, with their settings, to this error's text.
+    text = str(error).partition(" : <")[0]
+    return " ".join(text.split()) or "no answer in time"
+
+
+def _unavailable(error: BaseException) -> Unavailable:
+    if isinstance(error, exceptions.OutOfMemoryError):
+        return Unavailable("store_unavailable", "The service's store is full. Try again later.")
+    return MaybeStored(
+        "store_unavailable",
+        "The service cannot use its store at the moment. Try again shortly, with the same "
+        "Idempotency-Key: a command may have been stored already.",
+    )

@@ -1,1 +1,0 @@
-"""All that knows Redis: connections, keys, scripts and stored formats."""

@@ -1,0 +1,26 @@
+"""What all the streams of a process share."""
+
+from dataclasses import dataclass, field
+
+from dicehall.common import ids
+from dicehall.common.background import Background
+from dicehall.common.settings import Settings
+from dicehall.jobs.agenda import Agenda
+from dicehall.limits.counters import CounterStore
+from dicehall.limits.share import Share
+from dicehall.rooms.presence import PresenceStore
+from dicehall.rooms.store import RoomStore
+from dicehall.storage.subscriptions import Subscriptions
+
+
+@dataclass(frozen=True)
+class StreamContext:
+    settings: Settings
+    rooms: RoomStore
+    presence: PresenceStore
+    counters: CounterStore
+    subscriptions: Subscriptions
+    agenda: Agenda
+    share: Share
+    background: Background = field(default_factory=Background)
+    node: str = field(default_factory=lambda: ids.new_id()[:8])
