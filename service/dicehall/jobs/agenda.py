@@ -10,7 +10,9 @@ import math
 from dicehall.common import clock
 from dicehall.common.background import Background
 from dicehall.storage.database import Database
-from dicehall.storage.partitions import PARTITIONS, partition_of, prefix
+from dicehall.storage.partitions import PARTITIONS, partition_of
+
+from .queues import queues_of
 
 _BUSY_PARTITIONS = "dicehall:busy-partitions"
 _ANNOUNCEMENT_MS = 2000
@@ -18,10 +20,6 @@ _ANNOUNCEMENT_MS = 2000
 _BUSY_MS = 6000
 # For work that nobody announced, such as that of an earlier release's node.
 _SPOT_CHECKS = 2
-
-
-def due_key(partition: int) -> str:
-    return f"{prefix(partition)}:due"
 
 
 class Agenda:
@@ -33,27 +31,30 @@ class Agenda:
         self._spot_checks = itertools.cycle(range(PARTITIONS))
         self._background = Background()
 
-    def announce(self, room_id: str) -> None:
-        partition, now = partition_of(room_id), clock.now_ms()
+    def announce(self, partition: int) -> None:
+        """To be called before the write that schedules a job, in case this node dies after it."""
+        now = clock.now_ms()
         self._due_ms[partition] = 0
         if abs(now - self._announced_ms[partition]) > _ANNOUNCEMENT_MS:
             self._announced_ms[partition], key = now, _BUSY_PARTITIONS
             commands = ("ZADD", key, now, partition), ("PEXPIRE", key, 10 * _BUSY_MS)
             self._background.run(self._database.ask_server(key, *commands))
 
-    def check_soon(self, room_id: str) -> None:
-        """Someone is waiting on this room, so its work must not be left to a spot check."""
-        self._due_ms[partition_of(room_id)] = 0
+    def check_soon(self, subject: str) -> None:
+        """Someone is waiting on this, so its work must not be left to a spot check."""
+        self._due_ms[partition_of(subject)] = 0
 
     async def partitions_with_work(self, due_by_ms: int) -> list[int]:
         for partition in (*await self._busy(), *itertools.islice(self._spot_checks, _SPOT_CHECKS)):
             self._due_ms[partition] = 0
         doubtful = [partition for partition, due in enumerate(self._due_ms) if due <= due_by_ms]
-        firsts = await self._database.ask_each("ZRANGE", map(due_key, doubtful), 0, 0, "WITHSCORES")
-        for partition, first in zip(doubtful, firsts, strict=True):
+        queues = (queue for partition in doubtful for queue in queues_of(partition))
+        firsts = await self._database.ask_each("ZRANGE", queues, 0, 0, "WITHSCORES")
+        for partition, *own in zip(doubtful, firsts[::2], firsts[1::2], strict=True):
             # After an error, claiming meets it again, and follows a redirect or reports it.
-            if not isinstance(first, Exception):
-                self._due_ms[partition] = float(first[1]) if first else math.inf
+            if not any(isinstance(first, Exception) for first in own):
+                times = [float(first[1]) for first in own if first]
+                self._due_ms[partition] = min(times, default=math.inf)
         return [partition for partition in doubtful if self._due_ms[partition] <= due_by_ms]
 
     async def _busy(self) -> list[int]:

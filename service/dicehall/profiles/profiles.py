@@ -8,13 +8,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from dicehall.limits.quotas import Limiter
-from dicehall.players.store import PlayerStore
-from dicehall.rooms.bulletins import HAND_PREFIX
+from dicehall.core import Core
 from dicehall.rooms.formats import Cursor
 from dicehall.rooms.orders import Order
-from dicehall.rooms.referee import Referee
-from dicehall.rooms.store import Listed, RoomStore
+from dicehall.rooms.store import Listed
 from dicehall_engine.commands import Erase
 from dicehall_engine.errors import Unknown
 from dicehall_engine.room import Mode, Room, Status
@@ -22,6 +19,7 @@ from dicehall_engine.variants import REGISTRY, get_variant
 from dicehall_engine.variants.hands import HandVariant
 
 from .store import ProfileStore
+from .tallies import HAND_PREFIX, NEWSWORTHY, ProfileEntry, entry_for
 
 _LISTED_AT_ONCE = 50
 _LOADED_AT_ONCE = 5
@@ -49,19 +47,21 @@ class Filter(NamedTuple):
 
 
 class Profiles:
-    def __init__(
-        self,
-        store: ProfileStore,
-        players: PlayerStore,
-        rooms: RoomStore,
-        referee: Referee,
-        limiter: Limiter,
-    ) -> None:
-        self._store = store
-        self._players = players
-        self._rooms = rooms
-        self._referee = referee
-        self._limiter = limiter
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self._store = ProfileStore(core.database)
+        # The first release had only this consumer, and its nodes know it by this name.
+        core.outbox.add_consumer(
+            "outbox", on=NEWSWORTHY, shape=ProfileEntry, describe=entry_for, consume=self._file
+        )
+
+    async def _file(self, room_id: str, entry: ProfileEntry) -> None:
+        settings = self._core.settings
+        listed, remember_ms = settings.rooms_listed, settings.room_ttl_seconds * 1000
+        for player in entry.tallies:
+            if not await self._store.file(player, room_id, entry, listed, remember_ms):
+                # They were erased before their own records knew of this room.
+                await self._remove_from(room_id, player)
 
     async def saved_games(
         self, player: str, wanted: Filter, before: Cursor | None, limit: int
@@ -75,7 +75,7 @@ class Profiles:
         places = sorted((place for place in places if not before or place < before), reverse=True)
         rooms = []
         for some in _batches([room_id for _, room_id in places[:limit]], _LOADED_AT_ONCE):
-            found = await asyncio.gather(*map(self._rooms.find, some))
+            found = await asyncio.gather(*map(self._core.rooms.find, some))
             rooms += [stored.record.room for stored in found if stored]
         rooms = [room for room in rooms if wanted.admits(room.variant.id, room.mode, room.status)]
         return rooms, places[limit - 1] if len(places) > limit else None
@@ -83,7 +83,7 @@ class Profiles:
     async def _listed(self, player: str) -> list[Listed]:
         found: dict[str, Listed | None] = {}
         for some in _batches(await self._store.room_ids(player), _LISTED_AT_ONCE):
-            found.update(zip(some, await self._rooms.listings(some), strict=True))
+            found.update(zip(some, await self._core.rooms.listings(some), strict=True))
         if expired := [room_id for room_id, listed in found.items() if listed is None]:
             await self._store.forget_rooms(player, expired)
         return [listed for listed in found.values() if listed]
@@ -117,17 +117,17 @@ class Profiles:
         known = await self._store.all_room_ids(player)
         known |= await self._store.unindexed_room_ids(player)
         for room_id in known:
-            await self.remove_from(room_id, player)
-        await self._players.erase(player)
+            await self._remove_from(room_id, player)
+        await self._core.player_store.erase(player)
         late = await self._store.all_room_ids(player) - known
         for room_id in late:
-            await self.remove_from(room_id, player)
+            await self._remove_from(room_id, player)
         await self._store.erase_lists(player, known | late)
-        await self._limiter.forget_player(player)
+        await self._core.limiter.forget_player(player)
 
-    async def remove_from(self, room_id: str, player: str) -> None:
+    async def _remove_from(self, room_id: str, player: str) -> None:
         with contextlib.suppress(Unknown):
-            await self._referee.submit(room_id, Order(Erase(player)))
+            await self._core.referee.submit(room_id, Order(Erase(player)))
 
 
 def _batches(room_ids: list[str], size: int) -> Iterator[list[str]]:

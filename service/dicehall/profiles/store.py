@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from dicehall.common import clock
 from dicehall.players.store import player_key, saved_games_key
-from dicehall.rooms.formats import Bulletin
 from dicehall.storage.database import Database, Script
 
-_FILE_BULLETIN = Script(__name__, "file_bulletin")
+from .tallies import ProfileEntry
+
+_FILE_ENTRY = Script(__name__, "file_entry")
 
 _SCANNED_AT_ONCE = 2000
 
@@ -72,12 +73,12 @@ class ProfileStore:
         return found
 
     async def file(
-        self, player_id: str, room_id: str, bulletin: Bulletin, listed: int, remember_ms: int
+        self, player_id: str, room_id: str, entry: ProfileEntry, listed: int, remember_ms: int
     ) -> bool:
-        """Bring the player's records up to this bulletin. False if there is no such player."""
-        tally = bulletin.tallies[player_id]
+        """Bring the player's records up to this entry. False if there is no such player."""
+        tally = entry.tallies[player_id]
         exists = await self._database.run(
-            _FILE_BULLETIN,
+            _FILE_ENTRY,
             [
                 player_key(player_id),
                 saved_games_key(player_id),
@@ -86,12 +87,12 @@ class ProfileStore:
             ],
             room_id,
             # The time comes first, because a failover can bring a version round again.
-            f"{bulletin.at_ms:015}{bulletin.version:015}",
+            f"{entry.at_ms:015}{entry.version:015}",
             clock.now_ms(),
             remember_ms,
-            bulletin.at_ms if player_id in bulletin.members else "",
+            entry.at_ms if player_id in entry.members else "",
             listed,
-            f"stat:{bulletin.variant}:{bulletin.mode}:",
+            f"stat:{entry.variant}:{entry.mode}:",
             "" if tally.best_score is None else tally.best_score,
             *(part for name, count in tally.counts.items() for part in (name, count)),
             durable=True,

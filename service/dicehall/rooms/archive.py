@@ -13,7 +13,7 @@ from dicehall_engine.history import apply, replay
 from dicehall_engine.room import Room
 
 from .formats import Cursor, Record
-from .store import Entry, RoomStore
+from .store import Logged, RoomStore
 
 _PAGE_SIZE = 200
 
@@ -72,7 +72,7 @@ class Archive:
 
     async def _log_after(
         self, since: Room | None, room_id: str, through: int
-    ) -> AsyncIterator[list[Entry]]:
+    ) -> AsyncIterator[list[Logged]]:
         for start in range(since.version + 1 if since else 1, through + 1, _PAGE_SIZE):
             page = await self._rooms.read_log(room_id, start, min(through - start + 1, _PAGE_SIZE))
             if page.first_kept > start or not page.entries:

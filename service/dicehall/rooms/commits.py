@@ -10,7 +10,6 @@ from dicehall_engine.room import Room
 from dicehall_engine.rules.draft import Change
 
 from .accounts import account_after, paid_up
-from .bulletins import bulletin_for
 from .formats import Account, Record, encode
 from .store import Commit
 from .usage import usage_after
@@ -42,7 +41,6 @@ def commit_for(
         view=encode_view(room, settings.room_ttl_seconds),
         expires_ms=clock.to_ms(expiry(room, settings.room_ttl_seconds)),
         turn_due_ms=turn_due_ms(room),
-        bulletin=bulletin_for(before.room, change),
         clears_away=clears_away,
     )
     for event in change.events:

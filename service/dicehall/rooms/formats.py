@@ -81,29 +81,9 @@ class Listing(Struct, frozen=True, array_like=True):
     host: str
 
 
-class Tally(Struct, frozen=True):
-    """What one change adds to a player's statistics."""
-
-    counts: dict[str, int] = {}
-    best_score: int | None = None
-
-
-class Bulletin(Struct, frozen=True):
-    """A change as its players' own records need it. It waits in the outbox until they have it."""
-
-    version: int
-    at_ms: int
-    variant: str
-    mode: Mode
-    members: tuple[str, ...]
-    tallies: dict[str, Tally]
-    """One for every player concerned: members, and those who have just left."""
-
-
 encode = msgspec.json.Encoder().encode
 decode_event = msgspec.json.Decoder(Event).decode
 decode_checkpoint = msgspec.json.Decoder(Room).decode
-decode_bulletin = msgspec.json.Decoder(Bulletin).decode
 decode_account = msgspec.json.Decoder(Account).decode
 decode_listing = msgspec.json.Decoder(Listing).decode
 _decode_record = msgspec.json.Decoder(Record).decode

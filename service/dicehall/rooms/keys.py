@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from dicehall.jobs.agenda import due_key
+from dicehall.jobs.queues import Job
 from dicehall.storage.partitions import partition_of, prefix
 
 
@@ -11,16 +11,22 @@ class RoomKeys(NamedTuple):
     state: str
     """A hash. Changes are published on a channel named after it."""
     log: str
-    outbox: str
-    due: str
-    """Shared by all the rooms of a partition."""
+    turns: str
+    """The queue of its turn's job, which all the rooms of a partition share."""
 
 
 @lru_cache(1024)
 def room(room_id: str) -> RoomKeys:
-    partition = partition_of(room_id)
-    state = f"{prefix(partition)}:room:{room_id}"
-    return RoomKeys(state, f"{state}:log", f"{state}:outbox", due_key(partition))
+    state = f"{prefix(partition_of(room_id))}:room:{room_id}"
+    return RoomKeys(state, f"{state}:log", turn_job(room_id).queue)
+
+
+def turn_job(room_id: str) -> Job:
+    return Job("turn", room_id)
+
+
+def outbox(room_id: str, consumer: str) -> str:
+    return f"{room(room_id).state}:{consumer}"
 
 
 def presence(room_id: str) -> str:

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import random
 import secrets
-from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -12,6 +11,8 @@ from typing import NamedTuple, Protocol
 from dicehall.common import clock, ids, metrics
 from dicehall.common.errors import OverQuota, Unavailable
 from dicehall.common.settings import Settings
+from dicehall.jobs.queues import Job
+from dicehall.jobs.runner import Jobs
 from dicehall.limits.quotas import Caller, Limiter
 from dicehall.limits.share import Share, reads_of
 from dicehall.players.identity import Player
@@ -22,13 +23,14 @@ from dicehall_engine.rules.draft import Change, Presence
 from dicehall_engine.rules.starts import awaits_only_presence
 from dicehall_engine.strategy.tables import require_solved
 
-from . import signatures
+from . import keys, signatures
 from .archive import Archive
 from .cache import RoomCache
 from .commits import commit_for
 from .formats import Account, Cursor, Record
 from .idempotency import Attempt
 from .orders import Order
+from .outbox import Happening, Outbox
 from .presence import PresenceStore
 from .store import Commit, RoomStore, Stored
 from .view import encode_view
@@ -54,6 +56,8 @@ class Referee:
         rooms: RoomStore,
         presence: PresenceStore,
         archive: Archive,
+        outbox: Outbox,
+        jobs: Jobs,
         limiter: Limiter,
         share: Share,
         settings: Settings,
@@ -61,11 +65,12 @@ class Referee:
         self._rooms = rooms
         self._presence = presence
         self._archive = archive
+        self._outbox = outbox
+        self._jobs = jobs
         self._limiter = limiter
         self._share = share
         self._settings = settings
         self._cache = RoomCache()
-        self.on_commit: Callable[[Commit], None] = lambda commit: None
 
     async def create(
         self, host: Player, plan: RoomPlan, caller: Caller, attempt: Attempt | None
@@ -79,6 +84,7 @@ class Referee:
         receipt = attempt.added_to(b"", change.room.version) if attempt else b""
         record = Record(change.room, change.secret, secrets.token_bytes(16), receipt)
         commit = commit_for(record, Account(caller.alias), change, None, self._settings)
+        commit.outbox = self._outbox.entries_for(Happening(change.room, change.room, change.events))
         outcome = await self._limiter.for_room(caller, lambda: self._commit(None, commit, caller))
         if outcome is None and attempt:
             outcome = await self._created_before(room_id, caller, attempt)
@@ -109,6 +115,13 @@ class Referee:
             return False
         outcome = await self.submit(record.room.id, Order(commands.AutoStart()))
         return outcome.record.room.version != record.room.version
+
+    async def owner_of(self, room_id: str) -> str:
+        """Whose share the room's computers use."""
+        stored = self._cache.guess(room_id) or await self._share.run(
+            "unknown owner", self._rooms.find(room_id)
+        )
+        return stored.account.owner if stored else ""
 
     def outcome(self, record: Record, head: Cursor) -> Outcome:
         return Outcome(record, head, encode_view(record.room, self._settings.room_ttl_seconds))
@@ -158,6 +171,8 @@ class Referee:
         if not change.events and not attempt:
             return None
         commit = commit_for(stored.record, stored.account, change, order.command, self._settings)
+        happening = Happening(stored.record.room, change.room, change.events)
+        commit.outbox = self._outbox.entries_for(happening)
         if attempt and player:
             commit.receipts[player] = attempt.added_to(stored.receipts[player], change.room.version)
         return commit
@@ -176,7 +191,10 @@ class Referee:
         if is_move:
             metrics.MOVES.inc()
         self._cache.remember(stored)
-        self.on_commit(commit)
+        room_id = commit.record.room.id
+        self._jobs.do_on_time(keys.turn_job(room_id), commit.turn_due_ms)
+        for consumer in commit.outbox:
+            self._jobs.do_on_time(Job(consumer, room_id), 0)
         return Outcome(commit.record, stored.head, commit.view)
 
     async def _answer_again(self, stored: Stored, version: int, caller: Caller) -> Outcome | None:

@@ -8,18 +8,20 @@ from msgspec import Struct
 
 from dicehall.common import clock
 from dicehall.jobs.agenda import Agenda
+from dicehall.jobs.queues import SCHEDULING, Job
 from dicehall.storage.database import Database, Script
 from dicehall.storage.formats import FORMAT, require_known
+from dicehall.storage.partitions import partition_of
 from dicehall_engine.errors import Unknown
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
 from . import formats, keys
-from .formats import Account, Bulletin, Cursor, Listing, Record
+from .formats import Account, Cursor, Listing, Record
 from .publications import Publication
 
-_COMMIT = Script(__name__, "commit")
-_COMMIT_WHEN_FULL = Script(__name__, "commit", even_when_full=True)
+_COMMIT = Script(__name__, "commit", uses=SCHEDULING)
+_COMMIT_WHEN_FULL = Script(__name__, "commit", uses=SCHEDULING, even_when_full=True)
 _CONFIRM = Script(__name__, "confirm")
 _READ_LOG = Script(__name__, "read_log")
 
@@ -40,7 +42,7 @@ class Listed(NamedTuple):
     members: set[str]
 
 
-class Entry(NamedTuple):
+class Logged(NamedTuple):
     cursor: Cursor
     json: bytes
 
@@ -56,7 +58,7 @@ class LogPage(NamedTuple):
     record: Record
     head: Cursor
     first_kept: int
-    entries: list[Entry]
+    entries: list[Logged]
 
     def continues(self, cursor: Cursor) -> bool:
         """Whether this page, read from the cursor on, follows it in the history it came from."""
@@ -76,7 +78,8 @@ class Commit(Struct, kw_only=True):
     receipts: dict[str, bytes] = {}
     """By player. An empty value forgets that player's."""
     turn_due_ms: int | None = None
-    bulletin: Bulletin | None = None
+    outbox: dict[str, bytes] = {}
+    """An entry for each consumer that wants one."""
     ends_round: bool = False
     trims_through: int = 0
     """The version through which the log is dropped, if that has moved."""
@@ -149,7 +152,7 @@ class RoomStore:
         entries = []
         for version, line in enumerate(lines, max(start, first_kept)):
             commit, _, event = line.partition(b" ")
-            entries.append(Entry(Cursor(version, commit.decode()), event))
+            entries.append(Logged(Cursor(version, commit.decode()), event))
         return LogPage(
             formats.decode_record(format, record), Cursor.parse(head.decode()), first_kept, entries
         )
@@ -171,18 +174,19 @@ class RoomStore:
         events, room_keys = change.events, keys.room(room.id)
         seats_changed = parent is None or _seating(parent.record.room) != _seating(room)
         written, dropped = _fields(change, head, commit, seats_changed)
-        if change.turn_due_ms is not None or change.bulletin:
-            self._agenda.announce(room.id)
+        posted = [(Job(name, room.id), entry) for name, entry in change.outbox.items()]
+        outboxes = [key for job, _ in posted for key in (keys.outbox(room.id, job.kind), job.queue)]
+        if change.turn_due_ms is not None or posted:
+            self._agenda.announce(partition_of(room.id))
         stored = await self._database.run(
             _COMMIT_WHEN_FULL if change.clears_away else _COMMIT,
-            room_keys,
+            [*room_keys, *outboxes],
             parent.revision if parent else "",
             commit,
             room.version,
             change.expires_ms,
-            room.id,
+            keys.turn_job(room.id).name,
             _turn_due(change),
-            formats.encode(change.bulletin) if change.bulletin else "",
             clock.to_ms(room.updated_at),
             room.version - change.trims_through if change.trims_through else "",
             " ".join(dropped),
@@ -190,6 +194,7 @@ class RoomStore:
             Publication(before, head, seats_changed, change.view, events).encode(),
             len(events),
             *events,
+            *(part for job, entry in posted for part in (job.name, entry)),
             *written,
             durable=True,
         )

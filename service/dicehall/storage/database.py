@@ -29,18 +29,24 @@ _PASSING = (
 )
 _WARNING_INTERVAL_SECONDS = 5
 _READY_SECONDS = 0.75
+_TOPOLOGY_SECONDS = 1.0
+
+
+def lua(module: str, name: str) -> bytes:
+    """A file from the `lua` folder beside a module."""
+    return files(module.rpartition(".")[0]).joinpath("lua", f"{name}.lua").read_bytes()
 
 
 class Script:
-    """A script from the `lua` folder beside a module.
+    """Each is safe to run twice, since its reply may be lost."""
 
-    Each is safe to run twice, since its reply may be lost.
-    """
-
-    def __init__(self, module: str, name: str, even_when_full: bool = False) -> None:
-        self.source = files(module.rpartition(".")[0]).joinpath("lua", f"{name}.lua").read_bytes()
-        if even_when_full:
-            self.source = self.source.replace(b"#!lua", b"#!lua flags=allow-oom", 1)
+    def __init__(
+        self, module: str, name: str, uses: bytes = b"", even_when_full: bool = False
+    ) -> None:
+        flags, _, body = lua(module, name).partition(b"\n")
+        self.source = b"\n".join(
+            [b"#!lua flags=allow-oom" if even_when_full else flags, uses, body]
+        )
         self.sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
 
 
@@ -121,6 +127,12 @@ class Database:
             if self._refreshing is None or self._refreshing.done():
                 self._refreshing = asyncio.create_task(self._refresh())
             await asyncio.shield(self._refreshing)
+
+    async def follow_topology(self) -> None:
+        """A demoted primary goes on answering for a while, so errors alone would tell too late."""
+        while self.topology.moves:
+            await asyncio.sleep(_TOPOLOGY_SECONDS)
+            await self.refresh()
 
     async def _refresh(self) -> None:
         try:

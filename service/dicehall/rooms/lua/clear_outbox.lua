@@ -1,11 +1,10 @@
 #!lua flags=allow-oom
--- Drop the bulletins that have been filed, and the room's outbox job with the last of them.
-local _, _, outbox, due = unpack(KEYS)
-local room_id, through = ARGV[1], tonumber(ARGV[2])
+-- Drop the entries that have been consumed, and the job with the last one. Gives how many are left.
+local outbox, queue = unpack(KEYS)
 
-while true do
-  local oldest = redis.call('LINDEX', outbox, 0)
-  if not oldest then return redis.call('ZREM', due, room_id .. ':outbox') end
-  if cjson.decode(oldest).version > through then return 0 end
-  redis.call('LPOP', outbox)
+for index = 2, #ARGV do
+  if redis.call('LINDEX', outbox, 0) == ARGV[index] then redis.call('LPOP', outbox) end
 end
+local left = redis.call('LLEN', outbox)
+if left == 0 then redis.call('ZREM', queue, ARGV[1]) end
+return left

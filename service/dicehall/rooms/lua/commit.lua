@@ -1,10 +1,13 @@
 #!lua
 -- Store one change to a room and publish it, if the room is still at the parent revision.
-local state, log, outbox, due = unpack(KEYS)
-local parent, commit, version, expires, room_id, turn_due, bulletin, now, kept_events,
-  dropped_fields, channel, publication, event_count = unpack(ARGV)
-local first_event = 14
-local first_field = first_event + event_count
+-- After the first three keys come an outbox and a queue for each entry. After the named arguments
+-- come the events, then a job and an entry for each outbox, and then the fields and their values.
+local state, log, turns = unpack(KEYS)
+local parent, commit, version, expires, turn_job, turn_due, now, kept_events, dropped_fields,
+  channel, publication, event_count = unpack(ARGV)
+local first_event = 13
+local first_entry = first_event + event_count
+local first_field = first_entry + #KEYS - 3
 
 local revision, head = unpack(redis.call('HMGET', state, 'revision', 'head'))
 if (revision or '') ~= parent then
@@ -18,34 +21,30 @@ if (revision or '') ~= parent then
 end
 
 redis.call('HSET', state, unpack(ARGV, first_field))
-if first_field == first_event then return 1 end
+if first_entry == first_event then return 1 end
 
 for field in string.gmatch(dropped_fields, '%S+') do redis.call('HDEL', state, field) end
-for index = first_event, first_field - 1 do
+for index = first_event, first_entry - 1 do
   redis.call('RPUSH', log, commit .. ' ' .. ARGV[index])
 end
 if kept_events ~= '' then redis.call('LTRIM', log, -kept_events, -1) end
 
-local function schedule(kind, time)
-  redis.call('ZADD', due, time, room_id .. ':' .. kind)
-  if redis.call('PEXPIRETIME', due) < tonumber(expires) then
-    redis.call('PEXPIREAT', due, expires)
-  end
-end
-
 if turn_due == 'never' then
-  redis.call('ZREM', due, room_id .. ':turn')
+  redis.call('ZREM', turns, turn_job)
 elseif turn_due ~= '' then
-  schedule('turn', turn_due)
+  redis.call('ZADD', turns, turn_due, turn_job)
+  outlive(turns, expires)
 end
-if bulletin ~= '' then
-  redis.call('RPUSH', outbox, bulletin)
-  schedule('outbox', now)
+for offset = 0, #KEYS - 4, 2 do
+  local outbox, queue = unpack(KEYS, 4 + offset)
+  local job, entry = unpack(ARGV, first_entry + offset, first_entry + offset + 1)
+  redis.call('RPUSH', outbox, entry)
+  redis.call('PEXPIREAT', outbox, expires)
+  schedule(queue, job, now)
 end
 
 redis.call('PEXPIREAT', state, expires)
 redis.call('PEXPIREAT', log, expires)
-redis.call('PEXPIREAT', outbox, expires)
 -- The change is stored now, so failing to publish must not be reported as failing to store.
 redis.pcall('SPUBLISH', channel, publication)
 return 1

@@ -2,17 +2,16 @@
 
 from collections import Counter
 
-from dicehall.common import clock
-from dicehall_engine import events
-from dicehall_engine.room import Result, Room
-from dicehall_engine.rules.draft import Change
-from dicehall_engine.variants.sheet import SheetVariant
+from msgspec import Struct
 
-from .formats import Bulletin, Tally
+from dicehall.rooms.outbox import Entry, Happening
+from dicehall_engine import events
+from dicehall_engine.room import Mode, Result, Room
+from dicehall_engine.variants.sheet import SheetVariant
 
 HAND_PREFIX = "hand:"
 
-_NEWSWORTHY = (
+NEWSWORTHY = (
     events.Created,
     events.Joined,
     events.Left,
@@ -23,27 +22,39 @@ _NEWSWORTHY = (
 )
 
 
-def bulletin_for(before: Room, change: Change) -> Bulletin | None:
-    if not any(isinstance(event, _NEWSWORTHY) for event in change.events):
-        return None
-    room = change.room
+class Tally(Struct, frozen=True):
+    """What one change adds to a player's statistics."""
+
+    counts: dict[str, int] = {}
+    best_score: int | None = None
+
+
+class ProfileEntry(Entry, frozen=True):
+    variant: str
+    mode: Mode
+    members: tuple[str, ...]
+    tallies: dict[str, Tally]
+    """One for every player concerned: members, and those who have just left."""
+
+
+def entry_for(change: Happening) -> ProfileEntry:
+    before, room = change.before, change.room
     seated = {seat.player_id for seat in before.seats if seat.player_id}
-    return Bulletin(
+    return ProfileEntry(
         version=room.version,
-        at_ms=clock.to_ms(room.updated_at),
+        at_ms=change.at_ms,
         variant=room.variant.id,
         mode=room.mode,
         members=tuple(room.members),
         tallies={
-            player: _tally(before, change, player)
-            for player in seated | before.members | room.members
+            player: _tally(change, player) for player in seated | before.members | room.members
         },
     )
 
 
-def _tally(before: Room, change: Change, player: str) -> Tally:
+def _tally(change: Happening, player: str) -> Tally:
     # Seats are read from before the change, since a round's end may also open some.
-    own = [number for number, seat in enumerate(before.seats) if seat.player_id == player]
+    own = [number for number, seat in enumerate(change.before.seats) if seat.player_id == player]
     counts: Counter[str] = Counter()
     scores: list[int] = []
     for event in change.events:

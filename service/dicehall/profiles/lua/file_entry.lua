@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- Update a player's saved games and statistics, unless a bulletin with this mark, or a later
+-- Update a player's saved games and statistics, unless an entry with this mark, or a later
 -- one, has done so. Gives 0 if there is no such player.
 local player, saved_games, noted_rooms, noted = unpack(KEYS)
 local room_id, mark, now, remembered, listed_at, most_listed, prefix, best_score = unpack(ARGV)

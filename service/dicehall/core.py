@@ -1,0 +1,48 @@
+"""The parts of a running node that every feature stands on."""
+
+from dicehall.common.settings import Settings
+from dicehall.jobs.runner import Jobs
+from dicehall.limits.counters import CounterStore
+from dicehall.limits.gates import Gates
+from dicehall.limits.quotas import Limiter
+from dicehall.limits.share import Share
+from dicehall.players.identity import Players
+from dicehall.players.store import PlayerStore
+from dicehall.rooms.archive import Archive
+from dicehall.rooms.outbox import Outbox
+from dicehall.rooms.presence import PresenceStore
+from dicehall.rooms.referee import Referee
+from dicehall.rooms.store import RoomStore
+from dicehall.rooms.turns import Turns
+from dicehall.storage.database import Database
+from dicehall.storage.subscriptions import Subscriptions
+from dicehall.storage.topology import topology_from
+from dicehall.streams.context import StreamContext
+from dicehall.streams.hub import Hub
+
+
+class Core:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = database = Database(
+            topology_from(settings.redis_url), settings.wait_for_replicas
+        )
+        counters = CounterStore(database)
+        self.limiter = Limiter(counters, settings)
+        self.gates = Gates(settings)
+        self.share = share = Share(settings.background_percent)
+        self.jobs = jobs = Jobs(database, share)
+        self.player_store = PlayerStore(database)
+        self.players = Players(self.player_store)
+        self.rooms = rooms = RoomStore(database, jobs.agenda)
+        self.presence = presence = PresenceStore(database)
+        self.archive = archive = Archive(rooms)
+        self.outbox = Outbox(database, jobs)
+        self.referee = Referee(
+            rooms, presence, archive, self.outbox, jobs, self.limiter, share, settings
+        )
+        Turns(rooms, self.referee, jobs, share)
+        subscriptions = Subscriptions(database)
+        self.hub = Hub(
+            StreamContext(settings, rooms, presence, counters, subscriptions, jobs.agenda, share)
+        )

@@ -1,0 +1,2 @@
+#!lua flags=allow-oom
+schedule(KEYS[1], unpack(ARGV))
