@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from dicehall.api.problems import STATUS_OF
+from dicehall.api.contract.document import STATUS_OF
 from tests.support.api import SOLO, Person, ok
 from tests.support.processes import ROOT
 

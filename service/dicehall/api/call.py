@@ -15,12 +15,13 @@ from dicehall.rooms.idempotency import Attempt
 from dicehall.rooms.orders import Order
 from dicehall.rooms.referee import Outcome
 from dicehall.rooms.store import Stored, room_not_found
+from dicehall.rooms.view import RoomView
 from dicehall.services import Services
 from dicehall_engine.commands import Command
 from dicehall_engine.errors import Malformed
 
-from .reply import Reply, tags_in
-from .requests import CommandRequest
+from .reply import Reply, room_reply, tags_in
+from .shapes import CommandRequest
 from .urls import Urls, urls_for
 
 MAX_KEY_LENGTH = 255
@@ -137,8 +138,8 @@ class Call:
         )
         return self.services.referee.submit(self.room_id, order)
 
-    async def command(self, command: Command, body: CommandRequest) -> Reply:
-        return Reply.room(await self.submit(command, body))
+    async def command(self, command: Command, body: CommandRequest) -> Reply[RoomView]:
+        return room_reply(await self.submit(command, body))
 
 
 def _missing_token() -> Unauthenticated:

@@ -1,6 +1,7 @@
 """Cross-origin access. Any origin is safe by default, because nothing here uses cookies."""
 
 from collections.abc import Collection
+from typing import Any
 
 from .problems import problem, problem_reply
 from .reply import Header, Reply
@@ -21,7 +22,7 @@ class Cors:
             return [(b"access-control-allow-origin", origin), _EXPOSED, _VARY]
         return [_VARY]
 
-    def preflight(self, request_headers: dict[bytes, bytes]) -> Reply:
+    def preflight(self, request_headers: dict[bytes, bytes]) -> Reply[Any]:
         if self._origins is not None and request_headers.get(b"origin") not in self._origins:
             return problem_reply(
                 problem("origin_not_allowed", "Ask the operator to allow this origin.")

@@ -17,8 +17,11 @@ from dicehall.services import Services
 
 from .call import Call
 from .decoding import decode_body, decode_query
+from .event_response import EventResponse
 from .operations import Operation
 from .reply import Reply
+
+_RESPONSES = (Reply, EventResponse)
 
 
 def endpoints(operations: Iterable[Operation], services: Services) -> list[HTTPRouteHandler]:
@@ -61,4 +64,5 @@ async def _run(operation: Operation, call: Call) -> ASGIApp:
         arguments["query"] = decode_query(call.query_string, operation.query)
     if operation.body:
         arguments["body"] = decode_body(call.body, operation.body)
-    return await operation.route(call, **arguments)
+    answer = await operation.route(call, **arguments)
+    return answer if isinstance(answer, _RESPONSES) else Reply.of(answer, operation.status)

@@ -34,9 +34,9 @@ _FRONTEND_HEADERS = [
 
 def page_handlers(services: Services) -> list[HTTPRouteHandler]:
     settings = services.settings
-    pages: dict[str, Callable[[], Reply]] = {
+    pages: dict[str, Callable[[], Reply[Any]]] = {
         "/": lambda: _redirect("play" if settings.play else "docs"),
-        "/openapi.json": cache(lambda: Reply.json(document())),
+        "/openapi.json": cache(lambda: Reply.of(document())),
         "/docs": lambda: Reply(docs_page(), media_type=_HTML),
     }
     if settings.play:
@@ -48,7 +48,7 @@ def page_handlers(services: Services) -> list[HTTPRouteHandler]:
 def _metrics_handler(services: Services) -> HTTPRouteHandler:
     registry = metrics.registry()
 
-    async def report() -> Reply:
+    async def report() -> Reply[Any]:
         return Reply(generate_latest(registry), media_type=CONTENT_TYPE_LATEST.encode())
 
     async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
@@ -57,7 +57,7 @@ def _metrics_handler(services: Services) -> HTTPRouteHandler:
     return HTTPRouteHandler("/metrics", http_method=["GET", "HEAD"], status_code=200)(handle)
 
 
-def _frontend() -> dict[str, Callable[[], Reply]]:
+def _frontend() -> dict[str, Callable[[], Reply[Any]]]:
     """The page at /play, and its files under /play/."""
     web = files("dicehall") / "web"
     sources = {f"/play/{file.name}": file for file in (web / "play").iterdir()}
@@ -75,7 +75,7 @@ def _frontend() -> dict[str, Callable[[], Reply]]:
     }
 
 
-def _handler(path: str, reply: Callable[[], Reply]) -> HTTPRouteHandler:
+def _handler(path: str, reply: Callable[[], Reply[Any]]) -> HTTPRouteHandler:
     async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
         if path != "/" and request.scope["raw_path"].endswith(b"/"):
             # A page's relative links would lead astray from here.
@@ -85,5 +85,5 @@ def _handler(path: str, reply: Callable[[], Reply]) -> HTTPRouteHandler:
     return HTTPRouteHandler(path, http_method=["GET", "HEAD"], status_code=200)(handle)
 
 
-def _redirect(location: str) -> Reply:
+def _redirect(location: str) -> Reply[Any]:
     return Reply(status=307, headers=[(b"location", location.encode())])

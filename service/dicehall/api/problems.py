@@ -1,4 +1,4 @@
-"""Every error code, and the one place where errors become HTTP."""
+"""The error codes of every route, and the one place where errors become HTTP."""
 
 from http import HTTPStatus
 from typing import Any
@@ -16,96 +16,59 @@ from .reply import Reply
 
 MEDIA_TYPE = "application/problem+json"
 
-CODES: dict[int, dict[str, str]] = {
-    400: {
-        "invalid_json": "The body is not JSON.",
-        "invalid_request": "A field, parameter or header is missing, mistyped or out of range.",
-        "unknown_field": "The body has a field that this route does not take.",
-        "invalid_name": "A name is empty, too long, or has a control character.",
-        "invalid_seed": "A seed is too long, or has a character outside A-Z a-z 0-9 _ -.",
-        "invalid_held": "A held position is repeated, or is not from 0 to 4.",
-        "invalid_dice": "The dice are not five faces from 1 to 6.",
-        "invalid_seats": "There are not 1 to 8 seats, or all are computers.",
-        "invalid_option": "An option has a value that it does not allow.",
-        "impossible_position": "No game can reach the position described.",
-        "unknown_variant": "There is no such variant.",
-        "unknown_version": "The variant has no such version.",
-        "unknown_option": "The variant has no such option.",
-        "unknown_category": "The variant has no such box.",
-        "unknown_difficulty": "There is no such level.",
-    },
-    401: {
-        "missing_token": "No bearer token was sent.",
-        "invalid_token": "The token was never issued, was replaced, or has expired.",
-        "invalid_ticket": "The ticket is not one of this room's.",
-        "invalid_api_key": "The API key is not known.",
-        "api_key_required": "This service makes players and rooms only for callers with a key.",
-    },
-    403: {
-        "not_seated": "The caller has no seat in the room.",
-        "not_host": "Only the host may do this.",
-        "not_your_seat": "The seat is someone else's.",
-        "invalid_invite": "The invite is missing, out of date, or another room's.",
-        "origin_not_allowed": "This service does not serve pages from that origin.",
-    },
-    404: {
-        "not_found": "There is no such route.",
-        "room_not_found": "There is no such room, or it has expired.",
-        "round_not_found": "No such round has been played.",
-        "variant_not_found": "There is no such variant or version.",
-        "unknown_seat": "The room has no such seat.",
-    },
-    405: {"method_not_allowed": "The route does not take this method."},
-    408: {"request_timeout": "The request did not arrive whole in time."},
-    409: {
-        "not_your_turn": "Another seat is on turn.",
-        "not_playing": "No round is being played.",
-        "must_roll_first": "The turn's first roll has not been made.",
-        "no_rolls_left": "The turn's rolls are used up.",
-        "all_dice_held": "A roll needs a die that is not held.",
-        "category_filled": "The box is already filled.",
-        "joker_placement": "A Joker must go in another box.",
-        "wrong_game": "The move belongs to another kind of game.",
-        "room_full": "No seat is open.",
-        "room_closed": "The room is closed.",
-        "seats_open": "A seat is still open.",
-        "seat_empty": "The seat is already open.",
-        "players_not_connected": "Someone seated is not connected.",
-        "round_in_progress": "A round is being played.",
-        "rematch_not_agreed": "Someone has not agreed to a new round.",
-        "already_resigned": "The seat has already resigned.",
-        "player_not_gone": "The person on turn has not been gone long enough, or has a clock.",
-        "not_a_computer": "Only a computer's seat has a difficulty.",
-        "hints_off": "The room was made without hints.",
-        "no_solver": "This version of the rules has no solver tables.",
-        "version_conflict": "The room is no longer at `expected_version`.",
-        "idempotency_key_reused": "The key was used for a different request.",
-    },
-    410: {
-        "round_gone": "The round is older than those that the room keeps.",
-        "cursor_lost": "The log no longer holds what follows the cursor.",
-    },
-    412: {"precondition_failed": "The room no longer has the `ETag` in `If-Match`."},
-    413: {"body_too_large": "The body is over the size limit."},
-    414: {"url_too_long": "The URL is over the size limit."},
-    429: {
-        "rate_limited": "A quota is used up.",
-        "too_many_changes": "The seat has made too many optional changes in this round.",
-        "too_many_streams": "Too many streams are open from this address or in this room.",
-        "too_many_requests": "Too many requests from this address are waiting. Nothing was done.",
-    },
-    431: {"headers_too_large": "The headers are over the size limit."},
-    500: {"internal_error": "The service has a fault."},
-    503: {
-        "store_unavailable": "Redis cannot be used just now. The command may have been stored.",
-        "overloaded": "This node has too much to do. Nothing was done.",
-        "room_busy": "Too many commands raced for the room.",
-        "node_outdated": "The data was stored by a later release than this node runs.",
-        "shutting_down": "This node is stopping. A command may have been stored.",
-    },
-}
+STATUS_OF: dict[str, int] = {}
+MEANING_OF: dict[str, str] = {}
 
-STATUS_OF = {code: status for status, codes in CODES.items() for code in codes}
+
+def declare_problems(meanings: dict[int, dict[str, str]]) -> None:
+    """Add error codes, by status. Each resource declares its own beside its routes."""
+    for status, codes in meanings.items():
+        STATUS_OF.update(dict.fromkeys(codes, status))
+        MEANING_OF.update(codes)
+
+
+declare_problems(
+    {
+        400: {
+            "invalid_json": "The body is not JSON.",
+            "invalid_request": "A field, parameter or header is missing, mistyped or out of range.",
+            "unknown_field": "The body has a field that this route does not take.",
+        },
+        401: {
+            "missing_token": "No bearer token was sent.",
+            "invalid_token": "The token was never issued, was replaced, or has expired.",
+            "invalid_api_key": "The API key is not known.",
+            "api_key_required": "This service makes players and rooms only for callers with a key.",
+        },
+        403: {"origin_not_allowed": "This service does not serve pages from that origin."},
+        404: {
+            "not_found": "There is no such route.",
+            "room_not_found": "There is no such room, or it has expired.",
+        },
+        405: {"method_not_allowed": "The route does not take this method."},
+        408: {"request_timeout": "The request did not arrive whole in time."},
+        409: {
+            "version_conflict": "The room is no longer at `expected_version`.",
+            "idempotency_key_reused": "The key was used for a different request.",
+        },
+        412: {"precondition_failed": "The room no longer has the `ETag` in `If-Match`."},
+        413: {"body_too_large": "The body is over the size limit."},
+        414: {"url_too_long": "The URL is over the size limit."},
+        429: {
+            "rate_limited": "A quota is used up.",
+            "too_many_requests": "This caller has too many requests waiting. Nothing was done.",
+        },
+        431: {"headers_too_large": "The headers are over the size limit."},
+        500: {"internal_error": "The service has a fault."},
+        503: {
+            "store_unavailable": "Redis cannot be used just now. The command may have been stored.",
+            "overloaded": "This node has too much to do. Nothing was done.",
+            "room_busy": "Too many commands raced for the room.",
+            "node_outdated": "The data was stored by a later release than this node runs.",
+            "shutting_down": "This node is stopping. A command may have been stored.",
+        },
+    }
+)
 
 # Python has RFC 9110's names only from 3.13, and answers must not differ by interpreter.
 _RENAMED_TITLES = {413: "Content Too Large", 414: "URI Too Long"}
@@ -127,12 +90,12 @@ def problem(code: str, detail: str) -> Problem:
     return Problem("about:blank", title, status, code, detail)
 
 
-def problem_reply(body: Problem, retry_after: int = 1) -> Reply:
+def problem_reply(body: Problem, retry_after: int = 1) -> Reply[Problem]:
     headers = [(name.encode(), value.encode()) for name, value in _headers(body, retry_after)]
     return Reply(msgspec.json.encode(body), body.status, MEDIA_TYPE.encode(), headers)
 
 
-def refusal_reply(refusal: TryLater, state: dict[str, Any]) -> Reply:
+def refusal_reply(refusal: TryLater, state: dict[str, Any]) -> Reply[Problem]:
     """For a request that Litestar has not seen."""
     _note(state, refusal.code, refusal)
     return problem_reply(problem(refusal.code, refusal.detail), refusal.retry_after)

@@ -1,13 +1,15 @@
 """A whole answer, from bytes that are already encoded."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from dicehall.rooms.formats import Cursor
 from dicehall.rooms.referee import Outcome
+from dicehall.rooms.view import RoomView
 
+_Answer = TypeVar("_Answer")
 Header = tuple[bytes, bytes]
 
 JSON = b"application/json"
@@ -15,7 +17,7 @@ JSON = b"application/json"
 _encode = msgspec.json.Encoder().encode
 
 
-class Reply:
+class Reply(Generic[_Answer]):
     __slots__ = ("_status", "body", "headers")
 
     def __init__(
@@ -33,16 +35,18 @@ class Reply:
             self.headers += [(b"content-type", media_type), (b"content-length", b"%d" % len(body))]
 
     @classmethod
-    def json(cls, value: object, status: int = 200, headers: Sequence[Header] = ()) -> "Reply":
-        return cls(_encode(value), status, headers=headers)
-
-    @classmethod
-    def room(cls, outcome: Outcome) -> "Reply":
-        return cls(outcome.view, headers=[(b"etag", etag(outcome.head))], cache=b"no-cache")
+    def of(
+        cls, value: _Answer, status: int = 200, headers: Sequence[Header] = ()
+    ) -> "Reply[_Answer]":
+        return cls(b"" if value is None else _encode(value), status, headers=headers)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         await send({"type": "http.response.start", "status": self._status, "headers": self.headers})
         await send({"type": "http.response.body", "body": self.body})
+
+
+def room_reply(outcome: Outcome) -> Reply[RoomView]:
+    return Reply(outcome.view, headers=[(b"etag", etag(outcome.head))], cache=b"no-cache")
 
 
 def etag(head: Cursor) -> bytes:

@@ -20,9 +20,13 @@ _RESERVED_FOR_PLAYERS = 32
 class Watch(NamedTuple):
     """An open stream, and what must be given back when it closes."""
 
+    hub: "Hub"
     stream: Stream
     room_id: str
     counted_against: list[str]
+
+    def close(self) -> None:
+        self.hub.close(self)
 
 
 class Hub:
@@ -40,7 +44,7 @@ class Hub:
         self, room_id: str, cursor: Cursor | None, player: str | None, caller: Caller
     ) -> Watch:
         """A stream that is already subscribed, so that what it reads next leaves no gap."""
-        watch = Watch(Stream(self._context, room_id, cursor, caller.name), room_id, [])
+        watch = Watch(self, Stream(self._context, room_id, cursor, caller.name), room_id, [])
         metrics.OPEN_STREAMS.inc()
         try:
             await self._admit(watch, player, caller)

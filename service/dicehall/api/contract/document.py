@@ -9,12 +9,12 @@ from importlib.metadata import version
 from typing import Any
 
 from dicehall.api.call import MAX_KEY_LENGTH
-from dicehall.api.operations import Operation
-from dicehall.api.problems import CODES, MEDIA_TYPE, STATUS_OF, Problem, problem
+from dicehall.api.operations import PATH_PARAMETERS, Operation
+from dicehall.api.problems import MEANING_OF, MEDIA_TYPE, STATUS_OF, Problem, problem
 from dicehall.api.routes import OPERATIONS, RESOURCES
 from dicehall.rooms.view import RoomView
 
-from . import examples
+from .examples import Examples
 from .schemas import Schema, Schemas, plain, reference
 
 _INTRODUCTION = (
@@ -24,12 +24,6 @@ _INTRODUCTION = (
     "ignore what you do not know. A request that is too slow or too large may get 408 "
     "`request_timeout`, 414 `url_too_long` or 431 `headers_too_large` from any route."
 )
-_PATH_PARAMETERS: dict[str, tuple[str, Schema]] = {
-    "room_id": ("The room's id.", {"type": "string"}),
-    "variant": ("The variant's id.", {"type": "string"}),
-    "seat": ("The seat's number, from 0.", {"type": "integer", "minimum": 0}),
-    "round": ("The round's number, from 1.", {"type": "integer", "minimum": 1}),
-}
 _HEADERS: dict[str, tuple[str, Schema]] = {
     "Idempotency-Key": (
         "Repeating a key and its request gives the first answer, and nothing happens twice.",
@@ -64,10 +58,10 @@ def document() -> dict[str, Any]:
         answers=[Problem, *(each.answer for each in OPERATIONS if each.answer)],
         requests=[each.body for each in OPERATIONS if each.body],
     )
-    answers = examples.example_answers()
+    examples = Examples()
     paths: dict[str, dict[str, Any]] = {}
     for operation in OPERATIONS:
-        described = _describe(operation, schemas, answers.get(operation.answer))
+        described = _describe(operation, schemas, examples)
         paths.setdefault(operation.path, {})[operation.method.lower()] = described
     bearer = {"type": "http", "scheme": "bearer", "description": "A token from POST /v1/players."}
     return {
@@ -82,7 +76,7 @@ def document() -> dict[str, Any]:
     }
 
 
-def _describe(operation: Operation, schemas: Schemas, example: Any) -> dict[str, Any]:
+def _describe(operation: Operation, schemas: Schemas, examples: Examples) -> dict[str, Any]:
     summary, _, description = (inspect.getdoc(operation.route) or "").partition("\n\n")
     described: dict[str, Any] = {
         "operationId": operation.route.__name__,
@@ -91,10 +85,10 @@ def _describe(operation: Operation, schemas: Schemas, example: Any) -> dict[str,
         "tags": [operation.tag],
         "security": _SECURITY[operation.token],
         "parameters": _parameters(operation, schemas),
-        "responses": _successes(operation, schemas, example) | _failures(operation),
+        "responses": _successes(operation, schemas, examples) | _failures(operation),
     }
     if body := operation.body:
-        content = {"schema": schemas.of(body), "example": examples.REQUESTS[body]}
+        content = {"schema": schemas.of(body), "example": examples.of(body)}
         name = content["schema"]["$ref"].rpartition("/")[2]
         described["requestBody"] = {
             "required": bool(schemas.components[name]["required"]),
@@ -105,8 +99,7 @@ def _describe(operation: Operation, schemas: Schemas, example: Any) -> dict[str,
 
 def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
     found = [
-        _parameter(name, "path", *_PATH_PARAMETERS[name])
-        | {"required": True, "example": examples.PARAMETERS[name]}
+        {"name": name, "in": "path", "required": True, **PATH_PARAMETERS[name]}
         for name in re.findall(r"{(\w+)}", operation.path)
     ]
     for name, field in schemas.fields_of(operation.query).items() if operation.query else ():
@@ -120,16 +113,17 @@ def _parameter(name: str, place: str, description: str, schema: Schema) -> dict[
     return {"name": name, "in": place, "description": description, "schema": schema}
 
 
-def _successes(operation: Operation, schemas: Schemas, example: Any) -> dict[str, Any]:
+def _successes(operation: Operation, schemas: Schemas, examples: Examples) -> dict[str, Any]:
     success: dict[str, Any] = {"description": HTTPStatus(operation.status).phrase}
     if operation.answer:
-        content = {"schema": schemas.of(operation.answer), "example": plain(example)}
-        if operation.media_type == "text/event-stream":
+        content = {"schema": schemas.of(operation.answer), "example": examples.of(operation.answer)}
+        if operation.is_stream:
             success["description"] = (
                 "A stream of events. Each one's `data` is a `Message`, as JSON."
             )
             content = _as_server_sent(content)
-        success["content"] = {operation.media_type: content}
+        media_type = "text/event-stream" if operation.is_stream else "application/json"
+        success["content"] = {media_type: content}
     if operation.answer is RoomView:
         success["headers"] = _ETAG
     answers = {str(operation.status): success}
@@ -159,7 +153,7 @@ def _failures(operation: Operation) -> dict[str, Any]:
     failures = {}
     codes = problem_codes(operation)
     for status in sorted({STATUS_OF[code] for code in codes}):
-        meanings = {code: meaning for code, meaning in CODES[status].items() if code in codes}
+        meanings = {code: MEANING_OF[code] for code in sorted(codes) if STATUS_OF[code] == status}
         example = plain(problem(*next(iter(meanings.items()))))
         failures[str(status)] = {
             "description": "\n".join(f"- `{code}`: {text}" for code, text in meanings.items()),

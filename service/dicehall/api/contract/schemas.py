@@ -7,8 +7,8 @@ from typing import Any, get_args
 
 import msgspec
 
-from dicehall.api.answers import Message
-from dicehall.api.requests import Name
+from dicehall.api.routes.events import Message
+from dicehall.api.shapes import Name
 from dicehall_engine.events import Event
 from dicehall_engine.room import Difficulty, Mode, SeatKind, Status
 from dicehall_engine.rules.creation import SeatPlan

@@ -1,33 +1,82 @@
-import msgspec
+from typing import Annotated, cast
 
-from dicehall.api.answers import EventList, Message, Presence
+import msgspec
+from msgspec import UNSET, Struct, UnsetType
+
+from dicehall.api import sample
 from dicehall.api.call import Call
 from dicehall.api.cursors import read_cursor, require_cursor
-from dicehall.api.event_response import STREAM_HEADERS, EventResponse
+from dicehall.api.event_response import EventResponse
 from dicehall.api.operations import Routes
-from dicehall.api.reply import Reply
-from dicehall.api.requests import EventsQuery, PageQuery
+from dicehall.api.problems import declare_problems
+from dicehall.api.shapes import (
+    PageQuery,
+    described,
+)
 from dicehall.common import clock
 from dicehall.common.errors import Gone, Unauthenticated
 from dicehall.rooms import signatures
 from dicehall.rooms.formats import Cursor, Record
+from dicehall.rooms.view import RoomView
 from dicehall.streams.stream import UNSERVABLE
+from dicehall_engine.events import Event
 
 from .rooms import ROOM
 
-routes = Routes("Events", "Following a room, live or afterwards.")
+routes = Routes("Events", "Following a room, live or afterwards.", place=50)
+
+declare_problems(
+    {
+        401: {"invalid_ticket": "The ticket is not one of this room's."},
+        410: {"cursor_lost": "The log no longer holds what follows the cursor."},
+        429: {"too_many_streams": "Too many streams are open from this address or in this room."},
+    }
+)
+
+
+class EventsQuery(Struct, kw_only=True):
+    after: Annotated[str, described("An event's id or version; 0 for everything.")] | None = None
+    ticket: (
+        Annotated[str, described("From `events_url`. Marks its player as connected.")] | None
+    ) = None
+
+
+class Presence(Struct):
+    """The seats whose person is connected."""
+
+    connected: list[int]
+
+
+class SnapshotMessage(Struct, tag_field="type", tag="snapshot"):
+    """The room as it is. `gap` is there when events since the cursor could not be given."""
+
+    version: int
+    room: RoomView
+    gap: bool | UnsetType = UNSET
+
+
+class PresenceMessage(Struct, tag_field="type", tag="presence"):
+    """The seats whose person is connected. It has no id and leaves the version as it is."""
+
+    connected: list[int]
+
+
+Message = SnapshotMessage | PresenceMessage | Event
+
+
+class EventList(Struct):
+    items: list[Event]
+    next: str | None
 
 
 @routes(
     "GET",
     f"{ROOM}/events",
-    Message,
-    media_type="text/event-stream",
     token="optional",
     headers=("Last-Event-ID", "X-API-Key"),
     problems="invalid_ticket too_many_streams",
 )
-async def stream_events(call: Call, query: EventsQuery) -> EventResponse | Reply:
+async def stream_events(call: Call, query: EventsQuery) -> EventResponse[Message]:
     """Follow a room
 
     Server-sent events: unnamed messages whose `data` is one JSON object. With a cursor, the
@@ -38,19 +87,19 @@ async def stream_events(call: Call, query: EventsQuery) -> EventResponse | Reply
     services = call.services
     player = _connected_player(call, (await call.load_room()).record, query.ticket)
     if call.wants_head_only:
-        return Reply(headers=STREAM_HEADERS)
+        return EventResponse(None)
     watch = await services.hub.open(call.room_id, _cursor(call, query), player, call.caller)
     try:
         if player:
             await services.referee.start_if_all_connected((await call.load_room()).record)
     except BaseException:
-        services.hub.close(watch)
+        watch.close()
         raise
-    return EventResponse(services.hub, watch)
+    return EventResponse(watch)
 
 
-@routes("GET", f"{ROOM}/log", EventList, problems="cursor_lost", costly=True)
-async def list_events(call: Call, query: PageQuery) -> Reply:
+@routes("GET", f"{ROOM}/log", problems="cursor_lost", costly=True)
+async def list_events(call: Call, query: PageQuery) -> EventList:
     """List past events
 
     Oldest first. `after` may also be an event's id or version.
@@ -63,19 +112,20 @@ async def list_events(call: Call, query: PageQuery) -> Reply:
         raise Gone("cursor_lost", "These events are not kept. Read the log without `after`.")
     entries = [entry for entry in page.entries if entry.cursor.version > start][: query.limit]
     more = entries and entries[-1].cursor != page.head
-    items = [msgspec.Raw(entry.json) for entry in entries]
-    return Reply.json({"items": items, "next": str(entries[-1].cursor) if more else None})
+    # Events are stored as they are shown, so they need not be decoded.
+    items = cast(list[Event], [msgspec.Raw(entry.json) for entry in entries])
+    return EventList(items, str(entries[-1].cursor) if more else None)
 
 
-@routes("GET", f"{ROOM}/presence", Presence)
-async def get_presence(call: Call) -> Reply:
+@routes("GET", f"{ROOM}/presence")
+async def get_presence(call: Call) -> Presence:
     """See who is connected
 
     A person is connected while a stream of theirs is open, and for 30 seconds after they create,
     join or poll the room with their token. Computers are not listed.
     """
     attendance = await call.services.presence.read(call.room_id)
-    return Reply.json(Presence(attendance.connected_seats(clock.now_ms())))
+    return Presence(attendance.connected_seats(clock.now_ms()))
 
 
 def _cursor(call: Call, query: EventsQuery) -> Cursor | None:
@@ -90,3 +140,8 @@ def _connected_player(call: Call, record: Record, ticket: str | None) -> str | N
         if player is None:
             raise Unauthenticated("invalid_ticket", "Get this room's `events_url` from /access.")
     return player if player in record.room.members else None
+
+
+@routes.examples
+def _examples() -> list[object]:
+    return [Presence([0, 1]), EventList(sample.log()[:4], None), sample.log()[3]]

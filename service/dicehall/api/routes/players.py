@@ -1,57 +1,87 @@
-from dicehall.api.answers import Credentials, Identity, RoomList
+from typing import Annotated
+
+from msgspec import Struct
+
+from dicehall.api import sample
 from dicehall.api.call import Call
 from dicehall.api.cursors import require_cursor
 from dicehall.api.operations import Routes
-from dicehall.api.reply import Reply
-from dicehall.api.requests import Body, SavedGamesQuery, StatsQuery
+from dicehall.api.shapes import After, Body, Limit, described
 from dicehall.players import tokens
 from dicehall.profiles.profiles import Filter, Stats
-from dicehall.rooms.view import view
+from dicehall.rooms.view import RoomView, view
+from dicehall_engine.room import Mode, Status
 from dicehall_engine.variants import get_variant
 
-routes = Routes("Players", "There is no sign-up: a player is a token.")
+routes = Routes("Players", "There is no sign-up: a player is a token.", place=10)
+
+
+class StatsQuery(Struct, kw_only=True):
+    variant: Annotated[str, described("Only this variant.")] | None = None
+    mode: Mode | None = None
+
+
+class SavedGamesQuery(StatsQuery, kw_only=True):
+    status: Status | None = None
+    after: After | None = None
+    limit: Limit = 50
+
+
+class RoomList(Struct):
+    items: list[RoomView]
+    next: str | None
+
+
+class Credentials(Struct):
+    """A player. The `id` is public. The `token` is shown only now, so keep it."""
+
+    id: str
+    token: str
+
+
+class Identity(Struct):
+    """The player whose token was sent."""
+
+    id: str
 
 
 @routes(
     "POST",
     "/v1/players",
-    Credentials,
     status=201,
     headers=("X-API-Key",),
     problems="api_key_required rate_limited",
 )
-async def create_player(call: Call, body: Body) -> Reply:
+async def create_player(call: Call, body: Body) -> Credentials:
     """Make a player
 
     One token serves all of a player's rooms. A player who is unseen for a year expires.
     """
     call.services.limiter.require_key_to_create(call.caller)
     token = await call.services.limiter.for_player(call.caller, call.services.players.create)
-    return Reply.json(Credentials(tokens.player_id_of(token), token), 201)
+    return Credentials(tokens.player_id_of(token), token)
 
 
-@routes("GET", "/v1/me", Identity, token="required")
-async def get_player(call: Call) -> Reply:
+@routes("GET", "/v1/me", token="required")
+async def get_player(call: Call) -> Identity:
     """Get the caller's id
 
     This also tells whether a saved token still works.
     """
-    return Reply.json(Identity(call.player.id))
+    return Identity(call.player.id)
 
 
-@routes("POST", "/v1/me/token", Credentials, token="required")
-async def replace_token(call: Call, body: Body) -> Reply:
+@routes("POST", "/v1/me/token", token="required")
+async def replace_token(call: Call, body: Body) -> Credentials:
     """Replace the token
 
     The old token stops working within 5 seconds.
     """
-    return Reply.json(
-        Credentials(call.player.id, await call.services.players.replace_token(call.token))
-    )
+    return Credentials(call.player.id, await call.services.players.replace_token(call.token))
 
 
-@routes("DELETE", "/v1/me", None, status=204, token="required", costly=True)
-async def erase_player(call: Call) -> Reply:
+@routes("DELETE", "/v1/me", status=204, token="required", costly=True)
+async def erase_player(call: Call) -> None:
     """Erase the player
 
     The player leaves all their rooms, resigning any running round, and their token, list of games
@@ -59,11 +89,10 @@ async def erase_player(call: Call) -> Reply:
     """
     await call.services.profiles.erase(call.player.id)
     call.services.players.forget(call.token)
-    return Reply(status=204)
 
 
-@routes("GET", "/v1/me/rooms", RoomList, token="required", problems="unknown_variant", costly=True)
-async def list_saved_games(call: Call, query: SavedGamesQuery) -> Reply:
+@routes("GET", "/v1/me/rooms", token="required", problems="unknown_variant", costly=True)
+async def list_saved_games(call: Call, query: SavedGamesQuery) -> RoomList:
     """List saved games
 
     The rooms that the player sits in or hosts, the latest changed first. Closed ones are listed
@@ -75,18 +104,29 @@ async def list_saved_games(call: Call, query: SavedGamesQuery) -> Reply:
         call.player.id, wanted, before, query.limit
     )
     items = [view(room, call.services.settings.room_ttl_seconds) for room in rooms]
-    return Reply.json(RoomList(items, str(last) if last else None))
+    return RoomList(items, str(last) if last else None)
 
 
-@routes("GET", "/v1/me/stats", Stats, token="required", problems="unknown_variant")
-async def get_stats(call: Call, query: StatsQuery) -> Reply:
+@routes("GET", "/v1/me/stats", token="required", problems="unknown_variant")
+async def get_stats(call: Call, query: StatsQuery) -> Stats:
     """Get statistics
 
     A round counts once, however many of its seats were the player's, a moment after it ends.
     """
     variant = _variant_id(query.variant)
-    return Reply.json(await call.services.profiles.stats_of(call.player.id, variant, query.mode))
+    return await call.services.profiles.stats_of(call.player.id, variant, query.mode)
 
 
 def _variant_id(name: str | None) -> str | None:
     return get_variant(name).id if name else None
+
+
+@routes.examples
+def _examples() -> list[object]:
+    return [
+        Credentials(sample.HOST, "keep-this-token-secret"),
+        Identity(sample.HOST),
+        Body(),
+        RoomList([sample.view_at(4)], None),
+        Stats(rounds=12, wins=7, draws=0, best_score=312, mean_score=231.5, hands=None),
+    ]

@@ -1,40 +1,151 @@
 import contextlib
 from functools import partial
+from typing import Annotated
 from urllib.parse import quote
 
 import msgspec
+from msgspec import Struct
 
-from dicehall.api.answers import Access, Admission
+from dicehall.api import sample
 from dicehall.api.call import Call
-from dicehall.api.operations import Routes
-from dicehall.api.reply import Reply, etag, tags_in
-from dicehall.api.requests import (
-    ChangeSeatRequest,
+from dicehall.api.operations import Routes, path_parameter
+from dicehall.api.problems import declare_problems
+from dicehall.api.reply import Reply, etag, room_reply, tags_in
+from dicehall.api.shapes import (
+    Body,
     CommandRequest,
-    CreateRoomRequest,
-    JoinRequest,
-    RematchRequest,
-    StartRequest,
+    Name,
+    described,
+    within,
 )
 from dicehall.api.urls import Urls
 from dicehall.common.errors import Unavailable
 from dicehall.rooms import signatures
 from dicehall.rooms.formats import Record
 from dicehall.rooms.referee import Outcome
-from dicehall.rooms.view import RoomView
+from dicehall.rooms.view import RoomView, view
 from dicehall_engine import commands
+from dicehall_engine.fairness import SEED_PATTERN
+from dicehall_engine.room import MAX_SEATS
+from dicehall_engine.rules.creation import (
+    COMPUTER_DELAY_MS,
+    DEFAULT_COMPUTER_DELAY_MS,
+    DEFAULT_SEATS,
+    TURN_SECONDS,
+    OpenSeat,
+    PlayerSeat,
+    SeatPlan,
+)
 from dicehall_engine.rules.creation import create_room as new_room
 from dicehall_engine.rules.guards import require_member
+from dicehall_engine.variants.base import OptionValue
 
-routes = Routes("Rooms", "Making a room, taking and leaving seats, and starting rounds.")
+from .variants import Version
 
-ROOM = "/v1/rooms/{room_id}"
+routes = Routes("Rooms", "Making a room, taking and leaving seats, and starting rounds.", place=30)
+
+ROOM = "/v1/rooms/" + path_parameter("room_id", "The room's id.", sample.ROOM_ID)
+_SEAT = f"{ROOM}/seats/" + path_parameter("seat", "The seat's number, from 0.", 1, minimum=0)
+
+declare_problems(
+    {
+        400: {
+            "invalid_name": "A name is empty, too long, or has a control character.",
+            "invalid_seed": "A seed is too long, or has a character outside A-Z a-z 0-9 _ -.",
+            "invalid_seats": "There are not 1 to 8 seats, or all are computers.",
+            "unknown_difficulty": "There is no such level.",
+        },
+        403: {
+            "not_seated": "The caller has no seat in the room.",
+            "not_host": "Only the host may do this.",
+            "not_your_seat": "The seat is someone else's.",
+            "invalid_invite": "The invite is missing, out of date, or another room's.",
+        },
+        404: {"unknown_seat": "The room has no such seat."},
+        409: {
+            "room_full": "No seat is open.",
+            "room_closed": "The room is closed.",
+            "seats_open": "A seat is still open.",
+            "seat_empty": "The seat is already open.",
+            "players_not_connected": "Someone seated is not connected.",
+            "round_in_progress": "A round is being played.",
+            "rematch_not_agreed": "Someone has not agreed to a new round.",
+            "not_a_computer": "Only a computer's seat has a difficulty.",
+        },
+        429: {"too_many_changes": "The seat has made too many optional changes in this round."},
+    }
+)
+
+
+Seed = Annotated[
+    str,
+    described(
+        "Mixed into the coming round's dice. Note the commitment first.",
+        pattern=f"^{SEED_PATTERN}$",
+    ),
+]
+
+
+class CreateRoomRequest(Body, kw_only=True):
+    """A new room. The default is the caller and one open seat."""
+
+    variant: Annotated[str, described("`yatzy`, `yahtzee` or `poker-dice`.")]
+    variant_version: Version | None = None
+    options: dict[str, OptionValue] | None = None
+    seats: Annotated[
+        tuple[SeatPlan, ...], described("In order of play.", minItems=1, maxItems=MAX_SEATS)
+    ] = DEFAULT_SEATS
+    auto_start: Annotated[bool, described("Begin as soon as /start would succeed.")] = False
+    hints: Annotated[bool, described("Default: on, except in online rooms.")] | None = None
+    turn_seconds: (
+        Annotated[int, described("A person's time for a turn.", **within(TURN_SECONDS))] | None
+    ) = None
+    computer_delay_ms: Annotated[
+        int, described("The pause before each computer move.", **within(COMPUTER_DELAY_MS))
+    ] = DEFAULT_COMPUTER_DELAY_MS
+
+
+class JoinRequest(CommandRequest, kw_only=True):
+    """A seat is asked for. Someone already seated needs no invite, and keeps their name."""
+
+    invite: str | None = None
+    name: Name | None = None
+    seed: Seed | None = None
+
+
+class StartRequest(CommandRequest, kw_only=True):
+    seed: Seed | None = None
+
+
+class RematchRequest(CommandRequest, kw_only=True):
+    agree: bool = True
+    seed: Seed | None = None
+
+
+class ChangeSeatRequest(CommandRequest, kw_only=True):
+    name: Name | None = None
+    difficulty: Annotated[str, described("`easy`, `medium`, `hard` or `expert`.")] | None = None
+
+
+class Access(Struct):
+    """What only a room's members may know: the invite, and their own stream address."""
+
+    seats: list[int]
+    invite: str
+    link: str
+    events_url: str
+
+
+class Admission(Struct):
+    """A room and the caller's access to it."""
+
+    room: RoomView
+    access: Access
 
 
 @routes(
     "POST",
     "/v1/rooms",
-    Admission,
     status=201,
     token="required",
     headers=("Idempotency-Key", "X-API-Key"),
@@ -42,7 +153,7 @@ ROOM = "/v1/rooms/{room_id}"
     invalid_name unknown_difficulty api_key_required no_solver idempotency_key_reused round_gone
     rate_limited room_busy""",
 )
-async def create_room(call: Call, body: CreateRoomRequest) -> Reply:
+async def create_room(call: Call, body: CreateRoomRequest) -> Reply[Admission]:
     """Create a room
 
     The caller is its host. The variant, its version and its options are fixed for good. Anyone
@@ -53,11 +164,11 @@ async def create_room(call: Call, body: CreateRoomRequest) -> Reply:
     plan = partial(new_room, host=call.player.id, **msgspec.structs.asdict(body))
     outcome = await services.referee.create(call.player, plan, call.caller, attempt)
     location = f"{call.urls.own}/v1/rooms/{outcome.record.room.id}".encode()
-    return Reply.json(await _admit(call, outcome), 201, [(b"location", location)])
+    return Reply.of(await _admit(call, outcome), 201, [(b"location", location)])
 
 
-@routes("GET", ROOM, RoomView, token="optional", headers=("If-None-Match",))
-async def get_room(call: Call) -> Reply:
+@routes("GET", ROOM, token="optional", headers=("If-None-Match",))
+async def get_room(call: Call) -> Reply[RoomView]:
     """Get a room
 
     With a token, polling also counts as being connected for 30 seconds.
@@ -67,46 +178,42 @@ async def get_room(call: Call) -> Reply:
         stored = await call.load_room()
     if tags_in(call.headers.get(b"if-none-match", b"")) & {"*", str(stored.head)}:
         return Reply(status=304, headers=[(b"etag", etag(stored.head))], cache=b"no-cache")
-    return Reply.room(call.services.referee.outcome(stored.record, stored.head))
+    return room_reply(call.services.referee.outcome(stored.record, stored.head))
 
 
-@routes("GET", f"{ROOM}/access", Access, token="required", problems="not_seated")
-async def get_access(call: Call) -> Reply:
+@routes("GET", f"{ROOM}/access", token="required", problems="not_seated")
+async def get_access(call: Call) -> Access:
     """Get the invite and stream address again
 
     For the host and those who are seated.
     """
     record = (await call.load_room()).record
     require_member(record.room, call.player.id)
-    return Reply.json(
-        access(record, call.player.id, call.urls, call.services.settings.frontend_url)
-    )
+    return access(record, call.player.id, call.urls, call.services.settings.frontend_url)
 
 
 @routes.command(
     "POST",
     f"{ROOM}/join",
-    Admission,
     "invalid_name invalid_seed invalid_invite room_full room_closed too_many_changes",
 )
-async def join_room(call: Call, body: JoinRequest) -> Reply:
+async def join_room(call: Call, body: JoinRequest) -> Admission:
     """Take a seat
 
     The first open one. Someone already seated gets their own back, and between rounds may add a
     seed this way.
     """
     join = commands.Join(call.player.id, body.name, body.seed)
-    return Reply.json(await _admit(call, await call.submit(join, body, body.invite)))
+    return await _admit(call, await call.submit(join, body, body.invite))
 
 
 @routes.command(
     "POST",
     f"{ROOM}/start",
-    RoomView,
     """invalid_seed not_host seats_open players_not_connected round_in_progress rematch_not_agreed
     room_closed""",
 )
-async def start_round(call: Call, body: StartRequest) -> Reply:
+async def start_round(call: Call, body: StartRequest) -> Reply[RoomView]:
     """Start the round
 
     For the host, once no seat is open and every other person is connected.
@@ -117,10 +224,9 @@ async def start_round(call: Call, body: StartRequest) -> Reply:
 @routes.command(
     "POST",
     f"{ROOM}/rematch",
-    RoomView,
     "invalid_seed not_seated seats_open not_playing round_in_progress room_closed too_many_changes",
 )
-async def vote_rematch(call: Call, body: RematchRequest) -> Reply:
+async def vote_rematch(call: Call, body: RematchRequest) -> Reply[RoomView]:
     """Ask for, accept or decline a new round
 
     The last person's agreement starts it. Computers always agree.
@@ -130,12 +236,11 @@ async def vote_rematch(call: Call, body: RematchRequest) -> Reply:
 
 @routes.command(
     "PATCH",
-    f"{ROOM}/seats/{{seat}}",
-    RoomView,
+    _SEAT,
     """invalid_name unknown_difficulty not_seated not_host not_your_seat unknown_seat
     not_a_computer room_closed too_many_changes""",
 )
-async def change_seat(call: Call, body: ChangeSeatRequest) -> Reply:
+async def change_seat(call: Call, body: ChangeSeatRequest) -> Reply[RoomView]:
     """Rename a seat, or change a computer's level
 
     A player changes their own seats, and the host the computers'. The game stays as it is.
@@ -147,11 +252,10 @@ async def change_seat(call: Call, body: ChangeSeatRequest) -> Reply:
 
 @routes.command(
     "DELETE",
-    f"{ROOM}/seats/{{seat}}",
-    RoomView,
+    _SEAT,
     "not_seated not_host unknown_seat seat_empty round_in_progress room_closed",
 )
-async def leave_seat(call: Call, body: CommandRequest) -> Reply:
+async def leave_seat(call: Call, body: CommandRequest) -> Reply[RoomView]:
     """Leave a seat, or remove someone
 
     Leaving mid-round resigns first, and the seat opens when the round ends. The host may remove
@@ -160,8 +264,8 @@ async def leave_seat(call: Call, body: CommandRequest) -> Reply:
     return await call.command(commands.Leave(call.player.id, call.path_number("seat")), body)
 
 
-@routes.command("DELETE", ROOM, RoomView, "not_host round_in_progress room_closed")
-async def close_room(call: Call, body: CommandRequest) -> Reply:
+@routes.command("DELETE", ROOM, "not_host round_in_progress room_closed")
+async def close_room(call: Call, body: CommandRequest) -> Reply[RoomView]:
     """Close a room
 
     For the host, unless another person is mid-round. A closed room can be read for a day.
@@ -181,12 +285,28 @@ def access(record: Record, player: str, urls: Urls, frontend_url: str = "") -> A
     )
 
 
-async def _admit(call: Call, outcome: Outcome) -> dict[str, object]:
+async def _admit(call: Call, outcome: Outcome) -> Admission:
     services, player = call.services, call.player.id
     # The command is stored, and must not be reported as failed for want of a lease.
     with contextlib.suppress(Unavailable):
         await services.referee.note_visit(outcome.record, player)
-    return {
-        "room": msgspec.Raw(outcome.view),
-        "access": access(outcome.record, player, call.urls, services.settings.frontend_url),
-    }
+    return Admission(
+        view(outcome.record.room, services.settings.room_ttl_seconds),
+        access(outcome.record, player, call.urls, services.settings.frontend_url),
+    )
+
+
+@routes.examples
+def _examples() -> list[object]:
+    own = access(Record(sample.room_at(4), b"", b"example"), sample.HOST, Urls(*[sample.URL] * 2))
+    return [
+        CreateRoomRequest(variant="yahtzee", seats=(PlayerSeat("Player 1"), OpenSeat())),
+        JoinRequest(invite=own.invite, name="Player 2"),
+        StartRequest(seed="any-random-text"),
+        RematchRequest(seed="any-random-text"),
+        ChangeSeatRequest(name="Blue"),
+        CommandRequest(expected_version=12),
+        sample.view_at(4),
+        own,
+        Admission(sample.view_at(2), own),
+    ]

@@ -1,22 +1,66 @@
-from dicehall.api.answers import RoundList, RoundRecord, RoundSummary
+from datetime import datetime
+
+from msgspec import Struct
+
+from dicehall.api import sample
 from dicehall.api.call import Call
 from dicehall.api.cursors import require_cursor
-from dicehall.api.operations import Routes
-from dicehall.api.reply import Reply
-from dicehall.api.requests import PageQuery
+from dicehall.api.operations import Routes, path_parameter
+from dicehall.api.problems import declare_problems
+from dicehall.api.shapes import (
+    PageQuery,
+)
 from dicehall.rooms.archive import Round
-from dicehall_engine.room import Occupant
+from dicehall_engine.events import Event
+from dicehall_engine.room import (
+    Fairness,
+    Occupant,
+    Result,
+    VariantRef,
+)
 
 from .rooms import ROOM
 
-routes = Routes("Rounds", "Finished rounds, and the means to check their dice.")
+routes = Routes("Rounds", "Finished rounds, and the means to check their dice.", place=60)
 
-ROUND = f"{ROOM}/rounds/{{round}}"
+ROUND = f"{ROOM}/rounds/" + path_parameter("round", "The round's number, from 1.", 1, minimum=1)
 FINISHED = "round_not_found round_in_progress round_gone"
 
+declare_problems(
+    {
+        404: {"round_not_found": "No such round has been played."},
+        410: {"round_gone": "The round is older than those that the room keeps."},
+    }
+)
 
-@routes("GET", f"{ROOM}/rounds", RoundList, costly=True)
-async def list_rounds(call: Call, query: PageQuery) -> Reply:
+
+class RoundSummary(Struct):
+    """How a round ended."""
+
+    round: int
+    result: Result
+
+
+class RoundList(Struct):
+    items: list[RoundSummary]
+    next: str | None
+
+
+class RoundRecord(Struct):
+    """A finished round, from `started` to `finished`, with all that is needed to check its dice."""
+
+    room_id: str
+    round: int
+    variant: VariantRef
+    seats: list[Occupant]
+    events: list[Event]
+    result: Result
+    fairness: Fairness
+    finished_at: datetime
+
+
+@routes("GET", f"{ROOM}/rounds", costly=True)
+async def list_rounds(call: Call, query: PageQuery) -> RoundList:
     """List the results of finished rounds
 
     Oldest first, as far back as the room keeps them.
@@ -25,13 +69,13 @@ async def list_rounds(call: Call, query: PageQuery) -> Reply:
     record = (await call.load_room()).record
     ends = await call.services.archive.finished_rounds(record, after, query.limit + 1)
     items = [RoundSummary(room.round, room.result) for room in ends[: query.limit] if room.result]
-    return Reply.json(RoundList(items, str(items[-1].round) if len(ends) > query.limit else None))
+    return RoundList(items, str(items[-1].round) if len(ends) > query.limit else None)
 
 
-@routes("GET", ROUND, RoundRecord, problems=FINISHED, costly=True)
-async def get_round(call: Call) -> Reply:
+@routes("GET", ROUND, problems=FINISHED, costly=True)
+async def get_round(call: Call) -> RoundRecord:
     """Get a finished round"""
-    return Reply.json(round_record(await round_in_path(call)))
+    return round_record(await round_in_path(call))
 
 
 async def round_in_path(call: Call) -> Round:
@@ -55,3 +99,9 @@ def round_record(played: Round) -> RoundRecord:
         fairness=room.fairness,
         finished_at=room.updated_at,
     )
+
+
+@routes.examples
+def _examples() -> list[object]:
+    record = round_record(sample.finished_round())
+    return [record, RoundList([RoundSummary(1, record.result)], None)]

@@ -1,22 +1,99 @@
-from dicehall.api.answers import BoxInfo, HandInfo, OptionInfo, VariantInfo, VariantList
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
 from dicehall.api.call import Call
 from dicehall.api.cursors import bad_cursor
-from dicehall.api.operations import Routes
-from dicehall.api.reply import Reply
-from dicehall.api.requests import VariantsQuery, VersionQuery
+from dicehall.api.operations import Routes, path_parameter
+from dicehall.api.problems import declare_problems
+from dicehall.api.shapes import PageQuery
+from dicehall_engine.dice import Dice
 from dicehall_engine.errors import Malformed, Unknown
-from dicehall_engine.room import DIFFICULTIES
+from dicehall_engine.room import (
+    DIFFICULTIES,
+    Difficulty,
+)
 from dicehall_engine.strategy.tables import is_solved
 from dicehall_engine.variants import REGISTRY, Variant, get_variant
-from dicehall_engine.variants.sheet import SheetVariant
+from dicehall_engine.variants.base import OptionValue
+from dicehall_engine.variants.sheet import SheetVariant, UpperBonus
 
-routes = Routes("Variants", "The games, described so that a frontend needs no rules of its own.")
+routes = Routes(
+    "Variants", "The games, described so that a frontend needs no rules of its own.", place=20
+)
 
-VARIANT = "/v1/variants/{variant}"
+VARIANT = "/v1/variants/" + path_parameter("variant", "The variant's id.", "yahtzee")
+
+declare_problems(
+    {
+        400: {
+            "invalid_option": "An option has a value that it does not allow.",
+            "unknown_variant": "There is no such variant.",
+            "unknown_version": "The variant has no such version.",
+            "unknown_option": "The variant has no such option.",
+        },
+        404: {"variant_not_found": "There is no such variant or version."},
+        409: {"no_solver": "This version of the rules has no solver tables."},
+    }
+)
 
 
-@routes("GET", "/v1/variants", VariantList)
-async def list_variants(call: Call, query: VariantsQuery) -> Reply:
+Version = Annotated[int, Meta(ge=1, description="A version of the rules. Default: the latest.")]
+
+
+class VersionQuery(Struct, kw_only=True):
+    version: Version | None = None
+
+
+class VariantsQuery(PageQuery, kw_only=True):
+    version: Version | None = None
+
+
+class OptionInfo(Struct):
+    id: str
+    description: str
+    values: tuple[OptionValue, ...]
+    default: OptionValue
+
+
+class BoxInfo(Struct):
+    id: str
+    label: str
+    description: str
+    section: Literal["upper", "lower"]
+
+
+class HandInfo(Struct):
+    """A kind of hand. Rank 1 is the best, under the default options."""
+
+    id: str
+    label: str
+    rank: int
+    example: Dice
+
+
+class VariantInfo(Struct):
+    """All that a frontend needs to draw a game. A variant has either `boxes` or `hands`."""
+
+    id: str
+    version: int
+    versions: list[int]
+    name: str
+    face_labels: tuple[str, ...]
+    options: list[OptionInfo]
+    difficulties: tuple[Difficulty, ...]
+    boxes: list[BoxInfo] | None
+    upper_bonus: UpperBonus | None
+    hands: list[HandInfo] | None
+
+
+class VariantList(Struct):
+    items: list[VariantInfo]
+    next: str | None
+
+
+@routes("GET", "/v1/variants")
+async def list_variants(call: Call, query: VariantsQuery) -> VariantList:
     """List the variants
 
     Each in its latest version or, with `version`, those that have that version.
@@ -28,13 +105,13 @@ async def list_variants(call: Call, query: VariantsQuery) -> Reply:
         ids = ids[ids.index(query.after) + 1 :]
     page = ids[: query.limit]
     items = [describe(get_variant(id, query.version)) for id in page]
-    return Reply.json(VariantList(items, page[-1] if len(ids) > len(page) else None))
+    return VariantList(items, page[-1] if len(ids) > len(page) else None)
 
 
-@routes("GET", VARIANT, VariantInfo, problems="variant_not_found")
-async def describe_variant(call: Call, query: VersionQuery) -> Reply:
+@routes("GET", VARIANT, problems="variant_not_found")
+async def describe_variant(call: Call, query: VersionQuery) -> VariantInfo:
     """Describe a variant"""
-    return Reply.json(describe(variant_in_path(call, query.version)))
+    return describe(variant_in_path(call, query.version))
 
 
 def variant_in_path(call: Call, version: int | None) -> Variant:
@@ -67,3 +144,9 @@ def describe(rules: Variant) -> VariantInfo:
         upper_bonus=upper_bonus,
         hands=hands,
     )
+
+
+@routes.examples
+def _examples() -> list[object]:
+    variant = describe(get_variant("yahtzee", 1))
+    return [variant, VariantList([variant], "yahtzee")]
