@@ -41,11 +41,11 @@ def _cpu(process: psutil.Process) -> float:
     return 0
 
 
-def dicehall() -> contextlib.AbstractContextManager[Server]:
+def dicehall(*flags: str) -> contextlib.AbstractContextManager[Server]:
     """With its default settings, so quotas are counted; the load's key just has very large ones."""
     keys = json.dumps({API_KEY: dict.fromkeys(_QUOTAS, 10**9)})
     return _running(
-        ["dicehall", "serve", "--port", "0", "--drain-seconds", "0", "--api-keys", keys]
+        ["dicehall", "serve", "--port", "0", "--drain-seconds", "0", "--api-keys", keys, *flags]
     )
 
 

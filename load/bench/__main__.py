@@ -16,6 +16,7 @@ _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "spectators": streams.spectators,
     "stuck": streams.stuck,
     "memory": storage.memory,
+    "growth": storage.growth,
     "rooms": storage.many_rooms,
     "rounds": storage.many_rounds,
     "solver": strategy.solver,

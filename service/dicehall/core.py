@@ -9,7 +9,9 @@ from dicehall.limits.share import Share
 from dicehall.players.identity import Players
 from dicehall.players.store import PlayerStore
 from dicehall.rooms.archive import Archive
+from dicehall.rooms.log import Log
 from dicehall.rooms.outbox import Outbox
+from dicehall.rooms.packing import Packing
 from dicehall.rooms.presence import PresenceStore
 from dicehall.rooms.referee import Referee
 from dicehall.rooms.store import RoomStore
@@ -36,13 +38,15 @@ class Core:
         self.players = Players(self.player_store)
         self.rooms = rooms = RoomStore(database, jobs.agenda)
         self.presence = presence = PresenceStore(database)
-        self.archive = archive = Archive(rooms)
+        self.log = log = Log(database)
+        self.archive = archive = Archive(log)
         self.outbox = Outbox(database, jobs)
         self.referee = Referee(
             rooms, presence, archive, self.outbox, jobs, self.limiter, share, settings
         )
         Turns(rooms, self.referee, jobs, share)
+        Packing(database, rooms, self.outbox, jobs, share, settings)
         subscriptions = Subscriptions(database)
         self.hub = Hub(
-            StreamContext(settings, rooms, presence, counters, subscriptions, jobs.agenda, share)
+            StreamContext(settings, log, presence, counters, subscriptions, jobs.agenda, share)
         )

@@ -41,7 +41,9 @@ def test_the_least_rights_are_enough_for_everything(kind, follow, launch, run_di
         made = follow("SETUSER", HOST="127.0.0.1", PORT=server.port, NEW_PASSWORD="secret")
         assert made == "OK\n"
     url = topology.url.replace("://", "://dicehall:secret@")
-    node = launch(Node, url, "--rounds-kept", 1, "--wait-for-replicas", int(kind is not Single))
+    node = launch(
+        Node, url, "--pack-after-seconds", 1, "--wait-for-replicas", int(kind is not Single)
+    )
     seats = [*SOLO, {"kind": "open"}, {"kind": "computer"}]
     game = Game.started(node, "poker-dice", seats=seats, computer_delay_ms=0, turn_seconds=60)
     with game.stream(url=game.access["events_url"], after="0") as stream:
@@ -51,7 +53,8 @@ def test_the_least_rights_are_enough_for_everything(kind, follow, launch, run_di
             stream.until("finished")
             game.rematch()
     eventually(lambda: ok(game.host.get("/v1/me/stats"))["rounds"] == 3)
-    assert game.get("/rounds/3/review") and ok(game.host.get("/v1/me/rooms"))["items"]
+    eventually(lambda: topology.count_fields(f"*:room:{game.id}", b"pack:"))
+    assert game.get("/rounds/1/review") and ok(game.host.get("/v1/me/rooms"))["items"]
     ok(game.host.post("/v1/me/token"))
     assert game.guest.request("DELETE", "/v1/me").is_success
     run_dicehall("admin", "close-room", game.id, "--redis-url", url)
@@ -79,7 +82,7 @@ def test_a_backup_is_restored_and_played_on(kind, follow, launch, tmp_path):
     follow("appendonly.aof", FOLDER=restored.folder)
     with restored:
         url = restored.url.replace("://", f"://:{quote(PASSWORD, safe='')}@")
-        game.node = launch(Node, f"{url}/{int(kind is Sentinel)}")
+        game.node = launch(Node, f"{url}/{kind.database}")
         assert game.room == room
         room = game.play_out()
         restored.stop()

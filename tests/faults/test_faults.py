@@ -91,6 +91,7 @@ def test_no_promised_move_is_lost(scenario, launch):
     flags = ["--wait-for-replicas", replicas, "--rounds-kept", 10_000, "--log-level", "warning"]
     # All the bots share an address, and each killed node's streams count against it for a while.
     flags += ["--streams-per-address", 10_000]
+    flags += ["--pack-after-seconds", 1, "--memory-kib-per-room", 10_000]
     nodes = [launch(Node, topology.url, *flags) for _ in range(2)]
     scene, ledger = troubles.Scene(topology, nodes, random.Random(SEED)), Ledger()
 
@@ -102,6 +103,7 @@ def test_no_promised_move_is_lost(scenario, launch):
         wait_for_play(ledger)
 
     asyncio.run(play(nodes, ledger, ROOMS, cause_trouble))
+    eventually(lambda: not topology.keys("*:jobs"), 60)
     faults, counts = check(
         ledger,
         nodes[0].http,
@@ -112,6 +114,7 @@ def test_no_promised_move_is_lost(scenario, launch):
     print(f"\n{scenario}: {dict(counts)}")
     assert faults == []
     assert counts["rooms"] == ROOMS
+    assert topology.count_fields("*:room:" + "?" * 24, b"pack:") == counts["rounds"]
     assert bool(counts["lost"]) == bool(scene.unreplicated)
 
 

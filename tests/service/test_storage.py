@@ -59,7 +59,7 @@ def test_a_room_from_a_later_release_is_refused_and_left_untouched(later, node, 
     game = Person(node).create(seats=SOLO, auto_start=True)
     (key,) = store.client.keys(f"*:room:{game.id}")
     if later == "format":
-        store.client.hset(key, mapping={"format": 2, "record": "something new"})
+        store.client.hset(key, mapping={"format": 3, "record": "something new"})
     else:
         record = json.loads(store.client.hget(key, "record"))
         record["room"]["fairness"]["scheme"] = 2
@@ -69,6 +69,16 @@ def test_a_room_from_a_later_release_is_refused_and_left_untouched(later, node, 
     for answer in (game.send(game.host, "roll"), node.http.get(f"{game.path}/log")):
         assert refused(answer) == (503, "node_outdated")
         assert answer.headers["retry-after"]
+    assert store.client.dump(key) == before
+
+
+def test_a_room_that_a_later_release_has_added_to_is_read_but_not_written(node, store):
+    game = Person(node).create(seats=SOLO, auto_start=True)
+    (key,) = store.client.keys(f"*:room:{game.id}")
+    store.client.hset(key, mapping={"format": 2, "writer": 3, "revision": "0000beef"})
+    before = store.client.dump(key)
+    assert game.room["version"] == len(game.log) == 2
+    assert refused(game.send(game.host, "roll")) == (503, "node_outdated")
     assert store.client.dump(key) == before
 
 

@@ -163,6 +163,10 @@ class RedisServer(Process):
 
         return roll_back
 
+    def packed_rounds(self, room_id):
+        fields = self.client.hkeys(keys.room(room_id).state)
+        return sorted(int(field[5:]) for field in fields if field.startswith(b"pack:"))
+
     def __exit__(self, *_):
         self.client.close()
         self.kill()

@@ -42,6 +42,7 @@ class Tls:
 
 class Single:
     kind = ""
+    database = 0
 
     def __init__(self, folder, secured=False):
         self.folder = Path(folder)
@@ -66,6 +67,22 @@ class Single:
     def primaries(self):
         running = [server for server in self.servers if server.process.poll() is None]
         return [server for server in running if _replication(server).get("role") == "master"]
+
+    def _clients(self):
+        for server in self.primaries:
+            with redis.Redis("127.0.0.1", server.port, self.database, protocol=2) as client:
+                yield client
+
+    def keys(self, pattern):
+        return [key for client in self._clients() for key in client.keys(pattern)]
+
+    def count_fields(self, pattern, prefix):
+        return sum(
+            field.startswith(prefix)
+            for client in self._clients()
+            for key in client.keys(pattern)
+            for field in client.hkeys(key)
+        )
 
     def _add_server(self, *lines):
         lines += ("appendfsync always", "repl-diskless-sync-delay 0")
@@ -105,6 +122,7 @@ class Single:
 
 class Sentinel(Single):
     kind = "+sentinel"
+    database = 1
 
     def build(self):
         primary = self._add_server()

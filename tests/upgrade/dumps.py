@@ -15,6 +15,15 @@ from tests.support.processes import Node, RedisServer, eventually
 VARIANTS = ("yatzy", "yahtzee", "poker-dice")
 
 
+def as_recorded(now, then):
+    """`now`, without any fields that have been added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: as_recorded(now[name], then[name]) for name in then if name in now}
+    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
+        return list(map(as_recorded, now, then))
+    return now
+
+
 def load(client, commands):
     for words in commands:
         client.execute_command(*(word.encode("latin-1") for word in words))

@@ -1,17 +1,22 @@
 """All that programs may rely on: the API, the error codes, the commands and the Python names.
 
-`python -m tests.upgrade.interface` records it as released. Do that only while the tests pass.
+`python -m tests.upgrade.interface NUMBER` records it as that release. Do that only while the tests
+pass.
 """
 
 import inspect
 import json
+import sys
 from pathlib import Path
+
+import msgspec
 
 import dicehall_client
 import dicehall_engine
 from dicehall import cli
 from dicehall.api.contract.document import document
 from dicehall.api.problems import STATUS_OF
+from dicehall.api.routes import OPERATIONS
 from dicehall_client import _cli
 
 FOLDER = Path(__file__).parent / "released"
@@ -37,6 +42,34 @@ def offered_names():
             # The models' own fields are held by the document.
             names.update([path] if module is dicehall_client.models else _members(path, value))
     return names
+
+
+def body_defaults(operations=OPERATIONS):
+    """The document gives these in words only, so they are read from the bodies' own types."""
+    return {
+        line
+        for each in operations
+        if each.body
+        for line in _defaults(each.route.__name__, msgspec.inspect.type_info(each.body))
+    }
+
+
+def _defaults(path, shape):
+    if tag := getattr(shape, "tag", None):
+        path += f"[{tag}]"
+    for field in getattr(shape, "fields", ()):
+        default = field.default
+        if field.default_factory is not msgspec.NODEFAULT:
+            default = field.default_factory()
+        if not field.required:
+            value = None if default in (msgspec.NODEFAULT, msgspec.UNSET) else default
+            yield f"{path}.{field.name} = {msgspec.json.encode(value).decode()}"
+        yield from _defaults(f"{path}.{field.name}", field.type)
+    for name in ("type", "item_type"):
+        if inner := getattr(shape, name, None):
+            yield from _defaults(path, inner)
+    for inner in getattr(shape, "types", ()):
+        yield from _defaults(path, inner)
 
 
 def _options(path, command):
@@ -66,7 +99,8 @@ def _members(path, value):
 
 
 if __name__ == "__main__":
-    (FOLDER / "openapi.json").write_text(
-        json.dumps(without_prose(document()), separators=(",", ":")) + "\n"
-    )
-    (FOLDER / "names.txt").write_text("".join(f"{name}\n" for name in sorted(offered_names())))
+    release = sys.argv[1]
+    spec = json.dumps(without_prose(document()), separators=(",", ":"))
+    (FOLDER / f"openapi-{release}.json").write_text(f"{spec}\n")
+    for name, lines in (("names", offered_names()), ("defaults", body_defaults())):
+        (FOLDER / f"{name}-{release}.txt").write_text("\n".join([*sorted(lines), ""]))

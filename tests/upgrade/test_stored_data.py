@@ -5,17 +5,8 @@ import pytest
 from tests.support.api import Game, Person, ok
 from tests.support.dice import check_dice
 from tests.support.processes import Node, RedisServer, eventually
-from tests.upgrade.dumps import load
+from tests.upgrade.dumps import as_recorded, load
 from tests.upgrade.interface import FOLDER
-
-
-def as_recorded(now, then):
-    """`now`, without any fields that have been added since `then`."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return {name: as_recorded(now[name], then[name]) for name in then if name in now}
-    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
-        return list(map(as_recorded, now, then))
-    return now
 
 
 @pytest.mark.parametrize("name", ["format-1.json"])

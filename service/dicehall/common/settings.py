@@ -57,6 +57,9 @@ class Settings:
         600, "How long the person on turn must be gone before /abandon.", click.IntRange(1, 3600)
     )
     rounds_kept: int = _setting(50, "Finished rounds whose events a room keeps.", _POSITIVE)
+    pack_after_seconds: int = _setting(
+        30, "When a finished round is compressed; 0 for never.", click.IntRange(min=0)
+    )
     rooms_listed: int = _setting(200, "Saved games listed for a player.", _POSITIVE)
 
     max_body_bytes: int = _setting(16 * 1024, "Largest request body.", _POSITIVE)

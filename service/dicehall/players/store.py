@@ -26,7 +26,7 @@ class PlayerStore:
         self._database = database
 
     async def create(self, player_id: str, token_hash: bytes, salt: bytes) -> None:
-        arguments = formats.FORMAT, token_hash, salt, _LIFETIME_MS
+        arguments = formats.FIRST_FORMAT, token_hash, salt, _LIFETIME_MS
         await self._database.run(_CREATE, [player_key(player_id)], *arguments, durable=True)
 
     async def visit(self, player_id: str, token_hash: bytes) -> bytes | None:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from dicehall.common.settings import Settings
 from dicehall_engine import events
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
@@ -16,9 +17,10 @@ from dicehall_engine.variants.sheet import SheetVariant
 
 from .formats import Account
 
-# These are Redis's bytes, as tests/hosting/test_memory.py measures them.
+# These are Redis's bytes. `make bench ARGS=growth` compares them with what it really holds.
 _LOG_ENTRY_BYTES = 16
 _MOVE_BYTES = 145
+_PACKED_TO_ONE_IN = 4
 _KEYS_BYTES = 2000
 _MEMBER_BYTES = 1200
 _MOVES_IN_A_TURN = {"player": 4, "open": 4, "computer": 5.4}
@@ -29,7 +31,7 @@ _MOVES = (events.Rolled, events.Scored, events.Stood, events.TimedOut)
 
 
 def account_after(
-    account: Account, room: Room, logged: Sequence[tuple[Event, bytes]], rounds_kept: int
+    account: Account, room: Room, logged: Sequence[tuple[Event, bytes]], settings: Settings
 ) -> Account:
     rounds, moves, optional = account.rounds, account.moves, account.optional
     for event, encoded in logged:
@@ -39,7 +41,10 @@ def account_after(
         else:
             optional += size + (_MEMBER_BYTES if isinstance(event, events.Joined) else 0)
         if isinstance(event, events.Finished):
-            rounds = (*rounds, moves + optional + _state_bytes(room))[-rounds_kept:]
+            size = moves + _state_bytes(room)
+            # What people type may not compress at all.
+            size = optional + (size // _PACKED_TO_ONE_IN if settings.pack_after_seconds else size)
+            rounds = (*rounds, size)[-settings.rounds_kept :]
             moves = optional = 0
     return Account(account.owner, account.paid, rounds, moves, optional)
 

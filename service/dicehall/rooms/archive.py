@@ -13,7 +13,7 @@ from dicehall_engine.history import apply, replay
 from dicehall_engine.room import Room
 
 from .formats import Cursor, Record
-from .store import Logged, RoomStore
+from .log import Log, Logged
 
 _PAGE_SIZE = 200
 
@@ -26,8 +26,8 @@ class Round(NamedTuple):
 
 
 class Archive:
-    def __init__(self, rooms: RoomStore) -> None:
-        self._rooms = rooms
+    def __init__(self, log: Log) -> None:
+        self._log = log
 
     async def record_at(self, record: Record, version: int) -> tuple[Record, Cursor]:
         """The record with its room as it was at `version`, and that version's cursor."""
@@ -42,7 +42,7 @@ class Archive:
 
     async def finished_rounds(self, record: Record, after: int, limit: int) -> list[Room]:
         numbers = range(max(after + 1, record.first_kept_round), _last_finished(record) + 1)
-        return await self._rooms.checkpoints(record.room.id, numbers[:limit])
+        return await self._log.checkpoints(record.room.id, numbers[:limit])
 
     async def round(self, record: Record, number: int) -> Round:
         room = record.room
@@ -68,13 +68,13 @@ class Archive:
 
     async def _checkpoint(self, room_id: str, number: int) -> Room | None:
         """The room just after a round. There is none after round 0."""
-        return next(iter(await self._rooms.checkpoints(room_id, [number] if number else [])), None)
+        return next(iter(await self._log.checkpoints(room_id, [number] if number else [])), None)
 
     async def _log_after(
         self, since: Room | None, room_id: str, through: int
     ) -> AsyncIterator[list[Logged]]:
         for start in range(since.version + 1 if since else 1, through + 1, _PAGE_SIZE):
-            page = await self._rooms.read_log(room_id, start, min(through - start + 1, _PAGE_SIZE))
+            page = await self._log.read(room_id, start, min(through - start + 1, _PAGE_SIZE))
             if page.first_kept > start or not page.entries:
                 raise _no_longer_kept()
             yield page.entries

@@ -10,7 +10,7 @@ from dicehall_engine.room import Room
 from dicehall_engine.rules.draft import Change
 
 from .accounts import account_after, paid_up
-from .formats import Account, Record, encode
+from .formats import Account, Record, encode, lowest_format
 from .store import Commit
 from .usage import usage_after
 from .view import encode_view, expiry
@@ -31,7 +31,7 @@ def commit_for(
         usage = usage_after(usage, before.room, change, player, settings)
     encoded = [encode(event) for event in change.events]
     logged = list(zip(change.events, encoded, strict=True))
-    account = account_after(account, room, logged, settings.rounds_kept)
+    account = account_after(account, room, logged, settings)
     if command is None or (player and logged and isinstance(command, _PAYING)):
         account = paid_up(account, room)
     commit = Commit(
@@ -43,6 +43,8 @@ def commit_for(
         turn_due_ms=turn_due_ms(room),
         clears_away=clears_away,
     )
+    if not isinstance(command, commands.Move):
+        commit.format = lowest_format(commit.record, change.events)
     for event in change.events:
         if isinstance(event, events.Finished):
             _end_round(commit, settings.rounds_kept)
@@ -68,7 +70,7 @@ def _end_round(commit: Commit, rounds_kept: int) -> None:
     commit.ends_round = True
     commit.trims_through = ends[surplus - 1] if surplus else 0
     # The checkpoint just before the first kept round stays: replays begin there.
-    commit.dropped_checkpoints = range(
+    commit.dropped_rounds = range(
         record.first_kept_round - 1, record.first_kept_round - 1 + surplus
     )
     commit.record = replace(

@@ -1,17 +1,18 @@
-"""Stored format 1. What a release has stored must open in every later one.
+"""A room as it is stored.
 
-These structs, and the engine's `Room` and events inside them, may gain fields with defaults.
-Any other change needs a new `FORMAT` and a migration. Like every write to a room, a migration must
-change its `revision`: that is what keeps an older node from building on the room it remembers.
+An earlier release's node writes a room back without the fields that it does not know. So a room
+that uses a later addition must say so in `lowest_format`. A change of format must also change the
+room's `revision`: that keeps such a node from building on the room as it remembers it.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from dicehall.storage.formats import from_a_later_release, require_known
-from dicehall_engine.events import Event
+from dicehall.storage.formats import FIRST_FORMAT, FORMAT, from_a_later_release, require_known
+from dicehall_engine.events import Event, SeatChanged
 from dicehall_engine.fairness import SCHEME
 from dicehall_engine.room import Mode, Room, Status
 from dicehall_engine.variants import REGISTRY
@@ -87,6 +88,12 @@ decode_checkpoint = msgspec.json.Decoder(Room).decode
 decode_account = msgspec.json.Decoder(Account).decode
 decode_listing = msgspec.json.Decoder(Listing).decode
 _decode_record = msgspec.json.Decoder(Record).decode
+
+
+def lowest_format(record: Record, events: Sequence[Event]) -> int:
+    """The lowest format that holds this record and these new events."""
+    additions = (any(isinstance(each, SeatChanged) and each.host_player_id for each in events),)
+    return FORMAT if any(additions) else FIRST_FORMAT
 
 
 def decode_record(format: bytes, stored: bytes) -> Record:

@@ -31,3 +31,15 @@ def outbox(room_id: str, consumer: str) -> str:
 
 def presence(room_id: str) -> str:
     return f"{room(room_id).state}:presence"
+
+
+class RoundFields(NamedTuple):
+    """A finished round has one of these in the room's hash."""
+
+    checkpoint: str
+    """The room just after the round, whose events are still in the log."""
+    pack: str
+
+
+def round_fields(number: int) -> RoundFields:
+    return RoundFields(f"round:{number}", f"pack:{number}")

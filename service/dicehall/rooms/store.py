@@ -10,10 +10,9 @@ from dicehall.common import clock
 from dicehall.jobs.agenda import Agenda
 from dicehall.jobs.queues import SCHEDULING, Job
 from dicehall.storage.database import Database, Script
-from dicehall.storage.formats import FORMAT, require_known
+from dicehall.storage.formats import FIRST_FORMAT, require_known
 from dicehall.storage.partitions import partition_of
 from dicehall_engine.errors import Unknown
-from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
 from . import formats, keys
@@ -23,7 +22,8 @@ from .publications import Publication
 _COMMIT = Script(__name__, "commit", uses=SCHEDULING)
 _COMMIT_WHEN_FULL = Script(__name__, "commit", uses=SCHEDULING, even_when_full=True)
 _CONFIRM = Script(__name__, "confirm")
-_READ_LOG = Script(__name__, "read_log")
+
+_STATE_FIELDS = ("format", "writer", "record", "head", "revision", "account")
 
 
 class Stored(NamedTuple):
@@ -34,37 +34,14 @@ class Stored(NamedTuple):
     receipts: dict[str, bytes]
     """Those of some players only: one who is missing may have receipts that were not read."""
     account: Account
+    format: int
+    writer: int
 
 
 class Listed(NamedTuple):
     room_id: str
     listing: Listing
     members: set[str]
-
-
-class Logged(NamedTuple):
-    cursor: Cursor
-    json: bytes
-
-    @property
-    def event(self) -> Event:
-        event: Event = formats.decode_event(self.json)
-        return event
-
-
-class LogPage(NamedTuple):
-    """A room and some of its events, as they were at one instant."""
-
-    record: Record
-    head: Cursor
-    first_kept: int
-    entries: list[Logged]
-
-    def continues(self, cursor: Cursor) -> bool:
-        """Whether this page, read from the cursor on, follows it in the history it came from."""
-        if cursor.commit:
-            return bool(self.entries) and self.entries[0].cursor == cursor
-        return self.first_kept - 1 <= cursor.version <= self.head.version
 
 
 class Commit(Struct, kw_only=True):
@@ -75,6 +52,8 @@ class Commit(Struct, kw_only=True):
     events: list[bytes]
     view: bytes
     expires_ms: int
+    format: int = FIRST_FORMAT
+    """The lowest that holds the change."""
     receipts: dict[str, bytes] = {}
     """By player. An empty value forgets that player's."""
     turn_due_ms: int | None = None
@@ -83,7 +62,7 @@ class Commit(Struct, kw_only=True):
     ends_round: bool = False
     trims_through: int = 0
     """The version through which the log is dropped, if that has moved."""
-    dropped_checkpoints: Sequence[int] = ()
+    dropped_rounds: Sequence[int] = ()
     clears_away: bool = False
     """It is a step towards freeing memory, and so is stored even when Redis is full."""
 
@@ -99,16 +78,8 @@ class RoomStore:
 
     async def find(self, room_id: str, receipts_of: str | None = None) -> Stored | None:
         key = keys.room(room_id).state
-        fields = (
-            "format",
-            "record",
-            "head",
-            "revision",
-            "account",
-            f"receipts:{receipts_of or ''}",
-        )
-        format, record, head, revision, account, receipts = await self._database.call(
-            key, ("HMGET", key, *fields)
+        format, writer, record, head, revision, account, receipts = await self._database.call(
+            key, ("HMGET", key, *_STATE_FIELDS, f"receipts:{receipts_of or ''}")
         )
         if format is None:
             return None
@@ -119,6 +90,8 @@ class RoomStore:
             revision,
             {receipts_of: receipts or b""} if receipts_of else {},
             formats.decode_account(account or b"[]"),
+            int(format),
+            int(writer or format),
         )
 
     async def load(self, room_id: str, receipts_of: str | None = None) -> Stored:
@@ -142,38 +115,18 @@ class RoomStore:
             return None
         return Listed(room_id, _listing(stored.record.room), stored.record.room.members)
 
-    async def read_log(self, room_id: str, start: int, count: int) -> LogPage:
-        """Up to `count` events from version `start`, or from the first that is still kept."""
-        reply = await self._database.run(_READ_LOG, keys.room(room_id)[:2], start, count)
-        if reply is None:
-            raise room_not_found()
-        require_known(reply[0])
-        format, record, head, first_kept, lines = reply
-        entries = []
-        for version, line in enumerate(lines, max(start, first_kept)):
-            commit, _, event = line.partition(b" ")
-            entries.append(Logged(Cursor(version, commit.decode()), event))
-        return LogPage(
-            formats.decode_record(format, record), Cursor.parse(head.decode()), first_kept, entries
-        )
-
-    async def checkpoints(self, room_id: str, rounds: Sequence[int]) -> list[Room]:
-        """The room as it was just after each of these rounds, where that is still kept."""
-        if not rounds:
-            return []
-        key = keys.room(room_id).state
-        stored = await self._database.call(key, ("HMGET", key, *(f"round:{n}" for n in rounds)))
-        return [formats.decode_checkpoint(room) for room in stored if room]
-
     async def commit(self, parent: Stored | None, change: Commit) -> Stored | None:
         """Store and publish the change; None if the room has moved on."""
         room = change.record.room
         commit = secrets.token_hex(4)
+        format = max(change.format, require_known(parent.writer) if parent else FIRST_FORMAT)
         before = parent.head if parent else Cursor(0)
         head = Cursor(room.version, commit) if change.events else before
         events, room_keys = change.events, keys.room(room.id)
         seats_changed = parent is None or _seating(parent.record.room) != _seating(room)
         written, dropped = _fields(change, head, commit, seats_changed)
+        if parent is None or format != parent.format:
+            written += ["format", str(format)]
         posted = [(Job(name, room.id), entry) for name, entry in change.outbox.items()]
         outboxes = [key for job, _ in posted for key in (keys.outbox(room.id, job.kind), job.queue)]
         if change.turn_due_ms is not None or posted:
@@ -201,7 +154,9 @@ class RoomStore:
         if not stored:
             return None
         receipts = (parent.receipts if parent else {}) | change.receipts
-        return Stored(change.record, head, commit.encode(), receipts, change.account)
+        return Stored(
+            change.record, head, commit.encode(), receipts, change.account, format, format
+        )
 
     async def confirm(self, stored: Stored) -> bool:
         """Wait until the replicas have what was read. False if a failover has undone it."""
@@ -248,14 +203,14 @@ def _fields(
     written += ["head", str(head), "revision", commit]
     written += ["account", formats.encode(change.account)]
     written += ["listing", formats.encode(_listing(room))]
-    dropped = [f"round:{number}" for number in change.dropped_checkpoints]
+    dropped = [field for number in change.dropped_rounds for field in keys.round_fields(number)]
     if seats_changed:
-        written += ["format", FORMAT, "seating", ",".join(_seating(room))]
+        written += ["seating", ",".join(_seating(room))]
     for player, receipts in change.receipts.items():
         if receipts:
             written += [f"receipts:{player}", receipts]
         else:
             dropped.append(f"receipts:{player}")
     if change.ends_round:
-        written += [f"round:{room.round}", formats.encode(room)]
+        written += [keys.round_fields(room.round).checkpoint, formats.encode(room)]
     return written, dropped

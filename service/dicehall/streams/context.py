@@ -8,15 +8,15 @@ from dicehall.common.settings import Settings
 from dicehall.jobs.agenda import Agenda
 from dicehall.limits.counters import CounterStore
 from dicehall.limits.share import Share
+from dicehall.rooms.log import Log
 from dicehall.rooms.presence import PresenceStore
-from dicehall.rooms.store import RoomStore
 from dicehall.storage.subscriptions import Subscriptions
 
 
 @dataclass(frozen=True)
 class StreamContext:
     settings: Settings
-    rooms: RoomStore
+    log: Log
     presence: PresenceStore
     counters: CounterStore
     subscriptions: Subscriptions

@@ -9,7 +9,7 @@ from dicehall.common import clock, metrics
 from dicehall.common.errors import Unavailable
 from dicehall.limits.share import reads_of
 from dicehall.rooms.formats import Cursor
-from dicehall.rooms.store import LogPage
+from dicehall.rooms.log import LogPage
 from dicehall.rooms.view import encode_view
 from dicehall_engine.errors import Unknown
 
@@ -164,6 +164,6 @@ class Stream:
 
     async def _read_log(self, start: int, count: int) -> tuple[LogPage, bytes]:
         """The page from a version on, and the messages for what follows that version."""
-        page = await self._context.rooms.read_log(self._room, start, count)
+        page = await self._context.log.read(self._room, start, count)
         later = (entry for entry in page.entries if entry.cursor.version > start)
         return page, b"".join(frames.event(*entry) for entry in later)

@@ -106,7 +106,7 @@ async def list_events(call: Call, query: PageQuery) -> EventList:
     """
     after = require_cursor(query.after) if query.after else None
     start = after.version if after else 0
-    page = await call.services.rooms.read_log(call.room_id, start, query.limit + 1)
+    page = await call.services.log.read(call.room_id, start, query.limit + 1)
     is_ahead = after == Cursor(start) and start > page.head.version
     if after and not is_ahead and not page.continues(after):
         raise Gone("cursor_lost", "These events are not kept. Read the log without `after`.")

@@ -6,7 +6,8 @@ local version, commit = unpack(ARGV)
 local revision, head = unpack(redis.call('HMGET', state, 'revision', 'head'))
 local behind = head and string.match(head, '^%d+') - version or -1
 local entry = behind >= 0 and redis.call('LINDEX', log, -1 - behind)
-if not entry or string.match(entry, '^%S+') ~= commit then return 0 end
+local is_head = head == version .. '.' .. commit
+if not is_head and (not entry or string.match(entry, '^%S+') ~= commit) then return 0 end
 -- A write that changes nothing, so that a WAIT after this script covers all earlier writes.
 redis.call('HSET', state, 'revision', revision)
 return 1

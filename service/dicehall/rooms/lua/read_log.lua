@@ -1,13 +1,12 @@
 #!lua flags=no-writes
--- The room, and up to `count` of its events from version `start`.
+-- The room, and up to `count` of its unpacked events from version `start`.
 local state, log = unpack(KEYS)
 local start, count = tonumber(ARGV[1]), tonumber(ARGV[2])
 
 local format, record, head = unpack(redis.call('HMGET', state, 'format', 'record', 'head'))
 if not format then return nil end
-if format ~= '1' then return {format} end
 
-local first_kept = string.match(head, '^%d+') - redis.call('LLEN', log) + 1
-local offset = math.max(start - first_kept, 0)
+local first = string.match(head, '^%d+') - redis.call('LLEN', log) + 1
+local offset = math.max(start - first, 0)
 local entries = count > 0 and redis.call('LRANGE', log, offset, offset + count - 1) or {}
-return {format, record, head, first_kept, entries}
+return {format, record, head, first, entries}
