@@ -58,14 +58,18 @@ def test_games_are_finished_and_counted_once_whichever_node_is_asked(start):
         assert [each["version"] for each in seen if each["type"] != "snapshot"] == list(
             range(1, len(log) + 1)
         )
-        eventually(lambda game=game: store.packed_rounds(game.id))
+        # Packing begins once a round has ended on a new node, and takes in the earlier ones.
+        game.rematch()
+        for person in game.people.values():
+            game.do(person, "resign", via=new)
+        eventually(lambda game=game: store.packed_rounds(game.id) == [1, 2])
         for part in ("", "/log", "/rounds", "/rounds/1", "/rounds/1/review", "/events"):
             assert refused(old.http.get(game.path + part)) == OUTDATED
-        assert game.log == log and check_dice(game.get("/rounds/1"), commitment)
+        assert game.log[: len(log)] == log and check_dice(game.get("/rounds/1"), commitment)
         game.rematch()
-        assert game.play_out()["round"] == 2
+        assert game.play_out()["round"] == 3
     eventually(lambda: not store.client.keys("*:outbox"))
-    assert [ok(host.get("/v1/me/stats", via=node))["rounds"] for node in (old, new)] == [6, 6]
+    assert [ok(host.get("/v1/me/stats", via=node))["rounds"] for node in (old, new)] == [9, 9]
     assert len(ok(host.get("/v1/me/rooms"))["items"]) == 3
     assert both.retries > 10
 
