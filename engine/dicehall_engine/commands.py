@@ -19,6 +19,10 @@ class Join(_Command, frozen=True):
     seed: str | None = None
 
 
+class Decline(_Command, frozen=True):
+    player: str
+
+
 class Start(_Command, frozen=True):
     player: str
     seed: str | None = None
@@ -91,6 +95,10 @@ class TimeOut(_Command, frozen=True):
     """Finish the turn if its clock has run out; otherwise do nothing."""
 
 
+class Withdraw(_Command, frozen=True):
+    """Withdraw every invitation that has not been taken up."""
+
+
 class Shut(_Command, frozen=True):
     """Close the room as its operator, whoever is playing."""
 
@@ -99,6 +107,7 @@ Move = Hold | Roll | Score | Stand
 Command = (
     Move
     | Join
+    | Decline
     | Start
     | Resign
     | Abandon
@@ -109,5 +118,6 @@ Command = (
     | Erase
     | AutoStart
     | TimeOut
+    | Withdraw
     | Shut
 )

@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import UNSET, Struct, UnsetType
 
 from .dice import Dice
-from .room import Difficulty, Mode, Occupant, Result, VariantRef
+from .room import Difficulty, Mode, Occupant, Pace, Result, VariantRef
 
 
 class _Event(Struct, frozen=True, tag_field="type"):
@@ -15,7 +15,10 @@ class _Event(Struct, frozen=True, tag_field="type"):
 
 
 class Created(_Event, frozen=True, tag="created"):
-    """The room was made, and the first round's secret committed to."""
+    """The room was made, and the first round's secret committed to.
+
+    `pace` is left out if it is live, and `matched` if it is false.
+    """
 
     room_id: str
     host_player_id: str
@@ -28,15 +31,26 @@ class Created(_Event, frozen=True, tag="created"):
     computer_delay_ms: int
     scheme: int
     commitment: str
+    pace: Pace | UnsetType = UNSET
+    matched: bool | UnsetType = UNSET
 
 
 class Joined(_Event, frozen=True, tag="joined"):
-    """A player took an open seat."""
+    """A player took an open seat. `bot` is there if they are one."""
 
     seat: int
     player_id: str
     name: str
     seed: str | None
+    bot: bool | UnsetType = UNSET
+
+
+class Declined(_Event, frozen=True, tag="declined"):
+    """A seat is no longer reserved. It was `withdrawn` if that was not its player's choice."""
+
+    seat: int
+    player_id: str
+    withdrawn: bool
 
 
 class Left(_Event, frozen=True, tag="left"):
@@ -145,6 +159,7 @@ class Closed(_Event, frozen=True, tag="closed"):
 Event = (
     Created
     | Joined
+    | Declined
     | Left
     | SeatChanged
     | Started

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from datetime import datetime, timedelta
 from typing import Any, TypeVar, assert_never
 
+from msgspec import UNSET
 from msgspec.structs import astuple, replace
 
 from . import events
@@ -55,6 +56,8 @@ def apply(room: Room | None, event: Event) -> Room:
             return _finished(room, event)
         case events.Joined():
             return _joined(room, event)
+        case events.Declined():
+            return _in_seats(room, [event.seat], reserved_for=UNSET)
         case events.Left():
             return _left(room, event)
         case events.SeatChanged():
@@ -84,12 +87,14 @@ def _created(event: events.Created) -> Room:
         hints=event.hints,
         turn_seconds=event.turn_seconds,
         computer_delay_ms=event.computer_delay_ms,
+        pace=event.pace or "live",
+        matched=bool(event.matched),
     )
     return _with_clean_table(room)
 
 
 def _joined(room: Room, event: events.Joined) -> Room:
-    seat = Seat("player", event.player_id, event.name)
+    seat = Seat("player", event.player_id, event.name, bot=event.bot)
     room = replace(room, seats=_put(room.seats, event.seat, seat), ever_joined=True)
     return _seeded(room, [event.seat], event.seed)
 

@@ -25,16 +25,17 @@ def match_name(typed: str, valid: Collection[_Name], kind: str) -> _Name:
     raise Malformed(f"unknown_{kind}", f"Unknown {kind}. Use one of: {', '.join(valid)}.")
 
 
-def check_person_name(name: str | None) -> str | None:
+def check_person_name(name: str | None, field: str = "name") -> str | None:
     """The name, or None if there is nothing in it to see."""
     if name is None:
         return None
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         raise Malformed(
-            "invalid_name", f"`name` must have 1 to {MAX_NAME_LENGTH} characters, not {len(name)}."
+            "invalid_name",
+            f"`{field}` must have 1 to {MAX_NAME_LENGTH} characters, not {len(name)}.",
         )
     if any(unicodedata.category(character) == "Cc" for character in name):
-        raise Malformed("invalid_name", "`name` must not contain control characters.")
+        raise Malformed("invalid_name", f"`{field}` must not contain control characters.")
     return None if all(map(_is_invisible, name)) else name
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from .dice import Dice
 from .variants import REGISTRY, Variant
@@ -12,6 +12,7 @@ from .variants.sheet import Sheet
 
 Status = Literal["lobby", "playing", "finished", "closed"]
 Mode = Literal["online", "computer", "local", "solo"]
+Pace = Literal["live", "correspondence"]
 SeatKind = Literal["player", "open", "computer"]
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 Reason = Literal["completed", "resigned", "timeout", "abandoned"]
@@ -28,13 +29,22 @@ class VariantRef(Struct, frozen=True):
     options: Options
 
 
+class Person(Struct, frozen=True):
+    """What a player brings to any seat."""
+
+    name: str | None = None
+    bot: bool = False
+
+
 class Occupant(Struct, frozen=True):
-    """Who is in a seat."""
+    """Who is in a seat. `bot` and `reserved_for` are left out where they do not apply."""
 
     kind: SeatKind
     player_id: str | None = None
     name: str | None = None
     difficulty: Difficulty | None = None
+    bot: bool | UnsetType = UNSET
+    reserved_for: str | UnsetType = UNSET
 
 
 class Seat(Occupant, frozen=True):
@@ -128,6 +138,9 @@ class Room(Struct, frozen=True, kw_only=True):
     """The version of the latest `started` event."""
     ever_joined: bool = False
     removals: int = 0
+    pace: Pace = "live"
+    matched: bool = False
+    """Its players are strangers who were put together, so none has a host's powers."""
 
     @property
     def rules(self) -> Variant:
@@ -140,7 +153,18 @@ class Room(Struct, frozen=True, kw_only=True):
 
     @property
     def members(self) -> set[str]:
-        return self.people | {self.host_player_id}
+        return self.people if self.matched else self.people | {self.host_player_id}
+
+    @property
+    def invitees(self) -> set[str]:
+        """The players for whom a seat is, or in a closed room was, reserved."""
+        return {seat.reserved_for for seat in self.seats if seat.reserved_for is not UNSET}
+
+    @property
+    def rated(self) -> bool:
+        if not self.matched or self.round > 1:
+            return False
+        return all(seat.kind != "computer" for seat in self.seats)
 
     @property
     def open_seats(self) -> list[int]:
@@ -155,6 +179,10 @@ class Room(Struct, frozen=True, kw_only=True):
         hands = self.hands
         finished = [hand for seat in self.contenders if hands and (hand := hands[seat])]
         return max(finished, key=lambda hand: hand.strength, default=None)
+
+    def open_seats_for(self, player: str | None) -> list[int]:
+        """Those reserved for the player or, with None, for nobody."""
+        return [n for n in self.open_seats if (self.seats[n].reserved_for or None) == player]
 
     def seats_of(self, player: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.person == player]

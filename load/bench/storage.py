@@ -59,8 +59,12 @@ async def growth(runs: int) -> None:
     for habit in (_renaming, _resigning, _unfinished_rounds, _crowded_lobbies):
         with dicehall("--rooms-per-hour", "300") as server:
             await asyncio.gather(*(_until_refused(server, habit) for _ in range(AT_ONCE)))
-            at_once = sum(_sizes(server).values())
-        print(f"{habit.__name__[1:]}: {10 * at_once / 2**20:.0f} MiB an hour, before any packing")
+            at_once = 10 * sum(_sizes(server).values()) / 2**20
+            await asyncio.sleep(_SETTLING_SECONDS)
+            packed = 10 * sum(_sizes(server).values()) / 2**20
+        print(
+            f"{habit.__name__[1:]}: {packed:.0f} MiB an hour, and {at_once:.0f} until it is packed"
+        )
 
 
 async def _until_refused(server: Server, habit: Callable[[Caller], Awaitable[None]]) -> None:

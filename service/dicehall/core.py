@@ -36,17 +36,26 @@ class Core:
         self.jobs = jobs = Jobs(database, share)
         self.player_store = PlayerStore(database)
         self.players = Players(self.player_store)
+        self.players.on_erasure.append(self.limiter.forget_player)
         self.rooms = rooms = RoomStore(database, jobs.agenda)
         self.presence = presence = PresenceStore(database)
         self.log = log = Log(database)
         self.archive = archive = Archive(log)
         self.outbox = Outbox(database, jobs)
         self.referee = Referee(
-            rooms, presence, archive, self.outbox, jobs, self.limiter, share, settings
+            rooms,
+            self.player_store,
+            presence,
+            archive,
+            self.outbox,
+            jobs,
+            self.limiter,
+            share,
+            settings,
         )
         Turns(rooms, self.referee, jobs, share)
         Packing(database, rooms, self.outbox, jobs, share, settings)
-        subscriptions = Subscriptions(database)
+        self.subscriptions = subscriptions = Subscriptions(database)
         self.hub = Hub(
             StreamContext(settings, log, presence, counters, subscriptions, jobs.agenda, share)
         )

@@ -3,11 +3,17 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from dicehall.apps.external_ids import ExternalIds
 from dicehall.common.background import Background
 from dicehall.common.settings import Settings
 from dicehall.core import Core
+from dicehall.inbox.inbox import Inboxes
+from dicehall.invitations.invitations import Invitations
+from dicehall.matchmaking.matchmaking import Matchmaking
 from dicehall.profiles.profiles import Profiles
+from dicehall.ratings.ratings import Ratings
 from dicehall.storage.timekeeping import keep_time, set_clock
+from dicehall.webhooks.webhooks import Webhooks
 from dicehall_engine.strategy.tables import load_all_tables
 
 
@@ -15,6 +21,12 @@ class Services(Core):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.profiles = Profiles(self)
+        self.external_ids = ExternalIds(self)
+        self.invitations = Invitations(self)
+        self.matchmaking = Matchmaking(self, self.invitations)
+        self.ratings = Ratings(self)
+        self.webhooks = Webhooks(self)
+        self.inboxes = Inboxes(self, self.profiles, self.invitations, self.matchmaking)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -32,4 +44,5 @@ class Services(Core):
             await background.stop()
             await self.jobs.stop()
             await self.hub.stop()
+            await self.webhooks.close()
             await self.database.close()

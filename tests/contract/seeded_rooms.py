@@ -10,11 +10,11 @@ import httpx
 import redis
 import schemathesis
 
-from tests.support.api import SOLO, Person
+from tests.support.api import SOLO, Person, ok
 
 NODE = SimpleNamespace(http=httpx.Client(base_url=os.environ["CONTRACT_URL"], verify=False))
 ANSWERS = Path(os.environ["CONTRACT_ANSWERS"])
-HOST = Person(NODE)
+HOST = Person(NODE, bot=True)
 
 
 def solo(variant="yahtzee"):
@@ -51,7 +51,12 @@ def deserted():
     return game
 
 
+def invitation():
+    return Person(NODE).invite(HOST)
+
+
 FRESH_ROOMS = {
+    "decline": invitation,
     "join_room": someone_elses,
     "start_round": with_computer,
     "change_seat": with_computer,
@@ -66,12 +71,19 @@ FRESH_ROOMS = {
     "abandon": deserted,
     "get_hint": cache(rolled),
 }
+CHANGING_THE_CALLER = ("erase_player", "replace_token", "change_player", "add_token")
 read_only_room = cache(finished)
 
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
     name = case.operation.definition.raw["operationId"]
+    if name == "look_up_player":
+        case.path_parameters["player_id"] = HOST.id
+    if name == "remove_token":
+        case.path_parameters["token_id"] = ok(HOST.post("/v1/me/tokens"))["token_id"]
+    if name == "get_seek":
+        ok(HOST.post("/v1/me/seek", {"variant": "yatzy"}))
     if "room_id" in (case.path_parameters or {}):
         game = FRESH_ROOMS.get(name, read_only_room)()
         case.path_parameters["room_id"] = game.id
@@ -90,7 +102,7 @@ class Tokens:
         return HOST.token
 
     def set(self, case, token, context):
-        if case.operation.definition.raw["operationId"] in ("erase_player", "replace_token"):
+        if case.operation.definition.raw["operationId"] in CHANGING_THE_CALLER:
             token = Person(NODE).token
         case.headers["Authorization"] = f"Bearer {token}"
 

@@ -7,7 +7,7 @@ import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from dicehall.api.contract.document import STATUS_OF
-from tests.support.api import SOLO, Person, ok
+from tests.support.api import Game, Person, ok
 from tests.support.processes import ROOT
 
 TEXT = (ROOT / "openapi/openapi.json").read_text()
@@ -72,8 +72,9 @@ def test_every_error_that_the_source_raises_is_documented_under_its_status():
 def test_every_kind_of_message_from_a_real_stream_fits_its_schema(node):
     messages = []
     for variant in ("yahtzee", "poker-dice"):
-        game = Person(node).create(variant, seats=[*SOLO, {"kind": "open"}], turn_seconds=5)
+        game = Person(node).invite(invitee := Person(node), variant=variant, turn_seconds=5)
         with game.stream(after="0") as stream:
+            game.do(invitee, "decline")
             guest = game.join(seed="s")
             ok(guest.request("PATCH", f"{game.path}/seats/1", {"name": "Blue"}))
             game.do(game.host, "start")
@@ -89,7 +90,23 @@ def test_every_kind_of_message_from_a_real_stream_fits_its_schema(node):
     with game.stream(after="999") as stream:
         messages.append(next(stream))
 
-    union = SPEC["components"]["schemas"]["Message"]["discriminator"]
+    validate_every_kind("Message", messages)
+
+
+def test_every_kind_of_message_from_a_real_inbox_fits_its_schema(node):
+    with (me := Person(node)).inbox() as inbox:
+        messages = inbox.until("inbox")
+        seek = ok(me.post("/v1/me/seek", {"variant": "yatzy", "computer_after_seconds": 0}))
+        messages += [next(inbox), next(inbox)]
+        (seat,) = Game.with_id(me, seek["room_id"]).do(me, "join")["access"]["seats"]
+        messages += inbox.until("room")
+        ok(me.request("DELETE", f"/v1/rooms/{seek['room_id']}/seats/{seat}"))
+        messages += inbox.until("gone")
+    validate_every_kind("InboxMessage", messages)
+
+
+def validate_every_kind(name, messages):
+    union = SPEC["components"]["schemas"][name]["discriminator"]
     assert {message.type for message in messages} == set(union["mapping"])
     for message in messages:
         validate(message.data, {"$ref": union["mapping"][message.data[union["propertyName"]]]})

@@ -1,14 +1,11 @@
-"""Bots play while things go wrong. `make faults` sets FAULTS=full, for more rooms and more trouble.
-
-FAULTS_SEED fixes the order of troubles and the choice of nodes, though not their timing.
-"""
+"""Bots play while things go wrong."""
 
 import asyncio
 import contextlib
-import os
 import random
 import threading
 import time
+from functools import partial
 
 import pytest
 
@@ -16,27 +13,14 @@ from dicehall_client import AsyncClient, play_bot, simple_strategy
 from tests.faults import troubles
 from tests.faults.checker import check
 from tests.faults.ledger import Ledger, Witness
+from tests.faults.troubles import FULL, SEED
 from tests.support.processes import Node, RedisServer, eventually
-from tests.support.topologies import Cluster, Sentinel, Single
+from tests.support.topologies import Sentinel
 
-FULL = os.environ.get("FAULTS") == "full"
-ROOMS, REPEATS = (60, 3) if FULL else (12, 1)
-SEED = int(os.environ.get("FAULTS_SEED", "1"))
+ROOMS = 60 if FULL else 12
 VARIANTS = ("yatzy", "yahtzee", "poker-dice")
-
-ANYWHERE = [
-    troubles.kill_a_node,
-    troubles.restart_nodes_in_turn,
-    troubles.flush_scripts,
-    troubles.cut_subscriptions,
-    troubles.fill_memory,
-]
-ALSO = ANYWHERE if FULL else [troubles.cut_subscriptions]
-SCENARIOS = {
-    "one server": (Single, 0, [*ANYWHERE, troubles.kill_and_restart_redis]),
-    "sentinel": (Sentinel, 1, [*ALSO, troubles.fail_over]),
-    "cluster": (Cluster, 1, [*ALSO, troubles.fail_over]),
-    "sentinel, not waiting": (Sentinel, 0, [troubles.fail_over_to_a_replica_that_is_behind]),
+SCENARIOS = troubles.SCENARIOS | {
+    "sentinel, not waiting": (Sentinel, 0, [troubles.fail_over_to_a_replica_that_is_behind])
 }
 
 
@@ -95,13 +79,7 @@ def test_no_promised_move_is_lost(scenario, launch):
     nodes = [launch(Node, topology.url, *flags) for _ in range(2)]
     scene, ledger = troubles.Scene(topology, nodes, random.Random(SEED)), Ledger()
 
-    def cause_trouble():
-        for _ in range(REPEATS):
-            for trouble in scene.rng.sample(kinds_of_trouble, len(kinds_of_trouble)):
-                wait_for_play(ledger)
-                trouble(scene)
-        wait_for_play(ledger)
-
+    cause_trouble = partial(scene.suffer, kinds_of_trouble, partial(wait_for_play, ledger))
     asyncio.run(play(nodes, ledger, ROOMS, cause_trouble))
     eventually(lambda: not topology.keys("*:jobs"), 60)
     faults, counts = check(

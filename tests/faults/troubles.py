@@ -1,11 +1,21 @@
-"""The things that go wrong. Each does its damage, and returns once that can be healed."""
+"""The things that go wrong. Each does its damage, and returns once that can be healed.
 
+`make faults` sets FAULTS=full, for more players and more trouble. FAULTS_SEED fixes the order of
+troubles and the choice of nodes, though not their timing.
+"""
+
+import os
 import signal
 import time
 from dataclasses import dataclass, field
 from random import Random
 
 from tests.support.processes import eventually
+from tests.support.topologies import Cluster, Sentinel, Single
+
+FULL = os.environ.get("FAULTS") == "full"
+REPEATS = 3 if FULL else 1
+SEED = int(os.environ.get("FAULTS_SEED", "1"))
 
 
 @dataclass
@@ -19,6 +29,13 @@ class Scene:
     @property
     def primary(self):
         return self.rng.choice(self.topology.primaries)
+
+    def suffer(self, kinds_of_trouble, wait_for_play):
+        for _ in range(REPEATS):
+            for trouble in self.rng.sample(kinds_of_trouble, len(kinds_of_trouble)):
+                wait_for_play()
+                trouble(self)
+        wait_for_play()
 
 
 def kill_a_node(scene):
@@ -79,3 +96,13 @@ def fail_over_to_a_replica_that_is_behind(scene):
     scene.unreplicated.append((began, time.monotonic()))
     replica.process.send_signal(signal.SIGCONT)
     scene.topology.fail_over(primary)
+
+
+ANYWHERE = [kill_a_node, restart_nodes_in_turn, flush_scripts, cut_subscriptions, fill_memory]
+_ALSO = ANYWHERE if FULL else [cut_subscriptions]
+# Each is a topology, the replicas to wait for, and its troubles.
+SCENARIOS = {
+    "one server": (Single, 0, [*ANYWHERE, kill_and_restart_redis]),
+    "sentinel": (Sentinel, 1, [*_ALSO, fail_over]),
+    "cluster": (Cluster, 1, [*_ALSO, fail_over]),
+}

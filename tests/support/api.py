@@ -21,10 +21,12 @@ def refused(response):
 
 
 class Person:
-    def __init__(self, node, token=None):
-        self.node = node
-        made = {"id": None, "token": token} if token else ok(node.http.post("/v1/players"))
-        self.id, self.token = made["id"], made["token"]
+    def __init__(self, node, token=None, api_key=None, **profile):
+        self.node, self.id, self.token = node, None, token
+        if token is None:
+            headers = {"X-API-Key": api_key} if api_key else {}
+            made = ok(node.http.post("/v1/players", json=profile or None, headers=headers))
+            self.id, self.token = made["id"], made["token"]
 
     def request(self, method, path, body=None, *, key=None, via=None, headers=None, **options):
         headers = {"Authorization": f"Bearer {self.token}", **(headers or {})}
@@ -41,6 +43,20 @@ class Person:
     def create(self, variant="yahtzee", **settings):
         return Game(self, ok(self.post("/v1/rooms", {"variant": variant, **settings})))
 
+    def invite(self, *guests, variant="poker-dice", **settings):
+        seats = [*SOLO, *({"kind": "open", "reserved_for": guest.id} for guest in guests)]
+        return self.create(variant, seats=seats, **settings)
+
+    def listed(self, path, **params):
+        return [room["id"] for room in ok(self.get(path, params=params))["items"]]
+
+    @contextlib.contextmanager
+    def inbox(self, via=None):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        with (via or self.node).http.stream("GET", "/v1/me/events", headers=headers) as response:
+            assert response.status_code == 200, response.read()
+            yield Stream(response)
+
 
 class Game:
     def __init__(self, host, created):
@@ -56,12 +72,32 @@ class Game:
         game.do(game.host, "start")
         return game
 
+    @classmethod
+    def matched(cls, *seekers, variant="poker-dice", **terms):
+        """Nobody else may be seeking on these terms. Nobody has joined yet."""
+        for seeker in seekers:
+            seek = ok(
+                seeker.post("/v1/me/seek", {"variant": variant, "players": len(seekers), **terms})
+            )
+        assert seek["status"] == "matched"
+        return cls.with_id(seekers[0], seek["room_id"])
+
+    @classmethod
+    def with_id(cls, person, room_id):
+        return cls(person, {"room": {"id": room_id}, "access": None})
+
     def join(self, person=None, **body):
         person = person or Person(self.node)
         joined = self.do(person, "join", invite=self.access["invite"], **body)
         person.access = joined["access"]
         self.people[person.id] = person
         return person
+
+    def accept(self, *invitees):
+        for person in invitees:
+            self.people[person.id] = person
+            room = self.do(person, "join")["room"]
+        return room
 
     def send(self, person, action, *, key=None, via=None, **body):
         return person.post(f"{self.path}/{action}", body or None, key=key, via=via or self.node)

@@ -6,8 +6,8 @@ from typing import assert_never
 from .. import commands
 from ..commands import Command
 from ..fairness import commitment_to
-from ..room import Room
-from . import endings, erasure, moves, seating, starts
+from ..room import Person, Room
+from . import endings, erasure, invitations, moves, seating, starts
 from .draft import Change, Draft, Presence
 
 
@@ -19,15 +19,16 @@ def decide(
     secret: bytes,
     fresh_secret: bytes | None = None,
     presence: Presence | None = None,
+    person: Person | None = None,
 ) -> Change:
     """What the command does to the room, or a `Refusal`.
 
     `secret` is the one from the room's last change. `fresh_secret` takes its place if the round
-    ends. With no `presence`, everyone is connected.
+    ends. With no `presence`, everyone is connected. `person` is who joins.
     """
     if commitment_to(secret) != room.fairness.open_commitment:
         raise ValueError("This is not the secret that the room committed to.")
-    draft = Draft(room, max(now, room.updated_at), secret, fresh_secret, presence)
+    draft = Draft(room, max(now, room.updated_at), secret, fresh_secret, presence, person)
     match command:
         case commands.Roll():
             moves.roll(draft, command)
@@ -51,6 +52,10 @@ def decide(
             endings.abandon(draft, command)
         case commands.Join():
             seating.join(draft, command)
+        case commands.Decline():
+            invitations.decline(draft, command.player)
+        case commands.Withdraw():
+            invitations.withdraw(draft, room.open_seats)
         case commands.ChangeSeat():
             seating.change_seat(draft, command)
         case commands.Leave():
@@ -63,4 +68,5 @@ def decide(
             seating.shut(draft)
         case _:
             assert_never(command)
+    seating.shut_if_match_is_broken(draft)
     return draft.change()

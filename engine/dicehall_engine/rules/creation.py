@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from .. import events
 from ..errors import Malformed
 from ..fairness import SCHEME, commitment_to
 from ..history import apply
 from ..names import match_name
-from ..room import DIFFICULTIES, MAX_SEATS, Mode, Occupant, VariantRef
+from ..room import DIFFICULTIES, MAX_SEATS, Mode, Occupant, Pace, Person, VariantRef
 from ..variants import get_variant
 from ..variants.base import Options
 from .draft import Change, Draft
@@ -18,6 +18,7 @@ from .seating import COMPUTER_NAME, seat_name
 from .starts import start_if_automatic
 
 TURN_SECONDS = range(5, 7 * 24 * 3600 + 1)
+CORRESPONDENCE_TURN_SECONDS = 3 * 24 * 3600
 COMPUTER_DELAY_MS = range(10_001)
 DEFAULT_COMPUTER_DELAY_MS = 600
 
@@ -33,7 +34,9 @@ class PlayerSeat(_SeatPlan, frozen=True, tag="player"):
 
 
 class OpenSeat(_SeatPlan, frozen=True, tag="open"):
-    """A seat for someone who has the invite."""
+    """A seat for someone who has the invite, or else for the player whom it is `reserved_for`."""
+
+    reserved_for: str | UnsetType = UNSET
 
 
 class ComputerSeat(_SeatPlan, frozen=True, tag="computer"):
@@ -62,11 +65,19 @@ def create_room(
     hints: bool | None = None,
     turn_seconds: int | None = None,
     computer_delay_ms: int = DEFAULT_COMPUTER_DELAY_MS,
+    pace: Pace = "live",
+    matched: bool = False,
+    person: Person | None = None,
 ) -> Change:
-    """A new room, committed to `secret`: 32 random bytes that fix the first round's dice."""
+    """A new room, committed to `secret`: 32 random bytes that fix the first round's dice.
+
+    `person` is the host.
+    """
     rules = get_variant(variant, variant_version)
-    occupants = _occupants(seats, host)
+    occupants = _occupants(seats, host, person or Person())
     mode = _mode(occupants)
+    if turn_seconds is None and pace == "correspondence":
+        turn_seconds = CORRESPONDENCE_TURN_SECONDS
     if turn_seconds is not None:
         _require_within("turn_seconds", turn_seconds, TURN_SECONDS)
     _require_within("computer_delay_ms", computer_delay_ms, COMPUTER_DELAY_MS)
@@ -85,29 +96,42 @@ def create_room(
         computer_delay_ms=computer_delay_ms,
         scheme=SCHEME,
         commitment=commitment_to(secret),
+        pace=UNSET if pace == "live" else pace,
+        matched=matched or UNSET,
     )
     draft = Draft(apply(None, created), now, secret, events=[created])
     start_if_automatic(draft)
     return draft.change()
 
 
-def _occupants(seats: Sequence[SeatPlan], host: str) -> tuple[Occupant, ...]:
+def _occupants(seats: Sequence[SeatPlan], host: str, person: Person) -> tuple[Occupant, ...]:
     if not 1 <= len(seats) <= MAX_SEATS:
         raise Malformed("invalid_seats", f"`seats` must list 1 to {MAX_SEATS} seats.")
     if all(isinstance(seat, ComputerSeat) for seat in seats):
         raise Malformed("invalid_seats", "`seats` needs a seat that is not a computer's.")
-    return tuple(_occupant(seat, number, host) for number, seat in enumerate(seats))
+    own = [number for number, seat in enumerate(seats) if isinstance(seat, PlayerSeat)]
+    invited = [seat.reserved_for for seat in seats if isinstance(seat, OpenSeat)]
+    placed = [each for each in invited if each is not UNSET] + [host] * bool(own)
+    if len(set(placed)) < len(placed):
+        raise Malformed("invalid_seats", "`reserved_for` names a player who has another seat.")
+    # The host's further seats are for other people, who share the device.
+    others = Person(bot=person.bot)
+    return tuple(
+        _occupant(seat, number, host, others if number in own[1:] else person)
+        for number, seat in enumerate(seats)
+    )
 
 
-def _occupant(seat: SeatPlan, number: int, host: str) -> Occupant:
+def _occupant(seat: SeatPlan, number: int, host: str, person: Person) -> Occupant:
     match seat:
         case PlayerSeat():
-            return Occupant("player", host, seat_name(seat.name, "player", number))
+            name = seat_name(seat.name, "player", number, person.name)
+            return Occupant("player", host, name, bot=person.bot or UNSET)
         case ComputerSeat():
             difficulty = match_name(seat.difficulty, DIFFICULTIES, "difficulty")
             return Occupant("computer", None, seat_name(seat.name, "computer", number), difficulty)
         case OpenSeat():
-            return Occupant("open")
+            return Occupant("open", reserved_for=seat.reserved_for)
 
 
 def _mode(seats: Sequence[Occupant]) -> Mode:

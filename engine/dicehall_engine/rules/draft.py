@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..events import Event
 from ..history import apply
-from ..room import Room
+from ..room import Person, Room
 
 Presence = Mapping[str, datetime]
 """For each player, the time until which they count, or counted, as connected."""
@@ -36,6 +36,7 @@ class Draft:
     secret: bytes
     fresh_secret: bytes | None = None
     presence: Presence | None = None
+    person: Person | None = None
     events: list[Event] = field(default_factory=list)
 
     def stamp(self) -> Stamp:

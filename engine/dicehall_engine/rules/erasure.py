@@ -4,11 +4,14 @@ from msgspec import UNSET, UnsetType
 
 from .. import commands, events
 from .draft import Draft
+from .invitations import decline
 from .seating import leave, seat_name, shut
 
 
 def erase(draft: Draft, player: str) -> None:
     if draft.room.status != "closed":
+        if player in draft.room.invitees:
+            decline(draft, player)
         for number in draft.room.seats_of(player):
             leave(draft, commands.Leave(player, number))
     if draft.room.status != "closed" and draft.room.host_player_id == player:

@@ -12,11 +12,13 @@ def require_seated(room: Room, player: str) -> list[int]:
 
 
 def require_member(room: Room, player: str) -> None:
-    if player != room.host_player_id:
+    if player not in room.members:
         require_seated(room, player)
 
 
 def require_host(room: Room, player: str, action: str) -> None:
+    if room.matched:
+        raise Forbidden("not_host", f"In a matched room, nobody can {action}.")
     if player != room.host_player_id:
         raise Forbidden("not_host", f"Only the host can {action}.")
 

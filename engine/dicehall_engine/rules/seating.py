@@ -1,10 +1,12 @@
 """Sitting down, getting up and closing the room."""
 
+from msgspec import UNSET
+
 from .. import commands, events
 from ..errors import Forbidden, Illegal
 from ..fairness import check_seed
 from ..names import check_person_name, match_name
-from ..room import DIFFICULTIES, Room, Seat, SeatKind
+from ..room import DIFFICULTIES, Person, Room, Seat, SeatKind
 from .draft import Draft
 from .endings import finish, resign_seat
 from .guards import (
@@ -14,14 +16,15 @@ from .guards import (
     require_not_closed,
     require_seat,
 )
+from .invitations import withdraw
 from .starts import start_if_automatic
 
 COMPUTER_NAME = "Computer"
 
 
-def seat_name(typed: str | None, kind: SeatKind, number: int) -> str:
+def seat_name(typed: str | None, kind: SeatKind, number: int, usual: str | None = None) -> str:
     default = COMPUTER_NAME if kind == "computer" else f"Player {number + 1}"
-    return check_person_name(typed) or default
+    return check_person_name(typed) or usual or default
 
 
 def join(draft: Draft, command: commands.Join) -> None:
@@ -30,16 +33,20 @@ def join(draft: Draft, command: commands.Join) -> None:
     require_not_closed(room)
     if own := room.seats_of(command.player):
         _return_to(draft, own, seed)
-    elif room.open_seats:
-        seat = room.open_seats[0]
-        name = seat_name(command.name, "player", seat)
+    elif seats := room.open_seats_for(command.player) or room.open_seats_for(None):
+        person = draft.person or Person()
         draft.emit(
             events.Joined(
-                **draft.stamp(), seat=seat, player_id=command.player, name=name, seed=seed
+                **draft.stamp(),
+                seat=seats[0],
+                player_id=command.player,
+                name=seat_name(command.name, "player", seats[0], person.name),
+                seed=seed,
+                bot=person.bot or UNSET,
             )
         )
     else:
-        raise Illegal("room_full", "Every seat is taken. You can still watch the room.")
+        raise Illegal("room_full", "Every seat is taken or reserved. You can still watch the room.")
     start_if_automatic(draft)
 
 
@@ -87,6 +94,9 @@ def leave(draft: Draft, command: commands.Leave) -> None:
     if removed:
         _require_removable(room, command.player, seat)
     require_not_closed(room)
+    if seat.reserved_for:
+        withdraw(draft, [command.seat])
+        return
     if room.status == "playing" and not seat.resigned:
         resign_seat(draft, command.seat)
     host = _host_without(room, command.seat)
@@ -106,7 +116,7 @@ def leave(draft: Draft, command: commands.Leave) -> None:
 def _require_removable(room: Room, player: str, seat: Seat) -> None:
     require_host(room, player, "remove someone else")
     require_no_round(room)
-    if seat.kind == "open":
+    if seat.kind == "open" and not seat.reserved_for:
         raise Illegal("seat_empty", "This seat is already open.")
 
 
@@ -130,6 +140,13 @@ def close(draft: Draft, command: commands.Close) -> None:
         if seat in playing and draft.room.status == "playing":
             resign_seat(draft, seat)
     shut(draft)
+
+
+def shut_if_match_is_broken(draft: Draft) -> None:
+    """Nobody could ever take a matched room's seat once it has been given up."""
+    room = draft.room
+    if room.matched and room.status == "lobby" and room.open_seats_for(None):
+        shut(draft)
 
 
 def shut(draft: Draft) -> None:

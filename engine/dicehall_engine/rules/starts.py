@@ -58,6 +58,8 @@ def _undecided(room: Room) -> set[str]:
 
 
 def _absent_guests(draft: Draft) -> list[int]:
+    if draft.room.matched or draft.room.pace == "correspondence":
+        return []
     host = draft.room.host_player_id
     return [
         number

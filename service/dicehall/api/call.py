@@ -1,7 +1,7 @@
 """One request, as a route sees it."""
 
 import re
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, TypeVar
 
 from litestar.types import Scope
@@ -10,15 +10,17 @@ from dicehall.common import ids
 from dicehall.common.errors import Unauthenticated
 from dicehall.limits.quotas import Caller
 from dicehall.limits.share import reads_of
-from dicehall.players.identity import Player
+from dicehall.players.identity import Player, invalid_token
+from dicehall.players.store import Profile
 from dicehall.rooms.idempotency import Attempt
 from dicehall.rooms.orders import Order
 from dicehall.rooms.referee import Outcome
 from dicehall.rooms.store import Stored, room_not_found
-from dicehall.rooms.view import RoomView
+from dicehall.rooms.view import RoomView, view
 from dicehall.services import Services
 from dicehall_engine.commands import Command
 from dicehall_engine.errors import Malformed
+from dicehall_engine.room import Room
 
 from .reply import Reply, room_reply, tags_in
 from .shapes import CommandRequest
@@ -115,17 +117,31 @@ class Call:
     async def authenticate(self) -> None:
         self.visitor = await self.services.players.authenticate(self.token)
 
+    async def profile(self) -> Profile:
+        """The caller's, as it is now on any node."""
+        profile = await self.services.player_store.profile(self.player.id)
+        if profile is None:
+            raise invalid_token()
+        return profile
+
     async def giving_way(self, work: Callable[[], Coroutine[Any, Any, _Result]]) -> _Result:
         """Do costly work, in a line of its own and within the caller's share of the worker."""
         self._scope["state"]["place"].leave()
         with await self.services.gates.costly.enter(self.origin.name):
             return await self.services.share.run(reads_of(self.origin.name), work())
 
+    def views(self, rooms: Iterable[Room]) -> list[RoomView]:
+        return [view(room, self.services.settings.room_ttl_seconds) for room in rooms]
+
     async def load_room(self) -> Stored:
         return await self.services.rooms.load(self.room_id)
 
     def submit(
-        self, command: Command, body: CommandRequest, invite: str | None = None
+        self,
+        command: Command,
+        body: CommandRequest,
+        invite: str | None = None,
+        profile: Profile | None = None,
     ) -> Awaitable[Outcome]:
         if_match = self.headers.get(b"if-match")
         order = Order(
@@ -135,6 +151,7 @@ class Call:
             expected_version=body.expected_version,
             expected_tags=tags_in(if_match) if if_match else None,
             invite=invite,
+            profile=profile,
         )
         return self.services.referee.submit(self.room_id, order)
 

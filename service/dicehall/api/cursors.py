@@ -21,5 +21,10 @@ def require_cursor(text: str) -> Cursor:
     return cursor
 
 
+def count_in(after: str | None) -> int:
+    """For a list whose cursor is the number of items before the page."""
+    return require_cursor(after).version if after else 0
+
+
 def bad_cursor() -> Malformed:
     return Malformed("invalid_request", "`after` must be the `next` of an earlier page.")

@@ -38,6 +38,7 @@ class Operation:
     tag: str
     answer: Any
     status: int
+    repeat_status: int | None
     is_stream: bool
     token: Token
     headers: tuple[str, ...]
@@ -57,12 +58,17 @@ class Routes:
         self.operations: list[Operation] = []
         self.make_examples: Callable[[], list[object]] = list
 
+    def more(self) -> "Routes":
+        """For further operations of this resource, in a module of their own."""
+        return Routes(self.tag, self.description, self.place + 1)
+
     def __call__(
         self,
         method: Method,
         path: str,
         *,
         status: int = 200,
+        repeat_status: int | None = None,
         token: Token = "unused",
         headers: tuple[str, ...] = (),
         problems: str = "",
@@ -70,7 +76,8 @@ class Routes:
     ) -> Callable[[_Route], _Route]:
         """`problems` names the codes that are this route's own; the general ones are implied.
 
-        A `costly` route gives way to people's moves.
+        A `costly` route gives way to people's moves. `repeat_status` is for a route that may find
+        what it would have made.
         """
 
         def declare(route: _Route) -> _Route:
@@ -86,6 +93,7 @@ class Routes:
                     tag=self.tag,
                     answer=None if answer is NoneType else answer,
                     status=status,
+                    repeat_status=repeat_status,
                     is_stream=wrapper is EventResponse,
                     token=token,
                     headers=headers,

@@ -3,7 +3,8 @@
 Bounds that the engine checks are only described, so that the engine's message is the answer.
 """
 
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -35,6 +36,14 @@ Limit = Annotated[int, Meta(ge=1, le=MAX_PAGE, description="The most items to gi
 
 
 After = Annotated[str, Meta(description="The `next` of the page before.")]
+
+
+_Item = TypeVar("_Item")
+
+
+def page_of(items: Sequence[_Item], skipped: int, limit: int) -> tuple[list[_Item], str | None]:
+    """From the items after those skipped: a page, and its `next`."""
+    return list(items[:limit]), str(skipped + limit) if len(items) > limit else None
 
 
 class Body(Struct, kw_only=True, forbid_unknown_fields=True):

@@ -9,6 +9,7 @@ from typing import Any
 import click
 import msgspec
 
+from dicehall.common import clock
 from dicehall.common.errors import CannotStart
 from dicehall.common.settings import Settings
 from dicehall.node.embedded.address import running_url
@@ -17,12 +18,15 @@ from dicehall.rooms.view import encode_view
 from dicehall.services import Services
 from dicehall.storage.inspection import inspect
 from dicehall.storage.timekeeping import set_clock
+from dicehall.webhooks.store import Backlog, Trouble
 from dicehall_engine.commands import Shut
 from dicehall_engine.errors import Refusal
 
 from .options import settings_options
 
-_store_options = settings_options("redis_url", "data_dir", "wait_for_replicas", "room_ttl_seconds")
+_store_options = settings_options(
+    "redis_url", "data_dir", "wait_for_replicas", "room_ttl_seconds", "webhooks"
+)
 
 
 @click.group()
@@ -63,12 +67,32 @@ def delete_player(player_id: str, **values: Any) -> None:
     """Erase a player, who leaves all their rooms."""
 
     async def delete(services: Services) -> str:
-        if not await services.player_store.exists(player_id):
+        if not await services.player_store.profile(player_id):
             raise click.ClickException("There is no such player.")
-        await services.profiles.erase(player_id)
+        await services.players.erase(player_id)
         return f"Player {player_id} is erased."
 
     _run(delete, values)
+
+
+@admin.command()
+@_store_options
+def webhooks(**values: Any) -> None:
+    """Show which apps' webhooks are waiting or failing."""
+
+    async def show(services: Services) -> str:
+        report = await services.webhooks.report()
+        lines = [_describe_webhooks(app, *state) for app, state in report.items()]
+        return "\n".join(lines) or "No webhook has failed lately."
+
+    _run(show, values)
+
+
+def _describe_webhooks(app: str, backlog: Backlog, trouble: Trouble) -> str:
+    line = f"{app}: {backlog.size} waiting"
+    if backlog.oldest_ms:
+        line += f", the oldest for {(clock.now_ms() - backlog.oldest_ms) // 1000} s"
+    return f"{line}; {trouble.dropped} dropped; last failure: {trouble.last_failure or 'none'}"
 
 
 def _run(action: Callable[[Services], Awaitable[str]], values: dict[str, Any]) -> None:

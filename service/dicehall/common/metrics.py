@@ -38,6 +38,15 @@ DUE_LATENESS = Histogram(
     "dicehall_due_lateness_seconds", "How late due work began.", ["kind"], buckets=_SECONDS
 )
 REDIS_ERRORS = Counter("dicehall_redis_errors", "Calls to Redis that failed, retried or not.")
+WEBHOOKS = Counter(
+    "dicehall_webhooks", "Webhooks delivered, failed or dropped.", ["app", "outcome"]
+)
+WEBHOOK_BACKLOG = Gauge(
+    "dicehall_webhook_backlog",
+    "Webhooks not yet delivered.",
+    ["app"],
+    multiprocess_mode="mostrecent",
+)
 
 
 def registry() -> CollectorRegistry:

@@ -8,6 +8,7 @@ import click
 import msgspec
 
 Positive = Annotated[int, msgspec.Meta(ge=1)]
+AppName = Annotated[str, msgspec.Meta(pattern=r"^[\w.-]{1,64}\Z")]
 
 
 class _Parsed(click.ParamType[Any]):
@@ -47,8 +48,8 @@ class Networks(_Parsed):
 class JsonPairs(_Parsed):
     name = "json"
 
-    def __init__(self, value_type: Any) -> None:
-        self._decoder = msgspec.json.Decoder(dict[str, value_type])
+    def __init__(self, value_type: Any, key_type: Any = str) -> None:
+        self._decoder = msgspec.json.Decoder(dict[key_type, value_type])
 
     def parse(self, text: str) -> tuple[tuple[str, Any], ...]:
         return tuple(self._decoder.decode(text or "{}").items())
@@ -58,8 +59,12 @@ def _items(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
-def _web_url(text: str) -> str:
+def is_web_url(text: str) -> bool:
     parts = urlsplit(text)
-    if parts.scheme not in ("http", "https") or not parts.hostname or "#" in text:
+    return parts.scheme in ("http", "https") and bool(parts.hostname) and "#" not in text
+
+
+def _web_url(text: str) -> str:
+    if not is_web_url(text):
         raise ValueError(f"{text!r} must begin with http:// or https://, and contain no #.")
     return text

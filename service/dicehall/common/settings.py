@@ -1,5 +1,7 @@
 """Every setting, once. The command line and the environment are both derived from this."""
 
+import base64
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,6 +24,23 @@ class Quotas(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rooms_per_hour: types.Positive | None = None
     advice_per_minute: types.Positive | None = None
     streams: types.Positive | None = None
+    invitations_per_hour: types.Positive | None = None
+    app: types.AppName | None = None
+    """Players who are made with the key belong to this app."""
+
+
+class Receiver(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Where an app's webhooks go."""
+
+    url: str
+    secret: str
+
+    def __post_init__(self) -> None:
+        if not types.is_web_url(self.url):
+            raise ValueError("`url` must begin with http:// or https://, and contain no #")
+        encoded = self.secret.removeprefix("whsec_")
+        if not re.fullmatch("[A-Za-z0-9+/]+=*", encoded) or not base64.b64decode(f"{encoded}=="):
+            raise ValueError("`secret` must be whsec_ and then base64")
 
 
 @dataclass(frozen=True)
@@ -89,6 +108,10 @@ class Settings:
     advice_per_minute: int = _setting(
         6000, "Advice, odds, hints and reviews per player, or else per address.", _POSITIVE
     )
+    invitations_per_hour: int = _setting(60, "Invitations of one person per address.", _POSITIVE)
+    changes_per_minute: int = _setting(
+        600, "Changes to a player's name, settings and tokens.", _POSITIVE
+    )
     streams_per_address: int = _setting(500, "Open streams per address.", _POSITIVE)
     streams_per_room: int = _setting(2000, "Open streams per room.", _POSITIVE)
     optional_events: int = _setting(
@@ -101,6 +124,13 @@ class Settings:
         (), 'Keys and their quotas, as JSON: {"KEY": {"streams": 5000}}.', types.JsonPairs(Quotas)
     )
     require_api_key: bool = _setting(False, "Only callers with a key may make players and rooms.")
+
+    webhooks: tuple[tuple[str, Receiver], ...] = _setting(
+        (),
+        'Where apps are told of games, as JSON: {"APP": {"url": "https://...", "secret": "..."}}.',
+        types.JsonPairs(Receiver, key_type=types.AppName),
+    )
+    webhook_backlog: int = _setting(10_000, "Undelivered webhooks kept for one app.", _POSITIVE)
 
     metrics_port: int = _setting(
         0, "Serve /metrics on this port, and not on the public one.", click.IntRange(0, 65535)

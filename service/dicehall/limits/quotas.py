@@ -8,14 +8,12 @@ from collections.abc import Awaitable, Callable
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from dicehall.common.clock import HOUR_MS, MINUTE_MS
 from dicehall.common.errors import MaybeStored, OverQuota, Unauthenticated, Unavailable
 from dicehall.common.settings import Quotas, Settings
 from dicehall_engine.errors import Refusal
 
 from .counters import CounterStore
-
-_MINUTE_MS = 60_000
-_HOUR_MS = 60 * _MINUTE_MS
 
 _Made = TypeVar("_Made")
 _Work = Callable[[], Awaitable[_Made]]
@@ -39,7 +37,7 @@ class _Quota(NamedTuple):
     holder: str
     limit: int
     unit: str
-    window_ms: int = _HOUR_MS
+    window_ms: int = HOUR_MS
 
 
 class Limiter:
@@ -80,15 +78,29 @@ class Limiter:
         unit = "KiB of stored games an hour. A round in progress can still be finished"
         return self._charged(_Quota("memory", caller.name, limit, unit), kib, store)
 
+    def for_invitation(
+        self, caller: Caller, invitee: str, invite: _Work[_Made]
+    ) -> Awaitable[_Made]:
+        limit = caller.quotas.invitations_per_hour or self._settings.invitations_per_hour
+        # A digest, so that no key names a player who has been erased.
+        pair = _digest(f"{caller.name} {invitee}".encode())
+        quota = _Quota("invitations", pair, limit, "invitations of one person an hour")
+        return self._charged(quota, 1, invite)
+
+    async def spend_change(self, player: str) -> None:
+        limit, unit = self._settings.changes_per_minute, "changes to a player a minute"
+        await self._spend(_Quota("changes", f"player-{player}", limit, unit, MINUTE_MS))
+
     async def spend_advice(self, caller: Caller, player: str | None) -> None:
         holder = f"player-{player}" if player and not caller.has_key else caller.name
         limit = caller.quotas.advice_per_minute or self._settings.advice_per_minute
         await self._spend(
-            _Quota("advice", holder, limit, "requests for advice a minute", _MINUTE_MS)
+            _Quota("advice", holder, limit, "requests for advice a minute", MINUTE_MS)
         )
 
     async def forget_player(self, player: str) -> None:
-        await self._counters.forget("advice", f"player-{player}")
+        for name in ("advice", "changes"):
+            await self._counters.forget(name, f"player-{player}")
 
     def _rooms_per_hour(self, caller: Caller) -> int:
         return caller.quotas.rooms_per_hour or self._settings.rooms_per_hour
@@ -135,4 +147,8 @@ def by_address(address: str) -> Caller:
 
 
 def _name_of(api_key: bytes) -> str:
-    return f"key-{hashlib.sha256(api_key).hexdigest()[:32]}"
+    return f"key-{_digest(api_key)}"
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]

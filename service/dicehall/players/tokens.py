@@ -2,17 +2,36 @@
 
 import hashlib
 import re
+from typing import Literal
+
+from msgspec import Struct
 
 from dicehall.common.ids import ID_BYTES, as_text, new_id
 
 _TOKEN = re.compile("[a-z2-7]{72}")
+_TICKET = re.compile(r"([a-z2-7]{24})\.([0-9a-f]{64})")
 _LOCATOR_LENGTH = 24
 
+TokenKind = Literal["device", "app"]
 
-def new_token(replacing: str | None = None) -> str:
+
+class TokenNote(Struct, frozen=True):
+    """What is kept of a token beside its hash."""
+
+    kind: TokenKind = "device"
+    label: str | None = None
+    created_ms: int | None = None
+    """The first release did not note it."""
+    used_ms: int = 0
+
+
+def new_token(like: str | None = None) -> str:
     """A locator, from which the player's id follows, and 240 bits that change with each token."""
-    locator = replacing[:_LOCATOR_LENGTH] if replacing else new_id()
-    return locator + new_id() + new_id()
+    return (locator_of(like) if like else new_id()) + new_id() + new_id()
+
+
+def locator_of(token: str) -> str:
+    return token[:_LOCATOR_LENGTH]
 
 
 def is_token(text: str) -> bool:
@@ -20,8 +39,23 @@ def is_token(text: str) -> bool:
 
 
 def player_id_of(token: str) -> str:
-    return as_text(hash_of(token[:_LOCATOR_LENGTH])[:ID_BYTES])
+    return as_text(hash_of(locator_of(token))[:ID_BYTES])
 
 
 def hash_of(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
+
+
+def token_id(token_hash: bytes) -> str:
+    return as_text(hash_of(token_hash.hex())[:ID_BYTES])
+
+
+def ticket_from(token: str) -> str:
+    """It stands for the token, and ends with it, but the token cannot be found from it."""
+    return f"{player_id_of(token)}.{hash_of(token).hex()}"
+
+
+def read_ticket(ticket: str) -> tuple[str, bytes] | None:
+    """The player's id and the token's hash."""
+    match = _TICKET.fullmatch(ticket)
+    return (match[1], bytes.fromhex(match[2])) if match else None

@@ -1,7 +1,5 @@
 """What the service knows of a player: saved games and statistics, and erasing both."""
 
-import asyncio
-import contextlib
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,10 +8,8 @@ from msgspec import Struct
 
 from dicehall.core import Core
 from dicehall.rooms.formats import Cursor
-from dicehall.rooms.orders import Order
 from dicehall.rooms.store import Listed
 from dicehall_engine.commands import Erase
-from dicehall_engine.errors import Unknown
 from dicehall_engine.room import Mode, Room, Status
 from dicehall_engine.variants import REGISTRY, get_variant
 from dicehall_engine.variants.hands import HandVariant
@@ -22,7 +18,7 @@ from .store import ProfileStore
 from .tallies import HAND_PREFIX, NEWSWORTHY, ProfileEntry, entry_for
 
 _LISTED_AT_ONCE = 50
-_LOADED_AT_ONCE = 5
+_OVER = ("finished", "closed")
 
 
 class Stats(Struct):
@@ -40,10 +36,19 @@ class Filter(NamedTuple):
     variant: str | None
     mode: Mode | None
     status: Status | None
+    on_turn: str | None = None
 
     def admits(self, variant: str, mode: Mode, status: Status) -> bool:
         fits_status = status == self.status if self.status else status != "closed"
+        if self.on_turn and status != "playing":
+            return False
         return fits_status and self.variant in (None, variant) and self.mode in (None, mode)
+
+    def admits_room(self, room: Room) -> bool:
+        on_turn = room.seats[room.turn.seat].person if room.turn else None
+        return self.on_turn in (None, on_turn) and self.admits(
+            room.variant.id, room.mode, room.status
+        )
 
 
 class Profiles:
@@ -54,14 +59,29 @@ class Profiles:
         core.outbox.add_consumer(
             "outbox", on=NEWSWORTHY, shape=ProfileEntry, describe=entry_for, consume=self._file
         )
+        core.players.on_erasure.append(self._erase)
 
     async def _file(self, room_id: str, entry: ProfileEntry) -> None:
         settings = self._core.settings
-        listed, remember_ms = settings.rooms_listed, settings.room_ttl_seconds * 1000
         for player in entry.tallies:
-            if not await self._store.file(player, room_id, entry, listed, remember_ms):
+            listed = await self._store.file(
+                player, room_id, entry, settings.room_ttl_seconds * 1000
+            )
+            if listed is None:
                 # They were erased before their own records knew of this room.
-                await self._remove_from(room_id, player)
+                await self._core.referee.submit_if_possible(room_id, Erase(player))
+            elif listed > settings.rooms_listed:
+                await self._core.share.run("unlisting", self._unlist_surplus(player))
+
+    async def _unlist_surplus(self, player: str) -> None:
+        """The oldest go first, but one that is still to be played only if all the others are."""
+        most, oldest_first = self._core.settings.rooms_listed, await self._store.room_ids(player)
+        for some in _batches(oldest_first, _LISTED_AT_ONCE):
+            listings = zip(some, await self._core.rooms.listings(some), strict=True)
+            over = [each for each, found in listings if not found or found.listing.status in _OVER]
+            if over and await self._store.unlist(player, over, most):
+                return
+        await self._store.unlist(player, oldest_first[:-most], most)
 
     async def saved_games(
         self, player: str, wanted: Filter, before: Cursor | None, limit: int
@@ -69,24 +89,24 @@ class Profiles:
         """A page of rooms, the latest changed first, and its last place if more follow."""
         places = [
             Cursor(listing.at_ms, room_id)
-            for room_id, listing, members in await self._listed(player)
-            if player in members and wanted.admits(listing.variant, listing.mode, listing.status)
+            for room_id, listing, _ in await self.listed(player)
+            if wanted.admits(listing.variant, listing.mode, listing.status)
         ]
         places = sorted((place for place in places if not before or place < before), reverse=True)
-        rooms = []
-        for some in _batches([room_id for _, room_id in places[:limit]], _LOADED_AT_ONCE):
-            found = await asyncio.gather(*map(self._core.rooms.find, some))
-            rooms += [stored.record.room for stored in found if stored]
-        rooms = [room for room in rooms if wanted.admits(room.variant.id, room.mode, room.status)]
-        return rooms, places[limit - 1] if len(places) > limit else None
+        rooms: list[Room] = []
+        while places and len(rooms) < limit:
+            page, places = places[: limit - len(rooms)], places[limit - len(rooms) :]
+            found = await self._core.rooms.find_rooms([room_id for _, room_id in page])
+            rooms += [room for room in found if wanted.admits_room(room)]
+        return rooms, page[-1] if places else None
 
-    async def _listed(self, player: str) -> list[Listed]:
+    async def listed(self, player: str) -> list[Listed]:
         found: dict[str, Listed | None] = {}
         for some in _batches(await self._store.room_ids(player), _LISTED_AT_ONCE):
             found.update(zip(some, await self._core.rooms.listings(some), strict=True))
         if expired := [room_id for room_id, listed in found.items() if listed is None]:
             await self._store.forget_rooms(player, expired)
-        return [listed for listed in found.values() if listed]
+        return [listed for listed in found.values() if listed and player in listed.members]
 
     async def stats_of(self, player: str, variant: str | None, mode: str | None) -> Stats:
         sums: Counter[str] = Counter()
@@ -112,22 +132,12 @@ class Profiles:
             hands=hands or None,
         )
 
-    async def erase(self, player: str) -> None:
-        """The rooms come first, so that a player whose request fails half-way can repeat it."""
-        known = await self._store.all_room_ids(player)
-        known |= await self._store.unindexed_room_ids(player)
-        for room_id in known:
-            await self._remove_from(room_id, player)
-        await self._core.player_store.erase(player)
-        late = await self._store.all_room_ids(player) - known
-        for room_id in late:
-            await self._remove_from(room_id, player)
-        await self._store.erase_lists(player, known | late)
-        await self._core.limiter.forget_player(player)
-
-    async def _remove_from(self, room_id: str, player: str) -> None:
-        with contextlib.suppress(Unknown):
-            await self._core.referee.submit(room_id, Order(Erase(player)))
+    async def _erase(self, player: str) -> None:
+        room_ids = await self._store.all_room_ids(player)
+        room_ids |= await self._store.unindexed_room_ids(player)
+        for room_id in room_ids:
+            await self._core.referee.submit_if_possible(room_id, Erase(player))
+        await self._store.erase_lists(player, room_ids)
 
 
 def _batches(room_ids: list[str], size: int) -> Iterator[list[str]]:

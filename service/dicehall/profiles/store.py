@@ -10,6 +10,7 @@ from dicehall.storage.database import Database, Script
 from .tallies import ProfileEntry
 
 _FILE_ENTRY = Script(__name__, "file_entry")
+_UNLIST = Script(__name__, "unlist")
 
 _SCANNED_AT_ONCE = 2000
 
@@ -42,7 +43,8 @@ class ProfileStore:
         """A player made by the first release has `noted` keys that only a scan can find."""
         key, prefix = player_key(player_id), _noted(player_id, "")
         found: set[str] = set()
-        cursor = None if await self._database.call(key, ("HGET", key, "indexed")) else b"0"
+        exists, is_indexed = await self._database.call(key, ("HMGET", key, "format", "indexed"))
+        cursor = b"0" if exists and not is_indexed else None
         while cursor:
             scan = ("SCAN", cursor, "MATCH", f"{prefix}*", "COUNT", _SCANNED_AT_ONCE)
             (reply,) = await self._database.ask_server(key, scan)
@@ -62,6 +64,13 @@ class ProfileStore:
         key = saved_games_key(player_id)
         await self._database.call(key, ("ZREM", key, *room_ids))
 
+    async def unlist(self, player_id: str, room_ids: Iterable[str], most: int) -> bool:
+        """Unlist as few of these as will leave at most so many. False if they were not enough."""
+        listed: int = await self._database.run(
+            _UNLIST, [saved_games_key(player_id)], most, *room_ids
+        )
+        return listed <= most
+
     async def statistics(self, player_id: str) -> list[Statistic]:
         key = player_key(player_id)
         stored = await self._database.call(key, ("HGETALL", key))
@@ -73,11 +82,11 @@ class ProfileStore:
         return found
 
     async def file(
-        self, player_id: str, room_id: str, entry: ProfileEntry, listed: int, remember_ms: int
-    ) -> bool:
-        """Bring the player's records up to this entry. False if there is no such player."""
+        self, player_id: str, room_id: str, entry: ProfileEntry, remember_ms: int
+    ) -> int | None:
+        """Bring the player's records up to this entry. Counts their games, if they exist."""
         tally = entry.tallies[player_id]
-        exists = await self._database.run(
+        listed: int | None = await self._database.run(
             _FILE_ENTRY,
             [
                 player_key(player_id),
@@ -91,13 +100,13 @@ class ProfileStore:
             clock.now_ms(),
             remember_ms,
             entry.at_ms if player_id in entry.members else "",
-            listed,
+            self._database.channel(player_key(player_id)),
             f"stat:{entry.variant}:{entry.mode}:",
             "" if tally.best_score is None else tally.best_score,
             *(part for name, count in tally.counts.items() for part in (name, count)),
             durable=True,
         )
-        return bool(exists)
+        return listed
 
 
 def _noted_rooms(player_id: str) -> str:

@@ -16,7 +16,14 @@ from .usage import usage_after
 from .view import encode_view, expiry
 
 _DEPARTED_REMEMBERED = 32
-_CLEARING_AWAY = (commands.Leave, commands.Close, commands.Shut, commands.Erase)
+_CLEARING_AWAY = (
+    commands.Leave,
+    commands.Decline,
+    commands.Withdraw,
+    commands.Close,
+    commands.Shut,
+    commands.Erase,
+)
 # A round in progress can be finished without any of these.
 _PAYING = (commands.Join, commands.Start, commands.Rematch, commands.ChangeSeat, commands.Hold)
 

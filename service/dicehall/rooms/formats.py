@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dicehall.storage.formats import FIRST_FORMAT, FORMAT, from_a_later_release, require_known
 from dicehall_engine.events import Event, SeatChanged
@@ -55,6 +56,14 @@ class Record(Struct, frozen=True):
     departed: tuple[str, ...] = ()
     """Former members whose receipts are still kept."""
     usage: Usage = Usage()
+    apps: dict[str, str] = {}
+    """The app of each member or invitee who belongs to one."""
+
+    def with_app(self, player: str, app: str) -> "Record":
+        """Those who have gone are forgotten, so that comings and goings cannot make it grow."""
+        present = self.room.members | self.room.invitees
+        apps = {each: own for each, own in self.apps.items() if each in present}
+        return replace(self, apps=apps | {player: app})
 
 
 class Account(Struct, frozen=True, array_like=True):
@@ -92,7 +101,13 @@ _decode_record = msgspec.json.Decoder(Record).decode
 
 def lowest_format(record: Record, events: Sequence[Event]) -> int:
     """The lowest format that holds this record and these new events."""
-    additions = (any(isinstance(each, SeatChanged) and each.host_player_id for each in events),)
+    room = record.room
+    additions = (
+        record.apps,
+        room.matched or room.pace != "live",
+        any(seat.bot or seat.reserved_for for seat in room.seats),
+        any(isinstance(each, SeatChanged) and each.host_player_id for each in events),
+    )
     return FORMAT if any(additions) else FIRST_FORMAT
 
 

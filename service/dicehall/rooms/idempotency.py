@@ -5,6 +5,7 @@ answer. Receipts lie end to end, oldest first, so that a move need not decode an
 """
 
 import hashlib
+import secrets
 import struct
 from typing import NamedTuple
 
@@ -30,6 +31,10 @@ class Attempt(NamedTuple):
         if key is None:
             return None
         return cls(_digest(key, _KEY_BYTES), _digest(_encode(request), _REQUEST_BYTES))
+
+    @classmethod
+    def at_random(cls) -> "Attempt":
+        return cls(secrets.token_bytes(_KEY_BYTES), bytes(_REQUEST_BYTES))
 
     def answered_at(self, receipts: bytes) -> int | None:
         """The room's version in the first answer to this attempt, if there was one."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dicehall.common import clock
 from dicehall.common.errors import Stale
 from dicehall.limits.quotas import Caller
+from dicehall.players.store import Profile
 from dicehall_engine import commands
 from dicehall_engine.commands import Command
 from dicehall_engine.errors import Forbidden, Illegal
@@ -25,6 +26,8 @@ class Order(NamedTuple):
     expected_version: int | None = None
     expected_tags: frozenset[str] | None = None
     invite: str | None = None
+    profile: Profile | None = None
+    """Of the player who joins."""
 
     @property
     def player(self) -> str | None:
@@ -45,6 +48,7 @@ class Order(NamedTuple):
                 secret=stored.record.secret,
                 fresh_secret=secrets.token_bytes(SECRET_BYTES),
                 presence=presence,
+                person=self.profile,
             )
         except Illegal:
             # What is illegal now may have been legal in the room that the caller saw.
@@ -54,7 +58,11 @@ class Order(NamedTuple):
         return change
 
     def _check_invite(self, stored: Stored) -> None:
-        if not isinstance(self.command, commands.Join) or self.player in stored.record.room.members:
+        room = stored.record.room
+        if (
+            not isinstance(self.command, commands.Join)
+            or self.player in room.members | room.invitees
+        ):
             return
         if self.invite is None or not signatures.is_invite(stored.record, self.invite):
             raise Forbidden(

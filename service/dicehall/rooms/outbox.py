@@ -5,7 +5,7 @@ that wants one, and a job hands those over in order. A consumer that fails holds
 """
 
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -31,6 +31,8 @@ class Happening(NamedTuple):
     before: Room
     room: Room
     events: Sequence[Event]
+    apps: Mapping[str, str]
+    """The app of each player who belongs to one."""
 
     @property
     def at_ms(self) -> int:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import random
 import secrets
+from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -16,9 +17,11 @@ from dicehall.jobs.runner import Jobs
 from dicehall.limits.quotas import Caller, Limiter
 from dicehall.limits.share import Share, reads_of
 from dicehall.players.identity import Player
+from dicehall.players.store import PlayerStore
 from dicehall_engine import commands
-from dicehall_engine.errors import Refusal
+from dicehall_engine.errors import Forbidden, Illegal, Refusal, Unknown
 from dicehall_engine.fairness import SECRET_BYTES
+from dicehall_engine.room import Room
 from dicehall_engine.rules.draft import Change, Presence
 from dicehall_engine.rules.starts import awaits_only_presence
 from dicehall_engine.strategy.tables import require_solved
@@ -50,10 +53,16 @@ class RoomPlan(Protocol):
     def __call__(self, room_id: str, *, now: datetime, secret: bytes) -> Change: ...
 
 
+Storing = Callable[[], Awaitable[Outcome | None]]
+Inviter = Callable[[Room, Caller, Storing], Awaitable[Outcome | None]]
+"""Stores a new room, unless its invitations may not be sent."""
+
+
 class Referee:
     def __init__(
         self,
         rooms: RoomStore,
+        players: PlayerStore,
         presence: PresenceStore,
         archive: Archive,
         outbox: Outbox,
@@ -63,6 +72,7 @@ class Referee:
         settings: Settings,
     ) -> None:
         self._rooms = rooms
+        self._players = players
         self._presence = presence
         self._archive = archive
         self._outbox = outbox
@@ -73,24 +83,23 @@ class Referee:
         self._cache = RoomCache()
 
     async def create(
-        self, host: Player, plan: RoomPlan, caller: Caller, attempt: Attempt | None
+        self, host: Player, plan: RoomPlan, caller: Caller, attempt: Attempt | None, invite: Inviter
     ) -> Outcome:
         room_id = signatures.keyed_room_id(host.salt, attempt.key) if attempt else ids.new_id()
         if attempt and (before := await self._created_before(room_id, caller, attempt)):
             return before
-        change = plan(room_id, now=clock.now(), secret=secrets.token_bytes(SECRET_BYTES))
-        if any(seat.kind == "computer" for seat in change.room.seats):
-            require_solved(change.room.rules)
-        receipt = attempt.added_to(b"", change.room.version) if attempt else b""
-        record = Record(change.room, change.secret, secrets.token_bytes(16), receipt)
-        commit = commit_for(record, Account(caller.alias), change, None, self._settings)
-        commit.outbox = self._outbox.entries_for(Happening(change.room, change.room, change.events))
-        outcome = await self._limiter.for_room(caller, lambda: self._commit(None, commit, caller))
+        commit = await self._first_commit(room_id, plan, caller.alias, attempt)
+        store = partial(self._limiter.for_room, caller, partial(self._commit, None, commit, caller))
+        outcome = await invite(commit.record.room, caller, store)
         if outcome is None and attempt:
             outcome = await self._created_before(room_id, caller, attempt)
         if outcome is None:
             raise _contended()
         return outcome
+
+    async def create_prepaid(self, room_id: str, plan: RoomPlan, owner: str) -> None:
+        """Make a room that has been counted in quotas already, unless it exists."""
+        await self._commit(None, await self._first_commit(room_id, plan, owner), caller=None)
 
     async def submit(self, room_id: str, order: Order) -> Outcome:
         is_move = isinstance(order.command, commands.Move)
@@ -102,6 +111,11 @@ class Referee:
             metrics.CONFLICTS.inc()
             await asyncio.sleep(random.uniform(0, 0.001 * races_lost))
         raise _contended()
+
+    async def submit_if_possible(self, room_id: str, command: commands.Command) -> None:
+        """For the service's own commands, which the room may have made pointless meanwhile."""
+        with contextlib.suppress(Unknown, Forbidden, Illegal):
+            await self.submit(room_id, Order(command))
 
     async def note_visit(self, record: Record, player: str) -> bool:
         """Count a member as connected for a while. Tells whether that started the round."""
@@ -125,6 +139,23 @@ class Referee:
 
     def outcome(self, record: Record, head: Cursor) -> Outcome:
         return Outcome(record, head, encode_view(record.room, self._settings.room_ttl_seconds))
+
+    async def _first_commit(
+        self, room_id: str, plan: RoomPlan, owner: str, attempt: Attempt | None = None
+    ) -> Commit:
+        change = plan(room_id, now=clock.now(), secret=secrets.token_bytes(SECRET_BYTES))
+        room = change.room
+        if any(seat.kind == "computer" for seat in room.seats):
+            require_solved(room.rules)
+        profiles = {
+            each: await self._players.profile(each) for each in room.members | room.invitees
+        }
+        apps = {player: found.app for player, found in profiles.items() if found and found.app}
+        receipt = attempt.added_to(b"", room.version) if attempt else b""
+        record = Record(room, change.secret, secrets.token_bytes(16), receipt, apps=apps)
+        commit = commit_for(record, Account(owner), change, None, self._settings)
+        commit.outbox = self._outbox.entries_for(Happening(room, room, change.events, apps))
+        return commit
 
     async def _created_before(
         self, room_id: str, caller: Caller, attempt: Attempt
@@ -170,18 +201,22 @@ class Referee:
         change, attempt, player = order.decide(stored, presence), order.attempt, order.player
         if not change.events and not attempt:
             return None
-        commit = commit_for(stored.record, stored.account, change, order.command, self._settings)
-        happening = Happening(stored.record.room, change.room, change.events)
+        record = stored.record
+        if player and order.profile and order.profile.app:
+            record = record.with_app(player, order.profile.app)
+        commit = commit_for(record, stored.account, change, order.command, self._settings)
+        happening = Happening(record.room, change.room, change.events, record.apps)
         commit.outbox = self._outbox.entries_for(happening)
         if attempt and player:
             commit.receipts[player] = attempt.added_to(stored.receipts[player], change.room.version)
         return commit
 
     async def _commit(
-        self, parent: Stored | None, commit: Commit, caller: Caller, is_move: bool = False
+        self, parent: Stored | None, commit: Commit, caller: Caller | None, is_move: bool = False
     ) -> Outcome | None:
         store = partial(self._rooms.commit, parent, commit)
-        if kib := (commit.account.paid - (parent.account.paid if parent else 0)) // 1024:
+        kib = (commit.account.paid - (parent.account.paid if parent else 0)) // 1024
+        if kib and caller:
             payer = self._limiter.payer(caller, commit.account.owner)
             stored = await self._limiter.for_memory(payer, kib, store)
         else:

@@ -1,5 +1,6 @@
 """Loading rooms, and committing changes to them."""
 
+import asyncio
 import secrets
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ _COMMIT = Script(__name__, "commit", uses=SCHEDULING)
 _COMMIT_WHEN_FULL = Script(__name__, "commit", uses=SCHEDULING, even_when_full=True)
 _CONFIRM = Script(__name__, "confirm")
 
+_LOADED_AT_ONCE = 5
 _STATE_FIELDS = ("format", "writer", "record", "head", "revision", "account")
 
 
@@ -99,6 +101,14 @@ class RoomStore:
         if stored is None:
             raise room_not_found()
         return stored
+
+    async def find_rooms(self, room_ids: Sequence[str]) -> list[Room]:
+        """Those that have not expired. A few at a time, since decoding them is not cheap."""
+        rooms = []
+        for start in range(0, len(room_ids), _LOADED_AT_ONCE):
+            found = await asyncio.gather(*map(self.find, room_ids[start : start + _LOADED_AT_ONCE]))
+            rooms += [stored.record.room for stored in found if stored]
+        return rooms
 
     async def listings(self, room_ids: Sequence[str]) -> list[Listed | None]:
         """None for a room that has expired."""

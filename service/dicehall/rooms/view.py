@@ -4,7 +4,7 @@ stored record, so no secret is within its reach."""
 from datetime import datetime, timedelta
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from dicehall_engine.dice import Dice
 from dicehall_engine.room import (
@@ -12,6 +12,7 @@ from dicehall_engine.room import (
     Fairness,
     Hand,
     Mode,
+    Pace,
     Result,
     Room,
     SeatKind,
@@ -27,6 +28,10 @@ _SHORT_LIFE_SECONDS = 24 * 3600
 _encode = msgspec.json.Encoder().encode
 
 
+# Fields that the first release did not have may be unset only so that the document lets a client
+# read that release's rooms too. They are always sent.
+
+
 class SeatView(Struct):
     """One place at the table. `left` marks a player who walked out of the running round."""
 
@@ -38,6 +43,8 @@ class SeatView(Struct):
     resigned: bool
     wants_rematch: bool | None
     left: bool
+    bot: bool | UnsetType = UNSET
+    reserved_for: str | UnsetType | None = UNSET
 
 
 class TurnView(Struct):
@@ -79,10 +86,13 @@ class RoomView(Struct):
     computer_delay_ms: int
     updated_at: datetime
     expires_at: datetime
+    pace: Pace | UnsetType = UNSET
+    matched: bool | UnsetType = UNSET
+    rated: bool | UnsetType = UNSET
 
 
 def expiry(room: Room, ttl_seconds: int) -> datetime:
-    unvisited = not room.ever_joined and not room.started_version
+    unvisited = not room.ever_joined and not room.started_version and room.pace == "live"
     if unvisited or room.status == "closed":
         ttl_seconds = min(ttl_seconds, _SHORT_LIFE_SECONDS)
     return room.updated_at + timedelta(seconds=ttl_seconds)
@@ -112,6 +122,8 @@ def view(room: Room, ttl_seconds: int) -> RoomView:
                 resigned=seat.resigned,
                 wants_rematch=seat.wants_rematch,
                 left=seat.left,
+                bot=bool(seat.bot),
+                reserved_for=seat.reserved_for or None,
             )
             for seat in room.seats
         ],
@@ -126,6 +138,9 @@ def view(room: Room, ttl_seconds: int) -> RoomView:
         computer_delay_ms=room.computer_delay_ms,
         updated_at=room.updated_at,
         expires_at=expiry(room, ttl_seconds),
+        pace=room.pace,
+        matched=room.matched,
+        rated=room.rated,
     )
 
 

@@ -1,6 +1,7 @@
 """Sharded pub/sub: one connection per Redis server, however many channels are followed."""
 
 import asyncio
+import itertools
 from collections import defaultdict, deque
 from typing import Any, Protocol
 
@@ -59,7 +60,7 @@ class _Line:
         self._database = database
         self._address = address
         self._connection = database.topology.connection_to(address)
-        self._listeners: dict[bytes, Listener] = {}
+        self._listeners: dict[bytes, list[Listener]] = {}
         self._confirmations: dict[bytes, deque[asyncio.Future[bool]]] = defaultdict(deque)
         self._outgoing: asyncio.Queue[tuple[str | bytes, ...]] = asyncio.Queue()
         self._unsubscribes_expected = 0
@@ -70,12 +71,16 @@ class _Line:
     def subscribe(self, channel: bytes, listener: Listener) -> asyncio.Future[bool]:
         confirmed = asyncio.get_running_loop().create_future()
         self._confirmations[channel].append(confirmed)
-        self._listeners[channel] = listener
+        if listener not in self._listeners.setdefault(channel, []):
+            self._listeners[channel].append(listener)
         self._outgoing.put_nowait(("SSUBSCRIBE", channel))
         return confirmed
 
     def unsubscribe(self, channel: bytes, listener: Listener) -> None:
-        if self._listeners.get(channel) is listener:
+        if listener not in self._listeners.get(channel, ()):
+            return
+        self._listeners[channel].remove(listener)
+        if not self._listeners[channel]:
             del self._listeners[channel]
             self._unsubscribes_expected += 1
             self._outgoing.put_nowait(("SUNSUBSCRIBE", channel))
@@ -99,7 +104,7 @@ class _Line:
                     confirmed.set_result(False)
         listeners, self._listeners = self._listeners, {}
         if not task.cancelled():
-            for listener in listeners.values():
+            for listener in itertools.chain(*listeners.values()):
                 listener.on_lost()
 
     async def _write(self) -> None:
@@ -111,8 +116,9 @@ class _Line:
             reply: Any = await self._connection.read_response()
             self._silent_checks = 0
             match reply:
-                case [b"smessage", channel, message] if channel in self._listeners:
-                    self._listeners[channel].on_message(message)
+                case [b"smessage", channel, message]:
+                    for listener in self._listeners.get(channel, ()):
+                        listener.on_message(message)
                 case [b"ssubscribe", channel, _]:
                     self._confirm(channel)
                 case [b"sunsubscribe", *_]:

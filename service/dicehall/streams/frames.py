@@ -10,10 +10,14 @@ HEARTBEAT = b": heartbeat\n"
 
 
 def event(cursor: Cursor, json: bytes) -> bytes:
+    return b"id: %d.%b\n%b" % (cursor.version, cursor.commit.encode(), message(json))
+
+
+def message(json: bytes) -> bytes:
     if not json.isascii():
         # Some line readers also break at these two, which a name may contain.
         json = json.replace(b"\xe2\x80\xa8", b"\\u2028").replace(b"\xe2\x80\xa9", b"\\u2029")
-    return b"id: %d.%b\ndata: %b\n\n" % (cursor.version, cursor.commit.encode(), json)
+    return b"data: %b\n\n" % json
 
 
 def change(publication: Publication) -> bytes:

@@ -1,6 +1,8 @@
 """Opening and closing the streams of a process."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple
 
 from dicehall.common import metrics
@@ -11,19 +13,26 @@ from dicehall.rooms.formats import Cursor
 from .context import StreamContext
 from .counts import StreamCounts
 from .feed import Feed
+from .reader import Reader
 from .stream import Stream
 
 # Room for the players' own streams, however many spectators there are.
 _RESERVED_FOR_PLAYERS = 32
 
 
+class Cap(NamedTuple):
+    holder: str
+    limit: int
+    scope: str
+
+
 class Watch(NamedTuple):
     """An open stream, and what must be given back when it closes."""
 
     hub: "Hub"
-    stream: Stream
-    room_id: str
+    stream: Reader
     counted_against: list[str]
+    unfollow: Callable[[], None]
 
     def close(self) -> None:
         self.hub.close(self)
@@ -32,6 +41,7 @@ class Watch(NamedTuple):
 class Hub:
     def __init__(self, context: StreamContext) -> None:
         self._context = context
+        self._readers: set[Reader] = set()
         self._feeds: dict[str, Feed] = {}
         self._counts = StreamCounts(context)
         self._renewing: asyncio.Task[None] | None = None
@@ -40,19 +50,40 @@ class Hub:
     def start(self) -> None:
         self._renewing = asyncio.create_task(self._counts.renew_forever())
 
-    async def open(
+    async def open_room(
         self, room_id: str, cursor: Cursor | None, player: str | None, caller: Caller
     ) -> Watch:
         """A stream that is already subscribed, so that what it reads next leaves no gap."""
-        watch = Watch(self, Stream(self._context, room_id, cursor, caller.name), room_id, [])
+        stream = Stream(self._context, room_id, cursor, caller.name)
+        most = self._context.settings.streams_per_room + (_RESERVED_FOR_PLAYERS if player else 0)
+        return await self.open(
+            stream,
+            caller,
+            partial(self._join_feed, room_id, stream, player),
+            partial(self._leave_feed, room_id, stream),
+            Cap(f"room-{room_id}", most, "in this room"),
+        )
+
+    async def open(
+        self,
+        stream: Reader,
+        caller: Caller,
+        follow: Callable[[], Awaitable[None]],
+        unfollow: Callable[[], None],
+        *caps: Cap,
+    ) -> Watch:
+        """Count any kind of stream against its caller and these caps, and end it in a drain."""
+        settings, watch = self._context.settings, Watch(self, stream, [], unfollow)
+        own = Cap(caller.name, caller.quotas.streams or settings.streams_per_address, "from here")
         metrics.OPEN_STREAMS.inc()
+        self._readers.add(stream)
         try:
-            await self._admit(watch, player, caller)
+            for cap in (own, *caps) if settings.rate_limit else ():
+                watch.counted_against.append(cap.holder)
+                await self._counts.admit(*cap)
             if self.draining:
                 raise Unavailable("shutting_down", "This node is stopping. Connect again.")
-            if room_id not in self._feeds:
-                self._feeds[room_id] = Feed(self._context, room_id)
-            await self._feeds[room_id].add(watch.stream, player)
+            await follow()
         except BaseException:
             self.close(watch)
             raise
@@ -60,20 +91,16 @@ class Hub:
 
     def close(self, watch: Watch) -> None:
         metrics.OPEN_STREAMS.dec()
+        self._readers.discard(watch.stream)
         for holder in watch.counted_against:
             self._counts.release(holder)
-        feed = self._feeds.get(watch.room_id)
-        if feed and watch.stream in feed.streams:
-            feed.remove(watch.stream)
-            if not feed.streams:
-                del self._feeds[watch.room_id]
+        watch.unfollow()
 
     def drain(self) -> None:
         """End every stream and take no more, so that readers resume on another node."""
         self.draining = True
-        for feed in self._feeds.values():
-            for stream in feed.streams:
-                stream.end()
+        for reader in self._readers:
+            reader.end()
 
     async def stop(self) -> None:
         self.drain()
@@ -82,14 +109,14 @@ class Hub:
         await self._context.background.stop(patience=0.3)
         await self._context.subscriptions.close()
 
-    async def _admit(self, watch: Watch, player: str | None, caller: Caller) -> None:
-        settings = self._context.settings
-        if not settings.rate_limit:
-            return
-        in_room = settings.streams_per_room + (_RESERVED_FOR_PLAYERS if player else 0)
-        for holder, limit, scope in (
-            (caller.name, caller.quotas.streams or settings.streams_per_address, "from here"),
-            (f"room-{watch.room_id}", in_room, "in this room"),
-        ):
-            watch.counted_against.append(holder)
-            await self._counts.admit(holder, limit, scope)
+    async def _join_feed(self, room_id: str, stream: Stream, player: str | None) -> None:
+        if room_id not in self._feeds:
+            self._feeds[room_id] = Feed(self._context, room_id)
+        await self._feeds[room_id].add(stream, player)
+
+    def _leave_feed(self, room_id: str, stream: Stream) -> None:
+        feed = self._feeds.get(room_id)
+        if feed and stream in feed.streams:
+            feed.remove(stream)
+            if not feed.streams:
+                del self._feeds[room_id]

@@ -1,8 +1,6 @@
 """One reader's stream. It knows the last event it sent, and sends only what follows from that."""
 
 import asyncio
-import contextlib
-from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from dicehall.common import clock, metrics
@@ -11,12 +9,10 @@ from dicehall.limits.share import reads_of
 from dicehall.rooms.formats import Cursor
 from dicehall.rooms.log import LogPage
 from dicehall.rooms.view import encode_view
-from dicehall_engine.errors import Unknown
 
 from . import frames
 from .context import StreamContext
-
-Write = Callable[[bytes], Awaitable[None]]
+from .reader import Reader, Write
 
 UNSERVABLE = Cursor(-1)
 
@@ -45,31 +41,19 @@ class Resumed:
 Item = Delivery | PresenceNews | Resumed | Cursor | bytes
 
 
-class Stream:
-    __slots__ = (
-        "_caller",
-        "_context",
-        "_ended",
-        "_presence",
-        "_queue",
-        "_room",
-        "_scope",
-        "_wake",
-        "cursor",
-    )
+class Stream(Reader):
+    __slots__ = ("_caller", "_context", "_presence", "_queue", "_room", "cursor")
 
     def __init__(
         self, context: StreamContext, room_id: str, cursor: Cursor | None, caller: str
     ) -> None:
+        super().__init__()
         self._context = context
         self._room = room_id
         self._caller = caller
         self.cursor = cursor
         self._presence = b""
         self._queue: list[Item] = []
-        self._wake: asyncio.Future[None] | None = None
-        self._scope: asyncio.Timeout | None = None
-        self._ended = False
 
     def offer(self, item: Item) -> None:
         if self._ended:
@@ -79,30 +63,14 @@ class Stream:
             self.end()
             return
         self._queue.append(item)
-        if self._wake and not self._wake.done():
-            self._wake.set_result(None)
+        self._wake_up()
 
-    def end(self) -> None:
-        """Make `run` return, even if it is waiting for a reader who never reads."""
-        if self._scope and not self._ended:
-            self._scope.reschedule(0)
-        self._ended = True
-        self._queue.clear()
-
-    async def run(self, write: Write) -> None:
-        if self._ended:
-            return
-        try:
-            with contextlib.suppress(TimeoutError, Unknown):
-                async with asyncio.timeout(None) as self._scope:
-                    await self._catch_up(write, always_snapshot=True)
-                    while True:
-                        while self._queue:
-                            await self._send(self._queue.pop(0), write)
-                        self._wake = asyncio.get_running_loop().create_future()
-                        await self._wake
-        finally:
-            self._ended = True
+    async def _serve(self, write: Write) -> None:
+        await self._catch_up(write, always_snapshot=True)
+        while True:
+            while self._queue:
+                await self._send(self._queue.pop(0), write)
+            await self._sleep()
 
     async def _send(self, item: Item, write: Write) -> None:
         cursor = self.cursor

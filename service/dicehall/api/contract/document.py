@@ -63,11 +63,12 @@ def document() -> dict[str, Any]:
     for operation in OPERATIONS:
         described = _describe(operation, schemas, examples)
         paths.setdefault(operation.path, {})[operation.method.lower()] = described
+    tags = {resource.tag: resource.description for resource in RESOURCES}
     bearer = {"type": "http", "scheme": "bearer", "description": "A token from POST /v1/players."}
     return {
         "openapi": "3.1.0",
         "info": {"title": "dicehall", "version": version("dicehall"), "description": _INTRODUCTION},
-        "tags": [{"name": each.tag, "description": each.description} for each in RESOURCES],
+        "tags": [{"name": tag, "description": text} for tag, text in tags.items()],
         "paths": paths,
         "components": {
             "schemas": plain(dict(sorted(schemas.components.items()))),
@@ -89,12 +90,15 @@ def _describe(operation: Operation, schemas: Schemas, examples: Examples) -> dic
     }
     if body := operation.body:
         content = {"schema": schemas.of(body), "example": examples.of(body)}
-        name = content["schema"]["$ref"].rpartition("/")[2]
         described["requestBody"] = {
-            "required": bool(schemas.components[name]["required"]),
+            "required": bool(schemas.components[_name_in(content)]["required"]),
             "content": {"application/json": content},
         }
     return described
+
+
+def _name_in(content: dict[str, Any]) -> str:
+    return str(content["schema"]["$ref"].rpartition("/")[2])
 
 
 def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
@@ -119,7 +123,7 @@ def _successes(operation: Operation, schemas: Schemas, examples: Examples) -> di
         content = {"schema": schemas.of(operation.answer), "example": examples.of(operation.answer)}
         if operation.is_stream:
             success["description"] = (
-                "A stream of events. Each one's `data` is a `Message`, as JSON."
+                f"A stream of events. Each one's `data` is one `{_name_in(content)}`, as JSON."
             )
             content = _as_server_sent(content)
         media_type = "text/event-stream" if operation.is_stream else "application/json"
@@ -127,6 +131,8 @@ def _successes(operation: Operation, schemas: Schemas, examples: Examples) -> di
     if operation.answer is RoomView:
         success["headers"] = _ETAG
     answers = {str(operation.status): success}
+    if operation.repeat_status:
+        answers[str(operation.repeat_status)] = success | {"description": "It existed already."}
     if "If-None-Match" in operation.headers:
         answers["304"] = {"description": "The room has not changed.", "headers": _ETAG}
     return answers
@@ -143,9 +149,10 @@ def _as_server_sent(content: dict[str, Any]) -> dict[str, Any]:
     fields = {"id": {"type": "string"}, "data": data, "type": {"type": "null"}}
     around = {"type": "object", "properties": fields, "required": ["data"]}
     example = content["example"]
+    cursor = {"id": f"{example['version']}.5f0c9a1e"} if "version" in example else {}
     return {
         "schema": {"anyOf": [content["schema"], around]},
-        "example": {"id": f"{example['version']}.5f0c9a1e", "data": json.dumps(example)},
+        "example": cursor | {"data": json.dumps(example)},
     }
 
 

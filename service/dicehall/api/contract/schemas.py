@@ -8,9 +8,11 @@ from typing import Any, get_args
 import msgspec
 
 from dicehall.api.routes.events import Message
+from dicehall.api.routes.inbox import InboxMessage
 from dicehall.api.shapes import Name
+from dicehall.matchmaking.seeks import Opponents
 from dicehall_engine.events import Event
-from dicehall_engine.room import Difficulty, Mode, SeatKind, Status
+from dicehall_engine.room import Difficulty, Mode, Pace, SeatKind, Status
 from dicehall_engine.rules.creation import SeatPlan
 from dicehall_engine.strategy.advice import Move
 
@@ -27,10 +29,13 @@ _PUBLIC_NAMES = {
 _NAMED_UNIONS = {
     "Difficulty": Difficulty,
     "Mode": Mode,
+    "Opponents": Opponents,
+    "Pace": Pace,
     "SeatKind": SeatKind,
     "Status": Status,
     "Event": Event,
     "Message": Message,
+    "InboxMessage": InboxMessage,
     "Move": Move,
     "SeatPlan": SeatPlan,
 }

@@ -27,7 +27,7 @@ routes = Routes("Events", "Following a room, live or afterwards.", place=50)
 
 declare_problems(
     {
-        401: {"invalid_ticket": "The ticket is not one of this room's."},
+        401: {"invalid_ticket": "The ticket is not for this stream, or its token has ended."},
         410: {"cursor_lost": "The log no longer holds what follows the cursor."},
         429: {"too_many_streams": "Too many streams are open from this address or in this room."},
     }
@@ -88,7 +88,7 @@ async def stream_events(call: Call, query: EventsQuery) -> EventResponse[Message
     player = _connected_player(call, (await call.load_room()).record, query.ticket)
     if call.wants_head_only:
         return EventResponse(None)
-    watch = await services.hub.open(call.room_id, _cursor(call, query), player, call.caller)
+    watch = await services.hub.open_room(call.room_id, _cursor(call, query), player, call.caller)
     try:
         if player:
             await services.referee.start_if_all_connected((await call.load_room()).record)

@@ -1,35 +1,43 @@
+from functools import partial
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from dicehall.api import sample
 from dicehall.api.call import Call
-from dicehall.api.cursors import require_cursor
-from dicehall.api.operations import Routes
-from dicehall.api.shapes import After, Body, Limit, described
+from dicehall.api.operations import Routes, path_parameter
+from dicehall.api.problems import declare_problems
+from dicehall.api.reply import Reply
+from dicehall.api.shapes import Body, Name, described
+from dicehall.common.errors import Unauthenticated
 from dicehall.players import tokens
-from dicehall.profiles.profiles import Filter, Stats
-from dicehall.rooms.view import RoomView, view
-from dicehall_engine.room import Mode, Status
-from dicehall_engine.variants import get_variant
+from dicehall.players.identity import player_not_found
+from dicehall.players.store import Profile
+from dicehall.ratings.ratings import Rating
+from dicehall_engine.names import check_person_name
 
 routes = Routes("Players", "There is no sign-up: a player is a token.", place=10)
 
+_PLAYER = "/v1/players/" + path_parameter("player_id", "The player's id.", sample.HOST)
 
-class StatsQuery(Struct, kw_only=True):
-    variant: Annotated[str, described("Only this variant.")] | None = None
-    mode: Mode | None = None
+declare_problems({404: {"player_not_found": "There is no such player."}})
 
-
-class SavedGamesQuery(StatsQuery, kw_only=True):
-    status: Status | None = None
-    after: After | None = None
-    limit: Limit = 50
+ExternalId = Annotated[
+    str, Meta(min_length=1, max_length=200, description="The app's own id for this user.")
+]
 
 
-class RoomList(Struct):
-    items: list[RoomView]
-    next: str | None
+class CreatePlayerRequest(Body, kw_only=True):
+    name: Name | None = None
+    bot: Annotated[bool, described("A program, and not a person. It cannot be changed.")] = False
+    external_id: ExternalId | None = None
+
+
+class ChangePlayerRequest(Body, kw_only=True):
+    """What is left out stays as it is. A name of spaces alone takes the name away."""
+
+    name: Name | None = None
+    accepts_invitations: bool | None = None
 
 
 class Credentials(Struct):
@@ -40,93 +48,111 @@ class Credentials(Struct):
 
 
 class Identity(Struct):
-    """The player whose token was sent."""
+    """The player whose token was sent. `events_url` is their inbox, and ends with that token."""
 
     id: str
+    name: str | UnsetType | None = UNSET
+    bot: bool | UnsetType = UNSET
+    external_id: str | UnsetType | None = UNSET
+    accepts_invitations: bool | UnsetType = UNSET
+    events_url: str | UnsetType = UNSET
+
+
+class PublicPlayer(Struct):
+    """A player, as anyone may see them."""
+
+    id: str
+    name: str | None
+    bot: bool
+    ratings: list[Rating]
 
 
 @routes(
     "POST",
     "/v1/players",
     status=201,
+    repeat_status=200,
     headers=("X-API-Key",),
-    problems="api_key_required rate_limited",
+    problems="invalid_name api_key_required rate_limited node_outdated",
 )
-async def create_player(call: Call, body: Body) -> Credentials:
+async def create_player(call: Call, body: CreatePlayerRequest) -> Reply[Credentials]:
     """Make a player
 
-    One token serves all of a player's rooms. A player who is unseen for a year expires.
+    One token serves all of a player's rooms. A player who is unseen for a year expires. With an
+    app's API key, the same `external_id` always gives the same player, with a fresh token.
     """
-    call.services.limiter.require_key_to_create(call.caller)
-    token = await call.services.limiter.for_player(call.caller, call.services.players.create)
-    return Credentials(tokens.player_id_of(token), token)
+    services, caller = call.services, call.caller
+    services.limiter.require_key_to_create(caller)
+    profile = Profile(check_person_name(body.name), body.bot, caller.quotas.app, body.external_id)
+    if not profile.external_id:
+        create = partial(services.players.create, profile)
+        token, is_new = await services.limiter.for_player(caller, create), True
+    elif profile.app:
+        token, is_new = await services.external_ids.sign_in(profile, caller)
+    else:
+        raise Unauthenticated(
+            "api_key_required", "`external_id` needs an X-API-Key that names an app."
+        )
+    return Reply.of(Credentials(tokens.player_id_of(token), token), 201 if is_new else 200)
+
+
+@routes("GET", _PLAYER, problems="player_not_found store_unavailable shutting_down node_outdated")
+async def look_up_player(call: Call) -> PublicPlayer:
+    """See a player's name and ratings"""
+    player = call.path_text("player_id")
+    profile = await call.services.player_store.profile(player)
+    if profile is None:
+        raise player_not_found()
+    return PublicPlayer(player, profile.name, profile.bot, await call.services.ratings.of(player))
 
 
 @routes("GET", "/v1/me", token="required")
 async def get_player(call: Call) -> Identity:
-    """Get the caller's id
+    """Get the caller
 
     This also tells whether a saved token still works.
     """
-    return Identity(call.player.id)
+    profile = await call.profile()
+    return Identity(
+        id=call.player.id,
+        name=profile.name,
+        bot=profile.bot,
+        external_id=profile.external_id,
+        accepts_invitations=profile.accepts_invitations,
+        events_url=f"{call.urls.own}/v1/me/events?ticket={tokens.ticket_from(call.token)}",
+    )
 
 
-@routes("POST", "/v1/me/token", token="required")
-async def replace_token(call: Call, body: Body) -> Credentials:
-    """Replace the token
+@routes("PATCH", "/v1/me", token="required", problems="invalid_name rate_limited")
+async def change_player(call: Call, body: ChangePlayerRequest) -> Identity:
+    """Change the caller's name, or whether they may be invited
 
-    The old token stops working within 5 seconds.
+    The name is public, and is the default for the seats that they take from now on.
     """
-    return Credentials(call.player.id, await call.services.players.replace_token(call.token))
+    name = None if body.name is None else check_person_name(body.name) or ""
+    await call.services.limiter.spend_change(call.player.id)
+    await call.services.player_store.change(call.player.id, name, body.accepts_invitations)
+    return await get_player(call)
 
 
 @routes("DELETE", "/v1/me", status=204, token="required", costly=True)
 async def erase_player(call: Call) -> None:
     """Erase the player
 
-    The player leaves all their rooms, resigning any running round, and their token, list of games
-    and statistics are deleted. Their id and name stay in a room's past events until it expires.
+    The player leaves all their rooms, resigning any running round. Their tokens, external id, seek,
+    invitations, saved games, statistics and ratings are deleted. Their id and name stay in a room's
+    past events until it expires.
     """
-    await call.services.profiles.erase(call.player.id)
-    call.services.players.forget(call.token)
-
-
-@routes("GET", "/v1/me/rooms", token="required", problems="unknown_variant", costly=True)
-async def list_saved_games(call: Call, query: SavedGamesQuery) -> RoomList:
-    """List saved games
-
-    The rooms that the player sits in or hosts, the latest changed first. Closed ones are listed
-    only with `status=closed`. A new room may take a moment to appear.
-    """
-    wanted = Filter(_variant_id(query.variant), query.mode, query.status)
-    before = require_cursor(query.after) if query.after else None
-    rooms, last = await call.services.profiles.saved_games(
-        call.player.id, wanted, before, query.limit
-    )
-    items = [view(room, call.services.settings.room_ttl_seconds) for room in rooms]
-    return RoomList(items, str(last) if last else None)
-
-
-@routes("GET", "/v1/me/stats", token="required", problems="unknown_variant")
-async def get_stats(call: Call, query: StatsQuery) -> Stats:
-    """Get statistics
-
-    A round counts once, however many of its seats were the player's, a moment after it ends.
-    """
-    variant = _variant_id(query.variant)
-    return await call.services.profiles.stats_of(call.player.id, variant, query.mode)
-
-
-def _variant_id(name: str | None) -> str | None:
-    return get_variant(name).id if name else None
+    await call.services.players.erase(call.player.id)
 
 
 @routes.examples
 def _examples() -> list[object]:
+    inbox = f"{sample.URL}/v1/me/events?ticket=keep-this-ticket-secret"
     return [
+        CreatePlayerRequest(name="Red"),
+        ChangePlayerRequest(name="Red"),
         Credentials(sample.HOST, "keep-this-token-secret"),
-        Identity(sample.HOST),
-        Body(),
-        RoomList([sample.view_at(4)], None),
-        Stats(rounds=12, wins=7, draws=0, best_score=312, mean_score=231.5, hands=None),
+        Identity(sample.HOST, "Red", False, None, True, inbox),
+        PublicPlayer(sample.HOST, "Red", False, [Rating("yahtzee", 1527, 12, 8, False)]),
     ]

@@ -3,8 +3,8 @@ from functools import partial
 from typing import Annotated
 from urllib.parse import quote
 
-import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import asdict
 
 from dicehall.api import sample
 from dicehall.api.call import Call
@@ -26,7 +26,7 @@ from dicehall.rooms.referee import Outcome
 from dicehall.rooms.view import RoomView, view
 from dicehall_engine import commands
 from dicehall_engine.fairness import SEED_PATTERN
-from dicehall_engine.room import MAX_SEATS
+from dicehall_engine.room import MAX_SEATS, Pace
 from dicehall_engine.rules.creation import (
     COMPUTER_DELAY_MS,
     DEFAULT_COMPUTER_DELAY_MS,
@@ -52,7 +52,7 @@ declare_problems(
         400: {
             "invalid_name": "A name is empty, too long, or has a control character.",
             "invalid_seed": "A seed is too long, or has a character outside A-Z a-z 0-9 _ -.",
-            "invalid_seats": "There are not 1 to 8 seats, or all are computers.",
+            "invalid_seats": "There are not 1 to 8 seats, all are computers, or a player has two.",
             "unknown_difficulty": "There is no such level.",
         },
         403: {
@@ -63,7 +63,7 @@ declare_problems(
         },
         404: {"unknown_seat": "The room has no such seat."},
         409: {
-            "room_full": "No seat is open.",
+            "room_full": "No seat is open to the caller.",
             "room_closed": "The room is closed.",
             "seats_open": "A seat is still open.",
             "seat_empty": "The seat is already open.",
@@ -87,7 +87,10 @@ Seed = Annotated[
 
 
 class CreateRoomRequest(Body, kw_only=True):
-    """A new room. The default is the caller and one open seat."""
+    """A new room. The default is the caller and one open seat, at a `live` pace.
+
+    A `correspondence` room starts with nobody connected, and by default allows three days a turn.
+    """
 
     variant: Annotated[str, described("`yatzy`, `yahtzee` or `poker-dice`.")]
     variant_version: Version | None = None
@@ -103,10 +106,11 @@ class CreateRoomRequest(Body, kw_only=True):
     computer_delay_ms: Annotated[
         int, described("The pause before each computer move.", **within(COMPUTER_DELAY_MS))
     ] = DEFAULT_COMPUTER_DELAY_MS
+    pace: Pace | UnsetType = UNSET
 
 
 class JoinRequest(CommandRequest, kw_only=True):
-    """A seat is asked for. Someone already seated needs no invite, and keeps their name."""
+    """A seat is asked for. Someone invited needs no invite, nor does someone seated."""
 
     invite: str | None = None
     name: Name | None = None
@@ -151,18 +155,21 @@ class Admission(Struct):
     headers=("Idempotency-Key", "X-API-Key"),
     problems="""unknown_variant unknown_version unknown_option invalid_option invalid_seats
     invalid_name unknown_difficulty api_key_required no_solver idempotency_key_reused round_gone
-    rate_limited room_busy""",
+    rate_limited room_busy player_not_found not_accepting_invitations too_many_invitations""",
 )
 async def create_room(call: Call, body: CreateRoomRequest) -> Reply[Admission]:
     """Create a room
 
     The caller is its host. The variant, its version and its options are fixed for good. Anyone
-    who knows the room's id can watch; sitting takes the invite.
+    who knows the room's id can watch; sitting takes the invite, or a seat that is reserved.
     """
     services, attempt = call.services, call.attempt(body)
     services.limiter.require_key_to_create(call.caller)
-    plan = partial(new_room, host=call.player.id, **msgspec.structs.asdict(body))
-    outcome = await services.referee.create(call.player, plan, call.caller, attempt)
+    asked = {name: value for name, value in asdict(body).items() if value is not UNSET}
+    plan = partial(new_room, host=call.player.id, person=await call.profile(), **asked)
+    outcome = await services.referee.create(
+        call.player, plan, call.caller, attempt, services.invitations.send
+    )
     location = f"{call.urls.own}/v1/rooms/{outcome.record.room.id}".encode()
     return Reply.of(await _admit(call, outcome), 201, [(b"location", location)])
 
@@ -200,11 +207,11 @@ async def get_access(call: Call) -> Access:
 async def join_room(call: Call, body: JoinRequest) -> Admission:
     """Take a seat
 
-    The first open one. Someone already seated gets their own back, and between rounds may add a
-    seed this way.
+    The one reserved for the caller, or else the first open one that is not reserved. Someone
+    already seated gets their own back, and between rounds may add a seed this way.
     """
     join = commands.Join(call.player.id, body.name, body.seed)
-    return await _admit(call, await call.submit(join, body, body.invite))
+    return await _admit(call, await call.submit(join, body, body.invite, await call.profile()))
 
 
 @routes.command(
@@ -259,7 +266,8 @@ async def leave_seat(call: Call, body: CommandRequest) -> Reply[RoomView]:
     """Leave a seat, or remove someone
 
     Leaving mid-round resigns first, and the seat opens when the round ends. The host may remove
-    others between rounds, which changes the invite. The last person to leave closes the room.
+    others between rounds, which changes the invite, and withdraw an invitation. The last person to
+    leave closes the room.
     """
     return await call.command(commands.Leave(call.player.id, call.path_number("seat")), body)
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from dicehall.api import sample
 from dicehall.api.call import Call
-from dicehall.api.cursors import require_cursor
+from dicehall.api.cursors import count_in
 from dicehall.api.operations import Routes, path_parameter
 from dicehall.api.problems import declare_problems
 from dicehall.api.shapes import (
@@ -65,7 +65,7 @@ async def list_rounds(call: Call, query: PageQuery) -> RoundList:
 
     Oldest first, as far back as the room keeps them.
     """
-    after = require_cursor(query.after).version if query.after else 0
+    after = count_in(query.after)
     record = (await call.load_room()).record
     ends = await call.services.archive.finished_rounds(record, after, query.limit + 1)
     items = [RoundSummary(room.round, room.result) for room in ends[: query.limit] if room.result]
@@ -91,7 +91,7 @@ def round_record(played: Round) -> RoundRecord:
         round=room.round,
         variant=room.variant,
         seats=[
-            Occupant(seat.kind, seat.player_id, seat.name, seat.difficulty)
+            Occupant(seat.kind, seat.player_id, seat.name, seat.difficulty, seat.bot)
             for seat in played.before.seats
         ],
         events=played.events,

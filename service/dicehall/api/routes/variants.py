@@ -114,7 +114,7 @@ async def describe_variant(call: Call, query: VersionQuery) -> VariantInfo:
     return describe(variant_in_path(call, query.version))
 
 
-def variant_in_path(call: Call, version: int | None) -> Variant:
+def variant_in_path(call: Call, version: int | None = None) -> Variant:
     try:
         return get_variant(call.path_text("variant"), version)
     except Malformed as refusal:

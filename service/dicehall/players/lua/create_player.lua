@@ -1,5 +1,4 @@
 #!lua
-local format, token_hash, salt, lifetime = unpack(ARGV)
-
-redis.call('HSET', KEYS[1], 'format', format, 'token', token_hash, 'salt', salt, 'indexed', 1)
-redis.call('PEXPIRE', KEYS[1], lifetime)
+-- After the lifetime come the fields and their values.
+redis.call('HSET', KEYS[1], unpack(ARGV, 2))
+redis.call('PEXPIRE', KEYS[1], ARGV[1])

@@ -1,7 +1,9 @@
 #!lua
-local old_hash, new_hash = unpack(ARGV)
+-- End all of a player's tokens, and give them one new one.
+local player = KEYS[1]
+local old_hash, new_hash, now = unpack(ARGV)
 
-local current = redis.call('HGET', KEYS[1], 'token')
-if current ~= old_hash and current ~= new_hash then return 0 end
-redis.call('HSET', KEYS[1], 'token', new_hash)
+if not (use_token(player, old_hash, now) or use_token(player, new_hash, now)) then return 0 end
+for field in pairs(token_fields(player)) do redis.call('HDEL', player, field) end
+redis.call('HSET', player, 'token', new_hash, 'token_ms', now)
 return 1

@@ -1,12 +1,12 @@
 #!lua flags=allow-oom
 -- Update a player's saved games and statistics, unless an entry with this mark, or a later
--- one, has done so. Gives 0 if there is no such player.
+-- one, has done so. Gives how many games are listed, or nothing if there is no such player.
 local player, saved_games, noted_rooms, noted = unpack(KEYS)
-local room_id, mark, now, remembered, listed_at, most_listed, prefix, best_score = unpack(ARGV)
+local room_id, mark, now, remembered, listed_at, channel, prefix, best_score = unpack(ARGV)
 
 local lifetime = redis.call('PTTL', player)
-if lifetime < 0 then return 0 end
-if (redis.call('GET', noted) or '') >= mark then return 1 end
+if lifetime < 0 then return nil end
+if (redis.call('GET', noted) or '') >= mark then return redis.call('ZCARD', saved_games) end
 redis.call('SET', noted, mark, 'PX', remembered)
 redis.call('ZADD', noted_rooms, now + remembered, room_id)
 redis.call('ZREMRANGEBYSCORE', noted_rooms, 0, now)
@@ -15,8 +15,9 @@ redis.call('PEXPIRE', noted_rooms, remembered)
 if listed_at == '' then
   redis.call('ZREM', saved_games, room_id)
 else
-  redis.call('ZADD', saved_games, listed_at, room_id)
-  redis.call('ZREMRANGEBYRANK', saved_games, 0, -1 - most_listed)
+  if redis.call('ZADD', saved_games, listed_at, room_id) == 1 then
+    redis.pcall('SPUBLISH', channel, 'room ' .. room_id)
+  end
   redis.call('PEXPIRE', saved_games, lifetime)
 end
 
@@ -25,4 +26,4 @@ if best_score ~= '' and tonumber(best_score) > tonumber(redis.call('HGET', playe
   redis.call('HSET', player, best_field, best_score)
 end
 for index = 9, #ARGV, 2 do redis.call('HINCRBY', player, prefix .. ARGV[index], ARGV[index + 1]) end
-return 1
+return redis.call('ZCARD', saved_games)

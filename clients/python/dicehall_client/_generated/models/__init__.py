@@ -1,6 +1,7 @@
 """Contains all the data models used in inputs/outputs"""
 
 from .access import Access
+from .add_token_request import AddTokenRequest
 from .admission import Admission
 from .advice import Advice
 from .advice_request import AdviceRequest
@@ -8,40 +9,52 @@ from .advice_request_boxes_type_0 import AdviceRequestBoxesType0
 from .advice_request_options_type_0 import AdviceRequestOptionsType0
 from .box_info import BoxInfo
 from .box_info_section import BoxInfoSection
+from .change_player_request import ChangePlayerRequest
 from .change_seat_request import ChangeSeatRequest
 from .choice import Choice
 from .closed_event import ClosedEvent
 from .command_request import CommandRequest
 from .computer_seat import ComputerSeat
+from .create_player_request import CreatePlayerRequest
 from .create_room_request import CreateRoomRequest
 from .create_room_request_options_type_0 import CreateRoomRequestOptionsType0
 from .created_event import CreatedEvent
 from .credentials import Credentials
 from .decision import Decision
+from .declined_event import DeclinedEvent
 from .difficulty import Difficulty
 from .empty_request import EmptyRequest
 from .event_list import EventList
 from .fairness import Fairness
 from .finished_event import FinishedEvent
+from .get_leaderboard_players import GetLeaderboardPlayers
+from .gone_message import GoneMessage
 from .hand import Hand
 from .hand_info import HandInfo
 from .health import Health
 from .held_event import HeldEvent
 from .hold_request import HoldRequest
 from .identity import Identity
+from .invitation_message import InvitationMessage
 from .join_request import JoinRequest
 from .joined_event import JoinedEvent
+from .leaderboard import Leaderboard
 from .left_event import LeftEvent
 from .mode import Mode
+from .new_token import NewToken
 from .occupant import Occupant
 from .odds import Odds
 from .odds_list import OddsList
 from .open_seat import OpenSeat
+from .opponents import Opponents
 from .option_info import OptionInfo
+from .pace import Pace
 from .player_seat import PlayerSeat
 from .presence import Presence
 from .presence_message import PresenceMessage
 from .problem import Problem
+from .public_player import PublicPlayer
+from .rating import Rating
 from .rematch_request import RematchRequest
 from .rematch_voted_event import RematchVotedEvent
 from .resign_request import ResignRequest
@@ -54,6 +67,7 @@ from .roll_request import RollRequest
 from .rolled_event import RolledEvent
 from .room import Room
 from .room_list import RoomList
+from .room_message import RoomMessage
 from .round_list import RoundList
 from .round_record import RoundRecord
 from .round_summary import RoundSummary
@@ -64,10 +78,15 @@ from .seat import Seat
 from .seat_changed_event import SeatChangedEvent
 from .seat_kind import SeatKind
 from .seat_review import SeatReview
+from .seek import Seek
+from .seek_message import SeekMessage
+from .seek_request import SeekRequest
+from .seek_status import SeekStatus
 from .sheet import Sheet
 from .sheet_boxes import SheetBoxes
 from .snapshot_message import SnapshotMessage
 from .stand_move import StandMove
+from .standing import Standing
 from .start_request import StartRequest
 from .started_event import StartedEvent
 from .stats import Stats
@@ -75,7 +94,11 @@ from .stats_hands_type_0 import StatsHandsType0
 from .status import Status
 from .stood_event import StoodEvent
 from .stream_events_response_200_type_1 import StreamEventsResponse200Type1
+from .stream_inbox_response_200_type_1 import StreamInboxResponse200Type1
 from .timed_out_event import TimedOutEvent
+from .token_info import TokenInfo
+from .token_info_kind import TokenInfoKind
+from .token_list import TokenList
 from .turn import Turn
 from .turn_actions_item import TurnActionsItem
 from .upper_bonus import UpperBonus
@@ -83,9 +106,11 @@ from .variant_info import VariantInfo
 from .variant_list import VariantList
 from .variant_ref import VariantRef
 from .variant_ref_options import VariantRefOptions
+from .whole_inbox import WholeInbox
 
 __all__ = (
     "Access",
+    "AddTokenRequest",
     "Admission",
     "Advice",
     "AdviceRequest",
@@ -93,40 +118,52 @@ __all__ = (
     "AdviceRequestOptionsType0",
     "BoxInfo",
     "BoxInfoSection",
+    "ChangePlayerRequest",
     "ChangeSeatRequest",
     "Choice",
     "ClosedEvent",
     "CommandRequest",
     "ComputerSeat",
     "CreatedEvent",
+    "CreatePlayerRequest",
     "CreateRoomRequest",
     "CreateRoomRequestOptionsType0",
     "Credentials",
     "Decision",
+    "DeclinedEvent",
     "Difficulty",
     "EmptyRequest",
     "EventList",
     "Fairness",
     "FinishedEvent",
+    "GetLeaderboardPlayers",
+    "GoneMessage",
     "Hand",
     "HandInfo",
     "Health",
     "HeldEvent",
     "HoldRequest",
     "Identity",
+    "InvitationMessage",
     "JoinedEvent",
     "JoinRequest",
+    "Leaderboard",
     "LeftEvent",
     "Mode",
+    "NewToken",
     "Occupant",
     "Odds",
     "OddsList",
     "OpenSeat",
+    "Opponents",
     "OptionInfo",
+    "Pace",
     "PlayerSeat",
     "Presence",
     "PresenceMessage",
     "Problem",
+    "PublicPlayer",
+    "Rating",
     "RematchRequest",
     "RematchVotedEvent",
     "ResignedEvent",
@@ -139,6 +176,7 @@ __all__ = (
     "RollRequest",
     "Room",
     "RoomList",
+    "RoomMessage",
     "RoundList",
     "RoundRecord",
     "RoundSummary",
@@ -149,9 +187,14 @@ __all__ = (
     "SeatChangedEvent",
     "SeatKind",
     "SeatReview",
+    "Seek",
+    "SeekMessage",
+    "SeekRequest",
+    "SeekStatus",
     "Sheet",
     "SheetBoxes",
     "SnapshotMessage",
+    "Standing",
     "StandMove",
     "StartedEvent",
     "StartRequest",
@@ -160,7 +203,11 @@ __all__ = (
     "Status",
     "StoodEvent",
     "StreamEventsResponse200Type1",
+    "StreamInboxResponse200Type1",
     "TimedOutEvent",
+    "TokenInfo",
+    "TokenInfoKind",
+    "TokenList",
     "Turn",
     "TurnActionsItem",
     "UpperBonus",
@@ -168,4 +215,5 @@ __all__ = (
     "VariantList",
     "VariantRef",
     "VariantRefOptions",
+    "WholeInbox",
 )

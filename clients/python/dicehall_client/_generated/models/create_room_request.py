@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from ..models.pace import Pace, check_pace
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
@@ -21,17 +22,19 @@ T = TypeVar("T", bound="CreateRoomRequest")
 
 @_attrs_define
 class CreateRoomRequest:
-    """A new room. The default is the caller and one open seat.
+    """A new room. The default is the caller and one open seat, at a `live` pace. A `correspondence` room starts with
+    nobody connected, and by default allows three days a turn.
 
-    Attributes:
-        variant (str): `yatzy`, `yahtzee` or `poker-dice`.
-        variant_version (int | None | Unset):
-        options (CreateRoomRequestOptionsType0 | None | Unset):
-        seats (list[ComputerSeat | OpenSeat | PlayerSeat] | None | Unset):
-        auto_start (bool | None | Unset):
-        hints (bool | None | Unset):
-        turn_seconds (int | None | Unset):
-        computer_delay_ms (int | None | Unset):
+        Attributes:
+            variant (str): `yatzy`, `yahtzee` or `poker-dice`.
+            variant_version (int | None | Unset):
+            options (CreateRoomRequestOptionsType0 | None | Unset):
+            seats (list[ComputerSeat | OpenSeat | PlayerSeat] | None | Unset):
+            auto_start (bool | None | Unset):
+            hints (bool | None | Unset):
+            turn_seconds (int | None | Unset):
+            computer_delay_ms (int | None | Unset):
+            pace (None | Pace | Unset):
     """
 
     variant: str
@@ -42,6 +45,7 @@ class CreateRoomRequest:
     hints: bool | None | Unset = UNSET
     turn_seconds: int | None | Unset = UNSET
     computer_delay_ms: int | None | Unset = UNSET
+    pace: None | Pace | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.create_room_request_options_type_0 import (
@@ -109,6 +113,14 @@ class CreateRoomRequest:
         else:
             computer_delay_ms = self.computer_delay_ms
 
+        pace: None | str | Unset
+        if isinstance(self.pace, Unset):
+            pace = UNSET
+        elif isinstance(self.pace, str):
+            pace = self.pace
+        else:
+            pace = self.pace
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -130,6 +142,8 @@ class CreateRoomRequest:
             field_dict["turn_seconds"] = turn_seconds
         if computer_delay_ms is not UNSET:
             field_dict["computer_delay_ms"] = computer_delay_ms
+        if pace is not UNSET:
+            field_dict["pace"] = pace
 
         return field_dict
 
@@ -265,6 +279,23 @@ class CreateRoomRequest:
 
         computer_delay_ms = _parse_computer_delay_ms(d.pop("computer_delay_ms", UNSET))
 
+        def _parse_pace(data: object) -> None | Pace | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                pace_type_0 = check_pace(data)
+
+                return pace_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Pace | Unset, data)
+
+        pace = _parse_pace(d.pop("pace", UNSET))
+
         create_room_request = cls(
             variant=variant,
             variant_version=variant_version,
@@ -274,6 +305,7 @@ class CreateRoomRequest:
             hints=hints,
             turn_seconds=turn_seconds,
             computer_delay_ms=computer_delay_ms,
+            pace=pace,
         )
 
         return create_room_request

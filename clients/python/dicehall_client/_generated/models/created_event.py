@@ -14,6 +14,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.mode import Mode, check_mode
+from ..models.pace import Pace, check_pace
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
@@ -27,25 +28,28 @@ T = TypeVar("T", bound="CreatedEvent")
 
 @_attrs_define
 class CreatedEvent:
-    """The room was made, and the first round's secret committed to.
+    """The room was made, and the first round's secret committed to. `pace` is left out if it is live, and `matched` if it
+    is false.
 
-    Attributes:
-        type (Literal['created']):
-        version (int):
-        round (int):
-        at (datetime.datetime):
-        room_id (str):
-        host_player_id (str):
-        mode (Mode):
-        variant (VariantRef): The rules of a room, fixed when it is made.
-        seats (list[Occupant]):
-        auto_start (bool):
-        hints (bool):
-        turn_seconds (int | None):
-        computer_delay_ms (int):
-        scheme (int):
-        commitment (str):
-        room (Room | Unset): A room, as every viewer sees it.
+        Attributes:
+            type (Literal['created']):
+            version (int):
+            round (int):
+            at (datetime.datetime):
+            room_id (str):
+            host_player_id (str):
+            mode (Mode):
+            variant (VariantRef): The rules of a room, fixed when it is made.
+            seats (list[Occupant]):
+            auto_start (bool):
+            hints (bool):
+            turn_seconds (int | None):
+            computer_delay_ms (int):
+            scheme (int):
+            commitment (str):
+            pace (Pace | Unset):
+            matched (bool | Unset):
+            room (Room | Unset): A room, as every viewer sees it.
     """
 
     type: Literal["created"]
@@ -63,6 +67,8 @@ class CreatedEvent:
     computer_delay_ms: int
     scheme: int
     commitment: str
+    pace: Pace | Unset = UNSET
+    matched: bool | Unset = UNSET
     room: Room | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -101,6 +107,12 @@ class CreatedEvent:
 
         commitment = self.commitment
 
+        pace: str | Unset = UNSET
+        if not isinstance(self.pace, Unset):
+            pace = self.pace
+
+        matched = self.matched
+
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -126,6 +138,10 @@ class CreatedEvent:
                 "commitment": commitment,
             }
         )
+        if pace is not UNSET:
+            field_dict["pace"] = pace
+        if matched is not UNSET:
+            field_dict["matched"] = matched
         if room is not UNSET:
             field_dict["room"] = room
 
@@ -180,6 +196,15 @@ class CreatedEvent:
 
         commitment = d.pop("commitment")
 
+        _pace = d.pop("pace", UNSET)
+        pace: Pace | Unset
+        if isinstance(_pace, Unset):
+            pace = UNSET
+        else:
+            pace = check_pace(_pace)
+
+        matched = d.pop("matched", UNSET)
+
         _room = d.pop("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -203,6 +228,8 @@ class CreatedEvent:
             computer_delay_ms=computer_delay_ms,
             scheme=scheme,
             commitment=commitment,
+            pace=pace,
+            matched=matched,
             room=room,
         )
 

@@ -9,6 +9,7 @@ from attrs import field as _attrs_field
 if TYPE_CHECKING:
     from ..models.closed_event import ClosedEvent
     from ..models.created_event import CreatedEvent
+    from ..models.declined_event import DeclinedEvent
     from ..models.finished_event import FinishedEvent
     from ..models.held_event import HeldEvent
     from ..models.joined_event import JoinedEvent
@@ -30,14 +31,16 @@ T = TypeVar("T", bound="EventList")
 class EventList:
     """
     Attributes:
-        items (list[ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | RematchVotedEvent
-            | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | StartedEvent | StoodEvent | TimedOutEvent]):
+        items (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
+            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | StartedEvent | StoodEvent |
+            TimedOutEvent]):
         next (None | str):
     """
 
     items: list[
         ClosedEvent
         | CreatedEvent
+        | DeclinedEvent
         | FinishedEvent
         | HeldEvent
         | JoinedEvent
@@ -56,6 +59,7 @@ class EventList:
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.created_event import CreatedEvent  # noqa: PLC0415
+        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
         from ..models.finished_event import FinishedEvent  # noqa: PLC0415
         from ..models.held_event import HeldEvent  # noqa: PLC0415
         from ..models.joined_event import JoinedEvent  # noqa: PLC0415
@@ -75,6 +79,8 @@ class EventList:
             if isinstance(items_item_data, CreatedEvent):
                 items_item = items_item_data.to_dict()
             elif isinstance(items_item_data, JoinedEvent):
+                items_item = items_item_data.to_dict()
+            elif isinstance(items_item_data, DeclinedEvent):
                 items_item = items_item_data.to_dict()
             elif isinstance(items_item_data, LeftEvent):
                 items_item = items_item_data.to_dict()
@@ -121,6 +127,7 @@ class EventList:
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.closed_event import ClosedEvent  # noqa: PLC0415
         from ..models.created_event import CreatedEvent  # noqa: PLC0415
+        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
         from ..models.finished_event import FinishedEvent  # noqa: PLC0415
         from ..models.held_event import HeldEvent  # noqa: PLC0415
         from ..models.joined_event import JoinedEvent  # noqa: PLC0415
@@ -144,6 +151,7 @@ class EventList:
             ) -> (
                 ClosedEvent
                 | CreatedEvent
+                | DeclinedEvent
                 | FinishedEvent
                 | HeldEvent
                 | JoinedEvent
@@ -176,7 +184,7 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_2 = LeftEvent.from_dict(data)
+                    componentsschemas_event_type_2 = DeclinedEvent.from_dict(data)
 
                     return componentsschemas_event_type_2
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -184,7 +192,7 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_3 = SeatChangedEvent.from_dict(data)
+                    componentsschemas_event_type_3 = LeftEvent.from_dict(data)
 
                     return componentsschemas_event_type_3
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -192,7 +200,7 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_4 = StartedEvent.from_dict(data)
+                    componentsschemas_event_type_4 = SeatChangedEvent.from_dict(data)
 
                     return componentsschemas_event_type_4
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -200,7 +208,7 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_5 = HeldEvent.from_dict(data)
+                    componentsschemas_event_type_5 = StartedEvent.from_dict(data)
 
                     return componentsschemas_event_type_5
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -208,7 +216,7 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_6 = RolledEvent.from_dict(data)
+                    componentsschemas_event_type_6 = HeldEvent.from_dict(data)
 
                     return componentsschemas_event_type_6
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -216,7 +224,7 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_7 = ScoredEvent.from_dict(data)
+                    componentsschemas_event_type_7 = RolledEvent.from_dict(data)
 
                     return componentsschemas_event_type_7
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -224,7 +232,7 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_8 = StoodEvent.from_dict(data)
+                    componentsschemas_event_type_8 = ScoredEvent.from_dict(data)
 
                     return componentsschemas_event_type_8
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -232,7 +240,7 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_9 = ResignedEvent.from_dict(data)
+                    componentsschemas_event_type_9 = StoodEvent.from_dict(data)
 
                     return componentsschemas_event_type_9
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -240,7 +248,7 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_10 = TimedOutEvent.from_dict(data)
+                    componentsschemas_event_type_10 = ResignedEvent.from_dict(data)
 
                     return componentsschemas_event_type_10
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -248,7 +256,7 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_11 = FinishedEvent.from_dict(data)
+                    componentsschemas_event_type_11 = TimedOutEvent.from_dict(data)
 
                     return componentsschemas_event_type_11
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -256,16 +264,24 @@ class EventList:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_12 = RematchVotedEvent.from_dict(data)
+                    componentsschemas_event_type_12 = FinishedEvent.from_dict(data)
 
                     return componentsschemas_event_type_12
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_13 = RematchVotedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_13
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_13 = ClosedEvent.from_dict(data)
+                componentsschemas_event_type_14 = ClosedEvent.from_dict(data)
 
-                return componentsschemas_event_type_13
+                return componentsschemas_event_type_14
 
             items_item = _parse_items_item(items_item_data)
 

@@ -12,7 +12,7 @@ T = TypeVar("T", bound="JoinRequest")
 
 @_attrs_define
 class JoinRequest:
-    """A seat is asked for. Someone already seated needs no invite, and keeps their name.
+    """A seat is asked for. Someone invited needs no invite, nor does someone seated.
 
     Attributes:
         expected_version (int | None | Unset):

@@ -24,7 +24,7 @@ T = TypeVar("T", bound="JoinedEvent")
 
 @_attrs_define
 class JoinedEvent:
-    """A player took an open seat.
+    """A player took an open seat. `bot` is there if they are one.
 
     Attributes:
         type (Literal['joined']):
@@ -35,6 +35,7 @@ class JoinedEvent:
         player_id (str):
         name (str):
         seed (None | str):
+        bot (bool | Unset):
         room (Room | Unset): A room, as every viewer sees it.
     """
 
@@ -46,6 +47,7 @@ class JoinedEvent:
     player_id: str
     name: str
     seed: None | str
+    bot: bool | Unset = UNSET
     room: Room | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -67,6 +69,8 @@ class JoinedEvent:
         seed: None | str
         seed = self.seed
 
+        bot = self.bot
+
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -85,6 +89,8 @@ class JoinedEvent:
                 "seed": seed,
             }
         )
+        if bot is not UNSET:
+            field_dict["bot"] = bot
         if room is not UNSET:
             field_dict["room"] = room
 
@@ -118,6 +124,8 @@ class JoinedEvent:
 
         seed = _parse_seed(d.pop("seed"))
 
+        bot = d.pop("bot", UNSET)
+
         _room = d.pop("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -134,6 +142,7 @@ class JoinedEvent:
             player_id=player_id,
             name=name,
             seed=seed,
+            bot=bot,
             room=room,
         )
 

@@ -8,25 +8,30 @@ from attrs import field as _attrs_field
 
 from ..models.difficulty import Difficulty, check_difficulty
 from ..models.seat_kind import SeatKind, check_seat_kind
+from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="Occupant")
 
 
 @_attrs_define
 class Occupant:
-    """Who is in a seat.
+    """Who is in a seat. `bot` and `reserved_for` are left out where they do not apply.
 
     Attributes:
         kind (SeatKind):
         player_id (None | str):
         name (None | str):
         difficulty (Difficulty | None):
+        bot (bool | Unset):
+        reserved_for (str | Unset):
     """
 
     kind: SeatKind
     player_id: None | str
     name: None | str
     difficulty: Difficulty | None
+    bot: bool | Unset = UNSET
+    reserved_for: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -44,6 +49,10 @@ class Occupant:
         else:
             difficulty = self.difficulty
 
+        bot = self.bot
+
+        reserved_for = self.reserved_for
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -54,6 +63,10 @@ class Occupant:
                 "difficulty": difficulty,
             }
         )
+        if bot is not UNSET:
+            field_dict["bot"] = bot
+        if reserved_for is not UNSET:
+            field_dict["reserved_for"] = reserved_for
 
         return field_dict
 
@@ -91,11 +104,17 @@ class Occupant:
 
         difficulty = _parse_difficulty(d.pop("difficulty"))
 
+        bot = d.pop("bot", UNSET)
+
+        reserved_for = d.pop("reserved_for", UNSET)
+
         occupant = cls(
             kind=kind,
             player_id=player_id,
             name=name,
             difficulty=difficulty,
+            bot=bot,
+            reserved_for=reserved_for,
         )
 
         occupant.additional_properties = d

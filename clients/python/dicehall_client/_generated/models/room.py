@@ -8,7 +8,9 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.mode import Mode, check_mode
+from ..models.pace import Pace, check_pace
 from ..models.status import Status, check_status
+from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.fairness import Fairness
@@ -48,6 +50,9 @@ class Room:
         computer_delay_ms (int):
         updated_at (datetime.datetime):
         expires_at (datetime.datetime):
+        pace (Pace | Unset):
+        matched (bool | Unset):
+        rated (bool | Unset):
     """
 
     id: str
@@ -70,6 +75,9 @@ class Room:
     computer_delay_ms: int
     updated_at: datetime.datetime
     expires_at: datetime.datetime
+    pace: Pace | Unset = UNSET
+    matched: bool | Unset = UNSET
+    rated: bool | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -149,6 +157,14 @@ class Room:
 
         expires_at = self.expires_at.isoformat()
 
+        pace: str | Unset = UNSET
+        if not isinstance(self.pace, Unset):
+            pace = self.pace
+
+        matched = self.matched
+
+        rated = self.rated
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -175,6 +191,12 @@ class Room:
                 "expires_at": expires_at,
             }
         )
+        if pace is not UNSET:
+            field_dict["pace"] = pace
+        if matched is not UNSET:
+            field_dict["matched"] = matched
+        if rated is not UNSET:
+            field_dict["rated"] = rated
 
         return field_dict
 
@@ -315,6 +337,17 @@ class Room:
 
         expires_at = datetime.datetime.fromisoformat(d.pop("expires_at"))
 
+        _pace = d.pop("pace", UNSET)
+        pace: Pace | Unset
+        if isinstance(_pace, Unset):
+            pace = UNSET
+        else:
+            pace = check_pace(_pace)
+
+        matched = d.pop("matched", UNSET)
+
+        rated = d.pop("rated", UNSET)
+
         room = cls(
             id=id,
             version=version,
@@ -336,6 +369,9 @@ class Room:
             computer_delay_ms=computer_delay_ms,
             updated_at=updated_at,
             expires_at=expires_at,
+            pace=pace,
+            matched=matched,
+            rated=rated,
         )
 
         room.additional_properties = d

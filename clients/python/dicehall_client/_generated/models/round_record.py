@@ -10,6 +10,7 @@ from attrs import field as _attrs_field
 if TYPE_CHECKING:
     from ..models.closed_event import ClosedEvent
     from ..models.created_event import CreatedEvent
+    from ..models.declined_event import DeclinedEvent
     from ..models.fairness import Fairness
     from ..models.finished_event import FinishedEvent
     from ..models.held_event import HeldEvent
@@ -40,7 +41,7 @@ class RoundRecord:
         round (int):
         variant (VariantRef): The rules of a room, fixed when it is made.
         seats (list[Occupant]):
-        events (list[ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
+        events (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
             RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | StartedEvent | StoodEvent |
             TimedOutEvent]):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
@@ -55,6 +56,7 @@ class RoundRecord:
     events: list[
         ClosedEvent
         | CreatedEvent
+        | DeclinedEvent
         | FinishedEvent
         | HeldEvent
         | JoinedEvent
@@ -75,6 +77,7 @@ class RoundRecord:
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.created_event import CreatedEvent  # noqa: PLC0415
+        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
         from ..models.finished_event import FinishedEvent  # noqa: PLC0415
         from ..models.held_event import HeldEvent  # noqa: PLC0415
         from ..models.joined_event import JoinedEvent  # noqa: PLC0415
@@ -105,6 +108,8 @@ class RoundRecord:
             if isinstance(events_item_data, CreatedEvent):
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, JoinedEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, DeclinedEvent):
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, LeftEvent):
                 events_item = events_item_data.to_dict()
@@ -160,6 +165,7 @@ class RoundRecord:
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.closed_event import ClosedEvent  # noqa: PLC0415
         from ..models.created_event import CreatedEvent  # noqa: PLC0415
+        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
         from ..models.fairness import Fairness  # noqa: PLC0415
         from ..models.finished_event import FinishedEvent  # noqa: PLC0415
         from ..models.held_event import HeldEvent  # noqa: PLC0415
@@ -200,6 +206,7 @@ class RoundRecord:
             ) -> (
                 ClosedEvent
                 | CreatedEvent
+                | DeclinedEvent
                 | FinishedEvent
                 | HeldEvent
                 | JoinedEvent
@@ -232,7 +239,7 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_2 = LeftEvent.from_dict(data)
+                    componentsschemas_event_type_2 = DeclinedEvent.from_dict(data)
 
                     return componentsschemas_event_type_2
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -240,7 +247,7 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_3 = SeatChangedEvent.from_dict(data)
+                    componentsschemas_event_type_3 = LeftEvent.from_dict(data)
 
                     return componentsschemas_event_type_3
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -248,7 +255,7 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_4 = StartedEvent.from_dict(data)
+                    componentsschemas_event_type_4 = SeatChangedEvent.from_dict(data)
 
                     return componentsschemas_event_type_4
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -256,7 +263,7 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_5 = HeldEvent.from_dict(data)
+                    componentsschemas_event_type_5 = StartedEvent.from_dict(data)
 
                     return componentsschemas_event_type_5
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -264,7 +271,7 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_6 = RolledEvent.from_dict(data)
+                    componentsschemas_event_type_6 = HeldEvent.from_dict(data)
 
                     return componentsschemas_event_type_6
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -272,7 +279,7 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_7 = ScoredEvent.from_dict(data)
+                    componentsschemas_event_type_7 = RolledEvent.from_dict(data)
 
                     return componentsschemas_event_type_7
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -280,7 +287,7 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_8 = StoodEvent.from_dict(data)
+                    componentsschemas_event_type_8 = ScoredEvent.from_dict(data)
 
                     return componentsschemas_event_type_8
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -288,7 +295,7 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_9 = ResignedEvent.from_dict(data)
+                    componentsschemas_event_type_9 = StoodEvent.from_dict(data)
 
                     return componentsschemas_event_type_9
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -296,7 +303,7 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_10 = TimedOutEvent.from_dict(data)
+                    componentsschemas_event_type_10 = ResignedEvent.from_dict(data)
 
                     return componentsschemas_event_type_10
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -304,7 +311,7 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_11 = FinishedEvent.from_dict(data)
+                    componentsschemas_event_type_11 = TimedOutEvent.from_dict(data)
 
                     return componentsschemas_event_type_11
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -312,16 +319,24 @@ class RoundRecord:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_12 = RematchVotedEvent.from_dict(data)
+                    componentsschemas_event_type_12 = FinishedEvent.from_dict(data)
 
                     return componentsschemas_event_type_12
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_13 = RematchVotedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_13
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_13 = ClosedEvent.from_dict(data)
+                componentsschemas_event_type_14 = ClosedEvent.from_dict(data)
 
-                return componentsschemas_event_type_13
+                return componentsschemas_event_type_14
 
             events_item = _parse_events_item(events_item_data)
 

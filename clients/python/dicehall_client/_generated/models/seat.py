@@ -8,6 +8,7 @@ from attrs import field as _attrs_field
 
 from ..models.difficulty import Difficulty, check_difficulty
 from ..models.seat_kind import SeatKind, check_seat_kind
+from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="Seat")
 
@@ -25,6 +26,8 @@ class Seat:
         resigned (bool):
         wants_rematch (bool | None):
         left (bool):
+        bot (bool | Unset):
+        reserved_for (None | str | Unset):
     """
 
     kind: SeatKind
@@ -35,6 +38,8 @@ class Seat:
     resigned: bool
     wants_rematch: bool | None
     left: bool
+    bot: bool | Unset = UNSET
+    reserved_for: None | str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -61,6 +66,14 @@ class Seat:
 
         left = self.left
 
+        bot = self.bot
+
+        reserved_for: None | str | Unset
+        if isinstance(self.reserved_for, Unset):
+            reserved_for = UNSET
+        else:
+            reserved_for = self.reserved_for
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -75,6 +88,10 @@ class Seat:
                 "left": left,
             }
         )
+        if bot is not UNSET:
+            field_dict["bot"] = bot
+        if reserved_for is not UNSET:
+            field_dict["reserved_for"] = reserved_for
 
         return field_dict
 
@@ -125,6 +142,17 @@ class Seat:
 
         left = d.pop("left")
 
+        bot = d.pop("bot", UNSET)
+
+        def _parse_reserved_for(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        reserved_for = _parse_reserved_for(d.pop("reserved_for", UNSET))
+
         seat = cls(
             kind=kind,
             player_id=player_id,
@@ -134,6 +162,8 @@ class Seat:
             resigned=resigned,
             wants_rematch=wants_rematch,
             left=left,
+            bot=bot,
+            reserved_for=reserved_for,
         )
 
         seat.additional_properties = d

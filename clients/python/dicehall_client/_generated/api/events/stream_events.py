@@ -8,6 +8,7 @@ from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.closed_event import ClosedEvent
 from ...models.created_event import CreatedEvent
+from ...models.declined_event import DeclinedEvent
 from ...models.finished_event import FinishedEvent
 from ...models.held_event import HeldEvent
 from ...models.joined_event import JoinedEvent
@@ -67,6 +68,7 @@ def _parse_response(
 ) -> (
     ClosedEvent
     | CreatedEvent
+    | DeclinedEvent
     | FinishedEvent
     | HeldEvent
     | JoinedEvent
@@ -92,6 +94,7 @@ def _parse_response(
         ) -> (
             ClosedEvent
             | CreatedEvent
+            | DeclinedEvent
             | FinishedEvent
             | HeldEvent
             | JoinedEvent
@@ -143,7 +146,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_4 = LeftEvent.from_dict(data)
+                componentsschemas_message_type_4 = DeclinedEvent.from_dict(data)
 
                 return componentsschemas_message_type_4
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -151,7 +154,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_5 = SeatChangedEvent.from_dict(data)
+                componentsschemas_message_type_5 = LeftEvent.from_dict(data)
 
                 return componentsschemas_message_type_5
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -159,7 +162,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_6 = StartedEvent.from_dict(data)
+                componentsschemas_message_type_6 = SeatChangedEvent.from_dict(data)
 
                 return componentsschemas_message_type_6
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -167,7 +170,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_7 = HeldEvent.from_dict(data)
+                componentsschemas_message_type_7 = StartedEvent.from_dict(data)
 
                 return componentsschemas_message_type_7
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -175,7 +178,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_8 = RolledEvent.from_dict(data)
+                componentsschemas_message_type_8 = HeldEvent.from_dict(data)
 
                 return componentsschemas_message_type_8
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -183,7 +186,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_9 = ScoredEvent.from_dict(data)
+                componentsschemas_message_type_9 = RolledEvent.from_dict(data)
 
                 return componentsschemas_message_type_9
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -191,7 +194,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_10 = StoodEvent.from_dict(data)
+                componentsschemas_message_type_10 = ScoredEvent.from_dict(data)
 
                 return componentsschemas_message_type_10
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -199,7 +202,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_11 = ResignedEvent.from_dict(data)
+                componentsschemas_message_type_11 = StoodEvent.from_dict(data)
 
                 return componentsschemas_message_type_11
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -207,7 +210,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_12 = TimedOutEvent.from_dict(data)
+                componentsschemas_message_type_12 = ResignedEvent.from_dict(data)
 
                 return componentsschemas_message_type_12
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -215,7 +218,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_13 = FinishedEvent.from_dict(data)
+                componentsschemas_message_type_13 = TimedOutEvent.from_dict(data)
 
                 return componentsschemas_message_type_13
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -223,7 +226,7 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_14 = RematchVotedEvent.from_dict(data)
+                componentsschemas_message_type_14 = FinishedEvent.from_dict(data)
 
                 return componentsschemas_message_type_14
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -231,9 +234,17 @@ def _parse_response(
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_message_type_15 = ClosedEvent.from_dict(data)
+                componentsschemas_message_type_15 = RematchVotedEvent.from_dict(data)
 
                 return componentsschemas_message_type_15
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_message_type_16 = ClosedEvent.from_dict(data)
+
+                return componentsschemas_message_type_16
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
             if not isinstance(data, dict):
@@ -282,6 +293,7 @@ def _build_response(
 ) -> Response[
     ClosedEvent
     | CreatedEvent
+    | DeclinedEvent
     | FinishedEvent
     | HeldEvent
     | JoinedEvent
@@ -318,6 +330,7 @@ def sync_detailed(
 ) -> Response[
     ClosedEvent
     | CreatedEvent
+    | DeclinedEvent
     | FinishedEvent
     | HeldEvent
     | JoinedEvent
@@ -354,7 +367,7 @@ def sync_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem]
+        Response[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem]
     """
 
     kwargs = _get_kwargs(
@@ -383,6 +396,7 @@ def sync(
 ) -> (
     ClosedEvent
     | CreatedEvent
+    | DeclinedEvent
     | FinishedEvent
     | HeldEvent
     | JoinedEvent
@@ -420,7 +434,7 @@ def sync(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem
+        ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem
     """
 
     return sync_detailed(
@@ -444,6 +458,7 @@ async def asyncio_detailed(
 ) -> Response[
     ClosedEvent
     | CreatedEvent
+    | DeclinedEvent
     | FinishedEvent
     | HeldEvent
     | JoinedEvent
@@ -480,7 +495,7 @@ async def asyncio_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem]
+        Response[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem]
     """
 
     kwargs = _get_kwargs(
@@ -507,6 +522,7 @@ async def asyncio(
 ) -> (
     ClosedEvent
     | CreatedEvent
+    | DeclinedEvent
     | FinishedEvent
     | HeldEvent
     | JoinedEvent
@@ -544,7 +560,7 @@ async def asyncio(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        ClosedEvent | CreatedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem
+        ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent | PresenceMessage | RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SnapshotMessage | StartedEvent | StoodEvent | StreamEventsResponse200Type1 | TimedOutEvent | Problem
     """
 
     return (

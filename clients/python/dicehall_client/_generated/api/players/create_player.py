@@ -5,15 +5,15 @@ import httpx
 
 from ... import errors
 from ...client import AuthenticatedClient, Client
+from ...models.create_player_request import CreatePlayerRequest
 from ...models.credentials import Credentials
-from ...models.empty_request import EmptyRequest
 from ...models.problem import Problem
 from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     *,
-    body: EmptyRequest | Unset = UNSET,
+    body: CreatePlayerRequest | Unset = UNSET,
     x_api_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -37,6 +37,11 @@ def _get_kwargs(
 def _parse_response(
     *, client: AuthenticatedClient | Client, response: httpx.Response
 ) -> Credentials | Problem | None:
+    if response.status_code == 200:
+        response_200 = Credentials.from_dict(response.json())
+
+        return response_200
+
     if response.status_code == 201:
         response_201 = Credentials.from_dict(response.json())
 
@@ -87,16 +92,17 @@ def _build_response(
 def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
-    body: EmptyRequest | Unset = UNSET,
+    body: CreatePlayerRequest | Unset = UNSET,
     x_api_key: str | Unset = UNSET,
 ) -> Response[Credentials | Problem]:
     """Make a player
 
-     One token serves all of a player's rooms. A player who is unseen for a year expires.
+     One token serves all of a player's rooms. A player who is unseen for a year expires. With an app's
+    API key, the same `external_id` always gives the same player, with a fresh token.
 
     Args:
         x_api_key (str | Unset):
-        body (EmptyRequest | Unset):
+        body (CreatePlayerRequest | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -121,16 +127,17 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient | Client,
-    body: EmptyRequest | Unset = UNSET,
+    body: CreatePlayerRequest | Unset = UNSET,
     x_api_key: str | Unset = UNSET,
 ) -> Credentials | Problem | None:
     """Make a player
 
-     One token serves all of a player's rooms. A player who is unseen for a year expires.
+     One token serves all of a player's rooms. A player who is unseen for a year expires. With an app's
+    API key, the same `external_id` always gives the same player, with a fresh token.
 
     Args:
         x_api_key (str | Unset):
-        body (EmptyRequest | Unset):
+        body (CreatePlayerRequest | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -150,16 +157,17 @@ def sync(
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
-    body: EmptyRequest | Unset = UNSET,
+    body: CreatePlayerRequest | Unset = UNSET,
     x_api_key: str | Unset = UNSET,
 ) -> Response[Credentials | Problem]:
     """Make a player
 
-     One token serves all of a player's rooms. A player who is unseen for a year expires.
+     One token serves all of a player's rooms. A player who is unseen for a year expires. With an app's
+    API key, the same `external_id` always gives the same player, with a fresh token.
 
     Args:
         x_api_key (str | Unset):
-        body (EmptyRequest | Unset):
+        body (CreatePlayerRequest | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -182,16 +190,17 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient | Client,
-    body: EmptyRequest | Unset = UNSET,
+    body: CreatePlayerRequest | Unset = UNSET,
     x_api_key: str | Unset = UNSET,
 ) -> Credentials | Problem | None:
     """Make a player
 
-     One token serves all of a player's rooms. A player who is unseen for a year expires.
+     One token serves all of a player's rooms. A player who is unseen for a year expires. With an app's
+    API key, the same `external_id` always gives the same player, with a fresh token.
 
     Args:
         x_api_key (str | Unset):
-        body (EmptyRequest | Unset):
+        body (CreatePlayerRequest | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -64,8 +64,9 @@ def sync_detailed(
 ) -> Response[Any | Problem]:
     """Erase the player
 
-     The player leaves all their rooms, resigning any running round, and their token, list of games and
-    statistics are deleted. Their id and name stay in a room's past events until it expires.
+     The player leaves all their rooms, resigning any running round. Their tokens, external id, seek,
+    invitations, saved games, statistics and ratings are deleted. Their id and name stay in a room's
+    past events until it expires.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -90,8 +91,9 @@ def sync(
 ) -> Any | Problem | None:
     """Erase the player
 
-     The player leaves all their rooms, resigning any running round, and their token, list of games and
-    statistics are deleted. Their id and name stay in a room's past events until it expires.
+     The player leaves all their rooms, resigning any running round. Their tokens, external id, seek,
+    invitations, saved games, statistics and ratings are deleted. Their id and name stay in a room's
+    past events until it expires.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -112,8 +114,9 @@ async def asyncio_detailed(
 ) -> Response[Any | Problem]:
     """Erase the player
 
-     The player leaves all their rooms, resigning any running round, and their token, list of games and
-    statistics are deleted. Their id and name stay in a room's past events until it expires.
+     The player leaves all their rooms, resigning any running round. Their tokens, external id, seek,
+    invitations, saved games, statistics and ratings are deleted. Their id and name stay in a room's
+    past events until it expires.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -136,8 +139,9 @@ async def asyncio(
 ) -> Any | Problem | None:
     """Erase the player
 
-     The player leaves all their rooms, resigning any running round, and their token, list of games and
-    statistics are deleted. Their id and name stay in a room's past events until it expires.
+     The player leaves all their rooms, resigning any running round. Their tokens, external id, seek,
+    invitations, saved games, statistics and ratings are deleted. Their id and name stay in a room's
+    past events until it expires.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -64,7 +64,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
 ) -> Response[Identity | Problem]:
-    """Get the caller's id
+    """Get the caller
 
      This also tells whether a saved token still works.
 
@@ -89,7 +89,7 @@ def sync(
     *,
     client: AuthenticatedClient,
 ) -> Identity | Problem | None:
-    """Get the caller's id
+    """Get the caller
 
      This also tells whether a saved token still works.
 
@@ -110,7 +110,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
 ) -> Response[Identity | Problem]:
-    """Get the caller's id
+    """Get the caller
 
      This also tells whether a saved token still works.
 
@@ -133,7 +133,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
 ) -> Identity | Problem | None:
-    """Get the caller's id
+    """Get the caller
 
      This also tells whether a saved token still works.
 

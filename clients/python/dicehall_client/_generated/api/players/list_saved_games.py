@@ -1,5 +1,5 @@
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Literal
 
 import httpx
 
@@ -17,6 +17,7 @@ def _get_kwargs(
     variant: str | Unset = UNSET,
     mode: Mode | Unset = UNSET,
     status: Status | Unset = UNSET,
+    turn: Literal["mine"] | Unset = UNSET,
     after: str | Unset = UNSET,
     limit: int | Unset = 50,
 ) -> dict[str, Any]:
@@ -36,6 +37,8 @@ def _get_kwargs(
         json_status = status
 
     params["status"] = json_status
+
+    params["turn"] = turn
 
     params["after"] = after
 
@@ -103,6 +106,7 @@ def sync_detailed(
     variant: str | Unset = UNSET,
     mode: Mode | Unset = UNSET,
     status: Status | Unset = UNSET,
+    turn: Literal["mine"] | Unset = UNSET,
     after: str | Unset = UNSET,
     limit: int | Unset = 50,
 ) -> Response[Problem | RoomList]:
@@ -115,6 +119,7 @@ def sync_detailed(
         variant (str | Unset):
         mode (Mode | Unset):
         status (Status | Unset):
+        turn (Literal['mine'] | Unset):
         after (str | Unset):
         limit (int | Unset):  Default: 50.
 
@@ -130,6 +135,7 @@ def sync_detailed(
         variant=variant,
         mode=mode,
         status=status,
+        turn=turn,
         after=after,
         limit=limit,
     )
@@ -147,6 +153,7 @@ def sync(
     variant: str | Unset = UNSET,
     mode: Mode | Unset = UNSET,
     status: Status | Unset = UNSET,
+    turn: Literal["mine"] | Unset = UNSET,
     after: str | Unset = UNSET,
     limit: int | Unset = 50,
 ) -> Problem | RoomList | None:
@@ -159,6 +166,7 @@ def sync(
         variant (str | Unset):
         mode (Mode | Unset):
         status (Status | Unset):
+        turn (Literal['mine'] | Unset):
         after (str | Unset):
         limit (int | Unset):  Default: 50.
 
@@ -175,6 +183,7 @@ def sync(
         variant=variant,
         mode=mode,
         status=status,
+        turn=turn,
         after=after,
         limit=limit,
     ).parsed
@@ -186,6 +195,7 @@ async def asyncio_detailed(
     variant: str | Unset = UNSET,
     mode: Mode | Unset = UNSET,
     status: Status | Unset = UNSET,
+    turn: Literal["mine"] | Unset = UNSET,
     after: str | Unset = UNSET,
     limit: int | Unset = 50,
 ) -> Response[Problem | RoomList]:
@@ -198,6 +208,7 @@ async def asyncio_detailed(
         variant (str | Unset):
         mode (Mode | Unset):
         status (Status | Unset):
+        turn (Literal['mine'] | Unset):
         after (str | Unset):
         limit (int | Unset):  Default: 50.
 
@@ -213,6 +224,7 @@ async def asyncio_detailed(
         variant=variant,
         mode=mode,
         status=status,
+        turn=turn,
         after=after,
         limit=limit,
     )
@@ -228,6 +240,7 @@ async def asyncio(
     variant: str | Unset = UNSET,
     mode: Mode | Unset = UNSET,
     status: Status | Unset = UNSET,
+    turn: Literal["mine"] | Unset = UNSET,
     after: str | Unset = UNSET,
     limit: int | Unset = 50,
 ) -> Problem | RoomList | None:
@@ -240,6 +253,7 @@ async def asyncio(
         variant (str | Unset):
         mode (Mode | Unset):
         status (Status | Unset):
+        turn (Literal['mine'] | Unset):
         after (str | Unset):
         limit (int | Unset):  Default: 50.
 
@@ -257,6 +271,7 @@ async def asyncio(
             variant=variant,
             mode=mode,
             status=status,
+            turn=turn,
             after=after,
             limit=limit,
         )

@@ -86,9 +86,9 @@ def sync_detailed(
     client: AuthenticatedClient,
     body: EmptyRequest | Unset = UNSET,
 ) -> Response[Credentials | Problem]:
-    """Replace the token
+    """End every token, and get one new one
 
-     The old token stops working within 5 seconds.
+     The old ones stop working within 5 seconds.
 
     Args:
         body (EmptyRequest | Unset):
@@ -117,9 +117,9 @@ def sync(
     client: AuthenticatedClient,
     body: EmptyRequest | Unset = UNSET,
 ) -> Credentials | Problem | None:
-    """Replace the token
+    """End every token, and get one new one
 
-     The old token stops working within 5 seconds.
+     The old ones stop working within 5 seconds.
 
     Args:
         body (EmptyRequest | Unset):
@@ -143,9 +143,9 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     body: EmptyRequest | Unset = UNSET,
 ) -> Response[Credentials | Problem]:
-    """Replace the token
+    """End every token, and get one new one
 
-     The old token stops working within 5 seconds.
+     The old ones stop working within 5 seconds.
 
     Args:
         body (EmptyRequest | Unset):
@@ -172,9 +172,9 @@ async def asyncio(
     client: AuthenticatedClient,
     body: EmptyRequest | Unset = UNSET,
 ) -> Credentials | Problem | None:
-    """Replace the token
+    """End every token, and get one new one
 
-     The old token stops working within 5 seconds.
+     The old ones stop working within 5 seconds.
 
     Args:
         body (EmptyRequest | Unset):

@@ -55,6 +55,16 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
+    if response.status_code == 404:
+        response_404 = Problem.from_dict(response.json())
+
+        return response_404
+
     if response.status_code == 409:
         response_409 = Problem.from_dict(response.json())
 
@@ -107,12 +117,14 @@ def sync_detailed(
     """Create a room
 
      The caller is its host. The variant, its version and its options are fixed for good. Anyone who
-    knows the room's id can watch; sitting takes the invite.
+    knows the room's id can watch; sitting takes the invite, or a seat that is reserved.
 
     Args:
         idempotency_key (str | Unset):
         x_api_key (str | Unset):
-        body (CreateRoomRequest): A new room. The default is the caller and one open seat.
+        body (CreateRoomRequest): A new room. The default is the caller and one open seat, at a
+            `live` pace. A `correspondence` room starts with nobody connected, and by default allows
+            three days a turn.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -145,12 +157,14 @@ def sync(
     """Create a room
 
      The caller is its host. The variant, its version and its options are fixed for good. Anyone who
-    knows the room's id can watch; sitting takes the invite.
+    knows the room's id can watch; sitting takes the invite, or a seat that is reserved.
 
     Args:
         idempotency_key (str | Unset):
         x_api_key (str | Unset):
-        body (CreateRoomRequest): A new room. The default is the caller and one open seat.
+        body (CreateRoomRequest): A new room. The default is the caller and one open seat, at a
+            `live` pace. A `correspondence` room starts with nobody connected, and by default allows
+            three days a turn.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -178,12 +192,14 @@ async def asyncio_detailed(
     """Create a room
 
      The caller is its host. The variant, its version and its options are fixed for good. Anyone who
-    knows the room's id can watch; sitting takes the invite.
+    knows the room's id can watch; sitting takes the invite, or a seat that is reserved.
 
     Args:
         idempotency_key (str | Unset):
         x_api_key (str | Unset):
-        body (CreateRoomRequest): A new room. The default is the caller and one open seat.
+        body (CreateRoomRequest): A new room. The default is the caller and one open seat, at a
+            `live` pace. A `correspondence` room starts with nobody connected, and by default allows
+            three days a turn.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -214,12 +230,14 @@ async def asyncio(
     """Create a room
 
      The caller is its host. The variant, its version and its options are fixed for good. Anyone who
-    knows the room's id can watch; sitting takes the invite.
+    knows the room's id can watch; sitting takes the invite, or a seat that is reserved.
 
     Args:
         idempotency_key (str | Unset):
         x_api_key (str | Unset):
-        body (CreateRoomRequest): A new room. The default is the caller and one open seat.
+        body (CreateRoomRequest): A new room. The default is the caller and one open seat, at a
+            `live` pace. A `correspondence` room starts with nobody connected, and by default allows
+            three days a turn.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -127,15 +127,15 @@ def sync_detailed(
 ) -> Response[Admission | Problem]:
     """Take a seat
 
-     The first open one. Someone already seated gets their own back, and between rounds may add a seed
-    this way.
+     The one reserved for the caller, or else the first open one that is not reserved. Someone already
+    seated gets their own back, and between rounds may add a seed this way.
 
     Args:
         room_id (str):
         idempotency_key (str | Unset):
         if_match (str | Unset):
-        body (JoinRequest | Unset): A seat is asked for. Someone already seated needs no invite,
-            and keeps their name.
+        body (JoinRequest | Unset): A seat is asked for. Someone invited needs no invite, nor does
+            someone seated.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -169,15 +169,15 @@ def sync(
 ) -> Admission | Problem | None:
     """Take a seat
 
-     The first open one. Someone already seated gets their own back, and between rounds may add a seed
-    this way.
+     The one reserved for the caller, or else the first open one that is not reserved. Someone already
+    seated gets their own back, and between rounds may add a seed this way.
 
     Args:
         room_id (str):
         idempotency_key (str | Unset):
         if_match (str | Unset):
-        body (JoinRequest | Unset): A seat is asked for. Someone already seated needs no invite,
-            and keeps their name.
+        body (JoinRequest | Unset): A seat is asked for. Someone invited needs no invite, nor does
+            someone seated.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -206,15 +206,15 @@ async def asyncio_detailed(
 ) -> Response[Admission | Problem]:
     """Take a seat
 
-     The first open one. Someone already seated gets their own back, and between rounds may add a seed
-    this way.
+     The one reserved for the caller, or else the first open one that is not reserved. Someone already
+    seated gets their own back, and between rounds may add a seed this way.
 
     Args:
         room_id (str):
         idempotency_key (str | Unset):
         if_match (str | Unset):
-        body (JoinRequest | Unset): A seat is asked for. Someone already seated needs no invite,
-            and keeps their name.
+        body (JoinRequest | Unset): A seat is asked for. Someone invited needs no invite, nor does
+            someone seated.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -246,15 +246,15 @@ async def asyncio(
 ) -> Admission | Problem | None:
     """Take a seat
 
-     The first open one. Someone already seated gets their own back, and between rounds may add a seed
-    this way.
+     The one reserved for the caller, or else the first open one that is not reserved. Someone already
+    seated gets their own back, and between rounds may add a seed this way.
 
     Args:
         room_id (str):
         idempotency_key (str | Unset):
         if_match (str | Unset):
-        body (JoinRequest | Unset): A seat is asked for. Someone already seated needs no invite,
-            and keeps their name.
+        body (JoinRequest | Unset): A seat is asked for. Someone invited needs no invite, nor does
+            someone seated.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -131,7 +131,8 @@ def sync_detailed(
     """Leave a seat, or remove someone
 
      Leaving mid-round resigns first, and the seat opens when the round ends. The host may remove others
-    between rounds, which changes the invite. The last person to leave closes the room.
+    between rounds, which changes the invite, and withdraw an invitation. The last person to leave
+    closes the room.
 
     Args:
         room_id (str):
@@ -175,7 +176,8 @@ def sync(
     """Leave a seat, or remove someone
 
      Leaving mid-round resigns first, and the seat opens when the round ends. The host may remove others
-    between rounds, which changes the invite. The last person to leave closes the room.
+    between rounds, which changes the invite, and withdraw an invitation. The last person to leave
+    closes the room.
 
     Args:
         room_id (str):
@@ -214,7 +216,8 @@ async def asyncio_detailed(
     """Leave a seat, or remove someone
 
      Leaving mid-round resigns first, and the seat opens when the round ends. The host may remove others
-    between rounds, which changes the invite. The last person to leave closes the room.
+    between rounds, which changes the invite, and withdraw an invitation. The last person to leave
+    closes the room.
 
     Args:
         room_id (str):
@@ -256,7 +259,8 @@ async def asyncio(
     """Leave a seat, or remove someone
 
      Leaving mid-round resigns first, and the seat opens when the round ends. The host may remove others
-    between rounds, which changes the invite. The last person to leave closes the room.
+    between rounds, which changes the invite, and withdraw an invitation. The last person to leave
+    closes the room.
 
     Args:
         room_id (str):

@@ -1,0 +1,77 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="ChangePlayerRequest")
+
+
+@_attrs_define
+class ChangePlayerRequest:
+    """What is left out stays as it is. A name of spaces alone takes the name away.
+
+    Attributes:
+        name (None | str | Unset):
+        accepts_invitations (bool | None | Unset):
+    """
+
+    name: None | str | Unset = UNSET
+    accepts_invitations: bool | None | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        name: None | str | Unset
+        if isinstance(self.name, Unset):
+            name = UNSET
+        else:
+            name = self.name
+
+        accepts_invitations: bool | None | Unset
+        if isinstance(self.accepts_invitations, Unset):
+            accepts_invitations = UNSET
+        else:
+            accepts_invitations = self.accepts_invitations
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update({})
+        if name is not UNSET:
+            field_dict["name"] = name
+        if accepts_invitations is not UNSET:
+            field_dict["accepts_invitations"] = accepts_invitations
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+
+        def _parse_name(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        name = _parse_name(d.pop("name", UNSET))
+
+        def _parse_accepts_invitations(data: object) -> bool | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | None | Unset, data)
+
+        accepts_invitations = _parse_accepts_invitations(
+            d.pop("accepts_invitations", UNSET)
+        )
+
+        change_player_request = cls(
+            name=name,
+            accepts_invitations=accepts_invitations,
+        )
+
+        return change_player_request

@@ -1,0 +1,143 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.room import Room
+
+
+T = TypeVar("T", bound="DeclinedEvent")
+
+
+@_attrs_define
+class DeclinedEvent:
+    """A seat is no longer reserved. It was `withdrawn` if that was not its player's choice.
+
+    Attributes:
+        type (Literal['declined']):
+        version (int):
+        round (int):
+        at (datetime.datetime):
+        seat (int):
+        player_id (str):
+        withdrawn (bool):
+        room (Room | Unset): A room, as every viewer sees it.
+    """
+
+    type: Literal["declined"]
+    version: int
+    round: int
+    at: datetime.datetime
+    seat: int
+    player_id: str
+    withdrawn: bool
+    room: Room | Unset = UNSET
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type = self.type
+
+        version = self.version
+
+        round = self.round
+
+        at = self.at.isoformat()
+
+        seat = self.seat
+
+        player_id = self.player_id
+
+        withdrawn = self.withdrawn
+
+        room: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.room, Unset):
+            room = self.room.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type,
+                "version": version,
+                "round": round,
+                "at": at,
+                "seat": seat,
+                "player_id": player_id,
+                "withdrawn": withdrawn,
+            }
+        )
+        if room is not UNSET:
+            field_dict["room"] = room
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.room import Room  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type = cast(Literal["declined"], d.pop("type"))
+        if type != "declined":
+            raise ValueError(f"type must match const 'declined', got '{type}'")
+
+        version = d.pop("version")
+
+        round = d.pop("round")
+
+        at = datetime.datetime.fromisoformat(d.pop("at"))
+
+        seat = d.pop("seat")
+
+        player_id = d.pop("player_id")
+
+        withdrawn = d.pop("withdrawn")
+
+        _room = d.pop("room", UNSET)
+        room: Room | Unset
+        if isinstance(_room, Unset):
+            room = UNSET
+        else:
+            room = Room.from_dict(_room)
+
+        declined_event = cls(
+            type=type,
+            version=version,
+            round=round,
+            at=at,
+            seat=seat,
+            player_id=player_id,
+            withdrawn=withdrawn,
+            room=room,
+        )
+
+        declined_event.additional_properties = d
+        return declined_event
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

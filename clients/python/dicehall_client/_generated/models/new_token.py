@@ -1,0 +1,93 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="NewToken")
+
+
+@_attrs_define
+class NewToken:
+    """Another token for the same player. It is shown only now, so keep it.
+
+    Attributes:
+        token_id (str):
+        token (str):
+        label (None | str):
+        created_at (datetime.datetime):
+    """
+
+    token_id: str
+    token: str
+    label: None | str
+    created_at: datetime.datetime
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        token_id = self.token_id
+
+        token = self.token
+
+        label: None | str
+        label = self.label
+
+        created_at = self.created_at.isoformat()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "token_id": token_id,
+                "token": token,
+                "label": label,
+                "created_at": created_at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        token_id = d.pop("token_id")
+
+        token = d.pop("token")
+
+        def _parse_label(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        label = _parse_label(d.pop("label"))
+
+        created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
+
+        new_token = cls(
+            token_id=token_id,
+            token=token,
+            label=label,
+            created_at=created_at,
+        )
+
+        new_token.additional_properties = d
+        return new_token
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,84 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.room import Room
+
+
+T = TypeVar("T", bound="RoomMessage")
+
+
+@_attrs_define
+class RoomMessage:
+    """One of the player's rooms, which has changed.
+
+    Attributes:
+        type (Literal['room']):
+        room (Room): A room, as every viewer sees it.
+    """
+
+    type: Literal["room"]
+    room: Room
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type = self.type
+
+        room = self.room.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type,
+                "room": room,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.room import Room  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type = cast(Literal["room"], d.pop("type"))
+        if type != "room":
+            raise ValueError(f"type must match const 'room', got '{type}'")
+
+        room = Room.from_dict(d.pop("room"))
+
+        room_message = cls(
+            type=type,
+            room=room,
+        )
+
+        room_message.additional_properties = d
+        return room_message
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,137 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.difficulty import Difficulty, check_difficulty
+from ..models.opponents import Opponents, check_opponents
+from ..models.pace import Pace, check_pace
+from ..models.seek_status import SeekStatus, check_seek_status
+
+T = TypeVar("T", bound="Seek")
+
+
+@_attrs_define
+class Seek:
+    """A player's wish for a game with strangers. `room_id` is null until it is matched.
+
+    Attributes:
+        variant (str):
+        players (int):
+        pace (Pace):
+        opponents (Opponents):
+        computer_after_seconds (int | None):
+        difficulty (Difficulty):
+        status (SeekStatus):
+        room_id (None | str):
+    """
+
+    variant: str
+    players: int
+    pace: Pace
+    opponents: Opponents
+    computer_after_seconds: int | None
+    difficulty: Difficulty
+    status: SeekStatus
+    room_id: None | str
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        variant = self.variant
+
+        players = self.players
+
+        pace: str = self.pace
+
+        opponents: str = self.opponents
+
+        computer_after_seconds: int | None
+        computer_after_seconds = self.computer_after_seconds
+
+        difficulty: str = self.difficulty
+
+        status: str = self.status
+
+        room_id: None | str
+        room_id = self.room_id
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "variant": variant,
+                "players": players,
+                "pace": pace,
+                "opponents": opponents,
+                "computer_after_seconds": computer_after_seconds,
+                "difficulty": difficulty,
+                "status": status,
+                "room_id": room_id,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        variant = d.pop("variant")
+
+        players = d.pop("players")
+
+        pace = check_pace(d.pop("pace"))
+
+        opponents = check_opponents(d.pop("opponents"))
+
+        def _parse_computer_after_seconds(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        computer_after_seconds = _parse_computer_after_seconds(
+            d.pop("computer_after_seconds")
+        )
+
+        difficulty = check_difficulty(d.pop("difficulty"))
+
+        status = check_seek_status(d.pop("status"))
+
+        def _parse_room_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        room_id = _parse_room_id(d.pop("room_id"))
+
+        seek = cls(
+            variant=variant,
+            players=players,
+            pace=pace,
+            opponents=opponents,
+            computer_after_seconds=computer_after_seconds,
+            difficulty=difficulty,
+            status=status,
+            room_id=room_id,
+        )
+
+        seek.additional_properties = d
+        return seek
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

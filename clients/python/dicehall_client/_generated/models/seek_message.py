@@ -1,0 +1,103 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.seek import Seek
+
+
+T = TypeVar("T", bound="SeekMessage")
+
+
+@_attrs_define
+class SeekMessage:
+    """The player's seek has changed. It is null if it has ended.
+
+    Attributes:
+        type (Literal['seek']):
+        seek (None | Seek):
+    """
+
+    type: Literal["seek"]
+    seek: None | Seek
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.seek import Seek  # noqa: PLC0415
+
+        type = self.type
+
+        seek: dict[str, Any] | None
+        if isinstance(self.seek, Seek):
+            seek = self.seek.to_dict()
+        else:
+            seek = self.seek
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type,
+                "seek": seek,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.seek import Seek  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type = cast(Literal["seek"], d.pop("type"))
+        if type != "seek":
+            raise ValueError(f"type must match const 'seek', got '{type}'")
+
+        def _parse_seek(data: object) -> None | Seek:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                seek_type_0 = Seek.from_dict(data)
+
+                return seek_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Seek, data)
+
+        seek = _parse_seek(d.pop("seek"))
+
+        seek_message = cls(
+            type=type,
+            seek=seek,
+        )
+
+        seek_message.additional_properties = d
+        return seek_message
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,169 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..models.opponents import Opponents, check_opponents
+from ..models.pace import Pace, check_pace
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="SeekRequest")
+
+
+@_attrs_define
+class SeekRequest:
+    """By default a person seeks `people` and a bot `anyone`, at a `live` pace.
+
+    Attributes:
+        variant (str): `yatzy`, `yahtzee` or `poker-dice`.
+        players (int | None | Unset):
+        pace (None | Pace | Unset):
+        opponents (None | Opponents | Unset):
+        computer_after_seconds (int | None | Unset):
+        difficulty (None | str | Unset):
+    """
+
+    variant: str
+    players: int | None | Unset = UNSET
+    pace: None | Pace | Unset = UNSET
+    opponents: None | Opponents | Unset = UNSET
+    computer_after_seconds: int | None | Unset = UNSET
+    difficulty: None | str | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        variant = self.variant
+
+        players: int | None | Unset
+        if isinstance(self.players, Unset):
+            players = UNSET
+        else:
+            players = self.players
+
+        pace: None | str | Unset
+        if isinstance(self.pace, Unset):
+            pace = UNSET
+        elif isinstance(self.pace, str):
+            pace = self.pace
+        else:
+            pace = self.pace
+
+        opponents: None | str | Unset
+        if isinstance(self.opponents, Unset):
+            opponents = UNSET
+        elif isinstance(self.opponents, str):
+            opponents = self.opponents
+        else:
+            opponents = self.opponents
+
+        computer_after_seconds: int | None | Unset
+        if isinstance(self.computer_after_seconds, Unset):
+            computer_after_seconds = UNSET
+        else:
+            computer_after_seconds = self.computer_after_seconds
+
+        difficulty: None | str | Unset
+        if isinstance(self.difficulty, Unset):
+            difficulty = UNSET
+        else:
+            difficulty = self.difficulty
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "variant": variant,
+            }
+        )
+        if players is not UNSET:
+            field_dict["players"] = players
+        if pace is not UNSET:
+            field_dict["pace"] = pace
+        if opponents is not UNSET:
+            field_dict["opponents"] = opponents
+        if computer_after_seconds is not UNSET:
+            field_dict["computer_after_seconds"] = computer_after_seconds
+        if difficulty is not UNSET:
+            field_dict["difficulty"] = difficulty
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        variant = d.pop("variant")
+
+        def _parse_players(data: object) -> int | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
+
+        players = _parse_players(d.pop("players", UNSET))
+
+        def _parse_pace(data: object) -> None | Pace | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                pace_type_0 = check_pace(data)
+
+                return pace_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Pace | Unset, data)
+
+        pace = _parse_pace(d.pop("pace", UNSET))
+
+        def _parse_opponents(data: object) -> None | Opponents | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                opponents_type_0 = check_opponents(data)
+
+                return opponents_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Opponents | Unset, data)
+
+        opponents = _parse_opponents(d.pop("opponents", UNSET))
+
+        def _parse_computer_after_seconds(data: object) -> int | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
+
+        computer_after_seconds = _parse_computer_after_seconds(
+            d.pop("computer_after_seconds", UNSET)
+        )
+
+        def _parse_difficulty(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        difficulty = _parse_difficulty(d.pop("difficulty", UNSET))
+
+        seek_request = cls(
+            variant=variant,
+            players=players,
+            pace=pace,
+            opponents=opponents,
+            computer_after_seconds=computer_after_seconds,
+            difficulty=difficulty,
+        )
+
+        return seek_request

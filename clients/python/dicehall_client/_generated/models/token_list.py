@@ -1,0 +1,89 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.token_info import TokenInfo
+
+
+T = TypeVar("T", bound="TokenList")
+
+
+@_attrs_define
+class TokenList:
+    """
+    Attributes:
+        items (list[TokenInfo]):
+        next (None | str):
+    """
+
+    items: list[TokenInfo]
+    next: None | str
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        items = []
+        for items_item_data in self.items:
+            items_item = items_item_data.to_dict()
+            items.append(items_item)
+
+        next: None | str
+        next = self.next
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "items": items,
+                "next": next,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.token_info import TokenInfo  # noqa: PLC0415
+
+        d = dict(src_dict)
+        items = []
+        _items = d.pop("items")
+        for items_item_data in _items:
+            items_item = TokenInfo.from_dict(items_item_data)
+
+            items.append(items_item)
+
+        def _parse_next(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        next = _parse_next(d.pop("next"))
+
+        token_list = cls(
+            items=items,
+            next=next,
+        )
+
+        token_list.additional_properties = d
+        return token_list
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,121 @@
+from datetime import UTC, datetime
+
+from msgspec import Struct
+
+from dicehall.api.call import Call
+from dicehall.api.cursors import count_in
+from dicehall.api.operations import path_parameter
+from dicehall.api.problems import declare_problems
+from dicehall.api.shapes import Body, Name, PageQuery, page_of
+from dicehall.common import clock
+from dicehall.players import tokens
+from dicehall.players.tokens import TokenKind, TokenNote
+from dicehall_engine.names import check_person_name
+
+from . import players
+from .players import Credentials
+
+routes = players.routes.more()
+
+_EXAMPLE_ID = "n4dwq7yk2cxe5vhb3zrs6mgt"
+_TOKEN = "/v1/me/tokens/" + path_parameter("token_id", "From the list of tokens.", _EXAMPLE_ID)
+
+declare_problems(
+    {
+        404: {"token_not_found": "The player has no such token."},
+        409: {"last_token": "Without this token, the player could never be reached again."},
+    }
+)
+
+
+class AddTokenRequest(Body, kw_only=True):
+    label: Name | None = None
+
+
+class NewToken(Struct):
+    """Another token for the same player. It is shown only now, so keep it."""
+
+    token_id: str
+    token: str
+    label: str | None
+    created_at: datetime
+
+
+class TokenInfo(Struct):
+    """A token, without its secret. One of `kind` app came from signing in by external id."""
+
+    token_id: str
+    label: str | None
+    created_at: datetime | None
+    kind: TokenKind
+    current: bool
+
+
+class TokenList(Struct):
+    items: list[TokenInfo]
+    next: str | None
+
+
+@routes("POST", "/v1/me/tokens", status=201, token="required", problems="invalid_name rate_limited")
+async def add_token(call: Call, body: AddTokenRequest) -> NewToken:
+    """Add a device
+
+    A player has at most 20 such tokens. Another displaces the one that is longest unused.
+    """
+    label = check_person_name(body.label, "label")
+    await call.services.limiter.spend_change(call.player.id)
+    token, note = await call.services.players.add_token(call.token, label)
+    return NewToken(
+        tokens.token_id(tokens.hash_of(token)), token, label, clock.from_ms(note.used_ms)
+    )
+
+
+@routes("GET", "/v1/me/tokens", token="required")
+async def list_tokens(call: Call, query: PageQuery) -> TokenList:
+    """List the caller's tokens
+
+    Oldest first. `current` marks the one that was sent.
+    """
+    notes, skipped = await call.services.player_store.tokens(call.player.id), count_in(query.after)
+    hashes = sorted(notes, key=lambda each: (notes[each].created_ms or 0, each))
+    items = [_info(each, notes[each], call.token) for each in hashes[skipped:]]
+    return TokenList(*page_of(items, skipped, query.limit))
+
+
+@routes("DELETE", _TOKEN, status=204, token="required", problems="token_not_found last_token")
+async def remove_token(call: Call) -> None:
+    """End a token
+
+    It stops working within 5 seconds.
+    """
+    await call.services.players.remove_token(call.player.id, call.path_text("token_id"))
+
+
+@routes("POST", "/v1/me/token", token="required")
+async def replace_token(call: Call, body: Body) -> Credentials:
+    """End every token, and get one new one
+
+    The old ones stop working within 5 seconds.
+    """
+    return Credentials(call.player.id, await call.services.players.replace_token(call.token))
+
+
+def _info(token_hash: bytes, note: TokenNote, current: str) -> TokenInfo:
+    return TokenInfo(
+        token_id=tokens.token_id(token_hash),
+        label=note.label,
+        created_at=clock.from_ms(note.created_ms) if note.created_ms else None,
+        kind=note.kind,
+        current=token_hash == tokens.hash_of(current),
+    )
+
+
+@routes.examples
+def _examples() -> list[object]:
+    at = datetime(2026, 1, 1, 12, tzinfo=UTC)
+    return [
+        Body(),
+        AddTokenRequest(label="Tablet"),
+        NewToken(_EXAMPLE_ID, "keep-this-token-secret", "Tablet", at),
+        TokenList([TokenInfo(_EXAMPLE_ID, "Tablet", at, "device", True)], None),
+    ]

@@ -1,0 +1,1 @@
+"""An operator's own users, known by the ids that their app gives them."""

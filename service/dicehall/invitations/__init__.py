@@ -1,0 +1,1 @@
+"""The rooms that hold a seat for a player."""

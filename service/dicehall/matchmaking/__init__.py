@@ -1,0 +1,1 @@
+"""Finding an opponent: seeks, and the matches that are made of them."""

@@ -1,0 +1,42 @@
+#!lua flags=allow-oom
+-- End the seeks of those who let a match down, and put the others back in their places.
+local room_id, at_fault = ARGV[4], cjson.decode(ARGV[5])
+local HOUR, APART = 60 * MINUTE, 10 * MINUTE
+
+local function note_failure(player, others)
+  local before, conduct = conduct_of(player), {failures = {}, apart = {}}
+  for _, at in ipairs(before.failures) do
+    if at > now - HOUR then table.insert(conduct.failures, at) end
+  end
+  table.insert(conduct.failures, now)
+  for other, until_ms in pairs(before.apart) do
+    if until_ms > now then conduct.apart[other] = until_ms end
+  end
+  for _, other in ipairs(others) do conduct.apart[other] = now + APART end
+  conduct.apart[player] = nil
+  store('conduct:' .. player, conduct, now + HOUR)
+end
+
+local match = load('match:' .. room_id)
+if not match then return end
+redis.call('DEL', prefix .. 'match:' .. room_id)
+redis.call('ZREM', queue, job(room_id, 'match'))
+
+for _, player in ipairs(match.players) do
+  -- Only an erased player has no receipts, and nothing may be kept of them.
+  if at_fault[player] and redis.call('EXISTS', prefix .. 'receipts:' .. player) == 1 then
+    note_failure(player, match.players)
+  end
+  local seek = load('seek:' .. player)
+  if seek and seek.room_id ~= room_id then
+    if not seek.room_id then schedule(queue, job(player, 'seek'), now) end
+  elseif seek and at_fault[player] then
+    remove(seek)
+  elseif seek then
+    seek.room_id, seek.room_is_made, seek.until_ms = nil, nil, now + seek.wait_ms
+    save(seek)
+    enter_line(seek)
+    schedule(queue, job(player, 'seek'), now)
+    tell(player)
+  end
+end

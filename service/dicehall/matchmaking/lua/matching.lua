@@ -1,0 +1,84 @@
+local LOOKED_AT, CONSIDERED = 200, 6
+
+local function accepts(seek, other)
+  seek.conduct = seek.conduct or conduct_of(seek.player)
+  local wanted = seek.terms.opponents
+  return (wanted == 'anyone' or wanted == other.kind) and (seek.conduct.apart[other.player] or 0) <= now
+end
+
+local function fits(seek, group)
+  for _, other in ipairs(group) do
+    if seek.player == other.player or not (accepts(seek, other) and accepts(other, seek)) then
+      return false
+    end
+  end
+  return true
+end
+
+local function add_candidates(candidates, seek, from)
+  local wanted = #candidates + CONSIDERED
+  for _, player in ipairs(redis.call('ZRANGE', from, 0, LOOKED_AT - 1)) do
+    local other = load('seek:' .. player)
+    if not other or other.room_id or line_of(other) ~= from then
+      redis.call('ZREM', from, player)
+    elseif other.until_ms > now and fits(other, {seek}) then
+      table.insert(candidates, other)
+      if #candidates == wanted then return end
+    end
+  end
+end
+
+-- The oldest few of each line whose seekers and this one would accept each other, oldest first.
+local function candidates_for(seek)
+  local candidates, wanted = {}, seek.terms.opponents
+  for _, kind in ipairs(wanted == 'anyone' and {'people', 'bots'} or {wanted}) do
+    add_candidates(candidates, seek, line(seek.terms, kind, seek.kind))
+    add_candidates(candidates, seek, line(seek.terms, kind, 'anyone'))
+  end
+  table.sort(candidates, function(a, b) return a.since_ms < b.since_ms end)
+  return candidates
+end
+
+-- It steps back from a dead end, since the oldest candidate may accept none of the others.
+local function fill(group, candidates, first)
+  if #group == group[1].terms.players then return true end
+  for index = first, #candidates do
+    if fits(candidates[index], group) then
+      table.insert(group, candidates[index])
+      if fill(group, candidates, index + 1) then return true end
+      table.remove(group)
+    end
+  end
+  return false
+end
+
+local function claim(group, room_id)
+  local players = {}
+  for _, seek in ipairs(group) do
+    leave_line(seek)
+    seek.room_id, seek.until_ms, seek.conduct = room_id, now + WEEK, nil
+    save(seek)
+    table.insert(players, seek.player)
+  end
+  local match = {players = players, terms = group[1].terms, owner = group[1].owner}
+  store('match:' .. room_id, match, now + WEEK)
+  schedule(queue, job(room_id, 'match'), now)
+end
+
+-- Claim a waiting seek for a room with this id, or else keep it. Gives when to look at it again.
+local function match_or_wait(seek, room_id)
+  local group, patience = {seek}, seek.terms.computer_after_seconds
+  local computer_ms = patience == cjson.null and math.huge or seek.since_ms + 1000 * patience
+  if fill(group, candidates_for(seek), 1) or computer_ms <= now then
+    claim(group, room_id)
+    return false
+  end
+  local due = math.min(seek.until_ms, computer_ms)
+  for _, until_ms in pairs(conduct_of(seek.player).apart) do
+    if until_ms > now then due = math.min(due, until_ms) end
+  end
+  seek.conduct = nil
+  save(seek)
+  schedule(queue, job(seek.player, 'seek'), due)
+  return due
+end

@@ -1,0 +1,65 @@
+"""What a player asks for, and how it stands."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from dicehall.common import clock
+from dicehall_engine.room import Difficulty, Pace
+
+Opponents = Literal["people", "bots", "anyone"]
+
+WEEK_MS = 7 * clock.DAY_MS
+WAITS_MS: dict[Pace, int] = {"live": 30_000, "correspondence": WEEK_MS}
+TIME_TO_JOIN_MS: dict[Pace, int] = {"live": 30_000, "correspondence": 2 * clock.DAY_MS}
+
+
+class Terms(Struct, frozen=True):
+    variant: str
+    players: int
+    pace: Pace
+    opponents: Opponents
+    computer_after_seconds: int | None
+    difficulty: Difficulty
+
+
+class Seek(Terms, frozen=True):
+    """A player's wish for a game with strangers. `room_id` is null until it is matched."""
+
+    status: Literal["waiting", "matched"]
+    room_id: str | None
+
+
+class StoredSeek(Struct, frozen=True, omit_defaults=True):
+    """The scripts read and write this too."""
+
+    player: str
+    kind: Literal["people", "bots"]
+    terms: Terms
+    owner: str
+    """Whose quotas paid for it."""
+    since_ms: int
+    """Its place in line."""
+    wait_ms: int
+    until_ms: int
+    room_id: str | None = None
+    """Set as soon as a match claims it."""
+    room_is_made: bool = False
+
+    @property
+    def shown(self) -> Seek:
+        room_id = self.room_id if self.room_is_made else None
+        return Seek(
+            **asdict(self.terms), status="matched" if room_id else "waiting", room_id=room_id
+        )
+
+
+class Match(Struct, frozen=True):
+    """Seeks that have been claimed for a room. It lasts until the round starts or cannot."""
+
+    players: tuple[str, ...]
+    terms: Terms
+    owner: str
+    made_ms: int | None = None
+    """When its room was known to be there. The time to join runs from then."""

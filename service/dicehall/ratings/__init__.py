@@ -1,0 +1,1 @@
+"""How strong each player is at each variant, and who is strongest."""

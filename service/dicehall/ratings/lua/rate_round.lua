@@ -1,0 +1,23 @@
+#!lua flags=allow-oom
+-- Store a round's new skills together, unless the round is marked as done. Gives 0 if one of the
+-- skills has changed since it was read. Each player has two keys and four arguments.
+local mark, mark_lifetime, lifetime = KEYS[1], ARGV[1], ARGV[2]
+local count = (#KEYS - 1) / 2
+
+if redis.call('EXISTS', mark) == 0 then
+  for number = 1, count do
+    if (redis.call('GET', KEYS[2 * number]) or '') ~= ARGV[4 * number] then return 0 end
+  end
+  for number = 1, count do
+    local skill, board = unpack(KEYS, 2 * number)
+    local player, _, after, standing = unpack(ARGV, 4 * number - 1)
+    redis.call('SET', skill, after, 'PX', lifetime)
+    if standing ~= '' then
+      redis.call('ZADD', board, standing, player)
+      redis.call('PEXPIRE', board, lifetime)
+    end
+  end
+end
+-- Also for a repeat, so that a WAIT after this script covers the first attempt.
+redis.call('SET', mark, 1, 'PX', mark_lifetime)
+return 1

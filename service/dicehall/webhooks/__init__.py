@@ -1,0 +1,1 @@
+"""Telling an app of its players' games, so that it can wake their devices."""

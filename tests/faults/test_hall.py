@@ -1,0 +1,85 @@
+"""People seek, are matched, play rated rounds and are sent webhooks, while things go wrong."""
+
+import random
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.faults.seeker import Seeker
+from tests.faults.troubles import FULL, SCENARIOS, SEED, Scene
+from tests.support.api import ok
+from tests.support.processes import Node, eventually
+from tests.support.receiver import Receiver, app_flags
+
+SEEKERS = 30 if FULL else 8
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_no_seek_rating_webhook_or_inbox_goes_astray(scenario, launch):
+    kind, replicas, kinds_of_trouble = SCENARIOS[scenario]
+    topology, receiver, rng = launch(kind), launch(Receiver), random.Random(SEED)
+    flags = ["--wait-for-replicas", replicas, "--no-rate-limit", *app_flags(tavern=receiver)]
+    nodes = [launch(Node, topology.url, *flags, "--rooms-listed", 10_000) for _ in range(2)]
+    seekers = [Seeker(nodes, rng, f"user-{number}") for number in range(SEEKERS)]
+    play_through(Scene(topology, nodes, rng), kinds_of_trouble, seekers)
+
+    room_ids = [key.decode()[-24:] for key in topology.keys("*:room:" + "?" * 24)]
+    rooms = [ok(nodes[0].http.get(f"/v1/rooms/{room_id}")) for room_id in room_ids]
+    print(f"\n{scenario}: {len(rooms)} matches, {len(receiver.deliveries)} webhooks")
+    for seeker in seekers:
+        own = {room["id"]: room for room in rooms if seeker.id in players_of(room)}
+        is_waiting = seeker.call("GET", "/v1/me/seek")["status"] == "waiting"
+        assert sorted(own) == sorted(seeker.played) and len(own) + is_waiting == seeker.seeks_made
+        assert seeker.rooms == own
+        wins = sum(winner_of(room) == seeker.id for room in own.values())
+        eventually(lambda seeker=seeker, own=own, wins=wins: record_of(seeker) == (len(own), wins))
+    expected = Counter((room["id"], player) for room in rooms for player in players_of(room))
+    for type in ("invited", "turn", "finished"):
+        eventually(lambda type=type: len(receiver.taken(type)) >= len(expected), 60)
+        heard = Counter((news["room_id"], news["player_id"]) for news in receiver.taken(type))
+        assert heard == expected
+
+
+def play_through(scene, kinds_of_trouble, seekers):
+    over = threading.Event()
+
+    def wait_for_play():
+        began = time.monotonic()
+        eventually(lambda: all(each.last_finished_at > began for each in seekers), 90)
+
+    with ThreadPoolExecutor(2 * len(seekers)) as pool:
+        playing = [pool.submit(seeker.play, over) for seeker in seekers]
+        try:
+            scene.suffer(kinds_of_trouble, wait_for_play)
+        finally:
+            over.set()
+        # Someone who stopped waiting may have been matched since, by another's last seek.
+        while not all(each.done() for each in playing) or any(map(unplayed_match, seekers)):
+            for number, seeker in enumerate(seekers):
+                if playing[number].done():
+                    playing[number].result()
+                    if room_id := unplayed_match(seeker):
+                        playing[number] = pool.submit(seeker.finish, room_id)
+            time.sleep(0.1)
+
+
+def unplayed_match(seeker):
+    room_id = seeker.call("GET", "/v1/me/seek")["room_id"]
+    return None if room_id in seeker.played else room_id
+
+
+def players_of(room):
+    return [seat["player_id"] or seat["reserved_for"] for seat in room["seats"]]
+
+
+def winner_of(room):
+    winner = room["result"]["winner"]
+    return None if winner is None else room["seats"][winner]["player_id"]
+
+
+def record_of(seeker):
+    (rating,) = seeker.call("GET", f"/v1/players/{seeker.id}")["ratings"]
+    return rating["rounds"], rating["wins"]

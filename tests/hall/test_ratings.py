@@ -1,0 +1,111 @@
+from openskill.models import PlackettLuce
+
+from dicehall.ratings.skill import Skill, after_round
+from tests.support.api import Game, Person, ok, refused
+from tests.support.processes import eventually
+
+BOARD = "/v1/leaderboards/poker-dice"
+
+
+def ratings(person):
+    return ok(person.node.http.get(f"/v1/players/{person.id}"))["ratings"]
+
+
+def rounds(person):
+    return sum(rating["rounds"] for rating in ratings(person))
+
+
+def started(*players):
+    game = Game.matched(*players, opponents="anyone")
+    game.accept(*players)
+    return game
+
+
+def beat(winner, loser, times=1):
+    before = rounds(winner)
+    for _ in range(times):
+        started(winner, loser).do(loser, "resign")
+    eventually(lambda: rounds(winner) == before + times)
+
+
+def test_skills_move_as_the_library_says_and_a_draw_is_no_win():
+    model = PlackettLuce(sigma=2, tau=0.02)
+    expected = model.rate([[model.rating()] for _ in range(3)], ranks=[3, 1, 1])
+    after = after_round([Skill()] * 3, (3, 1, 1))
+    assert [(each.mu, each.sigma) for each in after] == [(r.mu, r.sigma) for (r,) in expected]
+    assert [each.wins for each in after] == [0, 0, 0] and Skill().rating == 1500
+
+
+def test_only_the_first_round_of_a_match_between_players_is_rated(node, store, run_dicehall):
+    winner, loser = Person(node), Person(node)
+    game = started(winner, loser)
+    game.do(loser, "resign")
+    game.rematch()
+    game.do(winner, "resign")
+    private = winner.invite(loser, auto_start=True)
+    private.accept(loser)
+    private.do(winner, "resign")
+    seek = ok(winner.post("/v1/me/seek", {"variant": "yatzy", "computer_after_seconds": 0}))
+    (with_computer := Game.with_id(winner, seek["room_id"])).accept(winner)
+    with_computer.do(winner, "resign")
+    run_dicehall("admin", "close-room", started(winner, loser).id, "--redis-url", store.url)
+    eventually(lambda: ok(winner.get("/v1/me/stats"))["rounds"] == 5)
+    first = {"variant": "poker-dice", "rounds": 1, "provisional": True}
+    assert ratings(winner) == [first | {"rating": 1509, "wins": 1}]
+    assert ratings(loser) == [first | {"rating": 1491, "wins": 0}]
+
+
+def test_leaving_loses_and_an_erased_player_still_gives_the_others_their_result(node, store):
+    winner, leaver, erased = (Person(node) for _ in range(3))
+    game = started(winner, leaver, erased)
+    erased.request("DELETE", "/v1/me")
+    (seat,) = ok(leaver.get(f"{game.path}/access"))["seats"]
+    ok(leaver.request("DELETE", f"{game.path}/seats/{seat}"))
+    eventually(lambda: ratings(winner))
+    assert ratings(winner)[0]["rating"] > 1500 > ratings(leaver)[0]["rating"]
+    eventually(lambda: not store.client.keys(f"*{erased.id}*"))
+
+
+def test_a_leaderboard_lists_the_settled_and_the_living(node, store):
+    best, middle, worst = (Person(node, name=name) for name in ("Best", "Middle", "Worst"))
+    bot = Person(node, bot=True)
+    beat(best, worst, 9)
+    assert ok(node.http.get(BOARD)) == {"items": [], "next": None}
+    beat(best, middle)
+    beat(middle, bot, 5)
+    beat(bot, middle, 5)
+    beat(bot, worst)
+
+    def board(**params):
+        page = ok(node.http.get(BOARD, params=params))
+        return [(each["rank"], each["name"]) for each in page["items"]], page["next"]
+
+    first, after = board(limit=2)
+    assert (first, board(after=after)) == ([(1, "Best"), (2, "Middle")], ([(3, "Worst")], None))
+    (listed,) = ok(node.http.get(BOARD, params={"players": "bots"}))["items"]
+    assert listed == ratings(bot)[0] | {"rank": 1, "player_id": bot.id, "name": None}
+    best.request("DELETE", "/v1/me")
+    store.client.delete(*store.client.keys(f"*{middle.id}}}:player"))
+    assert board() == ([(1, "Worst")], None)
+    assert refused(node.http.get("/v1/leaderboards/chess")) == (404, "variant_not_found")
+
+
+def test_a_rating_lives_as_long_as_its_player(node, other_node, store):
+    beat(winner := Person(node), Person(node))
+    (skill,) = store.client.keys(f"*:skill:{winner.id}")
+    for key in (skill, *store.client.keys(f"*{winner.id}}}:player")):
+        store.client.expire(key, 60)
+    ok(winner.get("/v1/me", via=other_node))
+    assert store.client.ttl(skill) > 365 * 24 * 3600
+
+
+def test_erasing_leaves_no_seek_invitation_rating_or_external_id(node, store):
+    me = Person(node, api_key="INN", external_id="user-7")
+    beat(me, Person(node))
+    invitation = Person(node).invite(me)
+    Game.matched(me, Person(node), variant="yatzy").do(me, "decline")
+    ok(me.post("/v1/me/seek", {"variant": "yahtzee"}))
+    assert me.request("DELETE", "/v1/me").status_code == 204
+    assert invitation.room["seats"][1]["reserved_for"] is None
+    assert store.client.keys("*:external:*") == store.client.keys("*:line:yahtzee*") == []
+    eventually(lambda: not store.client.keys(f"*{me.id}*"))

@@ -1,0 +1,118 @@
+import json
+import re
+
+import pytest
+
+from tests.support.api import SOLO, Game, Person, ok
+from tests.support.processes import Node, eventually
+from tests.support.receiver import SECRET, Receiver, app_flags
+
+
+def who(news):
+    return [each["external_id"] for each in news]
+
+
+def test_an_app_hears_of_its_own_players_whoever_made_the_room(launch, store):
+    tavern, inn = launch(Receiver), launch(Receiver)
+    node = launch(Node, store.url, *app_flags(tavern=tavern, inn=inn))
+    ours = Person(node, api_key="TAVERN", external_id="ours")
+    game = Person(node).create(
+        "poker-dice",
+        seats=[*SOLO, {"kind": "open", "reserved_for": ours.id}, {"kind": "open"}],
+        turn_seconds=600,
+    )
+    game.accept(ours)
+    game.join(Person(node, api_key="INN"))
+    ours.create(seats=SOLO, auto_start=True).do(ours, "resign")
+    game.do(game.host, "start")
+    game.do(game.host, "roll")
+    turn = game.do(game.host, "stand")
+    finished = game.play_out()
+    for agree in (True, False, True):
+        asked = game.do(game.host, "rematch", agree=agree)
+        eventually(lambda: len(tavern.taken()) == 4 and len(inn.taken()) == 3)
+    eventually(lambda: not store.client.keys("*:webhooks") + store.client.keys("*:by-due"))
+
+    about = {"player_id": ours.id, "external_id": "ours", "room_id": game.id, "round": 1}
+    assert {each.type: each.data for each in tavern.deliveries} == {
+        "invited": about | {"version": 1},
+        "turn": about | {"version": turn["version"], "deadline": turn["turn"]["deadline"]},
+        "finished": about
+        | {"version": finished["version"], "result": finished["result"], "seats": [1]},
+        "rematch": about | {"version": asked["version"] - 2},
+    }
+    assert len(tavern.deliveries) == 4 and who(inn.taken()) == [None] * 3
+
+
+def test_a_room_that_no_app_hears_of_leaves_no_entry(launch, store):
+    node = launch(Node, store.url, *app_flags(tavern=launch(Receiver), silent=None))
+    Game.started(node, "poker-dice").play_out()
+    Person(node).invite(Person(node, api_key="SILENT"))
+    assert 'kind="outbox"' in (metrics := node.http.get("/metrics").text)
+    assert 'kind="webhooks"' not in metrics
+
+
+@pytest.mark.parametrize("status", [500, 307])
+def test_a_failure_is_retried_under_its_id_with_growing_pauses(status, launch, store, run_dicehall):
+    tavern = launch(Receiver, status)
+    node = launch(Node, store.url, *app_flags(tavern=tavern))
+    Person(node).invite(Person(node, api_key="TAVERN"))
+    eventually(lambda: len(tavern.deliveries) == 2)
+    tavern.status = 204
+    eventually(tavern.taken)
+    first, second, third = tavern.deliveries
+    assert first.id == second.id == third.id and second.at - first.at < third.at - second.at
+    assert node.metric('dicehall_webhooks_total{app="tavern",outcome="failed"}') == 2
+    report = run_dicehall("admin", "webhooks", "--redis-url", store.url).stdout
+    assert re.fullmatch(
+        rf"tavern: 0 waiting; 0 dropped; last failure: .* UTC, status {status}\n", report
+    )
+
+
+def test_a_receiver_that_hangs_holds_up_nothing_else_and_its_backlog_is_bounded(launch, store):
+    stuck, fine = launch(Receiver, None), launch(Receiver)
+    node = launch(Node, store.url, *app_flags(stuck=stuck, fine=fine), "--webhook-backlog", 5)
+    host, guest = Person(node, api_key="STUCK"), Person(node, api_key="FINE")
+    game = host.invite(guest, variant="yahtzee", auto_start=True)
+    game.accept(guest)
+    game.play_out()
+    eventually(lambda: len(fine.taken()) == 15 and ok(host.get("/v1/me/stats"))["rounds"] == 1)
+    assert stuck.deliveries and not stuck.taken()
+    assert node.metric('dicehall_webhooks_total{app="stuck",outcome="dropped"}') == 14 - 5
+    stuck.status = 204
+    eventually(lambda: len(stuck.taken()) >= 5, 30)
+    assert stuck.taken("finished")
+
+
+def test_no_secret_reaches_another_player_a_room_or_the_log(launch, store):
+    tavern = launch(Receiver, 500)
+    node = launch(Node, store.url, *app_flags(tavern=tavern), "--log-level", "debug")
+    me, other = Person(node, api_key="TAVERN", external_id="external-7"), Person(node)
+    ticket = ok(me.get("/v1/me"))["events_url"].rpartition(".")[2]
+    second_token = ok(me.post("/v1/me/tokens"))["token"]
+    with other.inbox() as inbox, me.inbox():
+        game = Game.matched(me, other)
+        game.accept(me, other)
+        game.play_out()
+        me.request("DELETE", f"{game.path}/seats/{ok(me.get(f'{game.path}/access'))['seats'][0]}")
+        seen = []
+        while len(seen) < 2 or (seen[-1].get("room") or {}).get("status") != "closed":
+            seen.append(next(inbox).data)
+    eventually(lambda: "webhook failed" in node.output)
+    public = [seen, game.log, game.get("/rounds/1"), ok(node.http.get(f"/v1/players/{me.id}"))]
+    text = json.dumps(public) + node.output + node.http.get("/metrics").text
+    secrets = [me.token, second_token, ticket, "external-7", SECRET[6:], "TAVERN", tavern.url]
+    assert [secret for secret in secrets if secret in text] == []
+
+
+@pytest.mark.parametrize(
+    ("receiver", "complaint"),
+    [
+        ({"url": "ftp://127.0.0.1", "secret": SECRET}, "`url` must begin"),
+        ({"url": "http://127.0.0.1", "secret": "whsec_not base64"}, "`secret` must be"),
+        ({"url": "http://127.0.0.1"}, "missing required field `secret`"),
+    ],
+)
+def test_a_bad_setting_is_named_without_its_secret(receiver, complaint, run_dicehall):
+    said = run_dicehall("serve", check=False, DICEHALL_WEBHOOKS=json.dumps({"a": receiver})).stderr
+    assert complaint in said and "not base64" not in said and SECRET not in said
