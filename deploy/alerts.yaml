@@ -49,3 +49,12 @@ groups:
         labels: { severity: ticket }
         annotations:
           summary: Computer moves, clocks or statistics are over 5 seconds late.
+
+      - alert: DicehallWebhooksFailing
+        expr: |
+          sum by (app) (rate(dicehall_webhooks_total{outcome="failed"}[15m]))
+            / sum by (app) (rate(dicehall_webhooks_total[15m])) > 0.5
+        for: 15m
+        labels: { severity: ticket }
+        annotations:
+          summary: Most of an app's webhooks fail. `dicehall admin webhooks` says how.

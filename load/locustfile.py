@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from locust import FastHttpUser, events, task
 from locust.env import Environment
 
+from load.inbox import Inbox
 from load.servers import API_KEY
 from load.watcher import MissedEvent, Watcher
 
@@ -158,3 +159,31 @@ class AgainstTheComputer(Player):
                     self.think()
                     self.move(room, token)
                 watcher.wait_for(room["version"] + 1)
+
+
+class Seeker(Player):
+    """Seeks a stranger, or soon the computer, and plays by what the inbox shows."""
+
+    weight = 2
+
+    @task
+    def play(self) -> None:
+        with self.game("whole matched game"):
+            token = self.new_token()
+            with contextlib.closing(Inbox(self.host or "", token)) as inbox:
+                began, variant = time.perf_counter(), random.choice(VARIANTS)
+                self.post("seek", "/v1/me/seek", token, variant=variant, computer_after_seconds=3)
+                invitation = inbox.next_room()
+                self.report("match found", time.perf_counter() - began)
+                joined = self.command(invitation, token, "join")
+                self.play_from(inbox, joined["room"], token, *joined["access"]["seats"])
+
+    def play_from(self, inbox: Inbox, room: Json, token: str, seat: int) -> None:
+        while room["status"] in ("lobby", "playing"):
+            if room["turn"] and room["turn"]["seat"] == seat:
+                self.think()
+                sent_at, version = time.perf_counter(), self.move(room, token)["version"]
+                room = inbox.next_room(version)
+                self.report("move seen in the inbox", time.perf_counter() - sent_at)
+            else:
+                room = inbox.next_room(room["version"] + 1)

@@ -1,5 +1,6 @@
 """Servers to measure: started on loopback, and stopped again."""
 
+import asyncio
 import contextlib
 import json
 import os
@@ -16,7 +17,13 @@ import psutil
 API_KEY = "load"
 
 _START_SECONDS = 60
-_QUOTAS = ("players_per_hour", "rooms_per_hour", "advice_per_minute", "streams")
+_QUOTAS = (
+    "players_per_hour",
+    "rooms_per_hour",
+    "advice_per_minute",
+    "invitations_per_hour",
+    "streams",
+)
 
 
 @dataclass
@@ -29,6 +36,13 @@ class Server:
         """Used so far by the server itself, and by its children, which is to say Redis."""
         children = self.process.children(recursive=True)
         return _cpu(self.process), sum(map(_cpu, children))
+
+    async def idle_load(self, seconds: float) -> tuple[float, float]:
+        """The shares of a core that the server and Redis take over this time."""
+        before = self.cpu_seconds()
+        await asyncio.sleep(seconds)
+        after = self.cpu_seconds()
+        return (after[0] - before[0]) / seconds, (after[1] - before[1]) / seconds
 
     def memory(self) -> int:
         return self.process.memory_info().rss

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import click
 import uvloop
 
-from . import moves, neighbours, storage, strategy, streams
+from . import hall, moves, neighbours, settling, storage, strategy, streams
 
 _LONGEST_SECONDS = 1800
 
@@ -19,6 +19,10 @@ _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "growth": storage.growth,
     "rooms": storage.many_rooms,
     "rounds": storage.many_rounds,
+    "matching": hall.matching,
+    "leaderboard": hall.leaderboard,
+    "inboxes": hall.inboxes,
+    "settling": settling.settling,
     "solver": strategy.solver,
     "advice": strategy.advice,
 }

@@ -1,7 +1,6 @@
 """What streams cost: idle ones, a crowd of them, and ones that are never read."""
 
 import asyncio
-import time
 
 from ..servers import Server, dicehall
 from .matches import Match, new_room, timed, wave_of_new_matches
@@ -23,12 +22,7 @@ async def idle(runs: int) -> None:
         groups = await asyncio.gather(*(_follow_all(server, some) for some in urls))
         followers = [follower for group in groups for follower in group]
         await asyncio.sleep(_TWO_HEARTBEATS_SECONDS)
-        cpu_before, began = server.cpu_seconds(), time.monotonic()
-        await asyncio.sleep(_TWO_HEARTBEATS_SECONDS)
-        service, redis = (
-            (end - start) / (time.monotonic() - began)
-            for start, end in zip(cpu_before, server.cpu_seconds(), strict=True)
-        )
+        service, redis = await server.idle_load(_TWO_HEARTBEATS_SECONDS)
         each_kib = (server.memory() - before) / len(followers) / 1024
         wave = await wave_of_new_matches(server, pause=0.144)
         still_open = sum(not follower.transport.is_closing() for follower in followers)

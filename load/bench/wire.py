@@ -57,7 +57,7 @@ class _Connection(asyncio.Protocol):
 
 
 class Caller(_Connection):
-    token = ""
+    id = token = ""
 
     async def post(self, path: str, **fields: Any) -> Any:
         return await self.call("POST", path, **fields)
@@ -79,8 +79,9 @@ class Caller(_Connection):
         await self._wait()
         return self._parser.get_status_code()
 
-    async def become_player(self) -> Self:
-        self.token = (await self.post("/v1/players"))["token"]
+    async def become_player(self, **profile: Any) -> Self:
+        made = await self.post("/v1/players", **profile)
+        self.id, self.token = made["id"], made["token"]
         return self
 
     def on_body(self, body: bytes) -> None:
@@ -118,3 +119,23 @@ class Follower(_Connection):
 
     def on_message_complete(self) -> None:
         self.transport.close()
+
+
+class InboxReader(_Connection):
+    _unread = b""
+
+    @classmethod
+    async def of(cls, port: int, token: str) -> Self:
+        reader = await cls.to(port)
+        reader._send("GET /v1/me/events", f"Authorization: Bearer {token}\r\n")
+        await reader.hear(b'"type":"inbox"')
+        return reader
+
+    async def hear(self, text: bytes) -> None:
+        while text not in self._unread:
+            await self._wait()
+        self._unread = b""
+
+    def on_body(self, body: bytes) -> None:
+        self._unread += body
+        self._wake()

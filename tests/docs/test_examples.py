@@ -1,13 +1,24 @@
 """The examples in the READMEs and guides, run as they stand but for the service's address."""
 
 import dataclasses
+import json
 import re
 import sys
 
 import pytest
 
 from dicehall.common.settings import Settings
-from tests.support.processes import ROOT, clean_environment, require_program, run
+from tests.support.api import Person
+from tests.support.processes import (
+    ROOT,
+    Node,
+    Process,
+    clean_environment,
+    eventually,
+    require_program,
+    run,
+)
+from tests.support.receiver import SECRET, app_flags
 
 PAGES = [ROOT / "README.md", ROOT / "clients/python/README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -60,6 +71,34 @@ def test_the_advice_examples_give_what_the_guide_says(node, tmp_path):
         ("2,3", pytest.approx(230.19, abs=0.005)),
         ("0,1,2", pytest.approx(11 / 36)),
     ]
+
+
+def test_the_slow_game_guide_shows_a_roll_in_the_inbox(node, tmp_path):
+    output = run_shell(ROOT / "docs/slow-games.md", node, tmp_path)
+    assert re.findall(r'^data: {"type":"(\w+)"', output, re.MULTILINE) == ["inbox", "room"]
+    assert '"pace":"correspondence"' in output and re.search(r'"dice":\[\d', output)
+
+
+def test_the_slow_game_guides_receiver_hears_of_an_invitation(launch, tmp_path):
+    receiver = Process(tmp_path)
+    receiver.url, receiver.environment = f"http://127.0.0.1:{receiver.port}", {"SECRET": SECRET}
+    node = launch(Node, None, *app_flags(tavern=receiver))
+    (code,) = blocks(ROOT / "docs/slow-games.md", "python", node)
+    receiver.command = [sys.executable, "-c", code.replace("9000", str(receiver.port))]
+    with receiver:
+        Person(node).invite(Person(node, api_key="TAVERN", external_id="1001"))
+        eventually(lambda: "invited 1001" in receiver.output)
+
+
+def test_the_matchmaking_guide_gives_what_it_says(launch, tmp_path):
+    output = run_shell(ROOT / "docs/matchmaking.md", launch(Node, None), tmp_path)
+    assert output.startswith("waiting\nmatched\nplaying\n") and '"rating":1509' in output
+
+
+def test_the_accounts_guide_finds_its_users_room_again(launch, tmp_path):
+    node = launch(Node, None, "--api-keys", '{"LONG-RANDOM-KEY": {"app": "tavern"}}')
+    room_id, rolled = run_shell(ROOT / "docs/accounts.md", node, tmp_path).splitlines()
+    assert json.loads(rolled)["id"] == room_id and json.loads(rolled)["turn"]["dice"]
 
 
 def test_the_bot_guide(node, tmp_path):

@@ -6,11 +6,24 @@ from tests.support.processes import ROOT, Node, run
 
 
 def test_a_few_seconds_of_load_miss_no_event(tmp_path):
-    options = ["--users", "8", "--seconds", "6", "--think-ms", "0", "--report", tmp_path / "r.html"]
+    options = [
+        "--users",
+        "12",
+        "--seconds",
+        "6",
+        "--think-ms",
+        "0",
+        "--report",
+        tmp_path / "r.html",
+    ]
     run(sys.executable, "-m", "load.swarm", *options, cwd=ROOT)
     with (tmp_path / "r_stats.csv").open() as table:
         rows = {row["Name"]: row for row in csv.DictReader(table)}
-    assert {"move seen by the opponent", "move seen after reconnecting"} <= rows.keys()
+    assert {
+        "move seen by the opponent",
+        "move seen after reconnecting",
+        "move seen in the inbox",
+    } <= rows.keys()
     assert rows["Aggregated"]["Failure Count"] == "0"
     assert "move seen by the opponent" in (tmp_path / "r.html").read_text()
 
