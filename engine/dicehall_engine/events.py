@@ -17,7 +17,8 @@ class _Event(Struct, frozen=True, tag_field="type"):
 class Created(_Event, frozen=True, tag="created"):
     """The room was made, and the first round's secret committed to.
 
-    `pace` is left out if it is live, and `matched` if it is false.
+    `pace` is left out if it is live, `matched` if it is false, and `test_throws` unless the room
+    was made with `test_dice`.
     """
 
     room_id: str
@@ -33,6 +34,7 @@ class Created(_Event, frozen=True, tag="created"):
     commitment: str
     pace: Pace | UnsetType = UNSET
     matched: bool | UnsetType = UNSET
+    test_throws: tuple[Dice, ...] | UnsetType = UNSET
 
 
 class Joined(_Event, frozen=True, tag="joined"):

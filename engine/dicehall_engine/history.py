@@ -37,6 +37,8 @@ def apply(room: Room | None, event: Event) -> Room:
     room = replace(room, version=event.version, round=event.round, updated_at=event.at)
     match event:
         case events.Rolled():
+            if room.test_throws:
+                room = replace(room, test_throws=room.test_throws[1:])
             return _in_turn(room, dice=event.dice, held=event.held, rolls_used=event.roll)
         case events.Held():
             return _in_turn(room, held=event.held)
@@ -89,6 +91,7 @@ def _created(event: events.Created) -> Room:
         computer_delay_ms=event.computer_delay_ms,
         pace=event.pace or "live",
         matched=bool(event.matched),
+        test_throws=event.test_throws,
     )
     return _with_clean_table(room)
 
@@ -146,8 +149,8 @@ def _with_clean_table(room: Room) -> Room:
 
 
 def _scored(room: Room, event: events.Scored) -> Room:
-    rules = room.rules
-    assert isinstance(rules, SheetVariant) and room.sheets
+    assert room.sheets
+    rules = room.rules.for_scoring()
     sheet = rules.fill(room.sheets[event.seat], Choice(event.category, event.points, event.bonus))
     return _after_turn(replace(room, sheets=_put(room.sheets, event.seat, sheet)))
 
@@ -176,8 +179,7 @@ def _after_turn(room: Room) -> Room:
 
 def _with_turn_from(room: Room, first: int, roll_limit: int = MAX_ROLLS) -> Room:
     """Pass the dice to the first seat from `first` on that still has a turn to play."""
-    rules = room.rules
-    turns_each = len(rules.boxes) if isinstance(rules, SheetVariant) else 1
+    turns_each = room.rules.turns
     for step in range(len(room.seats)):
         seat = (first + step) % len(room.seats)
         played = _turns_played(room, seat)

@@ -141,10 +141,12 @@ class Room(Struct, frozen=True, kw_only=True):
     pace: Pace = "live"
     matched: bool = False
     """Its players are strangers who were put together, so none has a host's powers."""
+    test_throws: tuple[Dice, ...] | UnsetType = UNSET
+    """In a room made with dice for tests, the throws that are still to come."""
 
     @property
     def rules(self) -> Variant:
-        return REGISTRY[self.variant.id][self.variant.version]
+        return REGISTRY[self.variant.id][self.variant.version].under(self.variant.options)
 
     @property
     def people(self) -> set[str]:
@@ -159,6 +161,10 @@ class Room(Struct, frozen=True, kw_only=True):
     def invitees(self) -> set[str]:
         """The players for whom a seat is, or in a closed room was, reserved."""
         return {seat.reserved_for for seat in self.seats if seat.reserved_for is not UNSET}
+
+    @property
+    def test_dice(self) -> bool:
+        return self.test_throws is not UNSET
 
     @property
     def rated(self) -> bool:

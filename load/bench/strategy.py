@@ -24,13 +24,13 @@ _POSITIONS = 2000
 
 
 async def solver(runs: int) -> None:
-    print(f"loading all tables: {_cpu_seconds(tables.load_all_tables):.2f} s of CPU")
     for rules in map(get_variant, REGISTRY):
         with tempfile.TemporaryDirectory() as folder:
             ours = _cpu_seconds(
                 partial(tables.build_tables, rules, Path(folder), lambda done: None)
             )
-        line = f"solving {rules.name}: {ours:.1f} s of CPU"
+        loading = _cpu_seconds(partial(tables.tables_of, rules))
+        line = f"solving {rules.name}: {ours:.1f} s of CPU, and {loading:.2f} s to load"
         if name := _THEIR_NAMES.get(rules.id):
             theirs = _cpu_seconds(partial(yatzy_solver.Solver.build, yatzy_solver.Variant(name)))
             line += f"; yatzy-solver takes {theirs:.1f}"

@@ -14,7 +14,6 @@ from dicehall.profiles.profiles import Profiles
 from dicehall.ratings.ratings import Ratings
 from dicehall.storage.timekeeping import keep_time, set_clock
 from dicehall.webhooks.webhooks import Webhooks
-from dicehall_engine.strategy.tables import load_all_tables
 
 
 class Services(Core):
@@ -30,7 +29,6 @@ class Services(Core):
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        load_all_tables()
         await self.database.refresh()
         await set_clock(self.database)
         background = Background()

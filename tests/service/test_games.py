@@ -75,16 +75,21 @@ def test_an_old_room_keeps_its_rules_when_a_new_version_is_released(node, store,
         old.rematch()
 
     new = Game.started(later, "yatzy")
-    assert (new.room["variant"]["version"], chance_after_a_roll(new)[0]) == (2, 1)
+    assert (new.room["variant"]["version"], chance_after_a_roll(new)[0]) == (3, 1)
     assert Person(later).create("yatzy", variant_version=1).room["variant"]["version"] == 1
     described = ok(later.http.get("/v1/variants/yatzy"))
-    assert (described["versions"], described["difficulties"]) == ([1, 2], [])
+    assert (described["versions"], described["difficulties"]) == ([1, 2, 3], ["easy"])
     against_computer = {"variant": "yatzy", "seats": [*SOLO, {"kind": "computer"}]}
     assert refused(new.host.post("/v1/rooms", against_computer)) == (409, "no_solver")
+    easy = {"kind": "computer", "difficulty": "easy"}
+    beginner = new.host.create("yatzy", seats=[*SOLO, easy], auto_start=True, computer_delay_ms=0)
+    harder = new.host.request("PATCH", f"{beginner.path}/seats/1", {"difficulty": "hard"})
+    assert refused(harder) == (409, "no_solver")
 
     before = new.room
     assert refused(new.send(new.host, "roll", via=node)) == (503, "node_outdated")
     assert new.room == before
+    assert len(beginner.play_out()["sheets"][1]["boxes"]) == 15
 
 
 def test_eight_seats_with_several_on_one_device(node):

@@ -10,7 +10,7 @@ from dicehall_engine.commands import Roll
 from dicehall_engine.strategy.advice import RollMove, ScoreMove, StandMove, advise
 from dicehall_engine.strategy.odds import odds
 from dicehall_engine.strategy.positions import hand_position, position_in, sheet_position
-from dicehall_engine.variants import get_variant
+from dicehall_engine.variants import get_rules, get_variant
 from tests.support.oracle import oracle_variant, their_box, their_situation
 from tests.support.sheets import lucky_dice, random_sheet
 from tests.support.table import Table
@@ -24,10 +24,19 @@ def their_action(move, dice):
     return "keep " + (" ".join(sorted(str(dice[n]) for n in move.held)) or "-")
 
 
-@pytest.mark.parametrize("variant", ["yahtzee", "yatzy"])
-def test_every_value_agrees_with_the_oracle(variant):
-    rules, rng = get_variant(variant), random.Random(3)
-    oracle = yatzy_solver.Solver.build(oracle_variant(variant))
+@pytest.mark.parametrize(
+    ("variant", "options", "their_name"),
+    [
+        ("yahtzee", {}, "american+forced-joker"),
+        ("yahtzee", {"joker": "free"}, "american"),
+        ("yahtzee", {"joker": "none"}, "american+no-joker"),
+        ("yahtzee", {"joker": "none", "yahtzee_bonus": False}, "american+no-bonus"),
+        ("yatzy", {}, "yatzy-scandinavian"),
+    ],
+)
+def test_every_value_agrees_with_the_oracle(variant, options, their_name):
+    rules, rng = get_rules(variant, 2, options), random.Random(3)
+    oracle = yatzy_solver.Solver.build(oracle_variant(their_name))
     jokers = 0
     for _ in range(1500):
         sheet, dice, rolls_left = random_sheet(rules, rng), lucky_dice(rng), rng.randrange(3)
@@ -85,7 +94,7 @@ def test_standing_on_the_first_roll_leaves_the_others_one_throw_each(players_aft
         below ** ties.count(0) * tied ** sum(ties) / (1 + sum(ties))
         for ties in product((0, 1), repeat=players_after)
     )
-    position = hand_position(POKER, dice, 2, players_after=players_after, options=options)
+    position = hand_position(POKER.under(chosen), dice, 2, players_after=players_after)
     assert StandMove(pytest.approx(share)) in advise(position).moves
 
 

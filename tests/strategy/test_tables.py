@@ -1,18 +1,20 @@
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
 
 import numpy as np
 import pytest
 
+from dicehall_engine import Refusal
 from dicehall_engine.strategy import tables
 from dicehall_engine.strategy.advice import advise
 from dicehall_engine.strategy.positions import SheetPosition
 from dicehall_engine.strategy.sheet_model import model_of
 from dicehall_engine.strategy.sheet_solver import solve_sheet
-from dicehall_engine.variants import REGISTRY, get_variant
-from dicehall_engine.variants.sheet import Sheet, SheetVariant, UpperBonus
+from dicehall_engine.variants import REGISTRY, get_rules, get_variant
+from dicehall_engine.variants.sheet import Restriction, Sheet, SheetVariant, UpperBonus
 from tests.support.sheets import random_sheet
 
 
@@ -54,16 +56,32 @@ def one_step(rules, sheet, table=None):
     return plain_turn_value(value_of_scoring)
 
 
-@pytest.mark.parametrize(("variant", "expected"), [("yahtzee", "254.5877"), ("yatzy", "248.4400")])
-def test_the_value_of_an_empty_sheet(variant, expected):
-    rules = get_variant(variant)
+@pytest.mark.parametrize(
+    ("variant", "version", "options", "expected"),
+    [
+        ("yahtzee", 1, {}, "254.5877"),
+        ("yahtzee", 2, {}, "254.5877"),
+        ("yahtzee", 2, {"joker": "free"}, "254.5896"),
+        ("yahtzee", 2, {"joker": "none"}, "253.9702"),
+        ("yahtzee", 2, {"joker": "none", "yahtzee_bonus": False}, "245.8708"),
+        ("yatzy", 1, {}, "248.4400"),
+        ("yatzy", 2, {}, "248.4400"),
+        ("yatzy", 2, {"order": "forced"}, "150.2168"),
+    ],
+)
+def test_the_value_of_an_empty_sheet(variant, version, options, expected):
+    rules = get_rules(variant, version, options)
     first_roll = advise(SheetPosition(rules, None, 3, Sheet())).moves[0]
     assert f"{to_come(rules, Sheet()):.4f}" == f"{first_roll.value:.4f}" == expected
 
 
-@pytest.mark.parametrize("variant", ["yahtzee", "yatzy"])
-def test_sampled_entries_satisfy_the_recurrence(variant):
-    rules, rng = get_variant(variant), random.Random(1)
+@pytest.mark.parametrize(
+    "rules",
+    [*get_variant("yahtzee").every_way(), *get_variant("yatzy").every_way()],
+    ids=tables.file_name,
+)
+def test_sampled_entries_satisfy_the_recurrence(rules):
+    rng = random.Random(1)
     for _ in range(30):
         sheet = random_sheet(rules, rng)
         assert to_come(rules, sheet) == pytest.approx(one_step(rules, sheet), abs=1e-4)
@@ -76,6 +94,7 @@ def test_the_solver_follows_any_variants_own_scoring():
         id="small",
         version=1,
         name="Small",
+        summary="",
         options=(),
         boxes=tuple(box for box in yahtzee.boxes if box.id in kept),
         upper_bonus=UpperBonus(33, 20),
@@ -89,8 +108,21 @@ def test_the_solver_follows_any_variants_own_scoring():
     assert (round(float(solved["mean"][last]), 3), solved["spread"][last]) == (2.301, 10)
 
 
+def test_the_solver_refuses_rules_that_it_cannot_follow():
+    def only_what_pays(filled, dice):
+        paying = [box for box in short.boxes if box.id not in filled and box.pays(dice)]
+        return Restriction(paying, "must_score", "Score if you can.") if paying else None
+
+    yatzy = get_variant("yatzy")
+    short = replace(yatzy, boxes=yatzy.boxes[:3], restriction=only_what_pays)
+    with pytest.raises(Refusal, match="cannot follow"):
+        solve_sheet(short, lambda done: None)
+
+
 def test_every_rule_set_has_tables_and_they_are_small():
-    assert all(tables.is_solved(rules) for each in REGISTRY.values() for rules in each.values())
+    variants = [variant for each in REGISTRY.values() for variant in each.values()]
+    needed = {tables.file_name(rules) for variant in variants for rules in variant.every_way()}
+    assert needed == {path.name for path in tables.FOLDER.glob("*.npz")}
     assert sum(path.stat().st_size for path in tables.FOLDER.glob("*.npz")) < 12_000_000
 
 

@@ -6,7 +6,7 @@ NAMES = {"yatzy": "yatzy-scandinavian", "yahtzee": "american+forced-joker"}
 
 
 def oracle_variant(variant):
-    return yatzy_solver.Variant(NAMES[variant])
+    return yatzy_solver.Variant(NAMES.get(variant, variant))
 
 
 def their_box(box):
@@ -16,7 +16,7 @@ def their_box(box):
 def their_state(rules, sheet):
     filled = ",".join(their_box(box) for box in rules.box_ids if box in sheet.boxes) or "-"
     state = f"upper {min(sheet.upper, 63)} | filled {filled}"
-    if rules.joker and "yahtzee" in sheet.boxes:
+    if rules.joker and rules.joker.bonus and "yahtzee" in sheet.boxes:
         state += f" | five_of_a_kind {sheet.boxes['yahtzee']}"
     return state
 

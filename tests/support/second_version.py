@@ -1,4 +1,4 @@
-"""A later release of the service: it also knows a version 2 of Yatzy, in which Chance pays 1."""
+"""A later release of the service: it also knows a version 3 of Yatzy, in which Chance pays 1."""
 
 from dataclasses import replace
 
@@ -10,5 +10,5 @@ if __name__ == "__main__":
     boxes = [
         replace(box, score=lambda dice: 1) if box.id == "chance" else box for box in first.boxes
     ]
-    register(replace(first, version=2, boxes=tuple(boxes)))
+    register(replace(first, version=3, boxes=tuple(boxes)))
     main()

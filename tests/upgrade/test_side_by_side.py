@@ -47,7 +47,9 @@ def test_games_are_finished_and_counted_once_whichever_node_is_asked(start):
     store, old, new = start("--pack-after-seconds", 1)
     host = Person(both := Balancer(old, new))
     for variant in ("yatzy", "yahtzee", "poker-dice"):
-        game = host.create(variant, seats=[*SOLO, OPEN, COMPUTER], computer_delay_ms=0)
+        game = host.create(
+            variant, variant_version=1, seats=[*SOLO, OPEN, COMPUTER], computer_delay_ms=0
+        )
         commitment = game.room["fairness"]["commitment"]
         game.join(name="Åsa", seed="guest")
         game.do(host, "start")
@@ -88,8 +90,10 @@ def test_every_request_repeated_across_the_upgrade_gets_its_first_answer(first_a
     answers = []
     for variant in ("yahtzee", "poker-dice"):
         seats = [{"kind": "player", "name": "Åsa"}, OPEN, OPEN, COMPUTER]
-        send(host, "POST", "/v1/rooms", variant=variant, seats=seats, hints=True, turn_seconds=600)
-        made = send(host, "POST", "/v1/rooms", variant=variant)
+        # The old node cannot repeat what the new one made in a later version of the rules.
+        rules = {"variant": variant} | ({"variant_version": 1} if first_asked == "new" else {})
+        send(host, "POST", "/v1/rooms", **rules, seats=seats, hints=True, turn_seconds=600)
+        made = send(host, "POST", "/v1/rooms", **rules)
         room = f"/v1/rooms/{made['room']['id']}"
         send(guest, "POST", f"{room}/join", invite=made["access"]["invite"], seed="s")
         send(guest, "PATCH", f"{room}/seats/1", name="Blue")
@@ -116,17 +120,36 @@ def test_every_request_repeated_across_the_upgrade_gets_its_first_answer(first_a
 
 def test_a_handover_that_the_old_node_cannot_replay_is_kept_from_it(start):
     _, old, new = start()
-    game = Person(new).create(seats=[OPEN, OPEN])
+    game = Person(new).create(variant_version=1, seats=[OPEN, OPEN])
     guest = game.join(via=old)
     assert game.host.request("DELETE", "/v1/me").is_success
     assert refused(guest.request("DELETE", game.path, via=old)) == OUTDATED
     assert game.room["host_player_id"] == guest.id
 
 
+def test_nothing_new_is_served_or_erased_by_the_old_node(start):
+    _, old, new = start("--allow-test-dice")
+    plain, named, bot = Person(new), Person(new, name="Red"), Person(new, bot=True)
+    ok((two_devices := Person(old)).post("/v1/me/tokens", via=new))
+    for person in (named, bot, two_devices):
+        assert refused(person.get("/v1/me", via=old)) == OUTDATED
+    joined = plain.create("poker-dice")
+    joined.join(bot)
+    for game in (
+        joined,
+        plain.invite(named),
+        plain.create("yatzy"),
+        plain.create("poker-dice", pace="correspondence"),
+        plain.create("poker-dice", test_dice=[]),
+        Game.matched(plain, named),
+    ):
+        assert refused(old.http.get(game.path)) == OUTDATED
+
+
 def test_each_finishes_the_work_that_the_other_left(start):
     _, old, new = start()
     for leaving, staying in ((old, new), (new, old)):
-        game = Person(leaving).create(seats=[COMPUTER, *SOLO], auto_start=True)
+        game = Person(leaving).create(variant_version=1, seats=[COMPUTER, *SOLO], auto_start=True)
         leaving.kill()
         game.node = staying
         eventually(lambda game=game: game.room["turn"]["seat"] == 1, 30)

@@ -22,6 +22,8 @@ def verify_round(
     """
     data = record.to_dict() if isinstance(record, RoundRecord) else record
     try:
+        if data.get("test_dice"):
+            raise VerificationFailed("This round had dice for tests, so it cannot be checked.")
         secret = _checked_secret(data["fairness"], commitment, seeds or {})
         return _checked_rolls(data, secret)
     except (KeyError, IndexError, TypeError, ValueError, AttributeError) as error:

@@ -6,6 +6,7 @@ from datetime import datetime
 from msgspec import UNSET, Struct, UnsetType
 
 from .. import events
+from ..dice import Dice, check_dice
 from ..errors import Malformed
 from ..fairness import SCHEME, commitment_to
 from ..history import apply
@@ -21,6 +22,7 @@ TURN_SECONDS = range(5, 7 * 24 * 3600 + 1)
 CORRESPONDENCE_TURN_SECONDS = 3 * 24 * 3600
 COMPUTER_DELAY_MS = range(10_001)
 DEFAULT_COMPUTER_DELAY_MS = 600
+MAX_TEST_THROWS = 200
 
 
 class _SeatPlan(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=True):
@@ -68,10 +70,11 @@ def create_room(
     pace: Pace = "live",
     matched: bool = False,
     person: Person | None = None,
+    test_dice: Sequence[Sequence[int]] | None = None,
 ) -> Change:
     """A new room, committed to `secret`: 32 random bytes that fix the first round's dice.
 
-    `person` is the host.
+    `person` is the host. `test_dice` are throws that the first rolls take instead.
     """
     rules = get_variant(variant, variant_version)
     occupants = _occupants(seats, host, person or Person())
@@ -98,6 +101,7 @@ def create_room(
         commitment=commitment_to(secret),
         pace=UNSET if pace == "live" else pace,
         matched=matched or UNSET,
+        test_throws=UNSET if test_dice is None else _test_throws(test_dice),
     )
     draft = Draft(apply(None, created), now, secret, events=[created])
     start_if_automatic(draft)
@@ -132,6 +136,12 @@ def _occupant(seat: SeatPlan, number: int, host: str, person: Person) -> Occupan
             return Occupant("computer", None, seat_name(seat.name, "computer", number), difficulty)
         case OpenSeat():
             return Occupant("open", reserved_for=seat.reserved_for)
+
+
+def _test_throws(throws: Sequence[Sequence[int]]) -> tuple[Dice, ...]:
+    if len(throws) > MAX_TEST_THROWS:
+        raise Malformed("invalid_request", f"`test_dice` has at most {MAX_TEST_THROWS} throws.")
+    return tuple(check_dice(throw, f"test_dice[{n}]") for n, throw in enumerate(throws))
 
 
 def _mode(seats: Sequence[Occupant]) -> Mode:

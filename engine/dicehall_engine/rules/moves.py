@@ -10,7 +10,7 @@ from ..fairness import derive_faces
 from ..names import match_name
 from ..room import Room, Turn
 from ..variants.hands import HandVariant
-from ..variants.sheet import Choice, SheetVariant
+from ..variants.sheet import Choice, Restriction
 from .draft import Draft
 from .endings import finish_if_complete, resign_seat
 from .guards import require_own_turn, require_seated, require_turn
@@ -36,10 +36,18 @@ def legal_actions(room: Room) -> list[Action]:
 
 def legal_choices(room: Room) -> list[Choice]:
     """The boxes that the seat on turn may fill with the dice showing."""
-    turn, rules = room.turn, room.rules
-    if turn and turn.dice and room.sheets and isinstance(rules, SheetVariant):
-        return rules.choices(room.sheets[turn.seat].boxes, turn.dice)
+    turn = room.turn
+    if turn and turn.dice and room.sheets:
+        return room.rules.for_scoring().choices(room.sheets[turn.seat].boxes, turn.dice)
     return []
+
+
+def restriction_in(room: Room) -> Restriction | None:
+    """What keeps the seat on turn from some of its empty boxes."""
+    turn = room.turn
+    if turn and turn.dice and room.sheets:
+        return room.rules.for_scoring().restriction(room.sheets[turn.seat].boxes, turn.dice)
+    return None
 
 
 def hold(draft: Draft, command: commands.Hold) -> None:
@@ -63,30 +71,21 @@ def roll(draft: Draft, command: commands.Roll) -> None:
 
 
 def score(draft: Draft, command: commands.Score) -> None:
-    room, rules = draft.room, draft.room.rules
+    room = draft.room
     if command.player is not None:
         require_seated(room, command.player)
-    if not isinstance(rules, SheetVariant):
-        raise Illegal("wrong_game", f"{rules.name} has no boxes. Stand on your hand instead.")
+    rules = room.rules.for_scoring()
     category = match_name(command.category, rules.box_ids, "category")
     turn = require_own_turn(room, command.player)
-    require_dice(turn)
-    choices = {choice.category: choice for choice in legal_choices(room)}
-    if category not in choices:
-        allowed = ", ".join(choices)
-        if room.sheets and category in room.sheets[turn.seat].boxes:
-            raise Illegal("category_filled", f"`{category}` is filled. Choose from: {allowed}.")
-        raise Illegal("joker_placement", f"These dice are a Joker, and must go in: {allowed}.")
-    _fill(draft, turn, choices[category])
+    assert room.sheets
+    _fill(draft, turn, rules.choose(room.sheets[turn.seat].boxes, require_dice(turn), category))
 
 
 def stand(draft: Draft, command: commands.Stand) -> None:
-    room, rules = draft.room, draft.room.rules
+    room = draft.room
     if command.player is not None:
         require_seated(room, command.player)
-    if not isinstance(rules, HandVariant):
-        raise Illegal("wrong_game", f"A turn of {rules.name} ends with a box. Score one instead.")
-    _keep_hand(draft, rules, require_own_turn(room, command.player))
+    _keep_hand(draft, room.rules.for_standing(), require_own_turn(room, command.player))
 
 
 def time_out(draft: Draft) -> None:
@@ -99,11 +98,11 @@ def time_out(draft: Draft) -> None:
         return
     if turn.dice is None:
         _throw(draft, turn, ())
-    rules, showing = draft.room.rules, draft.room.turn
-    if isinstance(rules, SheetVariant):
-        _fill(draft, turn, max(legal_choices(draft.room), key=lambda choice: choice.points))
+    showing = draft.room.turn
+    if choices := legal_choices(draft.room):
+        _fill(draft, turn, max(choices, key=lambda choice: choice.points))
     elif showing and showing.seat == turn.seat:
-        _keep_hand(draft, rules, showing)
+        _keep_hand(draft, draft.room.rules.for_standing(), showing)
 
 
 def require_dice(turn: Turn) -> Dice:
@@ -118,18 +117,8 @@ def _require_roll_left(turn: Turn) -> None:
 
 
 def _throw(draft: Draft, turn: Turn, held: Sequence[int]) -> None:
-    room, rules, number = draft.room, draft.room.rules, turn.rolls_used + 1
-    dice = list(
-        derive_faces(
-            draft.secret,
-            room_id=room.id,
-            round=room.round,
-            seeds=room.fairness.seeds,
-            seat=turn.seat,
-            turn=turn.number,
-            roll=number,
-        )
-    )
+    room, number = draft.room, turn.rolls_used + 1
+    dice = list(room.test_throws[0] if room.test_throws else _faces(draft, turn, number))
     for position in held:
         dice[position] = require_dice(turn)[position]
     draft.emit(
@@ -142,8 +131,21 @@ def _throw(draft: Draft, turn: Turn, held: Sequence[int]) -> None:
             dice=tuple(dice),
         )
     )
-    if isinstance(rules, HandVariant) and number == turn.roll_limit:
-        _keep_hand(draft, rules, require_turn(draft.room))
+    if room.hands and number == turn.roll_limit:
+        _keep_hand(draft, room.rules.for_standing(), require_turn(draft.room))
+
+
+def _faces(draft: Draft, turn: Turn, roll: int) -> Dice:
+    room = draft.room
+    return derive_faces(
+        draft.secret,
+        room_id=room.id,
+        round=room.round,
+        seeds=room.fairness.seeds,
+        seat=turn.seat,
+        turn=turn.number,
+        roll=roll,
+    )
 
 
 def _fill(draft: Draft, turn: Turn, choice: Choice) -> None:
@@ -170,7 +172,7 @@ def _keep_hand(draft: Draft, rules: HandVariant, turn: Turn) -> None:
             dice=dice,
             hand=rules.classify(dice).id,
             rolls=turn.rolls_used,
-            strength=rules.strength(dice, draft.room.variant.options),
+            strength=rules.strength(dice),
         )
     )
     finish_if_complete(draft)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..dice import MAX_ROLLS, Dice
 from ..variants.sheet import Choice, SheetVariant
-from .hand_solver import own_share, strengths_of, table_name
+from .hand_solver import own_share, strengths_of
 from .lattice import HOLDS, Values, keep_row, keep_values, throw_row
 from .positions import HandPosition, Position, SheetPosition
 from .sheet_model import Endings, State, best_ending, model_of
@@ -112,8 +112,8 @@ def ranked(moves: list[Move]) -> list[Move]:
 
 
 def _winning_moves(position: HandPosition) -> list[Move]:
-    share = tables_of(position.rules)[table_name(position.rules, position.options)]
-    strengths, limit = strengths_of(position.rules, position.options), position.roll_limit
+    share = tables_of(position.rules)["share"]
+    strengths, limit = strengths_of(position.rules), position.roll_limit
     stop_values = [
         own_share(
             share[limit - rolls_left if position.sets_limit else limit, position.players_after],

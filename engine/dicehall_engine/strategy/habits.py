@@ -37,7 +37,7 @@ def beginner_at_poker(position: HandPosition, dice: Dice) -> Move:
 
 def casual_at_poker(position: HandPosition, dice: Dice) -> Move:
     """Knows what it must beat, but neither draws to a straight nor stands early to set a limit."""
-    leading = position.rules.strength(dice, position.options) > position.to_beat
+    leading = position.rules.strength(dice) > position.to_beat
     is_last = position.holders and not position.players_after
     if leading and (is_last or _is_at_least("straight", position, dice)):
         return StandMove(0)
@@ -45,7 +45,7 @@ def casual_at_poker(position: HandPosition, dice: Dice) -> Move:
 
 
 def _is_at_least(kind: str, position: HandPosition, dice: Dice) -> bool:
-    best_first = [each.id for each in position.rules.ranking(position.options)]
+    best_first = [each.id for each in position.rules.kinds]
     return best_first.index(position.rules.classify(dice).id) <= best_first.index(kind)
 
 

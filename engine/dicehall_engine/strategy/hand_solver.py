@@ -1,40 +1,26 @@
 """Solving Poker Dice, backwards from the last seat. Every seat plays for its share of the win."""
 
-from collections.abc import Callable
 from functools import cache
-from itertools import product
 
 import numpy as np
 
 from ..dice import MAX_ROLLS
 from ..room import MAX_SEATS
-from ..variants.base import Options
 from ..variants.hands import HandVariant
 from .lattice import THROWS, Values, turn_value
 
 _STRENGTHS = np.arange(len(THROWS) + 1)
 
 
-def solve_hands(rules: HandVariant, on_progress: Callable[[float], None]) -> dict[str, Values]:
+def solve_hands(rules: HandVariant) -> dict[str, Values]:
     """`share[limit, players_after, holders, strength]`: what the best hand so far is worth to each
-    of its holders.
-
-    The chances depend on how the throws are ranked, so there is a table for each ranking.
-    """
-    options = _option_sets(rules)
-    tables = {}
-    for done, chosen in enumerate(options, start=1):
-        tables[table_name(rules, chosen)] = _shares(strengths_of(rules, chosen))
-        on_progress(done / len(options))
-    return tables
+    of its holders."""
+    return {"share": _shares(strengths_of(rules))}
 
 
-def table_name(rules: HandVariant, options: Options) -> str:
-    return "-".join(kind.id for kind in rules.ranking(options))
-
-
-def strengths_of(rules: HandVariant, options: Options) -> Values:
-    return _strengths(rules, tuple(options.items()))
+@cache
+def strengths_of(rules: HandVariant) -> Values:
+    return np.array([rules.strength(throw) for throw in THROWS])
 
 
 def own_share(later: Values, strengths: Values, to_beat: int | Values, holders: int) -> Values:
@@ -58,15 +44,3 @@ def _shares(strengths: Values) -> Values:
                 # every choice, and the holder's share is carried along with it.
                 share[limit, after, holders] = turn_value(challenger + 1j * holder, limit).imag
     return share
-
-
-@cache
-def _strengths(rules: HandVariant, options: tuple[tuple[str, str | bool], ...]) -> Values:
-    return np.array([rules.strength(throw, dict(options)) for throw in THROWS])
-
-
-def _option_sets(rules: HandVariant) -> list[Options]:
-    names = [option.id for option in rules.options]
-    every = product(*(option.values for option in rules.options))
-    sets = [dict(zip(names, values, strict=True)) for values in every]
-    return list({table_name(rules, options): options for options in sets}.values())

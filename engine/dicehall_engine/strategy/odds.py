@@ -9,7 +9,6 @@ from msgspec import Struct
 from ..dice import DICE_COUNT, FACES, MAX_ROLLS
 from ..errors import Malformed
 from ..variants import Variant
-from ..variants.sheet import SheetVariant
 from .lattice import THROWS, Values, keep_row, keep_values
 
 
@@ -37,11 +36,6 @@ def odds(rules: Variant, faces: Sequence[int], rolls: int) -> list[Odds]:
 
 @cache
 def _chances(rules: Variant) -> tuple[Sequence[str], list[Values]]:
-    ids: Sequence[str]
-    if isinstance(rules, SheetVariant):
-        ids = rules.box_ids
-        made = [[choice.points > 0 for choice in rules.ordinary_choices[each]] for each in THROWS]
-    else:
-        ids = [kind.id for kind in rules.ranking(rules.complete_options({}))]
-        made = [[rules.classify(throw).id == id for id in ids] for throw in THROWS]
-    return ids, keep_values([np.array(made, dtype=float)] * MAX_ROLLS)
+    goals = rules.goals
+    made = [[achieves(throw) for achieves in goals.values()] for throw in THROWS]
+    return list(goals), keep_values([np.array(made, dtype=float)] * MAX_ROLLS)

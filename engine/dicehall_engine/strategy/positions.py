@@ -8,7 +8,6 @@ from ..errors import Malformed
 from ..names import match_name
 from ..room import MAX_SEATS, Room
 from ..rules.guards import require_turn
-from ..variants.base import Options
 from ..variants.hands import HandVariant
 from ..variants.sheet import Sheet, SheetVariant
 from .sheet_model import model_of
@@ -25,7 +24,6 @@ class HandPosition(NamedTuple):
     rules: HandVariant
     dice: Dice | None
     rolls_left: int
-    options: Options
     roll_limit: int
     sets_limit: bool
     to_beat: int
@@ -39,18 +37,17 @@ Position = SheetPosition | HandPosition
 
 
 def position_in(room: Room) -> Position:
-    turn, rules = require_turn(room), room.rules
-    if isinstance(rules, SheetVariant):
-        assert room.sheets
-        return SheetPosition(rules, turn.dice, turn.rolls_left, room.sheets[turn.seat])
+    turn = require_turn(room)
+    if room.sheets:
+        sheet = room.sheets[turn.seat]
+        return SheetPosition(room.rules.for_scoring(), turn.dice, turn.rolls_left, sheet)
     assert room.hands
     strengths = [hand.strength for seat in room.contenders if (hand := room.hands[seat])]
     to_beat = max(strengths, default=0)
     return HandPosition(
-        rules,
+        room.rules.for_standing(),
         turn.dice,
         turn.rolls_left,
-        room.variant.options,
         turn.roll_limit,
         sets_limit=not any(room.hands),
         to_beat=to_beat,
@@ -76,6 +73,9 @@ def sheet_position(
             filled[box] = _check_points(rules, box, points)
     if len(filled) == len(rules.boxes):
         raise _impossible("Every box is filled, so the game is over.")
+    model = model_of(rules)
+    if not model.can_arise(model.state_of(rules.sheet(filled)).filled):
+        raise _impossible("These rules do not allow those boxes to be filled before the others.")
     _check_extra_bonus(rules, filled, extra_bonus)
     return SheetPosition(rules, check_dice(dice), rolls_left, rules.sheet(filled, extra_bonus))
 
@@ -87,10 +87,8 @@ def hand_position(
     rolls_used: int | None = None,
     to_beat: Sequence[int] | None = None,
     players_after: int = 0,
-    options: Options | None = None,
 ) -> HandPosition:
     _check_rolls_left(rolls_left)
-    options = rules.complete_options(options or {})
     limit = MAX_ROLLS if rolls_used is None else rolls_used + rolls_left
     if not rolls_left < limit <= MAX_ROLLS:
         raise _impossible("`rolls_used` is at least 1, and with `rolls_left` makes at most 3.")
@@ -101,10 +99,9 @@ def hand_position(
         rules,
         check_dice(dice),
         rolls_left,
-        options,
         limit,
         sets_limit=to_beat is None and limit == MAX_ROLLS,
-        to_beat=0 if to_beat is None else rules.strength(check_dice(to_beat, "to_beat"), options),
+        to_beat=0 if to_beat is None else rules.strength(check_dice(to_beat, "to_beat")),
         holders=holders,
         players_after=players_after,
     )
@@ -124,7 +121,7 @@ def _check_points(rules: SheetVariant, box: str, points: int) -> int:
 
 def _check_extra_bonus(rules: SheetVariant, filled: Mapping[str, int], extra_bonus: int) -> None:
     possible: Sequence[int] = [0]
-    if rules.joker and filled.get(rules.joker.box):
+    if rules.joker and rules.joker.bonus and filled.get(rules.joker.box):
         possible = range(0, rules.joker.bonus * len(filled), rules.joker.bonus)
     if extra_bonus not in possible:
         allowed = ", ".join(map(str, possible))

@@ -6,8 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..dice import DICE_COUNT, FACES
-from ..variants.sheet import Choice, Sheet, SheetVariant
+from ..variants.sheet import Boxes, Choice, Sheet, SheetVariant
 from .lattice import THROWS, Values, throw_row
+
+_ORDINARY_THROW = (1, 2, 3, 4, 6)
 
 
 class State(NamedTuple):
@@ -45,9 +47,11 @@ class SheetModel:
         self.rules = rules
         self.threshold = rules.upper_bonus.threshold
         self.full = 2 ** len(rules.boxes) - 1
-        self.shape = (self.full + 1, 2 if rules.joker else 1, self.threshold + 1)
         self.bit = {box: 1 << number for number, box in enumerate(rules.box_ids)}
         self.joker_bit = self.bit[rules.joker.box] if rules.joker else 0
+        self.bonus_bit = self.joker_bit if rules.joker and rules.joker.bonus else 0
+        """Of the box whose zero would matter later."""
+        self.shape = (self.full + 1, 2 if self.bonus_bit else 1, self.threshold + 1)
         self.upper_boxes = [box.id for box in rules.boxes if box.section == "upper"]
         self.possible_points: dict[str, list[int]] = {}
         self._point_places: dict[str, Values] = {}
@@ -66,7 +70,9 @@ class SheetModel:
 
     def state_of(self, sheet: Sheet) -> State:
         filled = sum(self.bit[box] for box in sheet.boxes)
-        armed = bool(self.rules.joker and sheet.boxes.get(self.rules.joker.box))
+        armed = any(
+            points and self.bit[box] == self.bonus_bit for box, points in sheet.boxes.items()
+        )
         return State(filled, int(armed), int(self.settled(filled, sheet.upper)))
 
     def settled(self, filled: int | Values, upper: int | Values) -> Values:
@@ -78,6 +84,26 @@ class SheetModel:
 
     def boxes_left(self, filled: int) -> int:
         return len(self.bit) - filled.bit_count()
+
+    def boxes_like(self, filled: int, armed: int = 0) -> Boxes:
+        """A sheet that is in this state, as far as the rules' choices go."""
+        return {
+            box: self.possible_points[box][-1] if armed and bit == self.bonus_bit else 0
+            for box, bit in self.bit.items()
+            if filled & bit
+        }
+
+    def can_arise(self, filled: int) -> bool:
+        """Whether the rules allow these boxes to be filled, in some order, before the others."""
+        before = ((box, filled ^ bit) for box, bit in self.bit.items() if filled & bit)
+        return not filled or any(
+            box in self._open_boxes(earlier) and _can_arise(self, earlier)
+            for box, earlier in before
+        )
+
+    def _open_boxes(self, filled: int) -> list[str]:
+        choices = self.rules.choices(self.boxes_like(filled), _ORDINARY_THROW)
+        return [choice.category for choice in choices]
 
     def endings(self, filled: int, armed: int) -> Endings:
         return _endings(self, filled, armed)
@@ -92,10 +118,9 @@ class SheetModel:
     def find_endings(self, filled: int, armed: int) -> Endings:
         choices: list[Choice] = []
         rows = []
-        for box, bit in self.bit.items():
-            if not filled & bit:
-                rows.append(self._point_places[box] + len(choices))
-                choices += [Choice(box, points) for points in self.possible_points[box]]
+        for box in self._open_boxes(filled):
+            rows.append(self._point_places[box] + len(choices))
+            choices += [Choice(box, points) for points in self.possible_points[box]]
         open_to = np.array(rows)
         if filled & self.joker_bit:
             self._place_jokers(filled, armed, choices, open_to)
@@ -106,18 +131,14 @@ class SheetModel:
             points + [choice.bonus for choice in choices],
             points * [choice.category in self.upper_boxes for choice in choices],
             filled | bits,
-            armed | (bits == self.joker_bit) & (points > 0),
+            armed | (bits == self.bonus_bit) & (points > 0),
             open_to,
         )
 
     def _place_jokers(
         self, filled: int, armed: int, choices: list[Choice], open_to: Values
     ) -> None:
-        boxes = {
-            box: self.possible_points[box][-1] if armed and bit == self.joker_bit else 0
-            for box, bit in self.bit.items()
-            if filled & bit
-        }
+        boxes = self.boxes_like(filled, armed)
         for face in FACES:
             throw = (face,) * DICE_COUNT
             allowed = self.rules.choices(boxes, throw)
@@ -131,5 +152,6 @@ def best_ending(endings: Endings, ending_values: Values) -> Values:
     return best
 
 
+_can_arise = lru_cache(4096)(SheetModel.can_arise)
 _endings = lru_cache(512)(SheetModel.find_endings)
 model_of = cache(SheetModel)

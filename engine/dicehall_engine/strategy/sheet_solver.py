@@ -6,22 +6,26 @@ from functools import cache
 import numpy as np
 
 from ..dice import MAX_ROLLS
+from ..errors import Illegal
 from ..variants.sheet import SheetVariant
-from .lattice import Values, turn_value
+from .lattice import THROWS, Values, turn_value
 from .sheet_model import SheetModel, best_ending, model_of
 
 # Playing for the mean plus this much of the mean square changes no decision that matters, so the
 # difference that it makes to a state's value is that state's mean square.
 _NUDGE = 1e-9
+_SHEETS_CHECKED = 50
 
 
 def solve_sheet(rules: SheetVariant, on_progress: Callable[[float], None]) -> dict[str, Values]:
     """For each state, the `mean` and `spread` of the points still to come under best play."""
     model = model_of(rules)
     mean, square = np.zeros(model.shape), np.zeros(model.shape)
-    for filled in reversed(range(model.full)):
+    sheets = list(filter(model.can_arise, range(model.full)))
+    _check_that_model_agrees(model, sheets[:: 1 + len(sheets) // _SHEETS_CHECKED])
+    for filled in reversed(sheets):
         uppers = _uppers_to_solve(model, filled)
-        for armed in (0, 1) if filled & model.joker_bit else (0,):
+        for armed in (0, 1) if filled & model.bonus_bit else (0,):
             endings = model.endings(filled, armed)
             gain, after = model.successors(endings, uppers)
             ahead = mean[after]
@@ -34,6 +38,20 @@ def solve_sheet(rules: SheetVariant, on_progress: Callable[[float], None]) -> di
         on_progress(1 - filled / model.full)
     spread = np.sqrt(np.maximum(square - mean**2, 0))
     return {"mean": mean.astype(np.float32), "spread": spread.round().astype(np.uint8)}
+
+
+def _check_that_model_agrees(model: SheetModel, sheets: list[int]) -> None:
+    """Tables of another game than the one that is played would be worse than none."""
+    for filled in sheets:
+        endings, boxes = model.endings(filled, 0), model.boxes_like(filled)
+        for throw, offered in zip(THROWS, endings.open_to.T, strict=True):
+            if {endings.choices[each] for each in offered} != set(
+                model.rules.choices(boxes, throw)
+            ):
+                raise Illegal(
+                    "no_solver",
+                    f"The solver cannot follow what {model.rules.name} allows for {throw}.",
+                )
 
 
 def _uppers_to_solve(model: SheetModel, filled: int) -> Values:

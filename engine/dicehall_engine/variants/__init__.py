@@ -2,11 +2,10 @@
 
 from ..errors import Malformed
 from ..names import match_name
+from . import poker_dice_v1, yahtzee_v1, yahtzee_v2, yatzy_v1, yatzy_v2
+from .base import Options
 from .hands import HandVariant
-from .poker_dice_v1 import POKER_DICE
 from .sheet import SheetVariant
-from .yahtzee_v1 import YAHTZEE
-from .yatzy_v1 import YATZY
 
 Variant = SheetVariant | HandVariant
 
@@ -31,6 +30,14 @@ def get_variant(name: str, version: int | None = None) -> Variant:
     return versions[version]
 
 
-register(YATZY)
-register(YAHTZEE)
-register(POKER_DICE)
+def get_rules(name: str, version: int | None = None, options: Options | None = None) -> Variant:
+    """That rule set under these options, and the defaults of the others."""
+    variant = get_variant(name, version)
+    return variant.under(variant.complete_options(options or {}))
+
+
+register(yatzy_v1.YATZY)
+register(yatzy_v2.YATZY)
+register(yahtzee_v1.YAHTZEE)
+register(yahtzee_v2.YAHTZEE)
+register(poker_dice_v1.POKER_DICE)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, partial
 from itertools import combinations_with_replacement
+from typing import NoReturn, Self
 
 from ..dice import DICE_COUNT, FACES, Dice
+from ..errors import Illegal
 from .base import Options, RuleSet
 
 
@@ -24,9 +26,36 @@ class HandVariant(RuleSet):
     tie_break: Callable[[Dice], tuple[int, ...]]
     """What decides between two hands of one kind: the greater wins."""
 
-    def strength(self, dice: Dice, options: Options) -> int:
-        """The place of these dice among all hands, from 1 for the weakest."""
-        return _strengths(self, self.ranking(options))[tuple(sorted(dice))]
+    @property
+    def turns(self) -> int:
+        return 1
+
+    @cached_property
+    def kinds(self) -> tuple[HandKind, ...]:
+        """Best first, under these rules' own options."""
+        return self.ranking(self.complete_options(self.house_rules))
+
+    @property
+    def goals(self) -> Mapping[str, Callable[[Dice], bool]]:
+        return {kind.id: partial(self._is_kind, kind) for kind in self.kinds}
+
+    def _is_kind(self, kind: HandKind, dice: Dice) -> bool:
+        return self.classify(dice) == kind
+
+    def for_scoring(self) -> NoReturn:
+        raise Illegal("wrong_game", f"{self.name} has no boxes. Stand on your hand instead.")
+
+    def for_standing(self) -> Self:
+        return self
+
+    def strength(self, dice: Dice, options: Options | None = None) -> int:
+        """The place of these dice among all hands, from 1 for the weakest.
+
+        By default it goes by these rules' own options.
+        """
+        return _strengths(self, self.ranking(options) if options else self.kinds)[
+            tuple(sorted(dice))
+        ]
 
 
 @cache

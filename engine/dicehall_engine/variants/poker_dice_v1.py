@@ -46,13 +46,19 @@ POKER_DICE = HandVariant(
     id="poker-dice",
     version=1,
     name="Poker Dice",
+    summary=(
+        "Each player gets one turn to make the best poker hand with five dice. Roll up to three "
+        "times, holding any dice that you want to keep, or stand on what you have. Nobody may roll "
+        "more often than the first player did."
+    ),
     face_labels=("9", "10", "J", "Q", "K", "A"),
     options=(
         first_seat("rotate"),
         Option(
             "straight_beats_full_house",
-            "Rank a straight above a full house.",
-            values=(False, True),
+            "Straight or full house",
+            "Which of these two hands is the better one.",
+            {False: "A full house beats a straight", True: "A straight beats a full house"},
             default=False,
         ),
     ),

@@ -1,17 +1,24 @@
 """Games played on a score sheet."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations_with_replacement
-from typing import Literal
+from typing import Literal, NamedTuple, NoReturn, Self
 
 from msgspec import Struct
 
 from ..dice import DICE_COUNT, FACES, Dice
+from ..errors import Illegal
 from .base import RuleSet
 
 Boxes = Mapping[str, int]
+
+SHEET_SUMMARY = (
+    "On your turn, roll five dice. You may roll twice more, holding any dice that you like. "
+    "Then score them in an empty box, for zero if they do not fit it. "
+    "When every box is filled, the highest total wins."
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +28,9 @@ class Box:
     description: str
     score: Callable[[Dice], int]
     section: Literal["upper", "lower"] = "lower"
+
+    def pays(self, dice: Dice) -> bool:
+        return self.score(dice) > 0
 
 
 class Choice(Struct, frozen=True):
@@ -48,17 +58,31 @@ class UpperBonus(Struct, frozen=True):
     points: int
 
 
+class Restriction(NamedTuple):
+    """The only boxes that may be filled now, and what to tell someone who picks another."""
+
+    boxes: Collection[Box]
+    code: str
+    reason: str
+
+
 @dataclass(frozen=True)
 class Joker:
-    """What five alike may do once `box` is filled.
-
-    `choices` may depend on which boxes are filled and on whether `box` holds a zero, and on
-    nothing else: that is all the solver remembers of a sheet.
-    """
+    """What five alike pay once `box` is filled. They also earn `bonus`, unless it holds a zero."""
 
     box: str
     bonus: int
-    choices: Callable[[Boxes, Dice], list[Choice]]
+    points: Callable[[Box, Boxes, Dice], int]
+
+    def applies(self, filled: Boxes, dice: Dice) -> bool:
+        return self.box in filled and len(set(dice)) == 1
+
+    def choice(self, box: Box, filled: Boxes, dice: Dice) -> Choice:
+        return Choice(box.id, self.points(box, filled, dice), self.bonus if filled[self.box] else 0)
+
+
+def unrestricted(filled: Boxes, dice: Dice) -> None:
+    """Any empty box may be filled."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -66,17 +90,47 @@ class SheetVariant(RuleSet):
     boxes: tuple[Box, ...]
     upper_bonus: UpperBonus
     joker: Joker | None = None
+    restriction: Callable[[Boxes, Dice], Restriction | None] = unrestricted
+    """The solver can follow one that looks at which boxes are filled, and at a Joker's dice."""
 
     @cached_property
     def box_ids(self) -> tuple[str, ...]:
         return tuple(box.id for box in self.boxes)
 
+    @property
+    def turns(self) -> int:
+        return len(self.boxes)
+
+    @property
+    def goals(self) -> Mapping[str, Callable[[Dice], bool]]:
+        return {box.id: box.pays for box in self.boxes}
+
+    def for_scoring(self) -> Self:
+        return self
+
+    def for_standing(self) -> NoReturn:
+        raise Illegal("wrong_game", f"A turn of {self.name} ends with a box. Score one instead.")
+
     def choices(self, filled: Boxes, dice: Dice) -> list[Choice]:
         """Exactly the boxes that these dice may fill."""
-        if self.joker and self.joker.box in filled and len(set(dice)) == 1:
-            return self.joker.choices(filled, dice)
-        ordinary = self.ordinary_choices[tuple(sorted(dice))]
-        return [choice for choice in ordinary if choice.category not in filled]
+        paid: Iterable[Choice] = self.ordinary_choices[tuple(sorted(dice))]
+        if self.joker and self.joker.applies(filled, dice):
+            paid = (self.joker.choice(box, filled, dice) for box in self.boxes)
+        empty = [choice for choice in paid if choice.category not in filled]
+        if restriction := self.restriction(filled, dice):
+            allowed = {box.id for box in restriction.boxes}
+            return [choice for choice in empty if choice.category in allowed]
+        return empty
+
+    def choose(self, filled: Boxes, dice: Dice, box: str) -> Choice:
+        """What these dice pay in that box, or why they may not go there."""
+        choices = {choice.category: choice for choice in self.choices(filled, dice)}
+        if box in choices:
+            return choices[box]
+        restriction, advice = self.restriction(filled, dice), f"Choose from: {', '.join(choices)}."
+        if restriction and box not in filled:
+            raise Illegal(restriction.code, f"{restriction.reason} {advice}")
+        raise Illegal("category_filled", f"`{box}` is filled. {advice}")
 
     @cached_property
     def ordinary_choices(self) -> Mapping[Dice, tuple[Choice, ...]]:
@@ -99,7 +153,11 @@ class SheetVariant(RuleSet):
 
 def _upper_box(face: int, name: str) -> Box:
     return Box(
-        name, name.title(), f"The sum of the {name}", lambda dice: face * dice.count(face), "upper"
+        name,
+        name.title(),
+        f"Add up the dice that show {face}.",
+        lambda dice: face * dice.count(face),
+        "upper",
     )
 
 

@@ -3,7 +3,7 @@
 from ..dice import Dice
 from .base import first_seat
 from .patterns import faces_showing, has_alike, is_full_house
-from .sheet import UPPER_BOXES, Box, SheetVariant, UpperBonus
+from .sheet import SHEET_SUMMARY, UPPER_BOXES, Box, SheetVariant, UpperBonus
 
 
 def one_pair(dice: Dice) -> int:
@@ -43,18 +43,28 @@ YATZY = SheetVariant(
     id="yatzy",
     version=1,
     name="Yatzy",
+    summary=SHEET_SUMMARY,
     options=(first_seat("fixed"),),
     upper_bonus=UpperBonus(threshold=63, points=50),
     boxes=(
         *UPPER_BOXES,
-        Box("one_pair", "One Pair", "The two dice of the highest pair", one_pair),
-        Box("two_pairs", "Two Pairs", "The four dice of two different pairs", two_pairs),
-        Box("three_of_a_kind", "Three of a Kind", "The three matching dice", three_of_a_kind),
-        Box("four_of_a_kind", "Four of a Kind", "The four matching dice", four_of_a_kind),
-        Box("small_straight", "Small Straight", "1-2-3-4-5: 15 points", small_straight),
-        Box("large_straight", "Large Straight", "2-3-4-5-6: 20 points", large_straight),
-        Box("full_house", "Full House", "Three of one face, two of another: all dice", full_house),
-        Box("chance", "Chance", "The sum of all dice", sum),
-        Box("yatzy", "Yatzy", "Five alike: 50 points", yatzy),
+        Box("one_pair", "One Pair", "Add up your highest two dice alike.", one_pair),
+        Box("two_pairs", "Two Pairs", "Add up two different pairs.", two_pairs),
+        Box("three_of_a_kind", "Three of a Kind", "Add up three dice alike.", three_of_a_kind),
+        Box("four_of_a_kind", "Four of a Kind", "Add up four dice alike.", four_of_a_kind),
+        Box(
+            "small_straight", "Small Straight", "Exactly 1, 2, 3, 4, 5: 15 points.", small_straight
+        ),
+        Box(
+            "large_straight", "Large Straight", "Exactly 2, 3, 4, 5, 6: 20 points.", large_straight
+        ),
+        Box(
+            "full_house",
+            "Full House",
+            "With three of one number and two of another, add up all five.",
+            full_house,
+        ),
+        Box("chance", "Chance", "Any dice: add up all five.", sum),
+        Box("yatzy", "Yatzy", "All five dice alike: 50 points.", yatzy),
     ),
 )

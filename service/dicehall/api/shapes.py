@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
+from dicehall_engine.dice import DICE_COUNT, FACES
 from dicehall_engine.names import MAX_NAME_LENGTH
 
 MAX_PAGE = 1000
@@ -29,6 +30,12 @@ Name = Annotated[
         maxLength=MAX_NAME_LENGTH,
         pattern=r"^[^\u0000-\u001f\u007f-\u009f]*$",
     ),
+]
+
+
+FiveDice = Annotated[
+    list[Annotated[int, described("A face.", **within(FACES))]],
+    described("Five faces.", minItems=DICE_COUNT, maxItems=DICE_COUNT),
 ]
 
 

@@ -59,19 +59,22 @@ def arena(variant: str, first: str, second: str, games: int, seed: int, jobs: in
     help="Default: in place of the tables in use.",
 )
 def build_tables(variants: tuple[str, ...], folder: Path) -> None:
-    """Solve every version of the named variants, or of all, and write their tables."""
+    """Solve the named variants, or all, under every house rule, and write their tables."""
     try:
         ids = [get_variant(name).id for name in variants or REGISTRY]
     except Refusal as refusal:
         raise click.UsageError(refusal.detail) from None
-    for id in ids:
-        for rules in REGISTRY[id].values():
+    ways = (rules for id in ids for each in REGISTRY[id].values() for rules in each.every_way())
+    for rules in {tables.file_name(rules): rules for rules in ways}.values():
+        try:
             _build(rules, folder)
+        except Refusal as refusal:
+            raise click.ClickException(refusal.detail) from None
 
 
 def _build(rules: Variant, folder: Path) -> None:
     with _progress() as progress:
-        task = progress.add_task(f"{rules.name} version {rules.version}", total=1)
+        task = progress.add_task(tables.file_name(rules), total=1)
         path = tables.build_tables(
             rules, folder, lambda done: progress.update(task, completed=done)
         )

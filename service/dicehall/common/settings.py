@@ -68,6 +68,7 @@ class Settings:
         "", "Frontend that invite links open. Default: /play.", types.WebUrl()
     )
     play: bool = _setting(True, "Serve the reference frontend at /play.")
+    allow_test_dice: bool = _setting(False, "Let callers choose a room's dice, for their tests.")
 
     room_ttl_seconds: int = _setting(
         30 * 24 * 3600, "How long a room lives after its last change.", _POSITIVE

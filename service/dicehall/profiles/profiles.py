@@ -121,7 +121,7 @@ class Profiles:
             kind.id: sums[HAND_PREFIX + kind.id]
             for rules in map(get_variant, [variant] if variant else REGISTRY)
             if isinstance(rules, HandVariant)
-            for kind in rules.ranking(rules.complete_options({}))
+            for kind in rules.kinds
         }
         return Stats(
             rounds=sums["rounds"],

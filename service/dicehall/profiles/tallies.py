@@ -7,7 +7,6 @@ from msgspec import Struct
 from dicehall.rooms.outbox import Entry, Happening
 from dicehall_engine import events
 from dicehall_engine.room import Mode, Result, Room
-from dicehall_engine.variants.sheet import SheetVariant
 
 HAND_PREFIX = "hand:"
 
@@ -53,6 +52,8 @@ def entry_for(change: Happening) -> ProfileEntry:
 
 
 def _tally(change: Happening, player: str) -> Tally:
+    if change.room.test_dice:
+        return Tally()
     # Seats are read from before the change, since a round's end may also open some.
     own = [number for number, seat in enumerate(change.before.seats) if seat.player_id == player]
     counts: Counter[str] = Counter()
@@ -72,8 +73,5 @@ def _outcome(result: Result, own: list[int]) -> dict[str, int]:
 
 
 def _full_sheet_totals(room: Room, own: list[int]) -> list[int]:
-    rules = room.rules
-    if not isinstance(rules, SheetVariant) or room.sheets is None:
-        return []
-    sheets = [room.sheets[seat] for seat in own]
-    return [sheet.total for sheet in sheets if len(sheet.boxes) == len(rules.boxes)]
+    sheets = [room.sheets[seat] for seat in own] if room.sheets else []
+    return [sheet.total for sheet in sheets if len(sheet.boxes) == room.rules.turns]

@@ -13,7 +13,6 @@ from dicehall.common.settings import Settings
 from dicehall_engine import events
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
-from dicehall_engine.variants.sheet import SheetVariant
 
 from .formats import Account
 
@@ -62,10 +61,9 @@ def _is_computers_hold(event: Event, room: Room) -> bool:
 
 
 def _state_bytes(room: Room) -> int:
-    return 900 + 550 * len(room.seats)
+    return 900 + 550 * len(room.seats) + 12 * len(room.test_throws or ())
 
 
 def _whole_round_bytes(room: Room) -> int:
-    turns = len(room.rules.boxes) if isinstance(room.rules, SheetVariant) else 1
-    moves = turns * sum(_MOVES_IN_A_TURN[seat.kind] for seat in room.seats)
+    moves = room.rules.turns * sum(_MOVES_IN_A_TURN[seat.kind] for seat in room.seats)
     return round(moves * _MOVE_BYTES) + _state_bytes(room)

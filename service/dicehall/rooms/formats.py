@@ -104,7 +104,7 @@ def lowest_format(record: Record, events: Sequence[Event]) -> int:
     room = record.room
     additions = (
         record.apps,
-        room.matched or room.pace != "live",
+        room.matched or room.test_dice or room.pace != "live",
         any(seat.bot or seat.reserved_for for seat in room.seats),
         any(isinstance(each, SeatChanged) and each.host_player_id for each in events),
     )

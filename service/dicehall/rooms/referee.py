@@ -24,7 +24,7 @@ from dicehall_engine.fairness import SECRET_BYTES
 from dicehall_engine.room import Room
 from dicehall_engine.rules.draft import Change, Presence
 from dicehall_engine.rules.starts import awaits_only_presence
-from dicehall_engine.strategy.tables import require_solved
+from dicehall_engine.strategy.tables import require_level
 
 from . import keys, signatures
 from .archive import Archive
@@ -145,8 +145,8 @@ class Referee:
     ) -> Commit:
         change = plan(room_id, now=clock.now(), secret=secrets.token_bytes(SECRET_BYTES))
         room = change.room
-        if any(seat.kind == "computer" for seat in room.seats):
-            require_solved(room.rules)
+        for seat in room.seats:
+            require_level(room.rules, seat.difficulty)
         profiles = {
             each: await self._players.profile(each) for each in room.members | room.invitees
         }
@@ -201,6 +201,8 @@ class Referee:
         change, attempt, player = order.decide(stored, presence), order.attempt, order.player
         if not change.events and not attempt:
             return None
+        if isinstance(order.command, commands.ChangeSeat):
+            require_level(change.room.rules, change.room.seats[order.command.seat].difficulty)
         record = stored.record
         if player and order.profile and order.profile.app:
             record = record.with_app(player, order.profile.app)

@@ -20,8 +20,7 @@ from dicehall_engine.room import (
     Turn,
     VariantRef,
 )
-from dicehall_engine.rules.moves import Action, legal_actions, legal_choices
-from dicehall_engine.variants.hands import HandVariant
+from dicehall_engine.rules.moves import Action, legal_actions, legal_choices, restriction_in
 from dicehall_engine.variants.sheet import Choice, Sheet
 
 _SHORT_LIFE_SECONDS = 24 * 3600
@@ -48,7 +47,10 @@ class SeatView(Struct):
 
 
 class TurnView(Struct):
-    """The turn being played. `actions` and `choices` list exactly what is legal now."""
+    """The turn being played. `actions` and `choices` list exactly what is legal now.
+
+    `restriction` tells a player why some empty boxes are not among the choices.
+    """
 
     seat: int
     number: int
@@ -61,6 +63,7 @@ class TurnView(Struct):
     hand: str | None
     to_beat: Dice | None
     choices: list[Choice]
+    restriction: str | UnsetType | None = UNSET
 
 
 class RoomView(Struct):
@@ -89,6 +92,7 @@ class RoomView(Struct):
     pace: Pace | UnsetType = UNSET
     matched: bool | UnsetType = UNSET
     rated: bool | UnsetType = UNSET
+    test_dice: bool | UnsetType = UNSET
 
 
 def expiry(room: Room, ttl_seconds: int) -> datetime:
@@ -141,13 +145,14 @@ def view(room: Room, ttl_seconds: int) -> RoomView:
         pace=room.pace,
         matched=room.matched,
         rated=room.rated,
+        test_dice=room.test_dice,
     )
 
 
 def _turn_view(room: Room, turn: Turn) -> TurnView:
-    rules, hand, to_beat = room.rules, None, None
-    if isinstance(rules, HandVariant):
-        hand = rules.classify(turn.dice).id if turn.dice else None
+    hand, to_beat, restriction = None, None, restriction_in(room)
+    if room.hands:
+        hand = room.rules.for_standing().classify(turn.dice).id if turn.dice else None
         to_beat = best.dice if (best := room.hand_to_beat) else None
     return TurnView(
         seat=turn.seat,
@@ -161,4 +166,5 @@ def _turn_view(room: Room, turn: Turn) -> TurnView:
         hand=hand,
         to_beat=to_beat,
         choices=legal_choices(room),
+        restriction=restriction.reason if restriction else None,
     )

@@ -108,6 +108,8 @@ def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
     ]
     for name, field in schemas.fields_of(operation.query).items() if operation.query else ():
         schema = dict(field.get("anyOf", [field])[0])
+        if set(schema.get("enum", ())) == {"true", "false"}:
+            schema = {"type": "boolean", "description": schema["description"]}
         description = schema.pop("description", f"Only this {name}.")
         found.append(_parameter(name, "query", description, schema) | {"allowEmptyValue": True})
     return found + [_parameter(name, "header", *_HEADERS[name]) for name in operation.headers]

@@ -10,11 +10,12 @@ from dicehall.api.operations import Routes
 from dicehall.api.problems import declare_problems
 from dicehall.api.shapes import (
     Body,
+    FiveDice,
     described,
     within,
 )
 from dicehall.limits.share import in_steps
-from dicehall_engine.dice import DICE_COUNT, FACES, MAX_ROLLS
+from dicehall_engine.dice import MAX_ROLLS
 from dicehall_engine.errors import Illegal, Malformed
 from dicehall_engine.rules.guards import require_own_turn, require_seated
 from dicehall_engine.steps import at_once
@@ -28,7 +29,7 @@ from dicehall_engine.variants.sheet import SheetVariant
 
 from .rooms import ROOM
 from .rounds import FINISHED, ROUND, round_in_path
-from .variants import VARIANT, VersionQuery, variant_in_path
+from .variants import VARIANT, RulesQuery, VersionQuery, rules_in_query, variant_in_path
 
 routes = Routes(
     "Advice", "Exact odds and best moves, in a room or for a game played anywhere.", place=70
@@ -36,7 +37,7 @@ routes = Routes(
 
 _KEY = ("X-API-Key",)
 _SHEET_FIELDS = ("dice", "rolls_left", "boxes", "extra_bonus")
-_HAND_FIELDS = ("dice", "rolls_left", "rolls_used", "to_beat", "players_after", "options")
+_HAND_FIELDS = ("dice", "rolls_left", "rolls_used", "to_beat", "players_after")
 
 declare_problems(
     {
@@ -49,14 +50,8 @@ declare_problems(
 )
 
 
-FiveDice = Annotated[
-    list[Annotated[int, described("A face.", **within(FACES))]],
-    described("Five faces.", minItems=DICE_COUNT, maxItems=DICE_COUNT),
-]
-
-
 class AdviceRequest(Body, kw_only=True):
-    """A position. `boxes` and `extra_bonus` are for sheets, and the last four for Poker Dice."""
+    """A position. `boxes` and `extra_bonus` are for sheets, and the next three for Poker Dice."""
 
     dice: FiveDice
     rolls_left: Annotated[int, described("After these dice.", **within(range(MAX_ROLLS)))]
@@ -68,7 +63,7 @@ class AdviceRequest(Body, kw_only=True):
     options: dict[str, OptionValue] | None = None
 
 
-class OddsQuery(VersionQuery, kw_only=True):
+class OddsQuery(RulesQuery, kw_only=True):
     faces: Annotated[str, described("The faces kept, such as `2,3,4,5`.")] | None = None
     rolls: Annotated[int, Meta(ge=1, le=MAX_ROLLS, description="The rolls to be made.")] = 1
 
@@ -83,7 +78,7 @@ class OddsList(Struct):
     f"{VARIANT}/odds",
     token="optional",
     headers=_KEY,
-    problems="invalid_dice variant_not_found rate_limited",
+    problems="invalid_dice unknown_option invalid_option variant_not_found rate_limited",
     costly=True,
 )
 async def get_odds(call: Call, query: OddsQuery) -> OddsList:
@@ -92,7 +87,7 @@ async def get_odds(call: Call, query: OddsQuery) -> OddsList:
     `faces` are kept and the rest thrown. With more than one roll, the later holds chase the item
     in question.
     """
-    rules = variant_in_path(call, query.version)
+    rules = rules_in_query(call, query)
     faces = [int(face) if re.fullmatch("[0-9]", face) else 0 for face in _listed(query.faces)]
     found = odds(rules, faces, query.rolls)
     await _spend(call)
@@ -113,7 +108,7 @@ async def get_advice(call: Call, query: VersionQuery, body: AdviceRequest) -> Ad
 
     Every move with its exact value, the best first. Holds that keep the same faces are given once.
     """
-    position = _position(variant_in_path(call, query.version), body)
+    position = _position(variant_in_path(call, query.version, body.options), body)
     await _spend(call)
     return advise(position)
 
@@ -170,11 +165,13 @@ def _position(rules: Variant, body: AdviceRequest) -> Position:
     given = {
         name: value for name, value in msgspec.structs.asdict(body).items() if value is not None
     }
+    given.pop("options", None)
     taken = _SHEET_FIELDS if isinstance(rules, SheetVariant) else _HAND_FIELDS
     for name in given:
         if name not in taken:
             raise Malformed(
-                "unknown_field", f"{rules.name} has no `{name}`. It takes: {', '.join(taken)}."
+                "unknown_field",
+                f"{rules.name} has no `{name}`. It takes: {', '.join(taken)}, options.",
             )
     if isinstance(rules, SheetVariant):
         return sheet_position(rules, **given)

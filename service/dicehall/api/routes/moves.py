@@ -37,6 +37,7 @@ declare_problems(
             "all_dice_held": "A roll needs a die that is not held.",
             "category_filled": "The box is already filled.",
             "joker_placement": "A Joker must go in another box.",
+            "box_out_of_order": "The rules have the boxes filled in order, and another is next.",
             "wrong_game": "The move belongs to another kind of game.",
             "already_resigned": "The seat has already resigned.",
             "player_not_gone": "The person on turn has not been gone long enough, or has a clock.",
@@ -92,7 +93,7 @@ async def roll(call: Call, body: RollRequest) -> Reply[RoomView]:
 @routes.command(
     "POST",
     f"{ROOM}/score",
-    f"unknown_category {ON_TURN} wrong_game category_filled joker_placement",
+    f"unknown_category {ON_TURN} wrong_game category_filled joker_placement box_out_of_order",
 )
 async def score(call: Call, body: ScoreRequest) -> Reply[RoomView]:
     """Fill a box

@@ -14,6 +14,7 @@ from dicehall.api.reply import Reply, etag, room_reply, tags_in
 from dicehall.api.shapes import (
     Body,
     CommandRequest,
+    FiveDice,
     Name,
     described,
     within,
@@ -25,12 +26,14 @@ from dicehall.rooms.formats import Record
 from dicehall.rooms.referee import Outcome
 from dicehall.rooms.view import RoomView, view
 from dicehall_engine import commands
+from dicehall_engine.errors import Forbidden
 from dicehall_engine.fairness import SEED_PATTERN
 from dicehall_engine.room import MAX_SEATS, Pace
 from dicehall_engine.rules.creation import (
     COMPUTER_DELAY_MS,
     DEFAULT_COMPUTER_DELAY_MS,
     DEFAULT_SEATS,
+    MAX_TEST_THROWS,
     TURN_SECONDS,
     OpenSeat,
     PlayerSeat,
@@ -56,6 +59,7 @@ declare_problems(
             "unknown_difficulty": "There is no such level.",
         },
         403: {
+            "test_dice_off": "This service does not allow dice for tests.",
             "not_seated": "The caller has no seat in the room.",
             "not_host": "Only the host may do this.",
             "not_your_seat": "The seat is someone else's.",
@@ -86,6 +90,15 @@ Seed = Annotated[
 ]
 
 
+TestDice = Annotated[
+    list[FiveDice],
+    described(
+        "Throws for the first rolls, if the service allows dice for tests.",
+        maxItems=MAX_TEST_THROWS,
+    ),
+]
+
+
 class CreateRoomRequest(Body, kw_only=True):
     """A new room. The default is the caller and one open seat, at a `live` pace.
 
@@ -107,6 +120,7 @@ class CreateRoomRequest(Body, kw_only=True):
         int, described("The pause before each computer move.", **within(COMPUTER_DELAY_MS))
     ] = DEFAULT_COMPUTER_DELAY_MS
     pace: Pace | UnsetType = UNSET
+    test_dice: TestDice | UnsetType = UNSET
 
 
 class JoinRequest(CommandRequest, kw_only=True):
@@ -155,7 +169,8 @@ class Admission(Struct):
     headers=("Idempotency-Key", "X-API-Key"),
     problems="""unknown_variant unknown_version unknown_option invalid_option invalid_seats
     invalid_name unknown_difficulty api_key_required no_solver idempotency_key_reused round_gone
-    rate_limited room_busy player_not_found not_accepting_invitations too_many_invitations""",
+    rate_limited room_busy player_not_found not_accepting_invitations too_many_invitations
+    invalid_dice test_dice_off""",
 )
 async def create_room(call: Call, body: CreateRoomRequest) -> Reply[Admission]:
     """Create a room
@@ -165,6 +180,8 @@ async def create_room(call: Call, body: CreateRoomRequest) -> Reply[Admission]:
     """
     services, attempt = call.services, call.attempt(body)
     services.limiter.require_key_to_create(call.caller)
+    if body.test_dice is not UNSET and not services.settings.allow_test_dice:
+        raise Forbidden("test_dice_off", "`test_dice` needs a service run with --allow-test-dice.")
     asked = {name: value for name, value in asdict(body).items() if value is not UNSET}
     plan = partial(new_room, host=call.player.id, person=await call.profile(), **asked)
     outcome = await services.referee.create(
@@ -245,7 +262,7 @@ async def vote_rematch(call: Call, body: RematchRequest) -> Reply[RoomView]:
     "PATCH",
     _SEAT,
     """invalid_name unknown_difficulty not_seated not_host not_your_seat unknown_seat
-    not_a_computer room_closed too_many_changes""",
+    not_a_computer no_solver room_closed too_many_changes""",
 )
 async def change_seat(call: Call, body: ChangeSeatRequest) -> Reply[RoomView]:
     """Rename a seat, or change a computer's level

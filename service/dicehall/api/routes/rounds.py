@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from dicehall.api import sample
 from dicehall.api.call import Call
@@ -57,6 +57,7 @@ class RoundRecord(Struct):
     result: Result
     fairness: Fairness
     finished_at: datetime
+    test_dice: bool | UnsetType = UNSET
 
 
 @routes("GET", f"{ROOM}/rounds", costly=True)
@@ -98,6 +99,7 @@ def round_record(played: Round) -> RoundRecord:
         result=room.result,
         fairness=room.fairness,
         finished_at=room.updated_at,
+        test_dice=room.test_dice,
     )
 
 

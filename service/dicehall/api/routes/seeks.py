@@ -11,7 +11,7 @@ from dicehall.matchmaking.seeks import WEEK_MS, Opponents, Seek, Terms
 from dicehall_engine.errors import Unknown
 from dicehall_engine.names import match_name
 from dicehall_engine.room import DIFFICULTIES, Pace
-from dicehall_engine.strategy.tables import require_solved
+from dicehall_engine.strategy.tables import require_level
 from dicehall_engine.variants import get_variant
 
 routes = Routes("Seeks", "Finding an opponent among strangers.", place=68)
@@ -56,8 +56,6 @@ async def seek(call: Call, body: SeekRequest) -> Seek:
     """
     call.services.limiter.require_key_to_create(call.caller)
     rules, profile = get_variant(body.variant), await call.profile()
-    if body.computer_after_seconds is not None:
-        require_solved(rules)
     terms = Terms(
         variant=rules.id,
         players=body.players,
@@ -66,6 +64,8 @@ async def seek(call: Call, body: SeekRequest) -> Seek:
         computer_after_seconds=body.computer_after_seconds,
         difficulty=match_name(body.difficulty, DIFFICULTIES, "difficulty"),
     )
+    if terms.computer_after_seconds is not None:
+        require_level(rules, terms.difficulty)
     return await call.services.matchmaking.place(
         call.player.id, profile.bot, terms, call.caller, call.attempt(terms)
     )

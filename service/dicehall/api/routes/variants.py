@@ -1,21 +1,20 @@
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
 
 from dicehall.api.call import Call
 from dicehall.api.cursors import bad_cursor
 from dicehall.api.operations import Routes, path_parameter
 from dicehall.api.problems import declare_problems
-from dicehall.api.shapes import PageQuery
+from dicehall.api.shapes import PageQuery, described
 from dicehall_engine.dice import Dice
 from dicehall_engine.errors import Malformed, Unknown
 from dicehall_engine.room import (
-    DIFFICULTIES,
     Difficulty,
 )
-from dicehall_engine.strategy.tables import is_solved
-from dicehall_engine.variants import REGISTRY, Variant, get_variant
-from dicehall_engine.variants.base import OptionValue
+from dicehall_engine.strategy.tables import levels_of
+from dicehall_engine.variants import REGISTRY, Variant, get_rules, get_variant
+from dicehall_engine.variants.base import Option, Options, OptionValue
 from dicehall_engine.variants.sheet import SheetVariant, UpperBonus
 
 routes = Routes(
@@ -33,7 +32,7 @@ declare_problems(
             "unknown_option": "The variant has no such option.",
         },
         404: {"variant_not_found": "There is no such variant or version."},
-        409: {"no_solver": "This version of the rules has no solver tables."},
+        409: {"no_solver": "These rules have no advice, and no computer above `easy`."},
     }
 )
 
@@ -45,15 +44,42 @@ class VersionQuery(Struct, kw_only=True):
     version: Version | None = None
 
 
+def _parameter(option: Option) -> Any:
+    """It is read as text, so that the rule set's own message is the answer to a wrong value."""
+    values = [str(value).lower() for value in option.values]
+    return Annotated[str, described(option.description, enum=values)] | None
+
+
+_OPTIONS = {
+    option.id: option
+    for versions in REGISTRY.values()
+    for rules in versions.values()
+    for option in rules.options
+}
+if TYPE_CHECKING:
+    RulesQuery = VersionQuery
+else:
+    RulesQuery = defstruct(
+        "RulesQuery",
+        [(name, _parameter(option), None) for name, option in _OPTIONS.items()],
+        bases=(VersionQuery,),
+        kw_only=True,
+    )
+
+
 class VariantsQuery(PageQuery, kw_only=True):
     version: Version | None = None
 
 
 class OptionInfo(Struct):
+    """A choice that a room can make. `value_labels` are in the order of `values`."""
+
     id: str
     description: str
     values: tuple[OptionValue, ...]
     default: OptionValue
+    label: str | UnsetType = UNSET
+    value_labels: list[str] | UnsetType = UNSET
 
 
 class BoxInfo(Struct):
@@ -64,7 +90,7 @@ class BoxInfo(Struct):
 
 
 class HandInfo(Struct):
-    """A kind of hand. Rank 1 is the best, under the default options."""
+    """A kind of hand. Rank 1 is the best, under the options asked for."""
 
     id: str
     label: str
@@ -85,6 +111,7 @@ class VariantInfo(Struct):
     boxes: list[BoxInfo] | None
     upper_bonus: UpperBonus | None
     hands: list[HandInfo] | None
+    summary: str | UnsetType = UNSET
 
 
 class VariantList(Struct):
@@ -108,17 +135,28 @@ async def list_variants(call: Call, query: VariantsQuery) -> VariantList:
     return VariantList(items, page[-1] if len(ids) > len(page) else None)
 
 
-@routes("GET", VARIANT, problems="variant_not_found")
-async def describe_variant(call: Call, query: VersionQuery) -> VariantInfo:
-    """Describe a variant"""
-    return describe(variant_in_path(call, query.version))
+@routes("GET", VARIANT, problems="variant_not_found unknown_option invalid_option")
+async def describe_variant(call: Call, query: RulesQuery) -> VariantInfo:
+    """Describe a variant
+
+    Give a room's version and options, to get its own bonus and order of hands.
+    """
+    return describe(rules_in_query(call, query))
 
 
-def variant_in_path(call: Call, version: int | None = None) -> Variant:
+def rules_in_query(call: Call, query: RulesQuery) -> Variant:
+    options = {name: value for name in _OPTIONS if (value := getattr(query, name))}
+    return variant_in_path(call, query.version, options)
+
+
+def variant_in_path(
+    call: Call, version: int | None = None, options: Options | None = None
+) -> Variant:
     try:
-        return get_variant(call.path_text("variant"), version)
+        variant = get_variant(call.path_text("variant"), version)
     except Malformed as refusal:
         raise Unknown("variant_not_found", refusal.detail) from None
+    return get_rules(variant.id, variant.version, options)
 
 
 def describe(rules: Variant) -> VariantInfo:
@@ -127,7 +165,7 @@ def describe(rules: Variant) -> VariantInfo:
         boxes = [BoxInfo(box.id, box.label, box.description, box.section) for box in rules.boxes]
         upper_bonus = rules.upper_bonus
     else:
-        ranking = enumerate(rules.ranking(rules.complete_options({})), start=1)
+        ranking = enumerate(rules.kinds, start=1)
         hands = [HandInfo(kind.id, kind.label, rank, kind.example) for rank, kind in ranking]
     return VariantInfo(
         id=rules.id,
@@ -136,13 +174,21 @@ def describe(rules: Variant) -> VariantInfo:
         name=rules.name,
         face_labels=rules.face_labels,
         options=[
-            OptionInfo(option.id, option.description, option.values, option.default)
-            for option in rules.options
+            OptionInfo(
+                each.id,
+                each.description,
+                each.values,
+                each.default,
+                each.label,
+                [*each.labels.values()],
+            )
+            for each in rules.options
         ],
-        difficulties=DIFFICULTIES if is_solved(rules) else (),
+        difficulties=levels_of(rules),
         boxes=boxes,
         upper_bonus=upper_bonus,
         hands=hands,
+        summary=rules.summary,
     )
 
 

@@ -22,12 +22,18 @@ from .created_event import CreatedEvent
 from .credentials import Credentials
 from .decision import Decision
 from .declined_event import DeclinedEvent
+from .describe_variant_first_seat import DescribeVariantFirstSeat
+from .describe_variant_joker import DescribeVariantJoker
+from .describe_variant_order import DescribeVariantOrder
 from .difficulty import Difficulty
 from .empty_request import EmptyRequest
 from .event_list import EventList
 from .fairness import Fairness
 from .finished_event import FinishedEvent
 from .get_leaderboard_players import GetLeaderboardPlayers
+from .get_odds_first_seat import GetOddsFirstSeat
+from .get_odds_joker import GetOddsJoker
+from .get_odds_order import GetOddsOrder
 from .gone_message import GoneMessage
 from .hand import Hand
 from .hand_info import HandInfo
@@ -131,12 +137,18 @@ __all__ = (
     "Credentials",
     "Decision",
     "DeclinedEvent",
+    "DescribeVariantFirstSeat",
+    "DescribeVariantJoker",
+    "DescribeVariantOrder",
     "Difficulty",
     "EmptyRequest",
     "EventList",
     "Fairness",
     "FinishedEvent",
     "GetLeaderboardPlayers",
+    "GetOddsFirstSeat",
+    "GetOddsJoker",
+    "GetOddsOrder",
     "GoneMessage",
     "Hand",
     "HandInfo",

@@ -17,7 +17,7 @@ T = TypeVar("T", bound="AdviceRequest")
 
 @_attrs_define
 class AdviceRequest:
-    """A position. `boxes` and `extra_bonus` are for sheets, and the last four for Poker Dice.
+    """A position. `boxes` and `extra_bonus` are for sheets, and the next three for Poker Dice.
 
     Attributes:
         dice (list[int]): Five faces.

@@ -35,6 +35,7 @@ class CreateRoomRequest:
             turn_seconds (int | None | Unset):
             computer_delay_ms (int | None | Unset):
             pace (None | Pace | Unset):
+            test_dice (list[list[int]] | None | Unset):
     """
 
     variant: str
@@ -46,6 +47,7 @@ class CreateRoomRequest:
     turn_seconds: int | None | Unset = UNSET
     computer_delay_ms: int | None | Unset = UNSET
     pace: None | Pace | Unset = UNSET
+    test_dice: list[list[int]] | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.create_room_request_options_type_0 import (
@@ -121,6 +123,19 @@ class CreateRoomRequest:
         else:
             pace = self.pace
 
+        test_dice: list[list[int]] | None | Unset
+        if isinstance(self.test_dice, Unset):
+            test_dice = UNSET
+        elif isinstance(self.test_dice, list):
+            test_dice = []
+            for test_dice_type_0_item_data in self.test_dice:
+                test_dice_type_0_item = test_dice_type_0_item_data
+
+                test_dice.append(test_dice_type_0_item)
+
+        else:
+            test_dice = self.test_dice
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -144,6 +159,8 @@ class CreateRoomRequest:
             field_dict["computer_delay_ms"] = computer_delay_ms
         if pace is not UNSET:
             field_dict["pace"] = pace
+        if test_dice is not UNSET:
+            field_dict["test_dice"] = test_dice
 
         return field_dict
 
@@ -296,6 +313,28 @@ class CreateRoomRequest:
 
         pace = _parse_pace(d.pop("pace", UNSET))
 
+        def _parse_test_dice(data: object) -> list[list[int]] | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                test_dice_type_0 = []
+                _test_dice_type_0 = data
+                for test_dice_type_0_item_data in _test_dice_type_0:
+                    test_dice_type_0_item = cast(list[int], test_dice_type_0_item_data)
+
+                    test_dice_type_0.append(test_dice_type_0_item)
+
+                return test_dice_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[list[int]] | None | Unset, data)
+
+        test_dice = _parse_test_dice(d.pop("test_dice", UNSET))
+
         create_room_request = cls(
             variant=variant,
             variant_version=variant_version,
@@ -306,6 +345,7 @@ class CreateRoomRequest:
             turn_seconds=turn_seconds,
             computer_delay_ms=computer_delay_ms,
             pace=pace,
+            test_dice=test_dice,
         )
 
         return create_room_request

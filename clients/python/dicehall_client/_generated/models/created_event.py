@@ -28,8 +28,8 @@ T = TypeVar("T", bound="CreatedEvent")
 
 @_attrs_define
 class CreatedEvent:
-    """The room was made, and the first round's secret committed to. `pace` is left out if it is live, and `matched` if it
-    is false.
+    """The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is
+    false, and `test_throws` unless the room was made with `test_dice`.
 
         Attributes:
             type (Literal['created']):
@@ -49,6 +49,7 @@ class CreatedEvent:
             commitment (str):
             pace (Pace | Unset):
             matched (bool | Unset):
+            test_throws (list[list[int]] | Unset):
             room (Room | Unset): A room, as every viewer sees it.
     """
 
@@ -69,6 +70,7 @@ class CreatedEvent:
     commitment: str
     pace: Pace | Unset = UNSET
     matched: bool | Unset = UNSET
+    test_throws: list[list[int]] | Unset = UNSET
     room: Room | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -113,6 +115,14 @@ class CreatedEvent:
 
         matched = self.matched
 
+        test_throws: list[list[int]] | Unset = UNSET
+        if not isinstance(self.test_throws, Unset):
+            test_throws = []
+            for test_throws_item_data in self.test_throws:
+                test_throws_item = test_throws_item_data
+
+                test_throws.append(test_throws_item)
+
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -142,6 +152,8 @@ class CreatedEvent:
             field_dict["pace"] = pace
         if matched is not UNSET:
             field_dict["matched"] = matched
+        if test_throws is not UNSET:
+            field_dict["test_throws"] = test_throws
         if room is not UNSET:
             field_dict["room"] = room
 
@@ -205,6 +217,15 @@ class CreatedEvent:
 
         matched = d.pop("matched", UNSET)
 
+        _test_throws = d.pop("test_throws", UNSET)
+        test_throws: list[list[int]] | Unset = UNSET
+        if _test_throws is not UNSET:
+            test_throws = []
+            for test_throws_item_data in _test_throws:
+                test_throws_item = cast(list[int], test_throws_item_data)
+
+                test_throws.append(test_throws_item)
+
         _room = d.pop("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -230,6 +251,7 @@ class CreatedEvent:
             commitment=commitment,
             pace=pace,
             matched=matched,
+            test_throws=test_throws,
             room=room,
         )
 

@@ -11,7 +11,7 @@ T = TypeVar("T", bound="HandInfo")
 
 @_attrs_define
 class HandInfo:
-    """A kind of hand. Rank 1 is the best, under the default options.
+    """A kind of hand. Rank 1 is the best, under the options asked for.
 
     Attributes:
         id (str):

@@ -6,23 +6,30 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="OptionInfo")
 
 
 @_attrs_define
 class OptionInfo:
-    """
+    """A choice that a room can make. `value_labels` are in the order of `values`.
+
     Attributes:
         id (str):
         description (str):
         values (list[bool | str]):
         default (bool | str):
+        label (str | Unset):
+        value_labels (list[str] | Unset):
     """
 
     id: str
     description: str
     values: list[bool | str]
     default: bool | str
+    label: str | Unset = UNSET
+    value_labels: list[str] | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -39,6 +46,12 @@ class OptionInfo:
         default: bool | str
         default = self.default
 
+        label = self.label
+
+        value_labels: list[str] | Unset = UNSET
+        if not isinstance(self.value_labels, Unset):
+            value_labels = self.value_labels
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -49,6 +62,10 @@ class OptionInfo:
                 "default": default,
             }
         )
+        if label is not UNSET:
+            field_dict["label"] = label
+        if value_labels is not UNSET:
+            field_dict["value_labels"] = value_labels
 
         return field_dict
 
@@ -75,11 +92,17 @@ class OptionInfo:
 
         default = _parse_default(d.pop("default"))
 
+        label = d.pop("label", UNSET)
+
+        value_labels = cast(list[str], d.pop("value_labels", UNSET))
+
         option_info = cls(
             id=id,
             description=description,
             values=values,
             default=default,
+            label=label,
+            value_labels=value_labels,
         )
 
         option_info.additional_properties = d

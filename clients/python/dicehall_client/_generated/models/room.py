@@ -53,6 +53,7 @@ class Room:
         pace (Pace | Unset):
         matched (bool | Unset):
         rated (bool | Unset):
+        test_dice (bool | Unset):
     """
 
     id: str
@@ -78,6 +79,7 @@ class Room:
     pace: Pace | Unset = UNSET
     matched: bool | Unset = UNSET
     rated: bool | Unset = UNSET
+    test_dice: bool | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -165,6 +167,8 @@ class Room:
 
         rated = self.rated
 
+        test_dice = self.test_dice
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -197,6 +201,8 @@ class Room:
             field_dict["matched"] = matched
         if rated is not UNSET:
             field_dict["rated"] = rated
+        if test_dice is not UNSET:
+            field_dict["test_dice"] = test_dice
 
         return field_dict
 
@@ -348,6 +354,8 @@ class Room:
 
         rated = d.pop("rated", UNSET)
 
+        test_dice = d.pop("test_dice", UNSET)
+
         room = cls(
             id=id,
             version=version,
@@ -372,6 +380,7 @@ class Room:
             pace=pace,
             matched=matched,
             rated=rated,
+            test_dice=test_dice,
         )
 
         room.additional_properties = d

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 if TYPE_CHECKING:
     from ..models.closed_event import ClosedEvent
     from ..models.created_event import CreatedEvent
@@ -47,6 +49,7 @@ class RoundRecord:
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
         finished_at (datetime.datetime):
+        test_dice (bool | Unset):
     """
 
     room_id: str
@@ -73,6 +76,7 @@ class RoundRecord:
     result: Result
     fairness: Fairness
     finished_at: datetime.datetime
+    test_dice: bool | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -144,6 +148,8 @@ class RoundRecord:
 
         finished_at = self.finished_at.isoformat()
 
+        test_dice = self.test_dice
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -158,6 +164,8 @@ class RoundRecord:
                 "finished_at": finished_at,
             }
         )
+        if test_dice is not UNSET:
+            field_dict["test_dice"] = test_dice
 
         return field_dict
 
@@ -348,6 +356,8 @@ class RoundRecord:
 
         finished_at = datetime.datetime.fromisoformat(d.pop("finished_at"))
 
+        test_dice = d.pop("test_dice", UNSET)
+
         round_record = cls(
             room_id=room_id,
             round=round,
@@ -357,6 +367,7 @@ class RoundRecord:
             result=result,
             fairness=fairness,
             finished_at=finished_at,
+            test_dice=test_dice,
         )
 
         round_record.additional_properties = d

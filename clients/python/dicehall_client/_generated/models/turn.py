@@ -8,6 +8,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.turn_actions_item import TurnActionsItem, check_turn_actions_item
+from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.choice import Choice
@@ -18,20 +19,22 @@ T = TypeVar("T", bound="Turn")
 
 @_attrs_define
 class Turn:
-    """The turn being played. `actions` and `choices` list exactly what is legal now.
+    """The turn being played. `actions` and `choices` list exactly what is legal now. `restriction` tells a player why some
+    empty boxes are not among the choices.
 
-    Attributes:
-        seat (int):
-        number (int):
-        dice (list[int] | None):
-        held (list[int]):
-        rolls_left (int):
-        roll_limit (int):
-        actions (list[TurnActionsItem]):
-        deadline (datetime.datetime | None):
-        hand (None | str):
-        to_beat (list[int] | None):
-        choices (list[Choice]):
+        Attributes:
+            seat (int):
+            number (int):
+            dice (list[int] | None):
+            held (list[int]):
+            rolls_left (int):
+            roll_limit (int):
+            actions (list[TurnActionsItem]):
+            deadline (datetime.datetime | None):
+            hand (None | str):
+            to_beat (list[int] | None):
+            choices (list[Choice]):
+            restriction (None | str | Unset):
     """
 
     seat: int
@@ -45,6 +48,7 @@ class Turn:
     hand: None | str
     to_beat: list[int] | None
     choices: list[Choice]
+    restriction: None | str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -91,6 +95,12 @@ class Turn:
             choices_item = choices_item_data.to_dict()
             choices.append(choices_item)
 
+        restriction: None | str | Unset
+        if isinstance(self.restriction, Unset):
+            restriction = UNSET
+        else:
+            restriction = self.restriction
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -108,6 +118,8 @@ class Turn:
                 "choices": choices,
             }
         )
+        if restriction is not UNSET:
+            field_dict["restriction"] = restriction
 
         return field_dict
 
@@ -192,6 +204,15 @@ class Turn:
 
             choices.append(choices_item)
 
+        def _parse_restriction(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        restriction = _parse_restriction(d.pop("restriction", UNSET))
+
         turn = cls(
             seat=seat,
             number=number,
@@ -204,6 +225,7 @@ class Turn:
             hand=hand,
             to_beat=to_beat,
             choices=choices,
+            restriction=restriction,
         )
 
         turn.additional_properties = d

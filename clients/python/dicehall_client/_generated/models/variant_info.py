@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.difficulty import Difficulty, check_difficulty
+from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.box_info import BoxInfo
@@ -33,6 +34,7 @@ class VariantInfo:
         boxes (list[BoxInfo] | None):
         upper_bonus (None | UpperBonus):
         hands (list[HandInfo] | None):
+        summary (str | Unset):
     """
 
     id: str
@@ -45,6 +47,7 @@ class VariantInfo:
     boxes: list[BoxInfo] | None
     upper_bonus: None | UpperBonus
     hands: list[HandInfo] | None
+    summary: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -96,6 +99,8 @@ class VariantInfo:
         else:
             hands = self.hands
 
+        summary = self.summary
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -112,6 +117,8 @@ class VariantInfo:
                 "hands": hands,
             }
         )
+        if summary is not UNSET:
+            field_dict["summary"] = summary
 
         return field_dict
 
@@ -202,6 +209,8 @@ class VariantInfo:
 
         hands = _parse_hands(d.pop("hands"))
 
+        summary = d.pop("summary", UNSET)
+
         variant_info = cls(
             id=id,
             version=version,
@@ -213,6 +222,7 @@ class VariantInfo:
             boxes=boxes,
             upper_bonus=upper_bonus,
             hands=hands,
+            summary=summary,
         )
 
         variant_info.additional_properties = d

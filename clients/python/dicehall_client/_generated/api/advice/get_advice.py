@@ -121,8 +121,8 @@ def sync_detailed(
         variant (str):
         version (int | Unset):
         x_api_key (str | Unset):
-        body (AdviceRequest): A position. `boxes` and `extra_bonus` are for sheets, and the last
-            four for Poker Dice.
+        body (AdviceRequest): A position. `boxes` and `extra_bonus` are for sheets, and the next
+            three for Poker Dice.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -162,8 +162,8 @@ def sync(
         variant (str):
         version (int | Unset):
         x_api_key (str | Unset):
-        body (AdviceRequest): A position. `boxes` and `extra_bonus` are for sheets, and the last
-            four for Poker Dice.
+        body (AdviceRequest): A position. `boxes` and `extra_bonus` are for sheets, and the next
+            three for Poker Dice.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -198,8 +198,8 @@ async def asyncio_detailed(
         variant (str):
         version (int | Unset):
         x_api_key (str | Unset):
-        body (AdviceRequest): A position. `boxes` and `extra_bonus` are for sheets, and the last
-            four for Poker Dice.
+        body (AdviceRequest): A position. `boxes` and `extra_bonus` are for sheets, and the next
+            three for Poker Dice.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -237,8 +237,8 @@ async def asyncio(
         variant (str):
         version (int | Unset):
         x_api_key (str | Unset):
-        body (AdviceRequest): A position. `boxes` and `extra_bonus` are for sheets, and the last
-            four for Poker Dice.
+        body (AdviceRequest): A position. `boxes` and `extra_bonus` are for sheets, and the next
+            three for Poker Dice.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -6,6 +6,9 @@ import httpx
 
 from ... import errors
 from ...client import AuthenticatedClient, Client
+from ...models.get_odds_first_seat import GetOddsFirstSeat
+from ...models.get_odds_joker import GetOddsJoker
+from ...models.get_odds_order import GetOddsOrder
 from ...models.odds_list import OddsList
 from ...models.problem import Problem
 from ...types import UNSET, Response, Unset
@@ -15,6 +18,11 @@ def _get_kwargs(
     variant: str,
     *,
     version: int | Unset = UNSET,
+    first_seat: GetOddsFirstSeat | Unset = UNSET,
+    order: GetOddsOrder | Unset = UNSET,
+    joker: GetOddsJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
     faces: str | Unset = UNSET,
     rolls: int | Unset = 1,
     x_api_key: str | Unset = UNSET,
@@ -26,6 +34,28 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["version"] = version
+
+    json_first_seat: str | Unset = UNSET
+    if not isinstance(first_seat, Unset):
+        json_first_seat = first_seat
+
+    params["first_seat"] = json_first_seat
+
+    json_order: str | Unset = UNSET
+    if not isinstance(order, Unset):
+        json_order = order
+
+    params["order"] = json_order
+
+    json_joker: str | Unset = UNSET
+    if not isinstance(joker, Unset):
+        json_joker = joker
+
+    params["joker"] = json_joker
+
+    params["yahtzee_bonus"] = yahtzee_bonus
+
+    params["straight_beats_full_house"] = straight_beats_full_house
 
     params["faces"] = faces
 
@@ -100,6 +130,11 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     version: int | Unset = UNSET,
+    first_seat: GetOddsFirstSeat | Unset = UNSET,
+    order: GetOddsOrder | Unset = UNSET,
+    joker: GetOddsJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
     faces: str | Unset = UNSET,
     rolls: int | Unset = 1,
     x_api_key: str | Unset = UNSET,
@@ -112,6 +147,11 @@ def sync_detailed(
     Args:
         variant (str):
         version (int | Unset):
+        first_seat (GetOddsFirstSeat | Unset):
+        order (GetOddsOrder | Unset):
+        joker (GetOddsJoker | Unset):
+        yahtzee_bonus (bool | Unset):
+        straight_beats_full_house (bool | Unset):
         faces (str | Unset):
         rolls (int | Unset):  Default: 1.
         x_api_key (str | Unset):
@@ -127,6 +167,11 @@ def sync_detailed(
     kwargs = _get_kwargs(
         variant=variant,
         version=version,
+        first_seat=first_seat,
+        order=order,
+        joker=joker,
+        yahtzee_bonus=yahtzee_bonus,
+        straight_beats_full_house=straight_beats_full_house,
         faces=faces,
         rolls=rolls,
         x_api_key=x_api_key,
@@ -144,6 +189,11 @@ def sync(
     *,
     client: AuthenticatedClient,
     version: int | Unset = UNSET,
+    first_seat: GetOddsFirstSeat | Unset = UNSET,
+    order: GetOddsOrder | Unset = UNSET,
+    joker: GetOddsJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
     faces: str | Unset = UNSET,
     rolls: int | Unset = 1,
     x_api_key: str | Unset = UNSET,
@@ -156,6 +206,11 @@ def sync(
     Args:
         variant (str):
         version (int | Unset):
+        first_seat (GetOddsFirstSeat | Unset):
+        order (GetOddsOrder | Unset):
+        joker (GetOddsJoker | Unset):
+        yahtzee_bonus (bool | Unset):
+        straight_beats_full_house (bool | Unset):
         faces (str | Unset):
         rolls (int | Unset):  Default: 1.
         x_api_key (str | Unset):
@@ -172,6 +227,11 @@ def sync(
         variant=variant,
         client=client,
         version=version,
+        first_seat=first_seat,
+        order=order,
+        joker=joker,
+        yahtzee_bonus=yahtzee_bonus,
+        straight_beats_full_house=straight_beats_full_house,
         faces=faces,
         rolls=rolls,
         x_api_key=x_api_key,
@@ -183,6 +243,11 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     version: int | Unset = UNSET,
+    first_seat: GetOddsFirstSeat | Unset = UNSET,
+    order: GetOddsOrder | Unset = UNSET,
+    joker: GetOddsJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
     faces: str | Unset = UNSET,
     rolls: int | Unset = 1,
     x_api_key: str | Unset = UNSET,
@@ -195,6 +260,11 @@ async def asyncio_detailed(
     Args:
         variant (str):
         version (int | Unset):
+        first_seat (GetOddsFirstSeat | Unset):
+        order (GetOddsOrder | Unset):
+        joker (GetOddsJoker | Unset):
+        yahtzee_bonus (bool | Unset):
+        straight_beats_full_house (bool | Unset):
         faces (str | Unset):
         rolls (int | Unset):  Default: 1.
         x_api_key (str | Unset):
@@ -210,6 +280,11 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         variant=variant,
         version=version,
+        first_seat=first_seat,
+        order=order,
+        joker=joker,
+        yahtzee_bonus=yahtzee_bonus,
+        straight_beats_full_house=straight_beats_full_house,
         faces=faces,
         rolls=rolls,
         x_api_key=x_api_key,
@@ -225,6 +300,11 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     version: int | Unset = UNSET,
+    first_seat: GetOddsFirstSeat | Unset = UNSET,
+    order: GetOddsOrder | Unset = UNSET,
+    joker: GetOddsJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
     faces: str | Unset = UNSET,
     rolls: int | Unset = 1,
     x_api_key: str | Unset = UNSET,
@@ -237,6 +317,11 @@ async def asyncio(
     Args:
         variant (str):
         version (int | Unset):
+        first_seat (GetOddsFirstSeat | Unset):
+        order (GetOddsOrder | Unset):
+        joker (GetOddsJoker | Unset):
+        yahtzee_bonus (bool | Unset):
+        straight_beats_full_house (bool | Unset):
         faces (str | Unset):
         rolls (int | Unset):  Default: 1.
         x_api_key (str | Unset):
@@ -254,6 +339,11 @@ async def asyncio(
             variant=variant,
             client=client,
             version=version,
+            first_seat=first_seat,
+            order=order,
+            joker=joker,
+            yahtzee_bonus=yahtzee_bonus,
+            straight_beats_full_house=straight_beats_full_house,
             faces=faces,
             rolls=rolls,
             x_api_key=x_api_key,

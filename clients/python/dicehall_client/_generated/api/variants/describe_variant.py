@@ -6,6 +6,15 @@ import httpx
 
 from ... import errors
 from ...client import AuthenticatedClient, Client
+from ...models.describe_variant_first_seat import (
+    DescribeVariantFirstSeat,
+)
+from ...models.describe_variant_joker import (
+    DescribeVariantJoker,
+)
+from ...models.describe_variant_order import (
+    DescribeVariantOrder,
+)
 from ...models.problem import Problem
 from ...models.variant_info import VariantInfo
 from ...types import UNSET, Response, Unset
@@ -15,11 +24,38 @@ def _get_kwargs(
     variant: str,
     *,
     version: int | Unset = UNSET,
+    first_seat: DescribeVariantFirstSeat | Unset = UNSET,
+    order: DescribeVariantOrder | Unset = UNSET,
+    joker: DescribeVariantJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
 
     params["version"] = version
+
+    json_first_seat: str | Unset = UNSET
+    if not isinstance(first_seat, Unset):
+        json_first_seat = first_seat
+
+    params["first_seat"] = json_first_seat
+
+    json_order: str | Unset = UNSET
+    if not isinstance(order, Unset):
+        json_order = order
+
+    params["order"] = json_order
+
+    json_joker: str | Unset = UNSET
+    if not isinstance(joker, Unset):
+        json_joker = joker
+
+    params["joker"] = json_joker
+
+    params["yahtzee_bonus"] = yahtzee_bonus
+
+    params["straight_beats_full_house"] = straight_beats_full_house
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -84,12 +120,24 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     version: int | Unset = UNSET,
+    first_seat: DescribeVariantFirstSeat | Unset = UNSET,
+    order: DescribeVariantOrder | Unset = UNSET,
+    joker: DescribeVariantJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
 ) -> Response[Problem | VariantInfo]:
     """Describe a variant
+
+     Give a room's version and options, to get its own bonus and order of hands.
 
     Args:
         variant (str):
         version (int | Unset):
+        first_seat (DescribeVariantFirstSeat | Unset):
+        order (DescribeVariantOrder | Unset):
+        joker (DescribeVariantJoker | Unset):
+        yahtzee_bonus (bool | Unset):
+        straight_beats_full_house (bool | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -102,6 +150,11 @@ def sync_detailed(
     kwargs = _get_kwargs(
         variant=variant,
         version=version,
+        first_seat=first_seat,
+        order=order,
+        joker=joker,
+        yahtzee_bonus=yahtzee_bonus,
+        straight_beats_full_house=straight_beats_full_house,
     )
 
     response = client.get_httpx_client().request(
@@ -116,12 +169,24 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     version: int | Unset = UNSET,
+    first_seat: DescribeVariantFirstSeat | Unset = UNSET,
+    order: DescribeVariantOrder | Unset = UNSET,
+    joker: DescribeVariantJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
 ) -> Problem | VariantInfo | None:
     """Describe a variant
+
+     Give a room's version and options, to get its own bonus and order of hands.
 
     Args:
         variant (str):
         version (int | Unset):
+        first_seat (DescribeVariantFirstSeat | Unset):
+        order (DescribeVariantOrder | Unset):
+        joker (DescribeVariantJoker | Unset):
+        yahtzee_bonus (bool | Unset):
+        straight_beats_full_house (bool | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -135,6 +200,11 @@ def sync(
         variant=variant,
         client=client,
         version=version,
+        first_seat=first_seat,
+        order=order,
+        joker=joker,
+        yahtzee_bonus=yahtzee_bonus,
+        straight_beats_full_house=straight_beats_full_house,
     ).parsed
 
 
@@ -143,12 +213,24 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     version: int | Unset = UNSET,
+    first_seat: DescribeVariantFirstSeat | Unset = UNSET,
+    order: DescribeVariantOrder | Unset = UNSET,
+    joker: DescribeVariantJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
 ) -> Response[Problem | VariantInfo]:
     """Describe a variant
+
+     Give a room's version and options, to get its own bonus and order of hands.
 
     Args:
         variant (str):
         version (int | Unset):
+        first_seat (DescribeVariantFirstSeat | Unset):
+        order (DescribeVariantOrder | Unset):
+        joker (DescribeVariantJoker | Unset):
+        yahtzee_bonus (bool | Unset):
+        straight_beats_full_house (bool | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -161,6 +243,11 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         variant=variant,
         version=version,
+        first_seat=first_seat,
+        order=order,
+        joker=joker,
+        yahtzee_bonus=yahtzee_bonus,
+        straight_beats_full_house=straight_beats_full_house,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -173,12 +260,24 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     version: int | Unset = UNSET,
+    first_seat: DescribeVariantFirstSeat | Unset = UNSET,
+    order: DescribeVariantOrder | Unset = UNSET,
+    joker: DescribeVariantJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
 ) -> Problem | VariantInfo | None:
     """Describe a variant
+
+     Give a room's version and options, to get its own bonus and order of hands.
 
     Args:
         variant (str):
         version (int | Unset):
+        first_seat (DescribeVariantFirstSeat | Unset):
+        order (DescribeVariantOrder | Unset):
+        joker (DescribeVariantJoker | Unset):
+        yahtzee_bonus (bool | Unset):
+        straight_beats_full_house (bool | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -193,5 +292,10 @@ async def asyncio(
             variant=variant,
             client=client,
             version=version,
+            first_seat=first_seat,
+            order=order,
+            joker=joker,
+            yahtzee_bonus=yahtzee_bonus,
+            straight_beats_full_house=straight_beats_full_house,
         )
     ).parsed
