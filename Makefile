@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PRETTY := clients/javascript/*.js service/dicehall/web/play/*.js service/dicehall/web/play/*.css
 
-.PHONY: run test lint lint-js format openapi client tables faults load bench wheel
+.PHONY: run test lint lint-js format openapi client client-js tables faults load bench wheel
 
 # Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/.service
@@ -19,6 +20,8 @@ lint: .venv/.development
 
 lint-js: node_modules
 	node_modules/.bin/eslint
+	node_modules/.bin/tsc
+	node_modules/.bin/prettier --check --log-level warn $(PRETTY)
 
 format: .venv/.development
 	$(BIN)/ruff format
@@ -29,6 +32,9 @@ openapi: .venv/.service
 
 client: openapi .venv/.development
 	$(BIN)/python clients/python/generate.py
+
+client-js: openapi node_modules
+	node clients/javascript/generate.js
 
 tables: .venv/.service
 	$(BIN)/dicehall build-tables

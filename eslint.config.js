@@ -2,8 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/"] },
+  { ignores: [".venv/", "build/", "service/dicehall/web/dicehall.js"] },
   js.configs.recommended,
-  { files: ["service/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["service/**", "clients/javascript/dicehall.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**", "clients/javascript/generate.js"], languageOptions: { globals: globals.node } },
 ];

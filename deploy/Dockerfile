@@ -4,6 +4,7 @@ WORKDIR /source
 COPY constraints.txt pyproject.toml README.md ./
 COPY engine engine
 COPY service service
+COPY clients/javascript clients/javascript
 RUN python -m venv /opt/dicehall \
     && /opt/dicehall/bin/pip install --no-cache-dir -c constraints.txt .
 

@@ -1,11 +1,20 @@
 import contextlib
+import fcntl
 import itertools
 
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support.processes import DICEHALL, Node, RedisServer, clean_environment, run  # noqa: E402
+from tests.support.processes import (  # noqa: E402
+    DICEHALL,
+    ROOT,
+    Node,
+    RedisServer,
+    clean_environment,
+    require_program,
+    run,
+)
 
 
 @pytest.fixture(scope="session")
@@ -46,3 +55,15 @@ def run_dicehall(tmp_path):
         return run(*DICEHALL, *arguments, succeeds=check, cwd=tmp_path, env=env, timeout=120)
 
     return dicehall
+
+
+@pytest.fixture
+def npm_project(tmp_path):
+    """A folder in which the packages of package.json can be imported."""
+    require_program("npm")
+    with (ROOT / "package.json").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        run(require_program("make"), "node_modules", cwd=ROOT)
+    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    return tmp_path

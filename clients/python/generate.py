@@ -1,36 +1,98 @@
-"""Generate the client's models and calls from the OpenAPI document: `make client`.
-
-An argument names another folder to write to.
+"""Write `_generated`: models and requests from the OpenAPI document, and the blocking client from
+the async one. `make client` runs this. An argument names another folder to write to.
 """
 
+import ast
 import json
-import os
+import re
+import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import unasync
 from openapi_python_client import cli, strings
 
 HERE = Path(__file__).resolve().parent
+PACKAGE = HERE / "dicehall_client"
 SPEC = HERE.parents[1] / "openapi" / "openapi.json"
-RUFF = "--isolated --no-cache --quiet --no-respect-gitignore --target-version py311"
 CONFIG = {
     "literal_enums": True,
     "content_type_overrides": {"text/event-stream": "application/json"},
-    "post_hooks": [f"ruff check {RUFF} --select F401,I --fix-only .", f"ruff format {RUFF} ."],
+    "post_hooks": [],
+}
+BLOCKING_NAMES = {
+    "AsyncClient": "Client",
+    "AsyncRoom": "Room",
+    "aclose": "close",
+    "aclosing": "closing",
+    "aiter_sse": "iter_sse",
+    "aread": "read",
+    "asyncio": "time",
 }
 
 
 def generate(target: Path) -> None:
+    shutil.rmtree(target, ignore_errors=True)
+    with tempfile.TemporaryDirectory() as folder:
+        whole = Path(folder) / "whole"
+        _run_generator(whole, Path(folder) / "config.json")
+        shutil.copytree(whole / "models", target / "models")
+        shutil.copy(whole / "types.py", target)
+        (target / "requests.py").write_text(_request_builders(whole / "api"))
+    (target / "__init__.py").write_text('"""Written by generate.py. Do not edit."""\n')
+    for model in (target / "models").glob("*.py"):
+        model.write_text(_with_our_base(model.read_text()))
+    rule = unasync.Rule(str(PACKAGE / "_async"), str(target / "blocking"), BLOCKING_NAMES)
+    unasync.unasync_files(map(str, (PACKAGE / "_async").glob("*.py")), [rule])
+    own = 'lint.isort.known-first-party=["dicehall_client"]'
+    for command in (f"check --select F401,F811,I --fix-only --config {own}", "format"):
+        options = "--isolated --no-cache --quiet --no-respect-gitignore --target-version py311"
+        subprocess.run(
+            [sys.executable, "-m", "ruff", *f"{command} {options}".split(), target], check=True
+        )
+
+
+def _run_generator(target: Path, config: Path) -> None:
     # The generator would call these fields `type_`, `round_` and `next_`.
     strings.RESERVED_WORDS -= {"type", "round", "next"}
-    os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    with tempfile.NamedTemporaryFile("w", suffix=".json") as config:
-        json.dump(CONFIG, config)
-        config.flush()
-        options = ["--path", str(SPEC), "--config", config.name, "--output-path", str(target)]
-        cli.app(["generate", "--meta", "none", "--overwrite", "--fail-on-warning", *options])
+    config.write_text(json.dumps(CONFIG))
+    paths = {
+        "path": SPEC,
+        "config": config,
+        "output-path": target,
+        "custom-template-path": HERE / "templates",
+    }
+    options = [f"--{name}={path}" for name, path in paths.items()]
+    cli.app(["generate", "--meta=none", "--fail-on-warning", *options], standalone_mode=False)
+
+
+def _request_builders(api: Path) -> str:
+    """Of each operation's module, only the function that builds its request is of use here."""
+    imports, functions = set(), []
+    for module in sorted(api.glob("*/*.py")):
+        for node in ast.parse(module.read_text()).body:
+            if isinstance(node, ast.ImportFrom):
+                node.level = min(node.level, 1)
+                imports.add(ast.unparse(node))
+            elif isinstance(node, ast.FunctionDef) and node.name == "_get_kwargs":
+                node.name = module.stem
+                functions.append(ast.unparse(node))
+    return "\n".join([*sorted(imports), *functions])
+
+
+def _with_our_base(source: str) -> str:
+    """A model with no fields of its own is a dictionary. The others get a short `repr`."""
+    if found := re.search(r"class (\w+):\s+additional_properties: dict\[str, (.+?)\] = ", source):
+        name, value = found.groups()
+        return f"from dicehall_client._bases import Pairs\nclass {name}(Pairs[{value}]): pass"
+    imported = r"from dicehall_client._bases import Model\n\g<0>"
+    source = re.sub(r"^from attrs import define", imported, source, flags=re.MULTILINE)
+    return re.sub(
+        r"@_attrs_define\s+class (\w+):", r"@_attrs_define(repr=False)\nclass \1(Model):", source
+    )
 
 
 if __name__ == "__main__":
-    generate(Path(sys.argv[1]) if sys.argv[1:] else HERE / "dicehall_client" / "_generated")
+    generate(Path(sys.argv[1]) if sys.argv[1:] else PACKAGE / "_generated")

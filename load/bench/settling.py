@@ -6,11 +6,12 @@ import statistics
 from concurrent.futures import ProcessPoolExecutor
 
 from dicehall.ratings.skill import Skill, after_round
-from dicehall_engine.room import DIFFICULTIES, Difficulty
-from dicehall_engine.strategy.arena import play_game
+from dicehall_engine.room import DIFFICULTIES, Difficulty, VariantRef
+from dicehall_engine.strategy.arena import level, play_game
 
 _GAMES_FOR_EACH_ORDER = 500
 _LEAGUES = 500
+_YAHTZEE = VariantRef("yahtzee", 2, {})
 _CHECKED_AFTER = (10, 30, 100, 300, 1000)
 
 Pairing = tuple[Difficulty, Difficulty]
@@ -37,14 +38,16 @@ async def settling(runs: int) -> None:
 
 def _places(pairing: Pairing) -> list[tuple[int, ...]]:
     secrets = (random.Random(f"{pairing} {n}").randbytes(32) for n in range(_GAMES_FOR_EACH_ORDER))
-    return [play_game("yahtzee", pairing, secret).places for secret in secrets]
+    return [
+        play_game(_YAHTZEE, list(map(level, pairing)), secret).result.places for secret in secrets
+    ]
 
 
 def _summary(leagues: list[dict[Difficulty, Skill]]) -> str:
     parts = []
-    for level in DIFFICULTIES:
-        ratings = [league[level].rating for league in leagues]
-        parts.append(f"{level} {statistics.mean(ratings):.0f} ± {statistics.stdev(ratings):.0f}")
+    for name in DIFFICULTIES:
+        ratings = [league[name].rating for league in leagues]
+        parts.append(f"{name} {statistics.mean(ratings):.0f} ± {statistics.stdev(ratings):.0f}")
     for weaker, stronger in itertools.pairwise(DIFFICULTIES):
         share = statistics.mean(league[stronger].mu > league[weaker].mu for league in leagues)
         parts.append(f"{stronger} above {weaker} in {share:.0%}")

@@ -1,16 +1,20 @@
 import json
+import os
+import pty
+import subprocess
 
 import pytest
 
-from tests.support.api import SOLO, Person
-from tests.support.commands import finish, run_client, start_client
+from tests.support.api import SOLO, Game, Person, ok
+from tests.support.commands import PROGRAM, finish, run_client, start_client
+from tests.support.processes import Node, clean_environment, eventually
 
 
 def test_a_game_on_one_keyboard_is_saved_resumed_and_finished(node, tmp_path):
     new = ["play", "--url", node.url, "--variant", "yahtzee", "--against", "keyboard"]
     typed = ["", "?", "keep 9", "two pairs", "hint", "roll", "Chance", "", "quit"]
     output = run_client(tmp_path, *new, "--name", "[red]Åsa", typed="\n".join(typed))
-    for shown in ("●", "keep FACES", "The dice show", "Unknown category", "points", "saved"):
+    for shown in ("●", "keep FACES", "The dice show", "no box or command", "points", "saved"):
         assert shown in output
     assert "[red]Åsa scores" in output
 
@@ -64,3 +68,62 @@ def test_verify_explains_what_it_cannot_check(node, tmp_path):
     assert "round_in_progress" in run_client(tmp_path, "verify", link, status=1)
     assert "is not JSON" in run_client(tmp_path, "verify", "notes.txt", status=1)
     assert "No such file" in run_client(tmp_path, "verify", "missing.json", status=1)
+
+
+def test_slips_get_a_hint_or_a_question_and_house_rules_are_explained(node, tmp_path):
+    new = ["play", "--url", node.url, "--variant", "yatzy", "--against", "nobody"]
+    typed = "\n3 3\nresign\nn\nresign\ny\nn\n"
+    output = run_client(tmp_path, *new, "--option", "order=forced", typed=typed)
+    assert (
+        "type: keep 3 3" in output and "small_straight" not in output and "Ones is next" in output
+    )
+    assert (output.count("Give up this round?"), output.count("resigned.")) == (2, 1)
+    assert "NAME=VALUE" in run_client(tmp_path, *new, "--option", "order", status=2)
+
+
+def test_the_up_key_brings_back_the_last_line(node, tmp_path):
+    keyboard, terminal = pty.openpty()
+    command = [PROGRAM, "play", "--url", node.url, "--variant", "yatzy", "--against", "nobody"]
+    env, shown = clean_environment(DICEHALL_CLIENT_HOME=str(tmp_path), TERM="xterm"), b""
+    with subprocess.Popen(command, stdin=terminal, stdout=terminal, env=env) as game:
+        try:
+            for awaited, keys in [
+                (b"to roll>", b"\n"),
+                (b"(2 to roll", b"roll\n"),
+                (b"(1 to roll", b"\x1b[A\n"),
+                (b"to roll;", b""),
+            ]:
+                shown = b""
+                while awaited not in shown:
+                    shown += os.read(keyboard, 4096)
+                os.write(keyboard, keys)
+        finally:
+            game.kill()
+    assert b"(0 to roll" in shown
+
+
+def test_play_finds_an_opponent(launch, tmp_path):
+    rival = Person(node := launch(Node, None), name="Blue")
+    player = start_client(
+        tmp_path, "play", "--url", node.url, "--variant", "yatzy", "--against", "stranger"
+    )
+    ok(rival.post("/v1/me/seek", {"variant": "yatzy"}))
+    game = Game.with_id(rival, eventually(lambda: ok(rival.get("/v1/me/seek"))["room_id"]))
+    game.accept(rival)
+    eventually(lambda: game.room["turn"])
+    game.do(rival, "resign")
+    assert "Blue" in finish(player, "quit\n")
+
+
+@pytest.mark.parametrize(
+    ("proxy", "status", "said"),
+    [("socks5", 0, "1 played"), ("socks", 1, "Check the proxy settings")],
+)
+def test_a_proxy_for_other_hosts_gives_a_game_or_one_line(
+    proxy, status, said, node, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("ALL_PROXY", f"{proxy}://127.0.0.1:{node.port}")
+    for name in ("NO_PROXY", "no_proxy"):
+        monkeypatch.setenv(name, "127.0.0.1")
+    flags = "--create", "poker-dice", "--against", "easy", "--url", node.url
+    assert said in run_client(tmp_path, "bot", *flags, status=status).splitlines()[-1]

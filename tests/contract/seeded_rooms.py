@@ -89,11 +89,8 @@ def before_call(context, case, kwargs):
         case.path_parameters["room_id"] = game.id
         if "If-Match" in (case.headers or {}):
             case.headers["If-Match"] = NODE.http.get(game.path).headers["etag"]
-        if isinstance(case.body, dict):
-            if isinstance(case.body.get("invite"), str):
-                case.body["invite"] = game.access["invite"]
-            if case.body.get("expected_version") == 12:
-                case.body["expected_version"] = game.room["version"]
+        if isinstance(case.body, dict) and isinstance(case.body.get("invite"), str):
+            case.body["invite"] = game.access["invite"]
 
 
 @schemathesis.auth(refresh_interval=None)

@@ -111,6 +111,15 @@ def test_the_engine_guide(node, tmp_path):
     assert re.fullmatch(r"must_roll_first\n\d+ points\n", output)
 
 
+def test_every_python_example_passes_strict_mypy(node, tmp_path):
+    # The development guide's example is a piece of a module, and not a program.
+    pages = [page for page in PAGES if page.name != "development.md"]
+    for number, code in enumerate(code for page in pages for code in blocks(page, "python", node)):
+        (tmp_path / f"example_{number}.py").write_text(code)
+    assert number >= 4
+    run(sys.executable, "-m", "mypy", "--strict", *tmp_path.glob("*.py"), cwd=ROOT)
+
+
 def test_every_setting_is_documented():
     documented = set(re.findall(r"`--([\w-]+)`", (ROOT / "docs/operating.md").read_text()))
     settings = {field.name.replace("_", "-") for field in dataclasses.fields(Settings)}

@@ -57,7 +57,10 @@ def test_an_installed_service_works_outside_the_checkout(source, checkout, tmp_p
     game = Person(node).create("yatzy", seats=seats, computer_delay_ms=0, auto_start=True)
     assert game.play_out()["result"]["reason"] == "completed"
     assert ok(node.http.get("/openapi.json"))["paths"]
-    assert all(node.http.get(path).is_success for path in ("/play", "/play/main.js", "/docs"))
+    assert all(
+        node.http.get(path).is_success
+        for path in ("/play", "/play/main.js", "/dicehall.js", "/docs")
+    )
 
 
 def test_the_client_installs_and_plays_without_the_server(checkout, tmp_path, node):

@@ -1,12 +1,10 @@
 """Games played and followed by other people's clients."""
 
-import fcntl
 import json
 import re
 import subprocess
 from pathlib import Path
 
-import pytest
 from httpx_sse import connect_sse
 
 from tests.support.api import SOLO, Game, Person, ok
@@ -15,18 +13,6 @@ from tests.support.proxy import Proxy
 
 HERE = Path(__file__).parent
 GUIDE = (ROOT / "docs/frontends.md").read_text()
-
-
-@pytest.fixture
-def npm_project(tmp_path):
-    """A folder in which the packages of package.json can be imported."""
-    require_program("npm")
-    with (ROOT / "package.json").open() as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        run(require_program("make"), "node_modules", cwd=ROOT)
-    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
-    (tmp_path / "package.json").write_text('{"type": "module"}')
-    return tmp_path
 
 
 def example(language):

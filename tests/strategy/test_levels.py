@@ -1,13 +1,10 @@
-import re
-
 import pytest
 
 from dicehall_engine import PlayerSeat, commands
-from dicehall_engine.room import DIFFICULTIES, Result
+from dicehall_engine.room import DIFFICULTIES
 from dicehall_engine.rules.creation import ComputerSeat
 from dicehall_engine.steps import at_once
 from dicehall_engine.strategy.advice import RollMove, ScoreMove
-from dicehall_engine.strategy.arena import play_pair, standings
 from dicehall_engine.strategy.levels import choose_move, computer_command
 from tests.support.table import Table
 
@@ -101,31 +98,3 @@ def test_a_computer_only_rolls_what_it_has_shown_as_held():
     assert at_once(computer_command(table.room)) == commands.Hold(None, (0, 1, 2, 3))
     table.do(at_once(computer_command(table.room)))
     assert at_once(computer_command(table.room)) == commands.Roll(None, (0, 1, 2, 3))
-
-
-@pytest.mark.parametrize("variant", ["yatzy", "yahtzee"])
-def test_easy_and_medium_score_about_170_and_220(variant):
-    easy, medium = standings(
-        [play_pair(variant, ("easy", "medium"), 1, n) for n in range(75)]
-    ).means
-    assert easy.value == pytest.approx(170, abs=12)
-    assert medium.value == pytest.approx(220, abs=12)
-
-
-def test_standings_follow_each_level_across_the_seat_swap():
-    def game(*totals):
-        winner = None if totals[0] == totals[1] else totals.index(max(totals))
-        return Result(winner, (1, 1), totals, "completed")
-
-    result = standings([(game(30, 10), game(10, 30)), (game(10, 30), game(20, 20))])
-    assert (result.games, result.draws, result.win_rate.value) == (4, 1, pytest.approx(2 / 3))
-    assert [mean.value for mean in result.means] == [22.5, 17.5]
-    assert result.means[0].margin == pytest.approx(1.96 * 7.5, abs=0.01)
-
-
-def test_the_arena_command(run_dicehall):
-    output = run_dicehall("arena", "poker-dice", "expert", "easy", "--games", "600").stdout
-    rate, margin = re.search(r"expert wins ([\d.]+) ± ([\d.]+) %", output).groups()
-    assert float(rate) - float(margin) > 50
-    refused = run_dicehall("arena", "yatzy", "genius", check=False)
-    assert "easy, medium, hard, expert" in refused.stderr

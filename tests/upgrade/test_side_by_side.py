@@ -39,8 +39,8 @@ class Balancer:
     def get(self, path, **options):
         return self.request("GET", path, **options)
 
-    def post(self, path):
-        return self.request("POST", path)
+    def post(self, path, **options):
+        return self.request("POST", path, **options)
 
 
 def test_games_are_finished_and_counted_once_whichever_node_is_asked(start):

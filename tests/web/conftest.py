@@ -6,29 +6,38 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.processes import ROOT, require_program
+from tests.support.processes import ROOT, Node, require_program
+from tests.web.screen import Screen
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 expect.set_options(timeout=20_000)
 
 
+@pytest.fixture(scope="session")
+def hall(tmp_path_factory):
+    flags = "--allow-test-dice", "--no-rate-limit", "--abandon-after-seconds", 3
+    with Node(tmp_path_factory.mktemp("hall"), None, *flags) as started:
+        yield started
+
+
 @pytest.fixture
-def new_page():
-    """Opens a phone-sized page in a browser context of its own."""
+def phone(hall):
+    """Opens the page on a phone of its own: at an address, or in a person's game."""
     # Not shared between tests: Playwright keeps an event loop running, which asyncio.run refuses.
     program = require_program("chromium")
     faults = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=QUIET)
 
-        def open_page(url):
-            page = browser.new_context(**PHONE, reduced_motion="reduce").new_page()
-            page.on("pageerror", lambda error: faults.append(error))
-            page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
-            page.goto(url)
-            return page
+        def open_page(url=f"{hall.url}/play", person=None, **device):
+            context = browser.new_context(**PHONE | device, reduced_motion="reduce")
+            context.on("weberror", lambda error: faults.append(error.error))
+            context.on(
+                "request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url)
+            )
+            return Screen(context.new_page(), url, person)
 
         yield open_page
         browser.close()

@@ -1,153 +1,198 @@
+"""Whole games, and what a player is shown in them."""
+
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import Person, ok
+from tests.support.api import SOLO, Game, Person
 from tests.support.dice import check_dice
 from tests.support.processes import Node
+from tests.web.screen import link_to
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
-
-
-def new_game(page, variant, rival, name=""):
-    page.get_by_label(variant, exact=True).check()
-    page.get_by_label(rival).check()
-    page.locator("#new-game").get_by_label("Your name").fill(name)
-    button(page, "Start playing").click()
-    expect(page.get_by_role("heading", name=variant)).to_be_visible()
-
-
-def room_of(page, node):
-    return ok(node.http.get("/v1/rooms/" + re.search(r"room=(\w+)", page.url)[1]))
-
-
-def dice_on(page):
-    dice = page.locator(".die").all()
-    return [(die.get_attribute("aria-label"), die.get_attribute("aria-pressed")) for die in dice]
-
-
-def roll(page, left):
-    button(page, f"Roll ({left} left)").click()
-    expect(button(page, f"Roll ({left - 1} left)")).to_be_visible()
-
-
-def score_first_box(page):
-    button(page, re.compile("^Score")).first.click()
-    expect(button(page, re.compile("^Score"))).to_have_count(0)
+COMPUTER = {"kind": "computer"}
 
 
 def test_two_friends_play_a_whole_game_through_a_reload_and_a_restart(
-    new_page, other_origin, store, launch
+    phone, other_origin, store, launch
 ):
     node = launch(Node, store.url)
-    host = new_page(f"{node.url}/play")
-    new_game(host, "Yahtzee", "A friend, by link", name=MARKUP)
-    link = host.get_by_label("Private link").input_value()
-    commitment = room_of(host, node)["fairness"]["commitment"]
-    guest = new_page(other_origin + link[link.index("#") :])
-    guest.locator("#join").get_by_label("Your name").fill("Åsa")
-    button(guest, "Take a seat").click()
-    expect(guest.get_by_role("columnheader", name=MARKUP)).to_be_visible()
+    host = phone(f"{node.url}/play")
+    host.new_game("Yahtzee", "A friend, by link", your_name=MARKUP)
+    link, game = host.page.get_by_label("Send this link").input_value(), host.game(node)
+    commitment = game.room["fairness"]["commitment"]
+    guest = phone(other_origin + link[link.index("#") :])
+    guest.page.get_by_label("Your name").fill("Åsa")
+    guest.tap("Take a seat")
+    guest.shows(MARKUP)
+    host.tap("Start")
 
-    roll(host, 3)
-    for position in (1, 4):
-        button(host, f"Die {position}").tap()
-    expect(guest.locator('.die[aria-pressed="true"]')).to_have_count(2)
-    before = dice_on(host)
-    host.reload()
-    expect(button(host, "Roll (2 left)")).to_be_visible()
-    assert dice_on(host) == dice_on(guest) == before
-    offered = [int(each.inner_text()) for each in button(host, re.compile("^Score")).all()]
-    assert offered == [choice["points"] for choice in room_of(host, node)["turn"]["choices"]]
+    host.roll()
+    host.tap("Die 1", "Die 4")
+    expect(guest.held).to_have_count(2)
+    host.page.reload()
+    expect(host.held).to_have_count(2)
+    before = game.room["turn"]
+    expect(host.offers).to_have_text([str(choice["points"]) for choice in before["choices"]])
 
     node.kill()
-    expect(guest.get_by_text("Reconnecting")).to_be_visible()
-    button(host, "Roll (2 left)").click()
+    guest.shows("Reconnecting")
+    host.tap("Roll (2 left)")
     node.start()
-    expect(button(host, "Roll (1 left)")).to_be_visible()
-    assert dice_on(host)[0::3] == before[0::3]
-    score_first_box(host)
+    expect(host.button("Roll (1 left)")).to_be_visible()
+    assert game.room["turn"]["dice"][0::3] == before["dice"][0::3]
+    host.score_first_box()
+    for screen in [guest, host] * 12 + [guest]:
+        screen.roll()
+        screen.score_first_box()
+    for screen in (host, guest):
+        expect(screen.page.locator("#players b")).to_have_text(
+            [*map(str, game.room["result"]["totals"])]
+        )
+    record = game.get("/rounds/1")
+    assert check_dice(record, commitment) == 27 and all(record["fairness"]["seeds"])
+    guest.tap("Check the dice")
+    guest.shows("All 27 rolls were fair")
 
-    for page in [guest, host] * 12 + [guest]:
-        roll(page, 3)
-        score_first_box(page)
-    room = room_of(host, node)
-    for page in (host, guest):
-        expect(page.locator(".total td")).to_have_text(list(map(str, room["result"]["totals"])))
-    record = ok(node.http.get(f"/v1/rooms/{room['id']}/rounds/1"))
-    assert check_dice(record, commitment) == 27
-    assert all(record["fairness"]["seeds"])
-
-    button(guest, "Rematch").click()
-    expect(host.get_by_role("log")).to_contain_text("Åsa wants a rematch")
-    button(host, "Rematch").click()
-    expect(guest.get_by_role("heading", name="Yahtzee, round 2")).to_be_visible()
+    guest.tap("Close", "Rematch")
+    host.tap("Rematch")
+    guest.shows("Yahtzee, game 2")
 
 
-def test_a_game_against_the_computer_by_keyboard_alone(new_page, node):
-    page = new_page(node.url)
-    expect(page.get_by_role("heading", name="New game")).to_be_focused()
+def test_a_game_against_the_computer_by_keyboard_alone(phone, hall):
+    screen = phone(hall.url)
+    page = screen.page
+    expect(page.get_by_role("heading", name="dicehall")).to_be_focused()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(button(page, "Roll (3 left)")).to_be_visible()
-    assert room_of(page, node)["seats"][1]["difficulty"] == "medium"
+    screen.shows("Your turn")
     page.keyboard.press("r")
-    expect(button(page, "Roll (2 left)")).to_be_visible()
+    screen.shows("Roll (2 left)")
     page.keyboard.press("2")
-    expect(button(page, "Die 2")).to_have_attribute("aria-pressed", "true")
-    button(page, "Hint").press("Enter")
-    expect(page.locator("#hint-text")).to_contain_text(re.compile(r"expect \d+ points"))
-
-    page.get_by_text("Options", exact=True).press("Enter")
+    expect(screen.held).to_have_count(1)
+    screen.button("Hint").press("Enter")
+    screen.shows(re.compile(r"expect \d+ points"))
+    screen.button("Options").press("Enter")
     page.get_by_label("Level of Computer").press("ArrowDown")
-    expect(page.get_by_role("columnheader", name="Computer Hard")).to_be_visible()
-    button(page, re.compile("^Score .* in Chance")).press("Enter")
-    expect(page.locator("#roll")).to_be_focused()
-    expect(page.get_by_role("log")).to_contain_text("Computer scored")
-
-    page.get_by_role("link", name="dicehall").press("Enter")
-    page.get_by_role("link", name=re.compile("Yatzy.*Computer.*Your turn")).press("Enter")
-    expect(button(page, "Roll (3 left)")).to_be_visible()
-
-
-def test_poker_dice_on_one_device_shows_odds_beside_the_players_counts(new_page, node):
-    page = new_page(f"{node.url}/play/")
-    new_game(page, "Poker Dice", "People on this device")
-    odds = page.get_by_role("table", name="Odds")
-    expect(odds.get_by_role("row", name="One Pair")).to_contain_text("46%")
-    roll(page, 3)
-    for position in range(1, 6):
-        button(page, f"Die {position}").tap()
-    expect(odds.locator(".on-turn")).to_contain_text("100%")
-    expect(page.locator("#roll")).to_be_disabled()
-    button(page, "Stand").click()
-    button(page, "Roll (1 left)").click()
-    expect(button(page, "Rematch")).to_be_visible()
-
-    made = [hand["hand"] for hand in room_of(page, node)["hands"]]
-    hands = ok(node.http.get("/v1/variants/poker-dice"))["hands"]
-    expect(odds.locator("td:last-child")).to_have_text([str(made.count(h["id"])) for h in hands])
+    page.keyboard.press("Escape")
+    expect(page.locator("#players")).to_contain_text("Hard")
+    screen.button("Chance, for").press("Enter")
+    page.locator("#score").press("Enter")
+    screen.shows(re.compile(r"Computer scored \d+ in"))
+    expect(page.locator(".other.latest")).to_have_count(1)
+    expect(page.locator("thead .viewed")).to_have_text(["You"] * 2)
+    page.get_by_role("link", name="Home").press("Enter")
+    page.get_by_role("link", name=re.compile("Yatzy with Computer.*Your turn")).press("Enter")
+    screen.shows("Roll (3 left)")
 
 
-def test_a_stranger_can_watch_and_a_dead_link_leads_home(new_page, node):
-    game = Person(node).create(seats=[{"kind": "player"}], auto_start=True)
-    page = new_page(f"{node.url}/play#room={game.id}")
+@pytest.mark.parametrize("size", [(390, 720), (320, 568), (1280, 720)], ids=str)
+def test_eight_players_see_a_whole_sheet_and_the_dice_together(size, phone, hall):
+    seats = [{"kind": "player", "name": f"{n}" + "W" * 39} for n in range(8)]
+    game = Person(hall).create("yatzy", seats=seats, auto_start=True)
+    game.do(game.host, "roll")
+    screen = phone(link_to(game), game.host, viewport={"width": size[0], "height": size[1]})
+    expect(screen.offers).to_have_count(15)
+    for each in screen.page.locator("#sheet tbody th, .offer, .die, #moves button").all():
+        expect(each).to_be_in_viewport(ratio=0.99)
+    if size[1] == 720:
+        assert (
+            min(row.bounding_box()["height"] for row in screen.page.locator("tbody tr").all()) >= 40
+        )
+    assert screen.page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+
+def test_a_newcomer_is_told_the_rules_a_boxs_meaning_and_a_jokers_and_a_slip_costs_nothing(
+    phone, hall
+):
+    game = Person(hall).create(seats=SOLO, auto_start=True, test_dice=[[4] * 5] * 2)
+    screen = phone(link_to(game), game.host)
+    screen.tap("Rules")
+    screen.shows("the highest total wins")
+    screen.tap("Close")
+    screen.roll()
+    screen.tap("Full House, for 0")
+    screen.shows("Three of one number and two of another")
+    screen.tap("Yahtzee, for 50")
+    assert game.room["sheets"][0]["boxes"] == {}
+    screen.tap("Score 50")
+    screen.roll()
+    screen.shows("These dice are a Joker, and must go in Fours")
+    expect(screen.offers).to_have_text(["120"])
+
+
+def test_poker_dice_shows_exact_chances_in_the_rooms_order_and_why_there_is_one_roll(phone, hall):
+    throws = [[6, 6, 6, 1, 2]]
+    game = Game.started(
+        hall, "poker-dice", options={"straight_beats_full_house": True}, test_dice=throws
+    )
+    game.do(game.host, "roll")
+    screen = phone(link_to(game), game.host)
+    rows = screen.page.get_by_role("table", name="Odds").locator("tbody tr")
+    expect(rows.nth(2)).to_contain_text("Straight")
+    screen.tap("Die 1", "Die 2", "Die 3")
+    expect(rows.nth(4).locator("td")).to_have_text(["15.43%", "55.56%", "0"])
+    screen.tap("Stand")
+    phone(link_to(game), game.guest).shows("You get one roll, since the first player used no more")
+
+
+def test_yours_leaves_out_a_shared_device_and_takes_in_a_hand_that_the_stream_missed(phone, hall):
+    me = Person(hall)
+    me.create("poker-dice", seats=SOLO * 3, auto_start=True).play_out()
+    game = me.create("poker-dice", seats=SOLO, auto_start=True)
+    screen = phone(link_to(game), me)
+    screen.page.route("**/events*", lambda route: route.abort())
+    screen.page.reload()
+    screen.roll()
+    screen.tap("Hint")
+    expect(screen.page.locator("#note")).to_have_text(
+        re.compile(r"^(Keep [^:]+|Roll all five|Stand)\.$")
+    )
+    screen.tap("Stand")
+    counts = screen.page.get_by_role("table", name="Odds").locator("tbody td:last-child")
+    expect(counts.filter(has_text="0")).to_have_count(7)
+    expect(counts.filter(has_text="1")).to_have_count(1)
+
+
+def test_a_review_pictures_luck_and_skill_and_names_the_costliest_decision(phone, hall):
+    game = Person(hall).create(seats=SOLO, auto_start=True, test_dice=[[6] * 5])
+    game.do(game.host, "roll")
+    game.do(game.host, "score", category="ones")
+    game.do(game.host, "resign")
+    screen = phone(link_to(game), game.host)
+    screen.tap("Review")
+    screen.shows("chose to score Ones. Best was to score Yahtzee")
+    luck, skill = (bar.bounding_box() for bar in screen.page.locator("rect").all())
+    assert skill["x"] < luck["x"] and skill["width"] > luck["width"] > 0
+
+
+def test_the_dice_check_owns_up_to_what_it_cannot_know_and_catches_a_changed_secret(phone, hall):
+    game = Game.started(hall, "poker-dice")
+    fooled = phone(link_to(game), game.host)
+    fooled.shows("Your turn")
+    fooled.page.evaluate(f"localStorage['dicehall commitment {game.id} 1'] = '00'")
+    game.play_out()
+    for screen, said in [
+        (fooled, "do not check out"),
+        (phone(link_to(game)), "did not see the game"),
+    ]:
+        screen.tap("Check the dice")
+        screen.shows(said)
+
+
+def test_a_watcher_is_told_so_and_a_dead_link_leads_home(phone, hall):
+    game = Person(hall).create()
+    screen = phone(link_to(game))
+    screen.shows("You are watching: a seat takes the host")
+    game.join()
+    game.do(game.host, "start")
     dice = game.do(game.host, "roll")["turn"]["dice"]
-    expect(button(page, f"Die 5: {dice[4]}")).to_be_disabled()
-    expect(page.locator("#roll")).to_be_hidden()
-    page.goto(f"{node.url}/play#room=nothing")
-    expect(page.get_by_role("alert")).to_contain_text("no such room")
-    expect(page.get_by_role("heading", name="New game")).to_be_visible()
-
-
-def test_the_docs_page_shows_every_operation_and_loads_nothing_else(new_page, node):
-    page = new_page(f"{node.url}/docs")
-    paths = ok(node.http.get("/openapi.json"))["paths"]
-    expect(page.locator("details")).to_have_count(sum(map(len, paths.values())))
+    expect(screen.button(f"Die 5: {dice[4]}")).to_be_disabled()
+    screen.shows("You are watching: you have no seat")
+    screen.page.goto(f"{hall.url}/play#room=nothing")
+    screen.shows("There is no such game")
+    screen.shows("New game")
 
 
 def test_settings_turn_the_page_off_and_point_links_elsewhere(store, launch):

@@ -1,8 +1,12 @@
 """A client for dicehall. These names and `models` are the public interface."""
 
 from . import models
-from ._bots import Roll, Score, Stand, Tally, play_bot, run_bot
-from ._client import AsyncClient, Client
+from ._async.client import AsyncClient
+from ._async.room import AsyncRoom
+from ._bots.moves import Roll, Score, Stand
+from ._bots.serving import keep_playing, serve_bot
+from ._bots.simple import simple_strategy
+from ._bots.visiting import Tally, play_bot, run_bot
 from ._errors import (
     APIError,
     BadRequest,
@@ -23,8 +27,8 @@ from ._errors import (
     VerificationFailed,
     VersionConflict,
 )
-from ._room import AsyncRoom, Room
-from ._strategy import simple_strategy
+from ._generated.blocking.client import Client
+from ._generated.blocking.room import Room
 from ._verify import verify_round
 
 __all__ = [
@@ -54,9 +58,11 @@ __all__ = [
     "Unavailable",
     "VerificationFailed",
     "VersionConflict",
+    "keep_playing",
     "models",
     "play_bot",
     "run_bot",
+    "serve_bot",
     "simple_strategy",
     "verify_round",
 ]

@@ -93,6 +93,7 @@ _ILLEGAL_MOVES = (
     "all_dice_held",
     "category_filled",
     "joker_placement",
+    "box_out_of_order",
     "wrong_game",
 )
 _BY_CODE: dict[str, type[APIError]] = {

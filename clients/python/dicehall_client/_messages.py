@@ -1,20 +1,35 @@
-"""Reading events, and passing over the types that a later service may add."""
+"""Reading the messages of streams, and passing over the types that a later service may add."""
 
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
-from .models import Message
+from . import models
+from ._generated.types import UNSET
 
-_MODELS: dict[str, Any] = {
+
+def _by_type(union: Any) -> dict[str, Any]:
     # The generated annotations are text, such as `Literal['rolled']`.
-    model.__annotations__["type"][len("Literal['") : -len("']")]: model
-    for model in get_args(Message)
-}
+    return {
+        each.__annotations__["type"][len("Literal['") : -len("']")]: each
+        for each in get_args(union)
+    }
 
 
-def is_known(data: dict[str, Any]) -> bool:
-    return data.get("type") in _MODELS
+_IN_ROOMS, _IN_INBOXES = _by_type(models.Message), _by_type(models.InboxMessage)
 
 
-def parse_message(data: dict[str, Any]) -> Message:
-    message: Message = _MODELS[data["type"]].from_dict(data)
-    return message
+def room_message(data: dict[str, Any], room: models.Room | None = None) -> models.Message | None:
+    """`room` is the model of the room that the message carries, if that has been built already."""
+    model = _IN_ROOMS.get(data.get("type", ""))
+    if room is None:
+        return model.from_dict(data) if model else None
+    if model is None or model is models.SnapshotMessage:
+        # A type that is not known is passed over, but not the room that it carries.
+        return models.SnapshotMessage("snapshot", room.version, room, data.get("gap", UNSET))
+    message: Any = model.from_dict({name: data[name] for name in data.keys() - {"room"}})
+    message.room = room
+    return cast(models.Message, message)
+
+
+def inbox_message(data: dict[str, Any]) -> models.InboxMessage | None:
+    model = _IN_INBOXES.get(data.get("type", ""))
+    return model.from_dict(data) if model else None

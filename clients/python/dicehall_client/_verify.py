@@ -10,11 +10,20 @@ from ._errors import VerificationFailed
 from .models import RoundRecord
 
 
+class Verified(int):
+    """The number of rolls that were checked.
+
+    Unless `commitment_was_noted`, the check shows only that the record agrees with itself.
+    """
+
+    commitment_was_noted: bool = False
+
+
 def verify_round(
     record: RoundRecord | Mapping[str, Any],
     commitment: str | None = None,
     seeds: Mapping[int, str] | None = None,
-) -> int:
+) -> Verified:
     """Check every roll of a finished round, and give their number; or raise `VerificationFailed`.
 
     `commitment` is the one noted before play, and `seeds` are the ones sent, by seat. Without a
@@ -25,11 +34,13 @@ def verify_round(
         if data.get("test_dice"):
             raise VerificationFailed("This round had dice for tests, so it cannot be checked.")
         secret = _checked_secret(data["fairness"], commitment, seeds or {})
-        return _checked_rolls(data, secret)
+        rolls = Verified(_checked_rolls(data, secret))
     except (KeyError, IndexError, TypeError, ValueError, AttributeError) as error:
         raise VerificationFailed(
             f"This is not the record of a finished round: {error!r}."
         ) from None
+    rolls.commitment_was_noted = commitment is not None
+    return rolls
 
 
 def _checked_secret(

@@ -1,9 +1,11 @@
 """The ways in which a round ends, and who has won it."""
 
+from datetime import datetime
+
 from .. import commands, events
 from ..errors import Forbidden, Illegal
 from ..fairness import commitment_to
-from ..room import Reason, Result, Room
+from ..room import Reason, Result, Room, Turn
 from .draft import Draft
 from .guards import require_member, require_seat, require_seated, require_turn
 
@@ -31,14 +33,18 @@ def abandon(draft: Draft, command: commands.Abandon) -> None:
         raise Illegal("player_not_gone", "The room is not waiting for another person.")
     if turn.deadline:
         raise Illegal("player_not_gone", "This room has a clock, which will end the turn. Wait.")
-    last_seen = max(turn.last_move_at, draft.connected_until(awaited) or turn.last_move_at)
-    if draft.now < last_seen + command.patience:
+    if draft.now < last_seen(turn, draft.connected_until(awaited)) + command.patience:
         raise Illegal(
             "player_not_gone",
             f"Seat {turn.seat} must have been gone for {command.patience.total_seconds():.0f} "
             "seconds. Wait, or resign.",
         )
     finish(draft, "abandoned")
+
+
+def last_seen(turn: Turn, connected_until: datetime | None) -> datetime:
+    """Of the person on turn."""
+    return max(turn.last_move_at, connected_until or turn.last_move_at)
 
 
 def resign_seat(draft: Draft, seat: int, reason: Reason = "resigned") -> None:

@@ -1,83 +1,86 @@
-"""Levels against each other, in the engine alone."""
+"""Whole games in the engine alone, with every decision judged."""
 
 import hashlib
-import math
-import statistics
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from typing import NamedTuple
 
-from ..room import Difficulty, Result
+from .. import commands, events
+from ..room import Difficulty, Result, Room, VariantRef
 from ..rules import decide
-from ..rules.creation import PlayerSeat, create_room
+from ..rules.creation import OpenSeat, create_room
+from .advice import Move
 from .levels import choose_move, command_for
+from .review import Decision, judge
 
-_PLAYER = "arena"
+Chooser = Callable[[Room], Move]
+
 _ANY_TIME = datetime.fromtimestamp(0, UTC)
-_Z_95 = statistics.NormalDist().inv_cdf(0.975)
-
-Match = tuple[Difficulty, Difficulty]
-Pair = tuple[Result, Result]
-"""Two games on the same dice, the second with the levels' seats swapped."""
 
 
-class Estimate(NamedTuple):
-    """A value and half the width of its 95% interval."""
-
-    value: float
-    margin: float
-
-
-class Standings(NamedTuple):
-    games: int
-    draws: int
-    win_rate: Estimate | None
-    """The first level's share of the decided games."""
-    means: tuple[Estimate, Estimate] | None
+class Judged(NamedTuple):
+    room: Room
+    """As it was when the decision had to be made."""
+    decision: Decision
 
 
-def play_pair(variant: str, match: Match, seed: int, number: int) -> Pair:
-    secret = hashlib.sha256(f"{seed}:{number}".encode()).digest()
-    return play_game(variant, match, secret), play_game(variant, match[::-1], secret)
+class Game(NamedTuple):
+    result: Result
+    decisions: list[Judged]
 
 
-def play_game(variant: str, levels: Sequence[Difficulty], secret: bytes) -> Result:
-    seats = [PlayerSeat()] * len(levels)
+class Blunder(Exception):
+    """A chooser raised, or chose what is not legal. That is this one's `__cause__`."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+
+
+def level(difficulty: Difficulty) -> Chooser:
+    return partial(choose_move, level=difficulty)
+
+
+def secret_for(seed: int, pair: int) -> bytes:
+    """The two games of a pair have the same dice in each seat."""
+    return hashlib.sha256(f"{seed}:{pair}".encode()).digest()
+
+
+def play_game(variant: VariantRef, choosers: Sequence[Chooser], secret: bytes) -> Game:
+    """A chooser is asked only when dice are showing."""
+    room, decisions = _started(variant, len(choosers), secret), []
+    while turn := room.turn:
+        player = room.seats[turn.seat].player_id
+        try:
+            command = (
+                command_for(choosers[turn.seat](room), player)
+                if turn.dice
+                else commands.Roll(player)
+            )
+            change = decide(room, command, now=_ANY_TIME, secret=secret, fresh_secret=secret[::-1])
+        except Exception as error:
+            raise Blunder(room) from error
+        event = change.events[0]
+        assert isinstance(event, events.Rolled | events.Scored | events.Stood)
+        if turn.dice and (decision := judge(room, event, change.room).decision):
+            decisions.append(Judged(room, decision))
+        room = change.room
+    assert room.result
+    return Game(room.result, decisions)
+
+
+def _started(variant: VariantRef, seats: int, secret: bytes) -> Room:
     room = create_room(
         "arena",
-        host=_PLAYER,
-        variant=variant,
-        seats=seats,
+        host="player-0",
+        variant=variant.id,
+        variant_version=variant.version,
+        options=variant.options,
+        seats=[OpenSeat()] * seats,
         auto_start=True,
         now=_ANY_TIME,
         secret=secret,
     ).room
-    while room.turn:
-        command = command_for(choose_move(room, levels[room.turn.seat]), _PLAYER)
-        room = decide(room, command, now=_ANY_TIME, secret=secret, fresh_secret=secret[::-1]).room
-    assert room.result
-    return room.result
-
-
-def standings(pairs: Sequence[Pair]) -> Standings:
-    """Intervals are taken over pairs, since the two games of a pair are not independent."""
-    wins = [(first.winner == 0) + (second.winner == 1) for first, second in pairs]
-    decided = [sum(game.winner is not None for game in pair) for pair in pairs]
-    totals = [(one.totals, other.totals) for one, other in pairs if one.totals and other.totals]
-    means = None
-    if totals:
-        means = (
-            _ratio([one[0] + other[1] for one, other in totals], [2] * len(totals)),
-            _ratio([one[1] + other[0] for one, other in totals], [2] * len(totals)),
-        )
-    games = 2 * len(pairs)
-    return Standings(
-        games, games - sum(decided), _ratio(wins, decided) if any(decided) else None, means
-    )
-
-
-def _ratio(amounts: Sequence[int], counts: Sequence[int]) -> Estimate:
-    ratio = sum(amounts) / sum(counts)
-    residuals = [amount - ratio * count for amount, count in zip(amounts, counts, strict=True)]
-    error = statistics.stdev(residuals) * math.sqrt(len(counts)) / sum(counts)
-    return Estimate(ratio, _Z_95 * error)
+    for seat in range(seats):
+        room = decide(room, commands.Join(f"player-{seat}"), now=_ANY_TIME, secret=secret).room
+    return room

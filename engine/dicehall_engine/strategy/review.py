@@ -67,7 +67,7 @@ def review(before: Room, played: Sequence[Event]) -> Steps[Review]:
     for event in played:
         after = apply(room, event)
         if isinstance(event, events.Rolled | events.Scored | events.Stood):
-            steps.append(_judge(room, event, after))
+            steps.append(judge(room, event, after))
         else:
             steps.append(Step(after))
         room = after
@@ -77,7 +77,7 @@ def review(before: Room, played: Sequence[Event]) -> Steps[Review]:
     return Review(room.id, room.round, seats, decisions)
 
 
-def _judge(room: Room, event: events.Rolled | events.Scored | events.Stood, after: Room) -> Step:
+def judge(room: Room, event: events.Rolled | events.Scored | events.Stood, after: Room) -> Step:
     position = position_in(room)
     moves = advise(position).moves
     played = next(move for move in moves if _is_played(move, event, position.dice or ()))

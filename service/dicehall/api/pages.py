@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from litestar import Request
@@ -18,6 +19,7 @@ from .contract.document import document
 from .contract.page import docs_page
 from .reply import Reply
 
+_WEB = files("dicehall") / "web"
 _HTML = b"text/html; charset=utf-8"
 _MEDIA_TYPES = {
     "html": _HTML,
@@ -37,12 +39,24 @@ def page_handlers(services: Services) -> list[HTTPRouteHandler]:
     pages: dict[str, Callable[[], Reply[Any]]] = {
         "/": lambda: _redirect("play" if settings.play else "docs"),
         "/openapi.json": cache(lambda: Reply.of(document())),
-        "/docs": lambda: Reply(docs_page(), media_type=_HTML),
+        "/dicehall.js": _file(_WEB / "dicehall.js"),
     }
     if settings.play:
         pages |= _frontend()
     handlers = [_handler(path, reply) for path, reply in pages.items()]
+    handlers.append(_docs_handler(services))
     return handlers if settings.metrics_port else [*handlers, _metrics_handler(services)]
+
+
+def _docs_handler(services: Services) -> HTTPRouteHandler:
+    """Its commands name the service as the reader reaches it."""
+
+    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
+        if request.scope["raw_path"].endswith(b"/"):
+            return _redirect("../docs")
+        return Reply(docs_page(Call(services, request.scope).urls.own), media_type=_HTML)
+
+    return HTTPRouteHandler("/docs", http_method=["GET", "HEAD"], status_code=200)(handle)
 
 
 def _metrics_handler(services: Services) -> HTTPRouteHandler:
@@ -59,20 +73,25 @@ def _metrics_handler(services: Services) -> HTTPRouteHandler:
 
 def _frontend() -> dict[str, Callable[[], Reply[Any]]]:
     """The page at /play, and its files under /play/."""
-    web = files("dicehall") / "web"
-    sources = {f"/play/{file.name}": file for file in (web / "play").iterdir()}
-    sources["/play"] = web / "play.html"
-    return {
-        path: partial(
-            Reply,
-            file.read_bytes(),
-            media_type=_MEDIA_TYPES[suffix],
-            headers=_FRONTEND_HEADERS,
-            cache=b"no-cache",
-        )
-        for path, file in sources.items()
-        if (suffix := file.name.rpartition(".")[2]) in _MEDIA_TYPES
+    sources = [each for each in (_WEB / "play").iterdir() if _suffix(each) in _MEDIA_TYPES]
+    return {"/play": _file(_WEB / "play.html")} | {
+        f"/play/{each.name}": _file(each) for each in sources
     }
+
+
+def _file(file: Traversable) -> Callable[[], Reply[Any]]:
+    media_type = _MEDIA_TYPES[_suffix(file)]
+    return partial(
+        Reply,
+        file.read_bytes(),
+        media_type=media_type,
+        headers=_FRONTEND_HEADERS,
+        cache=b"no-cache",
+    )
+
+
+def _suffix(file: Traversable) -> str:
+    return file.name.rpartition(".")[2]
 
 
 def _handler(path: str, reply: Callable[[], Reply[Any]]) -> HTTPRouteHandler:

@@ -10,8 +10,9 @@ from dicehall.common.errors import CannotStart
 from dicehall.common.settings import Settings
 
 from .admin import admin
+from .arena import arena
 from .options import settings_options
-from .strategy import arena, build_tables
+from .tables import build_tables
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -1,6 +1,7 @@
 """Sending invitations, and keeping each player's list of them in step with the rooms."""
 
 import contextlib
+import sys
 from functools import partial
 
 from dicehall.common import clock
@@ -92,7 +93,8 @@ class Invitations:
             raise
 
     async def _hold_place(self, player: str, room_id: str) -> None:
-        if await self._store.hold_place(player, room_id, MOST_HELD):
+        most = MOST_HELD if self._core.settings.rate_limit else sys.maxsize
+        if await self._store.hold_place(player, room_id, most):
             return
         await self._core.share.run("invitations", self._unlist_expired(player))
         if not await self._store.hold_place(player, room_id, MOST_HELD):

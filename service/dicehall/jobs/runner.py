@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import random
 from collections.abc import Awaitable, Callable
 
 from dicehall.common import clock
@@ -90,7 +91,8 @@ class Jobs:
             due_by_ms = clock.now_ms() - _OVERDUE_MS
             partitions = await self.agenda.partitions_with_work(due_by_ms)
             await asyncio.gather(*(self._sweep(partition, due_by_ms) for partition in partitions))
-            await asyncio.sleep(_SWEEP_SECONDS)
+            # Unevenly, or a node that does not know a kind could always be first to lease it.
+            await asyncio.sleep(_SWEEP_SECONDS * random.uniform(0.7, 1))
 
     async def _sweep(self, partition: int, due_by_ms: int) -> None:
         with contextlib.suppress(Unavailable):

@@ -56,7 +56,9 @@ class Matchmaking:
         replaced_room_id = replaced.room_id if replaced else None
         if replaced_room_id:
             await self._matches.settle(replaced_room_id)
-        is_new, banned_for_ms = await self._store.place(seek, attempt)
+        is_new, banned_for_ms = await self._store.place(
+            seek, attempt, self._core.settings.rate_limit
+        )
         if banned_for_ms:
             raise OverQuota(
                 "too_many_failed_matches",

@@ -51,9 +51,11 @@ class SeekStore:
         key = f"{_PREFIX}receipts:{player}"
         return attempt.answered_at(await self._database.call(key, ("GET", key)) or b"") is not None
 
-    async def place(self, seek: StoredSeek, attempt: Attempt) -> Placing:
+    async def place(self, seek: StoredSeek, attempt: Attempt, is_limited: bool) -> Placing:
         receipt = attempt.key, attempt.added_to(b"", 1)
-        reply = await self._run(_PLACE, msgspec.json.encode(seek), *receipt, ids.new_id())
+        reply = await self._run(
+            _PLACE, msgspec.json.encode(seek), *receipt, ids.new_id(), int(is_limited)
+        )
         return Placing(False, reply) if isinstance(reply, int) else Placing(reply == b"placed")
 
     async def find(self, player: str) -> StoredSeek | None:

@@ -1,11 +1,13 @@
+import contextlib
 import importlib
+import signal
 import sys
 from pathlib import Path
 
 import click
 
-from .._bots import Strategy, run_bot
-from .._client import Client
+from .. import Client, DicehallError, Room, run_bot, serve_bot
+from .._bots.moves import Strategy
 from .options import api_key_option, service_url, url_option
 
 
@@ -28,8 +30,27 @@ from .options import api_key_option, service_url, url_option
 @click.option(
     "--rounds", default=1, type=click.IntRange(min=0), show_default=True, help="0 for no limit."
 )
+@click.option("--serve", is_flag=True, help="Stay online, and play whoever invites the bot.")
+@click.option("--seek", metavar="VARIANT", help="With --serve: also look for opponents.")
+@click.option(
+    "--at-once",
+    default=20,
+    type=click.IntRange(min=1),
+    show_default=True,
+    help="With --serve: games at a time.",
+)
+@click.option(
+    "--save",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="With --serve: add each round to this file.",
+)
 @click.option("--name", default="Bot", show_default=True)
-@click.option("--token", envvar="DICEHALL_TOKEN", show_envvar=True, help="Default: a new player.")
+@click.option(
+    "--token",
+    envvar="DICEHALL_TOKEN",
+    show_envvar=True,
+    help="Default: a new player, or with --serve the saved one.",
+)
 @url_option
 @api_key_option
 def bot(
@@ -38,33 +59,55 @@ def bot(
     against: str,
     strategy: str,
     rounds: int,
+    serve: bool,
+    seek: str | None,
+    at_once: int,
+    save: Path | None,
     name: str,
     token: str | None,
     url: str | None,
     api_key: str | None,
 ) -> None:
-    """Run a bot in the room of each LINK, or in a new one, and print its tally."""
-    if bool(links) == bool(create):
-        raise click.UsageError("Give either a LINK, in quotes, or --create VARIANT.")
+    """Run a bot in the room of each LINK, in a new one, or for whoever invites it."""
+    if bool(links) + bool(create) + serve != 1:
+        raise click.UsageError("Give either a LINK, in quotes, or --create VARIANT, or --serve.")
+    if (seek or save) and not serve:
+        raise click.UsageError("--seek and --save need --serve.")
     choose, url = _load(strategy), service_url(url, links)
-    if create:
-        with Client(url, token=token, api_key=api_key, retry_for=5) as client:
-            room = client.create_room(
+    if serve:
+        signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+        with contextlib.suppress(KeyboardInterrupt):
+            serve_bot(
+                choose,
+                url,
+                name=name,
+                token=token,
+                api_key=api_key,
+                seek=seek,
+                at_once=at_once,
+                save=save,
+            )
+        return
+    with contextlib.ExitStack() as stack:
+        if create:
+            client = stack.enter_context(Client(url, token=token, api_key=api_key, retry_for=5))
+            host = client if token else client.sign_in(bot=True)
+            room = host.create_room(
                 create, name=name, seats=["player", against], computer_delay_ms=0
             )
-            links, token = (room.id,), client.token
+            links, token = (room.id,), host.token
             click.echo(room.link)
-    click.echo(
-        run_bot(
-            choose,
-            links,
-            rounds=rounds or None,
-            name=name,
-            token=token,
-            base_url=url,
-            api_key=api_key,
-        )
-    )
+            if against == "open":
+                stack.callback(_leave, room)
+        options = {"name": name, "token": token, "base_url": url, "api_key": api_key}
+        click.echo(run_bot(choose, links, rounds=rounds or None, **options))
+
+
+def _leave(room: Room) -> None:
+    """Or a guest would wait for a host who has gone."""
+    with contextlib.suppress(DicehallError):
+        room.refresh()
+        room.leave()
 
 
 def _load(strategy: str) -> Strategy:

@@ -66,7 +66,7 @@ class Artist:
         turn = room.turn
         offers = {each.category: each.points + each.bonus for each in turn.choices} if turn else {}
         for number, each in enumerate(self.variant.boxes, start=1):
-            cells = [Text(str(sheet.boxes.to_dict().get(each.id, ""))) for sheet in room.sheets]
+            cells = [Text(str(sheet.boxes.get(each.id, ""))) for sheet in room.sheets]
             if turn and each.id in offers:
                 cells[turn.seat] = Text(
                     f"({offers[each.id]})", "green" if offers[each.id] else "dim"

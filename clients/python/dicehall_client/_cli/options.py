@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from .._client import DEFAULT_URL
+from .._arguments import DEFAULT_URL
 from .._links import parse_link
 
 url_option = click.option(

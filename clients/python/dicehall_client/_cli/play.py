@@ -2,24 +2,32 @@ import contextlib
 
 import click
 
-from .._client import Client
-from .._errors import Unauthorized
-from .._room import Room
-from . import keyring
+from .. import Client, Room, _keyring, models
 from .drawing import Artist, seat_name
 from .options import api_key_option, service_url, url_option
 from .table import GameTable, Quit
 
-_RIVALS = ("computer", "friend", "keyboard", "nobody")
+_RIVALS = ("computer", "friend", "stranger", "keyboard", "nobody")
 _SAVED_GAMES_OFFERED = 9
 
 
 @click.command()
 @click.argument("link", required=False)
 @click.option("--variant", help="Start a new game of yatzy, yahtzee or poker-dice.")
-@click.option("--against", type=click.Choice(_RIVALS), help="keyboard: take turns at this one.")
+@click.option(
+    "--against",
+    type=click.Choice(_RIVALS),
+    help="stranger: find an opponent. keyboard: take turns at this one.",
+)
 @click.option("--level", default="medium", show_default=True, help="easy, medium, hard or expert.")
 @click.option("--players", default=2, type=click.IntRange(2, 8), show_default=True)
+@click.option(
+    "--option",
+    "house_rules",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="A house rule, such as joker=free.",
+)
 @click.option("--name", help="Your name at the table.")
 @click.option("--token", envvar="DICEHALL_TOKEN", show_envvar=True, help="Default: the saved one.")
 @url_option
@@ -30,25 +38,35 @@ def play(
     against: str | None,
     level: str,
     players: int,
+    house_rules: tuple[str, ...],
     name: str | None,
     token: str | None,
     url: str | None,
     api_key: str | None,
 ) -> None:
     """Play in the terminal: join a friend's LINK, resume a saved game, or start a new one."""
-    url = service_url(url, [link] if link else [])
-    with _signed_in(url, token, api_key) as client:
+    url, options = service_url(url, [link] if link else []), _house_rules(house_rules)
+    _, token = _keyring.restore_player(url, api_key, token)
+    with Client(url, token=token, api_key=api_key, retry_for=120) as client:
         if link:
             room = client.join(link, name=name)
-        elif not variant and not against and (saved := _choose_saved(client)):
+        elif not (variant or against or options) and (saved := _choose_saved(client)):
             room = saved
         else:
             variant = variant or _choose("Game", [each.id for each in client.variants()])
             against = against or _choose("Against", list(_RIVALS))
-            room = client.create_room(variant, name=name, seats=_seats(against, level, players))
-        artist = Artist(client.variant(room.state.variant.id, room.state.variant.version))
+            if against != "stranger":
+                seats = _seats(against, level, players)
+                room = client.create_room(variant, name=name, seats=seats, options=options)
+            elif options:
+                raise click.UsageError("Strangers play by the usual rules. Leave out --option.")
+            else:
+                click.echo("Looking for an opponent. Ctrl-C stops.")
+                room = client.find_match(variant, name=name, players=players, opponents="anyone")
+        rules = room.state.variant
+        artist = Artist(client.variant(rules.id, rules.version, options=rules.options))
         table = GameTable(
-            room, artist, lambda: keyring.note_commitments(url, room.id, room.commitments)
+            room, artist, lambda: _keyring.note_commitments(url, room.id, room.commitments)
         )
         with contextlib.suppress(Quit, EOFError, KeyboardInterrupt):
             table.run()
@@ -65,24 +83,14 @@ def _seats(against: str, level: str, players: int) -> list[str | dict[str, str]]
     return ["player", *[rival] * (players - 1)]
 
 
-def _signed_in(url: str, token: str | None, api_key: str | None) -> Client:
-    """The player of this token, or else this computer's, who is made anew if they have expired."""
-    known = token or keyring.saved_token(url)
-    try:
-        with Client(url, token=known, api_key=api_key, retry_for=2) as probe:
-            probe.identify()
-    except Unauthorized as refusal:
-        if token or refusal.code != "invalid_token":
-            raise
-        with Client(url, api_key=api_key, retry_for=2) as probe:
-            probe.identify()
-    if probe.token and probe.token != known:
-        keyring.save_token(url, probe.token)
-    return Client(url, token=probe.token, api_key=api_key, retry_for=120)
+def _house_rules(typed: tuple[str, ...]) -> dict[str, str]:
+    if not all("=" in each for each in typed):
+        raise click.UsageError("--option takes NAME=VALUE, such as joker=free.")
+    return dict(each.split("=", 1) for each in typed)
 
 
 def _choose_saved(client: Client) -> Room | None:
-    games = client.saved_games()[:_SAVED_GAMES_OFFERED]
+    games = (client.invitations() + client.saved_games())[:_SAVED_GAMES_OFFERED]
     if not games:
         return None
     for number, game in enumerate(games, start=1):
@@ -91,7 +99,12 @@ def _choose_saved(client: Client) -> Room | None:
     chosen = click.prompt(
         "Resume which, or 0 for a new game", 1, type=click.IntRange(0, len(games))
     )
-    return client.room(games[chosen - 1].id) if chosen else None
+    return _enter(client, games[chosen - 1]) if chosen else None
+
+
+def _enter(client: Client, game: models.Room) -> Room:
+    is_invitation = any(seat.reserved_for == client.identify() for seat in game.seats)
+    return client.join(game.id) if is_invitation else client.room(game.id)
 
 
 def _choose(question: str, answers: list[str]) -> str:

@@ -1,15 +1,16 @@
 """The game loop of `play`: follow the room, and ask the person whenever it is theirs to act."""
 
 import contextlib
+import importlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rich.console import Console
 from rich.text import Text
 
-from .. import models
+from .. import Room, models
 from .._errors import BadRequest, Conflict, Forbidden
-from .._room import Room
+from .._generated.models import BoxInfo
 from .drawing import Artist, seat_name, verdict
 
 _HELP = """\
@@ -31,10 +32,13 @@ class GameTable:
         self._console = Console(highlight=False, markup=False)
         self._shown_round = 0
         self._shown_link = False
+        # Importing it gives `input` a history and the arrow keys. Windows has its own.
+        with contextlib.suppress(ImportError):
+            importlib.import_module("readline")
 
     def run(self) -> None:
         room = self._room
-        for message in room.events():
+        for message in room.events(after=room.state.version):
             self._on_change()
             if line := self._artist.narrate(room.state, message):
                 self._console.print(line)
@@ -80,6 +84,8 @@ class GameTable:
         name = seat_name(state, turn.seat)
         if turn.dice:
             self._console.print(self._artist.board(state))
+            if turn.restriction:
+                self._console.print(turn.restriction)
             showing = f"{self._artist.labels[turn.hand]}, " if turn.hand else ""
             prompt = f"{name} ({showing}{turn.rolls_left} to roll; ? for help)>"
         else:
@@ -109,13 +115,18 @@ class GameTable:
                     if seat.kind == "computer":
                         room.change_seat(number, difficulty=level)
             case ["resign"]:
-                room.resign()
+                if self._ask("Give up this round? [y/n]") in ("y", "yes"):
+                    room.resign()
             case ["quit" | "q"]:
                 raise Quit
             case [number] | ["score", number] if boxes and number in _numbers(len(boxes)):
                 room.score(boxes[int(number) - 1].id)
-            case [first, *rest] if boxes and first not in ("?", "help"):
-                room.score(" ".join(rest if first == "score" else words))
+            case [first, *_] if boxes and (box := _box_named(boxes, words[first == "score" :])):
+                room.score(box)
+            case [first, *_] if first.isdecimal():
+                self._console.print(f"To hold those dice, type: keep {' '.join(words)}")
+            case [first, *_] if boxes and first not in ("?", "help"):
+                self._console.print("That is no box or command. Type ? for help.")
             case _:
                 self._show_help()
 
@@ -152,8 +163,14 @@ class GameTable:
         )
 
     def _ask(self, prompt: str) -> str:
-        return self._console.input(Text(f"{prompt} ", "bold")).strip().lower()
+        # Through `input`, since readline must know the prompt to redraw its line.
+        return input(f"{prompt} ").strip().lower()
 
 
 def _numbers(count: int) -> list[str]:
     return [str(number) for number in range(1, count + 1)]
+
+
+def _box_named(boxes: Sequence[BoxInfo], words: list[str]) -> str | None:
+    typed = re.sub("[ _-]", "", "".join(words))
+    return next((box.id for box in boxes if box.id.replace("_", "") == typed), None)

@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from .._client import Client
+from .. import Client
 from .._errors import VerificationFailed
+from .._keyring import noted_commitments
 from .._verify import verify_round
-from .keyring import noted_commitments
 from .options import service_url, url_option
 
 
@@ -41,7 +41,7 @@ def verify(
             raise click.FileError(str(save), error.strerror) from None
     rolls = verify_round(record, commitment)
     click.echo(f"Round {record['round']:.0f}: all {rolls} rolls follow from the commitment.")
-    if commitment is None:
+    if not rolls.commitment_was_noted:
         click.echo(f"Compare it with the one noted before play: {record['fairness']['commitment']}")
 
 

@@ -1,8 +1,1 @@
-"""A client library for accessing dicehall"""
-
-from .client import AuthenticatedClient, Client
-
-__all__ = (
-    "AuthenticatedClient",
-    "Client",
-)
+"""Written by generate.py. Do not edit."""

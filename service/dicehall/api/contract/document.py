@@ -108,6 +108,8 @@ def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
     ]
     for name, field in schemas.fields_of(operation.query).items() if operation.query else ():
         schema = dict(field.get("anyOf", [field])[0])
+        if "const" in schema:
+            schema["enum"] = [schema.pop("const")]
         if set(schema.get("enum", ())) == {"true", "false"}:
             schema = {"type": "boolean", "description": schema["description"]}
         description = schema.pop("description", f"Only this {name}.")

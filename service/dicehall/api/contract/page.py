@@ -2,27 +2,37 @@
 
 import json
 import re
+import shlex
 from collections.abc import Iterator
 from functools import cache
 from html import escape
 from typing import Any
 
+from .commands import FIRST_STEPS, SCENES, command_for
 from .document import document
 from .schemas import Schema
 
 _STYLE = """
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
-body { max-width: 56rem; margin: auto; padding: 1rem }
+body { max-width: 56rem; margin: auto; padding: 1rem; overflow-wrap: anywhere }
 details { border: 1px solid #8885; border-radius: 6px; margin: .4rem 0; padding: .4rem .8rem }
-summary { cursor: pointer; overflow-wrap: anywhere }
+summary { cursor: pointer }
 pre { overflow: auto; max-height: 24rem; background: #8882; padding: .6rem; font-size: .85rem }
 td, th { text-align: left; vertical-align: top; padding: .15rem .8rem .15rem 0 }
+@media (max-width: 40rem) { tr, td, th { display: block } tr { margin: .5rem 0 } }
 """
 
 
+_URL_GOES_HERE = "{service}"
+
+
+def docs_page(url: str) -> bytes:
+    return _template().replace(_URL_GOES_HERE, escape(shlex.quote(url))).encode()
+
+
 @cache
-def docs_page() -> bytes:
-    return "\n".join(_page(document())).encode()
+def _template() -> str:
+    return "\n".join(_page(document()))
 
 
 def _page(spec: dict[str, Any]) -> Iterator[str]:
@@ -30,12 +40,16 @@ def _page(spec: dict[str, Any]) -> Iterator[str]:
     yield '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
     yield f"<style>{_STYLE}</style><h1>dicehall API</h1><p>{_prose(spec['info']['description'])}"
     yield '<p>For tools, the same is in <a href="openapi.json">openapi.json</a>.'
+    yield "<h2>First steps</h2><p>Paste this into a shell, to make a player and a room, and roll."
+    yield _shell(f"API={_URL_GOES_HERE}\n{FIRST_STEPS}")
+    yield "<p>Paste this too, and every command below will work, in any order. Some begin by"
+    yield f"setting up a room that suits them.{_shell(SCENES)}"
     for tag in spec["tags"]:
         yield f"<h2>{tag['name']}</h2><p>{_prose(tag['description'])}"
         for path, methods in spec["paths"].items():
             for method, operation in methods.items():
                 if tag["name"] in operation["tags"]:
-                    yield from _operation(f"{method.upper()} {path}", operation)
+                    yield from _operation(method, path, operation)
     yield "<h2>Schemas</h2>"
     for name, schema in spec["components"]["schemas"].items():
         yield f'<h3 id="{name}">{name}</h3><p>{_prose(schema.get("description", ""))}'
@@ -46,12 +60,13 @@ def _page(spec: dict[str, Any]) -> Iterator[str]:
             yield _type(schema)
 
 
-def _operation(title: str, operation: dict[str, Any]) -> Iterator[str]:
+def _operation(method: str, path: str, operation: dict[str, Any]) -> Iterator[str]:
     yield f'<details id="{operation["operationId"]}">'
-    yield f"<summary><code>{title}</code> — {_prose(operation['summary'])}</summary>"
+    yield f"<summary><code>{method.upper()} {path}</code> — {_prose(operation['summary'])}</summary>"
     yield f"<p>{_prose(operation['description'])}"
+    yield _shell(command_for(method, path, operation))
     if security := operation["security"]:
-        yield f"<p>A bearer token is {'optional' if {} in security else 'required'}."
+        yield f"<p>Authorization is {'optional' if {} in security else 'required'}."
     yield _table(
         [
             (
@@ -69,6 +84,10 @@ def _operation(title: str, operation: dict[str, Any]) -> Iterator[str]:
         if status.startswith("2"):
             yield _content(answer)
     yield "</details>"
+
+
+def _shell(commands: str) -> str:
+    return f'<pre class="shell">{escape(commands)}</pre>'
 
 
 def _content(holder: dict[str, Any]) -> str:

@@ -1,3 +1,4 @@
+from datetime import datetime, timedelta
 from typing import Annotated, cast
 
 import msgspec
@@ -20,6 +21,7 @@ from dicehall.rooms.formats import Cursor, Record
 from dicehall.rooms.view import RoomView
 from dicehall.streams.stream import UNSERVABLE
 from dicehall_engine.events import Event
+from dicehall_engine.rules.endings import last_seen
 
 from .rooms import ROOM
 
@@ -42,9 +44,14 @@ class EventsQuery(Struct, kw_only=True):
 
 
 class Presence(Struct):
-    """The seats whose person is connected."""
+    """The seats whose person is connected.
+
+    While a round with no clock waits for someone who is not, `can_abandon_at` says from when the
+    others may end it.
+    """
 
     connected: list[int]
+    can_abandon_at: datetime | UnsetType = UNSET
 
 
 class SnapshotMessage(Struct, tag_field="type", tag="snapshot"):
@@ -125,7 +132,14 @@ async def get_presence(call: Call) -> Presence:
     join or poll the room with their token. Computers are not listed.
     """
     attendance = await call.services.presence.read(call.room_id)
-    return Presence(attendance.connected_seats(clock.now_ms()))
+    presence = Presence(attendance.connected_seats(clock.now_ms()))
+    room = (await call.load_room()).record.room
+    if (turn := room.turn) and not turn.deadline and turn.seat not in presence.connected:
+        awaited = room.seats[turn.seat].person
+        patience = timedelta(seconds=call.services.settings.abandon_after_seconds)
+        until = clock.from_ms(attendance.until_ms.get(awaited or "", 0))
+        presence.can_abandon_at = last_seen(turn, until) + patience if awaited else UNSET
+    return presence
 
 
 def _cursor(call: Call, query: EventsQuery) -> Cursor | None:

@@ -326,11 +326,11 @@ def _examples() -> list[object]:
     own = access(Record(sample.room_at(4), b"", b"example"), sample.HOST, Urls(*[sample.URL] * 2))
     return [
         CreateRoomRequest(variant="yahtzee", seats=(PlayerSeat("Player 1"), OpenSeat())),
-        JoinRequest(invite=own.invite, name="Player 2"),
+        JoinRequest(invite=own.invite, name="Blue"),
         StartRequest(seed="any-random-text"),
         RematchRequest(seed="any-random-text"),
         ChangeSeatRequest(name="Blue"),
-        CommandRequest(expected_version=12),
+        CommandRequest(),
         sample.view_at(4),
         own,
         Admission(sample.view_at(2), own),

@@ -1,44 +1,46 @@
-// The five dice. They are made once, so that one keeps the focus through a roll.
+// The five dice.
 
-import { allow, byId, fill, h, onPress } from "./dom.js";
+import { button, h } from "./dom.js";
 
-// Which of a die's nine cells have a pip.
-const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
+// For each face, which of a die's nine cells have a pip.
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 const TUMBLE = [
   { rotate: "-140deg", scale: 0.6 },
   { rotate: "0deg", scale: 1 },
 ];
 
-const dice = [1, 2, 3, 4, 5].map((key) => h("button", { class: "die", "aria-keyshortcuts": key }));
-byId("dice").append(...dice);
-
-export function drawDice(game, variant) {
-  dice.forEach((die, position) => {
-    const face = game.room.turn?.dice?.[position];
-    const label = variant.face_labels[face - 1];
-    fill(die, face ? picture(face, label) : []);
-    die.setAttribute("aria-label", `Die ${position + 1}: ${label ?? "not rolled"}`);
-    die.setAttribute("aria-pressed", game.held.includes(position));
-    allow(die, game.may("hold"));
-    onPress(die, () => game.toggle(position));
-  });
+/** @param {Game} game */
+export function dice(game) {
+  const die = (/** @type {number} */ position) => {
+    const face = game.state.turn?.dice?.[position];
+    const label = face && game.variant.face_labels[face - 1];
+    return button(
+      face && picture(face, `${label}`),
+      game.may("hold") && (() => game.toggle(position)),
+      {
+        class: ["die"],
+        "aria-label": `Die ${position + 1}: ${label ?? "not rolled"}`,
+        "aria-pressed": game.held.includes(position),
+        "aria-keyshortcuts": position + 1,
+      },
+    );
+  };
+  return h("div", { id: "dice", role: "group", "aria-label": "Dice" }, [0, 1, 2, 3, 4].map(die));
 }
 
+/** @param {number[]} held */
 export function tumble(held) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  dice.forEach((die, position) => {
+  document.querySelectorAll(".die").forEach((die, position) => {
     if (!held.includes(position))
       die.animate(TUMBLE, { duration: 220 + 40 * position, easing: "ease-out" });
   });
 }
 
-export function pressDie(position) {
-  dice[position]?.click();
-}
-
+/** @param {number} face @param {string} label */
 function picture(face, label) {
   if (label !== String(face)) return h("b", {}, label);
   return Array.from({ length: 9 }, (_, cell) =>
-    h("i", { class: PIPS[face].includes(cell) && "pip" }),
+    h("i", { class: [PIPS[face - 1].includes(`${cell}`) && "pip"] }),
   );
 }

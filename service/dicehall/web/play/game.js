@@ -1,132 +1,131 @@
-// One room as this player has it: the latest state, and the commands that change it.
+// One room as this player has it: the service's state, and what they have chosen but not yet sent.
 
-import { randomText } from "./api.js";
-import { recall, remember } from "./memory.js";
+import { RateLimited } from "../dicehall.js";
+import { showConnection } from "./messages.js";
+import { hintInWords, narrate } from "./words.js";
 
-const moment = ({ round, turn }) => [round, turn?.seat, turn?.number, turn?.rolls_left].join();
+/** @param {RoomState} room */
+const momentOf = ({ round, turn }) => [round, turn?.seat, turn?.number, turn?.rolls_left].join();
 
 export class Game {
   onChange = () => {};
-  access = null;
-  connected = null;
-  #chosenHolds = null;
+  /** The seats whose person is connected, once that is known. @type {number[] | undefined} */
+  connected;
+  /** The latest thing that happened, in words. */
+  story = "";
+  /** By seat, the box that it filled last. @type {Record<number, string>} */
+  lastBoxes = {};
+  /** What lasts only until the dice or the turn change. @type {{ held?: number[], box?: string, seat?: number, hint?: string }} */
+  #chosen = {};
+  #moment = "";
+  /** @type {{ round: number, seats: Api["Occupant"][] | Api["Seat"][] } | undefined} */
+  #played;
+  #isMoving = false;
+  /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #movingFrom = null;
 
-  constructor(api, room) {
-    this.api = api;
-    this.path = `/v1/rooms/${room.id}`;
-    this.replace(room);
-  }
-
-  get mySeats() {
-    const me = this.api.player?.id;
-    return this.room.seats.flatMap((seat, n) =>
-      me && seat.player_id === me && !seat.left ? [n] : [],
-    );
-  }
-
-  get isHost() {
-    return this.room.host_player_id === this.api.player?.id;
-  }
-
-  get isMyTurn() {
-    return this.mySeats.includes(this.room.turn?.seat);
-  }
-
-  // A tap shows at once, before the service has heard of it.
-  get held() {
-    return this.#chosenHolds ?? this.room.turn?.held ?? [];
-  }
-
-  get notedCommitment() {
-    return recall(`commitment ${this.room.id} ${this.room.round}`);
-  }
-
-  may(action) {
-    return this.isMyTurn && this.room.turn.actions.includes(action);
-  }
-
-  observe(room) {
-    if (room.version >= this.room.version) this.replace(room);
-  }
-
-  replace(room) {
-    if (this.room && moment(room) !== moment(this.room)) this.#chosenHolds = null;
+  /** @param {Client} client @param {import("../dicehall.js").Room} room @param {Variant} variant */
+  constructor(client, room, variant) {
+    this.client = client;
     this.room = room;
-    const { secret, commitment, next_commitment } = room.fairness;
-    const key = `commitment ${room.id} ${secret ? room.round + 1 : room.round}`;
-    if (!recall(key)) remember(key, next_commitment ?? commitment);
+    this.variant = variant;
+  }
+
+  get state() {
+    return this.room.state;
+  }
+
+  get chosen() {
+    if (this.#moment !== momentOf(this.state))
+      [this.#moment, this.#chosen] = [momentOf(this.state), {}];
+    return this.#chosen;
+  }
+
+  /** A tap shows at once, before the service has heard of it. */
+  get held() {
+    return this.chosen.held ?? this.state.turn?.held ?? [];
+  }
+
+  /** Who is in the running round or was in the last, whoever has their seats now. */
+  get players() {
+    const { status, seats, result, round } = this.state;
+    if (status === "playing" || status === "finished" || !result) return seats;
+    return this.#played?.round === round
+      ? this.#played.seats
+      : seats.map((seat) => ({ ...seat, name: null }));
+  }
+
+  /** @param {Api["Turn"]["actions"][0]} action */
+  may(action) {
+    return this.room.isMyTurn && Boolean(this.state.turn?.actions.includes(action));
+  }
+
+  /** A seat that has changed hands is still the former player's in the result. */
+  async learnWhoPlayed() {
+    const { status, seats, result, round } = this.state;
+    if (status === "playing") this.#played = { round, seats };
+    else if (result && this.#played?.round !== round) {
+      this.#played = await this.room.record(round);
+      this.onChange();
+    }
+  }
+
+  /** @param {Api["Message"]} message */
+  hear(message) {
+    if (message.type === "presence") this.connected = message.connected;
+    if (message.type === "started") this.lastBoxes = {};
+    if (message.type === "scored") this.lastBoxes[message.seat] = message.category;
+    this.story = narrate(message, this) ?? this.story;
     this.onChange();
   }
 
-  async refresh() {
-    this.replace(await this.api.get(this.path));
+  /** @param {Game["chosen"]} choice */
+  choose(choice) {
+    Object.assign(this.chosen, choice);
+    this.onChange();
   }
 
-  async loadAccess() {
-    if (this.isHost || this.mySeats.length) this.access = await this.api.get(`${this.path}/access`);
-  }
-
+  /** @param {number} position */
   async toggle(position) {
-    const others = this.held.filter((each) => each !== position);
-    const held = others.length < this.held.length ? others : [...others, position];
-    // The stream may show the new dice before the roll is answered, and those can be tapped.
-    if (this.#movingFrom === moment(this.room)) return;
-    this.#chosenHolds = held;
-    this.onChange();
+    const { chosen } = this;
+    const held = this.held.includes(position)
+      ? this.held.filter((each) => each !== position)
+      : [...this.held, position];
+    this.choose({ held, box: undefined });
     try {
-      await this.send("POST", "/hold", { held });
-      if (this.#chosenHolds === held) this.#chosenHolds = null;
+      // A later tap, or a roll, has made this one pointless.
+      await this.#inOrder(async () => this.chosen.held === held && this.room.hold(held));
     } catch (error) {
       // The roll carries the holds, so it does not matter if too many were announced.
-      if (error.status !== 429) throw error;
+      if (error instanceof RateLimited) return;
+      if (chosen.held === held) this.choose({ held: undefined });
+      throw error;
     }
+    if (chosen.held === held) chosen.held = undefined;
   }
 
   roll() {
-    return this.#move("/roll", { held: this.held });
+    const { held } = this;
+    return this.act(() => this.room.roll(held));
   }
 
-  score(category) {
-    return this.#move("/score", { category });
+  async showHint() {
+    const { chosen } = this;
+    const { moves } = await this.room.hint();
+    if (chosen === this.chosen) this.choose({ hint: hintInWords(moves[0], this), box: undefined });
   }
 
-  stand() {
-    return this.#move("/stand");
+  /** One at a time, so that pressing again on a slow network does nothing. @param {() => Promise<unknown>} command */
+  async act(command) {
+    if (this.#isMoving) return;
+    this.#isMoving = true;
+    await this.#inOrder(command).finally(() => (this.#isMoving = false));
   }
 
-  join(invite, name) {
-    return this.send("POST", "/join", { invite, name, seed: randomText() });
-  }
-
-  start() {
-    return this.#move("/start", { seed: randomText() });
-  }
-
-  rematch(agree) {
-    return this.#move("/rematch", { agree, seed: randomText() });
-  }
-
-  // Commands go one at a time, so that they arrive in the order in which they were given.
-  send(method, part, body) {
-    const sent = this.#queue.then(async () => {
-      const answer = await this.api.command(method, this.path + part, body);
-      this.access = answer.access ?? this.access;
-      this.observe(answer.room ?? answer);
-    });
+  /** @param {() => Promise<unknown>} command */
+  #inOrder(command) {
+    const sent = this.#queue.then(command).then(() => showConnection(true));
     this.#queue = sent.catch(() => {});
-    return sent;
-  }
-
-  // A double tap must not roll twice.
-  async #move(part, body) {
-    if (this.#movingFrom) return;
-    this.#movingFrom = moment(this.room);
-    try {
-      await this.send("POST", part, body);
-    } finally {
-      this.#movingFrom = null;
-    }
+    return sent.finally(() => this.onChange());
   }
 }

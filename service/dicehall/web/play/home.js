@@ -1,98 +1,119 @@
-// The first view: a new game, and the saved ones.
+// The home screen: the player's games, kept live by their inbox, and the ways to a new one.
 
-import { byId, fill, h, options, show, words } from "./dom.js";
-import { Game } from "./game.js";
-import { recall, remember } from "./memory.js";
-import { seatName } from "./story.js";
+import { deviceCard, rememberName } from "./account.js";
+import { button, byId, draw, h } from "./dom.js";
+import { follow, patiently } from "./following.js";
+import { gameLists } from "./games.js";
+import { leaderboardCard } from "./leaderboard.js";
+import { NewGameForm } from "./new-game.js";
+import { focusHeading, header, roomLink } from "./parts.js";
 
-const form = byId("new-game");
-const field = (name) => form.elements[name];
-
-export async function openHome(api, signal) {
-  const [variants, saved] = await Promise.all([api.get("/v1/variants"), savedGames(api)]);
-  if (signal.aborted) return;
-  const chosen = () => variants.items.find((variant) => variant.id === field("variant").value);
-  document.title = "dicehall";
-  field("name").value = recall("name") ?? "";
-  fill(byId("variants"), variants.items.map(variantChoice));
-  drawForm(chosen());
-  form.onchange = () => drawForm(chosen());
-  let busy = false;
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    if (busy) return;
-    busy = true;
-    create(api, chosen()).finally(() => (busy = false));
-  };
-  show("saved", saved.length > 0);
-  fill(
-    byId("saved-games"),
-    saved.map((room) => savedGame(api, room, variants.items)),
-  );
+/** @param {Client} client @param {AbortSignal} signal */
+export async function openHome(client, signal) {
+  const variants = await patiently(() => client.variants(), signal);
+  if (client.token) rememberName((await patiently(() => client.me(), signal)).name);
+  const home = new Home(client, variants, signal);
+  home.draw();
+  focusHeading();
+  if (client.token) await home.listen();
 }
 
-async function savedGames(api) {
-  try {
-    return api.player ? (await api.get("/v1/me/rooms")).items : [];
-  } catch (error) {
-    if (error.status === 401) return [];
-    throw error;
-  }
-}
+class Home {
+  /** Invitations too. @type {Map<string, RoomState>} */
+  #rooms = new Map();
+  /** @type {Api["Seek"] | null} */
+  #seek = null;
+  #isListening = false;
 
-function variantChoice(variant, index) {
-  const radio = h("input", { type: "radio", name: "variant", value: variant.id, checked: !index });
-  return h("label", {}, radio, variant.name);
-}
-
-function drawForm(variant) {
-  const rival = field("rival").value;
-  show("level-field", rival === "computer");
-  show("players-field", rival !== "none");
-  fill(field("level"), options(variant.difficulties, "medium"));
-  const option = ({ id, description, values, default: usual }) =>
-    h(
-      "label",
-      {},
-      words(id),
-      h("small", {}, description),
-      h("select", { name: id }, options(values, usual)),
+  /** @param {Client} client @param {Variant[]} variants @param {AbortSignal} signal */
+  constructor(client, variants, signal) {
+    this.client = client;
+    this.variants = variants;
+    this.signal = signal;
+    this.form = new NewGameForm(
+      client,
+      variants,
+      () => this.draw(),
+      () => this.listen(),
     );
-  fill(byId("options"), variant.options.map(option));
-}
+    this.leaderboard = leaderboardCard(client, variants, () => this.draw());
+  }
 
-async function create(api, variant) {
-  const kind = field("rival").value;
-  const name = field("name").value.trim();
-  remember("name", name);
-  const rival = kind === "computer" ? { kind, difficulty: field("level").value } : { kind };
-  const rivals = kind === "none" ? [] : Array(field("players").valueAsNumber - 1).fill(rival);
-  const chosen = variant.options.map(({ id, values }) => [id, values[field(id).selectedIndex]]);
-  const { room } = await api.command("POST", "/v1/rooms", {
-    variant: variant.id,
-    options: Object.fromEntries(chosen),
-    seats: [{ kind: "player", name: name || null }, ...rivals],
-    auto_start: kind === "open",
-  });
-  // Either call adds this player's seed, now that the commitment has been noted.
-  const game = new Game(api, room);
-  await (kind === "open" ? game.join() : game.start());
-  location.hash = `api=${api.url}&room=${room.id}`;
-}
+  async listen() {
+    if (this.#isListening) return;
+    this.#isListening = true;
+    await follow(
+      {
+        open: (following) => this.client.inbox(following),
+        hear: (message) => this.#hear(message),
+        caughtUpAt: "inbox",
+      },
+      this.signal,
+    );
+  }
 
-function savedGame(api, room, variants) {
-  const name = variants.find((variant) => variant.id === room.variant.id)?.name ?? room.variant.id;
-  const isMine = room.turn && room.seats[room.turn.seat].player_id === api.player.id;
-  const state = isMine ? "Your turn" : room.status === "lobby" ? "Waiting" : words(room.status);
-  const when = new Date(room.updated_at).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const players = room.seats.map((_, seat) => seatName(room, seat)).join(", ");
-  const href = `#api=${api.url}&room=${room.id}`;
-  return h(
-    "li",
-    {},
-    h("a", { href }, h("b", {}, name), ` · ${players}`, h("small", {}, `${state} · ${when}`)),
-  );
+  draw() {
+    if (this.signal.aborted) return;
+    const { client, variants } = this;
+    const rooms = [...this.#rooms.values()];
+    const { current, past, waitingCount } = gameLists(client, variants, rooms);
+    document.title = waitingCount ? `(${waitingCount}) dicehall` : "dicehall";
+    draw(
+      byId("page"),
+      header(client, h("h1", { tabindex: -1 }, "dicehall")),
+      h(
+        "main",
+        { id: "home" },
+        this.#seekCard(),
+        current,
+        this.form.view(rooms),
+        past,
+        this.leaderboard(),
+        client.token && deviceCard(client),
+      ),
+    );
+  }
+
+  /** @param {Api["InboxMessage"]} message */
+  #hear(message) {
+    if (message.type === "inbox") {
+      const shown = new Map(
+        [...message.rooms, ...message.invitations].map((room) => [room.id, room]),
+      );
+      const over = [...this.#rooms].filter(([, room]) => room.status === "finished");
+      this.#rooms = new Map([...over, ...shown]);
+      this.#addFinishedGames();
+    } else if (message.type === "gone") this.#rooms.delete(message.room_id);
+    else if ("room" in message) this.#rooms.set(message.room.id, message.room);
+    if ("seek" in message) this.#seek = message.seek;
+    const match = this.#rooms.get(this.#seek?.room_id ?? "");
+    const isAwaited = match?.seats.some((seat) => seat.reserved_for === this.client.playerId);
+    if (match?.status === "lobby" && match.pace === "live" && isAwaited)
+      location.hash = roomLink(this.client, match.id);
+    this.draw();
+  }
+
+  async #addFinishedGames() {
+    for (const room of await patiently(
+      () => this.client.savedGames({ status: "finished" }),
+      this.signal,
+    ))
+      if (room.version > (this.#rooms.get(room.id)?.version ?? 0)) this.#rooms.set(room.id, room);
+    this.draw();
+  }
+
+  #seekCard() {
+    const seek = this.#seek;
+    if (seek?.status !== "waiting") return null;
+    const name = this.variants.find((each) => each.id === seek.variant)?.name;
+    const patience =
+      seek.pace === "live" ? "Keep this page open." : "You can close this page, and look in later.";
+    return h(
+      "section.card",
+      { id: "seek" },
+      h("h2", {}, `Looking for someone to play ${name}…`),
+      h("p", {}, patience),
+      button("Stop looking", () => this.client.endSeek()),
+    );
+  }
 }

@@ -1,36 +1,46 @@
 // Chooses the view from the address: `#api=…&room=…&invite=…`, all three optional.
 
-import { Api } from "./api.js";
-import { byId, notice, show } from "./dom.js";
+import { ApiError, Client, DicehallError, NotFound } from "../dicehall.js";
+import { offerSignIn } from "./account.js";
+import { byId, draw, h } from "./dom.js";
 import { openHome } from "./home.js";
+import { storage } from "./memory.js";
+import { showConnection, showFailure } from "./messages.js";
+import { closePanel } from "./panel.js";
+import { homeLink } from "./parts.js";
 import { openRoom } from "./room.js";
+import { ignoreDoubleTaps } from "./taps.js";
 
-let visit;
+// Two heartbeats are ten seconds apart.
+const SETTINGS = { storage, retryFor: 15, streamTimeout: 22, onRetry: () => showConnection(false) };
+
+let visit = new AbortController();
 
 async function route() {
-  visit?.abort();
-  visit = new AbortController();
-  const { signal } = visit;
+  visit.abort();
+  const { signal } = (visit = new AbortController());
   const address = new URLSearchParams(location.hash.slice(1));
-  const api = new Api(address.get("api") ?? new URL(".", location.href).href);
-  const view = address.has("room") ? "room" : "home";
-  byId("home-link").href = `#api=${api.url}`;
-  byId("connection").textContent = "";
-  show("home", false);
-  show("room", false);
+  const [roomId, token] = [address.get("room"), address.get("token")];
+  closePanel();
+  draw(byId("page"), h("p.waiting", {}, "Loading…"));
+  const client = new Client(address.get("api") ?? new URL(".", location.href).href, SETTINGS);
   try {
-    if (view === "room") await openRoom(api, address.get("room"), address.get("invite"), signal);
-    else await openHome(api, signal);
+    if (token) history.replaceState(null, "", homeLink(client));
+    if (roomId) await openRoom(client, roomId, address.get("invite"), signal);
+    else await Promise.all([openHome(client, signal), token && offerSignIn(client, token)]);
   } catch (error) {
-    notice(error.message);
-    if (view === "room" && error.status === 404) location.replace(`#api=${api.url}`);
-    return;
+    if (signal.aborted) return;
+    showFailure(error);
+    if (error instanceof ApiError && error.code === "invalid_token" && !client.token) route();
+    else if (roomId && error instanceof NotFound) location.replace(homeLink(client));
   }
-  if (signal.aborted) return;
-  show(view, true);
-  byId(view).querySelector("h1").focus();
 }
 
 window.addEventListener("hashchange", route);
-window.addEventListener("unhandledrejection", (event) => notice(event.reason.message));
+window.addEventListener("unhandledrejection", (event) => {
+  const hasLeftView = event.reason?.name === "AbortError";
+  if (hasLeftView || event.reason instanceof DicehallError) event.preventDefault();
+  if (!hasLeftView) showFailure(event.reason);
+});
+ignoreDoubleTaps();
 route();

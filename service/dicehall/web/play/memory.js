@@ -1,19 +1,22 @@
 // What the browser keeps. Where storage is forbidden, it lasts until the page is closed.
 
-const fallback = new Map();
+/** @type {Map<string, string>} */
+const unsaved = new Map();
 
-export function recall(key) {
-  try {
-    return localStorage.getItem(`dicehall ${key}`) ?? fallback.get(key);
-  } catch {
-    return fallback.get(key);
-  }
-}
-
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`dicehall ${key}`, value);
-  } catch {
-    fallback.set(key, value);
-  }
-}
+/** @type {import("../dicehall.js").Storage} */
+export const storage = {
+  getItem(key) {
+    try {
+      return unsaved.get(key) ?? localStorage.getItem(key);
+    } catch {
+      return undefined;
+    }
+  },
+  setItem(key, value) {
+    try {
+      localStorage.setItem(key, value);
+    } catch {
+      unsaved.set(key, value);
+    }
+  },
+};

@@ -1,119 +1,114 @@
-// The view of a room: follow its stream, and draw whatever it has become.
+// Opening a room, and drawing whichever view it calls for.
 
-import { drawBoard } from "./board.js";
-import { drawControls, wireControls } from "./controls.js";
-import { drawDice, tumble } from "./dice.js";
-import { byId, fill, h } from "./dom.js";
+import { Conflict, Forbidden } from "../dicehall.js";
+import { Absence } from "./absence.js";
+import { tumble } from "./dice.js";
+import { button, byId, draw, h } from "./dom.js";
+import { follow, patiently } from "./following.js";
 import { Game } from "./game.js";
-import { recall, remember } from "./memory.js";
-import { OddsTable } from "./odds.js";
-import { narrate, status } from "./story.js";
+import { Hands } from "./hands.js";
+import { lobby } from "./lobby.js";
+import { showOptions, showRules } from "./menus.js";
+import { notice } from "./messages.js";
+import { focusHeading, header, homeLink } from "./parts.js";
+import { playerStrip } from "./players.js";
+import { sheet } from "./sheet.js";
+import { tray } from "./tray.js";
 
-const STATISTICS_LAG_MS = 400;
-const STORY_LINES = 20;
+// Enough to show what each player did last, after a reload.
+const EVENTS_RECALLED = 40;
 
-export async function openRoom(api, id, invite, signal) {
-  const game = new Game(api, await api.get(`/v1/rooms/${encodeURIComponent(id)}`));
-  const rules = game.room.variant;
-  const [variant] = await Promise.all([
-    api.get(`/v1/variants/${rules.id}?version=${rules.version}`),
-    game.loadAccess(),
-  ]);
-  if (signal.aborted) return;
-  const odds = new OddsTable(game, variant, signal);
-  const draw = () => signal.aborted || drawRoom(game, variant, invite, odds);
-
-  async function onMessage(message) {
-    const before = game.room;
-    if (message.type === "presence") game.connected = message.connected;
-    if (message.gap) game.replace(message.room);
-    else if (message.room) game.observe(message.room);
-    tell(narrate(message, message.type === "left" ? before : game.room, variant));
-    if (message.type === "rolled") tumble(message.held);
-    if (message.type === "stood") setTimeout(() => odds.recount(), STATISTICS_LAG_MS);
-    if (["rolled", "scored", "stood", "finished"].includes(message.type)) fill(byId("hint-text"));
-    if (message.removed) await game.loadAccess();
-    // Either an answer has overtaken the stream, or a failover has undone that answer.
-    if (message.type === "snapshot" && message.version < game.room.version) await game.refresh();
-    draw();
-  }
-
-  let following;
-  function follow() {
-    following?.abort();
-    following = new AbortController();
-    const ticket = game.access ? new URL(game.access.events_url).searchParams.get("ticket") : "";
-    const onConnected = (connected) => fill(byId("connection"), connected ? "" : "Reconnecting…");
-    api.follow(`${game.path}/events`, ticket, AbortSignal.any([signal, following.signal]), {
-      onMessage,
-      onConnected,
-    });
-  }
-
-  const nameField = byId("join").elements.name;
-  nameField.value = recall("name") ?? "";
-  byId("join").onsubmit = async (event) => {
-    event.preventDefault();
-    remember("name", nameField.value.trim());
-    await game.join(invite, nameField.value.trim() || null);
-    follow();
+/** @param {Client} client @param {string} id @param {string | null} invite @param {AbortSignal} signal */
+export async function openRoom(client, id, invite, signal) {
+  const room = await patiently(() => client.room(id), signal);
+  const rules = room.state.variant;
+  const game = new Game(
+    client,
+    room,
+    await patiently(() => client.variant(rules.id, rules), signal),
+  );
+  const [hands, absence] = [new Hands(game), new Absence(game)];
+  game.onChange = () => {
+    if (signal.aborted) return;
+    const { state, variant } = game;
+    if (state.matched && state.status === "closed" && !state.result && wasAwaited)
+      return giveUpMatch(client);
+    const title = state.round > 1 ? `${variant.name}, game ${state.round}` : variant.name;
+    document.title = room.isMyTurn ? `Your turn · ${title}` : title;
+    const isAtTable = state.status !== "lobby" && (state.turn || state.result);
+    draw(
+      byId("page"),
+      header(
+        client,
+        h("h1", { tabindex: -1 }, title),
+        button("Rules", () => showRules(game)),
+        room.seats.length > 0 && button("Options", () => showOptions(game)),
+      ),
+      isAtTable
+        ? h(
+            "main",
+            { id: "table" },
+            playerStrip(game),
+            state.sheets ? sheet(game) : hands.view(),
+            tray(game, absence),
+          )
+        : lobby(game, invite),
+    );
   };
-
-  const ticking = setInterval(() => drawClock(game.room.turn), 500);
-  signal.addEventListener("abort", () => clearInterval(ticking));
-  fill(byId("story"));
-  fill(byId("hint-text"));
-  wireControls(game, variant, signal);
-  game.onChange = draw;
-  draw();
-  follow();
-  odds.recount();
+  const wasAwaited =
+    room.seats.length > 0 || room.state.seats.some((seat) => seat.reserved_for === client.playerId);
+  if (room.state.matched && wasAwaited && room.state.status === "lobby")
+    await joinMatch(room, signal);
+  game.onChange();
+  focusHeading();
+  const clock = setInterval(() => game.state.turn && game.onChange(), 1000);
+  signal.addEventListener("abort", () => clearInterval(clock));
+  document.addEventListener("keydown", (event) => onKey(event, game), { signal });
+  await listen(game, signal);
 }
 
-function drawRoom(game, variant, invite, odds) {
+/** @param {Game} game @param {AbortSignal} signal */
+async function listen(game, signal) {
   const { room } = game;
-  const focused = document.activeElement;
-  document.title = `${game.isMyTurn ? "Your turn · " : ""}${variant.name} · dicehall`;
-  fill(byId("title"), room.round > 1 ? `${variant.name}, round ${room.round}` : variant.name);
-  fill(byId("status"), status(game, variant));
-  drawBoard(game, variant);
-  drawDice(game, variant);
-  drawControls(game, variant, invite);
-  drawFairness(game);
-  odds.draw();
-  // What had the focus may have just been used up: a box, or the last round's button.
-  if (focused !== document.body && !focused.offsetParent && !document.activeElement.offsetParent) {
-    const next = ["roll", "rematch", "share", "start"]
-      .map(byId)
-      .find((button) => button.offsetParent);
-    next?.focus({ preventScroll: true });
-  }
-}
-
-function drawFairness({ api, path, room, notedCommitment }) {
-  const { commitment, secret } = room.fairness;
-  const record = `${api.url}${path}/rounds/${room.round}`;
-  const noted = notedCommitment ?? commitment;
-  fill(
-    byId("fairness"),
-    noted !== commitment && h("b", {}, "The service has changed its commitment. "),
-    secret
-      ? [
-          "To check this round’s dice: ",
-          h("code", {}, `dicehall-client verify ${record} --commitment ${noted}`),
-        ]
-      : ["This round’s dice are fixed by the commitment ", h("code", {}, noted)],
+  let after = Math.max(room.state.version - EVENTS_RECALLED, 0);
+  const hear = (/** @type {Api["Message"]} */ message) => {
+    if ("version" in message) after = message.version;
+    game.hear(message);
+    if (message.type === "rolled" && message.room) tumble(message.held);
+    if ("room" in message) game.learnWhoPlayed();
+    if (message.type === "left" && message.room && room.seats.length)
+      room.refreshLink().then(game.onChange);
+  };
+  await follow(
+    {
+      open: (following) => room.events({ ...following, after }),
+      hear,
+      caughtUpAt: "presence",
+      beforePause: () => room.refresh(),
+    },
+    signal,
   );
 }
 
-function drawClock(turn) {
-  const seconds = Math.max(0, Math.ceil((Date.parse(turn?.deadline) - Date.now()) / 1000));
-  fill(byId("clock"), seconds < 100 ? `${seconds} s left` : "");
+/** @param {import("../dicehall.js").Room} room @param {AbortSignal} signal */
+async function joinMatch(room, signal) {
+  try {
+    if (!room.seats.length) await patiently(() => room.join(), signal);
+  } catch (error) {
+    if (!(error instanceof Conflict || error instanceof Forbidden)) throw error;
+  }
 }
 
-function tell(line) {
-  if (!line) return;
-  const story = byId("story");
-  story.append(h("p", {}, line));
-  if (story.children.length > STORY_LINES) story.firstChild.remove();
+/** @param {Client} client */
+function giveUpMatch(client) {
+  notice("Someone did not turn up, so that match is off.");
+  location.replace(homeLink(client));
+}
+
+/** @param {KeyboardEvent} event @param {Game} game */
+function onKey(event, game) {
+  const isTyping = event.target instanceof Element && event.target.closest("input, select, dialog");
+  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (/^[1-5]$/.test(event.key) && game.may("hold")) game.toggle(+event.key - 1);
+  if (event.key.toLowerCase() === "r" && game.may("roll")) game.roll();
 }

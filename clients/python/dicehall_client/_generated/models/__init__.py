@@ -46,6 +46,7 @@ from .join_request import JoinRequest
 from .joined_event import JoinedEvent
 from .leaderboard import Leaderboard
 from .left_event import LeftEvent
+from .list_saved_games_turn import ListSavedGamesTurn
 from .mode import Mode
 from .new_token import NewToken
 from .occupant import Occupant
@@ -161,6 +162,7 @@ __all__ = (
     "JoinRequest",
     "Leaderboard",
     "LeftEvent",
+    "ListSavedGamesTurn",
     "Mode",
     "NewToken",
     "Occupant",

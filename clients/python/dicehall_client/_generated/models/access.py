@@ -6,11 +6,13 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="Access")
 
 
-@_attrs_define
-class Access:
+@_attrs_define(repr=False)
+class Access(Model):
     """What only a room's members may know: the invite, and their own stream address.
 
     Attributes:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.access import Access
     from ..models.room import Room
@@ -14,8 +16,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="Admission")
 
 
-@_attrs_define
-class Admission:
+@_attrs_define(repr=False)
+class Admission(Model):
     """A room and the caller's access to it.
 
     Attributes:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.choice import Choice
     from ..models.roll_move import RollMove
@@ -16,8 +18,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="Advice")
 
 
-@_attrs_define
-class Advice:
+@_attrs_define(repr=False)
+class Advice(Model):
     """The legal boxes and all moves, best first. A move's `value` is the expected final total on a sheet, and the expected
     share of the win in Poker Dice.
 

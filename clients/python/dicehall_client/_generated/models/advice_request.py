@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
@@ -15,8 +17,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="AdviceRequest")
 
 
-@_attrs_define
-class AdviceRequest:
+@_attrs_define(repr=False)
+class AdviceRequest(Model):
     """A position. `boxes` and `extra_bonus` are for sheets, and the next three for Poker Dice.
 
     Attributes:

@@ -6,11 +6,13 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="AdviceRequestBoxesType0")
 
 
-@_attrs_define
-class AdviceRequestBoxesType0:
+@_attrs_define(repr=False)
+class AdviceRequestBoxesType0(Model):
     """Points by filled box."""
 
     additional_properties: dict[str, int | None] = _attrs_field(

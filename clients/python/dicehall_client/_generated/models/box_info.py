@@ -6,13 +6,15 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..models.box_info_section import BoxInfoSection, check_box_info_section
 
 T = TypeVar("T", bound="BoxInfo")
 
 
-@_attrs_define
-class BoxInfo:
+@_attrs_define(repr=False)
+class BoxInfo(Model):
     """
     Attributes:
         id (str):

@@ -5,13 +5,15 @@ from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="ChangePlayerRequest")
 
 
-@_attrs_define
-class ChangePlayerRequest:
+@_attrs_define(repr=False)
+class ChangePlayerRequest(Model):
     """What is left out stays as it is. A name of spaces alone takes the name away.
 
     Attributes:

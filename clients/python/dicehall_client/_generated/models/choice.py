@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="Choice")
 
 
-@_attrs_define
-class Choice:
+@_attrs_define(repr=False)
+class Choice(Model):
     """A box that may be filled now. `bonus` is what a Joker adds to its points.
 
     Attributes:

@@ -5,13 +5,15 @@ from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="CommandRequest")
 
 
-@_attrs_define
-class CommandRequest:
+@_attrs_define(repr=False)
+class CommandRequest(Model):
     """A command with nothing more to say.
 
     Attributes:

@@ -10,13 +10,15 @@ from typing import (
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="ComputerSeat")
 
 
-@_attrs_define
-class ComputerSeat:
+@_attrs_define(repr=False)
+class ComputerSeat(Model):
     """A seat that the server plays.
 
     Attributes:

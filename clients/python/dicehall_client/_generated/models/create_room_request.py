@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..models.pace import Pace, check_pace
 from ..types import UNSET, Unset
 
@@ -20,8 +22,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="CreateRoomRequest")
 
 
-@_attrs_define
-class CreateRoomRequest:
+@_attrs_define(repr=False)
+class CreateRoomRequest(Model):
     """A new room. The default is the caller and one open seat, at a `live` pace. A `correspondence` room starts with
     nobody connected, and by default allows three days a turn.
 

@@ -13,6 +13,8 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..models.mode import Mode, check_mode
 from ..models.pace import Pace, check_pace
 from ..types import UNSET, Unset
@@ -26,8 +28,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="CreatedEvent")
 
 
-@_attrs_define
-class CreatedEvent:
+@_attrs_define(repr=False)
+class CreatedEvent(Model):
     """The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is
     false, and `test_throws` unless the room was made with `test_dice`.
 

@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="Credentials")
 
 
-@_attrs_define
-class Credentials:
+@_attrs_define(repr=False)
+class Credentials(Model):
     """A player. The `id` is public. The `token` is shown only now, so keep it.
 
     Attributes:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.roll_move import RollMove
     from ..models.score_move import ScoreMove
@@ -15,8 +17,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="Decision")
 
 
-@_attrs_define
-class Decision:
+@_attrs_define(repr=False)
+class Decision(Model):
     """The move behind the event with this `version`. `loss` is its value below the best move's.
 
     Attributes:

@@ -1,17 +1,7 @@
-from typing import Literal
+from typing import Literal, cast
 
 DescribeVariantJoker = Literal["forced", "free", "none"]
 
-DESCRIBE_VARIANT_JOKER_VALUES: set[DescribeVariantJoker] = {
-    "forced",
-    "free",
-    "none",
-}
-
 
 def check_describe_variant_joker(value: str) -> DescribeVariantJoker:
-    if value in DESCRIBE_VARIANT_JOKER_VALUES:
-        return value
-    raise TypeError(
-        f"Unexpected value {value!r}. Expected one of {DESCRIBE_VARIANT_JOKER_VALUES!r}"
-    )
+    return cast(DescribeVariantJoker, value)

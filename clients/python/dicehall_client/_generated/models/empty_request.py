@@ -5,11 +5,13 @@ from typing import Any, TypeVar
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="EmptyRequest")
 
 
-@_attrs_define
-class EmptyRequest:
+@_attrs_define(repr=False)
+class EmptyRequest(Model):
     def to_dict(self) -> dict[str, Any]:
 
         field_dict: dict[str, Any] = {}

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.closed_event import ClosedEvent
     from ..models.created_event import CreatedEvent
@@ -27,8 +29,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="EventList")
 
 
-@_attrs_define
-class EventList:
+@_attrs_define(repr=False)
+class EventList(Model):
     """
     Attributes:
         items (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |

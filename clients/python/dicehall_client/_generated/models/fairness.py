@@ -6,11 +6,13 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="Fairness")
 
 
-@_attrs_define
-class Fairness:
+@_attrs_define(repr=False)
+class Fairness(Model):
     """What is needed to check a round's dice. `secret` is null until the round ends.
 
     Attributes:

@@ -13,6 +13,8 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
@@ -23,8 +25,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="FinishedEvent")
 
 
-@_attrs_define
-class FinishedEvent:
+@_attrs_define(repr=False)
+class FinishedEvent(Model):
     """The round ended: its secret is revealed, and the next one committed to.
 
     Attributes:

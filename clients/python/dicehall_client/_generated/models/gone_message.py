@@ -11,11 +11,13 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="GoneMessage")
 
 
-@_attrs_define
-class GoneMessage:
+@_attrs_define(repr=False)
+class GoneMessage(Model):
     """A room or an invitation is no longer the player's.
 
     Attributes:

@@ -6,11 +6,13 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="Hand")
 
 
-@_attrs_define
-class Hand:
+@_attrs_define(repr=False)
+class Hand(Model):
     """A finished Poker Dice hand. The higher `strength` wins.
 
     Attributes:

@@ -6,11 +6,13 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="HandInfo")
 
 
-@_attrs_define
-class HandInfo:
+@_attrs_define(repr=False)
+class HandInfo(Model):
     """A kind of hand. Rank 1 is the best, under the options asked for.
 
     Attributes:

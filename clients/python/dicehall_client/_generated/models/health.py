@@ -11,11 +11,13 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="Health")
 
 
-@_attrs_define
-class Health:
+@_attrs_define(repr=False)
+class Health(Model):
     """
     Attributes:
         status (Literal['ok']):

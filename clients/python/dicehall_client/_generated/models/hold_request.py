@@ -5,13 +5,15 @@ from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="HoldRequest")
 
 
-@_attrs_define
-class HoldRequest:
+@_attrs_define(repr=False)
+class HoldRequest(Model):
     """
     Attributes:
         held (list[int]): Positions of dice, from 0.

@@ -6,13 +6,15 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="Identity")
 
 
-@_attrs_define
-class Identity:
+@_attrs_define(repr=False)
+class Identity(Model):
     """The player whose token was sent. `events_url` is their inbox, and ends with that token.
 
     Attributes:

@@ -12,6 +12,8 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.room import Room
 
@@ -19,8 +21,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="InvitationMessage")
 
 
-@_attrs_define
-class InvitationMessage:
+@_attrs_define(repr=False)
+class InvitationMessage(Model):
     """A room that holds a seat for the player. It comes again whenever that room changes.
 
     Attributes:

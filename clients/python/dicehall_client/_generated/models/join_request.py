@@ -5,13 +5,15 @@ from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="JoinRequest")
 
 
-@_attrs_define
-class JoinRequest:
+@_attrs_define(repr=False)
+class JoinRequest(Model):
     """A seat is asked for. Someone invited needs no invite, nor does someone seated.
 
     Attributes:

@@ -1,16 +1,7 @@
-from typing import Literal
+from typing import Literal, cast
 
 Mode = Literal["computer", "local", "online", "solo"]
 
-MODE_VALUES: set[Mode] = {
-    "computer",
-    "local",
-    "online",
-    "solo",
-}
-
 
 def check_mode(value: str) -> Mode:
-    if value in MODE_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {MODE_VALUES!r}")
+    return cast(Mode, value)

@@ -7,11 +7,13 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="NewToken")
 
 
-@_attrs_define
-class NewToken:
+@_attrs_define(repr=False)
+class NewToken(Model):
     """Another token for the same player. It is shown only now, so keep it.
 
     Attributes:

@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="Odds")
 
 
-@_attrs_define
-class Odds:
+@_attrs_define(repr=False)
+class Odds(Model):
     """The chance of exactly this hand, or of scoring above zero in this box. Not reduced.
 
     Attributes:

@@ -10,13 +10,15 @@ from typing import (
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="OpenSeat")
 
 
-@_attrs_define
-class OpenSeat:
+@_attrs_define(repr=False)
+class OpenSeat(Model):
     """A seat for someone who has the invite, or else for the player whom it is `reserved_for`.
 
     Attributes:

@@ -6,13 +6,15 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="OptionInfo")
 
 
-@_attrs_define
-class OptionInfo:
+@_attrs_define(repr=False)
+class OptionInfo(Model):
     """A choice that a room can make. `value_labels` are in the order of `values`.
 
     Attributes:

@@ -1,14 +1,7 @@
-from typing import Literal
+from typing import Literal, cast
 
 Pace = Literal["correspondence", "live"]
 
-PACE_VALUES: set[Pace] = {
-    "correspondence",
-    "live",
-}
-
 
 def check_pace(value: str) -> Pace:
-    if value in PACE_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {PACE_VALUES!r}")
+    return cast(Pace, value)

@@ -10,13 +10,15 @@ from typing import (
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="PlayerSeat")
 
 
-@_attrs_define
-class PlayerSeat:
+@_attrs_define(repr=False)
+class PlayerSeat(Model):
     """A seat for whoever makes the room. Several of them share one device.
 
     Attributes:

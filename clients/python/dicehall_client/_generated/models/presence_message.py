@@ -11,11 +11,13 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="PresenceMessage")
 
 
-@_attrs_define
-class PresenceMessage:
+@_attrs_define(repr=False)
+class PresenceMessage(Model):
     """The seats whose person is connected. It has no id and leaves the version as it is.
 
     Attributes:

@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="Problem")
 
 
-@_attrs_define
-class Problem:
+@_attrs_define(repr=False)
+class Problem(Model):
     """An error (RFC 9457). Programs should look at `code`; `detail` says what to do.
 
     Attributes:

@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="Rating")
 
 
-@_attrs_define
-class Rating:
+@_attrs_define(repr=False)
+class Rating(Model):
     """A player's strength at one variant. It starts at 1500, and is provisional for 10 rounds.
 
     Attributes:

@@ -5,13 +5,15 @@ from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="ResignRequest")
 
 
-@_attrs_define
-class ResignRequest:
+@_attrs_define(repr=False)
+class ResignRequest(Model):
     """Default: the caller's seat on turn, or else their first that is still playing.
 
     Attributes:

@@ -13,6 +13,8 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
@@ -22,8 +24,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="ResignedEvent")
 
 
-@_attrs_define
-class ResignedEvent:
+@_attrs_define(repr=False)
+class ResignedEvent(Model):
     """A seat gave up the round.
 
     Attributes:

@@ -6,13 +6,15 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..models.result_reason import ResultReason, check_result_reason
 
 T = TypeVar("T", bound="Result")
 
 
-@_attrs_define
-class Result:
+@_attrs_define(repr=False)
+class Result(Model):
     """How a round ended. `winner` is null in a draw, solo and when abandoned.
 
     Attributes:

@@ -1,18 +1,7 @@
-from typing import Literal
+from typing import Literal, cast
 
 ResultReason = Literal["abandoned", "completed", "resigned", "timeout"]
 
-RESULT_REASON_VALUES: set[ResultReason] = {
-    "abandoned",
-    "completed",
-    "resigned",
-    "timeout",
-}
-
 
 def check_result_reason(value: str) -> ResultReason:
-    if value in RESULT_REASON_VALUES:
-        return value
-    raise TypeError(
-        f"Unexpected value {value!r}. Expected one of {RESULT_REASON_VALUES!r}"
-    )
+    return cast(ResultReason, value)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.decision import Decision
     from ..models.seat_review import SeatReview
@@ -14,8 +16,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="Review")
 
 
-@_attrs_define
-class Review:
+@_attrs_define(repr=False)
+class Review(Model):
     """Each decision of a round against the best one, and each seat's luck and skill.
 
     Attributes:

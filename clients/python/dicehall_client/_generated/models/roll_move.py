@@ -11,11 +11,13 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="RollMove")
 
 
-@_attrs_define
-class RollMove:
+@_attrs_define(repr=False)
+class RollMove(Model):
     """Hold these positions and roll the rest.
 
     Attributes:

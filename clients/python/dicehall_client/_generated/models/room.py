@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..models.mode import Mode, check_mode
 from ..models.pace import Pace, check_pace
 from ..models.status import Status, check_status
@@ -25,8 +27,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="Room")
 
 
-@_attrs_define
-class Room:
+@_attrs_define(repr=False)
+class Room(Model):
     """A room, as every viewer sees it.
 
     Attributes:

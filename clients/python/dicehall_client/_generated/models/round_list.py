@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.round_summary import RoundSummary
 
@@ -13,8 +15,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="RoundList")
 
 
-@_attrs_define
-class RoundList:
+@_attrs_define(repr=False)
+class RoundList(Model):
     """
     Attributes:
         items (list[RoundSummary]):

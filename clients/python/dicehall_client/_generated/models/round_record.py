@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
@@ -34,8 +36,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="RoundRecord")
 
 
-@_attrs_define
-class RoundRecord:
+@_attrs_define(repr=False)
+class RoundRecord(Model):
     """A finished round, from `started` to `finished`, with all that is needed to check its dice.
 
     Attributes:

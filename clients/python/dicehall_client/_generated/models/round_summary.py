@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.result import Result
 
@@ -13,8 +15,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="RoundSummary")
 
 
-@_attrs_define
-class RoundSummary:
+@_attrs_define(repr=False)
+class RoundSummary(Model):
     """How a round ended.
 
     Attributes:

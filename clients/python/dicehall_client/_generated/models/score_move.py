@@ -11,11 +11,13 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="ScoreMove")
 
 
-@_attrs_define
-class ScoreMove:
+@_attrs_define(repr=False)
+class ScoreMove(Model):
     """Fill this box.
 
     Attributes:

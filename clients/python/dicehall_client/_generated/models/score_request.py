@@ -5,13 +5,15 @@ from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="ScoreRequest")
 
 
-@_attrs_define
-class ScoreRequest:
+@_attrs_define(repr=False)
+class ScoreRequest(Model):
     """
     Attributes:
         category (str): A box's id, as in `turn.choices`.

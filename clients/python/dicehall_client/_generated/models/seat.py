@@ -6,6 +6,8 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..models.difficulty import Difficulty, check_difficulty
 from ..models.seat_kind import SeatKind, check_seat_kind
 from ..types import UNSET, Unset
@@ -13,8 +15,8 @@ from ..types import UNSET, Unset
 T = TypeVar("T", bound="Seat")
 
 
-@_attrs_define
-class Seat:
+@_attrs_define(repr=False)
+class Seat(Model):
     """One place at the table. `left` marks a player who walked out of the running round.
 
     Attributes:

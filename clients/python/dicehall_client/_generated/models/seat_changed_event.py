@@ -13,6 +13,8 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..models.difficulty import Difficulty, check_difficulty
 from ..types import UNSET, Unset
 
@@ -23,8 +25,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="SeatChangedEvent")
 
 
-@_attrs_define
-class SeatChangedEvent:
+@_attrs_define(repr=False)
+class SeatChangedEvent(Model):
     """A seat's name or difficulty changed, or it got a `seed` for the coming round. `host_player_id` is there when the
     seat's player has taken over from a host who had no seat.
 

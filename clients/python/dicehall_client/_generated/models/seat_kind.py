@@ -1,15 +1,7 @@
-from typing import Literal
+from typing import Literal, cast
 
 SeatKind = Literal["computer", "open", "player"]
 
-SEAT_KIND_VALUES: set[SeatKind] = {
-    "computer",
-    "open",
-    "player",
-}
-
 
 def check_seat_kind(value: str) -> SeatKind:
-    if value in SEAT_KIND_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {SEAT_KIND_VALUES!r}")
+    return cast(SeatKind, value)

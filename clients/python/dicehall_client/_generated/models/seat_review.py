@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="SeatReview")
 
 
-@_attrs_define
-class SeatReview:
+@_attrs_define(repr=False)
+class SeatReview(Model):
     """`expected` + `luck` + `skill` = `result`, in points, or in Poker Dice in shares of the win. `expected` is what best
     play is worth as the seat's first turn begins. `skill` is never above 0: it is what decisions lost, resigning
     included. `luck` is all that the seat did not decide.

@@ -6,6 +6,8 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..models.difficulty import Difficulty, check_difficulty
 from ..models.opponents import Opponents, check_opponents
 from ..models.pace import Pace, check_pace
@@ -14,8 +16,8 @@ from ..models.seek_status import SeekStatus, check_seek_status
 T = TypeVar("T", bound="Seek")
 
 
-@_attrs_define
-class Seek:
+@_attrs_define(repr=False)
+class Seek(Model):
     """A player's wish for a game with strangers. `room_id` is null until it is matched.
 
     Attributes:

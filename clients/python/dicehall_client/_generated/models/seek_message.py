@@ -12,6 +12,8 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.seek import Seek
 
@@ -19,8 +21,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="SeekMessage")
 
 
-@_attrs_define
-class SeekMessage:
+@_attrs_define(repr=False)
+class SeekMessage(Model):
     """The player's seek has changed. It is null if it has ended.
 
     Attributes:

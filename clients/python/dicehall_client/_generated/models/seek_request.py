@@ -5,6 +5,8 @@ from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from dicehall_client._bases import Model
+
 from ..models.opponents import Opponents, check_opponents
 from ..models.pace import Pace, check_pace
 from ..types import UNSET, Unset
@@ -12,8 +14,8 @@ from ..types import UNSET, Unset
 T = TypeVar("T", bound="SeekRequest")
 
 
-@_attrs_define
-class SeekRequest:
+@_attrs_define(repr=False)
+class SeekRequest(Model):
     """By default a person seeks `people` and a bot `anyone`, at a `live` pace.
 
     Attributes:

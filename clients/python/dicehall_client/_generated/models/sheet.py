@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.sheet_boxes import SheetBoxes
 
@@ -13,8 +15,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="Sheet")
 
 
-@_attrs_define
-class Sheet:
+@_attrs_define(repr=False)
+class Sheet(Model):
     """One seat's score. `boxes` has the filled boxes only.
 
     Attributes:

@@ -12,6 +12,8 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
@@ -21,8 +23,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="SnapshotMessage")
 
 
-@_attrs_define
-class SnapshotMessage:
+@_attrs_define(repr=False)
+class SnapshotMessage(Model):
     """The room as it is. `gap` is there when events since the cursor could not be given.
 
     Attributes:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.stats_hands_type_0 import StatsHandsType0
 
@@ -13,8 +15,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="Stats")
 
 
-@_attrs_define
-class Stats:
+@_attrs_define(repr=False)
+class Stats(Model):
     """A player's finished rounds. Scores are of full sheets; `hands` is for Poker Dice.
 
     Attributes:

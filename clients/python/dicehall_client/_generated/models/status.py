@@ -1,16 +1,7 @@
-from typing import Literal
+from typing import Literal, cast
 
 Status = Literal["closed", "finished", "lobby", "playing"]
 
-STATUS_VALUES: set[Status] = {
-    "closed",
-    "finished",
-    "lobby",
-    "playing",
-}
-
 
 def check_status(value: str) -> Status:
-    if value in STATUS_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {STATUS_VALUES!r}")
+    return cast(Status, value)

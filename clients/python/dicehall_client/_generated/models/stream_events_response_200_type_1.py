@@ -6,13 +6,15 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="StreamEventsResponse200Type1")
 
 
-@_attrs_define
-class StreamEventsResponse200Type1:
+@_attrs_define(repr=False)
+class StreamEventsResponse200Type1(Model):
     """
     Attributes:
         data (str):

@@ -7,13 +7,15 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..models.token_info_kind import TokenInfoKind, check_token_info_kind
 
 T = TypeVar("T", bound="TokenInfo")
 
 
-@_attrs_define
-class TokenInfo:
+@_attrs_define(repr=False)
+class TokenInfo(Model):
     """A token, without its secret. One of `kind` app came from signing in by external id.
 
     Attributes:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..models.turn_actions_item import TurnActionsItem, check_turn_actions_item
 from ..types import UNSET, Unset
 
@@ -17,8 +19,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="Turn")
 
 
-@_attrs_define
-class Turn:
+@_attrs_define(repr=False)
+class Turn(Model):
     """The turn being played. `actions` and `choices` list exactly what is legal now. `restriction` tells a player why some
     empty boxes are not among the choices.
 

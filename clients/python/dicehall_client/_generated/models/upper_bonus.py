@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 T = TypeVar("T", bound="UpperBonus")
 
 
-@_attrs_define
-class UpperBonus:
+@_attrs_define(repr=False)
+class UpperBonus(Model):
     """The `points` added as soon as the upper section reaches `threshold`.
 
     Attributes:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 from ..models.difficulty import Difficulty, check_difficulty
 from ..types import UNSET, Unset
 
@@ -19,8 +21,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="VariantInfo")
 
 
-@_attrs_define
-class VariantInfo:
+@_attrs_define(repr=False)
+class VariantInfo(Model):
     """All that a frontend needs to draw a game. A variant has either `boxes` or `hands`.
 
     Attributes:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.variant_ref_options import VariantRefOptions
 
@@ -13,8 +15,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="VariantRef")
 
 
-@_attrs_define
-class VariantRef:
+@_attrs_define(repr=False)
+class VariantRef(Model):
     """The rules of a room, fixed when it is made.
 
     Attributes:

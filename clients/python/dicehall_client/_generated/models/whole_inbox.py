@@ -12,6 +12,8 @@ from typing import (
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from dicehall_client._bases import Model
+
 if TYPE_CHECKING:
     from ..models.room import Room
     from ..models.seek import Seek
@@ -20,8 +22,8 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="WholeInbox")
 
 
-@_attrs_define
-class WholeInbox:
+@_attrs_define(repr=False)
+class WholeInbox(Model):
     """Everything that needs the player's attention. It replaces all earlier messages.
 
     Attributes:

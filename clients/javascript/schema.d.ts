@@ -1,0 +1,1106 @@
+// Written by generate.js.
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * Access
+         * @description What only a room's members may know: the invite, and their own stream address.
+         */
+        Access: {
+            seats: number[];
+            invite: string;
+            link: string;
+            events_url: string;
+        };
+        /** AddTokenRequest */
+        AddTokenRequest: {
+            label?: string | null;
+        };
+        /**
+         * Admission
+         * @description A room and the caller's access to it.
+         */
+        Admission: {
+            room: components["schemas"]["Room"];
+            access: components["schemas"]["Access"];
+        };
+        /**
+         * Advice
+         * @description The legal boxes and all moves, best first. A move's `value` is the expected final total on a sheet, and the expected share of the win in Poker Dice.
+         */
+        Advice: {
+            choices: components["schemas"]["Choice"][];
+            moves: components["schemas"]["Move"][];
+        };
+        /**
+         * AdviceRequest
+         * @description A position. `boxes` and `extra_bonus` are for sheets, and the next three for Poker Dice.
+         */
+        AdviceRequest: {
+            /** @description Five faces. */
+            dice: number[];
+            /** @description After these dice. */
+            rolls_left: number;
+            boxes?: {
+                [key: string]: number | null;
+            } | null;
+            extra_bonus?: number | null;
+            rolls_used?: number | null;
+            to_beat?: number[] | null;
+            players_after?: number | null;
+            options?: {
+                [key: string]: string | boolean;
+            } | null;
+        };
+        /** BoxInfo */
+        BoxInfo: {
+            id: string;
+            label: string;
+            description: string;
+            /** @enum {string} */
+            section: "lower" | "upper";
+        };
+        /**
+         * ChangePlayerRequest
+         * @description What is left out stays as it is. A name of spaces alone takes the name away.
+         */
+        ChangePlayerRequest: {
+            name?: string | null;
+            accepts_invitations?: boolean | null;
+        };
+        /** ChangeSeatRequest */
+        ChangeSeatRequest: {
+            expected_version?: number | null;
+            name?: string | null;
+            difficulty?: string | null;
+        };
+        /**
+         * Choice
+         * @description A box that may be filled now. `bonus` is what a Joker adds to its points.
+         */
+        Choice: {
+            category: string;
+            points: number;
+            bonus: number;
+        };
+        /**
+         * ClosedEvent
+         * @description The room was closed for good.
+         */
+        ClosedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "closed";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
+         * CommandRequest
+         * @description A command with nothing more to say.
+         */
+        CommandRequest: {
+            expected_version?: number | null;
+        };
+        /**
+         * ComputerSeat
+         * @description A seat that the server plays.
+         */
+        ComputerSeat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "computer";
+            difficulty?: string | null;
+            name?: string | null;
+        };
+        /** CreatePlayerRequest */
+        CreatePlayerRequest: {
+            name?: string | null;
+            bot?: boolean | null;
+            external_id?: string | null;
+        };
+        /**
+         * CreateRoomRequest
+         * @description A new room. The default is the caller and one open seat, at a `live` pace. A `correspondence` room starts with nobody connected, and by default allows three days a turn.
+         */
+        CreateRoomRequest: {
+            /** @description `yatzy`, `yahtzee` or `poker-dice`. */
+            variant: string;
+            variant_version?: number | null;
+            options?: {
+                [key: string]: string | boolean;
+            } | null;
+            seats?: components["schemas"]["SeatPlan"][] | null;
+            auto_start?: boolean | null;
+            hints?: boolean | null;
+            turn_seconds?: number | null;
+            computer_delay_ms?: number | null;
+            pace?: components["schemas"]["Pace"] | null;
+            test_dice?: number[][] | null;
+        };
+        /**
+         * CreatedEvent
+         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, and `test_throws` unless the room was made with `test_dice`.
+         */
+        CreatedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "created";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            room_id: string;
+            host_player_id: string;
+            mode: components["schemas"]["Mode"];
+            variant: components["schemas"]["VariantRef"];
+            seats: components["schemas"]["Occupant"][];
+            auto_start: boolean;
+            hints: boolean;
+            turn_seconds: number | null;
+            computer_delay_ms: number;
+            scheme: number;
+            commitment: string;
+            pace?: components["schemas"]["Pace"];
+            matched?: boolean;
+            test_throws?: number[][];
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
+         * Credentials
+         * @description A player. The `id` is public. The `token` is shown only now, so keep it.
+         */
+        Credentials: {
+            id: string;
+            token: string;
+        };
+        /**
+         * Decision
+         * @description The move behind the event with this `version`. `loss` is its value below the best move's.
+         */
+        Decision: {
+            version: number;
+            seat: number;
+            turn: number;
+            dice: number[];
+            rolls_left: number;
+            played: components["schemas"]["Move"];
+            best: components["schemas"]["Move"];
+            loss: number;
+        };
+        /**
+         * DeclinedEvent
+         * @description A seat is no longer reserved. It was `withdrawn` if that was not its player's choice.
+         */
+        DeclinedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "declined";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            player_id: string;
+            withdrawn: boolean;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /** @enum {string} */
+        Difficulty: "easy" | "expert" | "hard" | "medium";
+        /** EmptyRequest */
+        EmptyRequest: Record<string, never>;
+        Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["ClosedEvent"];
+        /** EventList */
+        EventList: {
+            items: components["schemas"]["Event"][];
+            next: string | null;
+        };
+        /**
+         * Fairness
+         * @description What is needed to check a round's dice. `secret` is null until the round ends.
+         */
+        Fairness: {
+            scheme: number;
+            commitment: string;
+            seeds: string[];
+            secret: string | null;
+            next_commitment: string | null;
+        };
+        /**
+         * FinishedEvent
+         * @description The round ended: its secret is revealed, and the next one committed to.
+         */
+        FinishedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "finished";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            result: components["schemas"]["Result"];
+            secret: string;
+            next_commitment: string;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
+         * GoneMessage
+         * @description A room or an invitation is no longer the player's.
+         */
+        GoneMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gone";
+            room_id: string;
+        };
+        /**
+         * Hand
+         * @description A finished Poker Dice hand. The higher `strength` wins.
+         */
+        Hand: {
+            dice: number[];
+            hand: string;
+            rolls: number;
+            strength: number;
+        };
+        /**
+         * HandInfo
+         * @description A kind of hand. Rank 1 is the best, under the options asked for.
+         */
+        HandInfo: {
+            id: string;
+            label: string;
+            rank: number;
+            example: number[];
+        };
+        /** Health */
+        Health: {
+            /** @constant */
+            status: "ok";
+        };
+        /**
+         * HeldEvent
+         * @description The held positions were set.
+         */
+        HeldEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "held";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            turn: number;
+            held: number[];
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /** HoldRequest */
+        HoldRequest: {
+            expected_version?: number | null;
+            /** @description Positions of dice, from 0. */
+            held: number[];
+        };
+        /**
+         * Identity
+         * @description The player whose token was sent. `events_url` is their inbox, and ends with that token.
+         */
+        Identity: {
+            id: string;
+            name?: string | null;
+            bot?: boolean;
+            external_id?: string | null;
+            accepts_invitations?: boolean;
+            events_url?: string;
+        };
+        InboxMessage: components["schemas"]["WholeInbox"] | components["schemas"]["RoomMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GoneMessage"] | components["schemas"]["SeekMessage"];
+        /**
+         * InvitationMessage
+         * @description A room that holds a seat for the player. It comes again whenever that room changes.
+         */
+        InvitationMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation";
+            room: components["schemas"]["Room"];
+        };
+        /**
+         * JoinRequest
+         * @description A seat is asked for. Someone invited needs no invite, nor does someone seated.
+         */
+        JoinRequest: {
+            expected_version?: number | null;
+            invite?: string | null;
+            name?: string | null;
+            seed?: string | null;
+        };
+        /**
+         * JoinedEvent
+         * @description A player took an open seat. `bot` is there if they are one.
+         */
+        JoinedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "joined";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            player_id: string;
+            name: string;
+            seed: string | null;
+            bot?: boolean;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /** Leaderboard */
+        Leaderboard: {
+            items: components["schemas"]["Standing"][];
+            next: string | null;
+        };
+        /**
+         * LeftEvent
+         * @description A seat was given up, or `removed` by the host. `host_player_id` is the host from now on.
+         */
+        LeftEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "left";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            player_id: string | null;
+            removed: boolean;
+            host_player_id: string;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        Message: components["schemas"]["SnapshotMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["ClosedEvent"];
+        /** @enum {string} */
+        Mode: "computer" | "local" | "online" | "solo";
+        Move: components["schemas"]["RollMove"] | components["schemas"]["ScoreMove"] | components["schemas"]["StandMove"];
+        /**
+         * NewToken
+         * @description Another token for the same player. It is shown only now, so keep it.
+         */
+        NewToken: {
+            token_id: string;
+            token: string;
+            label: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /**
+         * Occupant
+         * @description Who is in a seat. `bot` and `reserved_for` are left out where they do not apply.
+         */
+        Occupant: {
+            kind: components["schemas"]["SeatKind"];
+            player_id: string | null;
+            name: string | null;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            bot?: boolean;
+            reserved_for?: string;
+        };
+        /**
+         * Odds
+         * @description The chance of exactly this hand, or of scoring above zero in this box. Not reduced.
+         */
+        Odds: {
+            id: string;
+            ways: number;
+            out_of: number;
+            probability: number;
+        };
+        /** OddsList */
+        OddsList: {
+            items: components["schemas"]["Odds"][];
+            next: string | null;
+        };
+        /**
+         * OpenSeat
+         * @description A seat for someone who has the invite, or else for the player whom it is `reserved_for`.
+         */
+        OpenSeat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "open";
+            reserved_for?: string | null;
+        };
+        /** @enum {string} */
+        Opponents: "anyone" | "bots" | "people";
+        /**
+         * OptionInfo
+         * @description A choice that a room can make. `value_labels` are in the order of `values`.
+         */
+        OptionInfo: {
+            id: string;
+            description: string;
+            values: (string | boolean)[];
+            default: string | boolean;
+            label?: string;
+            value_labels?: string[];
+        };
+        /** @enum {string} */
+        Pace: "correspondence" | "live";
+        /**
+         * PlayerSeat
+         * @description A seat for whoever makes the room. Several of them share one device.
+         */
+        PlayerSeat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "player";
+            name?: string | null;
+        };
+        /**
+         * Presence
+         * @description The seats whose person is connected. While a round with no clock waits for someone who is not, `can_abandon_at` says from when the others may end it.
+         */
+        Presence: {
+            connected: number[];
+            /** Format: date-time */
+            can_abandon_at?: string;
+        };
+        /**
+         * PresenceMessage
+         * @description The seats whose person is connected. It has no id and leaves the version as it is.
+         */
+        PresenceMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "presence";
+            connected: number[];
+        };
+        /**
+         * Problem
+         * @description An error (RFC 9457). Programs should look at `code`; `detail` says what to do.
+         */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            code: string;
+            detail: string;
+        };
+        /**
+         * PublicPlayer
+         * @description A player, as anyone may see them.
+         */
+        PublicPlayer: {
+            id: string;
+            name: string | null;
+            bot: boolean;
+            ratings: components["schemas"]["Rating"][];
+        };
+        /**
+         * Rating
+         * @description A player's strength at one variant. It starts at 1500, and is provisional for 10 rounds.
+         */
+        Rating: {
+            variant: string;
+            rating: number;
+            rounds: number;
+            wins: number;
+            provisional: boolean;
+        };
+        /** RematchRequest */
+        RematchRequest: {
+            expected_version?: number | null;
+            agree?: boolean | null;
+            seed?: string | null;
+        };
+        /**
+         * RematchVotedEvent
+         * @description A player agreed to a new round or declined it, for all of their `seats`.
+         */
+        RematchVotedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch_voted";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            seats: number[];
+            agree: boolean;
+            seed: string | null;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
+         * ResignRequest
+         * @description Default: the caller's seat on turn, or else their first that is still playing.
+         */
+        ResignRequest: {
+            expected_version?: number | null;
+            seat?: number | null;
+        };
+        /**
+         * ResignedEvent
+         * @description A seat gave up the round.
+         */
+        ResignedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resigned";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
+         * Result
+         * @description How a round ended. `winner` is null in a draw, solo and when abandoned.
+         */
+        Result: {
+            winner: number | null;
+            places: number[];
+            totals: number[] | null;
+            /** @enum {string} */
+            reason: "abandoned" | "completed" | "resigned" | "timeout";
+        };
+        /**
+         * Review
+         * @description Each decision of a round against the best one, and each seat's luck and skill.
+         */
+        Review: {
+            room_id: string;
+            round: number;
+            seats: components["schemas"]["SeatReview"][];
+            decisions: components["schemas"]["Decision"][];
+        };
+        /**
+         * RollMove
+         * @description Hold these positions and roll the rest.
+         */
+        RollMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "roll";
+            held: number[];
+            value: number;
+        };
+        /**
+         * RollRequest
+         * @description Leave `held` out to keep the holds; send `[]` to release them.
+         */
+        RollRequest: {
+            expected_version?: number | null;
+            held?: number[] | null;
+        };
+        /**
+         * RolledEvent
+         * @description The dice that were not held were thrown.
+         */
+        RolledEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rolled";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            turn: number;
+            roll: number;
+            held: number[];
+            dice: number[];
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
+         * Room
+         * @description A room, as every viewer sees it.
+         */
+        Room: {
+            id: string;
+            version: number;
+            status: components["schemas"]["Status"];
+            mode: components["schemas"]["Mode"];
+            round: number;
+            draws: number;
+            host_player_id: string;
+            variant: components["schemas"]["VariantRef"];
+            seats: components["schemas"]["Seat"][];
+            turn: components["schemas"]["Turn"] | null;
+            sheets: components["schemas"]["Sheet"][] | null;
+            hands: (components["schemas"]["Hand"] | null)[] | null;
+            result: components["schemas"]["Result"] | null;
+            fairness: components["schemas"]["Fairness"];
+            auto_start: boolean;
+            hints: boolean;
+            turn_seconds: number | null;
+            computer_delay_ms: number;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: date-time */
+            expires_at: string;
+            pace?: components["schemas"]["Pace"];
+            matched?: boolean;
+            rated?: boolean;
+            test_dice?: boolean;
+        };
+        /** RoomList */
+        RoomList: {
+            items: components["schemas"]["Room"][];
+            next: string | null;
+        };
+        /**
+         * RoomMessage
+         * @description One of the player's rooms, which has changed.
+         */
+        RoomMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room";
+            room: components["schemas"]["Room"];
+        };
+        /** RoundList */
+        RoundList: {
+            items: components["schemas"]["RoundSummary"][];
+            next: string | null;
+        };
+        /**
+         * RoundRecord
+         * @description A finished round, from `started` to `finished`, with all that is needed to check its dice.
+         */
+        RoundRecord: {
+            room_id: string;
+            round: number;
+            variant: components["schemas"]["VariantRef"];
+            seats: components["schemas"]["Occupant"][];
+            events: components["schemas"]["Event"][];
+            result: components["schemas"]["Result"];
+            fairness: components["schemas"]["Fairness"];
+            /** Format: date-time */
+            finished_at: string;
+            test_dice?: boolean;
+        };
+        /**
+         * RoundSummary
+         * @description How a round ended.
+         */
+        RoundSummary: {
+            round: number;
+            result: components["schemas"]["Result"];
+        };
+        /**
+         * ScoreMove
+         * @description Fill this box.
+         */
+        ScoreMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "score";
+            category: string;
+            value: number;
+        };
+        /** ScoreRequest */
+        ScoreRequest: {
+            expected_version?: number | null;
+            /** @description A box's id, as in `turn.choices`. */
+            category: string;
+        };
+        /**
+         * ScoredEvent
+         * @description A box was filled.
+         */
+        ScoredEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "scored";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            turn: number;
+            category: string;
+            points: number;
+            bonus: number;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
+         * Seat
+         * @description One place at the table. `left` marks a player who walked out of the running round.
+         */
+        Seat: {
+            kind: components["schemas"]["SeatKind"];
+            player_id: string | null;
+            name: string | null;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            wins: number;
+            resigned: boolean;
+            wants_rematch: boolean | null;
+            left: boolean;
+            bot?: boolean;
+            reserved_for?: string | null;
+        };
+        /**
+         * SeatChangedEvent
+         * @description A seat's name or difficulty changed, or it got a `seed` for the coming round. `host_player_id` is there when the seat's player has taken over from a host who had no seat.
+         */
+        SeatChangedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat_changed";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            name: string | null;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            seed: string | null;
+            host_player_id?: string;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /** @enum {string} */
+        SeatKind: "computer" | "open" | "player";
+        SeatPlan: components["schemas"]["PlayerSeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["ComputerSeat"];
+        /**
+         * SeatReview
+         * @description `expected` + `luck` + `skill` = `result`, in points, or in Poker Dice in shares of the win. `expected` is what best play is worth as the seat's first turn begins. `skill` is never above 0: it is what decisions lost, resigning included. `luck` is all that the seat did not decide.
+         */
+        SeatReview: {
+            seat: number;
+            expected: number;
+            luck: number;
+            skill: number;
+            result: number;
+        };
+        /**
+         * Seek
+         * @description A player's wish for a game with strangers. `room_id` is null until it is matched.
+         */
+        Seek: {
+            variant: string;
+            players: number;
+            pace: components["schemas"]["Pace"];
+            opponents: components["schemas"]["Opponents"];
+            computer_after_seconds: number | null;
+            difficulty: components["schemas"]["Difficulty"];
+            /** @enum {string} */
+            status: "matched" | "waiting";
+            room_id: string | null;
+        };
+        /**
+         * SeekMessage
+         * @description The player's seek has changed. It is null if it has ended.
+         */
+        SeekMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seek";
+            seek: components["schemas"]["Seek"] | null;
+        };
+        /**
+         * SeekRequest
+         * @description By default a person seeks `people` and a bot `anyone`, at a `live` pace.
+         */
+        SeekRequest: {
+            /** @description `yatzy`, `yahtzee` or `poker-dice`. */
+            variant: string;
+            players?: number | null;
+            pace?: components["schemas"]["Pace"] | null;
+            opponents?: components["schemas"]["Opponents"] | null;
+            computer_after_seconds?: number | null;
+            difficulty?: string | null;
+        };
+        /**
+         * Sheet
+         * @description One seat's score. `boxes` has the filled boxes only.
+         */
+        Sheet: {
+            boxes: {
+                [key: string]: number;
+            };
+            upper: number;
+            upper_bonus: number;
+            extra_bonus: number;
+            total: number;
+        };
+        /**
+         * SnapshotMessage
+         * @description The room as it is. `gap` is there when events since the cursor could not be given.
+         */
+        SnapshotMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "snapshot";
+            version: number;
+            room: components["schemas"]["Room"];
+            gap?: boolean;
+        };
+        /**
+         * StandMove
+         * @description Keep this hand.
+         */
+        StandMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "stand";
+            value: number;
+        };
+        /**
+         * Standing
+         * @description A place on a leaderboard.
+         */
+        Standing: {
+            variant: string;
+            rating: number;
+            rounds: number;
+            wins: number;
+            provisional: boolean;
+            rank: number;
+            player_id: string;
+            name: string | null;
+        };
+        /** StartRequest */
+        StartRequest: {
+            expected_version?: number | null;
+            seed?: string | null;
+        };
+        /**
+         * StartedEvent
+         * @description A round began with `seat` on turn, and its seeds were frozen.
+         */
+        StartedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "started";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            commitment: string;
+            seeds: string[];
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
+         * Stats
+         * @description A player's finished rounds. Scores are of full sheets; `hands` is for Poker Dice.
+         */
+        Stats: {
+            rounds: number;
+            wins: number;
+            draws: number;
+            best_score: number | null;
+            mean_score: number | null;
+            hands: {
+                [key: string]: number;
+            } | null;
+        };
+        /** @enum {string} */
+        Status: "closed" | "finished" | "lobby" | "playing";
+        /**
+         * StoodEvent
+         * @description A Poker Dice hand was finished.
+         */
+        StoodEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "stood";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            turn: number;
+            dice: number[];
+            hand: string;
+            rolls: number;
+            strength: number;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
+         * TimedOutEvent
+         * @description The turn clock ran out. The events of the move made for the seat follow.
+         */
+        TimedOutEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "timed_out";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            turn: number;
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
+         * TokenInfo
+         * @description A token, without its secret. One of `kind` app came from signing in by external id.
+         */
+        TokenInfo: {
+            token_id: string;
+            label: string | null;
+            created_at: string | null;
+            /** @enum {string} */
+            kind: "app" | "device";
+            current: boolean;
+        };
+        /** TokenList */
+        TokenList: {
+            items: components["schemas"]["TokenInfo"][];
+            next: string | null;
+        };
+        /**
+         * Turn
+         * @description The turn being played. `actions` and `choices` list exactly what is legal now. `restriction` tells a player why some empty boxes are not among the choices.
+         */
+        Turn: {
+            seat: number;
+            number: number;
+            dice: number[] | null;
+            held: number[];
+            rolls_left: number;
+            roll_limit: number;
+            actions: ("hold" | "roll" | "score" | "stand")[];
+            deadline: string | null;
+            hand: string | null;
+            to_beat: number[] | null;
+            choices: components["schemas"]["Choice"][];
+            restriction?: string | null;
+        };
+        /**
+         * UpperBonus
+         * @description The `points` added as soon as the upper section reaches `threshold`.
+         */
+        UpperBonus: {
+            threshold: number;
+            points: number;
+        };
+        /**
+         * VariantInfo
+         * @description All that a frontend needs to draw a game. A variant has either `boxes` or `hands`.
+         */
+        VariantInfo: {
+            id: string;
+            version: number;
+            versions: number[];
+            name: string;
+            face_labels: string[];
+            options: components["schemas"]["OptionInfo"][];
+            difficulties: components["schemas"]["Difficulty"][];
+            boxes: components["schemas"]["BoxInfo"][] | null;
+            upper_bonus: components["schemas"]["UpperBonus"] | null;
+            hands: components["schemas"]["HandInfo"][] | null;
+            summary?: string;
+        };
+        /** VariantList */
+        VariantList: {
+            items: components["schemas"]["VariantInfo"][];
+            next: string | null;
+        };
+        /**
+         * VariantRef
+         * @description The rules of a room, fixed when it is made.
+         */
+        VariantRef: {
+            id: string;
+            version: number;
+            options: {
+                [key: string]: string | boolean;
+            };
+        };
+        /**
+         * WholeInbox
+         * @description Everything that needs the player's attention. It replaces all earlier messages.
+         */
+        WholeInbox: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "inbox";
+            rooms: components["schemas"]["Room"][];
+            invitations: components["schemas"]["Room"][];
+            seek: components["schemas"]["Seek"] | null;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

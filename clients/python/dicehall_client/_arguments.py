@@ -1,0 +1,74 @@
+"""The types of arguments, and turning them into what the API takes."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypedDict
+
+DEFAULT_URL = "http://127.0.0.1:8000"
+
+Request = dict[str, Any]
+"""The arguments of an httpx request."""
+Key = str | int | None
+Options = Mapping[str, str | bool]
+Pace = Literal["live", "correspondence"]
+SeatPlan = str | Mapping[str, Any]
+
+
+class RoomSettings(TypedDict, total=False):
+    variant_version: int | None
+    options: Options | None
+    hints: bool | None
+    turn_seconds: int | None
+    computer_delay_ms: int
+    pace: Pace
+    test_dice: Sequence[Sequence[int]]
+
+
+class SeekTerms(TypedDict, total=False):
+    players: int
+    pace: Pace
+    opponents: Literal["people", "bots", "anyone"]
+    computer_after_seconds: int | None
+    difficulty: str
+
+
+class Position(TypedDict, total=False):
+    boxes: Mapping[str, int | None]
+    extra_bonus: int
+    rolls_used: int
+    to_beat: Sequence[int] | None
+    players_after: int
+    options: Options
+
+
+def given(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def with_fields(request: Request, fields: Mapping[str, Any], part: str = "json") -> Request:
+    """A misspelt field is passed on too, for the service to name."""
+    plain = {
+        name: dict(each) if isinstance(each, Mapping) else each for name, each in fields.items()
+    }
+    return request | {part: request[part] | plain}
+
+
+def seat_plan(seat: SeatPlan, name: str | None) -> Mapping[str, Any]:
+    match seat:
+        case "player":
+            return given(kind="player", name=name)
+        case "open" | "computer":
+            return {"kind": seat}
+        case str():
+            return {"kind": "computer", "difficulty": seat}
+    return dict(seat)
+
+
+def with_invitations(
+    seats: list[Mapping[str, Any]], players: Sequence[str]
+) -> list[Mapping[str, Any]]:
+    """Open seats are reserved first, and more are added if those are too few."""
+    waiting = [{"kind": "open", "reserved_for": player} for player in players]
+    return [
+        *(waiting.pop(0) if waiting and seat == {"kind": "open"} else seat for seat in seats),
+        *waiting,
+    ]

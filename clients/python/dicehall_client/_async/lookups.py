@@ -1,0 +1,71 @@
+"""What anyone may ask a service, with no player."""
+
+from collections.abc import Sequence
+from typing import Literal, Unpack
+
+from dicehall_client import models
+from dicehall_client._arguments import Options, Position, given, with_fields
+from dicehall_client._generated import models as bodies
+from dicehall_client._generated import requests
+
+from .session import Session
+
+
+class Lookups:
+    _session: Session
+
+    async def variants(self) -> list[models.VariantInfo]:
+        """Every game, in its latest version."""
+        items = await self._session.all_pages(lambda after: requests.list_variants(after=after))
+        return list(map(models.VariantInfo.from_dict, items))
+
+    async def variant(
+        self, name: str, version: int | None = None, *, options: Options | None = None
+    ) -> models.VariantInfo:
+        """One game's boxes or hands, under these house rules."""
+        request = requests.describe_variant(name, **given(version=version))
+        answer = await self._session.read(with_fields(request, options or {}, "params"))
+        return models.VariantInfo.from_dict(answer)
+
+    async def odds(
+        self,
+        variant: str,
+        faces: Sequence[int] = (),
+        rolls: int = 1,
+        *,
+        version: int | None = None,
+        options: Options | None = None,
+    ) -> list[models.Odds]:
+        """The chance of each box or hand when `faces` are kept."""
+        query = given(faces=",".join(map(str, faces)), rolls=rolls, version=version)
+        request = with_fields(requests.get_odds(variant, **query), options or {}, "params")
+        return list(map(models.Odds.from_dict, (await self._session.read(request))["items"]))
+
+    async def advice(
+        self,
+        variant: str,
+        dice: Sequence[int],
+        rolls_left: int,
+        *,
+        version: int | None = None,
+        **position: Unpack[Position],
+    ) -> models.Advice:
+        """Every move in any position, the best first."""
+        body = bodies.AdviceRequest(list(dice), rolls_left)
+        request = requests.get_advice(variant, body=body, **given(version=version))
+        return models.Advice.from_dict(await self._session.read(with_fields(request, position)))
+
+    async def player(self, player_id: str) -> models.PublicPlayer:
+        """Anyone's name and ratings."""
+        return models.PublicPlayer.from_dict(
+            await self._session.read(requests.look_up_player(player_id))
+        )
+
+    async def leaderboard(
+        self, variant: str, players: Literal["people", "bots"] = "people", *, limit: int = 50
+    ) -> list[models.Standing]:
+        """The best players of a variant, best first."""
+        items = await self._session.all_pages(
+            lambda after: requests.get_leaderboard(variant, players=players, after=after), limit
+        )
+        return list(map(models.Standing.from_dict, items))

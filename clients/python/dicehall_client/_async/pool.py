@@ -1,0 +1,88 @@
+"""Connections to one service, which many players may share. It retries, and resumes streams."""
+
+import asyncio
+import json
+from collections.abc import AsyncGenerator, Callable
+from functools import cached_property
+from typing import Any
+
+import httpx
+from httpx_sse import EventSource
+
+from dicehall_client._arguments import Request, given
+from dicehall_client._errors import APIError, ConnectionFailed, error_from
+from dicehall_client._retries import Backoff
+
+
+class Pool:
+    def __init__(
+        self,
+        base_url: str,
+        api_key: str | None,
+        retry_for: float,
+        stream_timeout: float,
+        httpx_options: dict[str, Any],
+    ) -> None:
+        if httpx.URL(base_url).scheme not in ("http", "https"):
+            raise ValueError("The service's URL must begin with http:// or https://.")
+        self.base_url = base_url.rstrip("/")
+        self.retry_for = retry_for
+        self._stream_timeout = stream_timeout
+        # Every followed room holds a connection, so a cap would leave none for the next.
+        defaults = {"timeout": 10, "limits": httpx.Limits(max_keepalive_connections=20)}
+        headers = {**httpx_options.get("headers", {}), **given(**{"X-API-Key": api_key})}
+        self._options: dict[str, Any] = (
+            defaults | httpx_options | {"base_url": base_url, "headers": headers}
+        )
+        self._http = self._connect()
+
+    @cached_property
+    def _streams(self) -> httpx.AsyncClient:
+        """Apart from the requests, since httpx looks over all its connections for each of those."""
+        return self._connect()
+
+    async def fetch(self, request: Request, may_repeat: bool = True) -> Any:
+        backoff = Backoff(self.retry_for if may_repeat else 0)
+        while True:
+            try:
+                response = await self._http.request(**request)
+                if not response.is_success:
+                    raise error_from(response)
+                return json.loads(response.content) if response.content else None
+            except (httpx.TransportError, APIError) as error:
+                await asyncio.sleep(backoff.pause_after(error))
+            except (json.JSONDecodeError, UnicodeDecodeError):
+                raise ConnectionFailed(f"{self.base_url} is not a dicehall service.") from None
+
+    async def follow(
+        self, request: Callable[[], Request], cursor: str | None = None
+    ) -> AsyncGenerator[dict[str, Any], None]:
+        """Each message's data, through drops and silence."""
+        backoff = Backoff(self.retry_for)
+        while True:
+            asked: Request = request() | {"timeout": httpx.Timeout(self._stream_timeout)}
+            asked["headers"] |= given(**{"Last-Event-ID": cursor})
+            try:
+                async with self._streams.stream(**asked) as response:
+                    if not response.is_success:
+                        await response.aread()
+                        raise error_from(response)
+                    async for sent in EventSource(response).aiter_sse():
+                        if sent.data:
+                            backoff.reset()
+                            cursor = sent.id or cursor
+                            yield json.loads(sent.data)
+                raise httpx.ReadError("The stream ended.")
+            except (httpx.TransportError, APIError) as error:
+                await asyncio.sleep(backoff.pause_after(error))
+
+    async def aclose(self) -> None:
+        await self._http.aclose()
+        if "_streams" in vars(self):
+            await self._streams.aclose()
+
+    def _connect(self) -> httpx.AsyncClient:
+        try:
+            return httpx.AsyncClient(**self._options)
+        except (ValueError, httpx.InvalidURL) as error:
+            raise ConnectionFailed(f"Check the proxy settings. {error}") from None

@@ -1,0 +1,1 @@
+"""Bots. A bot is a function from a room to a move; everything else is done here."""

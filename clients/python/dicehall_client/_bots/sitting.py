@@ -1,0 +1,123 @@
+"""A serving bot in one room."""
+
+import asyncio
+import logging
+import time
+
+from .. import models
+from .._async.room import AsyncRoom
+from .._errors import BadRequest, Conflict, DicehallError, Forbidden, NotFound
+from .archive import Archive
+from .moves import Strategy, make_move, start_if_possible
+
+log = logging.getLogger("dicehall_client")
+
+# Reading a room counts as being connected for 30 seconds, and needs no stream of its own.
+_PRESENCE_SECONDS = 10
+_RETRY_SECONDS = 2
+_IDLE_SECONDS = 600
+
+
+class Sitting:
+    def __init__(self, room: AsyncRoom, strategy: Strategy, archive: Archive | None) -> None:
+        self.room = room
+        self._strategy = strategy
+        self._archive = archive
+        self._news = asyncio.Event()
+        self._news_at = time.monotonic()
+        self._is_stale = False
+
+    @property
+    def takes_a_place(self) -> bool:
+        """A room that others have left standing must not keep the bot from all other games."""
+        return time.monotonic() - self._news_at < _IDLE_SECONDS
+
+    def hear(self, state: models.Room) -> None:
+        if state.version > self.room.state.version:
+            self._news_at = time.monotonic()
+        self.room._observe(state)
+        self._news.set()
+
+    def doubt(self) -> None:
+        """Have the room read again."""
+        self._is_stale = True
+        self._news.set()
+
+    async def play(self) -> None:
+        """Until the room needs the bot no more."""
+        while True:
+            try:
+                return await self._play()
+            except (NotFound, Forbidden):
+                return None
+            except DicehallError as error:
+                log.warning("Room %s: %s", self.room.id, error)
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _play(self) -> None:
+        room = self.room
+        await room.refresh()
+        if is_invited(room):
+            await room._join()
+        while True:
+            self._news.clear()
+            if self._is_stale:
+                self._is_stale = False
+                await room.refresh()
+            if self._archive:
+                await self._archive.keep_rounds_of(room)
+            if not needs_bot(room):
+                return
+            if room.is_my_turn:
+                await self._move()
+            elif room.state.status == "finished":
+                await room.rematch()
+            elif room.is_host and room.state.status == "lobby" and _is_alone(room):
+                # It has been handed a room whose host has left, and nobody else will come.
+                await room.leave()
+            elif not await start_if_possible(room):
+                await self._wait()
+
+    async def _move(self) -> None:
+        room, version = self.room, self.room.state.version
+        try:
+            await make_move(self._strategy, room)
+        except Exception as error:
+            is_outage = isinstance(error, DicehallError) and not isinstance(
+                error, BadRequest | Conflict | Forbidden | NotFound
+            )
+            if is_outage:
+                raise
+            # Only if the room is as the bot thought was it the strategy's fault.
+            if (await room.refresh()).version == version:
+                log.exception("Room %s: the strategy failed, so the bot resigns.", room.id)
+                await room.resign()
+
+    async def _wait(self) -> None:
+        state = self.room.state
+        must_show_up = state.status == "lobby" and state.pace == "live"
+        try:
+            async with asyncio.timeout(_PRESENCE_SECONDS if must_show_up else None):
+                await self._news.wait()
+        except TimeoutError:
+            self._is_stale = True
+
+
+def is_invited(room: AsyncRoom) -> bool:
+    seats = room.state.seats if room.state.status == "lobby" else ()
+    return any(seat.reserved_for == room._session.player_id for seat in seats)
+
+
+def needs_bot(room: AsyncRoom) -> bool:
+    state = room.state
+    if not room.seats or state.status == "closed":
+        return False
+    if state.status == "finished":
+        is_asked = any(seat.wants_rematch for seat in state.seats)
+        return is_asked and not state.seats[room.seats[0]].wants_rematch
+    return True
+
+
+def _is_alone(room: AsyncRoom) -> bool:
+    people = [seat for seat in room.state.seats if seat.player_id or seat.reserved_for]
+    return len(people) == len(room.seats)

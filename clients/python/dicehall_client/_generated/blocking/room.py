@@ -1,0 +1,157 @@
+"""A room's handle: everything that a player can ask of a room."""
+
+from collections.abc import Callable, Sequence
+
+from dicehall_client import models
+from dicehall_client._arguments import Key, Request, given
+from dicehall_client._generated import models as bodies
+from dicehall_client._generated import requests
+from dicehall_client._notes import hidden_round, key_for_step, new_seed
+
+from .room_state import RoomState
+
+
+class Room(RoomState):
+    """A room, from a client's `create_room`, `join`, `room` or `find_match`.
+
+    Each command returns the room that it led to. One that is repeated with its `idempotency_key`,
+    such as a chat message's id, happens only once.
+    """
+
+    def start(self, *, idempotency_key: Key = None) -> models.Room:
+        """Start the round, as host."""
+        return self._seeded(
+            lambda seed: requests.start_round(
+                self.id, body=bodies.StartRequest(seed=seed)
+            ),
+            idempotency_key,
+        )
+
+    def hold(
+        self,
+        held: Sequence[int],
+        *,
+        expected_version: int | None = None,
+        idempotency_key: Key = None,
+    ) -> models.Room:
+        """Set the held positions, which count from 0."""
+        body = bodies.HoldRequest(held=list(held), expected_version=expected_version)
+        return self._command(requests.hold(self.id, body=body), idempotency_key)
+
+    def roll(
+        self,
+        held: Sequence[int] | None = None,
+        *,
+        expected_version: int | None = None,
+        idempotency_key: Key = None,
+    ) -> models.Room:
+        """Roll all but the `held` positions. With none given, the present holds stay."""
+        positions = None if held is None else list(held)
+        body = bodies.RollRequest(held=positions, expected_version=expected_version)
+        return self._command(requests.roll(self.id, body=body), idempotency_key)
+
+    def score(
+        self,
+        category: str,
+        *,
+        expected_version: int | None = None,
+        idempotency_key: Key = None,
+    ) -> models.Room:
+        """Fill a box."""
+        body = bodies.ScoreRequest(category=category, expected_version=expected_version)
+        return self._command(requests.score(self.id, body=body), idempotency_key)
+
+    def stand(
+        self, *, expected_version: int | None = None, idempotency_key: Key = None
+    ) -> models.Room:
+        """Keep a Poker Dice hand."""
+        body = bodies.CommandRequest(expected_version=expected_version)
+        return self._command(requests.stand(self.id, body=body), idempotency_key)
+
+    def resign(
+        self, seat: int | None = None, *, idempotency_key: Key = None
+    ) -> models.Room:
+        """Give up this round."""
+        body = bodies.ResignRequest(seat=seat)
+        return self._command(requests.resign(self.id, body=body), idempotency_key)
+
+    def abandon(self, *, idempotency_key: Key = None) -> models.Room:
+        """End the round with no winner, once the person on turn has been gone ten minutes."""
+        return self._command(requests.abandon(self.id), idempotency_key)
+
+    def rematch(
+        self, agree: bool = True, *, idempotency_key: Key = None
+    ) -> models.Room:
+        """Ask for, accept or decline a new round."""
+        return self._seeded(
+            lambda seed: requests.vote_rematch(
+                self.id, body=bodies.RematchRequest(agree=agree, seed=seed)
+            ),
+            idempotency_key,
+        )
+
+    def decline(self, *, idempotency_key: Key = None) -> models.Room:
+        """Decline the invitation to this room."""
+        return self._command(requests.decline(self.id), idempotency_key)
+
+    def change_seat(
+        self,
+        seat: int,
+        *,
+        name: str | None = None,
+        difficulty: str | None = None,
+        idempotency_key: Key = None,
+    ) -> models.Room:
+        """Rename a seat, or change a computer's level."""
+        body = bodies.ChangeSeatRequest(name=name, difficulty=difficulty)
+        return self._command(
+            requests.change_seat(self.id, seat, body=body), idempotency_key
+        )
+
+    def leave(self, *, idempotency_key: Key = None) -> models.Room:
+        """Give up all of the player's seats, resigning if a round is running."""
+        for seat in self.seats:
+            self._command(
+                requests.leave_seat(self.id, seat), key_for_step(idempotency_key, seat)
+            )
+        return self.state
+
+    def remove(self, seat: int, *, idempotency_key: Key = None) -> models.Room:
+        """As host, withdraw an invitation, or empty someone else's seat, which changes `link`."""
+        self._command(requests.leave_seat(self.id, seat), idempotency_key)
+        self._fetch_access()
+        return self.state
+
+    def close(self, *, idempotency_key: Key = None) -> models.Room:
+        """Close the room for good, as host."""
+        return self._command(requests.close_room(self.id), idempotency_key)
+
+    def _fetch_access(self) -> None:
+        self.link = (self._session.ask(requests.get_access(self.id)))["link"]
+
+    def _join(
+        self, invite: str | None = None, name: str | None = None, key: Key = None
+    ) -> None:
+        fields = given(invite=invite, name=name)
+        self._seeded(
+            lambda seed: requests.join_room(
+                self.id, body=bodies.JoinRequest(seed=seed, **fields)
+            ),
+            key,
+        )
+
+    def _seeded(self, request_with: Callable[[str], Request], key: Key) -> models.Room:
+        if self.state.status == "playing":
+            # The coming round's commitment must be seen before a seed is sent for it.
+            self.refresh()
+        seed, number = new_seed(key), hidden_round(self.state)
+        answer = self._command(request_with(seed), key)
+        if hidden_round(answer) == number:
+            self._notes.seeds[number] = dict.fromkeys(self.seats, seed)
+        return answer
+
+    def _command(self, request: Request, key: Key) -> models.Room:
+        answer = self._session.command(request, key)
+        if "access" in answer:
+            self.link, answer = answer["access"]["link"], answer["room"]
+        return self._observe(self._build(answer))

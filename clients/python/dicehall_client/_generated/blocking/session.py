@@ -1,0 +1,62 @@
+"""One player's dealings with a service: their token, idempotency keys, and lists."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+from dicehall_client._arguments import Key, Request
+from dicehall_client._generated import requests
+from dicehall_client._generated.types import UNSET
+
+from .pool import Pool
+
+
+class Session:
+    def __init__(
+        self, pool: Pool, token: str | None, player_id: str | None = None
+    ) -> None:
+        self.pool = pool
+        self.token = token
+        self.player_id = player_id
+
+    def signed(self, request: Request) -> Request:
+        own = (
+            {"Authorization": f"Bearer {self.token}"} if self.token is not None else {}
+        )
+        return request | {"headers": request.get("headers", {}) | own}
+
+    def read(self, request: Request) -> Any:
+        """For a route that needs no player."""
+        return self.pool.fetch(self.signed(request))
+
+    def ask(self, request: Request) -> Any:
+        if self.token is None:
+            self.identify()
+        return self.read(request)
+
+    def command(self, request: Request, key: Key) -> Any:
+        text = secrets.token_urlsafe(16) if key is None else str(key)
+        request["headers"]["Idempotency-Key"] = text.encode()
+        return self.ask(request)
+
+    def identify(self) -> str:
+        """The player's id. With no token yet, this makes the player."""
+        if self.token is None:
+            made = self.pool.fetch(requests.create_player())
+            # Another task may have made one meanwhile, and be using it.
+            if self.token is None:
+                self.token, self.player_id = made["token"], made["id"]
+        if self.player_id is None:
+            self.player_id = (self.read(requests.get_player()))["id"]
+        return self.player_id
+
+    def all_pages(
+        self, page_after: Callable[[Any], Request], most: int | None = None
+    ) -> list[Any]:
+        items: list[Any] = []
+        after: Any = UNSET
+        while after is not None and (most is None or len(items) < most):
+            page = self.read(page_after(after))
+            items += page["items"]
+            after = page["next"]
+        return items[:most]

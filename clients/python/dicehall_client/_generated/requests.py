@@ -1,0 +1,840 @@
+from typing import Any
+from urllib.parse import quote
+
+from .models.add_token_request import AddTokenRequest
+from .models.advice_request import AdviceRequest
+from .models.change_player_request import ChangePlayerRequest
+from .models.change_seat_request import ChangeSeatRequest
+from .models.command_request import CommandRequest
+from .models.create_player_request import CreatePlayerRequest
+from .models.create_room_request import CreateRoomRequest
+from .models.describe_variant_first_seat import DescribeVariantFirstSeat
+from .models.describe_variant_joker import DescribeVariantJoker
+from .models.describe_variant_order import DescribeVariantOrder
+from .models.empty_request import EmptyRequest
+from .models.get_leaderboard_players import GetLeaderboardPlayers
+from .models.get_odds_first_seat import GetOddsFirstSeat
+from .models.get_odds_joker import GetOddsJoker
+from .models.get_odds_order import GetOddsOrder
+from .models.hold_request import HoldRequest
+from .models.join_request import JoinRequest
+from .models.list_saved_games_turn import ListSavedGamesTurn
+from .models.mode import Mode
+from .models.rematch_request import RematchRequest
+from .models.resign_request import ResignRequest
+from .models.roll_request import RollRequest
+from .models.score_request import ScoreRequest
+from .models.seek_request import SeekRequest
+from .models.start_request import StartRequest
+from .models.status import Status
+from .types import UNSET, Unset
+
+
+def get_advice(
+    variant: str,
+    *,
+    body: AdviceRequest,
+    version: int | Unset = UNSET,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    params: dict[str, Any] = {}
+    params["version"] = version
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/variants/{variant}/advice".format(
+            variant=quote(str(variant), safe="")
+        ),
+        "params": params,
+    }
+    _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def get_hint(room_id: str, *, x_api_key: str | Unset = UNSET) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/rooms/{room_id}/hint".format(room_id=quote(str(room_id), safe="")),
+    }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def get_odds(
+    variant: str,
+    *,
+    version: int | Unset = UNSET,
+    first_seat: GetOddsFirstSeat | Unset = UNSET,
+    order: GetOddsOrder | Unset = UNSET,
+    joker: GetOddsJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
+    faces: str | Unset = UNSET,
+    rolls: int | Unset = 1,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    params: dict[str, Any] = {}
+    params["version"] = version
+    json_first_seat: str | Unset = UNSET
+    if not isinstance(first_seat, Unset):
+        json_first_seat = first_seat
+    params["first_seat"] = json_first_seat
+    json_order: str | Unset = UNSET
+    if not isinstance(order, Unset):
+        json_order = order
+    params["order"] = json_order
+    json_joker: str | Unset = UNSET
+    if not isinstance(joker, Unset):
+        json_joker = joker
+    params["joker"] = json_joker
+    params["yahtzee_bonus"] = yahtzee_bonus
+    params["straight_beats_full_house"] = straight_beats_full_house
+    params["faces"] = faces
+    params["rolls"] = rolls
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/variants/{variant}/odds".format(
+            variant=quote(str(variant), safe="")
+        ),
+        "params": params,
+    }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def review_round(
+    room_id: str, round: int, *, x_api_key: str | Unset = UNSET
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/rooms/{room_id}/rounds/{round}/review".format(
+            room_id=quote(str(room_id), safe=""), round=quote(str(round), safe="")
+        ),
+    }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def get_presence(room_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/rooms/{room_id}/presence".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def list_events(
+    room_id: str, *, after: str | Unset = UNSET, limit: int | Unset = 500
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/rooms/{room_id}/log".format(room_id=quote(str(room_id), safe="")),
+        "params": params,
+    }
+    return _kwargs
+
+
+def stream_events(
+    room_id: str,
+    *,
+    after: str | Unset = UNSET,
+    ticket: str | Unset = UNSET,
+    last_event_id: str | Unset = UNSET,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(last_event_id, Unset):
+        headers["Last-Event-ID"] = last_event_id
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["ticket"] = ticket
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/rooms/{room_id}/events".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+        "params": params,
+    }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def check_health() -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/healthz"}
+    return _kwargs
+
+
+def check_readiness() -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/readyz"}
+    return _kwargs
+
+
+def stream_inbox(
+    *, ticket: str | Unset = UNSET, x_api_key: str | Unset = UNSET
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    params: dict[str, Any] = {}
+    params["ticket"] = ticket
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/me/events",
+        "params": params,
+    }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def decline(
+    room_id: str,
+    *,
+    body: CommandRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/decline".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def list_invitations(
+    *, after: str | Unset = UNSET, limit: int | Unset = 500
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/me/invitations",
+        "params": params,
+    }
+    return _kwargs
+
+
+def get_leaderboard(
+    variant: str,
+    *,
+    players: GetLeaderboardPlayers | Unset = "people",
+    after: str | Unset = UNSET,
+    limit: int | Unset = 50,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    json_players: str | Unset = UNSET
+    if not isinstance(players, Unset):
+        json_players = players
+    params["players"] = json_players
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/leaderboards/{variant}".format(
+            variant=quote(str(variant), safe="")
+        ),
+        "params": params,
+    }
+    return _kwargs
+
+
+def abandon(
+    room_id: str,
+    *,
+    body: CommandRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/abandon".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def hold(
+    room_id: str,
+    *,
+    body: HoldRequest,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/hold".format(room_id=quote(str(room_id), safe="")),
+    }
+    _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def resign(
+    room_id: str,
+    *,
+    body: ResignRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/resign".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def roll(
+    room_id: str,
+    *,
+    body: RollRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/roll".format(room_id=quote(str(room_id), safe="")),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def score(
+    room_id: str,
+    *,
+    body: ScoreRequest,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/score".format(room_id=quote(str(room_id), safe="")),
+    }
+    _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def stand(
+    room_id: str,
+    *,
+    body: CommandRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/stand".format(room_id=quote(str(room_id), safe="")),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def add_token(*, body: AddTokenRequest | Unset = UNSET) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/me/tokens"}
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def change_player(*, body: ChangePlayerRequest | Unset = UNSET) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    _kwargs: dict[str, Any] = {"method": "patch", "url": "/v1/me"}
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def create_player(
+    *, body: CreatePlayerRequest | Unset = UNSET, x_api_key: str | Unset = UNSET
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/players"}
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def erase_player() -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {"method": "delete", "url": "/v1/me"}
+    return _kwargs
+
+
+def get_player() -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/v1/me"}
+    return _kwargs
+
+
+def get_stats(
+    *, variant: str | Unset = UNSET, mode: Mode | Unset = UNSET
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["variant"] = variant
+    json_mode: str | Unset = UNSET
+    if not isinstance(mode, Unset):
+        json_mode = mode
+    params["mode"] = json_mode
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/v1/me/stats", "params": params}
+    return _kwargs
+
+
+def list_saved_games(
+    *,
+    variant: str | Unset = UNSET,
+    mode: Mode | Unset = UNSET,
+    status: Status | Unset = UNSET,
+    turn: ListSavedGamesTurn | Unset = UNSET,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 50,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["variant"] = variant
+    json_mode: str | Unset = UNSET
+    if not isinstance(mode, Unset):
+        json_mode = mode
+    params["mode"] = json_mode
+    json_status: str | Unset = UNSET
+    if not isinstance(status, Unset):
+        json_status = status
+    params["status"] = json_status
+    json_turn: str | Unset = UNSET
+    if not isinstance(turn, Unset):
+        json_turn = turn
+    params["turn"] = json_turn
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/v1/me/rooms", "params": params}
+    return _kwargs
+
+
+def list_tokens(
+    *, after: str | Unset = UNSET, limit: int | Unset = 500
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/me/tokens",
+        "params": params,
+    }
+    return _kwargs
+
+
+def look_up_player(player_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/players/{player_id}".format(
+            player_id=quote(str(player_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def remove_token(token_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "delete",
+        "url": "/v1/me/tokens/{token_id}".format(
+            token_id=quote(str(token_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def replace_token(*, body: EmptyRequest | Unset = UNSET) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/me/token"}
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def change_seat(
+    room_id: str,
+    seat: int,
+    *,
+    body: ChangeSeatRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "patch",
+        "url": "/v1/rooms/{room_id}/seats/{seat}".format(
+            room_id=quote(str(room_id), safe=""), seat=quote(str(seat), safe="")
+        ),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def close_room(
+    room_id: str,
+    *,
+    body: CommandRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "delete",
+        "url": "/v1/rooms/{room_id}".format(room_id=quote(str(room_id), safe="")),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def create_room(
+    *,
+    body: CreateRoomRequest,
+    idempotency_key: str | Unset = UNSET,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/rooms"}
+    _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def get_access(room_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/rooms/{room_id}/access".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def get_room(room_id: str, *, if_none_match: str | Unset = UNSET) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(if_none_match, Unset):
+        headers["If-None-Match"] = if_none_match
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/rooms/{room_id}".format(room_id=quote(str(room_id), safe="")),
+    }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def join_room(
+    room_id: str,
+    *,
+    body: JoinRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/join".format(room_id=quote(str(room_id), safe="")),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def leave_seat(
+    room_id: str,
+    seat: int,
+    *,
+    body: CommandRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "delete",
+        "url": "/v1/rooms/{room_id}/seats/{seat}".format(
+            room_id=quote(str(room_id), safe=""), seat=quote(str(seat), safe="")
+        ),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def start_round(
+    room_id: str,
+    *,
+    body: StartRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/start".format(room_id=quote(str(room_id), safe="")),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def vote_rematch(
+    room_id: str,
+    *,
+    body: RematchRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/rematch".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def get_round(room_id: str, round: int) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/rooms/{room_id}/rounds/{round}".format(
+            room_id=quote(str(room_id), safe=""), round=quote(str(round), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def list_rounds(
+    room_id: str, *, after: str | Unset = UNSET, limit: int | Unset = 500
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/rooms/{room_id}/rounds".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+        "params": params,
+    }
+    return _kwargs
+
+
+def end_seek() -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {"method": "delete", "url": "/v1/me/seek"}
+    return _kwargs
+
+
+def get_seek() -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/v1/me/seek"}
+    return _kwargs
+
+
+def seek(
+    *,
+    body: SeekRequest,
+    idempotency_key: str | Unset = UNSET,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/me/seek"}
+    _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def describe_variant(
+    variant: str,
+    *,
+    version: int | Unset = UNSET,
+    first_seat: DescribeVariantFirstSeat | Unset = UNSET,
+    order: DescribeVariantOrder | Unset = UNSET,
+    joker: DescribeVariantJoker | Unset = UNSET,
+    yahtzee_bonus: bool | Unset = UNSET,
+    straight_beats_full_house: bool | Unset = UNSET,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["version"] = version
+    json_first_seat: str | Unset = UNSET
+    if not isinstance(first_seat, Unset):
+        json_first_seat = first_seat
+    params["first_seat"] = json_first_seat
+    json_order: str | Unset = UNSET
+    if not isinstance(order, Unset):
+        json_order = order
+    params["order"] = json_order
+    json_joker: str | Unset = UNSET
+    if not isinstance(joker, Unset):
+        json_joker = joker
+    params["joker"] = json_joker
+    params["yahtzee_bonus"] = yahtzee_bonus
+    params["straight_beats_full_house"] = straight_beats_full_house
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/variants/{variant}".format(variant=quote(str(variant), safe="")),
+        "params": params,
+    }
+    return _kwargs
+
+
+def list_variants(
+    *,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 500,
+    version: int | Unset = UNSET,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["limit"] = limit
+    params["version"] = version
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/v1/variants", "params": params}
+    return _kwargs

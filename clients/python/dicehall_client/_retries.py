@@ -1,0 +1,42 @@
+"""When to try again."""
+
+import random
+import time
+
+from ._errors import APIError, ConnectionFailed, RateLimited, Unavailable
+
+_FIRST_PAUSE = 0.05
+_LONGEST_PAUSE = 4.0
+_REQUEST_TIMEOUT = 408
+
+
+class Backoff:
+    """Pauses between tries, for as long as the patience that began with the first failure."""
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self.reset()
+
+    def reset(self) -> None:
+        self._deadline: float | None = None
+        self._ceiling = _FIRST_PAUSE
+
+    def pause_after(self, error: Exception) -> float:
+        """How long to wait before trying again. Raises if that is pointless or out of time."""
+        if isinstance(error, APIError) and not _may_pass(error):
+            raise error
+        now = time.monotonic()
+        self._deadline = self._deadline or now + self._patience
+        asked = error.retry_after if isinstance(error, APIError) else None
+        pause = (asked or 0) + self._ceiling * random.uniform(0.5, 1)
+        self._ceiling = min(2 * self._ceiling, _LONGEST_PAUSE)
+        if now + pause <= self._deadline:
+            return pause
+        if isinstance(error, APIError):
+            raise error
+        reason = str(error) or type(error).__name__
+        raise ConnectionFailed(f"Cannot reach the service: {reason}") from error
+
+
+def _may_pass(error: APIError) -> bool:
+    return isinstance(error, RateLimited | Unavailable) or error.status == _REQUEST_TIMEOUT

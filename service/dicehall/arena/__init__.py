@@ -1,0 +1,1 @@
+"""Strategies and computer levels against each other, with no server."""

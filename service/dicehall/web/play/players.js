@@ -1,0 +1,60 @@
+// The players at a glance. On a score sheet, choosing one shows their column.
+
+import { button, h } from "./dom.js";
+import { capitalised, seatName } from "./words.js";
+
+/** Whose column is shown largest. @param {Game} game */
+export function seatInView({ chosen, room, state }) {
+  const own = room.isMyTurn ? state.turn?.seat : room.seats[0];
+  return chosen.seat ?? own ?? state.turn?.seat ?? 0;
+}
+
+/** @param {Game} game @param {number} seat */
+export const isYou = ({ room }, seat) => room.seats.length === 1 && room.seats[0] === seat;
+
+/** @param {Game} game */
+export function playerStrip(game) {
+  const { state } = game;
+  const chip = (/** @type {Api["Seat"]} */ seat, /** @type {number} */ number) => {
+    const note = seat.left
+      ? "left"
+      : seat.resigned
+        ? "resigned"
+        : seat.difficulty
+          ? capitalised(seat.difficulty)
+          : isYou(game, number)
+            ? "you"
+            : seat.bot && "bot";
+    const label = [
+      h(
+        "span.name",
+        {},
+        state.seats.length > 2 && `${number + 1}. `,
+        seatName(game.players, number),
+      ),
+      h(
+        "span.score",
+        {},
+        h("b", {}, state.sheets ? state.sheets[number].total : `${seat.wins} won`),
+        " ",
+        h("small", {}, note),
+      ),
+    ];
+    const isOnTurn = state.turn?.seat === number;
+    return button(label, () => game.choose({ seat: number }), {
+      class: [isOnTurn && "on-turn"],
+      "aria-current": isOnTurn,
+      "aria-pressed": number === seatInView(game),
+    });
+  };
+  return h(
+    "div",
+    {
+      id: "players",
+      role: "group",
+      "aria-label": "Players",
+      class: [state.seats.length > 4 && "many"],
+    },
+    state.seats.map(chip),
+  );
+}

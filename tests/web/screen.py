@@ -1,0 +1,105 @@
+"""The page as someone with a phone uses it."""
+
+import json
+import math
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.support.api import Game, Person
+
+# A little over what the page takes for a double tap.
+BETWEEN_TAPS_SECONDS = 0.42
+
+
+def link_to(game):
+    return f"{game.node.url}/play#room={game.id}"
+
+
+class Screen:
+    def __init__(self, page, url, person=None):
+        self.page, self._last_tap = page, (None, 0)
+        if person:
+            # As the first release's page kept it.
+            key, player = (
+                f"dicehall player {person.node.url}",
+                {"id": person.id, "token": person.token},
+            )
+            page.context.add_init_script(
+                f"localStorage['{key}'] ??= {json.dumps(json.dumps(player))}"
+            )
+        page.goto(url)
+
+    def button(self, name):
+        return self.page.get_by_role(
+            "button", name=name, exact=name in ("Score", "Start", "Resign", "Remove", "Leave")
+        )
+
+    def tap(self, *names):
+        for name in names:
+            target = self.button(name) if isinstance(name, str) else name
+            expect(target).to_be_enabled()
+            place, (last_place, at) = _middle(target), self._last_tap
+            if last_place and math.dist(place, last_place) < 40:
+                time.sleep(max(at + BETWEEN_TAPS_SECONDS - time.monotonic(), 0))
+            target.tap()
+            self._last_tap = place, time.monotonic()
+
+    def double_tap(self, name, gap_ms):
+        """By the browser's own input events, stamped as a finger's would be on a busy machine too."""
+        expect(self.button(name)).to_be_enabled()
+        time.sleep(BETWEEN_TAPS_SECONDS)
+        (x, y), began = _middle(self.button(name)), time.time()
+        session = self.page.context.new_cdp_session(self.page)
+        for delay in (0, gap_ms / 1000):
+            time.sleep(delay)
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+                session.send("Input.dispatchMouseEvent", event | {"timestamp": began + delay})
+        time.sleep(BETWEEN_TAPS_SECONDS)
+
+    def shows(self, text, seconds=20):
+        expect(self.page.get_by_text(text).first).to_be_visible(timeout=1000 * seconds)
+
+    def new_game(self, variant, rival, **fields):
+        form = self.page.locator("#new-game")
+        form.get_by_label(variant, exact=True).check()
+        form.get_by_label(rival).check()
+        for label, value in fields.items():
+            control = form.get_by_label(label.replace("_", " ").capitalize()).last
+            is_list = control.evaluate("element => element.tagName") == "SELECT"
+            control.select_option(label=value) if is_list else control.fill(value)
+        self.tap(form.locator("button.primary"))
+
+    def game(self, node):
+        expect(self.page).to_have_url(re.compile("room="))
+        return Game.with_id(self.person(node), re.search(r"room=(\w+)", self.page.url)[1])
+
+    def person(self, node):
+        player = json.loads(self.page.evaluate(f"localStorage['dicehall player {node.url}']"))
+        person = Person(node, player["token"])
+        person.id = player["id"]
+        return person
+
+    @property
+    def offers(self):
+        return self.page.locator(".offer")
+
+    @property
+    def held(self):
+        return self.page.locator('.die[aria-pressed="true"]')
+
+    def roll(self, left=3):
+        self.tap(f"Roll ({left} left)")
+        expect(self.button(f"Roll ({left - 1} left)")).to_be_visible()
+
+    def score_first_box(self):
+        self.tap(self.offers.first, self.page.locator("#score"))
+        expect(self.offers).to_have_count(0)
+
+
+def _middle(target):
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
