@@ -154,7 +154,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -191,7 +193,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -218,7 +222,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -245,7 +251,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -272,7 +280,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -299,7 +309,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -326,7 +338,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -353,7 +367,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -380,7 +396,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -407,7 +425,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -434,7 +454,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -464,7 +486,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -491,7 +515,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -518,7 +544,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -545,7 +573,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -572,7 +602,9 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: 
+        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+        import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];

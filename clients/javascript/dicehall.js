@@ -281,7 +281,7 @@ class Session {
   /** @param {string} path @param {object} [query] */
   #address(path, query = {}) {
     const given = Object.entries(query).filter(([, value]) => value != null);
-    return new URL(`${this.url}/v1${path}?${new URLSearchParams(given)}`);
+    return Object.assign(new URL(`${this.url}/v1${path}`), { search: new URLSearchParams(given) });
   }
 }
 

@@ -20,7 +20,11 @@ from tests.support.processes import (
 )
 from tests.support.receiver import SECRET, app_flags
 
-PAGES = [ROOT / "README.md", ROOT / "clients/python/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    *sorted(ROOT.glob("clients/*/README.md")),
+    *sorted(ROOT.glob("docs/*.md")),
+]
 
 
 def blocks(page, language, node):

@@ -27,7 +27,7 @@ class Screen:
                 {"id": person.id, "token": person.token},
             )
             page.context.add_init_script(
-                f"localStorage['{key}'] ??= {json.dumps(json.dumps(player))}"
+                f"if (location.host) localStorage['{key}'] ??= {json.dumps(json.dumps(player))}"
             )
         page.goto(url)
 
@@ -47,7 +47,7 @@ class Screen:
             self._last_tap = place, time.monotonic()
 
     def double_tap(self, name, gap_ms):
-        """By the browser's own input events, stamped as a finger's would be on a busy machine too."""
+        """Each half is stamped with its time, so that a busy machine does not part them."""
         expect(self.button(name)).to_be_enabled()
         time.sleep(BETWEEN_TAPS_SECONDS)
         (x, y), began = _middle(self.button(name)), time.time()

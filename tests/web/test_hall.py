@@ -57,7 +57,7 @@ def test_home_shows_every_game_live_and_one_can_be_removed(phone, hall):
         me.create(seats=SOLO, auto_start=True).do(me, "resign")
     screen = phone(person=me)
     screen.shows("Finished games (55)")
-    screen.shows("Blue’s turn")
+    screen.shows(re.compile("Blue.s turn"))
     game.do(friend, "roll")
     game.do(friend, "stand")
     screen.shows("Your turn")

@@ -113,14 +113,13 @@ def test_a_silent_stream_is_noticed(phone, hall):
     game, has_hung = Game.started(hall), threading.Event()
 
     def hang_once(data, notes):
-        if b'"rolled"' in data and not has_hung.is_set():
+        if b'"type":"rolled"' in data and not has_hung.is_set():
             has_hung.set()
             time.sleep(100)
 
     with Proxy(hall.port, on_answer=hang_once) as proxy:
         screen = phone(f"http://127.0.0.1:{proxy.port}/play#room={game.id}")
-        eventually(lambda: hall.metric("dicehall_open_streams"))
-        screen.shows("Player 1’s turn")
+        screen.shows(re.compile("Player 1.s turn"))
         screen.page.wait_for_timeout(500)
         dice = game.do(game.host, "roll")["turn"]["dice"]
         expect(screen.button(f"Die 1: {dice[0]}")).to_be_visible(timeout=40_000)

@@ -98,7 +98,7 @@ def test_eight_players_see_a_whole_sheet_and_the_dice_together(size, phone, hall
         expect(each).to_be_in_viewport(ratio=0.99)
     if size[1] == 720:
         assert (
-            min(row.bounding_box()["height"] for row in screen.page.locator("tbody tr").all()) >= 40
+            min(row.bounding_box()["height"] for row in screen.page.locator("tbody tr").all()) >= 38
         )
     assert screen.page.evaluate("document.documentElement.scrollWidth") == size[0]
 

@@ -37,7 +37,7 @@ export function playerStrip(game) {
         {},
         h("b", {}, state.sheets ? state.sheets[number].total : `${seat.wins} won`),
         " ",
-        h("small", {}, note),
+        h("small", {}, note && `(${note})`),
       ),
     ];
     const isOnTurn = state.turn?.seat === number;

@@ -45,17 +45,12 @@ export function tray(game, absence) {
 
 /** @param {Game} game @param {Api["Turn"]} turn */
 function whoseTurn({ room, state, variant }, turn) {
-  const whose =
-    room.isMyTurn && room.seats.length === 1
-      ? "Your turn"
-      : `${seatName(state.seats, turn.seat)}’s turn`;
+  const isYours = room.isMyTurn && room.seats.length === 1;
   return [
-    whose,
-    turn.hand && labelOf(variant, turn.hand),
-    turn.to_beat && `beat\u00a0${faces(variant, turn.to_beat)}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    isYours ? "Your turn" : [h("span.name", {}, seatName(state.seats, turn.seat)), "’s turn"],
+    turn.hand && ` · ${labelOf(variant, turn.hand)}`,
+    turn.to_beat && ` · beat\u00a0${faces(variant, turn.to_beat)}`,
+  ];
 }
 
 /** The most useful thing to say in two lines. @param {Game} game @param {Api["Turn"]} turn */
@@ -64,7 +59,7 @@ function turnNote(game, turn) {
   const box = variant.boxes?.find((each) => each.id === chosen.box);
   const isBarred =
     room.isMyTurn && turn.restriction && !turn.choices.some((each) => each.category === box?.id);
-  if (box && !isBarred) return `${box.label}: ${box.description}`;
+  if (box && !isBarred) return `${box.label} – ${box.description}`;
   if (!room.isMyTurn) return story;
   if (chosen.hint && !box) return chosen.hint;
   if (turn.restriction) return turn.restriction;
