@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-PRETTY := clients/javascript/*.js service/dicehall/web/play/*.js service/dicehall/web/play/*.css
+PRETTY := load/peers/*.js clients/javascript/*.js service/dicehall/web/play/*.js service/dicehall/web/play/*.css
 
-.PHONY: run test lint lint-js format openapi client client-js tables faults load bench wheel
+.PHONY: run test lint lint-js format openapi client client-js tables faults load bench compare wheel
 
 # Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/.service
@@ -18,7 +18,7 @@ lint: .venv/.development
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-js: node_modules
+lint-js: node_modules load/peers/node_modules
 	node_modules/.bin/eslint
 	node_modules/.bin/tsc
 	node_modules/.bin/prettier --check --log-level warn $(PRETTY)
@@ -48,6 +48,11 @@ load: .venv/.development
 bench: .venv/.development
 	$(BIN)/python -m load.bench $(ARGS)
 
+# Colyseus needs Node.js 22. With 20: make compare PEERS=boardgameio
+PEERS ?= boardgameio colyseus
+compare: .venv/.development load/peers/node_modules
+	$(BIN)/python -m load.bench $(foreach peer,$(PEERS),--peer $(peer) 'node load/peers/$(peer).js') $(ARGS)
+
 wheel: .venv/.development
 	$(BIN)/python -m build --wheel --outdir dist .
 	$(BIN)/python -m build --wheel --outdir dist clients/python
@@ -65,5 +70,7 @@ $(BIN)/python:
 	@touch $@ .venv/.service
 
 node_modules: package.json
-	npm install --no-package-lock --no-audit --no-fund --loglevel error
+load/peers/node_modules: load/peers/package.json
+node_modules load/peers/node_modules:
+	cd $(@D) && npm install --no-package-lock --no-audit --no-fund --loglevel error
 	@touch $@

@@ -5,5 +5,5 @@ export default [
   { ignores: [".venv/", "build/", "service/dicehall/web/dicehall.js"] },
   js.configs.recommended,
   { files: ["service/**", "clients/javascript/dicehall.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "clients/javascript/generate.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "load/**", "clients/javascript/generate.js"], languageOptions: { globals: globals.node } },
 ];

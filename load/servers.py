@@ -14,6 +14,8 @@ from pathlib import Path
 
 import psutil
 
+from dicehall.node.embedded.address import running_url
+
 API_KEY = "load"
 
 _START_SECONDS = 60
@@ -32,10 +34,15 @@ class Server:
     port: int
     folder: Path
 
+    @property
+    def redis_url(self) -> str:
+        return running_url(self.folder / ".dicehall")
+
     def cpu_seconds(self) -> tuple[float, float]:
-        """Used so far by the server itself, and by its children, which is to say Redis."""
-        children = self.process.children(recursive=True)
-        return _cpu(self.process), sum(map(_cpu, children))
+        """Used so far by the server with any workers, and by Redis."""
+        family = [self.process, *self.process.children(recursive=True)]
+        redis = sum(_cpu(each) for each in family if "-server" in each.name())
+        return sum(map(_cpu, family)) - redis, redis
 
     async def idle_load(self, seconds: float) -> tuple[float, float]:
         """The shares of a core that the server and Redis take over this time."""

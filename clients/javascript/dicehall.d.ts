@@ -154,9 +154,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -193,9 +191,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -222,9 +218,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -251,9 +245,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -280,9 +272,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -309,9 +299,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -338,9 +326,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -367,9 +353,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -396,9 +380,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -425,9 +407,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -454,9 +434,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -486,9 +464,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -515,9 +491,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -544,9 +518,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -573,9 +545,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -602,9 +572,7 @@ export class Room {
         variant: import("./schema.js").components["schemas"]["VariantRef"];
         seats: import("./schema.js").components["schemas"]["Seat"][];
         turn: import("./schema.js").components["schemas"]["Turn"] | null;
-        sheets: 
-        /** @param {string} part @param {object} [body] @param {Terms} [terms] */
-        import("./schema.js").components["schemas"]["Sheet"][] | null;
+        sheets: import("./schema.js").components["schemas"]["Sheet"][] | null;
         hands: (import("./schema.js").components["schemas"]["Hand"] | null)[] | null;
         result: import("./schema.js").components["schemas"]["Result"] | null;
         fairness: import("./schema.js").components["schemas"]["Fairness"];
@@ -632,6 +600,8 @@ export class Room {
     hint(): Promise<Schemas["Advice"]>;
     /** @returns {Promise<Schemas["Presence"]>} */
     presence(): Promise<Schemas["Presence"]>;
+    /** @returns {Promise<Schemas["Absence"]>} */
+    absence(): Promise<Schemas["Absence"]>;
     /** @returns {Promise<Schemas["Event"][]>} */
     log(): Promise<Schemas["Event"][]>;
     /** @returns {Promise<Schemas["RoundSummary"][]>} */

@@ -623,6 +623,11 @@ export class Room {
     return this.#get("/presence");
   }
 
+  /** @returns {Promise<Schemas["Absence"]>} */
+  absence() {
+    return this.#get("/absence");
+  }
+
   /** @returns {Promise<Schemas["Event"][]>} */
   log() {
     return this.#session.allPages(`/rooms/${this.id}/log`);

@@ -4,6 +4,13 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * Absence
+         * @description Null unless a round with no clock waits for someone who is not connected.
+         */
+        Absence: {
+            can_abandon_at: string | null;
+        };
+        /**
          * Access
          * @description What only a room's members may know: the invite, and their own stream address.
          */
@@ -490,12 +497,10 @@ export interface components {
         };
         /**
          * Presence
-         * @description The seats whose person is connected. While a round with no clock waits for someone who is not, `can_abandon_at` says from when the others may end it.
+         * @description The seats whose person is connected.
          */
         Presence: {
             connected: number[];
-            /** Format: date-time */
-            can_abandon_at?: string;
         };
         /**
          * PresenceMessage

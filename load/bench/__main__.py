@@ -5,12 +5,14 @@ from collections.abc import Awaitable, Callable
 import click
 import uvloop
 
-from . import hall, moves, neighbours, settling, storage, strategy, streams
+from . import client, hall, moves, neighbours, settling, storage, strategy, streams
 
 _LONGEST_SECONDS = 1800
 
 _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "latency": moves.latency,
+    "workers": moves.workers,
+    "client": client.client,
     "neighbours": neighbours.neighbours,
     "idle": streams.idle,
     "spectators": streams.spectators,

@@ -7,7 +7,6 @@ import time
 
 from dicehall.common import ids
 from dicehall.common.settings import Settings
-from dicehall.node.embedded.address import running_url
 from dicehall.players.store import Profile
 from dicehall.ratings.skill import Skill
 from dicehall.ratings.store import RatingStore, Update
@@ -76,7 +75,7 @@ async def leaderboard(runs: int) -> None:
 
 async def _store_rated_players(server: Server) -> None:
     """Through the service's own stores, since a million rounds would take too long to play."""
-    services = Services(Settings(redis_url=running_url(server.folder / ".dicehall")))
+    services = Services(Settings(redis_url=server.redis_url))
     ratings = RatingStore(services.database)
 
     async def store_one(player: str) -> None:

@@ -32,10 +32,15 @@ class Match:
         self.followers = followers
 
     @classmethod
-    async def open(cls, port: int) -> Self:
-        host, guest = [await (await Caller.to(port)).become_player() for _ in range(2)]
+    async def open(cls, port: int, guest_port: int | None = None) -> Self:
+        ports = port, guest_port or port
+        host, guest = [await (await Caller.to(each)).become_player() for each in ports]
         made, urls = await new_room(host, guest)
-        return cls((host, guest), made, [await Follower.of(port, url) for url in urls])
+        return cls(
+            (host, guest),
+            made,
+            [await Follower.of(*each) for each in zip(ports, urls, strict=True)],
+        )
 
     async def rematch(self) -> None:
         for player in self.players:

@@ -7,10 +7,11 @@ import time
 from collections.abc import Mapping
 
 from ..servers import Server, dicehall, empty_handler
-from .matches import AT_ONCE, Wave, median_wave, timed, wave_of_new_matches
+from .matches import AT_ONCE, Match, Wave, median_wave, timed, wave_of_new_matches
 from .wire import Caller
 
 _WAVES_PER_RUN = 3
+_MOVES_IN_A_MATCH = 104
 _EMPTY_REQUESTS_EACH = 400
 _STEADY_MOVES_PER_SECOND = 200
 
@@ -50,6 +51,33 @@ async def latency(runs: int) -> None:
         f"p99 {wave.p99_ms:.1f} ms (worst run {max(each.p99_ms for each in waves):.1f}); "
         f"{wave.service_us:.0f} + {wave.redis_us:.0f} µs of CPU a move"
     )
+
+
+async def workers(runs: int) -> None:
+    """Two nodes stand in for two workers, so that each room's players can be kept apart."""
+    with (
+        dicehall() as alone,
+        dicehall() as first,
+        dicehall("--redis-url", first.redis_url) as second,
+    ):
+
+        async def apart() -> float:
+            matches = await asyncio.gather(
+                *(Match.open(first.port, second.port) for _ in range(AT_ONCE))
+            )
+            before = sum(second.cpu_seconds())
+            wave = await timed(first, [match.play() for match in matches])
+            for match in matches:
+                match.close()
+            return wave.cpu_us + 1e6 * (sum(second.cpu_seconds()) - before) / (
+                AT_ONCE * _MOVES_IN_A_MATCH
+            )
+
+        costs = [
+            ((await wave_of_new_matches(alone)).cpu_us, await apart()) for _ in range(3 * runs + 1)
+        ]
+    one, two = map(statistics.median, zip(*costs[1:], strict=True))
+    print(f"on two workers: {two:.0f} µs of CPU a move, {two / one:.2f} times one's {one:.0f}")
 
 
 async def _empty_wave(server: Server) -> Wave:

@@ -10,8 +10,6 @@ from typing import Any
 
 import redis
 
-from dicehall.node.embedded.address import running_url
-
 from ..servers import Server, dicehall
 from .matches import AT_ONCE, Wave, open_matches, timed, wave_of_new_matches
 from .wire import Caller, Refused
@@ -49,7 +47,7 @@ async def _settled_sizes(server: Server) -> tuple[float, float]:
 
 
 def _sizes(server: Server) -> dict[bytes, int]:
-    with redis.Redis.from_url(running_url(server.folder / ".dicehall")) as store:
+    with redis.Redis.from_url(server.redis_url) as store:
         client: Any = store
         return {key: client.memory_usage(key, samples=0) or 0 for key in client.scan_iter()}
 

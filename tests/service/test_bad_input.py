@@ -85,7 +85,7 @@ def test_a_bad_room_names_its_cause(game, fields, code, cause):
         ("GET", "{room}/log?limit=0", 400, "invalid_request"),
         ("GET", "{room}/log?after=x", 400, "invalid_request"),
         ("GET", "{room}/log?limit=1&limit=2", 400, "invalid_request"),
-        ("GET", "/v1/variants/yatzy?version=2", 404, "variant_not_found"),
+        ("GET", "/v1/variants/yatzy?version=3", 404, "variant_not_found"),
         ("GET", "/v1/variants/yatzy?version=null", 400, "invalid_request"),
         ("GET", "{room}/roll", 405, "method_not_allowed"),
         ("PUT", "//v1//players/", 405, "method_not_allowed"),

@@ -63,7 +63,7 @@ def test_an_old_room_keeps_its_rules_when_a_new_version_is_released(node, store,
         points = next(each["points"] for each in turn["choices"] if each["category"] == "chance")
         return points, sum(turn["dice"])
 
-    old = Game.started(node, "yatzy")
+    old = Game.started(node, "yatzy", variant_version=1)
     script = ROOT / "tests/support/second_version.py"
     old.node = later = launch(Node, store.url, program=[sys.executable, script])
     for _ in range(2):

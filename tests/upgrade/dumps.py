@@ -9,8 +9,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.support.api import Person, ok
+from tests.support.api import Game, Person, ok
 from tests.support.processes import Node, RedisServer, eventually
+from tests.support.receiver import Receiver, app_flags
 
 VARIANTS = ("yatzy", "yahtzee", "poker-dice")
 
@@ -45,7 +46,7 @@ def dump(client):
                 words = [
                     b"ZADD",
                     key,
-                    *(part for name, at in members for part in (b"%d" % at, name)),
+                    *(part for name, at in members for part in (repr(at).encode(), name)),
                 ]
             case _:
                 words = [b"SET", key, client.get(key)]
@@ -78,11 +79,37 @@ def play(node):
     }
 
 
+def play_in_the_hall(node):
+    """The app's receiver must be failing, so that its webhooks wait."""
+    user, bot = Person(node, api_key="TAVERN", external_id="7", name="Åsa"), Person(node, bot=True)
+    for _ in range(10):
+        (match := Game.matched(user, bot, opponents="anyone")).accept(user, bot)
+        match.do(bot, "resign")
+    invitation = bot.invite(
+        user, variant="yatzy", pace="correspondence", options={"order": "forced"}
+    )
+    board = eventually(lambda: ok(node.http.get("/v1/leaderboards/poker-dice"))["items"])
+    return {
+        "device_token": ok(user.post("/v1/me/tokens", {"label": "Tablet"}))["token"],
+        "leaderboard": board,
+        "invitation": invitation.room,
+        "seek": ok(user.post("/v1/me/seek", {"variant": "yatzy", "pace": "correspondence"})),
+    }
+
+
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as folder,
         RedisServer(Path(folder) / "redis") as store,
-        Node(Path(folder) / "node", store.url) as node,
+        Receiver(folder, status=500) as receiver,
+        Node(
+            Path(folder) / "node", store.url, *app_flags(tavern=receiver), "--pack-after-seconds", 1
+        ) as node,
     ):
-        recorded = play(node) | {"commands": list(dump(store.client))}
+        hall = play_in_the_hall(node)
+        recorded = play(node) | {"hall": hall}
+        finished = [each["room"]["id"] for each in recorded["rooms"] if each["stage"] == "finished"]
+        eventually(lambda: all(map(store.packed_rounds, finished)))
+        node.stop()
+        recorded["commands"] = list(dump(store.client))
     Path(sys.argv[1]).write_text(json.dumps(recorded, separators=(",", ":")) + "\n")

@@ -1,20 +1,27 @@
 import json
+import time
 
 import pytest
 
 from tests.support.api import Game, Person, ok
 from tests.support.dice import check_dice
 from tests.support.processes import Node, RedisServer, eventually
+from tests.support.receiver import Receiver, app_flags
 from tests.upgrade.dumps import as_recorded, load
 from tests.upgrade.interface import FOLDER
 
 
-@pytest.mark.parametrize("name", ["format-1.json"])
-def test_released_data_opens_whole_and_plays_on(name, launch):
+def restored(name, launch):
     recorded, store = json.loads((FOLDER / name).read_text()), launch(RedisServer)
     load(store.client, recorded["commands"])
     for key in store.client.scan_iter():
         store.client.expire(key, 3600)
+    return recorded, store
+
+
+@pytest.mark.parametrize("name", ["format-1.json", "format-2.json"])
+def test_released_data_opens_whole_and_plays_on(name, launch):
+    recorded, store = restored(name, launch)
     node = launch(Node, store.url)
     host, guest = (Person(node, player["token"]) for player in recorded["players"])
     host.id, guest.id = (player["id"] for player in recorded["players"])
@@ -38,3 +45,28 @@ def test_released_data_opens_whole_and_plays_on(name, launch):
     eventually(
         lambda: ok(node.http.get(f"/v1/rooms/{recorded['computer_on_turn']}"))["turn"]["dice"], 30
     )
+
+
+def test_the_released_hall_opens_whole(launch):
+    recorded, store = restored("format-2.json", launch)
+    # The dump is older than any seek may be.
+    for key in store.client.scan_iter("*:seek:*"):
+        seek = json.loads(store.client.get(key)) | {"until_ms": round(1000 * time.time()) + 600_000}
+        store.client.set(key, json.dumps(seek), keepttl=True)
+    hall, receiver = recorded["hall"], launch(Receiver)
+    node = launch(Node, store.url, *app_flags(tavern=receiver))
+    user, device = (
+        Person(node, api_key="TAVERN", external_id="7"),
+        Person(node, hall["device_token"]),
+    )
+    assert (ok(device.get("/v1/me"))["id"], ok(user.get("/v1/me"))["name"]) == (user.id, "Åsa")
+    now = {
+        "leaderboard": ok(node.http.get("/v1/leaderboards/poker-dice"))["items"],
+        "invitation": ok(user.get("/v1/me/invitations"))["items"][0],
+        "seek": ok(user.get("/v1/me/seek")),
+    }
+    assert all(as_recorded(now[name], hall[name]) == hall[name] for name in now)
+    assert ok(Person(node).post("/v1/me/seek", {"variant": "yatzy", "pace": "correspondence"}))[
+        "room_id"
+    ]
+    eventually(lambda: len(receiver.taken("finished")) == 10, 90)

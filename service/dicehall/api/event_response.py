@@ -15,6 +15,9 @@ _HEADERS = (
 )
 _GOODBYE_SECONDS = 0.5
 
+WRITE_NOW = "dicehall.write_now"
+"""The server's ASGI extension that writes a chunk at once, or says that it cannot."""
+
 
 class EventResponse(Generic[_Message]):
     __slots__ = ("_send", "_watch")
@@ -32,6 +35,8 @@ class EventResponse(Generic[_Message]):
                 self._watch.close()
             raise
         scope["state"]["send_body"] = self._send_body
+        if self._watch:
+            self._watch.stream.write_now = scope["extensions"][WRITE_NOW]["write"]
 
     async def _send_body(self, receive: Any, send: Any) -> None:
         self._send = send

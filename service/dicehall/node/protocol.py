@@ -1,8 +1,7 @@
 """What is asked of a connection before the application hears of it.
 
-This is the only module that leans on uvicorn's private parts. uvicorn alone puts no bound on a
-request's size or time, queues any number of pipelined requests, and drops the body of a request
-that offers an upgrade.
+It leans on uvicorn's private parts. uvicorn alone puts no bound on a request's size or time, queues
+any number of pipelined requests, and drops the body of a request that offers an upgrade.
 """
 
 import asyncio
@@ -11,9 +10,10 @@ from typing import Any
 
 import httptools
 from uvicorn.protocols.http.flow_control import FlowControl
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from dicehall.api.bounds import Bounds, Breach
+
+from .writing import DirectWriting
 
 _BLANK_LINE = b"\r\n\r\n"
 _PIECE_BYTES = 4096
@@ -36,7 +36,7 @@ class _Flow(FlowControl):
             super().resume_reading()
 
 
-class BoundedProtocol(HttpToolsProtocol):
+class BoundedProtocol(DirectWriting):
     """Parses one request at a time, and checks each piece of it as it arrives."""
 
     def __init__(self, bounds: Bounds, **arguments: Any) -> None:

@@ -16,7 +16,7 @@ from dicehall.common.logs import log
 
 from .patience import patience
 from .pipeline import Argument, Pipeline
-from .topology import FAILURES, Address, Topology
+from .topology import FAILURES, Address, ClusterTopology, Topology
 
 _PAUSES_BEFORE_RETRY = (0, 0.05, 0.2)
 _PASSING = (
@@ -114,7 +114,9 @@ class Database:
     def pipeline(self, address: Address, waits: bool = False) -> Pipeline:
         """Writes that wait for replicas have a connection of their own, so that reads do not."""
         if (address, waits) not in self._pipelines:
-            self._pipelines[address, waits] = Pipeline(self.topology.connection_to(address))
+            self._pipelines[address, waits] = Pipeline(
+                self.topology.connection_to(address), not isinstance(self.topology, ClusterTopology)
+            )
         return self._pipelines[address, waits]
 
     def channel(self, key: str) -> str:

@@ -65,6 +65,7 @@ def _needed(database: Database) -> list[str]:
     key = "dicehall:{0}:any"
     commands = _COMMANDS.replace("KEY", key).replace("CHANNEL", database.channel(key)).split(",")
     commands.append("DEL dicehall:any")
+    commands += [] if isinstance(database.topology, ClusterTopology) else ["MULTI", "EXEC"]
     return [*commands, *(["WAIT 1 1"] if database.replicas else [])]
 
 

@@ -4,18 +4,21 @@ import asyncio
 import time
 from typing import Any, NamedTuple
 
-import hiredis
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import ConnectionError, ReadOnlyError, RedisError, ResponseError
+from redis.exceptions import ConnectionError, ReadOnlyError, RedisError
 
 from .patience import patience
 from .topology import FAILURES
+from .wire import Wire, pack
 
 Argument = str | bytes | int
 
 REPLY_SECONDS = 3.0
 REPLICA_WAIT_MS = 1000
 _SECOND_CHANCE_SECONDS = 0.25
+_READ_AT_ONCE_BYTES = 12 * 1024
+_MULTI, _EXEC = (pack((name,)) for name in ("MULTI", "EXEC"))
+_ENDING_CONNECTION = (ReadOnlyError, ConnectionError)
 
 
 class NotReplicated(RedisError):
@@ -35,8 +38,13 @@ class Pipeline:
     run in the order in which they were asked for.
     """
 
-    def __init__(self, connection: AbstractConnection) -> None:
+    def __init__(self, connection: AbstractConnection, has_one_slot: bool) -> None:
         self._connection = connection
+        self._has_one_slot = has_one_slot
+        self._wire = Wire(self._on_reply, self._on_lost)
+        self._replies: list[Any] = []
+        self._expected = 0
+        self._answered: asyncio.Future[None] | None = None
         self._waiting: list[_Request] = []
         self._sender: asyncio.Task[None] | None = None
         self._is_silent = False
@@ -58,7 +66,7 @@ class Pipeline:
         """It connects again if more is sent."""
         while self._sender:
             await asyncio.wait([self._sender])
-        await self._connection.disconnect(nowait=True)
+        await self._disconnect()
 
     async def _send_batches(self) -> None:
         try:
@@ -80,7 +88,7 @@ class Pipeline:
             async with patience(REPLY_SECONDS):
                 replies = await self._exchange(batch)
         except Exception as error:
-            await self._connection.disconnect(nowait=True)
+            await self._disconnect()
             failure = error if isinstance(error, FAILURES) else ConnectionError(repr(error))
             self._is_silent = isinstance(error, TimeoutError)
             if self._is_silent:
@@ -91,21 +99,17 @@ class Pipeline:
         return replies
 
     async def _exchange(self, batch: list[_Request]) -> list[Any]:
-        commands: list[Any] = [request.command for request in batch]
+        commands = [pack(request.command) for request in batch]
         replicas = max(request.replicas for request in batch)
-        if replicas:
-            commands.append(("WAIT", replicas, REPLICA_WAIT_MS))
-        # redis-py's own packing goes over every argument in Python, at a tenth of a move's cost.
-        await self._connection.send_packed_command(b"".join(map(hiredis.pack_command, commands)))
-        replies: list[Any] = []
-        for _ in commands:
-            try:
-                replies.append(await self._connection.read_response())
-            except ReadOnlyError:
-                # Demoted: its reads are stale too, and its host name may now lead to the primary.
-                raise
-            except ResponseError as error:
-                replies.append(error)
+        wait = [pack(("WAIT", replicas, REPLICA_WAIT_MS))] if replicas else []
+        replies = None
+        if self._has_one_slot and sum(map(len, commands[:-1])) > _READ_AT_ONCE_BYTES:
+            replies = await self._as_transaction(commands, wait)
+        replies = replies or await self._ask([*commands, *wait])
+        for reply in replies:
+            # A demoted server's reads are stale too, and its name may now lead to the primary.
+            if isinstance(reply, _ENDING_CONNECTION):
+                raise reply
         if not replicas:
             return replies
         confirmed = replies.pop()
@@ -116,3 +120,37 @@ class Pipeline:
             late if request.replicas and not isinstance(reply, Exception) else reply
             for request, reply in zip(batch, replies, strict=True)
         ]
+
+    async def _as_transaction(self, commands: list[bytes], wait: list[bytes]) -> list[Any] | None:
+        """Redis syncs its disk after each piece that it reads, unless that is part of one of these.
+
+        None if it has run nothing, as when it is full. Each command must then get its own answer.
+        """
+        replies = await self._ask([_MULTI, *commands, _EXEC, *wait])
+        opened, *each, done = replies[: len(commands) + 2]
+        if isinstance(opened, Exception):
+            return [*each, *replies[len(commands) + 2 :]]
+        return None if isinstance(done, Exception) else [*done, *replies[len(commands) + 2 :]]
+
+    async def _ask(self, commands: list[bytes]) -> list[Any]:
+        if not self._wire.is_open:
+            self._wire = Wire(self._on_reply, self._on_lost)
+            await self._wire.take_over(self._connection)
+        self._wire.write(b"".join(commands))
+        self._replies, self._expected = [], len(commands)
+        self._answered = asyncio.get_running_loop().create_future()
+        await self._answered
+        return self._replies
+
+    def _on_reply(self, reply: Any) -> None:
+        self._replies.append(reply)
+        if len(self._replies) == self._expected and self._answered and not self._answered.done():
+            self._answered.set_result(None)
+
+    def _on_lost(self, error: Exception) -> None:
+        if self._answered and not self._answered.done():
+            self._answered.set_exception(error)
+
+    async def _disconnect(self) -> None:
+        self._wire.close()
+        await self._connection.disconnect(nowait=True)

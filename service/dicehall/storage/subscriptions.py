@@ -13,6 +13,7 @@ from .database import Database
 from .patience import patience
 from .pipeline import REPLY_SECONDS
 from .topology import FAILURES, Address
+from .wire import Wire, pack
 
 _CHECK_SECONDS = 1.0
 _SILENT_CHECKS_ALLOWED = 5
@@ -62,7 +63,9 @@ class _Line:
         self._connection = database.topology.connection_to(address)
         self._listeners: dict[bytes, list[Listener]] = {}
         self._confirmations: dict[bytes, deque[asyncio.Future[bool]]] = defaultdict(deque)
-        self._outgoing: asyncio.Queue[tuple[str | bytes, ...]] = asyncio.Queue()
+        self._outgoing: asyncio.Queue[tuple[str | bytes, ...] | Exception] = asyncio.Queue()
+        """A failure goes in here too, to end the task."""
+        self._wire = Wire(self._on_reply, self._outgoing.put_nowait)
         self._unsubscribes_expected = 0
         self._silent_checks = 0
         self.task = asyncio.create_task(self._run())
@@ -88,13 +91,14 @@ class _Line:
     async def _run(self) -> None:
         try:
             async with patience(REPLY_SECONDS):
-                await self._connection.connect()  # type: ignore[no-untyped-call]
+                await self._wire.take_over(self._connection)
             async with asyncio.TaskGroup() as group:
-                for job in (self._read, self._write, self._check):
+                for job in (self._write, self._check):
                     group.create_task(job())
         except* FAILURES as failures:
             self._database.note_failure(failures.exceptions[0])
         finally:
+            self._wire.close()
             await self._connection.disconnect(nowait=True)
 
     def _tell_everyone(self, task: asyncio.Task[None]) -> None:
@@ -109,22 +113,28 @@ class _Line:
 
     async def _write(self) -> None:
         while True:
-            await self._connection.send_command(*await self._outgoing.get())
+            if isinstance(command := await self._outgoing.get(), Exception):
+                raise command
+            self._wire.write(pack(command))
 
-    async def _read(self) -> None:
-        while True:
-            reply: Any = await self._connection.read_response()
-            self._silent_checks = 0
-            match reply:
-                case [b"smessage", channel, message]:
-                    for listener in self._listeners.get(channel, ()):
-                        listener.on_message(message)
-                case [b"ssubscribe", channel, _]:
-                    self._confirm(channel)
-                case [b"sunsubscribe", *_]:
-                    self._unsubscribes_expected -= 1
-                    if self._unsubscribes_expected < 0:
-                        raise ConnectionError("A followed channel has moved to another shard.")
+    def _on_reply(self, reply: Any) -> None:
+        self._silent_checks = 0
+        match reply:
+            case [b"smessage", channel, message]:
+                for listener in self._listeners.get(channel, ()):
+                    listener.on_message(message)
+            case [b"ssubscribe", channel, _]:
+                self._confirm(channel)
+            case [b"sunsubscribe", *_]:
+                self._unsubscribes_expected -= 1
+                if self._unsubscribes_expected < 0:
+                    self._fail(ConnectionError("A followed channel has moved to another shard."))
+            case Exception():
+                self._fail(reply)
+
+    def _fail(self, error: Exception) -> None:
+        self._wire.close()
+        self._outgoing.put_nowait(error)
 
     def _confirm(self, channel: bytes) -> None:
         confirmed = self._confirmations[channel].popleft()

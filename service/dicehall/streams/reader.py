@@ -10,7 +10,10 @@ Write = Callable[[bytes], Awaitable[None]]
 
 
 class Reader:
-    __slots__ = ("_ended", "_scope", "_wake")
+    __slots__ = ("_ended", "_scope", "_wake", "write_now")
+
+    write_now: Callable[[bytes], bool]
+    """Set before `run`. It may be used only while that is asleep."""
 
     def __init__(self) -> None:
         self._wake: asyncio.Future[None] | None = None
@@ -40,6 +43,10 @@ class Reader:
         self._wake = asyncio.get_running_loop().create_future()
         return self._wake
 
+    @property
+    def _is_asleep(self) -> bool:
+        return self._wake is not None and not self._wake.done()
+
     def _wake_up(self) -> None:
-        if self._wake and not self._wake.done():
+        if self._wake and self._is_asleep:
             self._wake.set_result(None)

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncGenerator
+from datetime import datetime
 from typing import Any, cast
 
 from dicehall_client import models
@@ -89,6 +90,11 @@ class RoomState:
     async def presence(self) -> list[int]:
         """The seats whose person is connected."""
         return list((await self._session.read(requests.get_presence(self.id)))["connected"])
+
+    async def can_abandon_at(self) -> datetime | None:
+        """When `abandon` will be allowed, if the person on turn has gone and stays away."""
+        moment = (await self._session.read(requests.get_absence(self.id)))["can_abandon_at"]
+        return datetime.fromisoformat(moment) if moment else None
 
     async def log(self) -> list[models.Event]:
         """Every event that the room still keeps."""

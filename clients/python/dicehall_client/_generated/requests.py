@@ -130,6 +130,16 @@ def review_round(
     return _kwargs
 
 
+def get_absence(room_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/rooms/{room_id}/absence".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
 def get_presence(room_id: str) -> dict[str, Any]:
     _kwargs: dict[str, Any] = {
         "method": "get",

@@ -62,7 +62,8 @@ def _page(spec: dict[str, Any]) -> Iterator[str]:
 
 def _operation(method: str, path: str, operation: dict[str, Any]) -> Iterator[str]:
     yield f'<details id="{operation["operationId"]}">'
-    yield f"<summary><code>{method.upper()} {path}</code> — {_prose(operation['summary'])}</summary>"
+    yield f"<summary><code>{method.upper()} {path}</code>"
+    yield f"— {_prose(operation['summary'])}</summary>"
     yield f"<p>{_prose(operation['description'])}"
     yield _shell(command_for(method, path, operation))
     if security := operation["security"]:

@@ -44,14 +44,15 @@ class EventsQuery(Struct, kw_only=True):
 
 
 class Presence(Struct):
-    """The seats whose person is connected.
-
-    While a round with no clock waits for someone who is not, `can_abandon_at` says from when the
-    others may end it.
-    """
+    """The seats whose person is connected."""
 
     connected: list[int]
-    can_abandon_at: datetime | UnsetType = UNSET
+
+
+class Absence(Struct):
+    """Null unless a round with no clock waits for someone who is not connected."""
+
+    can_abandon_at: datetime | None
 
 
 class SnapshotMessage(Struct, tag_field="type", tag="snapshot"):
@@ -132,14 +133,20 @@ async def get_presence(call: Call) -> Presence:
     join or poll the room with their token. Computers are not listed.
     """
     attendance = await call.services.presence.read(call.room_id)
-    presence = Presence(attendance.connected_seats(clock.now_ms()))
+    return Presence(attendance.connected_seats(clock.now_ms()))
+
+
+@routes("GET", f"{ROOM}/absence")
+async def get_absence(call: Call) -> Absence:
+    """See when the round may be abandoned"""
     room = (await call.load_room()).record.room
-    if (turn := room.turn) and not turn.deadline and turn.seat not in presence.connected:
-        awaited = room.seats[turn.seat].person
-        patience = timedelta(seconds=call.services.settings.abandon_after_seconds)
-        until = clock.from_ms(attendance.until_ms.get(awaited or "", 0))
-        presence.can_abandon_at = last_seen(turn, until) + patience if awaited else UNSET
-    return presence
+    turn, until_ms = room.turn, (await call.services.presence.read(call.room_id)).until_ms
+    awaited = room.seats[turn.seat].person if turn and not turn.deadline else None
+    connected_until = clock.from_ms(until_ms.get(awaited or "", 0))
+    if not (turn and awaited) or connected_until > clock.now():
+        return Absence(None)
+    patience = timedelta(seconds=call.services.settings.abandon_after_seconds)
+    return Absence(last_seen(turn, connected_until) + patience)
 
 
 def _cursor(call: Call, query: EventsQuery) -> Cursor | None:
@@ -158,4 +165,4 @@ def _connected_player(call: Call, record: Record, ticket: str | None) -> str | N
 
 @routes.examples
 def _examples() -> list[object]:
-    return [Presence([0, 1]), EventList(sample.log()[:4], None), sample.log()[3]]
+    return [Presence([0, 1]), Absence(None), EventList(sample.log()[:4], None), sample.log()[3]]

@@ -44,8 +44,8 @@ export class Absence {
     if (this.#known.turn !== turn) {
       /** @type {{ turn?: string, endableAt?: string }} */
       const known = (this.#known = { turn });
-      this.game.room.presence().then(
-        (presence) => (known.endableAt = presence.can_abandon_at),
+      this.game.room.absence().then(
+        (absence) => (known.endableAt = absence.can_abandon_at ?? undefined),
         () => (known.turn = undefined),
       );
     }

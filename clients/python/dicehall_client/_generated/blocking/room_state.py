@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Generator
+from datetime import datetime
 from typing import Any, cast
 
 from dicehall_client import models
@@ -102,6 +103,11 @@ class RoomState:
     def presence(self) -> list[int]:
         """The seats whose person is connected."""
         return list((self._session.read(requests.get_presence(self.id)))["connected"])
+
+    def can_abandon_at(self) -> datetime | None:
+        """When `abandon` will be allowed, if the person on turn has gone and stays away."""
+        moment = (self._session.read(requests.get_absence(self.id)))["can_abandon_at"]
+        return datetime.fromisoformat(moment) if moment else None
 
     def log(self) -> list[models.Event]:
         """Every event that the room still keeps."""

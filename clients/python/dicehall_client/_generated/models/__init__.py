@@ -1,5 +1,6 @@
 """Contains all the data models used in inputs/outputs"""
 
+from .absence import Absence
 from .access import Access
 from .add_token_request import AddTokenRequest
 from .admission import Admission
@@ -116,6 +117,7 @@ from .variant_ref_options import VariantRefOptions
 from .whole_inbox import WholeInbox
 
 __all__ = (
+    "Absence",
     "Access",
     "AddTokenRequest",
     "Admission",

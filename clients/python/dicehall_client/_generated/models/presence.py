@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import datetime
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
@@ -9,31 +8,22 @@ from attrs import field as _attrs_field
 
 from dicehall_client._bases import Model
 
-from ..types import UNSET, Unset
-
 T = TypeVar("T", bound="Presence")
 
 
 @_attrs_define(repr=False)
 class Presence(Model):
-    """The seats whose person is connected. While a round with no clock waits for someone who is not, `can_abandon_at` says
-    from when the others may end it.
+    """The seats whose person is connected.
 
-        Attributes:
-            connected (list[int]):
-            can_abandon_at (datetime.datetime | Unset):
+    Attributes:
+        connected (list[int]):
     """
 
     connected: list[int]
-    can_abandon_at: datetime.datetime | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         connected = self.connected
-
-        can_abandon_at: str | Unset = UNSET
-        if not isinstance(self.can_abandon_at, Unset):
-            can_abandon_at = self.can_abandon_at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -42,8 +32,6 @@ class Presence(Model):
                 "connected": connected,
             }
         )
-        if can_abandon_at is not UNSET:
-            field_dict["can_abandon_at"] = can_abandon_at
 
         return field_dict
 
@@ -52,16 +40,8 @@ class Presence(Model):
         d = dict(src_dict)
         connected = cast(list[int], d.pop("connected"))
 
-        _can_abandon_at = d.pop("can_abandon_at", UNSET)
-        can_abandon_at: datetime.datetime | Unset
-        if isinstance(_can_abandon_at, Unset):
-            can_abandon_at = UNSET
-        else:
-            can_abandon_at = datetime.datetime.fromisoformat(_can_abandon_at)
-
         presence = cls(
             connected=connected,
-            can_abandon_at=can_abandon_at,
         )
 
         presence.additional_properties = d

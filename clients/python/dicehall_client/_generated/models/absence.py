@@ -1,0 +1,83 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from dicehall_client._bases import Model
+
+T = TypeVar("T", bound="Absence")
+
+
+@_attrs_define(repr=False)
+class Absence(Model):
+    """Null unless a round with no clock waits for someone who is not connected.
+
+    Attributes:
+        can_abandon_at (datetime.datetime | None):
+    """
+
+    can_abandon_at: datetime.datetime | None
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        can_abandon_at: None | str
+        if isinstance(self.can_abandon_at, datetime.datetime):
+            can_abandon_at = self.can_abandon_at.isoformat()
+        else:
+            can_abandon_at = self.can_abandon_at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "can_abandon_at": can_abandon_at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+
+        def _parse_can_abandon_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                can_abandon_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return can_abandon_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        can_abandon_at = _parse_can_abandon_at(d.pop("can_abandon_at"))
+
+        absence = cls(
+            can_abandon_at=can_abandon_at,
+        )
+
+        absence.additional_properties = d
+        return absence
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties
