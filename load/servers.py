@@ -23,7 +23,6 @@ _QUOTAS = (
     "players_per_hour",
     "rooms_per_hour",
     "advice_per_minute",
-    "invitations_per_hour",
     "streams",
 )
 

@@ -41,7 +41,7 @@ class Call:
     def __init__(self, services: Services, scope: Scope) -> None:
         self.services = services
         self._scope = scope
-        self.headers: dict[bytes, bytes] = dict(scope["headers"])
+        self.headers: dict[bytes, bytes] = scope["state"]["headers"]
         self.visitor: Player | None = None
 
     @property

@@ -1,16 +1,16 @@
 """Handing a request from Litestar's router to the operation that answers it.
 
-A handler is plain ASGI. Litestar's own injection and body parsing would refuse what curl sends by
-default, and would cost as much as the rules do.
+A handler takes nothing from Litestar's own injection and body parsing, which would refuse what
+curl sends by default, and would cost as much as the rules do.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import partial
+from typing import Any
 
-from litestar.exceptions import MethodNotAllowedException
-from litestar.handlers import ASGIRouteHandler
+from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from dicehall.services import Services
@@ -24,7 +24,7 @@ from .reply import Reply
 _RESPONSES = (Reply, EventResponse)
 
 
-def endpoints(operations: Iterable[Operation], services: Services) -> list[ASGIRouteHandler]:
+def endpoints(operations: Iterable[Operation], services: Services) -> list[HTTPRouteHandler]:
     by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
     for operation in operations:
         by_path[operation.path][operation.method] = operation
@@ -35,23 +35,29 @@ def endpoints(operations: Iterable[Operation], services: Services) -> list[ASGIR
 
 def _endpoint(
     path: str, by_method: Mapping[str, Operation], services: Services
-) -> ASGIRouteHandler:
-    allowed = ", ".join(sorted([*by_method, "OPTIONS"]))
+) -> HTTPRouteHandler:
+    methods: list[Any] = sorted([*by_method, "OPTIONS"])
+    allow = (b"allow", ", ".join(methods).encode())
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
         method = str(scope.get("method"))
-        reply: ASGIApp
-        if operation := by_method.get(method):
-            call = Call(services, scope)
-            run = partial(_run, operation, call)
-            reply = await (call.giving_way(run) if operation.costly else run())
-        elif method == "OPTIONS":
-            reply = Reply(status=204, headers=[(b"allow", allowed.encode())])
-        else:
-            raise MethodNotAllowedException(headers={"allow": allowed})
-        await reply(scope, receive, send)
+        if method == "OPTIONS":
+            return await Reply(status=204, headers=[allow])(scope, receive, send)
+        operation, call = by_method[method], Call(services, scope)
+        run = partial(_run, operation, call)
+        reply = await (call.giving_way(run) if operation.costly else run())
+        return await reply(scope, receive, send)
 
-    return ASGIRouteHandler(re.sub(r"{(\w+)}", r"{\1:str}", path), copy_scope=False)(answer)
+    async def handle() -> ASGIApp:
+        return answer
+
+    typed_path = re.sub(r"{(\w+)}", r"{\1:str}", path)
+    # As the route's middleware, it answers before Litestar's handler layer begins. An ASGI route
+    # would say that more plainly, but Litestar's router fails on one that has path parameters.
+    skipping: list[Any] = [lambda app: answer]
+    return HTTPRouteHandler(typed_path, http_method=methods, status_code=200, middleware=skipping)(
+        handle
+    )
 
 
 async def _run(operation: Operation, call: Call) -> ASGIApp:

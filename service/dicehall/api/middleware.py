@@ -14,7 +14,7 @@ from prometheus_client import Counter, Histogram
 
 from dicehall.common import metrics
 from dicehall.common.errors import TryLater, Unavailable
-from dicehall.common.logs import log
+from dicehall.common.logs import log_request
 from dicehall.limits.gates import Gate
 from dicehall.services import Services
 
@@ -30,7 +30,7 @@ _PROBES = ("/healthz", "/readyz")
 class Middleware:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
-        self._hall = services
+        self._services = services
         self._cors = Cors(services.settings.cors_origins)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -47,8 +47,8 @@ class Middleware:
         headers = dict(scope["headers"])
         request_id = request_id_for(headers)
         address, _port = scope["client"] or ("", 0)
-        caller = self._hall.limiter.caller(address, headers.get(b"x-api-key"))
-        state: dict[str, Any] = {"request_id": request_id, "caller": caller}
+        caller = self._services.limiter.caller(address, headers.get(b"x-api-key"))
+        state: dict[str, Any] = {"request_id": request_id, "caller": caller, "headers": headers}
         scope["state"] = state
         added = [
             (b"x-request-id", request_id.encode()),
@@ -77,7 +77,7 @@ class Middleware:
                 await refusal_reply(_stopped(), state)(scope, receive, send_and_record)
 
     def _gate_for(self, scope: Any) -> Gate:
-        gates = self._hall.gates
+        gates = self._services.gates
         if scope["path"] in _PROBES:
             return gates.probes
         return gates.reads if scope["method"] in _READING else gates.commands
@@ -115,14 +115,11 @@ def record_answer(scope: Any, status: int, seconds: float) -> None:
     duration.observe(seconds)
     state = scope["state"]
     state["status"] = status
-    log.info(
-        "request",
-        method=method,
-        route=route,
-        status=status,
-        ms=round(seconds * 1000, 1),
-        **{name: state[name] for name in ("request_id", "room", "problem") if name in state},
-    )
+    fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
+    for name in ("request_id", "room", "problem"):
+        if name in state:
+            fields[name] = state[name]
+    log_request(fields)
 
 
 @cache

@@ -27,19 +27,30 @@ def configure_logs(level: str) -> None:
         stamp = structlog.processors.TimeStamper("%H:%M:%S", utc=False)
         structlog.configure([*common, stamp, structlog.dev.ConsoleRenderer(sort_keys=False)])
     else:
-        structlog.configure([*common, _json_line], logger_factory=lambda *_: _Lines())
+        structlog.configure([*common, _json_line], logger_factory=lambda *_: _lines)
     structlog.configure(
         wrapper_class=structlog.make_filtering_bound_logger(threshold),
         cache_logger_on_first_use=True,
     )
     logging.basicConfig(level=logging.WARNING, handlers=[_FromLibraries()], force=True)
+    _lines.takes_requests = threshold <= logging.INFO and not sys.stdout.isatty()
+
+
+def log_request(fields: EventDict) -> None:
+    """The same line as `log.info` gives, with none of its layers."""
+    if _lines.takes_requests:
+        fields["event"], fields["level"] = "request", "info"
+        _lines.info(_json_line(None, "info", fields))
+    else:
+        log.info("request", **fields)
 
 
 class _Lines:
-    """Writes what a logger is given in one pass of the event loop together, as that pass ends."""
+    """Writes what is logged in one pass of the event loop together, as that pass ends."""
 
     def __init__(self) -> None:
         self._waiting: list[bytes] = []
+        self.takes_requests = False
 
     def info(self, line: bytes) -> None:
         self._waiting.append(line)
@@ -62,6 +73,9 @@ class _Lines:
             sys.stdout.buffer.write(b"\n".join([*self._waiting[:_LINES_AT_ONCE], b""]))
             sys.stdout.buffer.flush()
             del self._waiting[:_LINES_AT_ONCE]
+
+
+_lines = _Lines()
 
 
 def _json_line(_logger: Any, _method: str, entry: EventDict) -> bytes:

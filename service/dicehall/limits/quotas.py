@@ -146,6 +146,7 @@ def by_address(address: str) -> Caller:
     return Caller(str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False)))
 
 
+@lru_cache(64)
 def _name_of(api_key: bytes) -> str:
     return f"key-{_digest(api_key)}"
 

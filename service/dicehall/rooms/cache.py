@@ -17,17 +17,18 @@ class RoomCache:
         self._moved_elsewhere: set[str] = set()
 
     def guess(self, room_id: str) -> Stored | None:
-        """A wrong guess costs a commit, so there is none for a room that other nodes move in."""
+        """A wrong guess costs a commit, so after one there is none until it would be right."""
         return None if room_id in self._moved_elsewhere else self._rooms.get(room_id)
+
+    def note_wrong_guess(self, room_id: str) -> None:
+        if room_id in self._rooms:
+            self._moved_elsewhere.add(room_id)
 
     def compare(self, read: Stored) -> Stored:
         """Learn whether a guess would have been right. If so, it may know more receipts."""
         room_id = read.record.room.id
         left = self._rooms.get(room_id)
-        if left is None:
-            return read
-        if left.revision != read.revision:
-            self._moved_elsewhere.add(room_id)
+        if left is None or left.revision != read.revision:
             return read
         self._moved_elsewhere.discard(room_id)
         return read._replace(receipts=left.receipts | read.receipts)

@@ -21,6 +21,7 @@ def room(room_id: str) -> RoomKeys:
     return RoomKeys(state, f"{state}:log", turn_job(room_id).queue)
 
 
+@lru_cache(1024)
 def turn_job(room_id: str) -> Job:
     return Job("turn", room_id)
 

@@ -19,6 +19,20 @@ from .idempotency import Attempt
 from .store import Stored
 
 
+class _SpareSecret:
+    """Only a round's end takes a secret, so one is kept ready and not drawn for every move."""
+
+    def __init__(self) -> None:
+        self.secret = secrets.token_bytes(SECRET_BYTES)
+
+    def renew_if_in(self, change: Change) -> None:
+        if change.secret == self.secret:
+            self.secret = secrets.token_bytes(SECRET_BYTES)
+
+
+_spare = _SpareSecret()
+
+
 class Order(NamedTuple):
     command: Command
     caller: Caller = Caller("the service")
@@ -46,7 +60,7 @@ class Order(NamedTuple):
                 self.command,
                 now=clock.now(),
                 secret=stored.record.secret,
-                fresh_secret=secrets.token_bytes(SECRET_BYTES),
+                fresh_secret=_spare.secret,
                 presence=presence,
                 person=self.profile,
             )
@@ -54,6 +68,7 @@ class Order(NamedTuple):
             # What is illegal now may have been legal in the room that the caller saw.
             self._check_unchanged(stored)
             raise
+        _spare.renew_if_in(change)
         self._check_unchanged(stored)
         return change
 

@@ -177,7 +177,9 @@ class Referee:
             return None
         if commit:
             with contextlib.suppress(OverQuota):
-                return await self._commit(guess, commit, order.caller, is_move=True)
+                if outcome := await self._commit(guess, commit, order.caller, is_move=True):
+                    return outcome
+                self._cache.note_wrong_guess(room_id)
         return None
 
     async def _read_and_commit(self, room_id: str, order: Order) -> Outcome | None:

@@ -1,7 +1,7 @@
 """Loading rooms, and committing changes to them."""
 
 import asyncio
-import secrets
+import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -128,12 +128,12 @@ class RoomStore:
     async def commit(self, parent: Stored | None, change: Commit) -> Stored | None:
         """Store and publish the change; None if the room has moved on."""
         room = change.record.room
-        commit = secrets.token_hex(4)
+        commit = f"{random.getrandbits(32):08x}"
         format = max(change.format, require_known(parent.writer) if parent else FIRST_FORMAT)
         before = parent.head if parent else Cursor(0)
         head = Cursor(room.version, commit) if change.events else before
         events, room_keys = change.events, keys.room(room.id)
-        seats_changed = parent is None or _seating(parent.record.room) != _seating(room)
+        seats_changed = parent is None or _is_reseated(parent.record.room, room)
         written, dropped = _fields(change, head, commit, seats_changed)
         if parent is None or format != parent.format:
             written += ["format", str(format)]
@@ -195,6 +195,10 @@ def _listed(room_id: str, reply: Any) -> Listed | None:
 
 def _seating(room: Room) -> list[str]:
     return [seat.person or "" for seat in room.seats]
+
+
+def _is_reseated(before: Room, after: Room) -> bool:
+    return before.seats is not after.seats and _seating(before) != _seating(after)
 
 
 def _turn_due(change: Commit) -> str | int:
