@@ -3,6 +3,8 @@ import inspect
 import json
 import pydoc
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import create_autospec
 
@@ -13,6 +15,7 @@ import dicehall_client as dc
 from dicehall.api.routes import OPERATIONS
 from dicehall_client import AsyncClient, Client, models
 from tests.support.processes import ROOT, Node, eventually, run
+from tests.support.proxy import Cut, Proxy
 
 
 @pytest.fixture(scope="module")
@@ -67,6 +70,30 @@ def test_two_seekers_find_each_other_past_one_who_lets_them_down(client):
     room.resign()
     assert room.verify().commitment_was_noted and client.leaderboard("poker-dice") == []
     eventually(lambda: client.player(late.identify()).ratings)
+
+
+def test_a_match_that_starts_while_the_inbox_is_down_is_found(client, hall):
+    rival, is_down = client.sign_in(), threading.Event()
+    rival.seek("yatzy")
+
+    def lose_answers(data, connection):
+        if is_down.is_set():
+            raise Cut
+
+    with (
+        Proxy(hall.port, on_answer=lose_answers) as proxy,
+        Client(f"http://127.0.0.1:{proxy.port}") as seeker,
+        ThreadPoolExecutor() as pool,
+    ):
+        finding = pool.submit(seeker.find_match, "yatzy")
+        room_id = eventually(lambda: rival.get_seek().room_id)
+        eventually(lambda: any(seat.player_id for seat in rival.room(room_id).state.seats))
+        time.sleep(0.5)
+        is_down.set()
+        rival.join(room_id)
+        Client(hall.url, token=seeker.token).end_seek()
+        is_down.clear()
+        assert finding.result(20).state.status == "playing"
 
 
 def test_a_call_repeated_with_the_callers_key_happens_once_even_in_another_process(client):

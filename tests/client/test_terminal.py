@@ -111,8 +111,8 @@ def test_play_finds_an_opponent(launch, tmp_path):
     game = Game.with_id(rival, eventually(lambda: ok(rival.get("/v1/me/seek"))["room_id"]))
     game.accept(rival)
     eventually(lambda: game.room["turn"])
-    game.do(rival, "resign")
-    assert "Blue" in finish(player, "quit\n")
+    assert "At the table: " in (said := finish(player, "quit\n"))
+    assert "Blue" in said
 
 
 @pytest.mark.parametrize(

@@ -164,6 +164,9 @@ class AsyncClient(Account, Lookups):
             async for message in messages:
                 if isinstance(message, models.WholeInbox | models.SeekMessage):
                     if message.seek is None:
+                        # The round may have begun while the stream was down.
+                        if room and _has_begun(await room.refresh()):
+                            return room
                         raise NotFound(404, "no_seek", "The seek has ended.", None)
                     # Someone else may have let the match down already.
                     with contextlib.suppress(Conflict, Forbidden):
@@ -176,7 +179,7 @@ class AsyncClient(Account, Lookups):
                     room and isinstance(message, models.RoomMessage) and message.room.id == room.id
                 ):
                     room._observe(message.room)
-                if room and (room.state.turn or room.state.result):
+                if room and _has_begun(room.state):
                     return room
         raise AssertionError("An inbox does not end.")
 
@@ -190,3 +193,7 @@ class AsyncClient(Account, Lookups):
 
     async def __aexit__(self, *_: object) -> None:
         await self.aclose()
+
+
+def _has_begun(room: models.Room) -> bool:
+    return bool(room.turn or room.result)

@@ -63,6 +63,7 @@ def play(
             else:
                 click.echo("Looking for an opponent. Ctrl-C stops.")
                 room = client.find_match(variant, name=name, players=players, opponents="anyone")
+                click.echo(f"At the table: {_names(room.state)}")
         rules = room.state.variant
         artist = Artist(client.variant(rules.id, rules.version, options=rules.options))
         table = GameTable(
@@ -94,12 +95,16 @@ def _choose_saved(client: Client) -> Room | None:
     if not games:
         return None
     for number, game in enumerate(games, start=1):
-        names = ", ".join(seat_name(game, seat) for seat in range(len(game.seats)))
-        click.echo(f"{number}. {game.variant.id}, round {game.round}, {game.status}: {names}")
+        summary = f"{game.variant.id}, round {game.round}, {game.status}"
+        click.echo(f"{number}. {summary}: {_names(game)}")
     chosen = click.prompt(
         "Resume which, or 0 for a new game", 1, type=click.IntRange(0, len(games))
     )
     return _enter(client, games[chosen - 1]) if chosen else None
+
+
+def _names(game: models.Room) -> str:
+    return ", ".join(seat_name(game, seat) for seat in range(len(game.seats)))
 
 
 def _enter(client: Client, game: models.Room) -> Room:

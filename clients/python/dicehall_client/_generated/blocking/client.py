@@ -171,6 +171,9 @@ class Client(Account, Lookups):
             for message in messages:
                 if isinstance(message, models.WholeInbox | models.SeekMessage):
                     if message.seek is None:
+                        # The round may have begun while the stream was down.
+                        if room and _has_begun(room.refresh()):
+                            return room
                         raise NotFound(404, "no_seek", "The seek has ended.", None)
                     # Someone else may have let the match down already.
                     with contextlib.suppress(Conflict, Forbidden):
@@ -185,7 +188,7 @@ class Client(Account, Lookups):
                     and message.room.id == room.id
                 ):
                     room._observe(message.room)
-                if room and (room.state.turn or room.state.result):
+                if room and _has_begun(room.state):
                     return room
         raise AssertionError("An inbox does not end.")
 
@@ -199,3 +202,7 @@ class Client(Account, Lookups):
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _has_begun(room: models.Room) -> bool:
+    return bool(room.turn or room.result)
