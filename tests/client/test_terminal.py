@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 
 import pytest
@@ -111,8 +112,8 @@ def test_play_finds_an_opponent(launch, tmp_path):
     game = Game.with_id(rival, eventually(lambda: ok(rival.get("/v1/me/seek"))["room_id"]))
     game.accept(rival)
     eventually(lambda: game.room["turn"])
-    assert "At the table: " in (said := finish(player, "quit\n"))
-    assert "Blue" in said
+    game.do(rival, "resign")
+    assert re.search("At the table: .*Blue", finish(player, "n\nquit\n"))
 
 
 @pytest.mark.parametrize(
