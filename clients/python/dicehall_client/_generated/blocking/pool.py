@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Callable, Generator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import httpx
@@ -12,6 +12,9 @@ from httpx_sse import EventSource
 from dicehall_client._arguments import Request, given
 from dicehall_client._errors import APIError, ConnectionFailed, error_from
 from dicehall_client._retries import Backoff
+
+# httpx would parse a relative URL three times for each move.
+_parsed = lru_cache(1024)(httpx.URL)
 
 
 class Pool:
@@ -37,6 +40,9 @@ class Pool:
         self._options: dict[str, Any] = (
             defaults | httpx_options | {"base_url": base_url, "headers": headers}
         )
+        if not httpx_options.keys() & {"verify", "cert", "trust_env"}:
+            # Loading the authorities costs as much as 20 moves, so requests and streams share them.
+            self._options["verify"] = httpx.create_ssl_context()
         self._http = self._connect()
 
     @cached_property
@@ -46,6 +52,7 @@ class Pool:
 
     def fetch(self, request: Request, may_repeat: bool = True) -> Any:
         backoff = Backoff(self.retry_for if may_repeat else 0)
+        request = request | {"url": _parsed(self.base_url + request["url"])}
         while True:
             try:
                 response = self._http.request(**request)

@@ -1,6 +1,7 @@
 """A room as its handle knows it, and the ways to read it."""
 
 import contextlib
+from collections import deque
 from collections.abc import Generator
 from datetime import datetime
 from typing import Any, cast
@@ -13,6 +14,8 @@ from dicehall_client._verify import Verified, verify_round
 
 from .session import Session
 
+_MOVES_IN_A_TURN = 4
+
 
 class RoomState:
     state: models.Room
@@ -23,7 +26,9 @@ class RoomState:
     def __init__(self, session: Session, state: models.Room) -> None:
         self._session = session
         self._notes = Notes()
-        self._last_built: tuple[object, models.Room] = None, state
+        self._built: deque[tuple[dict[str, Any], models.Room]] = deque(
+            maxlen=_MOVES_IN_A_TURN
+        )
         self.link = None
         self._replace(state)
 
@@ -156,9 +161,12 @@ class RoomState:
 
     def _build(self, data: dict[str, Any]) -> models.Room:
         """A move's answer and its event carry the same room, which need be built only once."""
-        if data != self._last_built[0]:
-            self._last_built = data, models.Room.from_dict(data)
-        return self._last_built[1]
+        for seen, room in self._built:
+            if seen["version"] == data["version"] and seen == data:
+                return room
+        room = models.Room.from_dict(data)
+        self._built.append((data, room))
+        return room
 
     def _observe(self, room: models.Room) -> models.Room:
         if room.version >= self.state.version:
