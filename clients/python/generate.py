@@ -29,6 +29,7 @@ BLOCKING_NAMES = {
     "aclosing": "closing",
     "aiter_sse": "iter_sse",
     "aread": "read",
+    "async_http": "blocking_http",
     "asyncio": "time",
 }
 

@@ -96,6 +96,28 @@ def test_a_match_that_starts_while_the_inbox_is_down_is_found(client, hall):
         assert finding.result(20).state.status == "playing"
 
 
+@pytest.mark.parametrize("options", [{}, {"trust_env": False}], ids=["aiohttp", "httpx"])
+def test_the_async_client_behaves_alike_on_either_kind_of_connection(options, hall):
+    async def greet(reader, writer):
+        await reader.readuntil(b"\r\n\r\n")
+        writer.write(b"220 Mail is taken here\r\n\r\n")
+        writer.close()
+
+    async def play():
+        async with AsyncClient(hall.url, retry_for=0, **options) as client:
+            room = await client.create_room("yatzy", seats=["player"], auto_start=True)
+            assert await room.roll(idempotency_key="é") == await room.roll(idempotency_key="é")
+            with pytest.raises(dc.ConnectionFailed):
+                await room.roll(idempotency_key="two\nlines")
+        async with await asyncio.start_server(greet, "127.0.0.1") as not_http:
+            url = f"http://127.0.0.1:{not_http.sockets[0].getsockname()[1]}"
+            async with AsyncClient(url, retry_for=0, timeout=1, **options) as lost:
+                with pytest.raises(dc.ConnectionFailed):
+                    await lost.variants()
+
+    asyncio.run(play())
+
+
 def test_a_call_repeated_with_the_callers_key_happens_once_even_in_another_process(client):
     def handle_messages():
         user = client.sign_in("1002")

@@ -11,6 +11,7 @@ from httpx_sse import EventSource
 
 from dicehall_client._arguments import Request, given
 from dicehall_client._errors import APIError, ConnectionFailed, error_from
+from dicehall_client._http import async_http
 from dicehall_client._retries import Backoff
 
 # httpx would parse a relative URL three times for each move.
@@ -90,6 +91,6 @@ class Pool:
 
     def _connect(self) -> httpx.AsyncClient:
         try:
-            return httpx.AsyncClient(**self._options)
+            return async_http(self._options)
         except (ValueError, httpx.InvalidURL) as error:
             raise ConnectionFailed(f"Check the proxy settings. {error}") from None

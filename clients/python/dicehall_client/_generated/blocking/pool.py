@@ -11,6 +11,7 @@ from httpx_sse import EventSource
 
 from dicehall_client._arguments import Request, given
 from dicehall_client._errors import APIError, ConnectionFailed, error_from
+from dicehall_client._http import blocking_http
 from dicehall_client._retries import Backoff
 
 # httpx would parse a relative URL three times for each move.
@@ -97,6 +98,6 @@ class Pool:
 
     def _connect(self) -> httpx.Client:
         try:
-            return httpx.Client(**self._options)
+            return blocking_http(self._options)
         except (ValueError, httpx.InvalidURL) as error:
             raise ConnectionFailed(f"Check the proxy settings. {error}") from None

@@ -1,0 +1,23 @@
+"""The httpx clients that the two kinds of pool send through."""
+
+import urllib.request
+from typing import Any
+
+import httpx
+
+_AIOHTTP_OPTIONS = {"base_url", "headers", "timeout", "limits", "verify", "event_hooks"}
+
+
+def blocking_http(options: dict[str, Any]) -> httpx.Client:
+    return httpx.Client(**options)
+
+
+def async_http(options: dict[str, Any]) -> httpx.AsyncClient:
+    if options.keys() - _AIOHTTP_OPTIONS or urllib.request.getproxies():
+        # aiohttp has no SOCKS and no HTTP/2.
+        return httpx.AsyncClient(**options)
+    # Importing it is slow, and the blocking client has no use for it.
+    from ._aiohttp import Transport
+
+    transport = Transport(verify=options["verify"], limits=options["limits"])
+    return httpx.AsyncClient(**options, transport=transport)
