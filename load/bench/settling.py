@@ -9,8 +9,8 @@ from dicehall.ratings.skill import Skill, after_round
 from dicehall_engine.room import DIFFICULTIES, Difficulty, VariantRef
 from dicehall_engine.strategy.arena import level, play_game
 
-_GAMES_FOR_EACH_ORDER = 500
-_LEAGUES = 500
+_GAMES_FOR_EACH_ORDER = 250
+_LEAGUES = 200
 _YAHTZEE = VariantRef("yahtzee", 2, {})
 _CHECKED_AFTER = (10, 30, 100, 300, 1000)
 

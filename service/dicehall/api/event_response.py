@@ -36,7 +36,7 @@ class EventResponse(Generic[_Message]):
             raise
         scope["state"]["send_body"] = self._send_body
         if self._watch:
-            self._watch.stream.write_now = scope["extensions"][WRITE_NOW]["write"]
+            self._watch.stream.write_now = scope.pop("extensions")[WRITE_NOW]["write"]
 
     async def _send_body(self, receive: Any, send: Any) -> None:
         self._send = send

@@ -39,6 +39,13 @@ class _Flow(FlowControl):
 class BoundedProtocol(DirectWriting):
     """Parses one request at a time, and checks each piece of it as it arrives."""
 
+    # Added to uvicorn's own attributes, these would cost each open stream a much larger dict.
+    __slots__ = (
+        *("_address", "_bounds", "_tail", "_timer", "_unread"),
+        *("_body_bytes", "_chunks", "_declared_bytes", "_framed_bytes", "_head_bytes"),
+        *("_has_head", "_is_counted", "_is_listening", "_is_refused"),
+    )
+
     def __init__(self, bounds: Bounds, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._bounds = bounds

@@ -16,10 +16,11 @@ from dicehall.api.event_response import WRITE_NOW
 class DirectWriting(HttpToolsProtocol):
     """For a connection that has one request in hand at a time."""
 
-    _head = b""
+    __slots__ = ("_head",)
 
     def on_headers_complete(self) -> None:
         super().on_headers_complete()
+        self._head = b""
         self.cycle.send = self._send  # type: ignore[method-assign]
         self.scope["extensions"] = {WRITE_NOW: {"write": self._write_now}}
 
