@@ -74,15 +74,15 @@ def test_it_is_a_declared_bot_that_stays_connected_and_plays_rematches(
     bot = serve("--name", "Åsa", "--strategy", "mine:advised", "--save", "rounds.jsonl")
     game = challenge(Person(node), bot, options={"first_seat": "fixed"})
     assert (game.room["seats"][1]["name"], game.room["seats"][1]["bot"]) == ("Åsa", True)
-    store.client.delete(*store.client.keys("*:presence"))
-    eventually(lambda: game.get("/presence")["connected"] == [1])
+    store.client.delete(*eventually(lambda: store.client.keys("*:presence")))
+    eventually(lambda: game.get("/presence")["connected"] == [1], 40)
     lead(game)
     assert result(game)["reason"] == "completed"
     game.do(game.host, "rematch")
     eventually(lambda: game.room["round"] == 2)
     game.do(game.host, "resign")
     saved = tmp_path / "rounds.jsonl"
-    eventually(lambda: len(saved.read_text().splitlines()) == 2)
+    eventually(lambda: saved.exists() and len(saved.read_text().splitlines()) == 2)
     assert [verify_round(json.loads(line)) > 0 for line in saved.open()] == [True, False]
     bot.terminate()
     assert finish(bot) == ""
