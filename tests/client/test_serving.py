@@ -1,5 +1,6 @@
 import json
 import re
+import signal
 
 import pytest
 
@@ -86,6 +87,17 @@ def test_it_is_a_declared_bot_that_stays_connected_and_plays_rematches(
     assert [verify_round(json.loads(line)) > 0 for line in saved.open()] == [True, False]
     bot.terminate()
     assert finish(bot) == ""
+
+
+def test_it_can_be_stopped_when_started_as_a_scripts_background_job(serve, node):
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        bot = serve()
+    finally:
+        signal.signal(signal.SIGINT, before)
+    challenge(Person(node), bot)
+    bot.terminate()
+    assert bot.wait(15) == 0
 
 
 def test_after_a_kill_it_is_the_same_player_and_takes_up_its_games(serve, node, tmp_path):

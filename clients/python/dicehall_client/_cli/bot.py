@@ -75,6 +75,8 @@ def bot(
         raise click.UsageError("--seek and --save need --serve.")
     choose, url = _load(strategy), service_url(url, links)
     if serve:
+        # A script's background job starts with SIGINT ignored, and SIGTERM must still stop it.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
         with contextlib.suppress(KeyboardInterrupt):
             serve_bot(
