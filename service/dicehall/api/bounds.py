@@ -8,8 +8,8 @@ from dicehall.limits.quotas import by_address
 from dicehall_engine.errors import Refusal
 
 from .cors import Cors
-from .middleware import record_answer, request_id_for
 from .problems import problem, problem_reply
+from .recording import record_answer, request_id_for
 
 _MOST_HEADERS = 200
 _MOST_CHUNKS = 1000
@@ -79,7 +79,7 @@ class Bounds:
 
     def answer(self, breach: Breach, headers: dict[bytes, bytes]) -> bytes:
         request_id, body = request_id_for(headers), problem(breach.code, breach.detail)
-        record_answer({"state": {"request_id": request_id, "problem": body.code}}, body.status, 0)
+        record_answer({}, body.status, 0, {"request_id": request_id, "problem": body.code})
         reply = problem_reply(body)
         lines = [
             *reply.headers,

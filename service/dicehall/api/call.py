@@ -4,10 +4,9 @@ import re
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, TypeVar
 
-from litestar.types import Scope
-
 from dicehall.common import ids
 from dicehall.common.errors import Unauthenticated
+from dicehall.limits.gates import Place
 from dicehall.limits.quotas import Caller
 from dicehall.limits.share import reads_of
 from dicehall.players.identity import Player, invalid_token
@@ -22,6 +21,7 @@ from dicehall_engine.commands import Command
 from dicehall_engine.errors import Malformed
 from dicehall_engine.room import Room
 
+from .recording import request_id_for
 from .reply import Reply, room_reply, tags_in
 from .shapes import CommandRequest
 from .urls import Urls, urls_for
@@ -36,13 +36,29 @@ _COMPRESSIONS = (b"gzip", b"deflate", b"br", b"zstd")
 
 
 class Call:
-    __slots__ = ("_scope", "headers", "services", "visitor")
+    __slots__ = ("_body", "_scope", "headers", "noted", "origin", "place", "services", "visitor")
 
-    def __init__(self, services: Services, scope: Scope) -> None:
+    place: Place
+
+    def __init__(self, services: Services, scope: Any) -> None:
         self.services = services
         self._scope = scope
-        self.headers: dict[bytes, bytes] = scope["state"]["headers"]
+        self._body = b""
+        self.headers: dict[bytes, bytes] = dict(scope["headers"])
+        self.noted = {"request_id": request_id_for(self.headers)}
+        """For the request's line in the log."""
+        address, _port = scope["client"] or ("", 0)
+        self.origin = services.limiter.caller(address, self.headers.get(b"x-api-key"))
+        """The API key that was sent, if it is known, or else the address."""
         self.visitor: Player | None = None
+
+    async def receive_body(self, receive: Any) -> bool:
+        """False if the request was cut short or refused on its way in."""
+        while (message := await receive())["type"] == "http.request":
+            self._body += message["body"]
+            if not message["more_body"]:
+                return True
+        return False
 
     @property
     def token(self) -> str:
@@ -58,12 +74,6 @@ class Call:
         return self.visitor
 
     @property
-    def origin(self) -> Caller:
-        """The API key that was sent, if it is known, or else the address."""
-        origin: Caller = self._scope["state"]["caller"]
-        return origin
-
-    @property
     def caller(self) -> Caller:
         """The origin, for a route that takes an API key and so refuses an unknown one."""
         if self.headers.get(b"x-api-key") and not self.origin.has_key:
@@ -72,7 +82,11 @@ class Call:
 
     @property
     def wants_head_only(self) -> bool:
-        return self._scope.get("method") == "HEAD"
+        return bool(self._scope["method"] == "HEAD")
+
+    @property
+    def has_trailing_slash(self) -> bool:
+        return bool(self._scope["raw_path"].endswith(b"/"))
 
     @property
     def urls(self) -> Urls:
@@ -82,22 +96,21 @@ class Call:
 
     @property
     def body(self) -> bytes:
-        body: bytes = self._scope["state"]["body"]
-        if body and self.headers.get(b"content-encoding", b"").lower() in _COMPRESSIONS:
+        if self._body and self.headers.get(b"content-encoding", b"").lower() in _COMPRESSIONS:
             raise Malformed("invalid_json", "Send the body as it is, and not compressed.")
-        return body
+        return self._body
 
     @property
     def room_id(self) -> str:
         room_id = self.path_text("room_id")
         if not ids.is_id(room_id):
             raise room_not_found()
-        self._scope["state"]["room"] = room_id
+        self.noted["room"] = room_id
         return room_id
 
     @property
     def query_string(self) -> bytes:
-        return self._scope["query_string"]
+        return bytes(self._scope["query_string"])
 
     def path_text(self, name: str) -> str:
         return str(self._scope["path_params"][name])
@@ -114,9 +127,6 @@ class Call:
             )
         return Attempt.of(key, *request)
 
-    async def authenticate(self) -> None:
-        self.visitor = await self.services.players.authenticate(self.token)
-
     async def profile(self) -> Profile:
         """The caller's, as it is now on any node."""
         profile = await self.services.player_store.profile(self.player.id)
@@ -126,7 +136,7 @@ class Call:
 
     async def giving_way(self, work: Callable[[], Coroutine[Any, Any, _Result]]) -> _Result:
         """Do costly work, in a line of its own and within the caller's share of the worker."""
-        self._scope["state"]["place"].leave()
+        self.place.leave()
         with await self.services.gates.costly.enter(self.origin.name):
             return await self.services.share.run(reads_of(self.origin.name), work())
 

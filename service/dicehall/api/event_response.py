@@ -6,39 +6,38 @@ from typing import Any, Generic, TypeVar
 
 from dicehall.streams.hub import Watch
 
+from .reply import Connection, Header
+
 _Message = TypeVar("_Message")
 
-_HEADERS = (
-    (b"cache-control", b"no-store"),
-    (b"content-type", b"text/event-stream; charset=utf-8"),
-    (b"x-accel-buffering", b"no"),
-)
 _GOODBYE_SECONDS = 0.5
-
-WRITE_NOW = "dicehall.write_now"
-"""The server's ASGI extension that writes a chunk at once, or says that it cannot."""
 
 
 class EventResponse(Generic[_Message]):
     __slots__ = ("_send", "_watch")
 
+    status = 200
+    headers = (
+        (b"cache-control", b"no-store"),
+        (b"content-type", b"text/event-stream; charset=utf-8"),
+        (b"x-accel-buffering", b"no"),
+    )
+
     def __init__(self, watch: Watch | None) -> None:
         """With None it answers a HEAD."""
         self._watch = watch
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Begin the answer, and leave the rest to `Middleware`."""
+    async def begin(self, headers: list[Header], connection: Connection, send: Any) -> None:
         try:
-            await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+            await send({"type": "http.response.start", "status": self.status, "headers": headers})
         except BaseException:
             if self._watch:
                 self._watch.close()
             raise
-        scope["state"]["send_body"] = self._send_body
         if self._watch:
-            self._watch.stream.write_now = scope.pop("extensions")[WRITE_NOW]["write"]
+            self._watch.stream.write_now = connection.write_now
 
-    async def _send_body(self, receive: Any, send: Any) -> None:
+    async def send_body(self, receive: Any, send: Any) -> None:
         self._send = send
         if watch := self._watch:
             listening = asyncio.create_task(_end_on_disconnect(watch, receive))

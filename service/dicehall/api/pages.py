@@ -6,18 +6,18 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from litestar import Request
-from litestar.handlers import HTTPRouteHandler
-from litestar.types import ASGIApp
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
 
 from dicehall.common import metrics
-from dicehall.services import Services
+from dicehall.common.settings import Settings
 
 from .call import Call
 from .contract.document import document
 from .contract.page import docs_page
 from .reply import Reply
+from .router import Endpoint, Endpoints
+
+Page = Callable[[Call], Reply[Any]]
 
 _WEB = files("dicehall") / "web"
 _HTML = b"text/html; charset=utf-8"
@@ -34,44 +34,44 @@ _FRONTEND_HEADERS = [
 ]
 
 
-def page_handlers(services: Services) -> list[HTTPRouteHandler]:
-    settings = services.settings
-    pages: dict[str, Callable[[], Reply[Any]]] = {
-        "/": lambda: _redirect("play" if settings.play else "docs"),
-        "/openapi.json": cache(lambda: Reply.of(document())),
+def pages(settings: Settings) -> Endpoints:
+    by_path: dict[str, Page] = {
+        "/": lambda _: _redirect("play" if settings.play else "docs"),
+        # Its commands name the service as the reader reaches it.
+        "/docs": lambda call: Reply(docs_page(call.urls.own), media_type=_HTML),
+        "/openapi.json": lambda _: _contract(),
         "/dicehall.js": _file(_WEB / "dicehall.js"),
     }
     if settings.play:
-        pages |= _frontend()
-    handlers = [_handler(path, reply) for path, reply in pages.items()]
-    handlers.append(_docs_handler(services))
-    return handlers if settings.metrics_port else [*handlers, _metrics_handler(services)]
+        by_path |= _frontend()
+    found: dict[str, Endpoint] = {
+        path: partial(_show, path, page) for path, page in by_path.items()
+    }
+    if not settings.metrics_port:
+        found["/metrics"] = partial(_report, metrics.registry())
+    return {path: {"GET": endpoint} for path, endpoint in found.items()}
 
 
-def _docs_handler(services: Services) -> HTTPRouteHandler:
-    """Its commands name the service as the reader reaches it."""
-
-    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
-        if request.scope["raw_path"].endswith(b"/"):
-            return _redirect("../docs")
-        return Reply(docs_page(Call(services, request.scope).urls.own), media_type=_HTML)
-
-    return HTTPRouteHandler("/docs", http_method=["GET", "HEAD"], status_code=200)(handle)
+async def _show(path: str, page: Page, call: Call) -> Reply[Any]:
+    if path != "/" and call.has_trailing_slash:
+        # A page's relative links would lead astray from here.
+        return _redirect(f"..{path}")
+    return page(call)
 
 
-def _metrics_handler(services: Services) -> HTTPRouteHandler:
-    registry = metrics.registry()
-
+async def _report(registry: CollectorRegistry, call: Call) -> Reply[Any]:
     async def report() -> Reply[Any]:
         return Reply(generate_latest(registry), media_type=CONTENT_TYPE_LATEST.encode())
 
-    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
-        return await Call(services, request.scope).giving_way(report)
-
-    return HTTPRouteHandler("/metrics", http_method=["GET", "HEAD"], status_code=200)(handle)
+    return await call.giving_way(report)
 
 
-def _frontend() -> dict[str, Callable[[], Reply[Any]]]:
+@cache
+def _contract() -> Reply[Any]:
+    return Reply.of(document())
+
+
+def _frontend() -> dict[str, Page]:
     """The page at /play, and its files under /play/."""
     sources = [each for each in (_WEB / "play").iterdir() if _suffix(each) in _MEDIA_TYPES]
     return {"/play": _file(_WEB / "play.html")} | {
@@ -79,29 +79,13 @@ def _frontend() -> dict[str, Callable[[], Reply[Any]]]:
     }
 
 
-def _file(file: Traversable) -> Callable[[], Reply[Any]]:
-    media_type = _MEDIA_TYPES[_suffix(file)]
-    return partial(
-        Reply,
-        file.read_bytes(),
-        media_type=media_type,
-        headers=_FRONTEND_HEADERS,
-        cache=b"no-cache",
-    )
+def _file(file: Traversable) -> Page:
+    body, media_type = file.read_bytes(), _MEDIA_TYPES[_suffix(file)]
+    return lambda _: Reply(body, 200, media_type, _FRONTEND_HEADERS, cache=b"no-cache")
 
 
 def _suffix(file: Traversable) -> str:
     return file.name.rpartition(".")[2]
-
-
-def _handler(path: str, reply: Callable[[], Reply[Any]]) -> HTTPRouteHandler:
-    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
-        if path != "/" and request.scope["raw_path"].endswith(b"/"):
-            # A page's relative links would lead astray from here.
-            return _redirect(f"..{path}")
-        return reply()
-
-    return HTTPRouteHandler(path, http_method=["GET", "HEAD"], status_code=200)(handle)
 
 
 def _redirect(location: str) -> Reply[Any]:

@@ -1,18 +1,16 @@
 """The error codes of every route, and the one place where errors become HTTP."""
 
+from collections.abc import Iterable
 from http import HTTPStatus
-from typing import Any
 
 import msgspec
-from litestar import Request, Response
-from litestar.exceptions import HTTPException
 from msgspec import Struct
 
-from dicehall.common.errors import TryLater, TurnedAway
+from dicehall.common.errors import TryLater
 from dicehall.common.logs import log
 from dicehall_engine.errors import Refusal
 
-from .reply import Reply
+from .reply import Header, Reply
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -84,49 +82,34 @@ class Problem(Struct):
     detail: str
 
 
+class WrongMethod(Refusal):
+    def __init__(self, methods: Iterable[str]) -> None:
+        self.allowed = ", ".join(sorted(methods))
+        super().__init__("method_not_allowed", f"This route takes {self.allowed}.")
+
+
 def problem(code: str, detail: str) -> Problem:
     status = STATUS_OF[code]
     title = _RENAMED_TITLES.get(status) or HTTPStatus(status).phrase
     return Problem("about:blank", title, status, code, detail)
 
 
-def problem_reply(body: Problem, retry_after: int = 1) -> Reply[Problem]:
-    headers = [(name.encode(), value.encode()) for name, value in _headers(body, retry_after)]
+def problem_reply(body: Problem, *headers: Header, retry_after: int = 1) -> Reply[Problem]:
+    if body.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        headers += ((b"retry-after", b"%d" % retry_after),)
+    elif body.status == HTTPStatus.UNAUTHORIZED:
+        headers += ((b"www-authenticate", b"Bearer"),)
     return Reply(msgspec.json.encode(body), body.status, MEDIA_TYPE.encode(), headers)
 
 
-def refusal_reply(refusal: TryLater, state: dict[str, Any]) -> Reply[Problem]:
-    """For a request that Litestar has not seen."""
-    _note(state, refusal.code, refusal)
-    return problem_reply(problem(refusal.code, refusal.detail), refusal.retry_after)
-
-
-def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
-    headers: dict[str, str] = {}
-    match error:
-        case Refusal():
-            body = problem(error.code, error.detail)
-        case HTTPException(status_code=404):
-            body = problem("not_found", "There is no such route. They are listed at /docs.")
-        case HTTPException(status_code=405, headers={"allow": methods}):
-            headers["Allow"] = allowed = ", ".join(sorted(methods.split(", ")))
-            body = problem("method_not_allowed", f"This route takes {allowed}.")
-        case HTTPException(status_code=400):
-            body = problem("invalid_request", error.detail)
-        case _:
-            request_id = request.scope["state"]["request_id"]
-            log.error("request failed", request_id=request_id, exc_info=error)
-            body = problem("internal_error", f"Tell the operator about request {request_id}.")
-    headers.update(_headers(body, error.retry_after if isinstance(error, TryLater) else 1))
-    _note(request.scope["state"], body.code, error)
-    return Response(body, status_code=body.status, headers=headers, media_type=MEDIA_TYPE)
-
-
-def _headers(body: Problem, retry_after: int) -> list[tuple[str, str]]:
-    if body.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
-        return [("retry-after", str(retry_after))]
-    return [("www-authenticate", "Bearer")] if body.status == HTTPStatus.UNAUTHORIZED else []
-
-
-def _note(state: dict[str, Any], code: str, error: Exception) -> None:
-    state["problem"], state["turned_away"] = code, isinstance(error, TurnedAway)
+def error_reply(error: Exception, noted: dict[str, str]) -> Reply[Problem]:
+    """It also notes the code, for the request's line in the log."""
+    if isinstance(error, Refusal):
+        body = problem(error.code, error.detail)
+    else:
+        log.error("request failed", request_id=noted["request_id"], exc_info=error)
+        body = problem("internal_error", f"Tell the operator about request {noted['request_id']}.")
+    noted["problem"] = body.code
+    if isinstance(error, WrongMethod):
+        return problem_reply(body, (b"allow", error.allowed.encode()))
+    return problem_reply(body, retry_after=error.retry_after if isinstance(error, TryLater) else 1)

@@ -1,7 +1,7 @@
 """A whole answer, from bytes that are already encoded."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
@@ -17,8 +17,16 @@ JSON = b"application/json"
 _encode = msgspec.json.Encoder().encode
 
 
+class Connection(Protocol):
+    """The server's short cuts around ASGI's `send`. Each gives False if it has written nothing."""
+
+    def answer_now(self, status: int, headers: list[Header], body: bytes) -> bool: ...
+
+    def write_now(self, chunk: bytes) -> bool: ...
+
+
 class Reply(Generic[_Answer]):
-    __slots__ = ("_status", "body", "headers")
+    __slots__ = ("body", "headers", "status")
 
     def __init__(
         self,
@@ -29,7 +37,7 @@ class Reply(Generic[_Answer]):
         cache: bytes = b"no-store",
     ) -> None:
         self.body = body
-        self._status = status
+        self.status = status
         self.headers = [(b"cache-control", cache), *headers]
         if body:
             self.headers += [(b"content-type", media_type), (b"content-length", b"%d" % len(body))]
@@ -40,9 +48,10 @@ class Reply(Generic[_Answer]):
     ) -> "Reply[_Answer]":
         return cls(b"" if value is None else _encode(value), status, headers=headers)
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        await send({"type": "http.response.start", "status": self._status, "headers": self.headers})
-        await send({"type": "http.response.body", "body": self.body})
+    async def begin(self, headers: list[Header], connection: Connection, send: Any) -> None:
+        if not (self.body and connection.answer_now(self.status, headers, self.body)):
+            await send({"type": "http.response.start", "status": self.status, "headers": headers})
+            await send({"type": "http.response.body", "body": self.body})
 
 
 def room_reply(outcome: Outcome) -> Reply[RoomView]:

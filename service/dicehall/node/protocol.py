@@ -78,6 +78,7 @@ class BoundedProtocol(DirectWriting):
     def on_headers_complete(self) -> None:
         if not self.parser.should_upgrade():
             super().on_headers_complete()
+            self.scope["state"]["connection"] = self
             self._has_head = True
 
     def on_body(self, body: bytes) -> None:

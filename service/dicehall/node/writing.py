@@ -2,50 +2,31 @@
 uvicorn's private parts. uvicorn alone writes a head and its body apart, and only from a task.
 """
 
-from typing import Any
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from uvicorn.protocols.http.httptools_impl import (
-    STATUS_LINE,
-    HttpToolsProtocol,
-    RequestResponseCycle,
-)
-
-from dicehall.api.event_response import WRITE_NOW
+from dicehall.api.reply import Header
 
 
 class DirectWriting(HttpToolsProtocol):
-    """For a connection that has one request in hand at a time."""
+    """The API's `Connection`, for one that has one request in hand at a time."""
 
-    __slots__ = ("_head",)
+    __slots__ = ()
 
-    def on_headers_complete(self) -> None:
-        super().on_headers_complete()
-        self._head = b""
-        self.cycle.send = self._send  # type: ignore[method-assign]
-        self.scope["extensions"] = {WRITE_NOW: {"write": self._write_now}}
-
-    async def _send(self, message: Any) -> None:
-        """An answer whose length is given must come with its body in one message."""
+    def answer_now(self, status: int, headers: list[Header], body: bytes) -> bool:
         cycle = self.cycle
-        if self._head:
-            self._finish(cycle, message.get("body", b""))
-            return
-        if message["type"] == "http.response.start" and cycle.keep_alive and self._is_writable():
-            lines = [b"%b: %b\r\n" % each for each in (*cycle.default_headers, *message["headers"])]
-            head = b"".join([STATUS_LINE[message["status"]], *lines, b"\r\n"])
-            if b"\ncontent-length: " in head and head.count(b"\n") == len(lines) + 2:
-                self._head, cycle.response_started = head, True
-                return
-        await RequestResponseCycle.send(cycle, message)
+        headers = cycle.default_headers + headers
+        head = b"\r\n".join(map(b": ".join, headers))
+        has_stray_break = head.count(b"\n") >= len(headers)
+        if has_stray_break or not cycle.keep_alive or not self._is_writable():
+            return False
+        if cycle.scope["method"] == "HEAD":
+            body = b""
+        self.transport.write(b"".join((STATUS_LINE[status], head, b"\r\n\r\n", body)))
+        cycle.response_started = cycle.response_complete = True
+        self.on_response_complete()
+        return True
 
-    def _finish(self, cycle: RequestResponseCycle, body: bytes) -> None:
-        head, self._head = self._head, b""
-        self.transport.write(head if cycle.scope["method"] == "HEAD" else head + body)
-        cycle.response_complete = True
-        cycle.message_event.set()
-        cycle.on_response()
-
-    def _write_now(self, chunk: bytes) -> bool:
+    def write_now(self, chunk: bytes) -> bool:
         if is_writable := self._is_writable():
             self.transport.write(b"%x\r\n%b\r\n" % (len(chunk), chunk))
         return is_writable

@@ -1,0 +1,39 @@
+"""What is kept of each answer: a line in the log, and its part in the metrics."""
+
+import random
+import re
+from functools import cache
+from http import HTTPMethod
+from typing import Any
+
+from prometheus_client import Counter, Histogram
+
+from dicehall.common import metrics
+from dicehall.common.logs import log_request
+
+_REQUEST_ID = re.compile(rb"[\w.-]{1,64}")
+_METHODS = frozenset(HTTPMethod)
+
+
+def request_id_for(headers: dict[bytes, bytes]) -> str:
+    sent = headers.get(b"x-request-id")
+    return sent.decode() if sent and _REQUEST_ID.fullmatch(sent) else random.randbytes(8).hex()
+
+
+def record_answer(scope: Any, status: int, seconds: float, noted: dict[str, str]) -> None:
+    # The template is logged, not the URL, which may hold a ticket or a mislaid token.
+    route = scope.get("path_template") or "unmatched"
+    method = scope["method"] if scope.get("method") in _METHODS else "OTHER"
+    count, duration = _series(method, route, status)
+    count.inc()
+    duration.observe(seconds)
+    milliseconds = round(seconds * 10_000) / 10
+    log_request({"method": method, "route": route, "status": status, "ms": milliseconds, **noted})
+
+
+@cache
+def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+    return (
+        metrics.REQUESTS.labels(method, route, status),
+        metrics.REQUEST_SECONDS.labels(method, route),
+    )
