@@ -30,11 +30,11 @@ _MOVES = (events.Rolled, events.Scored, events.Stood, events.TimedOut)
 
 
 def account_after(
-    account: Account, room: Room, logged: Sequence[tuple[Event, bytes]], settings: Settings
+    account: Account, room: Room, new: Sequence[Event], encoded: Sequence[bytes], settings: Settings
 ) -> Account:
     rounds, moves, optional = account.rounds, account.moves, account.optional
-    for event, encoded in logged:
-        size = len(encoded) + _LOG_ENTRY_BYTES
+    for event, json in zip(new, encoded, strict=True):
+        size = len(json) + _LOG_ENTRY_BYTES
         if isinstance(event, _MOVES) or _is_computers_hold(event, room):
             moves += size
         else:

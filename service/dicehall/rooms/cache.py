@@ -6,6 +6,8 @@ but no answer or refusal may be given from it.
 
 from collections import OrderedDict
 
+from msgspec.structs import replace
+
 from .store import Stored
 
 _ROOMS_REMEMBERED = 4096
@@ -31,7 +33,7 @@ class RoomCache:
         if left is None or left.revision != read.revision:
             return read
         self._moved_elsewhere.discard(room_id)
-        return read._replace(receipts=left.receipts | read.receipts)
+        return replace(read, receipts=left.receipts | read.receipts)
 
     def remember(self, stored: Stored) -> None:
         room_id = stored.record.room.id

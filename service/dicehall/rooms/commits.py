@@ -9,11 +9,12 @@ from dicehall_engine.commands import Command
 from dicehall_engine.room import Room
 from dicehall_engine.rules.draft import Change
 
+from . import keys
 from .accounts import account_after, paid_up
 from .formats import Account, Record, encode, lowest_format
 from .store import Commit
 from .usage import usage_after
-from .view import encode_view, expiry
+from .view import view
 
 _DEPARTED_REMEMBERED = 32
 _CLEARING_AWAY = (
@@ -36,18 +37,19 @@ def commit_for(
     clears_away, usage = isinstance(command, _CLEARING_AWAY), before.usage
     if not clears_away:
         usage = usage_after(usage, before.room, change, player, settings)
-    encoded = [encode(event) for event in change.events]
-    logged = list(zip(change.events, encoded, strict=True))
-    account = account_after(account, room, logged, settings)
-    if command is None or (player and logged and isinstance(command, _PAYING)):
+    encoded = list(map(encode, change.events))
+    account = account_after(account, room, change.events, encoded, settings)
+    if command is None or (player and encoded and isinstance(command, _PAYING)):
         account = paid_up(account, room)
+    shown, due_ms = view(room, settings.room_ttl_seconds), turn_due_ms(room)
     commit = Commit(
         record=replace(before, room=room, secret=change.secret, usage=usage),
         account=account,
         events=encoded,
-        view=encode_view(room, settings.room_ttl_seconds),
-        expires_ms=clock.to_ms(expiry(room, settings.room_ttl_seconds)),
-        turn_due_ms=turn_due_ms(room),
+        view=encode(shown),
+        expires_ms=clock.to_ms(shown.expires_at),
+        turn_due_ms=due_ms,
+        reschedules_turn=due_ms is not None or turn_due_ms(before.room) is not None,
         clears_away=clears_away,
     )
     if not isinstance(command, commands.Move):
@@ -75,11 +77,10 @@ def _end_round(commit: Commit, rounds_kept: int) -> None:
     ends = (*record.round_ends, record.room.version)
     surplus = max(len(ends) - rounds_kept, 0)
     commit.ends_round = True
-    commit.trims_through = ends[surplus - 1] if surplus else 0
+    commit.kept_events = record.room.version - ends[surplus - 1] if surplus else 0
     # The checkpoint just before the first kept round stays: replays begin there.
-    commit.dropped_rounds = range(
-        record.first_kept_round - 1, record.first_kept_round - 1 + surplus
-    )
+    for number in range(record.first_kept_round - 1, record.first_kept_round - 1 + surplus):
+        commit.dropped_fields += keys.round_fields(number)
     commit.record = replace(
         record, round_ends=ends[surplus:], first_kept_round=record.first_kept_round + surplus
     )
@@ -89,5 +90,5 @@ def _note_departure(commit: Commit, player: str) -> None:
     record = commit.record
     departed = [*(other for other in record.departed if other != player), player]
     for forgotten in set(departed[:-_DEPARTED_REMEMBERED]) - record.room.members:
-        commit.receipts[forgotten] = b""
+        commit.dropped_fields += (keys.receipts_field(forgotten),)
     commit.record = replace(record, departed=tuple(departed[-_DEPARTED_REMEMBERED:]))

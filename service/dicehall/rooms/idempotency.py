@@ -7,7 +7,6 @@ answer. Receipts lie end to end, oldest first, so that a move need not decode an
 import hashlib
 import secrets
 import struct
-from typing import NamedTuple
 
 import msgspec
 
@@ -20,7 +19,7 @@ _RECEIPTS_KEPT = 32
 _encode = msgspec.json.Encoder(order="deterministic").encode
 
 
-class Attempt(NamedTuple):
+class Attempt(msgspec.Struct, frozen=True):
     """A request under an idempotency key, both as digests."""
 
     key: bytes

@@ -34,6 +34,10 @@ def presence(room_id: str) -> str:
     return f"{room(room_id).state}:presence"
 
 
+def receipts_field(player: str) -> str:
+    return f"receipts:{player}"
+
+
 class RoundFields(NamedTuple):
     """A finished round has one of these in the room's hash."""
 

@@ -1,7 +1,8 @@
 """A command with the terms on which it was given, and what the rules make of it."""
 
 import secrets
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from dicehall.common import clock
 from dicehall.common.errors import Stale
@@ -33,7 +34,7 @@ class _SpareSecret:
 _spare = _SpareSecret()
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True):
     command: Command
     caller: Caller = Caller("the service")
     attempt: Attempt | None = None

@@ -7,7 +7,7 @@ that wants one, and a job hands those over in order. A consumer that fails holds
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -25,7 +25,7 @@ _CLEAR = Script(__name__, "clear_outbox")
 _READ_AT_ONCE = 100
 
 
-class Happening(NamedTuple):
+class Happening(msgspec.Struct, frozen=True):
     """One change to a room, about to be stored."""
 
     before: Room
@@ -79,6 +79,8 @@ class Outbox:
         listeners: dict[str, Callable[[Happening], Entry | None]] = {}
         for event in happening.events:
             listeners |= self._listeners[type(event)]
+        if not listeners:
+            return {}
         entries = ((name, describe(happening)) for name, describe in listeners.items())
         return {name: msgspec.json.encode(entry) for name, entry in entries if entry}
 

@@ -1,13 +1,13 @@
 """What a room's channel carries: lines of text, since encoded JSON has no line breaks."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from .formats import Cursor
 
 PRESENCE_CHANGED = b"presence"
 
 
-class Publication(NamedTuple):
+class Publication(Struct, frozen=True):
     parent: Cursor
     head: Cursor
     seats_changed: bool

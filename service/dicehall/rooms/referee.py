@@ -7,7 +7,9 @@ import secrets
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from dicehall.common import clock, ids, metrics
 from dicehall.common.errors import OverQuota, Unavailable
@@ -43,7 +45,7 @@ _POLL_LEASE_MS = 30_000
 _NEEDS_PRESENCE = (commands.Start, commands.AutoStart, commands.Join, commands.Abandon)
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     record: Record
     head: Cursor
     view: bytes
@@ -218,20 +220,21 @@ class Referee:
     async def _commit(
         self, parent: Stored | None, commit: Commit, caller: Caller | None, is_move: bool = False
     ) -> Outcome | None:
-        store = partial(self._rooms.commit, parent, commit)
         kib = (commit.account.paid - (parent.account.paid if parent else 0)) // 1024
         if kib and caller:
             payer = self._limiter.payer(caller, commit.account.owner)
+            store = partial(self._rooms.commit, parent, commit)
             stored = await self._limiter.for_memory(payer, kib, store)
         else:
-            stored = await store()
+            stored = await self._rooms.commit(parent, commit)
         if stored is None:
             return None
         if is_move:
             metrics.MOVES.inc()
         self._cache.remember(stored)
         room_id = commit.record.room.id
-        self._jobs.do_on_time(keys.turn_job(room_id), commit.turn_due_ms)
+        if commit.reschedules_turn:
+            self._jobs.do_on_time(keys.turn_job(room_id), commit.turn_due_ms)
         for consumer in commit.outbox:
             self._jobs.do_on_time(Job(consumer, room_id), 0)
         return Outcome(commit.record, stored.head, commit.view)

@@ -28,7 +28,7 @@ _LOADED_AT_ONCE = 5
 _STATE_FIELDS = ("format", "writer", "record", "head", "revision", "account")
 
 
-class Stored(NamedTuple):
+class Stored(Struct, frozen=True):
     record: Record
     head: Cursor
     revision: bytes
@@ -57,14 +57,15 @@ class Commit(Struct, kw_only=True):
     format: int = FIRST_FORMAT
     """The lowest that holds the change."""
     receipts: dict[str, bytes] = {}
-    """By player. An empty value forgets that player's."""
+    """By player."""
     turn_due_ms: int | None = None
+    reschedules_turn: bool = False
     outbox: dict[str, bytes] = {}
     """An entry for each consumer that wants one."""
     ends_round: bool = False
-    trims_through: int = 0
-    """The version through which the log is dropped, if that has moved."""
-    dropped_rounds: Sequence[int] = ()
+    kept_events: int = 0
+    """How much of the log is kept, if a round is dropped."""
+    dropped_fields: tuple[str, ...] = ()
     clears_away: bool = False
     """It is a step towards freeing memory, and so is stored even when Redis is full."""
 
@@ -81,7 +82,7 @@ class RoomStore:
     async def find(self, room_id: str, receipts_of: str | None = None) -> Stored | None:
         key = keys.room(room_id).state
         format, writer, record, head, revision, account, receipts = await self._database.call(
-            key, ("HMGET", key, *_STATE_FIELDS, f"receipts:{receipts_of or ''}")
+            key, ("HMGET", key, *_STATE_FIELDS, keys.receipts_field(receipts_of or ""))
         )
         if format is None:
             return None
@@ -128,42 +129,40 @@ class RoomStore:
     async def commit(self, parent: Stored | None, change: Commit) -> Stored | None:
         """Store and publish the change; None if the room has moved on."""
         room = change.record.room
-        commit = f"{random.getrandbits(32):08x}"
+        commit, state, log = random.randbytes(4).hex(), *keys.room(room.id)[:2]
         format = max(change.format, require_known(parent.writer) if parent else FIRST_FORMAT)
         before = parent.head if parent else Cursor(0)
         head = Cursor(room.version, commit) if change.events else before
-        events, room_keys = change.events, keys.room(room.id)
         seats_changed = parent is None or _is_reseated(parent.record.room, room)
-        written, dropped = _fields(change, head, commit, seats_changed)
+        fields = _other_fields(change, seats_changed)
         if parent is None or format != parent.format:
-            written += ["format", str(format)]
-        posted = [(Job(name, room.id), entry) for name, entry in change.outbox.items()]
-        outboxes = [key for job, _ in posted for key in (keys.outbox(room.id, job.kind), job.queue)]
-        if change.turn_due_ms is not None or posted:
+            fields += ["format", str(format)]
+        if change.turn_due_ms is not None or change.outbox:
             self._agenda.announce(partition_of(room.id))
+        chores, keys_of_chores = _chores(change)
         stored = await self._database.run(
             _COMMIT_WHEN_FULL if change.clears_away else _COMMIT,
-            [*room_keys, *outboxes],
+            [state, log, *keys_of_chores],
             parent.revision if parent else "",
             commit,
-            room.version,
+            str(head),
+            formats.encode(change.record),
+            formats.encode(change.account),
+            formats.encode(_listing(room)),
             change.expires_ms,
-            keys.turn_job(room.id).name,
-            _turn_due(change),
-            clock.to_ms(room.updated_at),
-            room.version - change.trims_through if change.trims_through else "",
-            " ".join(dropped),
-            self._database.channel(room_keys.state),
-            Publication(before, head, seats_changed, change.view, events).encode(),
-            len(events),
-            *events,
-            *(part for job, entry in posted for part in (job.name, entry)),
-            *written,
+            self._database.channel(state),
+            Publication(before, head, seats_changed, change.view, change.events).encode(),
+            chores,
+            len(change.events),
+            *change.events,
+            *fields,
             durable=True,
         )
         if not stored:
             return None
-        receipts = (parent.receipts if parent else {}) | change.receipts
+        # Some that were known may be among the dropped fields.
+        receipts = parent.receipts if parent and not change.dropped_fields else {}
+        receipts = receipts | change.receipts
         return Stored(
             change.record, head, commit.encode(), receipts, change.account, format, format
         )
@@ -201,30 +200,31 @@ def _is_reseated(before: Room, after: Room) -> bool:
     return before.seats is not after.seats and _seating(before) != _seating(after)
 
 
-def _turn_due(change: Commit) -> str | int:
+def _other_fields(change: Commit, seats_changed: bool) -> list[str | bytes]:
     room = change.record.room
-    if change.turn_due_ms is not None:
-        return change.turn_due_ms
-    may_have_been_due = room.turn_seconds or any(seat.kind == "computer" for seat in room.seats)
-    return "never" if may_have_been_due else ""
-
-
-def _fields(
-    change: Commit, head: Cursor, commit: str, seats_changed: bool
-) -> tuple[list[str | bytes], list[str]]:
-    record, room = change.record, change.record.room
-    written: list[str | bytes] = ["record", formats.encode(record)]
-    written += ["head", str(head), "revision", commit]
-    written += ["account", formats.encode(change.account)]
-    written += ["listing", formats.encode(_listing(room))]
-    dropped = [field for number in change.dropped_rounds for field in keys.round_fields(number)]
-    if seats_changed:
-        written += ["seating", ",".join(_seating(room))]
+    fields: list[str | bytes] = []
     for player, receipts in change.receipts.items():
-        if receipts:
-            written += [f"receipts:{player}", receipts]
-        else:
-            dropped.append(f"receipts:{player}")
+        fields += [keys.receipts_field(player), receipts]
+    if seats_changed:
+        fields += ["seating", ",".join(_seating(room))]
     if change.ends_round:
-        written += [keys.round_fields(room.round).checkpoint, formats.encode(room)]
-    return written, dropped
+        fields += [keys.round_fields(room.round).checkpoint, formats.encode(room)]
+    return fields
+
+
+def _chores(change: Commit) -> tuple[bytes, list[str]]:
+    """What the script must do besides, and its keys for that. A plain move has none."""
+    if not (change.reschedules_turn or change.outbox or change.dropped_fields):
+        return b"", []
+    room = change.record.room
+    jobs = {Job(name, room.id): entry for name, entry in change.outbox.items()}
+    chores = {
+        "dropped_fields": change.dropped_fields,
+        "kept_events": change.kept_events,
+        "turn_job": keys.turn_job(room.id).name,
+        "turn_due": change.turn_due_ms,
+        "posted": [{"job": job.name, "entry": entry.decode()} for job, entry in jobs.items()],
+        "now": clock.to_ms(room.updated_at),
+    }
+    outboxes = [key for job in jobs for key in (keys.outbox(room.id, job.kind), job.queue)]
+    return formats.encode(chores), [keys.room(room.id).turns, *outboxes]

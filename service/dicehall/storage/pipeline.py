@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ConnectionError, ReadOnlyError, RedisError
 
@@ -25,7 +26,7 @@ class NotReplicated(RedisError):
     """The primary has the write, but too few replicas confirmed it in time."""
 
 
-class _Request(NamedTuple):
+class _Request(Struct):
     command: tuple[Argument, ...]
     replicas: int
     reply: asyncio.Future[Any]

@@ -3,6 +3,8 @@
 import asyncio
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from dicehall.common import clock, metrics
 from dicehall.common.errors import Unavailable
 from dicehall.limits.share import reads_of
@@ -21,7 +23,7 @@ _PAGE_SIZE = 200
 _RETRY_SECONDS = 0.5
 
 
-class Delivery(NamedTuple):
+class Delivery(Struct, frozen=True):
     """A committed change, encoded once for every reader."""
 
     parent: Cursor
