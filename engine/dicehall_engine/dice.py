@@ -19,7 +19,7 @@ def check_dice(dice: Sequence[int], field: str = "dice") -> Dice:
 
 
 def check_held(held: Sequence[int]) -> tuple[int, ...]:
-    if any(position not in POSITIONS for position in held) or len(set(held)) != len(held):
+    if len(set(held).intersection(POSITIONS)) != len(held):
         raise Malformed(
             "invalid_held", "`held` lists positions from 0 to 4 (not faces), each at most once."
         )

@@ -13,7 +13,8 @@ SECRET_BYTES = 32
 SEED_PATTERN = "[A-Za-z0-9_-]{0,64}"
 
 # 252 is the largest multiple of 6 that a byte can hold; the four bytes above would favour 1 to 4.
-_UNBIASED_BYTES = 252
+_BIASED_BYTES = bytes(range(252, 256))
+_FACE_OF_BYTE = bytes(byte % 6 + 1 for byte in range(256))
 
 
 def commitment_to(secret: bytes) -> str:
@@ -34,12 +35,10 @@ def derive_faces(
 ) -> Dice:
     """The face that each position gets in this roll, unless it is held."""
     mix = hashlib.sha256("\n".join(seeds).encode()).hexdigest()
-    faces: list[int] = []
-    block = 0
+    faces, block = b"", 0
     while len(faces) < DICE_COUNT:
         message = f"{room_id}:{round}:{mix}:{seat}:{turn}:{roll}:{block}".encode()
-        digest = hmac.digest(secret, message, "sha256")
-        faces += [byte % 6 + 1 for byte in digest if byte < _UNBIASED_BYTES]
+        faces += hmac.digest(secret, message, "sha256").translate(_FACE_OF_BYTE, _BIASED_BYTES)
         block += 1
     return tuple(faces[:DICE_COUNT])
 

@@ -1,5 +1,7 @@
 """A node builds on the room as it left it, which must never show when the room has moved on."""
 
+from collections import Counter
+
 import pytest
 
 from tests.support.api import Game, refused
@@ -60,6 +62,5 @@ def test_a_move_is_one_commit_and_a_read_only_among_several_nodes(nodes, reads_e
         hold_ten_times()
         store.client.echo("done")
         seen = iter(lambda: monitor.next_command()["command"], "ECHO done")
-        state = [command for command in seen if command.startswith("HMGET") and game.id in command]
-    commits = sum(command.endswith("revision head") for command in state)
-    assert (commits, len(state) - commits) == (10, 10 * reads_each)
+        names = Counter(command.split()[0] for command in seen if game.id in command)
+    assert (names["EVALSHA"], names["HMGET"]) == (10, 10 * reads_each)

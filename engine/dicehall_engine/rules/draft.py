@@ -1,7 +1,6 @@
 """A change in the making."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypedDict
 
@@ -29,15 +28,14 @@ class Stamp(TypedDict):
     at: datetime
 
 
-@dataclass(slots=True)
-class Draft:
+class Draft(Struct):
     room: Room
     now: datetime
     secret: bytes
     fresh_secret: bytes | None = None
     presence: Presence | None = None
     person: Person | None = None
-    events: list[Event] = field(default_factory=list)
+    events: list[Event] = []
 
     def stamp(self) -> Stamp:
         return {"version": self.room.version + 1, "round": self.room.round, "at": self.now}

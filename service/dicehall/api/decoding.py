@@ -23,8 +23,11 @@ _decode_json = msgspec.json.Decoder(float_hook=_number).decode
 def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
     """The content type is ignored, because curl and HTML forms send the wrong one by default."""
     try:
-        text = raw if raw.startswith(b'{"') else raw.decode(json.detect_encoding(raw)).strip()
-        return msgspec.convert(_without_nulls(_decode_json(text or "{}"), shape), shape)
+        text = raw
+        if not raw.startswith(b'{"'):
+            text = raw.decode(json.detect_encoding(raw)).strip().encode()
+        value = _decode_json(text or b"{}")
+        return msgspec.convert(_without_nulls(value, shape) if b"null" in text else value, shape)
     except msgspec.ValidationError as error:
         code = "unknown_field" if "unknown field" in str(error) else "invalid_request"
         raise Malformed(code, _explain(error, shape)) from None

@@ -11,6 +11,8 @@ from weakref import WeakValueDictionary
 from dicehall.common.errors import TurnedAway
 from dicehall.common.settings import Settings
 
+from .places import Places
+
 _CALLERS_AT_ONCE = 8
 _STARTS_AT_ONCE = 2
 _COMPANY_SECONDS = 60
@@ -19,39 +21,22 @@ _COSTLY_AT_ONCE = 4
 _COSTLY_PATIENCE_SECONDS = 1.5
 
 
-class _Line:
-    def __init__(self, places: int, longest: int, patience: float) -> None:
-        self.places = asyncio.Semaphore(places)
-        self._starts = asyncio.Semaphore(_STARTS_AT_ONCE)
-        self._longest = longest
-        self._patience = patience
-        self._arrivals: dict[object, float] = {}
+class _OwnLine(Places):
+    __slots__ = ("_starts",)
 
-    async def enter(self, arrived: float) -> bool:
-        """False at once if the line is too long or too slow, and later if patience runs out."""
-        if not self.places.locked():
-            return await self.places.acquire()
-        now, own = time.monotonic(), object()
-        first_arrival = next(iter(self._arrivals.values()), now)
-        if len(self._arrivals) >= self._longest or now - first_arrival > self._patience / 2:
-            return False
-        self._arrivals[own] = now
-        try:
-            async with asyncio.timeout(arrived + self._patience - now):
-                return await self.places.acquire()
-        except TimeoutError:
-            return False
-        finally:
-            del self._arrivals[own]
+    def __init__(self, places: int) -> None:
+        super().__init__(places)
+        self._starts = Places(_STARTS_AT_ONCE)
 
     async def pace(self) -> None:
         """A move takes several passes of the event loop, so no caller may make those long."""
-        await self._starts.acquire()
+        if not self._starts.take():
+            await self._starts.wait()
         # Through a method, so that the line lives until then.
         asyncio.get_running_loop().call_soon(self._allow_next_start)
 
     def _allow_next_start(self) -> None:
-        self._starts.release()
+        self._starts.give_back()
 
 
 class Place:
@@ -60,7 +45,7 @@ class Place:
     __slots__ = ("lines",)
 
     def __init__(self) -> None:
-        self.lines: list[_Line] = []
+        self.lines: list[Places] = []
 
     def __enter__(self) -> Self:
         return self
@@ -70,7 +55,7 @@ class Place:
 
     def leave(self) -> None:
         while self.lines:
-            self.lines.pop().places.release()
+            self.lines.pop().give_back()
 
 
 class _Company:
@@ -92,19 +77,20 @@ class Gate:
         self, places_each: int, patience: float, company: _Company, settings: Settings
     ) -> None:
         self._company = company
-        self._terms = places_each, settings.requests_waiting, patience
-        self._is_rate_limited = settings.rate_limit
-        self._own_lines: WeakValueDictionary[str, _Line] = WeakValueDictionary()
-        self._common_line = _Line(_CALLERS_AT_ONCE * places_each, *self._terms[1:])
+        self._places_each = places_each
+        self._patience = patience
+        self._settings = settings
+        self._own_lines: WeakValueDictionary[str, _OwnLine] = WeakValueDictionary()
+        self._common_line = Places(_CALLERS_AT_ONCE * places_each)
 
     async def enter(self, caller: str) -> Place:
         own_line = self._own_lines.get(caller)
         if own_line is None:
-            own_line = self._own_lines[caller] = _Line(*self._terms)
+            own_line = self._own_lines[caller] = _OwnLine(self._places_each)
         place, arrived = Place(), time.monotonic()
         try:
             for line in (own_line, self._common_line):
-                if not await line.enter(arrived):
+                if not line.take() and not await self._wait_in(line, arrived):
                     raise self._refusal(is_own_fault=line is own_line)
                 place.lines.append(line)
             if self._company.is_shared(caller, arrived):
@@ -114,8 +100,22 @@ class Gate:
             raise
         return place
 
+    async def _wait_in(self, line: Places, arrived: float) -> bool:
+        """False at once if the line is too long or too slow, and later if patience runs out."""
+        if (
+            line.waiting >= self._settings.requests_waiting
+            or line.longest_wait > self._patience / 2
+        ):
+            return False
+        try:
+            async with asyncio.timeout(arrived + self._patience - time.monotonic()):
+                await line.wait()
+        except TimeoutError:
+            return False
+        return True
+
     def _refusal(self, is_own_fault: bool) -> TurnedAway:
-        if is_own_fault and self._is_rate_limited:
+        if is_own_fault and self._settings.rate_limit:
             return TurnedAway(
                 "too_many_requests", "Too many requests from here are waiting. Send fewer at once."
             )

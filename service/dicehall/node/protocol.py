@@ -32,7 +32,7 @@ class _Flow(FlowControl):
         self._unread = unread
 
     def resume_reading(self) -> None:
-        if not self._unread and not self._transport.is_closing():
+        if self.read_paused and not self._unread and not self._transport.is_closing():
             super().resume_reading()
 
 
@@ -110,19 +110,21 @@ class BoundedProtocol(DirectWriting):
         self._timer = None
         if not self.transport.is_closing():
             self._expect_request()
-            self._read()
+            if self._unread:
+                self._read()
             self.flow.resume_reading()
 
     def _read(self) -> None:
         if not self._head_bytes and self._unread[:1].isspace():
             self._unread[:] = self._unread.lstrip()
+        if self._unread:
+            self._unset_keepalive_if_required()
         try:
             while self._unread and self._is_listening:
-                self._unset_keepalive_if_required()
                 self._parse(self._next_piece())
-            if not self._is_listening:
+            if self._unread:
                 self._bounds.check_leftover(self._unread[:_PIECE_BYTES])
-            elif self._head_bytes and not self._is_counted:
+            elif self._is_listening and self._head_bytes and not self._is_counted:
                 self._is_counted = True
                 self._timer = self._timer or self.loop.call_later(
                     self._bounds.seconds, self._time_out

@@ -49,12 +49,13 @@ class Order(Struct, frozen=True):
         return getattr(self.command, "player", None)
 
     def answered_at(self, stored: Stored) -> int | None:
-        if self.attempt and self.player:
-            return self.attempt.answered_at(stored.receipts[self.player])
+        if self.attempt and (player := self.player):
+            return self.attempt.answered_at(stored.receipts[player])
         return None
 
     def decide(self, stored: Stored, presence: Presence | None) -> Change:
-        self._check_invite(stored)
+        if isinstance(self.command, commands.Join):
+            self._check_invite(stored)
         try:
             change = decide(
                 stored.record.room,
@@ -75,10 +76,7 @@ class Order(Struct, frozen=True):
 
     def _check_invite(self, stored: Stored) -> None:
         room = stored.record.room
-        if (
-            not isinstance(self.command, commands.Join)
-            or self.player in room.members | room.invitees
-        ):
+        if self.player in room.members | room.invitees:
             return
         if self.invite is None or not signatures.is_invite(stored.record, self.invite):
             raise Forbidden(

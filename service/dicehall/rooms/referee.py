@@ -177,12 +177,15 @@ class Referee:
             commit = None if order.answered_at(guess) else self._prepare(guess, order)
         except Refusal:
             return None
-        if commit:
-            with contextlib.suppress(OverQuota):
-                if outcome := await self._commit(guess, commit, order.caller, is_move=True):
-                    return outcome
-                self._cache.note_wrong_guess(room_id)
-        return None
+        if commit is None:
+            return None
+        try:
+            outcome = await self._commit(guess, commit, order.caller, is_move=True)
+        except OverQuota:
+            return None
+        if outcome is None:
+            self._cache.note_wrong_guess(room_id)
+        return outcome
 
     async def _read_and_commit(self, room_id: str, order: Order) -> Outcome | None:
         """None means that the room changed in between."""

@@ -1,0 +1,50 @@
+"""Finding the route. These also notice Litestar changing under router.py."""
+
+import pytest
+
+from tests.support.api import Game, ok, refused
+from tests.support.wire import Wire, head
+
+
+@pytest.mark.parametrize("path", ["/v1/variants/yatzy/", "/v1//variants/yatzy"])
+def test_spare_slashes_are_ignored(path, node):
+    assert ok(node.http.get(path))["id"] == "yatzy"
+
+
+@pytest.mark.parametrize(
+    ("path", "allowed"),
+    [
+        ("/v1/rooms/abc/roll", "OPTIONS, POST"),
+        ("/v1/variants", "GET, HEAD, OPTIONS"),
+        ("/docs", "GET, HEAD, OPTIONS"),
+    ],
+)
+def test_a_route_names_its_methods(path, allowed, node):
+    asked, wrong = node.http.options(path), node.http.put(path)
+    assert (asked.status_code, asked.headers["allow"]) == (204, allowed)
+    assert (refused(wrong), wrong.headers["allow"]) == ((405, "method_not_allowed"), allowed)
+
+
+@pytest.mark.parametrize("path", ["/v2", "/v1/rooms/abc/fly", "/play/missing.js"])
+def test_an_unknown_path_is_not_found(path, node):
+    assert refused(node.http.get(path)) == (404, "not_found")
+
+
+def test_a_host_that_is_no_name_is_refused(node):
+    answer = node.http.get("/v1/variants", headers={"Host": "dice.lan/evil"})
+    assert refused(answer) == (400, "invalid_request")
+
+
+def test_an_error_for_head_has_no_body(node):
+    with Wire(node).send(head("HEAD /v2"), head("GET /healthz", "Connection: close")) as wire:
+        heard = wire.socket.makefile("rb").read()
+    assert heard.startswith(b"HTTP/1.1 404 ")
+    assert heard.split(b"\r\n\r\n")[1].startswith(b"HTTP/1.1 200 ")
+
+
+def test_metrics_name_the_template_and_not_the_path(node):
+    game = Game.started(node)
+    game.do(game.host, "roll")
+    report = node.http.get("/metrics").text
+    assert 'route="/v1/rooms/{room_id}/roll"' in report
+    assert game.id not in report
