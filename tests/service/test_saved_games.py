@@ -1,5 +1,6 @@
 import threading
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -113,3 +114,16 @@ def test_a_page_of_saved_games_loads_only_its_own_rooms(launch):
         store.client.echo("done")
         seen = iter(lambda: monitor.next_command()["command"], "ECHO done")
         assert sum(" record " in command for command in seen) == 2
+
+
+def test_a_burst_of_rooms_is_unlisted_together_and_not_room_by_room(launch):
+    store = launch(RedisServer)
+    person = Person(launch(Node, store.url, "--rooms-listed", 5, "--background-percent", 1))
+    with store.client.monitor() as monitor, ThreadPoolExecutor(20) as pool:
+        list(pool.map(lambda _: person.create(), range(200)))
+        eventually(lambda: not store.client.keys("*:outbox"))
+        (listing,) = store.client.keys(f"*{person.id}*:rooms")
+        eventually(lambda: store.client.zcard(listing) == 5)
+        store.client.echo("done")
+        seen = iter(lambda: monitor.next_command()["command"], "ECHO done")
+        assert 0 < sum(command == f"ZRANGE {listing.decode()} 0 -1" for command in seen) < 100

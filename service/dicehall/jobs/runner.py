@@ -48,7 +48,10 @@ class Jobs:
         await self._queues.add(job, due_ms)
 
     def do_on_time(self, job: Job, due_ms: int | None) -> None:
-        """Do a scheduled job here, without waiting for a sweep. None takes that back."""
+        """Do a job here, without waiting for a sweep. None takes that back.
+
+        One that has not been scheduled as well is lost if it fails, or if this node stops.
+        """
         if timer := self._timers.pop(job, None):
             timer.cancel()
         if due_ms is None or not self._is_running:

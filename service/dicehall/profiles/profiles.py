@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from dicehall.core import Core
+from dicehall.jobs.queues import Job
 from dicehall.rooms.formats import Cursor
 from dicehall.rooms.store import Listed
 from dicehall_engine.commands import Erase
@@ -59,6 +60,7 @@ class Profiles:
         core.outbox.add_consumer(
             "outbox", on=NEWSWORTHY, shape=ProfileEntry, describe=entry_for, consume=self._file
         )
+        core.jobs.handle("unlist", lambda player: core.share.run("unlisting", self._unlist(player)))
         core.players.on_erasure.append(self._erase)
 
     async def _file(self, room_id: str, entry: ProfileEntry) -> None:
@@ -71,11 +73,14 @@ class Profiles:
                 # They were erased before their own records knew of this room.
                 await self._core.referee.submit_if_possible(room_id, Erase(player))
             elif listed > settings.rooms_listed:
-                await self._core.share.run("unlisting", self._unlist_surplus(player))
+                # One job for a burst of rooms. If it is lost, the player's next entry asks again.
+                self._core.jobs.do_on_time(Job("unlist", player), 0)
 
-    async def _unlist_surplus(self, player: str) -> None:
+    async def _unlist(self, player: str) -> None:
         """The oldest go first, but one that is still to be played only if all the others are."""
         most, oldest_first = self._core.settings.rooms_listed, await self._store.room_ids(player)
+        if len(oldest_first) <= most:
+            return
         for some in _batches(oldest_first, _LISTED_AT_ONCE):
             listings = zip(some, await self._core.rooms.listings(some), strict=True)
             over = [each for each, found in listings if not found or found.listing.status in _OVER]

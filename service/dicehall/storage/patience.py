@@ -1,28 +1,36 @@
-"""A time limit that does not hold this process's own stalls against whoever it waits for."""
+"""Time limits that do not hold this process's own stalls against whoever it waits for."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 _TICK_SECONDS = 0.25
 
 
+class Countdown:
+    """As `call_later`, but a tick counts the same however late it comes."""
+
+    def __init__(self, seconds: float, on_end: Callable[[], object]) -> None:
+        self._on_end = on_end
+        self._tick(seconds)
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+
+    def _tick(self, left: float) -> None:
+        if left > 0:
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(_TICK_SECONDS, self._tick, left - _TICK_SECONDS)
+        else:
+            self._on_end()
+
+
 @asynccontextmanager
 async def patience(seconds: float) -> AsyncIterator[None]:
-    """As `asyncio.timeout`, but a tick counts the same however late it comes."""
-    loop = asyncio.get_running_loop()
-    timer: asyncio.TimerHandle
-
-    def tick(left: float) -> None:
-        nonlocal timer
-        if left > 0:
-            timer = loop.call_later(_TICK_SECONDS, tick, left - _TICK_SECONDS)
-        else:
-            limit.reschedule(0)
-
+    """As `asyncio.timeout`, by a `Countdown`."""
     async with asyncio.timeout(None) as limit:
-        timer = loop.call_later(_TICK_SECONDS, tick, seconds - _TICK_SECONDS)
+        countdown = Countdown(seconds, lambda: limit.reschedule(0))
         try:
             yield
         finally:
-            timer.cancel()
+            countdown.cancel()

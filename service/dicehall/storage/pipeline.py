@@ -8,7 +8,7 @@ from msgspec import Struct
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ConnectionError, ReadOnlyError, RedisError
 
-from .patience import patience
+from .patience import Countdown, patience
 from .topology import FAILURES
 from .wire import Wire, pack
 
@@ -86,8 +86,7 @@ class Pipeline:
 
     async def _replies_to(self, batch: list[_Request]) -> list[Any]:
         try:
-            async with patience(REPLY_SECONDS):
-                replies = await self._exchange(batch)
+            replies = await self._exchange(batch)
         except Exception as error:
             await self._disconnect()
             failure = error if isinstance(error, FAILURES) else ConnectionError(repr(error))
@@ -136,11 +135,16 @@ class Pipeline:
     async def _ask(self, commands: list[bytes]) -> list[Any]:
         if not self._wire.is_open:
             self._wire = Wire(self._on_reply, self._on_lost)
-            await self._wire.take_over(self._connection)
+            async with patience(REPLY_SECONDS):
+                await self._wire.take_over(self._connection)
         self._wire.write(b"".join(commands))
         self._replies, self._expected = [], len(commands)
         self._answered = asyncio.get_running_loop().create_future()
-        await self._answered
+        countdown = Countdown(REPLY_SECONDS, lambda: self._on_lost(TimeoutError()))
+        try:
+            await self._answered
+        finally:
+            countdown.cancel()
         return self._replies
 
     def _on_reply(self, reply: Any) -> None:
