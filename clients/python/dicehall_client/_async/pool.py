@@ -11,7 +11,7 @@ from httpx_sse import EventSource
 
 from dicehall_client._arguments import Request, given
 from dicehall_client._errors import APIError, ConnectionFailed, error_from
-from dicehall_client._http import async_http
+from dicehall_client._http import async_http, with_defaults
 from dicehall_client._retries import Backoff
 
 # httpx would parse a relative URL three times for each move.
@@ -32,15 +32,8 @@ class Pool:
         self.base_url = base_url.rstrip("/")
         self.retry_for = retry_for
         self._stream_timeout = stream_timeout
-        # Every followed room holds a connection, so a cap would leave none for the next.
-        defaults = {"timeout": 10, "limits": httpx.Limits(max_keepalive_connections=20)}
         headers = {**httpx_options.get("headers", {}), **given(**{"X-API-Key": api_key})}
-        self._options: dict[str, Any] = (
-            defaults | httpx_options | {"base_url": base_url, "headers": headers}
-        )
-        if not httpx_options.keys() & {"verify", "cert", "trust_env"}:
-            # Loading the authorities costs as much as 20 moves, so requests and streams share them.
-            self._options["verify"] = httpx.create_ssl_context()
+        self._options = with_defaults(httpx_options | {"base_url": base_url, "headers": headers})
         self._http = self._connect()
 
     @cached_property
