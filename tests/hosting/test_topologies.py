@@ -35,7 +35,7 @@ def test_a_wrong_password_or_an_unknown_certificate_is_one_clear_line(launch, ru
         assert reason in line
 
 
-def test_a_room_is_read_while_its_slot_migrates_and_a_move_waits_for_the_end(launch, run_dicehall):
+def test_a_room_is_played_while_its_slot_migrates_but_its_round_ends_after(launch, run_dicehall):
     cluster = launch(Cluster)
     game = Game.started(launch(Node, cluster.url))
     source = next(each for each in cluster.primaries if each.client.keys(f"*:room:{game.id}"))
@@ -48,10 +48,11 @@ def test_a_room_is_read_while_its_slot_migrates_and_a_move_waits_for_the_end(lau
         keys = command(source, "CLUSTER", "GETKEYSINSLOT", slot, 100)
         source.client.migrate("127.0.0.1", target.port, keys, 0, 5000)
         assert game.room["version"] == 3
-        assert refused(game.send(game.host, "roll", key="k")) == (503, "store_unavailable")
+        room = game.do(game.host, "roll")
+        assert refused(game.send(game.host, "resign", key="k")) == (503, "store_unavailable")
         for server in (target, source):
             command(server, "CLUSTER", "SETSLOT", slot, "NODE", target_id)
-        room = game.do(game.host, "roll", key="k")
+        assert game.do(game.host, "resign", key="k")["status"] == "finished"
         assert stream.until("rolled")[-1].data["dice"] == room["turn"]["dice"]
     plain = run_dicehall("serve", "--port", 0, "--redis-url", source.url, check=False)
     assert "redis+cluster://" in plain.stderr

@@ -1,4 +1,4 @@
-"""Answers as bytes. These also notice uvicorn changing under writing.py."""
+"""Answers as bytes. These also notice uvicorn changing under direct.py."""
 
 from tests.support.api import Game
 from tests.support.wire import Wire, head

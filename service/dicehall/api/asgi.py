@@ -9,6 +9,7 @@ from dicehall.limits.gates import Gate
 from dicehall.services import Services
 
 from .call import Call
+from .connection import Connection
 from .cors import Cors
 from .event_response import EventResponse
 from .problems import error_reply
@@ -36,9 +37,12 @@ class Api:
 
     async def _begin_answer(self, scope: Any, receive: Any, send: Any) -> Answer | None:
         started, call = time.perf_counter(), Call(self._services, scope)
+        connection: Connection = scope["state"]["connection"]
         try:
-            if not await call.receive_body(receive):
+            body = connection.body_now()
+            if body is None and (body := await _whole_body(receive)) is None:
                 return None
+            call.raw_body = body
             with await self._gate_for(scope).enter(call.origin.name) as call.place:
                 answer = await self._endpoint_for(scope, call.headers)(call)
         except Exception as error:
@@ -50,7 +54,7 @@ class Api:
         record_answer(scope, answer.status, time.perf_counter() - started, call.noted)
         request_id = (b"x-request-id", call.noted["request_id"].encode())
         headers = [*answer.headers, request_id, *self._cors.headers(call.headers.get(b"origin"))]
-        await answer.begin(headers, scope["state"]["connection"], send)
+        await answer.begin(headers, connection, send)
         return answer
 
     def _gate_for(self, scope: Any) -> Gate:
@@ -66,6 +70,16 @@ class Api:
 
     async def _preflight(self, call: Call) -> Answer:
         return self._cors.preflight(call.headers)
+
+
+async def _whole_body(receive: Any) -> bytes | None:
+    """None if the request was cut short or refused on its way in."""
+    chunks: list[bytes] = []
+    while (message := await receive())["type"] == "http.request":
+        chunks.append(message["body"])
+        if not message["more_body"]:
+            return b"".join(chunks)
+    return None
 
 
 def _stopped() -> Unavailable:

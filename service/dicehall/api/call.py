@@ -36,14 +36,14 @@ _COMPRESSIONS = (b"gzip", b"deflate", b"br", b"zstd")
 
 
 class Call:
-    __slots__ = ("_body", "_scope", "headers", "noted", "origin", "place", "services", "visitor")
+    __slots__ = ("_scope", "headers", "noted", "origin", "place", "raw_body", "services", "visitor")
 
+    raw_body: bytes
     place: Place
 
     def __init__(self, services: Services, scope: Any) -> None:
         self.services = services
         self._scope = scope
-        self._body = b""
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.noted = {"request_id": request_id_for(self.headers)}
         """For the request's line in the log."""
@@ -51,14 +51,6 @@ class Call:
         self.origin = services.limiter.caller(address, self.headers.get(b"x-api-key"))
         """The API key that was sent, if it is known, or else the address."""
         self.visitor: Player | None = None
-
-    async def receive_body(self, receive: Any) -> bool:
-        """False if the request was cut short or refused on its way in."""
-        while (message := await receive())["type"] == "http.request":
-            self._body += message["body"]
-            if not message["more_body"]:
-                return True
-        return False
 
     @property
     def token(self) -> str:
@@ -96,9 +88,9 @@ class Call:
 
     @property
     def body(self) -> bytes:
-        if self._body and self.headers.get(b"content-encoding", b"").lower() in _COMPRESSIONS:
+        if self.raw_body and self.headers.get(b"content-encoding", b"").lower() in _COMPRESSIONS:
             raise Malformed("invalid_json", "Send the body as it is, and not compressed.")
-        return self._body
+        return self.raw_body
 
     @property
     def room_id(self) -> str:

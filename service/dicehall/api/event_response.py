@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from dicehall.streams.hub import Watch
 
-from .reply import Connection, Header
+from .connection import Connection, Header
 
 _Message = TypeVar("_Message")
 

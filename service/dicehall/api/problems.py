@@ -10,7 +10,8 @@ from dicehall.common.errors import TryLater
 from dicehall.common.logs import log
 from dicehall_engine.errors import Refusal
 
-from .reply import Header, Reply
+from .connection import Header
+from .reply import Reply
 
 MEDIA_TYPE = "application/problem+json"
 

@@ -1,7 +1,7 @@
 """A whole answer, from bytes that are already encoded."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -9,20 +9,13 @@ from dicehall.rooms.formats import Cursor
 from dicehall.rooms.referee import Outcome
 from dicehall.rooms.view import RoomView
 
+from .connection import Connection, Header
+
 _Answer = TypeVar("_Answer")
-Header = tuple[bytes, bytes]
 
 JSON = b"application/json"
 
 _encode = msgspec.json.Encoder().encode
-
-
-class Connection(Protocol):
-    """The server's short cuts around ASGI's `send`. Each gives False if it has written nothing."""
-
-    def answer_now(self, status: int, headers: list[Header], body: bytes) -> bool: ...
-
-    def write_now(self, chunk: bytes) -> bool: ...
 
 
 class Reply(Generic[_Answer]):

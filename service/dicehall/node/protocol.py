@@ -13,7 +13,7 @@ from uvicorn.protocols.http.flow_control import FlowControl
 
 from dicehall.api.bounds import Bounds, Breach
 
-from .writing import DirectWriting
+from .direct import DirectConnection
 
 _BLANK_LINE = b"\r\n\r\n"
 _PIECE_BYTES = 4096
@@ -36,7 +36,7 @@ class _Flow(FlowControl):
             super().resume_reading()
 
 
-class BoundedProtocol(DirectWriting):
+class BoundedProtocol(DirectConnection):
     """Parses one request at a time, and checks each piece of it as it arrives."""
 
     # Added to uvicorn's own attributes, these would cost each open stream a much larger dict.
@@ -84,12 +84,13 @@ class BoundedProtocol(DirectWriting):
     def on_body(self, body: bytes) -> None:
         self._chunks += 1
         self._body_bytes += len(body)
-        super().on_body(body)
+        self.cycle.body += body
 
     def on_message_complete(self) -> None:
         if self._has_head:
             self._stop_listening()
-            super().on_message_complete()
+            self.cycle.more_body = False
+            self.cycle.message_event.set()
 
     def on_response_complete(self) -> None:
         super().on_response_complete()
@@ -159,7 +160,7 @@ class BoundedProtocol(DirectWriting):
                 self._declared_bytes = int(dict(self.headers).get(b"content-length", 0))
         else:
             self._framed_bytes += len(piece)
-        size = max(self._declared_bytes, self._body_bytes)
+        size = self._declared_bytes or self._body_bytes
         return self._bounds.check_body(size, self._framed_bytes, self._chunks)
 
     def _start_again_without_upgrade(self) -> None:

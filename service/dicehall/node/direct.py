@@ -1,16 +1,20 @@
-"""Writing to a connection in as few steps as can be. With `protocol.py`, this is all that leans on
-uvicorn's private parts. uvicorn alone writes a head and its body apart, and only from a task.
+"""The API's short cuts to a connection. With `protocol.py`, this is all that leans on uvicorn's
+private parts. uvicorn alone writes a head and its body apart, and only from a task.
 """
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from dicehall.api.reply import Header
+from dicehall.api.connection import Header
 
 
-class DirectWriting(HttpToolsProtocol):
-    """The API's `Connection`, for one that has one request in hand at a time."""
+class DirectConnection(HttpToolsProtocol):
+    """It must have one request in hand at a time."""
 
     __slots__ = ()
+
+    def body_now(self) -> bytes | None:
+        cycle = self.cycle
+        return None if cycle.more_body or cycle.disconnected else bytes(cycle.body)
 
     def answer_now(self, status: int, headers: list[Header], body: bytes) -> bool:
         cycle = self.cycle
