@@ -6,9 +6,9 @@ from tests.support.api import Game, ok, refused
 from tests.support.wire import Wire, head
 
 
-@pytest.mark.parametrize("path", ["/v1/variants/yatzy/", "/v1//variants/yatzy"])
+@pytest.mark.parametrize("path", ["/v1/variants/", "/v1//variants"])
 def test_spare_slashes_are_ignored(path, node):
-    assert ok(node.http.get(path))["id"] == "yatzy"
+    assert ok(node.http.get(path)) == ok(node.http.get("/v1/variants"))
 
 
 @pytest.mark.parametrize(

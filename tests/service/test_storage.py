@@ -104,3 +104,20 @@ def test_the_log_is_trimmed_by_whole_rounds(store, launch):
     (key,) = store.client.keys(f"*:room:{game.id}")
     checkpoints = {field for field in store.client.hkeys(key) if field.startswith(b"round:")}
     assert checkpoints == {b"round:3", b"round:4", b"round:5"}
+
+
+def test_a_turn_is_queued_only_while_the_server_must_act_on_it(node, store):
+    seats = [{"kind": "player"}, {"kind": "computer"}]
+    game = Person(node).create(seats=seats, auto_start=True, computer_delay_ms=500)
+
+    def is_queued():
+        return any(
+            store.client.zscore(key, f"{game.id}:turn") for key in store.client.keys("*:due")
+        )
+
+    game.do(game.host, "roll")
+    assert not is_queued()
+    game.do(game.host, "score", category="chance")
+    assert is_queued()
+    eventually(lambda: game.room["turn"]["seat"] == 0)
+    assert not is_queued()

@@ -128,8 +128,8 @@ class RoomStore:
 
     async def commit(self, parent: Stored | None, change: Commit) -> Stored | None:
         """Store and publish the change; None if the room has moved on."""
-        room = change.record.room
-        commit, state, log = random.randbytes(4).hex(), *keys.room(room.id)[:2]
+        room, commit = change.record.room, random.randbytes(4).hex()
+        state, log, _ = keys.room(room.id)
         format = max(change.format, require_known(parent.writer) if parent else FIRST_FORMAT)
         before = parent.head if parent else Cursor(0)
         head = Cursor(room.version, commit) if change.events else before
