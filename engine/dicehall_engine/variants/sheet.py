@@ -75,7 +75,7 @@ class Joker:
     points: Callable[[Box, Boxes, Dice], int]
 
     def applies(self, filled: Boxes, dice: Dice) -> bool:
-        return self.box in filled and len(set(dice)) == 1
+        return dice.count(dice[0]) == DICE_COUNT and self.box in filled
 
     def choice(self, box: Box, filled: Boxes, dice: Dice) -> Choice:
         return Choice(box.id, self.points(box, filled, dice), self.bonus if filled[self.box] else 0)

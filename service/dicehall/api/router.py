@@ -41,7 +41,9 @@ class Router:
         """It adds the path's template and parameters to the scope."""
         if not is_valid_host(host):
             raise Malformed("invalid_request", "Send a Host header that is a host's name.")
-        path, method = normalize_path(scope["path"]), scope["method"]
+        path, method = scope["path"], scope["method"]
+        if "//" in path or path.endswith("/"):
+            path = normalize_path(path)
         try:
             found = self.app.asgi_router.handle_routing(path, method)
         except NotFoundException:

@@ -2,6 +2,7 @@
 
 import time
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 MINUTE_MS = 60_000
 HOUR_MS = 60 * MINUTE_MS
@@ -26,6 +27,7 @@ def now() -> datetime:
     return from_ms(now_ms())
 
 
+@lru_cache(8)  # A busy worker asks for the same millisecond many times.
 def from_ms(milliseconds: int) -> datetime:
     return _EPOCH + milliseconds * _MILLISECOND
 

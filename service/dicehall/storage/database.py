@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import hashlib
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Coroutine, Iterable, Sequence
 from importlib.resources import files
 from typing import Any
 
@@ -58,24 +58,23 @@ class Database:
         self._refreshing: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
 
-    async def run(
+    def run(
         self, script: Script, keys: Sequence[str], *arguments: Argument, durable: bool = False
-    ) -> Any:
+    ) -> Coroutine[Any, Any, Any]:
         """The script's reply. A `durable` one also waits for the replicas, if any are asked for."""
-        call = (len(keys), *keys, *arguments)
-        replicas = self.replicas if durable else 0
-        try:
-            return await self.call(keys[0], ("EVALSHA", script.sha, *call), replicas)
-        except exceptions.NoScriptError:
-            return await self.call(keys[0], ("EVAL", script.source, *call), replicas)
+        command = ("EVALSHA", script.sha, len(keys), *keys, *arguments)
+        return self.call(keys[0], command, self.replicas if durable else 0, script.source)
 
-    async def call(self, key: str, command: tuple[Argument, ...], replicas: int = 0) -> Any:
+    async def call(
+        self, key: str, command: tuple[Argument, ...], replicas: int = 0, source: bytes = b""
+    ) -> Any:
+        """With EVALSHA, `source` is for a server that does not know the script."""
         pauses = iter(_PAUSES_BEFORE_RETRY)
         while True:
             try:
                 return await self._send(key, command, replicas)
             except exceptions.NoScriptError:
-                raise
+                command = ("EVAL", source, *command[2:])
             except FAILURES as error:
                 self.note_failure(error)
                 pause = next(pauses, None)

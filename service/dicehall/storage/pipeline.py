@@ -81,6 +81,9 @@ class Pipeline:
                         request.reply.set_exception(reply)
                     else:
                         request.reply.set_result(reply)
+                if len(batch) > 1:
+                    # The worker is busy, so requests that have just been read may share the next.
+                    await asyncio.sleep(0)
         finally:
             self._sender = None
 
