@@ -44,12 +44,17 @@ async def latency(runs: int) -> None:
     with dicehall() as service:
         await wave_of_new_matches(service)
         pause = AT_ONCE / _STEADY_MOVES_PER_SECOND * 0.9
-        waves = [await wave_of_new_matches(service, pause) for _ in range(runs)]
+        pairs = [
+            (await wave_of_new_matches(service, pause), await wave_of_new_matches(service))
+            for _ in range(runs)
+        ]
+    waves, busy = zip(*pairs, strict=True)
     wave = median_wave(waves)
     print(
         f"at {wave.per_second:.0f} moves a second: on both streams in p50 {wave.p50_ms:.1f} ms, "
         f"p99 {wave.p99_ms:.1f} ms (worst run {max(each.p99_ms for each in waves):.1f}); "
-        f"{wave.service_us:.0f} + {wave.redis_us:.0f} µs of CPU a move"
+        f"{wave.service_us:.0f} + {wave.redis_us:.0f} µs of CPU a move, "
+        f"{wave.cpu_us / median_wave(busy).cpu_us:.1f} times a busy worker's"
     )
 
 
