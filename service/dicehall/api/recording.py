@@ -27,7 +27,7 @@ def record_answer(scope: Any, status: int, seconds: float, noted: dict[str, str]
     count, duration = _series(method, route, status)
     count.inc()
     duration.observe(seconds)
-    milliseconds = round(seconds * 10_000) / 10
+    milliseconds = round(seconds * 1000, 1)
     log_request({"method": method, "route": route, "status": status, "ms": milliseconds, **noted})
 
 

@@ -15,13 +15,11 @@ class Publication(Struct, frozen=True):
     events: list[bytes]
 
     def encode(self) -> bytes:
-        (before, parent), (after, head) = self.parent, self.head
-        header = f"{before}.{parent} {after}.{head} {int(self.seats_changed)}".encode()
+        header = f"{self.parent} {self.head} {self.seats_changed:d}".encode()
         return b"\n".join((header, self.view, *self.events))
 
     @classmethod
     def decode(cls, message: bytes) -> "Publication":
         header, view, *events = message.split(b"\n")
-        before, parent, after, head, seats_changed = header.decode().replace(".", " ").split(" ")
-        cursors = Cursor(int(before), parent), Cursor(int(after), head)
-        return cls(*cursors, seats_changed == "1", view, events)
+        parent, head, seats_changed = header.decode().split(" ")
+        return cls(Cursor.parse(parent), Cursor.parse(head), seats_changed == "1", view, events)

@@ -10,7 +10,7 @@ HEARTBEAT = b": heartbeat\n"
 
 
 def event(cursor: Cursor, json: bytes) -> bytes:
-    return _with_id(*cursor, json)
+    return b"id: %d.%b\n%b" % (cursor.version, cursor.commit.encode(), message(json))
 
 
 def message(json: bytes) -> bytes:
@@ -22,12 +22,12 @@ def message(json: bytes) -> bytes:
 
 def change(publication: Publication) -> bytes:
     *earlier, last = publication.events
-    version, commit = publication.head
-    frames = _with_id(version, commit, b'%b,"room":%b}' % (last[:-1], publication.view))
-    for json in reversed(earlier):
-        version -= 1
-        frames = _with_id(version, commit, json) + frames
-    return frames
+    messages = [*earlier, b'%b,"room":%b}' % (last[:-1], publication.view)]
+    commit = publication.head.commit
+    return b"".join(
+        event(Cursor(version, commit), json)
+        for version, json in enumerate(messages, publication.parent.version + 1)
+    )
 
 
 def snapshot(head: Cursor, view: bytes, gap: bool) -> bytes:
@@ -38,7 +38,3 @@ def snapshot(head: Cursor, view: bytes, gap: bool) -> bytes:
 def presence(connected: Sequence[int]) -> bytes:
     seats = ",".join(map(str, connected)).encode()
     return b'data: {"type":"presence","connected":[%b]}\n\n' % seats
-
-
-def _with_id(version: int, commit: str, json: bytes) -> bytes:
-    return b"id: %d.%b\n%b" % (version, commit.encode(), message(json))
