@@ -40,7 +40,7 @@ spec:
               app: dicehall
       containers:
         - name: dicehall
-          image: dicehall:0.1.0
+          image: dicehall:0.3.0
           env:
             - name: DICEHALL_REDIS_URL
               valueFrom:

@@ -1,5 +1,8 @@
 """The parts of a running node that every feature stands on."""
 
+from collections.abc import Callable, Coroutine
+from typing import Any
+
 from dicehall.common.settings import Settings
 from dicehall.jobs.runner import Jobs
 from dicehall.limits.counters import CounterStore
@@ -29,6 +32,8 @@ class Core:
         self.database = database = Database(
             topology_from(settings.redis_url), settings.wait_for_replicas
         )
+        self.routines: list[Callable[[], Coroutine[Any, Any, None]]] = []
+        """Each runs in the background for as long as the node serves."""
         counters = CounterStore(database)
         self.limiter = Limiter(counters, settings)
         self.gates = Gates(settings)

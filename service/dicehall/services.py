@@ -34,6 +34,8 @@ class Services(Core):
         background = Background()
         background.run(self.database.follow_topology())
         background.run(keep_time(self.database))
+        for routine in self.routines:
+            background.run(routine())
         self.jobs.start()
         self.hub.start()
         try:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from dicehall.common import ids
 from dicehall.common.errors import Unauthenticated
 from dicehall.limits.gates import Place
-from dicehall.limits.quotas import Caller
+from dicehall.limits.quotas import Caller, by_address
 from dicehall.limits.share import reads_of
 from dicehall.players.identity import Player, invalid_token
 from dicehall.players.store import Profile
@@ -32,6 +32,7 @@ _Result = TypeVar("_Result")
 
 _NUMBER = re.compile("[0-9]{1,9}")
 _NO_SUCH_NUMBER = -1
+_PROXY_HEADERS = {b"x-forwarded-for", b"forwarded", b"x-real-ip"}
 _COMPRESSIONS = (b"gzip", b"deflate", b"br", b"zstd")
 
 
@@ -71,6 +72,13 @@ class Call:
         if self.headers.get(b"x-api-key") and not self.origin.has_key:
             raise Unauthenticated("invalid_api_key", "This X-API-Key is not known here.")
         return self.origin
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it comes from this machine, and not through a proxy there."""
+        address, _port = self._scope["client"] or ("", 0)
+        is_forwarded = self.headers.keys() & _PROXY_HEADERS
+        return not is_forwarded and by_address(address).is_loopback
 
     @property
     def wants_head_only(self) -> bool:

@@ -57,7 +57,7 @@ class ExternalIds:
             # After an erasure that failed half-way, the id may lead to a newer player.
             locator = await database.call(key, ("GET", key))
             if locator and tokens.player_id_of(locator.decode()) == player_id:
-                await database.call(key, ("DEL", key), database.replicas)
+                await database.call(key, ("DEL", key), durable=True)
 
     async def _key_of(self, player_id: str) -> str | None:
         profile = await self._core.player_store.profile(player_id)

@@ -31,6 +31,10 @@ REQUEST_SECONDS = Histogram(
     buckets=_SECONDS,
 )
 MOVES = Counter("dicehall_moves", "Holds, rolls, scores and stands stored.")
+PLAYERS = Counter("dicehall_players", "Players made.")
+ROOMS = Counter("dicehall_rooms", "Rooms made.")
+SEEKS = Counter("dicehall_seeks", "Seeks made.")
+GAMES = Counter("dicehall_games", "Rounds finished.", ["variant"])
 CONFLICTS = Counter("dicehall_commit_conflicts", "Commits that lost a race and were decided again.")
 OPEN_STREAMS = Gauge("dicehall_open_streams", "Event streams open.", multiprocess_mode="livesum")
 SLOW_READERS = Counter("dicehall_slow_readers", "Streams closed because the reader fell behind.")

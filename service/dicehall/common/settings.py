@@ -1,7 +1,5 @@
 """Every setting, once. The command line and the environment are both derived from this."""
 
-import base64
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +7,7 @@ import click
 import msgspec
 
 from . import setting_types as types
+from .receivers import Receiver
 
 _POSITIVE = click.IntRange(min=1)
 
@@ -27,20 +26,6 @@ class Quotas(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     invitations_per_hour: types.Positive | None = None
     app: types.AppName | None = None
     """Players who are made with the key belong to this app."""
-
-
-class Receiver(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Where an app's webhooks go."""
-
-    url: str
-    secret: str
-
-    def __post_init__(self) -> None:
-        if not types.is_web_url(self.url):
-            raise ValueError("`url` must begin with http:// or https://, and contain no #")
-        encoded = self.secret.removeprefix("whsec_")
-        if not re.fullmatch("[A-Za-z0-9+/]+=*", encoded) or not base64.b64decode(f"{encoded}=="):
-            raise ValueError("`secret` must be whsec_ and then base64")
 
 
 @dataclass(frozen=True)
@@ -80,7 +65,7 @@ class Settings:
     pack_after_seconds: int = _setting(
         30, "When a finished round is compressed; 0 for never.", click.IntRange(min=0)
     )
-    rooms_listed: int = _setting(200, "Saved games listed for a player.", _POSITIVE)
+    rooms_listed: int = _setting(200, "Rooms listed for a player, besides running ones.", _POSITIVE)
 
     max_body_bytes: int = _setting(16 * 1024, "Largest request body.", _POSITIVE)
     max_url_bytes: int = _setting(8 * 1024, "Longest URL.", _POSITIVE)
@@ -113,6 +98,7 @@ class Settings:
     changes_per_minute: int = _setting(
         600, "Changes to a player's name, settings and tokens.", _POSITIVE
     )
+    running_rounds: int = _setting(2000, "Rounds that one player may have running.", _POSITIVE)
     streams_per_address: int = _setting(500, "Open streams per address.", _POSITIVE)
     streams_per_room: int = _setting(2000, "Open streams per room.", _POSITIVE)
     optional_events: int = _setting(

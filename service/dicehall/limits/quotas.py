@@ -25,6 +25,7 @@ class Caller(NamedTuple):
     name: str
     quotas: Quotas = Quotas()
     has_key: bool = False
+    is_loopback: bool = False
 
     @property
     def alias(self) -> str:
@@ -140,10 +141,12 @@ def by_address(address: str) -> Caller:
         parsed = ipaddress.ip_address(address)
     except ValueError:
         return Caller("unknown")
-    if isinstance(parsed, ipaddress.IPv4Address):
-        return Caller(str(parsed))
+    if isinstance(parsed, ipaddress.IPv6Address):
+        parsed = parsed.ipv4_mapped or parsed
+    if isinstance(parsed, ipaddress.IPv4Address) or parsed.is_loopback:
+        return Caller(str(parsed), is_loopback=parsed.is_loopback)
     # One IPv6 subscriber has a whole /64 to choose addresses from.
-    return Caller(str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False)))
+    return Caller(str(ipaddress.IPv6Network((int(parsed), 64), strict=False)))
 
 
 @lru_cache(64)

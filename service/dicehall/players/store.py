@@ -134,7 +134,7 @@ class PlayerStore:
     async def erase(self, player_id: str) -> None:
         """From now on no token is valid, and nothing more is filed."""
         key = player_key(player_id)
-        await self._database.call(key, ("DEL", key), self._database.replicas)
+        await self._database.call(key, ("DEL", key), durable=True)
 
     async def _run(self, script: Script, player_id: str, *arguments: Argument) -> bool:
         keys = [player_key(player_id)]

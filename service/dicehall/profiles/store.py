@@ -31,7 +31,7 @@ class ProfileStore:
         doomed = [*noted, saved_games_key(player_id), _noted_rooms(player_id)]
         for start in range(0, len(doomed), _SCANNED_AT_ONCE):
             some = doomed[start : start + _SCANNED_AT_ONCE]
-            await self._database.call(some[0], ("DEL", *some), self._database.replicas)
+            await self._database.call(some[0], ("DEL", *some), durable=True)
 
     async def all_room_ids(self, player_id: str) -> set[str]:
         """Also those that are no longer listed, or that the player has left."""

@@ -65,7 +65,7 @@ class RatingStore:
         keys = [_skill_key(variant, player) for player in players]
         for board in get_args(Board):
             await self._database.call(keys[0], ("ZREM", _board_key(variant, board), *players))
-        await self._database.call(keys[0], ("DEL", *keys), self._database.replicas)
+        await self._database.call(keys[0], ("DEL", *keys), durable=True)
 
 
 def _prefix(variant: str) -> str:

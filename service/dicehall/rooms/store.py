@@ -169,9 +169,9 @@ class RoomStore:
 
     async def confirm(self, stored: Stored) -> bool:
         """Wait until the replicas have what was read. False if a failover has undone it."""
-        if not self._database.replicas:
-            return True
         state_and_log = keys.room(stored.record.room.id)[:2]
+        if not self._database.awaits_replicas(state_and_log[0]):
+            return True
         return bool(await self._database.run(_CONFIRM, state_and_log, *stored.head, durable=True))
 
 

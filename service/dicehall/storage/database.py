@@ -63,16 +63,16 @@ class Database:
     ) -> Coroutine[Any, Any, Any]:
         """The script's reply. A `durable` one also waits for the replicas, if any are asked for."""
         command = ("EVALSHA", script.sha, len(keys), *keys, *arguments)
-        return self.call(keys[0], command, self.replicas if durable else 0, script.source)
+        return self.call(keys[0], command, durable, script.source)
 
     async def call(
-        self, key: str, command: tuple[Argument, ...], replicas: int = 0, source: bytes = b""
+        self, key: str, command: tuple[Argument, ...], durable: bool = False, source: bytes = b""
     ) -> Any:
         """With EVALSHA, `source` is for a server that does not know the script."""
         pauses = iter(_PAUSES_BEFORE_RETRY)
         while True:
             try:
-                return await self._send(key, command, replicas)
+                return await self._send(key, command, self.replicas if durable else 0)
             except exceptions.NoScriptError:
                 command = ("EVAL", source, *command[2:])
             except FAILURES as error:
@@ -82,6 +82,10 @@ class Database:
                     raise _unavailable(error) from error
                 await asyncio.sleep(pause)
                 await self.refresh()
+
+    def awaits_replicas(self, key: str) -> bool:
+        """Whether a durable write to this key waits for any."""
+        return self.replicas > 0
 
     async def _send(self, key: str, command: tuple[Argument, ...], replicas: int) -> Any:
         address = self.topology.address_of(key)

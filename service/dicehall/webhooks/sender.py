@@ -8,7 +8,7 @@ import httpx
 from standardwebhooks import Webhook
 
 from dicehall.common import clock
-from dicehall.common.settings import Receiver
+from dicehall.common.receivers import Receiver
 
 ANSWER_SECONDS = 5
 
