@@ -164,10 +164,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     };
     /** The invite link, for the host and those who are seated. */
     link: string | undefined;
@@ -201,10 +202,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {Terms} [terms] */
     decline(terms?: Terms): Promise<{
@@ -228,10 +230,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {Terms} [terms] */
     start(terms?: Terms): Promise<{
@@ -255,10 +258,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {number[]} held Positions, from 0. @param {Terms} [terms] */
     hold(held: number[], terms?: Terms): Promise<{
@@ -282,10 +286,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {number[]} [held] Without it, the present holds stay. @param {Terms} [terms] */
     roll(held?: number[], terms?: Terms): Promise<{
@@ -309,10 +314,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {string} category @param {Terms} [terms] */
     score(category: string, terms?: Terms): Promise<{
@@ -336,10 +342,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {Terms} [terms] */
     stand(terms?: Terms): Promise<{
@@ -363,10 +370,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {number} [seat] @param {Terms} [terms] */
     resign(seat?: number, terms?: Terms): Promise<{
@@ -390,10 +398,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {Terms} [terms] */
     abandon(terms?: Terms): Promise<{
@@ -417,10 +426,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {Terms} [terms] */
     rematch(agree?: boolean, terms?: Terms): Promise<{
@@ -444,10 +454,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {number} seat @param {{ name?: string, difficulty?: string }} change @param {Terms} [terms] */
     changeSeat(seat: number, change: {
@@ -474,10 +485,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** Give up all of the player's seats, resigning if a round is running. */
     leave(): Promise<{
@@ -501,10 +513,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** As host, withdraw an invitation, or empty a seat, which changes `link`. @param {number} seat @param {Terms} [terms] */
     remove(seat: number, terms?: Terms): Promise<{
@@ -528,10 +541,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** @param {Terms} [terms] */
     close(terms?: Terms): Promise<{
@@ -555,10 +569,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     /** Read the room again. This also counts as being connected, for 30 seconds. */
     refresh(): Promise<{
@@ -582,10 +597,11 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace?: import("./schema.js").components["schemas"]["Pace"];
-        matched?: boolean;
-        rated?: boolean;
-        test_dice?: boolean;
+        pace: import("./schema.js").components["schemas"]["Pace"];
+        matched: boolean;
+        rated: boolean;
+        unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
+        test_dice: boolean;
     }>;
     refreshLink(): Promise<void>;
     /**

@@ -155,7 +155,7 @@ export interface components {
         };
         /**
          * CreatedEvent
-         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, and `test_throws` unless the room was made with `test_dice`.
+         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seekers' addresses kept a match from being rated, and `test_throws` unless the room has `test_dice`.
          */
         CreatedEvent: {
             /**
@@ -181,6 +181,7 @@ export interface components {
             pace?: components["schemas"]["Pace"];
             matched?: boolean;
             test_throws?: number[][];
+            unrated_reason?: components["schemas"]["UnratedReason"];
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };
@@ -336,11 +337,11 @@ export interface components {
          */
         Identity: {
             id: string;
-            name?: string | null;
-            bot?: boolean;
-            external_id?: string | null;
-            accepts_invitations?: boolean;
-            events_url?: string;
+            name: string | null;
+            bot: boolean;
+            external_id: string | null;
+            accepts_invitations: boolean;
+            events_url: string;
         };
         InboxMessage: components["schemas"]["WholeInbox"] | components["schemas"]["RoomMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GoneMessage"] | components["schemas"]["SeekMessage"];
         /**
@@ -478,8 +479,8 @@ export interface components {
             description: string;
             values: (string | boolean)[];
             default: string | boolean;
-            label?: string;
-            value_labels?: string[];
+            label: string;
+            value_labels: string[];
         };
         /** @enum {string} */
         Pace: "correspondence" | "live";
@@ -665,7 +666,7 @@ export interface components {
         };
         /**
          * Room
-         * @description A room, as every viewer sees it.
+         * @description A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
          */
         Room: {
             id: string;
@@ -690,10 +691,11 @@ export interface components {
             updated_at: string;
             /** Format: date-time */
             expires_at: string;
-            pace?: components["schemas"]["Pace"];
-            matched?: boolean;
-            rated?: boolean;
-            test_dice?: boolean;
+            pace: components["schemas"]["Pace"];
+            matched: boolean;
+            rated: boolean;
+            unrated_reason: components["schemas"]["UnratedReason"] | null;
+            test_dice: boolean;
         };
         /** RoomList */
         RoomList: {
@@ -731,7 +733,7 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** Format: date-time */
             finished_at: string;
-            test_dice?: boolean;
+            test_dice: boolean;
         };
         /**
          * RoundSummary
@@ -795,8 +797,8 @@ export interface components {
             resigned: boolean;
             wants_rematch: boolean | null;
             left: boolean;
-            bot?: boolean;
-            reserved_for?: string | null;
+            bot: boolean;
+            reserved_for: string | null;
         };
         /**
          * SeatChangedEvent
@@ -1043,8 +1045,10 @@ export interface components {
             hand: string | null;
             to_beat: number[] | null;
             choices: components["schemas"]["Choice"][];
-            restriction?: string | null;
+            restriction: string | null;
         };
+        /** @enum {string} */
+        UnratedReason: "computers" | "met_often" | "rematch" | "same_address";
         /**
          * UpperBonus
          * @description The `points` added as soon as the upper section reaches `threshold`.
@@ -1068,7 +1072,7 @@ export interface components {
             boxes: components["schemas"]["BoxInfo"][] | null;
             upper_bonus: components["schemas"]["UpperBonus"] | null;
             hands: components["schemas"]["HandInfo"][] | null;
-            summary?: string;
+            summary: string;
         };
         /** VariantList */
         VariantList: {

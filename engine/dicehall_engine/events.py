@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import UNSET, Struct, UnsetType
 
 from .dice import Dice
-from .room import Difficulty, Mode, Occupant, Pace, Result, VariantRef
+from .room import Difficulty, Mode, Occupant, Pace, Result, UnratedReason, VariantRef
 
 
 class _Event(Struct, frozen=True, tag_field="type"):
@@ -17,8 +17,8 @@ class _Event(Struct, frozen=True, tag_field="type"):
 class Created(_Event, frozen=True, tag="created"):
     """The room was made, and the first round's secret committed to.
 
-    `pace` is left out if it is live, `matched` if it is false, and `test_throws` unless the room
-    was made with `test_dice`.
+    `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seekers'
+    addresses kept a match from being rated, and `test_throws` unless the room has `test_dice`.
     """
 
     room_id: str
@@ -35,6 +35,7 @@ class Created(_Event, frozen=True, tag="created"):
     pace: Pace | UnsetType = UNSET
     matched: bool | UnsetType = UNSET
     test_throws: tuple[Dice, ...] | UnsetType = UNSET
+    unrated_reason: UnratedReason | UnsetType = UNSET
 
 
 class Joined(_Event, frozen=True, tag="joined"):

@@ -35,6 +35,8 @@ def apply(room: Room | None, event: Event) -> Room:
     if room is None:
         raise ValueError("A log begins with `created`.")
     room = replace(room, version=event.version, round=event.round, updated_at=event.at)
+    if room.untouched and _is_own_move(room, event):
+        room = replace(room, untouched=False)
     match event:
         case events.Rolled():
             if room.test_throws:
@@ -75,6 +77,13 @@ def apply(room: Room | None, event: Event) -> Room:
             assert_never(event)
 
 
+def _is_own_move(room: Room, event: Event) -> bool:
+    if not isinstance(event, events.Rolled | events.Scored | events.Stood | events.Resigned):
+        return False
+    is_by_clock = room.turn and room.turn.timed_out and room.turn.seat == event.seat
+    return room.seats[event.seat].kind == "player" and not is_by_clock
+
+
 def _created(event: events.Created) -> Room:
     room = Room(
         id=event.room_id,
@@ -91,6 +100,7 @@ def _created(event: events.Created) -> Room:
         computer_delay_ms=event.computer_delay_ms,
         pace=event.pace or "live",
         matched=bool(event.matched),
+        made_unrated=event.unrated_reason or None,
         test_throws=event.test_throws,
     )
     return _with_clean_table(room)
@@ -137,6 +147,7 @@ def _started(room: Room, event: events.Started) -> Room:
         _with_clean_table(room),
         status="playing",
         started_version=event.version,
+        untouched=True,
         fairness=Fairness(room.fairness.scheme, event.commitment, event.seeds),
     )
     return _with_turn_from(room, event.seat)
@@ -208,6 +219,7 @@ def _finished(room: Room, event: events.Finished) -> Room:
     room = replace(
         room,
         status="finished",
+        untouched=False,
         turn=None,
         result=result,
         draws=room.draws + result.is_draw,

@@ -12,6 +12,8 @@ _Name = TypeVar("_Name", bound=str)
 _SEPARATORS = str.maketrans("", "", " -_")
 # Hangul fillers and the empty Braille cell, which people paste to get a blank name.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_LAYOUT = str.maketrans("\u2028\u2029", "  ", _DIRECTION_MARKS)
 
 
 def match_name(typed: str, valid: Collection[_Name], kind: str) -> _Name:
@@ -26,17 +28,23 @@ def match_name(typed: str, valid: Collection[_Name], kind: str) -> _Name:
 
 
 def check_person_name(name: str | None, field: str = "name") -> str | None:
-    """The name, or None if there is nothing in it to see."""
+    """The name as it is kept, or None if there is nothing in it to see."""
     if name is None:
         return None
-    if not 1 <= len(name) <= MAX_NAME_LENGTH:
-        raise Malformed(
-            "invalid_name",
-            f"`{field}` must have 1 to {MAX_NAME_LENGTH} characters, not {len(name)}.",
-        )
     if any(unicodedata.category(character) == "Cc" for character in name):
         raise Malformed("invalid_name", f"`{field}` must not contain control characters.")
+    name = tidy_name(name)
+    if len(name) > MAX_NAME_LENGTH:
+        raise Malformed(
+            "invalid_name",
+            f"`{field}` must have at most {MAX_NAME_LENGTH} characters, not {len(name)}.",
+        )
     return None if all(map(_is_invisible, name)) else name
+
+
+def tidy_name(name: str) -> str:
+    """Without outer spaces, or anything that would reorder or break the text around it."""
+    return name.translate(_LAYOUT).strip()
 
 
 def _is_invisible(character: str) -> bool:

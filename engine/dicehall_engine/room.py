@@ -16,6 +16,7 @@ Pace = Literal["live", "correspondence"]
 SeatKind = Literal["player", "open", "computer"]
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 Reason = Literal["completed", "resigned", "timeout", "abandoned"]
+UnratedReason = Literal["same_address", "met_often", "computers", "rematch"]
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 MAX_SEATS = 8
@@ -141,6 +142,10 @@ class Room(Struct, frozen=True, kw_only=True):
     pace: Pace = "live"
     matched: bool = False
     """Its players are strangers who were put together, so none has a host's powers."""
+    made_unrated: UnratedReason | None = None
+    """Why its match was not to be rated, if it was not."""
+    untouched: bool = False
+    """No person has made a move of their own in the running round."""
     test_throws: tuple[Dice, ...] | UnsetType = UNSET
     """In a room made with dice for tests, the throws that are still to come."""
 
@@ -168,9 +173,16 @@ class Room(Struct, frozen=True, kw_only=True):
 
     @property
     def rated(self) -> bool:
-        if not self.matched or self.round > 1:
-            return False
-        return all(seat.kind != "computer" for seat in self.seats)
+        return self.matched and self.unrated_reason is None
+
+    @property
+    def unrated_reason(self) -> UnratedReason | None:
+        """Of a matched room. No other is ever rated."""
+        if not self.matched:
+            return None
+        if any(seat.kind == "computer" for seat in self.seats):
+            return "computers"
+        return "rematch" if self.round > 1 else self.made_unrated
 
     @property
     def open_seats(self) -> list[int]:

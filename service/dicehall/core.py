@@ -5,19 +5,23 @@ from typing import Any
 
 from dicehall.common.settings import Settings
 from dicehall.jobs.runner import Jobs
+from dicehall.jobs.uptime import Uptime
 from dicehall.limits.counters import CounterStore
 from dicehall.limits.gates import Gates
 from dicehall.limits.quotas import Limiter
 from dicehall.limits.share import Share
+from dicehall.players.erasure import Erasure
 from dicehall.players.identity import Players
 from dicehall.players.store import PlayerStore
 from dicehall.rooms.archive import Archive
+from dicehall.rooms.erasure import RoomEraser
 from dicehall.rooms.log import Log
 from dicehall.rooms.outbox import Outbox
 from dicehall.rooms.packing import Packing
 from dicehall.rooms.presence import PresenceStore
 from dicehall.rooms.referee import Referee
 from dicehall.rooms.store import RoomStore
+from dicehall.rooms.survey import Survey
 from dicehall.rooms.turns import Turns
 from dicehall.storage.database import Database
 from dicehall.storage.subscriptions import Subscriptions
@@ -39,12 +43,14 @@ class Core:
         self.gates = Gates(settings)
         self.share = share = Share(settings.background_percent)
         self.jobs = jobs = Jobs(database, share)
+        self.uptime = uptime = Uptime(database)
         self.player_store = PlayerStore(database)
         self.players = Players(self.player_store)
+        self.erasure = Erasure(database, self.player_store, self.players, jobs)
         self.players.on_erasure.append(self.limiter.forget_player)
         self.rooms = rooms = RoomStore(database, jobs.agenda)
         self.presence = presence = PresenceStore(database)
-        self.log = log = Log(database)
+        self.log = log = Log(database, rooms)
         self.archive = archive = Archive(log)
         self.outbox = Outbox(database, jobs)
         self.referee = Referee(
@@ -54,13 +60,26 @@ class Core:
             archive,
             self.outbox,
             jobs,
+            uptime,
             self.limiter,
             share,
             settings,
         )
-        Turns(rooms, self.referee, jobs, share)
+        self.room_eraser = RoomEraser(database, rooms, presence, self.referee, settings)
+        self.survey = Survey(database, rooms, share)
+        self.routines += [uptime.keep_pulse, self.survey.run]
+        Turns(rooms, self.referee, jobs, uptime, share)
         Packing(database, rooms, self.outbox, jobs, share, settings)
         self.subscriptions = subscriptions = Subscriptions(database)
         self.hub = Hub(
-            StreamContext(settings, log, presence, counters, subscriptions, jobs.agenda, share)
+            StreamContext(
+                settings,
+                log,
+                self.player_store,
+                presence,
+                counters,
+                subscriptions,
+                jobs.agenda,
+                share,
+            )
         )

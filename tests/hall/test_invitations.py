@@ -126,9 +126,9 @@ def test_saved_games_can_be_narrowed_to_the_callers_turn(node):
     assert [room["id"] for room in first["items"]] + rest == mine[::-1]
 
 
-def test_finished_games_are_unlisted_before_older_running_ones(launch):
+def test_finished_games_are_unlisted_before_older_lobbies(launch):
     person = Person(launch(Node, None, "--rooms-listed", 2))
-    running, over = (person.create(seats=SOLO, auto_start=True) for _ in range(2))
+    lobby, over = person.create(), person.create(seats=SOLO, auto_start=True)
     over.do(person, "resign")
     new = person.create()
-    eventually(lambda: person.listed("/v1/me/rooms") == [new.id, running.id])
+    eventually(lambda: person.listed("/v1/me/rooms") == [new.id, lobby.id])

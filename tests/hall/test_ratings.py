@@ -1,3 +1,6 @@
+import itertools
+
+import pytest
 from openskill.models import PlackettLuce
 
 from dicehall.ratings.skill import Skill, after_round
@@ -28,12 +31,23 @@ def beat(winner, loser, times=1):
     eventually(lambda: rounds(winner) == before + times)
 
 
-def test_skills_move_as_the_library_says_and_a_draw_is_no_win():
-    model = PlackettLuce(sigma=2, tau=0.02)
-    expected = model.rate([[model.rating()] for _ in range(3)], ranks=[3, 1, 1])
-    after = after_round([Skill()] * 3, (3, 1, 1))
-    assert [(each.mu, each.sigma) for each in after] == [(r.mu, r.sigma) for (r,) in expected]
-    assert [each.wins for each in after] == [0, 0, 0] and Skill().rating == 1500
+@pytest.mark.parametrize("places", [(1, 2), (2, 1), (1, 1)])
+def test_two_players_move_as_in_the_plackett_luce_model(places):
+    model, skills = PlackettLuce(sigma=2, tau=0.02), [Skill(27, 1.2), Skill(24, 1.9)]
+    expected = model.rate([[model.rating(each.mu, each.sigma)] for each in skills], ranks=[*places])
+    for after, (rating,) in zip(after_round(skills, places), expected, strict=True):
+        assert (after.mu, after.sigma) == pytest.approx((rating.mu, rating.sigma))
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_among_equals_a_better_place_always_gains_more_and_a_draw_is_no_win(seats):
+    for scores in itertools.product(range(seats), repeat=seats):
+        places = [1 + sum(other > own for other in scores) for own in scores]
+        after = after_round([Skill()] * seats, places)
+        for one, other in itertools.permutations(range(seats), 2):
+            assert (after[one].rating > after[other].rating) == (places[one] < places[other])
+        assert all(1491 <= each.rating <= 1509 for each in after)
+        assert sum(each.wins for each in after) == (places.count(1) == 1)
 
 
 def test_only_the_first_round_of_a_match_between_players_is_rated(node, store, run_dicehall):

@@ -21,7 +21,7 @@ def test_a_clock_fires_once_with_nobody_connected_and_its_own_node_dead(launch):
             *("timed_out", "rolled", "scored") * 2,
             *("timed_out", "resigned", "finished"),
         ]
-        assert game.room["result"]["reason"] == "timeout"
+        assert game.room["result"]["reason"] == "abandoned"
     started, timed_out = (datetime.fromisoformat(event["at"]) for event in games[0].log[1:3])
     assert started + timedelta(seconds=5) == deadline <= timed_out
     assert (

@@ -34,8 +34,7 @@ def game(node):
         ("score", b'{"category": "\xe9"}', "invalid_json", "UTF-8"),
         ("join", b'{"name": "a\\nb"}', "invalid_name", "control"),
         ("join", b'{"name": "ab\\u0085"}', "invalid_name", "control"),
-        ("join", b'{"name": ""}', "invalid_name", "1 to 40"),
-        ("join", b'{"name": "%b"}' % (b"x" * 41), "invalid_name", "1 to 40"),
+        ("join", b'{"name": "%b"}' % (b"x" * 41), "invalid_name", "at most 40"),
         ("join", b'{"name": "\\ud800"}', "invalid_json", "JSON"),
         ("join", b'{"seed": "ends\\n"}', "invalid_seed", "64"),
         ("resign", b'{"seat": -1}', "invalid_request", "seat"),
@@ -113,9 +112,7 @@ def test_a_body_over_16_kib_is_refused(game, chunked):
     assert refused(send(16 * 1024 + 1)) == (413, "body_too_large")
 
 
-@pytest.mark.parametrize(
-    "name", ["Åsa", "李雷", "مريم", "👩‍👩‍👧", "e\u0301", " <b>&\"' ", "a\u2028b\u200f", "🎲" * 40]
-)
+@pytest.mark.parametrize("name", ["Åsa", "李雷", "مريم", "👩‍👩‍👧", "e\u0301", "<b>&\"'", "🎲" * 40])
 def test_a_name_in_any_script_comes_back_unchanged(node, name):
     game = Person(node).create()
     with game.stream() as stream:
@@ -123,6 +120,26 @@ def test_a_name_in_any_script_comes_back_unchanged(node, name):
         joined = stream.until("joined")[-1].data
     assert joined["name"] == joined["room"]["seats"][1]["name"] == name
     assert game.room["seats"][1]["name"] == game.log[-1]["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Åsa\u00a0", "Åsa"),
+        ("\u202eevil\u202c \u2067x\u200f", "evil x"),
+        ("a\u2028b\u2029", "a b"),
+        ("x" * 40 + " ", "x" * 40),
+        ("", None),
+    ],
+)
+def test_a_name_is_trimmed_and_cannot_disturb_the_text_around_it(node, typed, kept):
+    game = Person(node, name=typed).create(
+        seats=[{"kind": "player", "name": typed}, {"kind": "open"}]
+    )
+    game.join(name=typed)
+    assert [seat["name"] for seat in game.room["seats"]] == [kept or "Player 1", kept or "Player 2"]
+    assert ok(game.host.get("/v1/me"))["name"] == kept
+    assert ok(game.host.post("/v1/me/tokens", {"label": typed}))["label"] == kept
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -76,10 +76,9 @@ def test_a_repeat_is_confirmed_with_replicas_when_the_whole_log_is_packed(launch
     assert game.do(game.host, "resign", key="k") == room
 
 
-@pytest.mark.parametrize("step", ["raise_format", "pack_round"])
 @pytest.mark.parametrize("moment", ["before", "after"])
-def test_packing_is_finished_by_another_node_wherever_one_is_killed(step, moment, launch):
-    store, script = launch(RedisServer), Script("dicehall.rooms.packing", step)
+def test_packing_is_finished_by_another_node_wherever_one_is_killed(moment, launch):
+    store, script = launch(RedisServer), Script("dicehall.rooms.packing", "pack_round")
     store.client.script_load(script.source)
 
     def on_request(data, notes):

@@ -2,6 +2,7 @@ import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+from dicehall.rooms.idempotency import RECEIPT_BYTES
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node
 from tests.support.proxy import Cut, Proxy
@@ -102,13 +103,34 @@ def test_a_repeat_gets_the_first_answer_even_rounds_later(node, other_node):
     assert game.room == room
 
 
-def test_the_latest_32_keys_outlast_any_number_of_commands_without_one(node):
+def test_a_key_is_known_after_any_number_of_later_ones(node, other_node):
     game = Person(node).create(seats=SOLO, auto_start=True)
-    game.do(game.host, "roll")
-    answers = [game.do(game.host, "hold", held=[0], key=str(n)) for n in range(32)]
-    for _ in range(40):
-        game.do(game.host, "hold", held=[1])
-    assert game.do(game.host, "hold", held=[0], key="0") == answers[0]
+    first = game.do(game.host, "roll", key="roll")
+    answers = [game.do(game.host, "hold", held=[n % 5], key=str(n)) for n in range(450)]
+    for via in (node, other_node):
+        assert game.do(game.host, "roll", key="roll", via=via) == first
+        for n in range(0, 450, 13):
+            assert game.do(game.host, "hold", held=[n % 5], key=str(n), via=via) == answers[n]
+    assert game.room == answers[-1]
+
+
+def test_receipts_go_with_their_rounds(store, launch):
+    game = Person(launch(Node, store.url, "--rounds-kept", 1)).create(seats=SOLO, auto_start=True)
+    for number in range(4):
+        game.do(game.host, "roll")
+        for n in range(201):
+            game.do(game.host, "hold", held=[n % 5], key=f"{number}-{n}")
+        game.do(game.host, "resign")
+        game.rematch()
+    fields = store.client.hgetall(*store.client.keys(f"*:room:{game.id}"))
+    kept = sum(len(value) for name, value in fields.items() if name.startswith(b"receipts"))
+    assert kept == 2 * 201 * RECEIPT_BYTES
+
+
+def test_keyed_commands_that_change_nothing_have_a_quota(store, launch):
+    game = Game.started(launch(Node, store.url, "--optional-events", 3))
+    answers = [game.send(game.guest, "join", key=str(n)) for n in range(5)]
+    assert outcomes(answers) == {"ok": 3, "too_many_changes": 2}
 
 
 def test_a_key_serves_one_request_and_a_refusal_does_not_use_it_up(node):
@@ -138,7 +160,8 @@ def test_a_keyed_creation_is_known_again_after_play_and_a_new_token(node):
     Game(host, first).play_out()
     host.token = ok(host.post("/v1/me/token"))["token"]
     again = host.post("/v1/rooms", body, key="k")
-    assert (again.status_code, again.json()) == (201, first)
+    assert (again.status_code, again.json()["room"]) == (201, first["room"])
+    assert again.json()["access"]["invite"] == first["access"]["invite"]
     assert refused(host.post("/v1/rooms", {"variant": "yahtzee"}, key="k"))[0] == 409
 
 

@@ -1,10 +1,11 @@
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
-from tests.support.api import SOLO, Game, Person, ok
+from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.proxy import Cut, Proxy
 
@@ -126,4 +127,83 @@ def test_a_burst_of_rooms_is_unlisted_together_and_not_room_by_room(launch):
         eventually(lambda: store.client.zcard(listing) == 5)
         store.client.echo("done")
         seen = iter(lambda: monitor.next_command()["command"], "ECHO done")
-        assert 0 < sum(command == f"ZRANGE {listing.decode()} 0 -1" for command in seen) < 100
+        assert (
+            0
+            < sum(command == f"ZRANGE {listing.decode()} 0 -1 WITHSCORES" for command in seen)
+            < 100
+        )
+
+
+def test_a_running_round_is_never_unlisted(store, launch):
+    node = launch(Node, store.url, "--rooms-listed", 3)
+    person = Person(node)
+    running = [person.create(seats=SOLO, auto_start=True).id for _ in range(5)]
+    lobbies = [person.create().id for _ in range(10)]
+    eventually(lambda: person.listed("/v1/me/rooms") == (running + lobbies[-3:])[::-1])
+    assert person.listed("/v1/me/rooms", turn="mine") == running[::-1]
+    with person.inbox() as inbox:
+        assert {room["id"] for room in next(inbox).data["rooms"]} >= set(running)
+
+
+def test_past_so_many_running_rounds_nothing_can_start_another(store, launch):
+    person = Person(node := launch(Node, store.url, "--running-rounds", 2))
+    body = {"variant": "yatzy", "seats": SOLO, "auto_start": True}
+    lobby, foreign = person.create(seats=SOLO), Person(node).create()
+    first, second = (Game(person, ok(person.post("/v1/rooms", body, key=key))) for key in "ab")
+    eventually(lambda: not store.client.keys(f"*{second.id}:outbox"))
+    for answer in (
+        person.post("/v1/rooms", body),
+        person.post("/v1/me/seek", {"variant": "yatzy"}),
+        lobby.send(person, "start"),
+        foreign.send(person, "join", invite=foreign.access["invite"]),
+    ):
+        assert refused(answer) == (429, "too_many_rounds")
+    assert ok(person.post("/v1/rooms", body, key="b"))["room"]["id"] == second.id
+    assert first.do(person, "join", key="again") and first.do(person, "resign")
+    eventually(lambda: lobby.send(person, "start").is_success)
+
+
+def commands_sent(store, action):
+    before = store.client.info("stats")["total_commands_processed"]
+    action()
+    return store.client.info("stats")["total_commands_processed"] - before
+
+
+def every_page(person, limit):
+    ids, page = [], {"next": ""}
+    while page["next"] is not None:
+        page = ok(person.get("/v1/me/rooms", params={"after": page["next"], "limit": limit}))
+        ids += [room["id"] for room in page["items"]]
+    return ids
+
+
+def test_reading_all_pages_and_erasing_cost_no_more_for_each_room_as_they_grow(launch):
+    store, reading, erasing = launch(RedisServer), [], []
+    node = launch(Node, store.url)
+    for count in (60, 600):
+        person = Person(node)
+        with ThreadPoolExecutor(8) as pool:
+            games = list(
+                pool.map(lambda _, p=person: p.create(seats=SOLO, auto_start=True), range(count))
+            )
+        for game in games[::7]:
+            game.do(person, "roll")
+        eventually(lambda: not store.client.keys("*:outbox"))
+        reading.append(commands_sent(store, partial(every_page, person, 20)) / count)
+        assert every_page(person, 20) == person.listed("/v1/me/rooms", limit=1000)
+        erasing.append(commands_sent(store, partial(person.request, "DELETE", "/v1/me")) / count)
+    assert reading[1] < 1.4 * reading[0] and erasing[1] < 1.4 * erasing[0]
+
+
+def test_a_room_that_has_expired_is_forgotten_by_its_players_lists(store, launch):
+    person = Person(launch(Node, store.url))
+    gone, kept = (person.create(seats=SOLO, auto_start=True) for _ in range(2))
+    lists = eventually(
+        lambda: len(saved(person)) == 2 and store.client.keys(f"*{person.id}*:noted-rooms")
+    )
+    store.client.delete(*store.client.keys(f"*:room:{gone.id}*"))
+    store.client.zadd(lists[0], {gone.id: 1, kept.id: 1})
+    new = person.create()
+    for name, ids in (("noted-rooms", {kept.id, new.id}), ("running", {kept.id})):
+        key, ids = lists[0].replace(b"noted-rooms", name.encode()), set(map(str.encode, ids))
+        eventually(lambda key=key, ids=ids: set(store.client.zrange(key, 0, -1)) == ids)

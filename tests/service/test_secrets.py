@@ -59,7 +59,7 @@ def test_a_token_is_stored_only_as_a_hash(node, store):
     person = Person(node)
     (key,) = store.client.keys(f"*{person.id}*:player")
     stored = store.client.hgetall(key)
-    assert stored[b"token"] == hashlib.sha256(person.token.encode()).digest()
+    assert b"token:" + hashlib.sha256(person.token.encode()).digest() in stored
     assert person.token[:24] not in repr((key, stored))
 
 

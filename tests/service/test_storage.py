@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 from redis.crc import key_slot
 
+from dicehall.storage.formats import FORMAT
 from tests.support.api import SOLO, Game, Person, refused
 from tests.support.processes import Node, RedisServer, eventually
 
@@ -59,7 +60,7 @@ def test_a_room_from_a_later_release_is_refused_and_left_untouched(later, node, 
     game = Person(node).create(seats=SOLO, auto_start=True)
     (key,) = store.client.keys(f"*:room:{game.id}")
     if later == "format":
-        store.client.hset(key, mapping={"format": 3, "record": "something new"})
+        store.client.hset(key, mapping={"format": FORMAT + 1, "record": "something new"})
     else:
         record = json.loads(store.client.hget(key, "record"))
         record["room"]["fairness"]["scheme"] = 2
@@ -69,16 +70,6 @@ def test_a_room_from_a_later_release_is_refused_and_left_untouched(later, node, 
     for answer in (game.send(game.host, "roll"), node.http.get(f"{game.path}/log")):
         assert refused(answer) == (503, "node_outdated")
         assert answer.headers["retry-after"]
-    assert store.client.dump(key) == before
-
-
-def test_a_room_that_a_later_release_has_added_to_is_read_but_not_written(node, store):
-    game = Person(node).create(seats=SOLO, auto_start=True)
-    (key,) = store.client.keys(f"*:room:{game.id}")
-    store.client.hset(key, mapping={"format": 2, "writer": 3, "revision": "0000beef"})
-    before = store.client.dump(key)
-    assert game.room["version"] == len(game.log) == 2
-    assert refused(game.send(game.host, "roll")) == (503, "node_outdated")
     assert store.client.dump(key) == before
 
 
@@ -121,3 +112,21 @@ def test_a_turn_is_queued_only_while_the_server_must_act_on_it(node, store):
     assert is_queued()
     eventually(lambda: game.room["turn"]["seat"] == 0)
     assert not is_queued()
+
+
+@pytest.mark.parametrize("lost", ["the log", "the log, and play goes on", "a pack"])
+def test_a_log_with_a_hole_is_an_error(lost, store, launch):
+    game = Game.started(launch(Node, store.url, "--pack-after-seconds", 1), "poker-dice")
+    if lost == "a pack":
+        game.play_out()
+        eventually(lambda: store.packed_rounds(game.id))
+        store.client.hdel(*store.client.keys(f"*:room:{game.id}"), "pack:1")
+    else:
+        store.client.delete(*store.client.keys(f"*{game.id}:log"))
+    if lost != "the log":
+        game.play_out()
+        for part in ("/rounds/1", "/rounds/1/review"):
+            assert refused(game.node.http.get(game.path + part)) == (410, "log_damaged")
+    assert refused(game.node.http.get(f"{game.path}/log")) == (410, "log_damaged")
+    with game.stream(after="1") as stream:
+        assert next(stream).data["gap"] is True

@@ -5,23 +5,25 @@ import pytest
 
 from tests.support.processes import ROOT, require_program, run
 
-FIRST_RELEASE = "8855281690b64c32aa3cd0d3342e426b15f26967"
+LATEST_RELEASE = "d7748e3fbc48481c097b6661ad0ac68453970614"
 
 
 @pytest.fixture(scope="session")
-def first_release(tmp_path_factory):
-    """The environment in which Python finds that release's service and client, and not these."""
+def release(tmp_path_factory):
+    """A folder with the latest release's source."""
     git, folder = require_program("git"), tmp_path_factory.mktemp("release")
-    source, installed = folder / "source", folder / "installed"
     try:
-        run(git, "archive", "--output", folder / "source.tar", FIRST_RELEASE, cwd=ROOT)
+        run(git, "archive", "--output", folder / "source.tar", LATEST_RELEASE, cwd=ROOT)
     except AssertionError:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("this checkout has no history")
-    source.mkdir()
-    run("tar", "-xf", folder / "source.tar", "-C", source)
-    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", installed]
-    run(*pip, source, source / "clients/python")
-    environment = {"PYTHONPATH": str(installed)}
-    where = "import dicehall as a, dicehall_engine as b, dicehall_client as c; print(a, b, c)"
-    assert run(sys.executable, "-c", where, env=environment).stdout.count(str(installed)) == 3
+    run("tar", "-xf", folder / "source.tar", "-C", folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def old_service(release):
+    """The environment in which Python finds that release's service, and not this one."""
+    environment = {"PYTHONPATH": f"{release / 'service'}:{release / 'engine'}"}
+    where = "import dicehall as a, dicehall_engine as b; print(a, b)"
+    assert run(sys.executable, "-c", where, env=environment).stdout.count(str(release)) == 2
     return environment

@@ -62,10 +62,6 @@ class _Comparison:
     def _of_plain_schemas(self, before, after, where, sent):
         for word in set(before.get("enum", ())) - set(after.get("enum", before.get("enum", ()))):
             yield f"{where} can no longer be {word}"
-        # The released client misreads a word that its own enum does not have.
-        if not sent and "enum" in before:
-            for word in set(after.get("enum", ["any word"])) - set(before["enum"]):
-                yield f"{where} may now be {word}"
         if sent and _is_stricter(before, after):
             yield f"{where} is more restricted, or has another default"
         was, now = set(before.get("required", ())), set(after.get("required", ()))

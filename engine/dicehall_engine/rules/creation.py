@@ -11,7 +11,7 @@ from ..errors import Malformed
 from ..fairness import SCHEME, commitment_to
 from ..history import apply
 from ..names import match_name
-from ..room import DIFFICULTIES, MAX_SEATS, Mode, Occupant, Pace, Person, VariantRef
+from ..room import DIFFICULTIES, MAX_SEATS, Mode, Occupant, Pace, Person, UnratedReason, VariantRef
 from ..variants import get_variant
 from ..variants.base import Options
 from .draft import Change, Draft
@@ -69,6 +69,7 @@ def create_room(
     computer_delay_ms: int = DEFAULT_COMPUTER_DELAY_MS,
     pace: Pace = "live",
     matched: bool = False,
+    unrated_reason: UnratedReason | None = None,
     person: Person | None = None,
     test_dice: Sequence[Sequence[int]] | None = None,
 ) -> Change:
@@ -101,6 +102,7 @@ def create_room(
         commitment=commitment_to(secret),
         pace=UNSET if pace == "live" else pace,
         matched=matched or UNSET,
+        unrated_reason=unrated_reason or UNSET,
         test_throws=UNSET if test_dice is None else _test_throws(test_dice),
     )
     draft = Draft(apply(None, created), now, secret, events=[created])

@@ -67,7 +67,7 @@ def finish(draft: Draft, reason: Reason) -> None:
     draft.emit(
         events.Finished(
             **draft.stamp(),
-            result=_result(draft.room, reason),
+            result=_result(draft.room, "abandoned" if draft.room.untouched else reason),
             secret=draft.secret.hex(),
             next_commitment=commitment_to(fresh),
         )

@@ -43,11 +43,24 @@ def require_no_round(room: Room) -> None:
 def require_turn(room: Room) -> Turn:
     if room.turn is None:
         advice = {
-            "lobby": "The host must start the round first.",
+            "lobby": _awaited_in_lobby(room),
             "finished": "Ask for a rematch to play another.",
         }.get(room.status, "The room is closed.")
         raise Illegal("not_playing", f"No round is being played. {advice}")
     return room.turn
+
+
+def _awaited_in_lobby(room: Room) -> str:
+    if not room.auto_start:
+        return "The host must start the round first."
+    if room.open_seats:
+        seats = " and ".join(f"seat {number}" for number in room.open_seats)
+        return f"It starts by itself, and is waiting for someone to join in {seats}."
+    guests = (
+        n for n, seat in enumerate(room.seats) if seat.person not in (None, room.host_player_id)
+    )
+    seats = " and ".join(f"seat {number}" for number in guests)
+    return f"It starts by itself, and is waiting until {seats} can be seen to be connected."
 
 
 def require_own_turn(room: Room, player: str | None) -> Turn:

@@ -9,7 +9,7 @@ from dicehall.common.errors import Unauthenticated
 from dicehall.limits.gates import Place
 from dicehall.limits.quotas import Caller, by_address
 from dicehall.limits.share import reads_of
-from dicehall.players.identity import Player, invalid_token
+from dicehall.players.identity import Player
 from dicehall.players.store import Profile
 from dicehall.rooms.idempotency import Attempt
 from dicehall.rooms.orders import Order
@@ -74,11 +74,14 @@ class Call:
         return self.origin
 
     @property
+    def address(self) -> Caller:
+        """Whether or not an API key was sent."""
+        return by_address((self._scope["client"] or [""])[0])
+
+    @property
     def is_local(self) -> bool:
         """Whether it comes from this machine, and not through a proxy there."""
-        address, _port = self._scope["client"] or ("", 0)
-        is_forwarded = self.headers.keys() & _PROXY_HEADERS
-        return not is_forwarded and by_address(address).is_loopback
+        return self.address.is_loopback and not self.headers.keys() & _PROXY_HEADERS
 
     @property
     def wants_head_only(self) -> bool:
@@ -120,19 +123,20 @@ class Call:
         return int(text) if _NUMBER.fullmatch(text) else _NO_SUCH_NUMBER
 
     def attempt(self, *request: object) -> Attempt | None:
+        return Attempt.of(self.idempotency_key, *request)
+
+    @property
+    def idempotency_key(self) -> bytes | None:
         key = self.headers.get(b"idempotency-key")
         if key is not None and not 1 <= len(key) <= MAX_KEY_LENGTH:
             raise Malformed(
                 "invalid_request", f"Idempotency-Key must have 1 to {MAX_KEY_LENGTH} characters."
             )
-        return Attempt.of(key, *request)
+        return key
 
     async def profile(self) -> Profile:
-        """The caller's, as it is now on any node."""
-        profile = await self.services.player_store.profile(self.player.id)
-        if profile is None:
-            raise invalid_token()
-        return profile
+        """The caller's, as it is now on any node. A token that has just ended is refused."""
+        return await self.services.player_store.own_profile(self.player.id, self.player.token_hash)
 
     async def giving_way(self, work: Callable[[], Coroutine[Any, Any, _Result]]) -> _Result:
         """Do costly work, in a line of its own and within the caller's share of the worker."""
@@ -154,10 +158,11 @@ class Call:
         profile: Profile | None = None,
     ) -> Awaitable[Outcome]:
         if_match = self.headers.get(b"if-match")
+        attempt = self.attempt(command, body.expected_version)
         order = Order(
             command,
             caller=self.origin,
-            attempt=self.attempt(command, body.expected_version),
+            attempt=attempt and attempt.by(self.player.id),
             expected_version=body.expected_version,
             expected_tags=tags_in(if_match) if if_match else None,
             invite=invite,

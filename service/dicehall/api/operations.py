@@ -16,7 +16,8 @@ from .event_response import EventResponse
 from .reply import Reply
 
 Route = Callable[..., Awaitable[object]]
-Token = Literal["required", "optional", "unused"]
+Token = Literal["required", "optional", "unused", "own"]
+"""With `own`, a token is required and the route checks it itself."""
 
 _Route = TypeVar("_Route", bound=Route)
 
@@ -110,7 +111,7 @@ class Routes:
     def command(self, method: Method, path: str, problems: str) -> Callable[[_Route], _Route]:
         """A route that changes a room."""
         shared = """version_conflict precondition_failed idempotency_key_reused round_gone
-        rate_limited room_busy"""
+        log_damaged rate_limited room_busy"""
         return self(
             method,
             path,

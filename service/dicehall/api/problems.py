@@ -50,6 +50,7 @@ declare_problems(
             "version_conflict": "The room is no longer at `expected_version`.",
             "idempotency_key_reused": "The key was used for a different request.",
         },
+        410: {"log_damaged": "Redis has lost some of the room's past events."},
         412: {"precondition_failed": "The room no longer has the `ETag` in `If-Match`."},
         413: {"body_too_large": "The body is over the size limit."},
         414: {"url_too_long": "The URL is over the size limit."},

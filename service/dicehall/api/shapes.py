@@ -25,8 +25,7 @@ def within(allowed: range) -> dict[str, int]:
 Name = Annotated[
     str,
     described(
-        "In any script, without control characters.",
-        minLength=1,
+        "In any script, without control characters. Outer spaces are dropped.",
         maxLength=MAX_NAME_LENGTH,
         pattern=r"^[^\u0000-\u001f\u007f-\u009f]*$",
     ),

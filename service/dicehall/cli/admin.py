@@ -13,6 +13,7 @@ from dicehall.common import clock
 from dicehall.common.errors import CannotStart
 from dicehall.common.settings import Settings
 from dicehall.node.embedded.address import running_url
+from dicehall.players.store import NO_TOKEN
 from dicehall.rooms.orders import Order
 from dicehall.rooms.view import encode_view
 from dicehall.services import Services
@@ -69,7 +70,7 @@ def delete_player(player_id: str, **values: Any) -> None:
     async def delete(services: Services) -> str:
         if not await services.player_store.profile(player_id):
             raise click.ClickException("There is no such player.")
-        await services.players.erase(player_id)
+        await services.erasure.erase(player_id, NO_TOKEN)
         return f"Player {player_id} is erased."
 
     _run(delete, values)

@@ -14,13 +14,14 @@ import msgspec
 from dicehall.common import clock
 from dicehall.common.errors import Unavailable
 from dicehall.core import Core
-from dicehall.invitations.invitations import MOST_HELD, Invitations
+from dicehall.invitations.invitations import Invitations
 from dicehall.limits.quotas import Caller
 from dicehall.limits.share import reads_of
 from dicehall.matchmaking.matchmaking import Matchmaking
 from dicehall.matchmaking.seeks import Seek
 from dicehall.matchmaking.store import seek_key
 from dicehall.players.store import player_key
+from dicehall.players.tokens import Credential, token_id
 from dicehall.profiles.profiles import Profiles
 from dicehall.rooms import keys
 from dicehall.rooms.publications import PRESENCE_CHANGED, Publication
@@ -35,6 +36,7 @@ _TICK_SECONDS = 10
 _TICKS_BETWEEN_TOKEN_CHECKS = 3
 _RETRY_SECONDS = 0.5
 _FOLLOWED_AT_ONCE = 10
+_MOST_NEW_ROOMS = 1000
 
 
 class Inboxes(NamedTuple):
@@ -47,7 +49,8 @@ class Inboxes(NamedTuple):
 
     async def open(self, player: str, token_hash: bytes, caller: Caller) -> Watch:
         inbox = Inbox(self, player, token_hash, caller.name)
-        return await self.core.hub.open(inbox, caller, inbox.follow, inbox.unfollow)
+        holder = Credential(player, token_id(token_hash))
+        return await self.core.hub.open(inbox, caller, holder, inbox.follow, inbox.unfollow)
 
 
 class Inbox(Reader):
@@ -62,6 +65,7 @@ class Inbox(Reader):
         """Every room that is followed, as it was last seen."""
         self._news: dict[str, bytes | None] = {}
         """The latest view of each room that has changed; None for a room that is not followed."""
+        self._rooms_at_start = 0
         self._seek: Seek | None = None
         self._seek_is_stale = False
         self._is_stale = True
@@ -89,7 +93,7 @@ class Inbox(Reader):
         elif message != PRESENCE_CHANGED:
             view = Publication.decode(message).view
             self._news[sight(view, self._player).room_id] = view
-        if len(self._news) + len(self._rooms) > 4 * (self._core.settings.rooms_listed + MOST_HELD):
+        if len(self._news) + len(self._rooms) > 2 * self._rooms_at_start + _MOST_NEW_ROOMS:
             self._news.clear()
             self._is_stale = True
         self._wake_up()
@@ -131,6 +135,7 @@ class Inbox(Reader):
         listed.sort(key=lambda each: each.listing.at_ms, reverse=True)
         room_ids += [each.room_id for each in listed if each.listing.status != "closed"]
         room_ids = list(dict.fromkeys(room_ids))
+        self._rooms_at_start = len(room_ids)
         for room_id in self._rooms.keys() - set(room_ids):
             self._unfollow_room(room_id)
         shown: dict[str, list[msgspec.Raw]] = {"room": [], "invitation": []}
@@ -197,7 +202,7 @@ class Inbox(Reader):
         self._wake_up()
 
     async def _check_up(self, write: Write) -> None:
-        """Keep a seek waiting, and notice what ends with no message: a token, a room, a match."""
+        """Keep the player and their seek alive, and notice what ends with no message."""
         self._is_tick_due, self._ticks = False, self._ticks + 1
         is_check_due = self._ticks % _TICKS_BETWEEN_TOKEN_CHECKS == 0
         if is_check_due and not await self._core.players.visit(self._player, self._token_hash):

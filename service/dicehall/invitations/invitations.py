@@ -13,7 +13,6 @@ from dicehall.rooms.formats import Cursor
 from dicehall.rooms.outbox import Entry, Happening
 from dicehall.rooms.referee import Outcome, Storing
 from dicehall_engine import events
-from dicehall_engine.commands import Erase
 from dicehall_engine.errors import Forbidden, Refusal
 from dicehall_engine.room import Room
 
@@ -65,7 +64,7 @@ class Invitations:
 
     async def announce(self, room_id: str, player: str, is_match: bool) -> None:
         if not await self._store.announce(player, room_id, is_match):
-            await self._core.referee.submit_if_possible(room_id, Erase(player))
+            await self._core.room_eraser.erase(room_id, player)
 
     async def room_ids(self, player: str) -> list[str]:
         """The latest first. A few may no longer hold a seat for the player."""
@@ -127,7 +126,7 @@ class Invitations:
 
     async def _erase(self, player: str) -> None:
         for room_id in await self.room_ids(player):
-            await self._core.referee.submit_if_possible(room_id, Erase(player))
+            await self._core.room_eraser.erase(room_id, player)
             await self._store.unlist(player, room_id)
 
 

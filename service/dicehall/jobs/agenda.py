@@ -18,7 +18,7 @@ _BUSY_PARTITIONS = "dicehall:busy-partitions"
 _ANNOUNCEMENT_MS = 2000
 # Long enough for a commit that follows an announcement closely and is then slow to arrive.
 _BUSY_MS = 6000
-# For work that nobody announced, such as that of an earlier release's node.
+# For work that nobody announced, such as what a backup brought with it.
 _SPOT_CHECKS = 2
 
 

@@ -13,8 +13,8 @@ _CLAIM = Script(__name__, "claim")
 _FINISH = Script(__name__, "finish", uses=SCHEDULING)
 
 CLAIMED_AT_ONCE = 100
-# A node of the first release does these too, but would mistake any other kind in their queue.
-_FIRST_RELEASE_KINDS = ("turn", "outbox")
+# Which of a partition's two queues holds a kind is part of the stored format.
+_KINDS_IN_FIRST_QUEUE = ("turn", "outbox")
 
 
 class Job(NamedTuple):
@@ -32,7 +32,7 @@ class Job(NamedTuple):
 
     @property
     def queue(self) -> str:
-        return queues_of(self.partition)[self.kind not in _FIRST_RELEASE_KINDS]
+        return queues_of(self.partition)[self.kind not in _KINDS_IN_FIRST_QUEUE]
 
 
 def queues_of(partition: int) -> tuple[str, str]:

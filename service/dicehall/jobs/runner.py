@@ -94,7 +94,7 @@ class Jobs:
             due_by_ms = clock.now_ms() - _OVERDUE_MS
             partitions = await self.agenda.partitions_with_work(due_by_ms)
             await asyncio.gather(*(self._sweep(partition, due_by_ms) for partition in partitions))
-            # Unevenly, or a node that does not know a kind could always be first to lease it.
+            # Unevenly, so that workers which started together do not sweep together.
             await asyncio.sleep(_SWEEP_SECONDS * random.uniform(0.7, 1))
 
     async def _sweep(self, partition: int, due_by_ms: int) -> None:

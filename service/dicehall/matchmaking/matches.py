@@ -9,13 +9,14 @@ from functools import partial
 from dicehall.common import clock
 from dicehall.core import Core
 from dicehall.invitations.invitations import Invitations
+from dicehall.rooms.deadlines import TIME_TO_JOIN_MS
 from dicehall.rooms.outbox import Entry, Happening
 from dicehall.rooms.referee import RoomPlan
 from dicehall_engine import commands, events
 from dicehall_engine.room import Room
 from dicehall_engine.rules.creation import ComputerSeat, OpenSeat, SeatPlan, create_room
 
-from .seeks import TIME_TO_JOIN_MS, Match
+from .seeks import Match
 from .store import SeekStore, job_for
 
 _LIVE_TURN_SECONDS = 60
@@ -44,17 +45,20 @@ class Matches:
         if not match.made_ms:
             await self._make_room(room_id, match)
         referee, room = self._core.referee, await self._room(room_id)
+        due_ms = _deadline_ms(match)
         if room and room.status == "lobby":
+            if match.made_ms and due_ms <= clock.now_ms():
+                due_ms = max(due_ms, await self._core.uptime.grace_until(room_id, match.made_ms))
             for player in quitters & room.invitees:
                 await referee.submit_if_possible(room_id, commands.Decline(player))
-            if is_late := _deadline_ms(match) <= clock.now_ms():
+            if is_late := due_ms <= clock.now_ms():
                 await referee.submit_if_possible(room_id, commands.Withdraw())
             room = await self._room(room_id) if quitters or is_late else room
         if room is None or (room.status == "closed" and not room.started_version):
             await self._dissolve(room_id, match, room)
         elif room.started_version or not match.made_ms:
             await self._store.confirm(room_id, has_begun=room.started_version > 0)
-        return _deadline_ms(match) if room and room.status == "lobby" else None
+        return due_ms if room and room.status == "lobby" else None
 
     async def _hear(self, room_id: str, entry: Entry) -> None:
         await self.settle(room_id)
@@ -67,7 +71,9 @@ class Matches:
 
     async def _dissolve(self, room_id: str, match: Match, room: Room | None) -> None:
         at_fault = set(match.players) - room.people - room.invitees if room else ()
-        await self._store.dissolve(room_id, at_fault)
+        # Nothing may be kept of someone who has been erased.
+        exists = {each: bool(await self._core.player_store.profile(each)) for each in at_fault}
+        await self._store.dissolve(room_id, exists)
         for player in match.players:
             self._core.jobs.do_on_time(job_for("seek", player), 0)
 
@@ -94,6 +100,7 @@ def _plan(match: Match) -> RoomPlan:
         turn_seconds=_LIVE_TURN_SECONDS if terms.pace == "live" else None,
         pace=terms.pace,
         matched=True,
+        unrated_reason=match.unrated_reason,
     )
 
 

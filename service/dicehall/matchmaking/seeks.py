@@ -6,13 +6,12 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from dicehall.common import clock
-from dicehall_engine.room import Difficulty, Pace
+from dicehall_engine.room import Difficulty, Pace, UnratedReason
 
 Opponents = Literal["people", "bots", "anyone"]
 
 WEEK_MS = 7 * clock.DAY_MS
 WAITS_MS: dict[Pace, int] = {"live": 30_000, "correspondence": WEEK_MS}
-TIME_TO_JOIN_MS: dict[Pace, int] = {"live": 30_000, "correspondence": 2 * clock.DAY_MS}
 
 
 class Terms(Struct, frozen=True):
@@ -46,6 +45,8 @@ class StoredSeek(Struct, frozen=True, omit_defaults=True):
     room_id: str | None = None
     """Set as soon as a match claims it."""
     room_is_made: bool = False
+    origin: str = ""
+    """A digest of the address, or of an app's player. With none, any match may be rated."""
 
     @property
     def shown(self) -> Seek:
@@ -63,3 +64,4 @@ class Match(Struct, frozen=True):
     owner: str
     made_ms: int | None = None
     """When its room was known to be there. The time to join runs from then."""
+    unrated_reason: UnratedReason | None = None

@@ -1,19 +1,22 @@
-"""Making players, knowing them again, and erasing them."""
+"""Making players, knowing them again, and changing their tokens."""
 
 import contextlib
 import time
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from dicehall.common.errors import Unauthenticated, Unavailable
+from dicehall.common import metrics
+from dicehall.common.errors import Unavailable
 from dicehall_engine.errors import Illegal, Unknown
 
 from . import tokens
-from .store import PlayerStore, Profile
-from .tokens import TokenNote
+from .store import PlayerStore, Profile, invalid_token
+from .tokens import Credential, TokenNote
 
-# A replaced token must stop working within 5 seconds, whichever node is asked.
+# An ended token's moves must stop within 5 seconds, whichever node is asked.
 _REMEMBERED_SECONDS = 4
+# Whoever has the old token and can guess the key gets the new one.
+_SHORTEST_SECRET_KEY = 16
 
 Hook = Callable[[str], Awaitable[None]]
 
@@ -21,6 +24,11 @@ Hook = Callable[[str], Awaitable[None]]
 class Player(NamedTuple):
     id: str
     salt: bytes
+    token_hash: bytes
+
+    @property
+    def credential(self) -> Credential:
+        return Credential(self.id, tokens.token_id(self.token_hash))
 
 
 class Players:
@@ -31,15 +39,17 @@ class Players:
         self.on_renewal: list[Hook] = []
         """For features that keep something as long as its player. Run at most once a day."""
         self.on_erasure: list[Hook] = []
-        """Run before a player is deleted, so that a failure can be repeated, and again after."""
+        """Run once the player can no longer be found, and again a few seconds later."""
 
     async def create(self, profile: Profile) -> str:
         """A new player's token."""
         token = tokens.new_token()
         await self._store.create(tokens.player_id_of(token), tokens.hash_of(token), profile)
+        metrics.PLAYERS.inc()
         return token
 
     async def authenticate(self, token: str) -> Player:
+        """It may pass a token that has just ended, so a change of the account checks it again."""
         if (now := time.monotonic()) >= self._recent_until:
             self._recent, self._recent_until = {}, now + _REMEMBERED_SECONDS
         recent = self._recent
@@ -59,49 +69,42 @@ class Players:
         for renew in self.on_renewal if visit.is_renewal else ():
             with contextlib.suppress(Unavailable):
                 await renew(player_id)
-        return Player(player_id, visit.salt)
+        return Player(player_id, visit.salt, token_hash)
 
-    async def replace_token(self, token: str) -> str:
-        player_id, new_token = tokens.player_id_of(token), tokens.new_token(like=token)
-        hashes = tokens.hash_of(token), tokens.hash_of(new_token)
-        is_replaced = await self._store.replace_token(player_id, *hashes)
-        self._forget(player_id)
-        if not is_replaced:
+    async def replace_token(self, token: str, idempotency_key: bytes) -> str:
+        """The token is not authenticated first, since in a repeat it has ended."""
+        if not tokens.is_token(token):
             raise invalid_token()
+        player_id = tokens.player_id_of(token)
+        salt, new_token = await self._store.salt(player_id), tokens.new_token(like=token)
+        if len(idempotency_key) >= _SHORTEST_SECRET_KEY:
+            new_token = tokens.successor(token, salt, idempotency_key)
+        await self._store.replace_token(player_id, tokens.hash_of(token), tokens.hash_of(new_token))
+        self.forget(player_id)
         return new_token
 
     async def add_token(self, token: str, label: str | None) -> tuple[str, TokenNote]:
         player_id, new_token = tokens.player_id_of(token), tokens.new_token(like=token)
         hashes = tokens.hash_of(token), tokens.hash_of(new_token)
         note = await self._store.add_token(player_id, *hashes, label)
-        self._forget(player_id)
-        if note is None:
-            raise invalid_token()
+        self.forget(player_id)
         return new_token, note
 
-    async def remove_token(self, player_id: str, token_id: str) -> None:
-        hashes = {tokens.token_id(each): each for each in await self._store.tokens(player_id)}
+    async def remove_token(self, player: Player, token_id: str) -> None:
+        hashes = await self._store.token_hashes(player.id)
+        if player.token_hash not in hashes.values():
+            raise invalid_token()
         if token_id not in hashes:
             raise Unknown("token_not_found", "You have no such token. See GET /v1/me/tokens.")
-        if not await self._store.remove_token(player_id, hashes[token_id]):
+        if not await self._store.remove_token(player.id, player.token_hash, hashes[token_id]):
             raise Illegal(
                 "last_token", "This is your only token. Add another first, or erase the player."
             )
-        self._forget(player_id)
+        self.forget(player.id)
 
-    async def erase(self, player_id: str) -> None:
-        for erase in (*self.on_erasure, self._store.erase, *self.on_erasure):
-            await erase(player_id)
-        self._forget(player_id)
-
-    def _forget(self, player_id: str) -> None:
+    def forget(self, player_id: str) -> None:
+        """Have this worker look at their tokens afresh."""
         self._recent = {token: each for token, each in self._recent.items() if each.id != player_id}
-
-
-def invalid_token() -> Unauthenticated:
-    return Unauthenticated(
-        "invalid_token", "This token is not valid, or no longer. Get one from POST /v1/players."
-    )
 
 
 def player_not_found() -> Unknown:

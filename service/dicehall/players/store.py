@@ -7,28 +7,34 @@ from typing import Any, NamedTuple
 import msgspec
 
 from dicehall.common import clock, ids
+from dicehall.common.errors import Unauthenticated
 from dicehall.storage import formats
 from dicehall.storage.database import Database, Script, lua
 from dicehall.storage.pipeline import Argument
+from dicehall_engine.names import tidy_name
 from dicehall_engine.room import Person
 
-from .tokens import TokenKind, TokenNote
+from .tokens import TokenKind, TokenNote, token_id
 
 _TOKENS = lua(__name__, "tokens")
 _CREATE = Script(__name__, "create_player")
-_CHANGE = Script(__name__, "change_player")
+_CHANGE = Script(__name__, "change_player", uses=_TOKENS)
 _VISIT = Script(__name__, "visit_player", uses=_TOKENS)
 _REPLACE_TOKEN = Script(__name__, "replace_token", uses=_TOKENS)
 _ADD_TOKEN = Script(__name__, "add_token", uses=_TOKENS)
 _REMOVE_TOKEN = Script(__name__, "remove_token", uses=_TOKENS)
+_MARK_ERASED = Script(__name__, "mark_erased", uses=_TOKENS)
 
 # A day over the promised year, so that the expiry need only be renewed once a day.
 LIFETIME_MS = 367 * clock.DAY_MS
-# For a player's keys in other slots, which are renewed apart and so may miss a renewal.
+# For a player's other keys, which are renewed apart and so may miss a renewal.
 LONGER_LIFETIME_MS = 2 * LIFETIME_MS
 TOKENS_OF_EACH_KIND = 20
+NO_TOKEN = b""
+"""In place of the hash of the token that asks, for an app or an operator."""
 
-_PROFILE_FIELDS = ("format", "name", "bot", "app", "external_id", "refuses_invitations")
+_REPEATABLE_MS = clock.MINUTE_MS
+_PROFILE_FIELDS = ("format", "erased", "name", "bot", "app", "external_id", "refuses_invitations")
 
 
 class Profile(Person, frozen=True):
@@ -46,44 +52,53 @@ def player_key(player_id: str) -> str:
     return f"dicehall:{{{player_id}}}:player"
 
 
-def saved_games_key(player_id: str) -> str:
-    """It expires with the player."""
-    return f"{player_key(player_id)}:rooms"
+def token_endings(player_id: str) -> str:
+    """The channel that tells when one of their tokens has ended."""
+    return f"{player_key(player_id)}:tokens"
+
+
+def invalid_token() -> Unauthenticated:
+    return Unauthenticated(
+        "invalid_token", "This token is not valid, or no longer. Get one from POST /v1/players."
+    )
 
 
 class PlayerStore:
+    """An `asker` is the hash of the token that asks, and is checked in one step with the change."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def create(self, player_id: str, token_hash: bytes, profile: Profile) -> None:
-        format = formats.FIRST_FORMAT if profile == Profile() else formats.FORMAT
-        fields: list[Argument] = ["format", format, "salt", secrets.token_bytes(16), "indexed", 1]
-        if profile.external_id:
-            fields += [b"token:" + token_hash, msgspec.json.encode(_new_note("app", None))]
-        else:
-            fields += ["token", token_hash, "token_ms", clock.now_ms()]
+        note = msgspec.json.encode(_new_note("app" if profile.external_id else "device"))
+        fields: list[Argument] = ["format", formats.FORMAT, "salt", secrets.token_bytes(16)]
+        fields += ["indexed", 1, b"token:" + token_hash, note]
         for name in ("name", "bot", "app", "external_id"):
             if value := getattr(profile, name):
                 fields += [name, str(value)]
-        await self._run(_CREATE, player_id, LIFETIME_MS, *fields)
+        await self._database.run(
+            _CREATE, [player_key(player_id)], LIFETIME_MS, *fields, durable=True
+        )
 
     async def visit(self, player_id: str, token_hash: bytes) -> Visit | None:
         """None unless this is their token. A visit keeps them from expiring."""
-        keys = [player_key(player_id), saved_games_key(player_id)]
-        reply = await self._database.run(
-            _VISIT, keys, token_hash, clock.now_ms(), LIFETIME_MS, clock.DAY_MS
+        format, salt, is_renewal = await self._run(
+            _VISIT, player_id, token_hash, LIFETIME_MS, clock.DAY_MS, durable=False
         )
-        if reply is None:
-            return None
-        format, salt, is_renewal = reply
-        formats.require_known(format)
+        formats.require_known(format or formats.FORMAT)
         return Visit(salt, bool(is_renewal)) if salt else None
 
     async def profile(self, player_id: str) -> Profile | None:
+        """None from the moment that their erasure begins."""
         if not ids.is_id(player_id):
             return None
-        key = player_key(player_id)
-        return _profile(await self._database.call(key, ("HMGET", key, *_PROFILE_FIELDS)))
+        return _profile(await self._fields(player_id, *_PROFILE_FIELDS))
+
+    async def own_profile(self, player_id: str, asker: bytes) -> Profile:
+        token, *reply = await self._fields(player_id, b"token:" + asker, *_PROFILE_FIELDS)
+        if not (token and (profile := _profile(reply))):
+            raise invalid_token()
+        return profile
 
     async def profiles(self, player_ids: Sequence[str]) -> list[Profile | None]:
         keys = map(player_key, player_ids)
@@ -93,62 +108,95 @@ class PlayerStore:
             for player_id, reply in zip(player_ids, replies, strict=True)
         ]
 
+    async def external_id(self, player_id: str) -> tuple[str, str] | None:
+        """With the app that gave it. It can be read until an erasure ends."""
+        app, external_id = await self._fields(player_id, "app", "external_id")
+        return (app.decode(), external_id.decode()) if external_id else None
+
+    async def salt(self, player_id: str) -> bytes:
+        format, salt = await self._fields(player_id, "format", "salt")
+        formats.require_known(format or formats.FORMAT)
+        return bytes(salt or b"")
+
     async def change(
-        self, player_id: str, name: str | None, accepts_invitations: bool | None
+        self, player_id: str, asker: bytes, name: str | None, accepts_invitations: bool | None
     ) -> None:
         """None leaves a field as it is, and an empty name takes the name away."""
         fields: list[Argument] = [] if name is None else ["name", name]
         if accepts_invitations is not None:
             fields += ["refuses_invitations", "" if accepts_invitations else "True"]
-        if fields:
-            await self._run(_CHANGE, player_id, "format", formats.FORMAT, *fields)
+        await self._run_or_refuse(_CHANGE, player_id, asker, *fields)
 
     async def tokens(self, player_id: str) -> dict[bytes, TokenNote]:
         """By their hashes."""
         key = player_key(player_id)
         reply = await self._database.call(key, ("HGETALL", key))
-        stored = dict(zip(reply[::2], reply[1::2], strict=True))
-        if only := stored.get(b"token"):
-            return {only: TokenNote(created_ms=int(stored.get(b"token_ms", 0)) or None)}
         return {
             field.removeprefix(b"token:"): msgspec.json.decode(value, type=TokenNote)
-            for field, value in stored.items()
+            for field, value in zip(reply[::2], reply[1::2], strict=True)
             if field.startswith(b"token:")
         }
 
+    async def token_hashes(self, player_id: str) -> dict[str, bytes]:
+        """By their ids."""
+        return {token_id(each): each for each in await self.tokens(player_id)}
+
     async def add_token(
-        self, player_id: str, asker: bytes | None, token_hash: bytes, label: str | None = None
-    ) -> TokenNote | None:
-        """`asker` is the hash of a token of theirs, or None for their app."""
+        self, player_id: str, asker: bytes, token_hash: bytes, label: str | None = None
+    ) -> TokenNote:
         note = _new_note("device" if asker else "app", label)
-        arguments = token_hash, msgspec.json.encode(note), TOKENS_OF_EACH_KIND, formats.FORMAT
-        return note if await self._run(_ADD_TOKEN, player_id, asker or "", *arguments) else None
+        arguments = token_hash, msgspec.json.encode(note), TOKENS_OF_EACH_KIND
+        await self._run_or_refuse(_ADD_TOKEN, player_id, asker, *arguments)
+        return note
 
-    async def remove_token(self, player_id: str, token_hash: bytes) -> bool:
+    async def remove_token(self, player_id: str, asker: bytes, token_hash: bytes) -> bool:
         """False if it is their last way in."""
-        return await self._run(_REMOVE_TOKEN, player_id, token_hash)
+        return bool(
+            await self._run_or_refuse(_REMOVE_TOKEN, player_id, asker, token_hash) != b"last"
+        )
 
-    async def replace_token(self, player_id: str, old_hash: bytes, new_hash: bytes) -> bool:
-        return await self._run(_REPLACE_TOKEN, player_id, old_hash, new_hash, clock.now_ms())
+    async def replace_token(self, player_id: str, asker: bytes, new_hash: bytes) -> None:
+        note = msgspec.json.encode(_new_note("device"))
+        await self._run_or_refuse(_REPLACE_TOKEN, player_id, asker, new_hash, note, _REPEATABLE_MS)
 
-    async def erase(self, player_id: str) -> None:
-        """From now on no token is valid, and nothing more is filed."""
+    async def mark_erased(self, player_id: str, asker: bytes) -> None:
+        await self._run_or_refuse(_MARK_ERASED, player_id, asker)
+
+    async def delete(self, player_id: str) -> None:
         key = player_key(player_id)
         await self._database.call(key, ("DEL", key), durable=True)
 
-    async def _run(self, script: Script, player_id: str, *arguments: Argument) -> bool:
-        keys = [player_key(player_id)]
-        return bool(await self._database.run(script, keys, *arguments, durable=True))
+    async def _fields(self, player_id: str, *names: str | bytes) -> Any:
+        key = player_key(player_id)
+        return await self._database.call(key, ("HMGET", key, *names))
+
+    async def _run_or_refuse(
+        self, script: Script, player_id: str, asker: bytes, *arguments: Argument
+    ) -> Any:
+        if not (reply := await self._run(script, player_id, asker, *arguments)):
+            raise invalid_token()
+        return reply
+
+    async def _run(
+        self, script: Script, player_id: str, asker: bytes, *own: Argument, durable: bool = True
+    ) -> Any:
+        channel = self._database.channel(token_endings(player_id))
+        common = formats.FORMAT, channel, clock.now_ms(), asker
+        return await self._database.run(
+            script, [player_key(player_id)], *common, *own, durable=durable
+        )
 
 
-def _new_note(kind: TokenKind, label: str | None) -> TokenNote:
+def _new_note(kind: TokenKind, label: str | None = None) -> TokenNote:
     now = clock.now_ms()
     return TokenNote(kind, label, now, now)
 
 
 def _profile(reply: Any) -> Profile | None:
-    if reply[0] is None:
+    format, erased, *fields = reply
+    if format is None or erased:
         return None
-    formats.require_known(reply[0])
-    name, bot, app, external_id, refuses = (each.decode() if each else None for each in reply[1:])
-    return Profile(name, bool(bot), app, external_id, not refuses)
+    formats.require_known(format)
+    name, bot, app, external_id, refuses = (each.decode() if each else None for each in fields)
+    # Earlier releases kept a name as it was sent.
+    return Profile(name and tidy_name(name), bool(bot), app, external_id, not refuses)

@@ -1,8 +1,9 @@
 """How a token is made, and how its player is found from it."""
 
 import hashlib
+import hmac
 import re
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -15,19 +16,32 @@ _LOCATOR_LENGTH = 24
 TokenKind = Literal["device", "app"]
 
 
-class TokenNote(Struct, frozen=True):
+class Credential(NamedTuple):
+    """One token of one player, in a form that is no secret."""
+
+    player_id: str
+    token_id: str
+
+
+class TokenNote(Struct, frozen=True, omit_defaults=True):
     """What is kept of a token beside its hash."""
 
     kind: TokenKind = "device"
     label: str | None = None
     created_ms: int | None = None
-    """The first release did not note it."""
+    """Format 1 did not note it."""
     used_ms: int = 0
 
 
 def new_token(like: str | None = None) -> str:
     """A locator, from which the player's id follows, and 240 bits that change with each token."""
     return (locator_of(like) if like else new_id()) + new_id() + new_id()
+
+
+def successor(token: str, player_salt: bytes, idempotency_key: bytes) -> str:
+    """A new token that can be made again, but only from all three of these."""
+    secret = hmac.digest(player_salt, token.encode() + idempotency_key, "sha256")
+    return locator_of(token) + as_text(secret[: 2 * ID_BYTES])
 
 
 def locator_of(token: str) -> str:

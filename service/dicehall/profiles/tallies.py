@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
+from dicehall.common import ids
 from dicehall.rooms.outbox import Entry, Happening
 from dicehall_engine import events
 from dicehall_engine.room import Mode, Result, Room
@@ -33,21 +34,27 @@ class ProfileEntry(Entry, frozen=True):
     mode: Mode
     members: tuple[str, ...]
     tallies: dict[str, Tally]
-    """One for every player concerned: members, and those who have just left."""
+    """One for every player concerned: members, the invited, and those who have just left."""
+    running_for: tuple[str, ...] = ()
+
+
+def running_for(room: Room) -> set[str]:
+    return room.members if room.status == "playing" else set()
 
 
 def entry_for(change: Happening) -> ProfileEntry:
     before, room = change.before, change.room
     seated = {seat.player_id for seat in before.seats if seat.player_id}
+    invited = room.invitees if isinstance(change.events[0], events.Created) else set()
+    concerned = filter(ids.is_id, seated | invited | before.members | room.members)
     return ProfileEntry(
         version=room.version,
         at_ms=change.at_ms,
         variant=room.variant.id,
         mode=room.mode,
         members=tuple(room.members),
-        tallies={
-            player: _tally(change, player) for player in seated | before.members | room.members
-        },
+        tallies={player: _tally(change, player) for player in concerned},
+        running_for=tuple(running_for(room)),
     )
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from dicehall.common import clock
 from dicehall.core import Core
 from dicehall.rooms.outbox import Entry, Happening
 from dicehall_engine.events import Finished
@@ -69,7 +70,7 @@ class Ratings:
             await self._store.remove(variant, *expired)
 
     async def _rate(self, room_id: str, entry: RoundEntry) -> None:
-        remember_ms = self._core.settings.room_ttl_seconds * 1000
+        remember_ms = max(self._core.settings.room_ttl_seconds * 1000, clock.HOUR_MS)
         while not await self._store.rate(
             entry.variant, room_id, await self._updates(entry), remember_ms
         ):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 PROVISIONAL_ROUNDS = 10
 
 # Dice say little about skill, so ratings start surer and drift less than the model's defaults.
-_MODEL = PlackettLuce(sigma=2, tau=0.02)
+_MODEL = BradleyTerryFull(sigma=2, tau=0.02)
 _FIRST_RATING = 1500
 # With this, a gap between two ratings gives about the same odds as in Elo's system.
 _POINTS_PER_UNIT = 30
@@ -35,7 +35,14 @@ def after_round(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
     teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
     rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
     has_winner = places.count(1) == 1
+    # The model counts a duel with each opponent, but all of those hang on one player's own dice.
+    opponents = len(skills) - 1
     return [
-        Skill(new.mu, new.sigma, old.rounds + 1, old.wins + (has_winner and place == 1))
+        Skill(
+            mu=old.mu + (new.mu - old.mu) / opponents,
+            sigma=old.sigma + (new.sigma - old.sigma) / opponents,
+            rounds=old.rounds + 1,
+            wins=old.wins + (has_winner and place == 1),
+        )
         for old, (new,), place in zip(skills, rated, places, strict=True)
     ]

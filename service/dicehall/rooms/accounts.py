@@ -15,11 +15,12 @@ from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
 from .formats import Account
+from .idempotency import RECEIPT_BYTES
 
 # These are Redis's bytes. `make bench ARGS=growth` compares them with what it really holds.
 _LOG_ENTRY_BYTES = 16
-_MOVE_BYTES = 145
-_PACKED_TO_ONE_IN = 4
+_MOVE_BYTES = 145 + RECEIPT_BYTES
+_PACKED_TO_ONE_IN = 3
 _KEYS_BYTES = 2000
 _MEMBER_BYTES = 1200
 _MOVES_IN_A_TURN = {"player": 4, "open": 4, "computer": 5.4}
@@ -33,8 +34,9 @@ def account_after(
     account: Account, room: Room, new: Sequence[Event], encoded: Sequence[bytes], settings: Settings
 ) -> Account:
     rounds, moves, optional = account.rounds, account.moves, account.optional
+    optional += RECEIPT_BYTES if not new else 0
     for event, json in zip(new, encoded, strict=True):
-        size = len(json) + _LOG_ENTRY_BYTES
+        size = len(json) + _LOG_ENTRY_BYTES + RECEIPT_BYTES
         if isinstance(event, _MOVES) or _is_computers_hold(event, room):
             moves += size
         else:

@@ -1,5 +1,6 @@
 """A room's past: finished rounds, and the room as it was at any kept version."""
 
+import re
 from bisect import bisect_right
 from collections.abc import AsyncIterator
 from typing import NamedTuple
@@ -12,10 +13,11 @@ from dicehall_engine.events import Event, Finished, Started
 from dicehall_engine.history import apply, replay
 from dicehall_engine.room import Room
 
-from .formats import Cursor, Record
+from .formats import Cursor, Record, encode
 from .log import Log, Logged
 
 _PAGE_SIZE = 200
+_PLAYER_ID = re.compile(rb'"(?:player_id|host_player_id|reserved_for)":"([a-z2-7]{24})"')
 
 
 class Round(NamedTuple):
@@ -65,6 +67,13 @@ class Archive:
                     if isinstance(event, Finished):
                         return Round(before, played, after)
         raise _no_longer_kept()
+
+    async def everyone_named_in(self, room: Room) -> set[str]:
+        """In the room as it is, or in what is kept of its past."""
+        page = await self._log.read(room.id, 1, room.version)
+        before = await self._checkpoint(room.id, page.record.first_kept_round - 1)
+        text = b"".join([encode([room, before]), *(entry.json for entry in page.entries)])
+        return {found.decode() for found in _PLAYER_ID.findall(text)}
 
     async def _checkpoint(self, room_id: str, number: int) -> Room | None:
         """The room just after a round. There is none after round 0."""

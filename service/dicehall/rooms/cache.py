@@ -6,8 +6,6 @@ but no answer or refusal may be given from it.
 
 from collections import OrderedDict
 
-from msgspec.structs import replace
-
 from .store import Stored
 
 _ROOMS_REMEMBERED = 4096
@@ -26,14 +24,11 @@ class RoomCache:
         if room_id in self._rooms:
             self._moved_elsewhere.add(room_id)
 
-    def compare(self, read: Stored) -> Stored:
-        """Learn whether a guess would have been right. If so, it may know more receipts."""
+    def compare(self, read: Stored) -> None:
+        """Learn whether a guess would have been right."""
         room_id = read.record.room.id
-        left = self._rooms.get(room_id)
-        if left is None or left.revision != read.revision:
-            return read
-        self._moved_elsewhere.discard(room_id)
-        return replace(read, receipts=left.receipts | read.receipts)
+        if (left := self._rooms.get(room_id)) and left.revision == read.revision:
+            self._moved_elsewhere.discard(room_id)
 
     def remember(self, stored: Stored) -> None:
         room_id = stored.record.room.id

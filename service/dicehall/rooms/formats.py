@@ -1,19 +1,14 @@
-"""A room as it is stored.
+"""A room as it is stored."""
 
-An earlier release's node writes a room back without the fields that it does not know. So a room
-that uses a later addition must say so in `lowest_format`. A change of format must also change the
-room's `revision`: that keeps such a node from building on the room as it remembers it.
-"""
-
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicehall.storage.formats import FIRST_FORMAT, FORMAT, from_a_later_release, require_known
-from dicehall_engine.events import Event, SeatChanged
+from dicehall.common import clock
+from dicehall.storage.formats import from_a_later_release, require_known
+from dicehall_engine.events import Event
 from dicehall_engine.fairness import SCHEME
 from dicehall_engine.room import Mode, Room, Status
 from dicehall_engine.variants import REGISTRY
@@ -53,8 +48,8 @@ class Record(Struct, frozen=True):
     first_kept_round: int = 1
     round_ends: tuple[int, ...] = ()
     """The version of the checkpoint that follows each kept round."""
-    departed: tuple[str, ...] = ()
-    """Former members whose receipts are still kept."""
+    dropped_through: int = 0
+    """The last version of the rounds that are no longer kept."""
     usage: Usage = Usage()
     apps: dict[str, str] = {}
     """The app of each member or invitee who belongs to one."""
@@ -90,6 +85,13 @@ class Listing(Struct, frozen=True, array_like=True):
     mode: Mode
     host: str
 
+    @classmethod
+    def of(cls, room: Room) -> "Listing":
+        at_ms = clock.to_ms(room.updated_at)
+        return cls(
+            room.version, at_ms, room.status, room.variant.id, room.mode, room.host_player_id
+        )
+
 
 encode = msgspec.json.Encoder().encode
 decode_event = msgspec.json.Decoder(Event).decode
@@ -97,18 +99,6 @@ decode_checkpoint = msgspec.json.Decoder(Room).decode
 decode_account = msgspec.json.Decoder(Account).decode
 decode_listing = msgspec.json.Decoder(Listing).decode
 _decode_record = msgspec.json.Decoder(Record).decode
-
-
-def lowest_format(record: Record, events: Sequence[Event]) -> int:
-    """The lowest format that holds this record and these new events."""
-    room = record.room
-    additions = (
-        record.apps,
-        room.matched or room.test_dice or room.pace != "live",
-        any(seat.bot or seat.reserved_for for seat in room.seats),
-        any(isinstance(each, SeatChanged) and each.host_player_id for each in events),
-    )
-    return FORMAT if any(additions) else FIRST_FORMAT
 
 
 def decode_record(format: bytes, stored: bytes) -> Record:

@@ -11,17 +11,14 @@ class RoomKeys(NamedTuple):
     state: str
     """A hash. Changes are published on a channel named after it."""
     log: str
-    turns: str
-    """The queue of its turn's job, which all the rooms of a partition share."""
 
 
 @lru_cache(1024)
 def room(room_id: str) -> RoomKeys:
     state = f"{prefix(partition_of(room_id))}:room:{room_id}"
-    return RoomKeys(state, f"{state}:log", turn_job(room_id).queue)
+    return RoomKeys(state, f"{state}:log")
 
 
-@lru_cache(1024)
 def turn_job(room_id: str) -> Job:
     return Job("turn", room_id)
 
@@ -32,10 +29,6 @@ def outbox(room_id: str, consumer: str) -> str:
 
 def presence(room_id: str) -> str:
     return f"{room(room_id).state}:presence"
-
-
-def receipts_field(player: str) -> str:
-    return f"receipts:{player}"
 
 
 class RoundFields(NamedTuple):

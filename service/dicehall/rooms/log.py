@@ -4,15 +4,16 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from dicehall.common.errors import Unavailable
+from dicehall.common.errors import Gone
 from dicehall.storage.database import Database, Script
+from dicehall.storage.formats import FORMAT
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
 from . import formats, keys
 from .formats import Cursor, Record
-from .packs import Pack
-from .store import room_not_found
+from .packs import Pack, checkpoint_in
+from .store import RoomStore, room_not_found
 
 _READ = Script(__name__, "read_log")
 
@@ -46,34 +47,29 @@ class LogPage(NamedTuple):
 
 
 class Log:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, rooms: RoomStore) -> None:
         self._database = database
+        self._rooms = rooms
 
     async def read(self, room_id: str, start: int, count: int) -> LogPage:
         """Up to `count` events from version `start`, or from the first that is still kept."""
         for _ in range(_TRIES):
             if page := await self._read(room_id, start, count):
                 return page
-        raise Unavailable("room_busy", "The room's oldest rounds are being dropped. Try again.")
+        raise _damaged()
 
     async def checkpoints(self, room_id: str, rounds: Sequence[int]) -> list[Room]:
         """The room as it was just after each of these rounds, where that is still kept."""
         if not rounds:
             return []
         stored = await self._fields(room_id, [f for n in rounds for f in keys.round_fields(n)])
-        return [
-            formats.decode_checkpoint(plain) if plain else Pack.decode(packed).room
-            for plain, packed in zip(stored[::2], stored[1::2], strict=True)
-            if plain or packed
-        ]
+        return list(filter(None, map(checkpoint_in, stored[::2], stored[1::2])))
 
     async def _read(self, room_id: str, start: int, count: int) -> LogPage | None:
-        """None if a pack was dropped meanwhile."""
-        reply = await self._database.run(_READ, keys.room(room_id)[:2], start, count)
-        if reply is None:
-            raise room_not_found()
-        format, stored, head, first_kept, unpacked = reply
-        record = formats.decode_record(format, stored)
+        """None if a pack is missing, as when it was dropped meanwhile."""
+        record, head, first_kept, unpacked = await self._read_unpacked(room_id, start, count)
+        if count and first_kept - 1 not in (record.dropped_through, *record.round_ends):
+            raise _damaged()
         wanted = _packed_rounds(record, start, first_kept, count)
         lines: list[bytes] = []
         for number, end in wanted:
@@ -90,7 +86,23 @@ class Log:
         for version, line in enumerate((lines + unpacked)[:count], max(start, first_kept)):
             commit, _, event = line.partition(b" ")
             entries.append(Logged(Cursor(version, commit.decode()), event))
-        return LogPage(record, Cursor.parse(head.decode()), first_kept, entries)
+        return LogPage(record, head, first_kept, entries)
+
+    async def _read_unpacked(
+        self, room_id: str, start: int, count: int
+    ) -> tuple[Record, Cursor, int, list[bytes]]:
+        while reply := await self._database.run(_READ, keys.room(room_id), start, count):
+            format, withheld, stored, head, first, lines = reply
+            if int(format) == FORMAT and not withheld:
+                return (
+                    formats.decode_record(format, stored),
+                    Cursor.parse(head.decode()),
+                    first,
+                    lines,
+                )
+            # Loading converts a room, and reveals what is withheld.
+            await self._rooms.load(room_id)
+        raise room_not_found()
 
     async def _fields(self, room_id: str, names: list[str]) -> Any:
         key = keys.room(room_id).state
@@ -104,3 +116,7 @@ def _packed_rounds(
     ends = record.round_ends if count else ()
     places = range(bisect_left(ends, start), bisect_left(ends, first_unpacked))
     return [(record.first_kept_round + place, ends[place]) for place in places]
+
+
+def _damaged() -> Gone:
+    return Gone("log_damaged", "Redis has lost some of this room's past. Tell the operator.")

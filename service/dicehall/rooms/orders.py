@@ -20,20 +20,6 @@ from .idempotency import Attempt
 from .store import Stored
 
 
-class _SpareSecret:
-    """Only a round's end takes a secret, so one is kept ready and not drawn for every move."""
-
-    def __init__(self) -> None:
-        self.secret = secrets.token_bytes(SECRET_BYTES)
-
-    def renew_if_in(self, change: Change) -> None:
-        if change.secret == self.secret:
-            self.secret = secrets.token_bytes(SECRET_BYTES)
-
-
-_spare = _SpareSecret()
-
-
 class Order(Struct, frozen=True):
     command: Command
     caller: Caller = Caller("the service")
@@ -48,11 +34,6 @@ class Order(Struct, frozen=True):
     def player(self) -> str | None:
         return getattr(self.command, "player", None)
 
-    def answered_at(self, stored: Stored) -> int | None:
-        if self.attempt and (player := self.player):
-            return self.attempt.answered_at(stored.receipts[player])
-        return None
-
     def decide(self, stored: Stored, presence: Presence | None) -> Change:
         if isinstance(self.command, commands.Join):
             self._check_invite(stored)
@@ -62,7 +43,7 @@ class Order(Struct, frozen=True):
                 self.command,
                 now=clock.now(),
                 secret=stored.record.secret,
-                fresh_secret=_spare.secret,
+                fresh_secret=secrets.token_bytes(SECRET_BYTES),
                 presence=presence,
                 person=self.profile,
             )
@@ -70,7 +51,6 @@ class Order(Struct, frozen=True):
             # What is illegal now may have been legal in the room that the caller saw.
             self._check_unchanged(stored)
             raise
-        _spare.renew_if_in(change)
         self._check_unchanged(stored)
         return change
 

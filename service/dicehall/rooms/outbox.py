@@ -20,6 +20,7 @@ from dicehall_engine.room import Room
 
 from . import keys
 
+_READ = Script(__name__, "read_outbox")
 _CLEAR = Script(__name__, "clear_outbox")
 
 _READ_AT_ONCE = 100
@@ -92,7 +93,7 @@ class Outbox:
         room_id: str,
     ) -> int | None:
         job, key = Job(name, room_id), keys.outbox(room_id, name)
-        waiting = await self._database.call(key, ("LRANGE", key, 0, _READ_AT_ONCE - 1))
+        waiting = await self._database.run(_READ, [key], _READ_AT_ONCE, durable=True)
         for stored in waiting:
             entry = msgspec.json.decode(stored, type=shape)
             metrics.DUE_LATENESS.labels(name).observe((clock.now_ms() - entry.at_ms) / 1000)

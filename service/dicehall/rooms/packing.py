@@ -3,15 +3,12 @@
 It waits a while, because a commit whose reply was lost looks for itself in the log.
 """
 
-import secrets
-
 from dicehall.common import clock
 from dicehall.common.settings import Settings
 from dicehall.jobs.queues import Job
 from dicehall.jobs.runner import Jobs
 from dicehall.limits.share import Share
 from dicehall.storage.database import Database, Script
-from dicehall.storage.formats import FORMAT, require_known
 from dicehall_engine.events import Finished
 
 from . import keys
@@ -19,12 +16,8 @@ from .outbox import Entry, Happening, Outbox
 from .packs import Pack
 from .store import RoomStore
 
-_RAISE_FORMAT = Script(__name__, "raise_format")
 _READ_OLDEST = Script(__name__, "read_oldest_round")
 _PACK = Script(__name__, "pack_round")
-
-# For the first release's nodes to finish reads that they began while the room was in their format.
-_HANDOVER_MS = 5000
 
 
 class Packing:
@@ -53,7 +46,6 @@ class Packing:
         stored, log = await self._rooms.find(room_id), keys.room(room_id).log
         if stored is None or not self._wait_ms:
             return None
-        require_known(stored.writer)
         packed_through = stored.head.version - await self._database.call(log, ("LLEN", log))
         for number, end in enumerate(stored.record.round_ends, stored.record.first_kept_round):
             if end > packed_through and (due_ms := await self._pack_oldest(room_id, number, end)):
@@ -62,20 +54,17 @@ class Packing:
 
     async def _pack_oldest(self, room_id: str, number: int, end: int) -> int | None:
         """None once the round is packed or gone, or else when to try again."""
-        room_keys, fields = keys.room(room_id)[:2], keys.round_fields(number)
+        room_keys, fields = keys.room(room_id), keys.round_fields(number)
         found = await self._database.run(_READ_OLDEST, room_keys, fields.checkpoint, end)
         if found is None:
             return None
-        pack, now = Pack(*found), clock.now_ms()
-        due_ms: int = clock.to_ms(pack.room.updated_at) + self._wait_ms
-        if due_ms <= now:
-            handed_over_ms = now + min(_HANDOVER_MS, self._wait_ms)
-            raising = FORMAT, secrets.token_hex(4), handed_over_ms
-            due_ms = await self._database.run(_RAISE_FORMAT, room_keys[:1], *raising)
-        if due_ms > now:
+        edition, pack, now = found[0], Pack(*found[1:]), clock.now_ms()
+        if (due_ms := clock.to_ms(pack.room.updated_at) + self._wait_ms) > now:
             return due_ms
         ends = pack.lines[0], pack.lines[-1], len(pack.lines)
-        is_packed = await self._database.run(_PACK, room_keys, *fields, pack.encode(), *ends)
+        is_packed = await self._database.run(
+            _PACK, room_keys, edition, *fields, pack.encode(), *ends
+        )
         return None if is_packed else now + 1000
 
 

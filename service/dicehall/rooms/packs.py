@@ -46,3 +46,10 @@ class Pack(NamedTuple):
     def decode(cls, packed: bytes) -> "Pack":
         checkpoint, *lines = zlib.decompressobj(zdict=_COMMON_TEXT).decompress(packed).split(b"\n")
         return cls(checkpoint, lines)
+
+
+def checkpoint_in(plain: bytes | None, packed: bytes | None) -> Room | None:
+    """From a round's two fields, of which a room has at most one."""
+    if plain:
+        return decode_checkpoint(plain)
+    return Pack.decode(packed).room if packed else None

@@ -49,6 +49,12 @@ class PresenceStore:
         )
         return _attendance(reply)
 
+    async def forget(self, room_id: str, player: str) -> None:
+        key = keys.presence(room_id)
+        holders = await self._database.call(key, ("ZRANGE", key, 0, -1))
+        if own := [holder for holder in holders if holder.startswith(player.encode())]:
+            await self._database.call(key, ("ZREM", key, *own))
+
 
 def _keys(room_id: str) -> list[str]:
     return [keys.room(room_id).state, keys.presence(room_id)]

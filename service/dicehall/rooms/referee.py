@@ -16,6 +16,7 @@ from dicehall.common.errors import OverQuota, Unavailable
 from dicehall.common.settings import Settings
 from dicehall.jobs.queues import Job
 from dicehall.jobs.runner import Jobs
+from dicehall.jobs.uptime import Uptime
 from dicehall.limits.quotas import Caller, Limiter
 from dicehall.limits.share import Share, reads_of
 from dicehall.players.identity import Player
@@ -69,6 +70,7 @@ class Referee:
         archive: Archive,
         outbox: Outbox,
         jobs: Jobs,
+        uptime: Uptime,
         limiter: Limiter,
         share: Share,
         settings: Settings,
@@ -82,7 +84,10 @@ class Referee:
         self._limiter = limiter
         self._share = share
         self._settings = settings
+        self._uptime = uptime
         self._cache = RoomCache()
+        self.before_playing: list[Callable[[str], Awaitable[None]]] = []
+        """Each may refuse a player who is about to do what could start another round."""
 
     async def create(
         self, host: Player, plan: RoomPlan, caller: Caller, attempt: Attempt | None, invite: Inviter
@@ -91,6 +96,7 @@ class Referee:
         if attempt and (before := await self._created_before(room_id, caller, attempt)):
             return before
         commit = await self._first_commit(room_id, plan, caller.alias, attempt)
+        await self.admit(host.id)
         store = partial(self._limiter.for_room, caller, partial(self._commit, None, commit, caller))
         outcome = await invite(commit.record.room, caller, store)
         if outcome is None and attempt:
@@ -118,6 +124,10 @@ class Referee:
         """For the service's own commands, which the room may have made pointless meanwhile."""
         with contextlib.suppress(Unknown, Forbidden, Illegal):
             await self.submit(room_id, Order(command))
+
+    async def admit(self, player: str) -> None:
+        for check in self.before_playing:
+            await check(player)
 
     async def note_visit(self, record: Record, player: str) -> bool:
         """Count a member as connected for a while. Tells whether that started the round."""
@@ -153,7 +163,7 @@ class Referee:
             each: await self._players.profile(each) for each in room.members | room.invitees
         }
         apps = {player: found.app for player, found in profiles.items() if found and found.app}
-        receipt = attempt.added_to(b"", room.version) if attempt else b""
+        receipt = attempt.receipt(room.version) if attempt else b""
         record = Record(room, change.secret, secrets.token_bytes(16), receipt, apps=apps)
         commit = commit_for(record, Account(owner), change, None, self._settings)
         commit.outbox = self._outbox.entries_for(Happening(room, room, change.events, apps))
@@ -171,10 +181,10 @@ class Referee:
     async def _move_blind(self, room_id: str, order: Order) -> Outcome | None:
         """Commit on top of the room as it was left here. None means that it must be read."""
         guess = self._cache.guess(room_id)
-        if guess is None or (order.attempt and order.player not in guess.receipts):
+        if guess is None:
             return None
         try:
-            commit = None if order.answered_at(guess) else self._prepare(guess, order)
+            commit = self._prepare(guess, order)
         except Refusal:
             return None
         if commit is None:
@@ -189,14 +199,16 @@ class Referee:
 
     async def _read_and_commit(self, room_id: str, order: Order) -> Outcome | None:
         """None means that the room changed in between."""
-        stored = await self._rooms.load(room_id, order.player if order.attempt else None)
-        stored = self._cache.compare(stored)
-        if version := order.answered_at(stored):
+        stored = await self._rooms.load(room_id, order.attempt)
+        self._cache.compare(stored)
+        if order.attempt and (version := order.attempt.answered_at(stored.receipts)):
             return await self._answer_again(stored, version, order.caller)
         presence = None
         if isinstance(order.command, _NEEDS_PRESENCE):
-            presence = await self._presence_in(room_id, order.player)
+            presence = await self._presence_in(stored.record.room, order)
         if commit := self._prepare(stored, order, presence):
+            if commit.events and order.player and _leads_to_a_round(order.command):
+                await self.admit(order.player)
             is_move = isinstance(order.command, commands.Move)
             return await self._commit(stored, commit, order.caller, is_move)
         return await self._answer_again(stored, stored.head.version, order.caller)
@@ -216,8 +228,7 @@ class Referee:
         commit = commit_for(record, stored.account, change, order.command, self._settings)
         happening = Happening(record.room, change.room, change.events, record.apps)
         commit.outbox = self._outbox.entries_for(happening)
-        if attempt and player:
-            commit.receipts[player] = attempt.added_to(stored.receipts[player], change.room.version)
+        commit.receipt = attempt.receipt(change.room.version) if attempt else b""
         return commit
 
     async def _commit(
@@ -234,6 +245,10 @@ class Referee:
             return None
         if is_move:
             metrics.MOVES.inc()
+        if parent is None:
+            metrics.ROOMS.inc()
+        if commit.ends_round:
+            metrics.GAMES.labels(commit.record.room.variant.id).inc()
         self._cache.remember(stored)
         room_id = commit.record.room.id
         if commit.reschedules_turn:
@@ -250,11 +265,22 @@ class Referee:
         replaying = self._archive.record_at(stored.record, version)
         return self.outcome(*await self._share.run(reads_of(caller.name), replaying))
 
-    async def _presence_in(self, room_id: str, caller: str | None) -> Presence:
-        until_ms = (await self._presence.read(room_id)).until_ms
-        if caller:
-            until_ms[caller] = clock.now_ms() + _POLL_LEASE_MS
-        return {player: clock.from_ms(until) for player, until in until_ms.items()}
+    async def _presence_in(self, room: Room, order: Order) -> Presence:
+        until_ms = (await self._presence.read(room.id)).until_ms
+        if order.player:
+            until_ms[order.player] = clock.now_ms() + _POLL_LEASE_MS
+        presence = {player: clock.from_ms(until) for player, until in until_ms.items()}
+        if isinstance(order.command, commands.Abandon) and room.turn:
+            # Nobody could be connected during an outage, so that alone must not cost them a round.
+            grace_ms = await self._uptime.grace_until(room.id, clock.to_ms(room.turn.last_move_at))
+            excused = clock.from_ms(grace_ms) - order.command.patience
+            presence = {each: max(presence.get(each, excused), excused) for each in room.people}
+        return presence
+
+
+def _leads_to_a_round(command: commands.Command) -> bool:
+    is_agreement = isinstance(command, commands.Rematch) and command.agree
+    return is_agreement or isinstance(command, commands.Join | commands.Start)
 
 
 def _contended() -> Unavailable:

@@ -1,6 +1,12 @@
-"""Loading rooms, and committing changes to them."""
+"""Loading rooms, and committing changes to them.
+
+A round's end shows its secret, and a failover that undid the end would leave the round to go on
+under that secret. So where replicas are awaited, such a change is *withheld*: it is not published,
+and nobody is given the room, until they have it.
+"""
 
 import asyncio
+import contextlib
 import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -8,42 +14,52 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from dicehall.common import clock
+from dicehall.common.errors import Unavailable
 from dicehall.jobs.agenda import Agenda
 from dicehall.jobs.queues import SCHEDULING, Job
-from dicehall.storage.database import Database, Script
-from dicehall.storage.formats import FIRST_FORMAT, require_known
+from dicehall.storage.database import Database, Script, lua
+from dicehall.storage.formats import FORMAT, require_known
 from dicehall.storage.partitions import partition_of
 from dicehall_engine.errors import Unknown
 from dicehall_engine.room import Room
 
-from . import formats, keys
+from . import earlier_formats, formats, keys
 from .formats import Account, Cursor, Listing, Record
+from .idempotency import Attempt
 from .publications import Publication
 
-_COMMIT = Script(__name__, "commit", uses=SCHEDULING)
-_COMMIT_WHEN_FULL = Script(__name__, "commit", uses=SCHEDULING, even_when_full=True)
-_CONFIRM = Script(__name__, "confirm")
+_CONFIRMING = lua(__name__, "confirming")
+_COMMITTING = SCHEDULING + _CONFIRMING + lua(__name__, "receipts")
+_COMMIT = Script(__name__, "commit", uses=_COMMITTING)
+_COMMIT_WHEN_FULL = Script(__name__, "commit", uses=_COMMITTING, even_when_full=True)
+_CONFIRM = Script(__name__, "confirm", uses=_CONFIRMING)
+_REVEAL = Script(__name__, "reveal")
 
 _LOADED_AT_ONCE = 5
-_STATE_FIELDS = ("format", "writer", "record", "head", "revision", "account")
+_STATE_FIELDS = ("format", "withheld", "record", "head", "revision", "account")
 
 
 class Stored(Struct, frozen=True):
     record: Record
     head: Cursor
-    revision: bytes
+    revision: str
     """Changes with every write, also one that adds no event."""
-    receipts: dict[str, bytes]
-    """Those of some players only: one who is missing may have receipts that were not read."""
     account: Account
-    format: int
-    writer: int
+    receipts: bytes = b""
+    """Those among which the receipt that was asked for would be."""
 
 
 class Listed(NamedTuple):
     room_id: str
     listing: Listing
     members: set[str]
+
+
+class Dropping(Struct, frozen=True):
+    """The rounds that a room keeps no longer."""
+
+    fields: list[str]
+    kept_events: int
 
 
 class Commit(Struct, kw_only=True):
@@ -54,20 +70,41 @@ class Commit(Struct, kw_only=True):
     events: list[bytes]
     view: bytes
     expires_ms: int
-    format: int = FIRST_FORMAT
-    """The lowest that holds the change."""
-    receipts: dict[str, bytes] = {}
-    """By player."""
+    receipt: bytes = b""
     turn_due_ms: int | None = None
     reschedules_turn: bool = False
     outbox: dict[str, bytes] = {}
     """An entry for each consumer that wants one."""
     ends_round: bool = False
-    kept_events: int = 0
-    """How much of the log is kept, if a round is dropped."""
-    dropped_fields: tuple[str, ...] = ()
+    dropping: Dropping | None = None
     clears_away: bool = False
     """It is a step towards freeing memory, and so is stored even when Redis is full."""
+
+
+class _Turn(Struct):
+    job: str
+    due_ms: int | None
+
+
+class _Posting(Struct):
+    job: str
+    due_ms: int
+    entry: str
+
+
+class _Terms(Struct, kw_only=True, omit_defaults=True):
+    """What `commit.lua` is told, besides the values that it stores."""
+
+    parent: str
+    commit: str
+    version: int
+    expires_ms: int
+    channel: str
+    dropped_through: int
+    is_withheld: bool = False
+    dropping: Dropping | None = None
+    turn: _Turn | None = None
+    postings: list[_Posting] = []
 
 
 def room_not_found() -> Unknown:
@@ -79,26 +116,33 @@ class RoomStore:
         self._database = database
         self._agenda = agenda
 
-    async def find(self, room_id: str, receipts_of: str | None = None) -> Stored | None:
+    async def find(self, room_id: str, attempt: Attempt | None = None) -> Stored | None:
         key = keys.room(room_id).state
-        format, writer, record, head, revision, account, receipts = await self._database.call(
-            key, ("HMGET", key, *_STATE_FIELDS, keys.receipts_field(receipts_of or ""))
-        )
-        if format is None:
-            return None
-        self._agenda.check_soon(room_id)
-        return Stored(
-            formats.decode_record(format, record),
-            Cursor.parse(head.decode()),
-            revision,
-            {receipts_of: receipts or b""} if receipts_of else {},
-            formats.decode_account(account or b"[]"),
-            int(format),
-            int(writer or format),
-        )
+        reading = ("HMGET", key, *_STATE_FIELDS, *(attempt.fields if attempt else ()))
+        while True:
+            reply = await self._database.call(key, reading)
+            format, withheld, record, head, revision, account, *receipts = reply
+            if format is None:
+                return None
+            if require_known(format) < FORMAT:
+                await earlier_formats.convert(self._database, room_id)
+                continue
+            stored = Stored(
+                formats.decode_record(format, record),
+                Cursor.parse(head.decode()),
+                revision.decode(),
+                formats.decode_account(account),
+                b"".join(filter(None, receipts)),
+            )
+            if withheld:
+                if not await self.confirm(stored):
+                    continue
+                await self._reveal(key, withheld)
+            self._agenda.check_soon(room_id)
+            return stored
 
-    async def load(self, room_id: str, receipts_of: str | None = None) -> Stored:
-        stored = await self.find(room_id, receipts_of)
+    async def load(self, room_id: str, attempt: Attempt | None = None) -> Stored:
+        stored = await self.find(room_id, attempt)
         if stored is None:
             raise room_not_found()
         return stored
@@ -114,82 +158,68 @@ class RoomStore:
     async def listings(self, room_ids: Sequence[str]) -> list[Listed | None]:
         """None for a room that has expired."""
         states = (keys.room(room_id).state for room_id in room_ids)
-        replies = await self._database.ask_each("HMGET", states, "listing", "head", "seating")
+        replies = await self._database.ask_each("HMGET", states, "format", "listing", "seating")
         return [
-            _listed(room_id, reply) or await self._listed_in_full(room_id)
+            await self._listed(room_id, reply)
             for room_id, reply in zip(room_ids, replies, strict=True)
         ]
 
-    async def _listed_in_full(self, room_id: str) -> Listed | None:
+    async def _listed(self, room_id: str, reply: Any) -> Listed | None:
+        if not isinstance(reply, Exception) and int(reply[0] or 0) == FORMAT:
+            listing = formats.decode_listing(reply[1])
+            return Listed(room_id, listing, {listing.host, *reply[2].decode().split(",")})
         stored = await self.find(room_id)
-        if stored is None:
-            return None
-        return Listed(room_id, _listing(stored.record.room), stored.record.room.members)
+        room = stored.record.room if stored else None
+        return Listed(room_id, Listing.of(room), room.members) if room else None
 
     async def commit(self, parent: Stored | None, change: Commit) -> Stored | None:
-        """Store and publish the change; None if the room has moved on."""
+        """Store and publish the change. None if the room has moved on, or has its receipt."""
         room, commit = change.record.room, random.randbytes(4).hex()
-        state, log, _ = keys.room(room.id)
-        format = max(change.format, require_known(parent.writer) if parent else FIRST_FORMAT)
+        state = keys.room(room.id).state
         before = parent.head if parent else Cursor(0)
         head = Cursor(room.version, commit) if change.events else before
         seats_changed = parent is None or _is_reseated(parent.record.room, room)
-        fields = _other_fields(change, seats_changed)
-        if parent is None or format != parent.format:
-            fields += ["format", str(format)]
+        publication = Publication(before, head, seats_changed, change.view, change.events).encode()
+        terms = _Terms(
+            parent=parent.revision if parent else "",
+            commit=commit,
+            version=room.version,
+            expires_ms=change.expires_ms,
+            channel=self._database.channel(state),
+            dropped_through=change.record.dropped_through,
+            is_withheld=change.ends_round and self._database.awaits_replicas(state),
+            dropping=change.dropping,
+        )
+        job_keys = _add_jobs(terms, change)
         if change.turn_due_ms is not None or change.outbox:
             self._agenda.announce(partition_of(room.id))
-        chores, keys_of_chores = _chores(change)
-        stored = await self._database.run(
+        is_stored = await self._database.run(
             _COMMIT_WHEN_FULL if change.clears_away else _COMMIT,
-            [state, log, *keys_of_chores],
-            parent.revision if parent else "",
-            commit,
-            str(head),
-            formats.encode(change.record),
-            formats.encode(change.account),
-            formats.encode(_listing(room)),
-            change.expires_ms,
-            self._database.channel(state),
-            Publication(before, head, seats_changed, change.view, change.events).encode(),
-            chores,
-            len(change.events),
-            *change.events,
-            *fields,
+            [*keys.room(room.id), *job_keys],
+            formats.encode(terms),
+            b"\n".join(change.events),
+            publication,
+            change.receipt,
+            *_fields(change, head, seats_changed),
             durable=True,
         )
-        if not stored:
+        if not is_stored:
             return None
-        # Some that were known may be among the dropped fields.
-        receipts = parent.receipts if parent and not change.dropped_fields else {}
-        receipts = receipts | change.receipts
-        return Stored(
-            change.record, head, commit.encode(), receipts, change.account, format, format
-        )
+        if terms.is_withheld:
+            await self._reveal(state, publication)
+        return Stored(change.record, head, commit, change.account)
 
     async def confirm(self, stored: Stored) -> bool:
         """Wait until the replicas have what was read. False if a failover has undone it."""
-        state_and_log = keys.room(stored.record.room.id)[:2]
+        state_and_log = keys.room(stored.record.room.id)
         if not self._database.awaits_replicas(state_and_log[0]):
             return True
         return bool(await self._database.run(_CONFIRM, state_and_log, *stored.head, durable=True))
 
-
-def _listing(room: Room) -> Listing:
-    at_ms = clock.to_ms(room.updated_at)
-    return Listing(
-        room.version, at_ms, room.status, room.variant.id, room.mode, room.host_player_id
-    )
-
-
-def _listed(room_id: str, reply: Any) -> Listed | None:
-    """An earlier release's node writes no listing, and leaves one that it finds out of date."""
-    if isinstance(reply, Exception) or reply[0] is None:
-        return None
-    listing = formats.decode_listing(reply[0])
-    if listing.version != int(reply[1].partition(b".")[0]):
-        return None
-    return Listed(room_id, listing, {listing.host, *reply[2].decode().split(",")})
+    async def _reveal(self, state: str, publication: bytes) -> None:
+        """If this fails, whoever next reads the room does it."""
+        with contextlib.suppress(Unavailable):
+            await self._database.run(_REVEAL, [state], self._database.channel(state), publication)
 
 
 def _seating(room: Room) -> list[str]:
@@ -200,31 +230,32 @@ def _is_reseated(before: Room, after: Room) -> bool:
     return before.seats is not after.seats and _seating(before) != _seating(after)
 
 
-def _other_fields(change: Commit, seats_changed: bool) -> list[str | bytes]:
+def _fields(change: Commit, head: Cursor, seats_changed: bool) -> list[str | bytes]:
     room = change.record.room
-    fields: list[str | bytes] = []
-    for player, receipts in change.receipts.items():
-        fields += [keys.receipts_field(player), receipts]
-    if seats_changed:
-        fields += ["seating", ",".join(_seating(room))]
-    if change.ends_round:
-        fields += [keys.round_fields(room.round).checkpoint, formats.encode(room)]
-    return fields
-
-
-def _chores(change: Commit) -> tuple[bytes, list[str]]:
-    """What the script must do besides, and its keys for that. A plain move has none."""
-    if not (change.reschedules_turn or change.outbox or change.dropped_fields):
-        return b"", []
-    room = change.record.room
-    jobs = {Job(name, room.id): entry for name, entry in change.outbox.items()}
-    chores = {
-        "dropped_fields": change.dropped_fields,
-        "kept_events": change.kept_events,
-        "turn_job": keys.turn_job(room.id).name,
-        "turn_due": change.turn_due_ms,
-        "posted": [{"job": job.name, "entry": entry.decode()} for job, entry in jobs.items()],
-        "now": clock.to_ms(room.updated_at),
+    fields: dict[str, str | bytes] = {
+        "head": str(head),
+        "record": formats.encode(change.record),
+        "account": formats.encode(change.account),
+        "listing": formats.encode(Listing.of(room)),
     }
-    outboxes = [key for job in jobs for key in (keys.outbox(room.id, job.kind), job.queue)]
-    return formats.encode(chores), [keys.room(room.id).turns, *outboxes]
+    if seats_changed:
+        fields |= {"format": str(FORMAT), "seating": ",".join(_seating(room))}
+    if change.ends_round:
+        fields[keys.round_fields(room.round).checkpoint] = formats.encode(room)
+    return [part for pair in fields.items() for part in pair]
+
+
+def _add_jobs(terms: _Terms, change: Commit) -> list[str]:
+    """Gives the keys that the script needs for them. A plain move has none."""
+    room = change.record.room
+    if not (change.reschedules_turn or change.outbox or terms.is_withheld):
+        return []
+    now, turn_job = clock.to_ms(room.updated_at), keys.turn_job(room.id)
+    # The turn's job reads the room, and so reveals what a node that has died left withheld.
+    terms.turn = _Turn(turn_job.name, now if terms.is_withheld else change.turn_due_ms)
+    job_keys = [turn_job.queue]
+    for consumer, entry in change.outbox.items():
+        job = Job(consumer, room.id)
+        terms.postings.append(_Posting(job.name, now, entry.decode()))
+        job_keys += [keys.outbox(room.id, consumer), job.queue]
+    return job_keys

@@ -2,6 +2,7 @@
 
 from dicehall.common import clock, metrics
 from dicehall.jobs.runner import Jobs
+from dicehall.jobs.uptime import Uptime
 from dicehall.limits.share import Share, in_steps, turns_of
 from dicehall_engine.commands import Command, TimeOut
 from dicehall_engine.errors import Illegal, Unknown
@@ -9,16 +10,19 @@ from dicehall_engine.room import Room
 from dicehall_engine.rules.guards import require_turn
 from dicehall_engine.strategy.levels import computer_command
 
-from .commits import turn_due_ms
+from .deadlines import turn_due_ms
 from .orders import Order
 from .referee import Referee
 from .store import RoomStore
 
 
 class Turns:
-    def __init__(self, rooms: RoomStore, referee: Referee, jobs: Jobs, share: Share) -> None:
+    def __init__(
+        self, rooms: RoomStore, referee: Referee, jobs: Jobs, uptime: Uptime, share: Share
+    ) -> None:
         self._rooms = rooms
         self._referee = referee
+        self._uptime = uptime
         self._share = share
         jobs.handle("turn", self._play_within_share)
 
@@ -31,8 +35,13 @@ class Turns:
         due_ms = turn_due_ms(stored.record.room) if stored else None
         if stored is None or due_ms is None or due_ms > clock.now_ms():
             return due_ms
-        metrics.DUE_LATENESS.labels("turn").observe((clock.now_ms() - due_ms) / 1000)
         room = stored.record.room
+        if room.turn_seconds and require_turn(room).deadline:
+            began_ms = due_ms - 1000 * room.turn_seconds
+            due_ms = max(due_ms, await self._uptime.grace_until(room_id, began_ms))
+            if due_ms > clock.now_ms():
+                return due_ms
+        metrics.DUE_LATENESS.labels("turn").observe((clock.now_ms() - due_ms) / 1000)
         try:
             command = await _command_due_in(room)
             await self._referee.submit(room_id, Order(command, expected_version=room.version))

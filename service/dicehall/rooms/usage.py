@@ -26,19 +26,25 @@ def usage_after(
             raise OverQuota(
                 "rate_limited", "Too many commands this minute. Slow down.", 60 - second
             )
-    for event in change.events:
-        if isinstance(event, events.Started):
-            optional_events = {}
-        elif player is not None and (seat := _seat_that_chose(event, before)) is not None:
-            optional_events[seat] = optional_events.get(seat, 0) + 1
-            if optional_events[seat] > settings.optional_events:
-                raise OverQuota(
-                    "too_many_changes",
-                    "This seat has changed holds, names or votes too often in this round. "
-                    "You can still roll with `held`, end your turn, and agree to a rematch.",
-                    60,
-                )
-    return Usage(minute, commands, optional_events)
+    for seat in _seats_that_chose(change, before, player) if player is not None else ():
+        optional_events[seat] = optional_events.get(seat, 0) + 1
+        if optional_events[seat] > settings.optional_events:
+            raise OverQuota(
+                "too_many_changes",
+                "This seat has changed holds, names or votes too often in this round. "
+                "You can still roll with `held`, end your turn, and agree to a rematch.",
+                60,
+            )
+    has_started = change.room.started_version != before.started_version
+    return Usage(minute, commands, {} if has_started else optional_events)
+
+
+def _seats_that_chose(change: Change, before: Room, player: str) -> list[int]:
+    if not change.events:
+        # It still leaves a receipt. A host with no seat counts as seat -1.
+        return before.seats_of(player)[:1] or [-1]
+    seats = (_seat_that_chose(event, before) for event in change.events)
+    return [seat for seat in seats if seat is not None]
 
 
 def _seat_that_chose(event: Event, before: Room) -> int | None:

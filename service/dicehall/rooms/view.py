@@ -1,10 +1,10 @@
 """The public room: the same for every viewer. It is built from the engine's room, never from a
 stored record, so no secret is within its reach."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import msgspec
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import Struct
 
 from dicehall_engine.dice import Dice
 from dicehall_engine.room import (
@@ -18,17 +18,15 @@ from dicehall_engine.room import (
     SeatKind,
     Status,
     Turn,
+    UnratedReason,
     VariantRef,
 )
 from dicehall_engine.rules.moves import Action, legal_actions, legal_choices, restriction_in
 from dicehall_engine.variants.sheet import Choice, Sheet
 
-_SHORT_LIFE_SECONDS = 24 * 3600
+from .deadlines import expiry
+
 _encode = msgspec.json.Encoder().encode
-
-
-# Fields that the first release did not have may be unset only so that the document lets a client
-# read that release's rooms too. They are always sent.
 
 
 class SeatView(Struct):
@@ -42,8 +40,8 @@ class SeatView(Struct):
     resigned: bool
     wants_rematch: bool | None
     left: bool
-    bot: bool | UnsetType = UNSET
-    reserved_for: str | UnsetType | None = UNSET
+    bot: bool
+    reserved_for: str | None
 
 
 class TurnView(Struct):
@@ -63,11 +61,11 @@ class TurnView(Struct):
     hand: str | None
     to_beat: Dice | None
     choices: list[Choice]
-    restriction: str | UnsetType | None = UNSET
+    restriction: str | None
 
 
 class RoomView(Struct):
-    """A room, as every viewer sees it."""
+    """A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`."""
 
     id: str
     version: int
@@ -89,17 +87,11 @@ class RoomView(Struct):
     computer_delay_ms: int
     updated_at: datetime
     expires_at: datetime
-    pace: Pace | UnsetType = UNSET
-    matched: bool | UnsetType = UNSET
-    rated: bool | UnsetType = UNSET
-    test_dice: bool | UnsetType = UNSET
-
-
-def expiry(room: Room, ttl_seconds: int) -> datetime:
-    unvisited = not room.ever_joined and not room.started_version and room.pace == "live"
-    if unvisited or room.status == "closed":
-        ttl_seconds = min(ttl_seconds, _SHORT_LIFE_SECONDS)
-    return room.updated_at + timedelta(seconds=ttl_seconds)
+    pace: Pace
+    matched: bool
+    rated: bool
+    unrated_reason: UnratedReason | None
+    test_dice: bool
 
 
 def encode_view(room: Room, ttl_seconds: int) -> bytes:
@@ -145,6 +137,7 @@ def view(room: Room, ttl_seconds: int) -> RoomView:
         pace=room.pace,
         matched=room.matched,
         rated=room.rated,
+        unrated_reason=room.unrated_reason,
         test_dice=room.test_dice,
     )
 

@@ -1,15 +1,12 @@
-"""The numbers of the stored formats. What a release has stored must open in every later one.
+"""The number of the stored format. What a release has stored must open in every later one.
 
-A room or player is written in the lowest format that holds it, so that earlier releases' nodes can
-go on serving it during an upgrade. It never goes back to a lower one.
-
-Beside its `format`, which a node must know to read it, a room may have a `writer`, which a node
-must know to change it. That is for a later release's additions, which this one would drop.
+Everything is written in this format, and a room or player in an earlier one is converted when it is
+first read. A node refuses a later one, so that a forgotten old node does no damage.
 """
 
 from dicehall.common.errors import Unavailable
 
-FIRST_FORMAT, FORMAT = 1, 2
+FORMAT = 3
 
 
 def require_known(format: bytes | int) -> int:

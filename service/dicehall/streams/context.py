@@ -8,6 +8,7 @@ from dicehall.common.settings import Settings
 from dicehall.jobs.agenda import Agenda
 from dicehall.limits.counters import CounterStore
 from dicehall.limits.share import Share
+from dicehall.players.store import PlayerStore
 from dicehall.rooms.log import Log
 from dicehall.rooms.presence import PresenceStore
 from dicehall.storage.subscriptions import Subscriptions
@@ -17,6 +18,7 @@ from dicehall.storage.subscriptions import Subscriptions
 class StreamContext:
     settings: Settings
     log: Log
+    players: PlayerStore
     presence: PresenceStore
     counters: CounterStore
     subscriptions: Subscriptions

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from dicehall.common import clock, metrics
-from dicehall.common.errors import Unavailable
+from dicehall.common.errors import Gone, Unavailable
 from dicehall.limits.share import reads_of
 from dicehall.rooms.formats import Cursor
 from dicehall.rooms.log import LogPage
@@ -108,6 +108,8 @@ class Stream(Reader):
             try:
                 await self._send_log(write, always_snapshot)
                 return
+            except Gone:
+                self.cursor = UNSERVABLE
             except Unavailable as outage:
                 if outage.code == "node_outdated":
                     self.end()
@@ -119,7 +121,9 @@ class Stream(Reader):
         context = self._context
         while True:
             cursor = self.cursor
-            start, count = (cursor.version, _PAGE_SIZE) if cursor else (0, 0)
+            start, count = (
+                (cursor.version, _PAGE_SIZE) if cursor and cursor != UNSERVABLE else (0, 0)
+            )
             reading = self._read_log(start, count)
             page, encoded = await (
                 context.share.run(reads_of(self._caller), reading) if cursor else reading

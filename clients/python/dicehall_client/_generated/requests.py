@@ -549,8 +549,12 @@ def remove_token(token_id: str) -> dict[str, Any]:
     return _kwargs
 
 
-def replace_token(*, body: EmptyRequest | Unset = UNSET) -> dict[str, Any]:
+def replace_token(
+    *, body: EmptyRequest | Unset = UNSET, idempotency_key: str | Unset = UNSET
+) -> dict[str, Any]:
     headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
     _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/me/token"}
     if not isinstance(body, Unset):
         _kwargs["json"] = body.to_dict()

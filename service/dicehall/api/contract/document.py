@@ -39,6 +39,7 @@ _HEADERS: dict[str, tuple[str, Schema]] = {
 }
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "required": [{"bearer": []}],
+    "own": [{"bearer": []}],
     "optional": [{}, {"bearer": []}],
     "unused": [],
 }

@@ -12,7 +12,7 @@ from dicehall.api.routes.inbox import InboxMessage
 from dicehall.api.shapes import Name
 from dicehall.matchmaking.seeks import Opponents
 from dicehall_engine.events import Event
-from dicehall_engine.room import Difficulty, Mode, Pace, SeatKind, Status
+from dicehall_engine.room import Difficulty, Mode, Pace, SeatKind, Status, UnratedReason
 from dicehall_engine.rules.creation import SeatPlan
 from dicehall_engine.strategy.advice import Move
 
@@ -33,6 +33,7 @@ _NAMED_UNIONS = {
     "Pace": Pace,
     "SeatKind": SeatKind,
     "Status": Status,
+    "UnratedReason": UnratedReason,
     "Event": Event,
     "Message": Message,
     "InboxMessage": InboxMessage,

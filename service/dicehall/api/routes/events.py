@@ -16,6 +16,7 @@ from dicehall.api.shapes import (
 )
 from dicehall.common import clock
 from dicehall.common.errors import Gone, Unauthenticated
+from dicehall.players.tokens import Credential
 from dicehall.rooms import signatures
 from dicehall.rooms.formats import Cursor, Record
 from dicehall.rooms.view import RoomView
@@ -90,15 +91,20 @@ async def stream_events(call: Call, query: EventsQuery) -> EventResponse[Message
     Server-sent events: unnamed messages whose `data` is one JSON object. With a cursor, the
     events after it come first. Then comes a snapshot, and then events as they happen; the last
     one of each change carries `room`. A cursor that cannot be served gets a snapshot with `gap`.
-    With a ticket or token, the player is connected while the stream is open.
+    With a ticket or token, the player is connected while the stream is open, and it ends with that
+    token.
     """
     services = call.services
-    player = _connected_player(call, (await call.load_room()).record, query.ticket)
+    record = (await call.load_room()).record
+    holder = await _holder(call, record, query.ticket)
+    is_member = holder is not None and holder.player_id in record.room.members
     if call.wants_head_only:
         return EventResponse(None)
-    watch = await services.hub.open_room(call.room_id, _cursor(call, query), player, call.caller)
+    watch = await services.hub.open_room(
+        call.room_id, _cursor(call, query), call.caller, holder, is_member
+    )
     try:
-        if player:
+        if is_member:
             await services.referee.start_if_all_connected((await call.load_room()).record)
     except BaseException:
         watch.close()
@@ -106,7 +112,7 @@ async def stream_events(call: Call, query: EventsQuery) -> EventResponse[Message
     return EventResponse(watch)
 
 
-@routes("GET", f"{ROOM}/log", problems="cursor_lost", costly=True)
+@routes("GET", f"{ROOM}/log", problems="cursor_lost log_damaged", costly=True)
 async def list_events(call: Call, query: PageQuery) -> EventList:
     """List past events
 
@@ -146,7 +152,8 @@ async def get_absence(call: Call) -> Absence:
     if not (turn and awaited) or connected_until > clock.now():
         return Absence(None)
     patience = timedelta(seconds=call.services.settings.abandon_after_seconds)
-    return Absence(last_seen(turn, connected_until) + patience)
+    grace_ms = call.services.uptime.known_grace_until(room.id, clock.to_ms(turn.last_move_at))
+    return Absence(max(last_seen(turn, connected_until) + patience, clock.from_ms(grace_ms)))
 
 
 def _cursor(call: Call, query: EventsQuery) -> Cursor | None:
@@ -154,13 +161,13 @@ def _cursor(call: Call, query: EventsQuery) -> Cursor | None:
     return (read_cursor(text) or UNSERVABLE) if text else None
 
 
-def _connected_player(call: Call, record: Record, ticket: str | None) -> str | None:
-    player = call.visitor.id if call.visitor else None
-    if ticket:
-        player = signatures.ticket_holder(record, ticket)
-        if player is None:
-            raise Unauthenticated("invalid_ticket", "Get this room's `events_url` from /access.")
-    return player if player in record.room.members else None
+async def _holder(call: Call, record: Record, ticket: str | None) -> Credential | None:
+    if not ticket:
+        return call.visitor.credential if call.visitor else None
+    holder, players = signatures.ticket_holder(record, ticket), call.services.player_store
+    if holder is None or holder.token_id not in await players.token_hashes(holder.player_id):
+        raise Unauthenticated("invalid_ticket", "Get this room's `events_url` from /access.")
+    return holder
 
 
 @routes.examples

@@ -1,7 +1,7 @@
 from functools import partial
 from typing import Annotated
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 
 from dicehall.api import sample
 from dicehall.api.call import Call
@@ -51,11 +51,11 @@ class Identity(Struct):
     """The player whose token was sent. `events_url` is their inbox, and ends with that token."""
 
     id: str
-    name: str | UnsetType | None = UNSET
-    bot: bool | UnsetType = UNSET
-    external_id: str | UnsetType | None = UNSET
-    accepts_invitations: bool | UnsetType = UNSET
-    events_url: str | UnsetType = UNSET
+    name: str | None
+    bot: bool
+    external_id: str | None
+    accepts_invitations: bool
+    events_url: str
 
 
 class PublicPlayer(Struct):
@@ -131,19 +131,22 @@ async def change_player(call: Call, body: ChangePlayerRequest) -> Identity:
     """
     name = None if body.name is None else check_person_name(body.name) or ""
     await call.services.limiter.spend_change(call.player.id)
-    await call.services.player_store.change(call.player.id, name, body.accepts_invitations)
+    player = call.player
+    await call.services.player_store.change(
+        player.id, player.token_hash, name, body.accepts_invitations
+    )
     return await get_player(call)
 
 
-@routes("DELETE", "/v1/me", status=204, token="required", costly=True)
+@routes("DELETE", "/v1/me", status=204, token="required")
 async def erase_player(call: Call) -> None:
     """Erase the player
 
     The player leaves all their rooms, resigning any running round. Their tokens, external id, seek,
-    invitations, saved games, statistics and ratings are deleted. Their id and name stay in a room's
-    past events until it expires.
+    invitations, saved games, statistics and ratings are deleted. Their id and names are taken out
+    of every room's past, whose dice can still be checked.
     """
-    await call.services.players.erase(call.player.id)
+    await call.services.erasure.erase(call.player.id, call.player.token_hash)
 
 
 @routes.examples

@@ -21,6 +21,7 @@ from dicehall.api.shapes import (
 )
 from dicehall.api.urls import Urls
 from dicehall.common.errors import Unavailable
+from dicehall.players.tokens import Credential
 from dicehall.rooms import signatures
 from dicehall.rooms.formats import Record
 from dicehall.rooms.referee import Outcome
@@ -53,7 +54,7 @@ _SEAT = f"{ROOM}/seats/" + path_parameter("seat", "The seat's number, from 0.", 
 declare_problems(
     {
         400: {
-            "invalid_name": "A name is empty, too long, or has a control character.",
+            "invalid_name": "A name is too long, or has a control character.",
             "invalid_seed": "A seed is too long, or has a character outside A-Z a-z 0-9 _ -.",
             "invalid_seats": "There are not 1 to 8 seats, all are computers, or a player has two.",
             "unknown_difficulty": "There is no such level.",
@@ -76,7 +77,10 @@ declare_problems(
             "rematch_not_agreed": "Someone has not agreed to a new round.",
             "not_a_computer": "Only a computer's seat has a difficulty.",
         },
-        429: {"too_many_changes": "The seat has made too many optional changes in this round."},
+        429: {
+            "too_many_changes": "The seat has made too many optional changes in this round.",
+            "too_many_rounds": "The player has as many running rounds as they may.",
+        },
     }
 )
 
@@ -170,7 +174,7 @@ class Admission(Struct):
     problems="""unknown_variant unknown_version unknown_option invalid_option invalid_seats
     invalid_name unknown_difficulty api_key_required no_solver idempotency_key_reused round_gone
     rate_limited room_busy player_not_found not_accepting_invitations too_many_invitations
-    invalid_dice test_dice_off""",
+    invalid_dice test_dice_off too_many_rounds log_damaged""",
 )
 async def create_room(call: Call, body: CreateRoomRequest) -> Reply[Admission]:
     """Create a room
@@ -213,13 +217,14 @@ async def get_access(call: Call) -> Access:
     """
     record = (await call.load_room()).record
     require_member(record.room, call.player.id)
-    return access(record, call.player.id, call.urls, call.services.settings.frontend_url)
+    return access(record, call.player.credential, call.urls, call.services.settings.frontend_url)
 
 
 @routes.command(
     "POST",
     f"{ROOM}/join",
-    "invalid_name invalid_seed invalid_invite room_full room_closed too_many_changes",
+    "invalid_name invalid_seed invalid_invite room_full room_closed too_many_changes "
+    "too_many_rounds",
 )
 async def join_room(call: Call, body: JoinRequest) -> Admission:
     """Take a seat
@@ -235,7 +240,7 @@ async def join_room(call: Call, body: JoinRequest) -> Admission:
     "POST",
     f"{ROOM}/start",
     """invalid_seed not_host seats_open players_not_connected round_in_progress rematch_not_agreed
-    room_closed""",
+    room_closed too_many_rounds""",
 )
 async def start_round(call: Call, body: StartRequest) -> Reply[RoomView]:
     """Start the round
@@ -248,7 +253,8 @@ async def start_round(call: Call, body: StartRequest) -> Reply[RoomView]:
 @routes.command(
     "POST",
     f"{ROOM}/rematch",
-    "invalid_seed not_seated seats_open not_playing round_in_progress room_closed too_many_changes",
+    """invalid_seed not_seated seats_open not_playing round_in_progress room_closed too_many_changes
+    too_many_rounds""",
 )
 async def vote_rematch(call: Call, body: RematchRequest) -> Reply[RoomView]:
     """Ask for, accept or decline a new round
@@ -298,12 +304,12 @@ async def close_room(call: Call, body: CommandRequest) -> Reply[RoomView]:
     return await call.command(commands.Close(call.player.id), body)
 
 
-def access(record: Record, player: str, urls: Urls, frontend_url: str = "") -> Access:
+def access(record: Record, holder: Credential, urls: Urls, frontend_url: str = "") -> Access:
     room, invite = record.room, signatures.invite(record)
     frontend = frontend_url or f"{urls.shared}/play"
-    ticket = signatures.ticket(record, player)
+    ticket = signatures.ticket(record, holder)
     return Access(
-        seats=room.seats_of(player),
+        seats=room.seats_of(holder.player_id),
         invite=invite,
         link=f"{frontend}#api={quote(urls.shared, safe=':/')}&room={room.id}&invite={invite}",
         events_url=f"{urls.own}/v1/rooms/{room.id}/events?ticket={ticket}",
@@ -317,13 +323,14 @@ async def _admit(call: Call, outcome: Outcome) -> Admission:
         await services.referee.note_visit(outcome.record, player)
     return Admission(
         view(outcome.record.room, services.settings.room_ttl_seconds),
-        access(outcome.record, player, call.urls, services.settings.frontend_url),
+        access(outcome.record, call.player.credential, call.urls, services.settings.frontend_url),
     )
 
 
 @routes.examples
 def _examples() -> list[object]:
-    own = access(Record(sample.room_at(4), b"", b"example"), sample.HOST, Urls(*[sample.URL] * 2))
+    host = Credential(sample.HOST, sample.TOKEN_ID)
+    own = access(Record(sample.room_at(4), b"", b"example"), host, Urls(*[sample.URL] * 2))
     return [
         CreateRoomRequest(variant="yahtzee", seats=(PlayerSeat("Player 1"), OpenSeat())),
         JoinRequest(invite=own.invite, name="Blue"),

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import Struct
 
 from dicehall.api import sample
 from dicehall.api.call import Call
@@ -24,7 +24,7 @@ from .rooms import ROOM
 routes = Routes("Rounds", "Finished rounds, and the means to check their dice.", place=60)
 
 ROUND = f"{ROOM}/rounds/" + path_parameter("round", "The round's number, from 1.", 1, minimum=1)
-FINISHED = "round_not_found round_in_progress round_gone"
+FINISHED = "round_not_found round_in_progress round_gone log_damaged"
 
 declare_problems(
     {
@@ -57,10 +57,10 @@ class RoundRecord(Struct):
     result: Result
     fairness: Fairness
     finished_at: datetime
-    test_dice: bool | UnsetType = UNSET
+    test_dice: bool
 
 
-@routes("GET", f"{ROOM}/rounds", costly=True)
+@routes("GET", f"{ROOM}/rounds", problems="log_damaged", costly=True)
 async def list_rounds(call: Call, query: PageQuery) -> RoundList:
     """List the results of finished rounds
 

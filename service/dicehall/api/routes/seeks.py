@@ -7,6 +7,7 @@ from dicehall.api.call import Call
 from dicehall.api.operations import Routes
 from dicehall.api.problems import declare_problems
 from dicehall.api.shapes import Body, described
+from dicehall.matchmaking.matchmaking import Seeker
 from dicehall.matchmaking.seeks import WEEK_MS, Opponents, Seek, Terms
 from dicehall_engine.errors import Unknown
 from dicehall_engine.names import match_name
@@ -46,13 +47,14 @@ class SeekRequest(Body, kw_only=True):
     token="required",
     headers=("Idempotency-Key", "X-API-Key"),
     problems="""unknown_variant unknown_difficulty no_solver api_key_required idempotency_key_reused
-    rate_limited too_many_failed_matches""",
+    rate_limited too_many_failed_matches too_many_rounds""",
 )
 async def seek(call: Call, body: SeekRequest) -> Seek:
     """Look for opponents
 
     This replaces any earlier seek, and counts as a new room. Once it is `matched`, join its room
-    within 30 seconds, or two days in correspondence.
+    within 30 seconds, or two days in correspondence. Until then, the same terms again answer that
+    match, and other terms decline it if it is live.
     """
     call.services.limiter.require_key_to_create(call.caller)
     rules, profile = get_variant(body.variant), await call.profile()
@@ -66,9 +68,8 @@ async def seek(call: Call, body: SeekRequest) -> Seek:
     )
     if terms.computer_after_seconds is not None:
         require_level(rules, terms.difficulty)
-    return await call.services.matchmaking.place(
-        call.player.id, profile.bot, terms, call.caller, call.attempt(terms)
-    )
+    seeker = Seeker(call.player.id, profile, None if call.is_local else call.address.name)
+    return await call.services.matchmaking.place(seeker, terms, call.caller, call.attempt(terms))
 
 
 @routes("GET", "/v1/me/seek", token="required", problems="no_seek")
@@ -89,6 +90,7 @@ async def end_seek(call: Call) -> None:
 
     If it is matched and the caller has not joined, this declines the match.
     """
+    await call.profile()
     await call.services.matchmaking.end(call.player.id)
 
 

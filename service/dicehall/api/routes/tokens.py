@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 from msgspec import Struct
 
+from dicehall.api import sample
 from dicehall.api.call import Call
 from dicehall.api.cursors import count_in
 from dicehall.api.operations import path_parameter
@@ -17,8 +18,7 @@ from .players import Credentials
 
 routes = players.routes.more()
 
-_EXAMPLE_ID = "n4dwq7yk2cxe5vhb3zrs6mgt"
-_TOKEN = "/v1/me/tokens/" + path_parameter("token_id", "From the list of tokens.", _EXAMPLE_ID)
+_TOKEN = "/v1/me/tokens/" + path_parameter("token_id", "From the list of tokens.", sample.TOKEN_ID)
 
 declare_problems(
     {
@@ -76,6 +76,7 @@ async def list_tokens(call: Call, query: PageQuery) -> TokenList:
 
     Oldest first. `current` marks the one that was sent.
     """
+    await call.profile()
     notes, skipped = await call.services.player_store.tokens(call.player.id), count_in(query.after)
     hashes = sorted(notes, key=lambda each: (notes[each].created_ms or 0, each))
     items = [_info(each, notes[each], call.token) for each in hashes[skipped:]]
@@ -86,18 +87,21 @@ async def list_tokens(call: Call, query: PageQuery) -> TokenList:
 async def remove_token(call: Call) -> None:
     """End a token
 
-    It stops working within 5 seconds.
+    It can change nothing of the player from now on. Its moves, streams and tickets stop within 5
+    seconds.
     """
-    await call.services.players.remove_token(call.player.id, call.path_text("token_id"))
+    await call.services.players.remove_token(call.player, call.path_text("token_id"))
 
 
-@routes("POST", "/v1/me/token", token="required")
+@routes("POST", "/v1/me/token", token="own", headers=("Idempotency-Key",))
 async def replace_token(call: Call, body: Body) -> Credentials:
     """End every token, and get one new one
 
-    The old ones stop working within 5 seconds.
+    With a random `Idempotency-Key` of 16 characters or more, a repeat within a minute gets the same
+    new token. Keep that key as secret as a token.
     """
-    return Credentials(call.player.id, await call.services.players.replace_token(call.token))
+    token = await call.services.players.replace_token(call.token, call.idempotency_key or b"")
+    return Credentials(tokens.player_id_of(token), token)
 
 
 def _info(token_hash: bytes, note: TokenNote, current: str) -> TokenInfo:
@@ -116,6 +120,6 @@ def _examples() -> list[object]:
     return [
         Body(),
         AddTokenRequest(label="Tablet"),
-        NewToken(_EXAMPLE_ID, "keep-this-token-secret", "Tablet", at),
-        TokenList([TokenInfo(_EXAMPLE_ID, "Tablet", at, "device", True)], None),
+        NewToken(sample.TOKEN_ID, "keep-this-token-secret", "Tablet", at),
+        TokenList([TokenInfo(sample.TOKEN_ID, "Tablet", at, "device", True)], None),
     ]

@@ -1,6 +1,6 @@
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
+from msgspec import Meta, Struct, defstruct
 
 from dicehall.api.call import Call
 from dicehall.api.cursors import bad_cursor
@@ -78,8 +78,8 @@ class OptionInfo(Struct):
     description: str
     values: tuple[OptionValue, ...]
     default: OptionValue
-    label: str | UnsetType = UNSET
-    value_labels: list[str] | UnsetType = UNSET
+    label: str
+    value_labels: list[str]
 
 
 class BoxInfo(Struct):
@@ -111,7 +111,7 @@ class VariantInfo(Struct):
     boxes: list[BoxInfo] | None
     upper_bonus: UpperBonus | None
     hands: list[HandInfo] | None
-    summary: str | UnsetType = UNSET
+    summary: str
 
 
 class VariantList(Struct):

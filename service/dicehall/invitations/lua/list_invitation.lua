@@ -3,7 +3,8 @@
 local player, invitations = unpack(KEYS)
 local room_id, now, lifetime, most, channel = unpack(ARGV)
 
-if redis.call('EXISTS', player) == 0 then return nil end
+local format, erased = unpack(redis.call('HMGET', player, 'format', 'erased'))
+if not format or erased then return nil end
 if not redis.call('ZSCORE', invitations, room_id) then
   if most ~= '' and redis.call('ZCARD', invitations) >= tonumber(most) then return 0 end
   redis.call('ZADD', invitations, now, room_id)

@@ -1,5 +1,6 @@
 #!lua flags=allow-oom
 -- End the seeks of those who let a match down, and put the others back in their places.
+-- `at_fault` says of each whether to hold it against them.
 local room_id, at_fault = ARGV[4], cjson.decode(ARGV[5])
 local HOUR, APART = 60 * MINUTE, 10 * MINUTE
 
@@ -19,18 +20,16 @@ end
 
 local match = load('match:' .. room_id)
 if not match then return end
+count_meetings(match, -1)
 redis.call('DEL', prefix .. 'match:' .. room_id)
 redis.call('ZREM', queue, job(room_id, 'match'))
 
 for _, player in ipairs(match.players) do
-  -- Only an erased player has no receipts, and nothing may be kept of them.
-  if at_fault[player] and redis.call('EXISTS', prefix .. 'receipts:' .. player) == 1 then
-    note_failure(player, match.players)
-  end
+  if at_fault[player] then note_failure(player, match.players) end
   local seek = load('seek:' .. player)
   if seek and seek.room_id ~= room_id then
     if not seek.room_id then schedule(queue, job(player, 'seek'), now) end
-  elseif seek and at_fault[player] then
+  elseif seek and at_fault[player] ~= nil then
     remove(seek)
   elseif seek then
     seek.room_id, seek.room_is_made, seek.until_ms = nil, nil, now + seek.wait_ms

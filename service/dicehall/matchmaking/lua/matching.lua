@@ -1,4 +1,5 @@
 local LOOKED_AT, CONSIDERED = 200, 6
+local RATED_MEETINGS_A_DAY = 3
 
 local function accepts(seek, other)
   seek.conduct = seek.conduct or conduct_of(seek.player)
@@ -52,6 +53,25 @@ local function fill(group, candidates, first)
   return false
 end
 
+-- Why the group's match is not to be rated. If it is, it counts for each two of their origins.
+local function judge(match, group)
+  local pairs_of_origins = {}
+  for index, seek in ipairs(group) do
+    for _, other in ipairs({unpack(group, index + 1)}) do
+      if seek.origin and other.origin then
+        if seek.origin == other.origin then return 'same_address' end
+        local both = seek.origin < other.origin and seek.origin .. other.origin or other.origin .. seek.origin
+        table.insert(pairs_of_origins, 'meetings:' .. math.floor(now / DAY) .. ':' .. both)
+      end
+    end
+  end
+  for _, name in ipairs(pairs_of_origins) do
+    if (load(name) or 0) >= RATED_MEETINGS_A_DAY then return 'met_often' end
+  end
+  match.meetings = pairs_of_origins
+  count_meetings(match, 1)
+end
+
 local function claim(group, room_id)
   local players = {}
   for _, seek in ipairs(group) do
@@ -61,6 +81,7 @@ local function claim(group, room_id)
     table.insert(players, seek.player)
   end
   local match = {players = players, terms = group[1].terms, owner = group[1].owner}
+  if #group == match.terms.players then match.unrated_reason = judge(match, group) end
   store('match:' .. room_id, match, now + WEEK)
   schedule(queue, job(room_id, 'match'), now)
 end

@@ -2,7 +2,8 @@
 local queue = KEYS[1]
 local prefix, channel_suffix, now = ARGV[1], ARGV[2], tonumber(ARGV[3])
 local MINUTE = 60 * 1000
-local WEEK = 7 * 24 * 60 * MINUTE
+local DAY = 24 * 60 * MINUTE
+local WEEK = 7 * DAY
 
 local function load(name)
   local stored = redis.call('GET', prefix .. name)
@@ -46,6 +47,12 @@ local function remove(seek)
     schedule(queue, job(seek.room_id, 'match'), now)
   end
   tell(seek.player)
+end
+
+local function count_meetings(match, change)
+  for _, name in ipairs(match.meetings or {}) do
+    store(name, math.max((load(name) or 0) + change, 0), now + DAY)
+  end
 end
 
 -- When a player has let matches down in the last hour, and until when they are kept from whom.

@@ -1,5 +1,5 @@
 #!lua
--- Set fields of a player who exists.
-if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
-redis.call('HSET', KEYS[1], unpack(ARGV))
+-- Set the fields that follow.
+if not is_allowed() then return 0 end
+if #ARGV > 4 then redis.call('HSET', player, unpack(ARGV, 5)) end
 return 1

@@ -1,10 +1,10 @@
 #!lua flags=allow-oom
--- Remove a token, unless the player could then never be reached again.
-local player, field = KEYS[1], 'token:' .. ARGV[1]
+-- End a token, unless the player could then never be reached again.
+local field = 'token:' .. ARGV[5]
 
-local others = token_fields(player)
+if not is_allowed() then return 0 end
+local others = token_fields()
 others[field] = nil
-if not (next(others) or redis.call('HGET', player, 'external_id')) then return 0 end
-redis.call('HDEL', player, field)
-if redis.call('HGET', player, 'token') == ARGV[1] then redis.call('HDEL', player, 'token') end
+if not (next(others) or redis.call('HGET', player, 'external_id')) then return 'last' end
+end_token(field)
 return 1

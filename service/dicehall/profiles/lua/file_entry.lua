@@ -1,29 +1,26 @@
 #!lua flags=allow-oom
--- Update a player's saved games and statistics, unless an entry with this mark, or a later
--- one, has done so. Gives how many games are listed, or nothing if there is no such player.
-local player, saved_games, noted_rooms, noted = unpack(KEYS)
-local room_id, mark, now, remembered, listed_at, channel, prefix, best_score = unpack(ARGV)
+-- Update a player's lists and statistics, unless an entry with this mark, or a later one, has done
+-- so. Gives how many rooms are listed besides the running, and when the first is to be looked at
+-- again; or nothing if there is no such player.
+local noted = KEYS[5]
+local room, mark, remembered, prefix, best_score = cjson.decode(ARGV[1]), unpack(ARGV, 2)
 
-local lifetime = redis.call('PTTL', player)
-if lifetime < 0 then return nil end
-if (redis.call('GET', noted) or '') >= mark then return redis.call('ZCARD', saved_games) end
-redis.call('SET', noted, mark, 'PX', remembered)
-redis.call('ZADD', noted_rooms, now + remembered, room_id)
-redis.call('ZREMRANGEBYSCORE', noted_rooms, 0, now)
-redis.call('PEXPIRE', noted_rooms, remembered)
-
-if listed_at == '' then
-  redis.call('ZREM', saved_games, room_id)
-else
-  if redis.call('ZADD', saved_games, listed_at, room_id) == 1 then
-    redis.pcall('SPUBLISH', channel, 'room ' .. room_id)
+local function count()
+  local best_field = prefix .. 'best_score'
+  if best_score ~= '' and tonumber(best_score) > tonumber(redis.call('HGET', player, best_field) or -1) then
+    redis.call('HSET', player, best_field, best_score)
   end
-  redis.call('PEXPIRE', saved_games, lifetime)
+  for index = 6, #ARGV, 2 do redis.call('HINCRBY', player, prefix .. ARGV[index], ARGV[index + 1]) end
 end
 
-local best_field = prefix .. 'best_score'
-if best_score ~= '' and tonumber(best_score) > tonumber(redis.call('HGET', player, best_field) or -1) then
-  redis.call('HSET', player, best_field, best_score)
+if is_gone() then return nil end
+local last_mark = redis.call('GET', noted) or ''
+if mark > last_mark then
+  note(room)
+  if not room.is_running then redis.call('ZREM', running, room.id) end
+  if room.is_member then list(room) else redis.call('ZREM', listed, room.id) end
+  count()
 end
-for index = 9, #ARGV, 2 do redis.call('HINCRBY', player, prefix .. ARGV[index], ARGV[index + 1]) end
-return redis.call('ZCARD', saved_games)
+-- Also for a repeat, so that a WAIT after this script covers the first attempt.
+redis.call('SET', noted, mark > last_mark and mark or last_mark, 'PX', remembered)
+return {listed_besides_running(), redis.call('ZRANGE', named_in, 0, 0, 'WITHSCORES')[2]}

@@ -1,8 +1,9 @@
 #!lua flags=allow-oom
--- Unlist rooms, in the order given, for as long as too many are listed. Gives how many are.
-local saved_games, most = KEYS[1], tonumber(ARGV[1])
+-- Unlist rooms that are not running, in the order given, for as long as too many are listed.
+local most = tonumber(ARGV[1])
 
 for index = 2, #ARGV do
-  if redis.call('ZCARD', saved_games) > most then redis.call('ZREM', saved_games, ARGV[index]) end
+  if listed_besides_running() <= most then break end
+  if not redis.call('ZSCORE', running, ARGV[index]) then redis.call('ZREM', listed, ARGV[index]) end
 end
-return redis.call('ZCARD', saved_games)
+return listed_besides_running()

@@ -11,8 +11,13 @@ local changed = false
 for index = 5, #ARGV, 2 do
   local holder, ends = ARGV[index], ARGV[index + 1]
   local was_live = tonumber(redis.call('ZSCORE', presence, holder) or 0) > now
-  changed = changed or was_live ~= (tonumber(ends) > now)
-  redis.call('ZADD', presence, ends, holder)
+  -- Someone with no seat may have been erased, and nothing must name them again.
+  if string.find(seating, string.match(holder, '^[^/]+'), 1, true) then
+    changed = changed or was_live ~= (tonumber(ends) > now)
+    redis.call('ZADD', presence, ends, holder)
+  else
+    redis.call('ZREM', presence, holder)
+  end
 end
 redis.call('ZREMRANGEBYSCORE', presence, 0, now - remembered)
 redis.call('PEXPIRE', presence, remembered)

@@ -109,6 +109,7 @@ from .token_info_kind import TokenInfoKind
 from .token_list import TokenList
 from .turn import Turn
 from .turn_actions_item import TurnActionsItem
+from .unrated_reason import UnratedReason
 from .upper_bonus import UpperBonus
 from .variant_info import VariantInfo
 from .variant_list import VariantList
@@ -226,6 +227,7 @@ __all__ = (
     "TokenList",
     "Turn",
     "TurnActionsItem",
+    "UnratedReason",
     "UpperBonus",
     "VariantInfo",
     "VariantList",

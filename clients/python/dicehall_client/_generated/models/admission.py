@@ -21,7 +21,7 @@ class Admission(Model):
     """A room and the caller's access to it.
 
     Attributes:
-        room (Room): A room, as every viewer sees it.
+        room (Room): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
         access (Access): What only a room's members may know: the invite, and their own stream address.
     """
 

@@ -33,7 +33,7 @@ class ClosedEvent(Model):
         version (int):
         round (int):
         at (datetime.datetime):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["closed"]

@@ -17,6 +17,7 @@ from dicehall_client._bases import Model
 
 from ..models.mode import Mode, check_mode
 from ..models.pace import Pace, check_pace
+from ..models.unrated_reason import UnratedReason, check_unrated_reason
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
@@ -31,7 +32,8 @@ T = TypeVar("T", bound="CreatedEvent")
 @_attrs_define(repr=False)
 class CreatedEvent(Model):
     """The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is
-    false, and `test_throws` unless the room was made with `test_dice`.
+    false, `unrated_reason` unless the seekers' addresses kept a match from being rated, and `test_throws` unless the
+    room has `test_dice`.
 
         Attributes:
             type (Literal['created']):
@@ -52,7 +54,8 @@ class CreatedEvent(Model):
             pace (Pace | Unset):
             matched (bool | Unset):
             test_throws (list[list[int]] | Unset):
-            room (Room | Unset): A room, as every viewer sees it.
+            unrated_reason (UnratedReason | Unset):
+            room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["created"]
@@ -73,6 +76,7 @@ class CreatedEvent(Model):
     pace: Pace | Unset = UNSET
     matched: bool | Unset = UNSET
     test_throws: list[list[int]] | Unset = UNSET
+    unrated_reason: UnratedReason | Unset = UNSET
     room: Room | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -125,6 +129,10 @@ class CreatedEvent(Model):
 
                 test_throws.append(test_throws_item)
 
+        unrated_reason: str | Unset = UNSET
+        if not isinstance(self.unrated_reason, Unset):
+            unrated_reason = self.unrated_reason
+
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -156,6 +164,8 @@ class CreatedEvent(Model):
             field_dict["matched"] = matched
         if test_throws is not UNSET:
             field_dict["test_throws"] = test_throws
+        if unrated_reason is not UNSET:
+            field_dict["unrated_reason"] = unrated_reason
         if room is not UNSET:
             field_dict["room"] = room
 
@@ -228,6 +238,13 @@ class CreatedEvent(Model):
 
                 test_throws.append(test_throws_item)
 
+        _unrated_reason = d.pop("unrated_reason", UNSET)
+        unrated_reason: UnratedReason | Unset
+        if isinstance(_unrated_reason, Unset):
+            unrated_reason = UNSET
+        else:
+            unrated_reason = check_unrated_reason(_unrated_reason)
+
         _room = d.pop("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -254,6 +271,7 @@ class CreatedEvent(Model):
             pace=pace,
             matched=matched,
             test_throws=test_throws,
+            unrated_reason=unrated_reason,
             room=room,
         )
 

@@ -36,7 +36,7 @@ class DeclinedEvent(Model):
         seat (int):
         player_id (str):
         withdrawn (bool):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["declined"]

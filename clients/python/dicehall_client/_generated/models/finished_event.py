@@ -37,7 +37,7 @@ class FinishedEvent(Model):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         secret (str):
         next_commitment (str):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["finished"]

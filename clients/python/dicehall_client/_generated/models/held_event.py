@@ -36,7 +36,7 @@ class HeldEvent(Model):
         seat (int):
         turn (int):
         held (list[int]):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["held"]

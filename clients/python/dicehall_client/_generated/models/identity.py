@@ -8,8 +8,6 @@ from attrs import field as _attrs_field
 
 from dicehall_client._bases import Model
 
-from ..types import UNSET, Unset
-
 T = TypeVar("T", bound="Identity")
 
 
@@ -19,37 +17,31 @@ class Identity(Model):
 
     Attributes:
         id (str):
-        name (None | str | Unset):
-        bot (bool | Unset):
-        external_id (None | str | Unset):
-        accepts_invitations (bool | Unset):
-        events_url (str | Unset):
+        name (None | str):
+        bot (bool):
+        external_id (None | str):
+        accepts_invitations (bool):
+        events_url (str):
     """
 
     id: str
-    name: None | str | Unset = UNSET
-    bot: bool | Unset = UNSET
-    external_id: None | str | Unset = UNSET
-    accepts_invitations: bool | Unset = UNSET
-    events_url: str | Unset = UNSET
+    name: None | str
+    bot: bool
+    external_id: None | str
+    accepts_invitations: bool
+    events_url: str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         id = self.id
 
-        name: None | str | Unset
-        if isinstance(self.name, Unset):
-            name = UNSET
-        else:
-            name = self.name
+        name: None | str
+        name = self.name
 
         bot = self.bot
 
-        external_id: None | str | Unset
-        if isinstance(self.external_id, Unset):
-            external_id = UNSET
-        else:
-            external_id = self.external_id
+        external_id: None | str
+        external_id = self.external_id
 
         accepts_invitations = self.accepts_invitations
 
@@ -60,18 +52,13 @@ class Identity(Model):
         field_dict.update(
             {
                 "id": id,
+                "name": name,
+                "bot": bot,
+                "external_id": external_id,
+                "accepts_invitations": accepts_invitations,
+                "events_url": events_url,
             }
         )
-        if name is not UNSET:
-            field_dict["name"] = name
-        if bot is not UNSET:
-            field_dict["bot"] = bot
-        if external_id is not UNSET:
-            field_dict["external_id"] = external_id
-        if accepts_invitations is not UNSET:
-            field_dict["accepts_invitations"] = accepts_invitations
-        if events_url is not UNSET:
-            field_dict["events_url"] = events_url
 
         return field_dict
 
@@ -80,29 +67,25 @@ class Identity(Model):
         d = dict(src_dict)
         id = d.pop("id")
 
-        def _parse_name(data: object) -> None | str | Unset:
+        def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
-            if isinstance(data, Unset):
-                return data
-            return cast(None | str | Unset, data)
+            return cast(None | str, data)
 
-        name = _parse_name(d.pop("name", UNSET))
+        name = _parse_name(d.pop("name"))
 
-        bot = d.pop("bot", UNSET)
+        bot = d.pop("bot")
 
-        def _parse_external_id(data: object) -> None | str | Unset:
+        def _parse_external_id(data: object) -> None | str:
             if data is None:
                 return data
-            if isinstance(data, Unset):
-                return data
-            return cast(None | str | Unset, data)
+            return cast(None | str, data)
 
-        external_id = _parse_external_id(d.pop("external_id", UNSET))
+        external_id = _parse_external_id(d.pop("external_id"))
 
-        accepts_invitations = d.pop("accepts_invitations", UNSET)
+        accepts_invitations = d.pop("accepts_invitations")
 
-        events_url = d.pop("events_url", UNSET)
+        events_url = d.pop("events_url")
 
         identity = cls(
             id=id,

@@ -38,7 +38,7 @@ class JoinedEvent(Model):
         name (str):
         seed (None | str):
         bot (bool | Unset):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["joined"]

@@ -37,7 +37,7 @@ class LeftEvent(Model):
         player_id (None | str):
         removed (bool):
         host_player_id (str):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["left"]

@@ -8,8 +8,6 @@ from attrs import field as _attrs_field
 
 from dicehall_client._bases import Model
 
-from ..types import UNSET, Unset
-
 T = TypeVar("T", bound="OptionInfo")
 
 
@@ -22,16 +20,16 @@ class OptionInfo(Model):
         description (str):
         values (list[bool | str]):
         default (bool | str):
-        label (str | Unset):
-        value_labels (list[str] | Unset):
+        label (str):
+        value_labels (list[str]):
     """
 
     id: str
     description: str
     values: list[bool | str]
     default: bool | str
-    label: str | Unset = UNSET
-    value_labels: list[str] | Unset = UNSET
+    label: str
+    value_labels: list[str]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -50,9 +48,7 @@ class OptionInfo(Model):
 
         label = self.label
 
-        value_labels: list[str] | Unset = UNSET
-        if not isinstance(self.value_labels, Unset):
-            value_labels = self.value_labels
+        value_labels = self.value_labels
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -62,12 +58,10 @@ class OptionInfo(Model):
                 "description": description,
                 "values": values,
                 "default": default,
+                "label": label,
+                "value_labels": value_labels,
             }
         )
-        if label is not UNSET:
-            field_dict["label"] = label
-        if value_labels is not UNSET:
-            field_dict["value_labels"] = value_labels
 
         return field_dict
 
@@ -94,9 +88,9 @@ class OptionInfo(Model):
 
         default = _parse_default(d.pop("default"))
 
-        label = d.pop("label", UNSET)
+        label = d.pop("label")
 
-        value_labels = cast(list[str], d.pop("value_labels", UNSET))
+        value_labels = cast(list[str], d.pop("value_labels"))
 
         option_info = cls(
             id=id,

@@ -37,7 +37,7 @@ class RematchVotedEvent(Model):
         seats (list[int]):
         agree (bool):
         seed (None | str):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["rematch_voted"]

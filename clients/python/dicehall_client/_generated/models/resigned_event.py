@@ -34,7 +34,7 @@ class ResignedEvent(Model):
         round (int):
         at (datetime.datetime):
         seat (int):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["resigned"]

@@ -38,7 +38,7 @@ class RolledEvent(Model):
         roll (int):
         held (list[int]):
         dice (list[int]):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["rolled"]

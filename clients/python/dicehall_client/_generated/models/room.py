@@ -12,7 +12,7 @@ from dicehall_client._bases import Model
 from ..models.mode import Mode, check_mode
 from ..models.pace import Pace, check_pace
 from ..models.status import Status, check_status
-from ..types import UNSET, Unset
+from ..models.unrated_reason import UnratedReason, check_unrated_reason
 
 if TYPE_CHECKING:
     from ..models.fairness import Fairness
@@ -29,7 +29,7 @@ T = TypeVar("T", bound="Room")
 
 @_attrs_define(repr=False)
 class Room(Model):
-    """A room, as every viewer sees it.
+    """A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
 
     Attributes:
         id (str):
@@ -52,10 +52,11 @@ class Room(Model):
         computer_delay_ms (int):
         updated_at (datetime.datetime):
         expires_at (datetime.datetime):
-        pace (Pace | Unset):
-        matched (bool | Unset):
-        rated (bool | Unset):
-        test_dice (bool | Unset):
+        pace (Pace):
+        matched (bool):
+        rated (bool):
+        unrated_reason (None | UnratedReason):
+        test_dice (bool):
     """
 
     id: str
@@ -78,10 +79,11 @@ class Room(Model):
     computer_delay_ms: int
     updated_at: datetime.datetime
     expires_at: datetime.datetime
-    pace: Pace | Unset = UNSET
-    matched: bool | Unset = UNSET
-    rated: bool | Unset = UNSET
-    test_dice: bool | Unset = UNSET
+    pace: Pace
+    matched: bool
+    rated: bool
+    unrated_reason: None | UnratedReason
+    test_dice: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -161,13 +163,17 @@ class Room(Model):
 
         expires_at = self.expires_at.isoformat()
 
-        pace: str | Unset = UNSET
-        if not isinstance(self.pace, Unset):
-            pace = self.pace
+        pace: str = self.pace
 
         matched = self.matched
 
         rated = self.rated
+
+        unrated_reason: None | str
+        if isinstance(self.unrated_reason, str):
+            unrated_reason = self.unrated_reason
+        else:
+            unrated_reason = self.unrated_reason
 
         test_dice = self.test_dice
 
@@ -195,16 +201,13 @@ class Room(Model):
                 "computer_delay_ms": computer_delay_ms,
                 "updated_at": updated_at,
                 "expires_at": expires_at,
+                "pace": pace,
+                "matched": matched,
+                "rated": rated,
+                "unrated_reason": unrated_reason,
+                "test_dice": test_dice,
             }
         )
-        if pace is not UNSET:
-            field_dict["pace"] = pace
-        if matched is not UNSET:
-            field_dict["matched"] = matched
-        if rated is not UNSET:
-            field_dict["rated"] = rated
-        if test_dice is not UNSET:
-            field_dict["test_dice"] = test_dice
 
         return field_dict
 
@@ -345,18 +348,28 @@ class Room(Model):
 
         expires_at = datetime.datetime.fromisoformat(d.pop("expires_at"))
 
-        _pace = d.pop("pace", UNSET)
-        pace: Pace | Unset
-        if isinstance(_pace, Unset):
-            pace = UNSET
-        else:
-            pace = check_pace(_pace)
+        pace = check_pace(d.pop("pace"))
 
-        matched = d.pop("matched", UNSET)
+        matched = d.pop("matched")
 
-        rated = d.pop("rated", UNSET)
+        rated = d.pop("rated")
 
-        test_dice = d.pop("test_dice", UNSET)
+        def _parse_unrated_reason(data: object) -> None | UnratedReason:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                unrated_reason_type_0 = check_unrated_reason(data)
+
+                return unrated_reason_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | UnratedReason, data)
+
+        unrated_reason = _parse_unrated_reason(d.pop("unrated_reason"))
+
+        test_dice = d.pop("test_dice")
 
         room = cls(
             id=id,
@@ -382,6 +395,7 @@ class Room(Model):
             pace=pace,
             matched=matched,
             rated=rated,
+            unrated_reason=unrated_reason,
             test_dice=test_dice,
         )
 

@@ -27,7 +27,7 @@ class RoomMessage(Model):
 
     Attributes:
         type (Literal['room']):
-        room (Room): A room, as every viewer sees it.
+        room (Room): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["room"]

@@ -9,8 +9,6 @@ from attrs import field as _attrs_field
 
 from dicehall_client._bases import Model
 
-from ..types import UNSET, Unset
-
 if TYPE_CHECKING:
     from ..models.closed_event import ClosedEvent
     from ..models.created_event import CreatedEvent
@@ -51,7 +49,7 @@ class RoundRecord(Model):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
         finished_at (datetime.datetime):
-        test_dice (bool | Unset):
+        test_dice (bool):
     """
 
     room_id: str
@@ -78,7 +76,7 @@ class RoundRecord(Model):
     result: Result
     fairness: Fairness
     finished_at: datetime.datetime
-    test_dice: bool | Unset = UNSET
+    test_dice: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -164,10 +162,9 @@ class RoundRecord(Model):
                 "result": result,
                 "fairness": fairness,
                 "finished_at": finished_at,
+                "test_dice": test_dice,
             }
         )
-        if test_dice is not UNSET:
-            field_dict["test_dice"] = test_dice
 
         return field_dict
 
@@ -358,7 +355,7 @@ class RoundRecord(Model):
 
         finished_at = datetime.datetime.fromisoformat(d.pop("finished_at"))
 
-        test_dice = d.pop("test_dice", UNSET)
+        test_dice = d.pop("test_dice")
 
         round_record = cls(
             room_id=room_id,

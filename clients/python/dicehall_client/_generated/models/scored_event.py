@@ -38,7 +38,7 @@ class ScoredEvent(Model):
         category (str):
         points (int):
         bonus (int):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["scored"]

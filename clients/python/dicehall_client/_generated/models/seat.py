@@ -10,7 +10,6 @@ from dicehall_client._bases import Model
 
 from ..models.difficulty import Difficulty, check_difficulty
 from ..models.seat_kind import SeatKind, check_seat_kind
-from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="Seat")
 
@@ -28,8 +27,8 @@ class Seat(Model):
         resigned (bool):
         wants_rematch (bool | None):
         left (bool):
-        bot (bool | Unset):
-        reserved_for (None | str | Unset):
+        bot (bool):
+        reserved_for (None | str):
     """
 
     kind: SeatKind
@@ -40,8 +39,8 @@ class Seat(Model):
     resigned: bool
     wants_rematch: bool | None
     left: bool
-    bot: bool | Unset = UNSET
-    reserved_for: None | str | Unset = UNSET
+    bot: bool
+    reserved_for: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -70,11 +69,8 @@ class Seat(Model):
 
         bot = self.bot
 
-        reserved_for: None | str | Unset
-        if isinstance(self.reserved_for, Unset):
-            reserved_for = UNSET
-        else:
-            reserved_for = self.reserved_for
+        reserved_for: None | str
+        reserved_for = self.reserved_for
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -88,12 +84,10 @@ class Seat(Model):
                 "resigned": resigned,
                 "wants_rematch": wants_rematch,
                 "left": left,
+                "bot": bot,
+                "reserved_for": reserved_for,
             }
         )
-        if bot is not UNSET:
-            field_dict["bot"] = bot
-        if reserved_for is not UNSET:
-            field_dict["reserved_for"] = reserved_for
 
         return field_dict
 
@@ -144,16 +138,14 @@ class Seat(Model):
 
         left = d.pop("left")
 
-        bot = d.pop("bot", UNSET)
+        bot = d.pop("bot")
 
-        def _parse_reserved_for(data: object) -> None | str | Unset:
+        def _parse_reserved_for(data: object) -> None | str:
             if data is None:
                 return data
-            if isinstance(data, Unset):
-                return data
-            return cast(None | str | Unset, data)
+            return cast(None | str, data)
 
-        reserved_for = _parse_reserved_for(d.pop("reserved_for", UNSET))
+        reserved_for = _parse_reserved_for(d.pop("reserved_for"))
 
         seat = cls(
             kind=kind,

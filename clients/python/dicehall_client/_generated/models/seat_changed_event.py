@@ -40,7 +40,7 @@ class SeatChangedEvent(Model):
             difficulty (Difficulty | None):
             seed (None | str):
             host_player_id (str | Unset):
-            room (Room | Unset): A room, as every viewer sees it.
+            room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["seat_changed"]

@@ -30,7 +30,7 @@ class SnapshotMessage(Model):
     Attributes:
         type (Literal['snapshot']):
         version (int):
-        room (Room): A room, as every viewer sees it.
+        room (Room): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
         gap (bool | Unset):
     """
 

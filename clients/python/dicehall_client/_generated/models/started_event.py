@@ -36,7 +36,7 @@ class StartedEvent(Model):
         seat (int):
         commitment (str):
         seeds (list[str]):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["started"]

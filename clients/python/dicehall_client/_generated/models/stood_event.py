@@ -39,7 +39,7 @@ class StoodEvent(Model):
         hand (str):
         rolls (int):
         strength (int):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["stood"]

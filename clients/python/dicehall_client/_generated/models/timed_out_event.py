@@ -35,7 +35,7 @@ class TimedOutEvent(Model):
         at (datetime.datetime):
         seat (int):
         turn (int):
-        room (Room | Unset): A room, as every viewer sees it.
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["timed_out"]

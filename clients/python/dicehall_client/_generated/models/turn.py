@@ -10,7 +10,6 @@ from attrs import field as _attrs_field
 from dicehall_client._bases import Model
 
 from ..models.turn_actions_item import TurnActionsItem, check_turn_actions_item
-from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.choice import Choice
@@ -36,7 +35,7 @@ class Turn(Model):
             hand (None | str):
             to_beat (list[int] | None):
             choices (list[Choice]):
-            restriction (None | str | Unset):
+            restriction (None | str):
     """
 
     seat: int
@@ -50,7 +49,7 @@ class Turn(Model):
     hand: None | str
     to_beat: list[int] | None
     choices: list[Choice]
-    restriction: None | str | Unset = UNSET
+    restriction: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -97,11 +96,8 @@ class Turn(Model):
             choices_item = choices_item_data.to_dict()
             choices.append(choices_item)
 
-        restriction: None | str | Unset
-        if isinstance(self.restriction, Unset):
-            restriction = UNSET
-        else:
-            restriction = self.restriction
+        restriction: None | str
+        restriction = self.restriction
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -118,10 +114,9 @@ class Turn(Model):
                 "hand": hand,
                 "to_beat": to_beat,
                 "choices": choices,
+                "restriction": restriction,
             }
         )
-        if restriction is not UNSET:
-            field_dict["restriction"] = restriction
 
         return field_dict
 
@@ -206,14 +201,12 @@ class Turn(Model):
 
             choices.append(choices_item)
 
-        def _parse_restriction(data: object) -> None | str | Unset:
+        def _parse_restriction(data: object) -> None | str:
             if data is None:
                 return data
-            if isinstance(data, Unset):
-                return data
-            return cast(None | str | Unset, data)
+            return cast(None | str, data)
 
-        restriction = _parse_restriction(d.pop("restriction", UNSET))
+        restriction = _parse_restriction(d.pop("restriction"))
 
         turn = cls(
             seat=seat,

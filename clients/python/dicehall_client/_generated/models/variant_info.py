@@ -9,7 +9,6 @@ from attrs import field as _attrs_field
 from dicehall_client._bases import Model
 
 from ..models.difficulty import Difficulty, check_difficulty
-from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.box_info import BoxInfo
@@ -36,7 +35,7 @@ class VariantInfo(Model):
         boxes (list[BoxInfo] | None):
         upper_bonus (None | UpperBonus):
         hands (list[HandInfo] | None):
-        summary (str | Unset):
+        summary (str):
     """
 
     id: str
@@ -49,7 +48,7 @@ class VariantInfo(Model):
     boxes: list[BoxInfo] | None
     upper_bonus: None | UpperBonus
     hands: list[HandInfo] | None
-    summary: str | Unset = UNSET
+    summary: str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -117,10 +116,9 @@ class VariantInfo(Model):
                 "boxes": boxes,
                 "upper_bonus": upper_bonus,
                 "hands": hands,
+                "summary": summary,
             }
         )
-        if summary is not UNSET:
-            field_dict["summary"] = summary
 
         return field_dict
 
@@ -211,7 +209,7 @@ class VariantInfo(Model):
 
         hands = _parse_hands(d.pop("hands"))
 
-        summary = d.pop("summary", UNSET)
+        summary = d.pop("summary")
 
         variant_info = cls(
             id=id,

@@ -1,0 +1,7 @@
+from typing import Literal, cast
+
+UnratedReason = Literal["computers", "met_often", "rematch", "same_address"]
+
+
+def check_unrated_reason(value: str) -> UnratedReason:
+    return cast(UnratedReason, value)

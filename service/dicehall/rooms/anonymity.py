@@ -1,0 +1,67 @@
+"""Writing a room's past again without one player's id and names.
+
+The id gives way to a *stand-in*, which is the same throughout one room, so that its log still
+replays. Seeds stay as they are, since the dice follow from them.
+"""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from dicehall_engine import events
+from dicehall_engine.events import Event
+from dicehall_engine.room import Occupant
+from dicehall_engine.rules.seating import seat_name
+
+from . import formats
+
+_Seat = TypeVar("_Seat", bound=Occupant)
+
+_NAMING_EVENTS = (b'{"type":"created"', b'{"type":"joined"', b'{"type":"seat_changed"')
+
+
+class Anonymiser:
+    """It must be given the past in order, since a renaming names only its seat."""
+
+    def __init__(self, player: str, stand_in: str) -> None:
+        self._ids = player.encode(), stand_in.encode()
+        self._stand_in = stand_in
+        self._own_seats: set[int] = set()
+
+    def checkpoint(self, stored: bytes) -> bytes:
+        stored = stored.replace(*self._ids)
+        room = formats.decode_checkpoint(stored)
+        seats = self._seats(room.seats)
+        return stored if seats == room.seats else formats.encode(replace(room, seats=seats))
+
+    def line(self, stored: bytes) -> bytes:
+        stored = stored.replace(*self._ids)
+        commit, _, json = stored.partition(b" ")
+        if not json.startswith(_NAMING_EVENTS):
+            return stored
+        event = formats.decode_event(json)
+        renamed = self._event(event)
+        return stored if renamed == event else b"%b %b" % (commit, formats.encode(renamed))
+
+    def _event(self, event: Event) -> Event:
+        if isinstance(event, events.Created):
+            return replace(event, seats=self._seats(event.seats))
+        assert isinstance(event, events.Joined | events.SeatChanged)
+        if isinstance(event, events.Joined):
+            self._own_seats.discard(event.seat)
+            if event.player_id == self._stand_in:
+                self._own_seats.add(event.seat)
+        return replace(event, name=_default(event.seat)) if event.seat in self._own_seats else event
+
+    def _seats(self, seats: Iterable[_Seat]) -> tuple[_Seat, ...]:
+        numbered = list(enumerate(seats))
+        self._own_seats = {n for n, seat in numbered if seat.player_id == self._stand_in}
+        return tuple(
+            replace(seat, name=_default(n)) if n in self._own_seats else seat
+            for n, seat in numbered
+        )
+
+
+def _default(seat: int) -> str:
+    return seat_name(None, "player", seat)

@@ -1,0 +1,37 @@
+"""When the service must act on a room, and how long the room lives."""
+
+from datetime import datetime, timedelta
+
+from dicehall.common import clock
+from dicehall_engine.room import Pace, Room
+
+TIME_TO_JOIN_MS: dict[Pace, int] = {"live": 30_000, "correspondence": 2 * clock.DAY_MS}
+"""In a matched room."""
+
+_SHORT_LIFE_SECONDS = 24 * 3600
+_LIFE_PAST_A_DEADLINE_MS = 10 * clock.MINUTE_MS
+
+
+def turn_due_ms(room: Room) -> int | None:
+    """When to move for a computer, or to call time."""
+    turn = room.turn
+    if turn is None:
+        return None
+    if room.seats[turn.seat].kind == "computer":
+        return clock.to_ms(turn.last_move_at) + room.computer_delay_ms
+    return clock.to_ms(turn.deadline) if turn.deadline else None
+
+
+def expiry(room: Room, ttl_seconds: int) -> datetime:
+    unvisited = not room.ever_joined and not room.started_version and room.pace == "live"
+    if unvisited or room.status == "closed":
+        ttl_seconds = min(ttl_seconds, _SHORT_LIFE_SECONDS)
+    expires_at = room.updated_at + timedelta(seconds=ttl_seconds)
+    if due_ms := turn_due_ms(room) or _joining_due_ms(room):
+        return max(expires_at, clock.from_ms(due_ms + _LIFE_PAST_A_DEADLINE_MS))
+    return expires_at
+
+
+def _joining_due_ms(room: Room) -> int | None:
+    is_awaited = room.matched and room.status == "lobby"
+    return clock.to_ms(room.updated_at) + TIME_TO_JOIN_MS[room.pace] if is_awaited else None
