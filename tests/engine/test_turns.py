@@ -1,7 +1,7 @@
 import pytest
 
 from dicehall_engine import Refusal, legal_actions, legal_choices
-from dicehall_engine.commands import Hold, Rematch, Resign, Roll, Score, Stand, TimeOut
+from dicehall_engine.commands import Hold, Join, Rematch, Resign, Roll, Score, Stand, TimeOut
 from dicehall_engine.room import Result
 from tests.support.table import Table
 
@@ -184,25 +184,25 @@ def test_a_round_that_only_the_clock_played_has_no_winner(variant):
     table = Table.playing(variant, turn_seconds=5)
     while table.room.turn:
         table.wait(5)
-        table.do(commands.TimeOut())
+        table.do(TimeOut())
     assert (table.room.result.reason, table.room.result.winner) == ("abandoned", None)
     assert (table.room.draws, [seat.wins for seat in table.room.seats]) == (0, [0, 0])
 
 
-@pytest.mark.parametrize("move", [commands.Roll("a"), commands.Resign("c")])
+@pytest.mark.parametrize("move", [Roll("a"), Resign("c")])
 def test_one_move_of_a_persons_own_makes_the_clocks_result_count(move):
     table = Table.playing(players=3, turn_seconds=5)
     table.do(move)
     while table.room.turn:
         table.wait(5)
-        table.do(commands.TimeOut())
+        table.do(TimeOut())
     assert table.room.result.reason == "timeout" and table.room.result.winner is not None
 
 
 def test_a_roll_in_a_lobby_that_starts_by_itself_is_told_who_is_awaited():
     table = Table(auto_start=True)
     with pytest.raises(Refusal, match="waiting for someone to join in seat 1"):
-        table.do(commands.Roll("a"))
-    table.do(commands.Join("b"), presence={})
+        table.do(Roll("a"))
+    table.do(Join("b"), presence={})
     with pytest.raises(Refusal, match="seat 1 can be seen to be connected"):
-        table.do(commands.Roll("a"))
+        table.do(Roll("a"))

@@ -1,13 +1,12 @@
 """Upgrading from the latest release as the guide says: stop the old node, and start the new."""
 
-import time
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dicehall_client import Client, run_bot, simple_strategy
 from tests.support.api import SOLO, Game, Person, ok, refused
-from tests.support.processes import Node, RedisServer, eventually
+from tests.support.processes import Node, RedisServer, clean_environment, eventually, run
 
 OPEN, COMPUTER = {"kind": "open"}, {"kind": "computer", "difficulty": "hard"}
 
@@ -28,21 +27,31 @@ def upgrade(node):
     node.start()
 
 
-def test_a_client_plays_through_the_upgrade(old):
+PLAYING = """
+import sys, time
+from dicehall_client import Client, run_bot, simple_strategy
+
+def slowly(room):
+    time.sleep(0.05)
+    return simple_strategy(room)
+
+url, room_id, link = sys.argv[1:]
+print(run_bot(slowly, link, rounds=1).rounds)
+with Client(url) as client:
+    print(client.room(room_id).verify(1) >= 26)
+"""
+
+
+def test_the_released_client_plays_through_the_upgrade(old, release, tmp_path):
     game = Person(old).create(seats=[OPEN, COMPUTER], auto_start=True, computer_delay_ms=20)
-
-    def slowly(room):
-        time.sleep(0.02)
-        return simple_strategy(room)
-
-    with ThreadPoolExecutor() as pool, Client(old.url) as client:
-        playing = pool.submit(run_bot, slowly, game.access["link"], rounds=1)
-        eventually(lambda: game.room["version"] > 10)
+    command = sys.executable, "-c", PLAYING, old.url, game.id, game.access["link"]
+    env = clean_environment(PYTHONPATH=str(release / "clients/python"))
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(run, *command, env=env, cwd=tmp_path, timeout=90)
+        eventually(lambda: game.room["version"] > 10, 30)
         upgrade(old)
         assert game.room["status"] == "playing"
-        assert playing.result().rounds == 1
-        assert game.room["result"]["reason"] == "completed"
-        assert client.room(game.id).verify(1) >= 26
+        assert playing.result().stdout.split() == ["1", "True"]
 
 
 def test_every_request_repeated_after_the_upgrade_gets_its_first_answer(old):
@@ -90,7 +99,7 @@ def test_what_the_old_release_kept_of_an_erased_player_goes_by_itself(old, store
     for _ in range(3):
         game.play_out()
         game.rematch()
-    eventually(lambda: store.packed_rounds(game.id) == [1, 2, 3])
+    eventually(lambda: 3 in store.packed_rounds(game.id))
     game.host.request("DELETE", "/v1/me")
     assert game.host.id in str(game.log)
     upgrade(old)

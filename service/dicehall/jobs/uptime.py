@@ -6,7 +6,7 @@ pulses, or one that fails, is an outage: of the nodes, of that server, or of its
 
 import asyncio
 import contextlib
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicehall.common import clock
 from dicehall.common.errors import Unavailable
@@ -63,15 +63,21 @@ class Uptime:
 
     async def _pulse(self, key: str) -> _Outage:
         patience_ms = self._patience_ms.get(key, _FIRST_PATIENCE_MS)
-        arguments = clock.now_ms(), patience_ms, int(patience_ms != _PATIENCE_MS)
         try:
-            reply = await self._database.run(_PULSE, [key], *arguments, durable=True)
+            reply = await self._send(key, patience_ms)
+            if patience_ms == _NO_PATIENCE_MS:
+                # That one may have been on its way since before the outage ended.
+                reply = await self._send(key, patience_ms)
         except Unavailable:
             self._patience_ms[key] = _NO_PATIENCE_MS
             raise
         self._patience_ms[key] = _PATIENCE_MS
         self._outages[key] = _Outage(*reply)
         return self._outages[key]
+
+    async def _send(self, key: str, patience_ms: int) -> Any:
+        arguments = clock.now_ms(), patience_ms, int(patience_ms != _PATIENCE_MS)
+        return await self._database.run(_PULSE, [key], *arguments, durable=True)
 
     def _key_for(self, room_id: str) -> str:
         server = server_of(self._database, partition_of(room_id))
