@@ -11,32 +11,14 @@ from weakref import WeakValueDictionary
 from dicehall.common.errors import TurnedAway
 from dicehall.common.settings import Settings
 
-from .places import Places
+from .line import Line
 
 _CALLERS_AT_ONCE = 8
-_STARTS_AT_ONCE = 2
-_COMPANY_SECONDS = 60
 _PATIENCE_SECONDS = 3.0
 _COSTLY_AT_ONCE = 4
 _COSTLY_PATIENCE_SECONDS = 1.5
-
-
-class _OwnLine(Places):
-    __slots__ = ("_starts",)
-
-    def __init__(self, places: int) -> None:
-        super().__init__(places)
-        self._starts = Places(_STARTS_AT_ONCE)
-
-    async def pace(self) -> None:
-        """A move takes several passes of the event loop, so no caller may make those long."""
-        if not self._starts.take():
-            await self._starts.wait()
-        # Through a method, so that the line lives until then.
-        asyncio.get_running_loop().call_soon(self._allow_next_start)
-
-    def _allow_next_start(self) -> None:
-        self._starts.give_back()
+_STARTS_IN_A_PASS = 2
+_COMPANY_SECONDS = 60
 
 
 class Place:
@@ -45,7 +27,7 @@ class Place:
     __slots__ = ("lines",)
 
     def __init__(self) -> None:
-        self.lines: list[Places] = []
+        self.lines: list[Line] = []
 
     def __enter__(self) -> Self:
         return self
@@ -55,7 +37,22 @@ class Place:
 
     def leave(self) -> None:
         while self.lines:
-            self.lines.pop().give_back()
+            self.lines.pop().leave()
+
+
+class _OwnLine(Line):
+    def __init__(self, places: int, most_waiting: int, patience: float) -> None:
+        super().__init__(places, most_waiting, patience)
+        self._starts = asyncio.Semaphore(_STARTS_IN_A_PASS)
+
+    async def pace(self) -> None:
+        """A move takes several passes of the event loop, so no caller may make those long."""
+        await self._starts.acquire()
+        # Through a method, so that the line lives until then.
+        asyncio.get_running_loop().call_soon(self._allow_next_start)
+
+    def _allow_next_start(self) -> None:
+        self._starts.release()
 
 
 class _Company:
@@ -78,20 +75,20 @@ class Gate:
     ) -> None:
         self._company = company
         self._places_each = places_each
-        self._patience = patience
-        self._settings = settings
+        self._terms = settings.requests_waiting, patience
+        self._blames_caller = settings.rate_limit
         self._own_lines: WeakValueDictionary[str, _OwnLine] = WeakValueDictionary()
-        self._common_line = Places(_CALLERS_AT_ONCE * places_each)
+        self._common_line = Line(_CALLERS_AT_ONCE * places_each, *self._terms)
 
     async def enter(self, caller: str) -> Place:
         own_line = self._own_lines.get(caller)
         if own_line is None:
-            own_line = self._own_lines[caller] = _OwnLine(self._places_each)
+            own_line = self._own_lines[caller] = _OwnLine(self._places_each, *self._terms)
         place, arrived = Place(), time.monotonic()
         try:
             for line in (own_line, self._common_line):
-                if not line.take() and not await self._wait_in(line, arrived):
-                    raise self._refusal(is_own_fault=line is own_line)
+                if not await line.enter(arrived):
+                    raise _refusal(is_own_fault=line is own_line and self._blames_caller)
                 place.lines.append(line)
             if self._company.is_shared(caller, arrived):
                 await own_line.pace()
@@ -99,27 +96,6 @@ class Gate:
             place.leave()
             raise
         return place
-
-    async def _wait_in(self, line: Places, arrived: float) -> bool:
-        """False at once if the line is too long or too slow, and later if patience runs out."""
-        if (
-            line.waiting >= self._settings.requests_waiting
-            or line.longest_wait > self._patience / 2
-        ):
-            return False
-        try:
-            async with asyncio.timeout(arrived + self._patience - time.monotonic()):
-                await line.wait()
-        except TimeoutError:
-            return False
-        return True
-
-    def _refusal(self, is_own_fault: bool) -> TurnedAway:
-        if is_own_fault and self._settings.rate_limit:
-            return TurnedAway(
-                "too_many_requests", "Too many requests from here are waiting. Send fewer at once."
-            )
-        return TurnedAway("overloaded", "This node has too much to do. Try again shortly.")
 
 
 class Gates:
@@ -130,3 +106,11 @@ class Gates:
         ordinary = settings.requests_at_once, _PATIENCE_SECONDS, company, settings
         self.commands, self.reads, self.probes = Gate(*ordinary), Gate(*ordinary), Gate(*ordinary)
         self.costly = Gate(_COSTLY_AT_ONCE, _COSTLY_PATIENCE_SECONDS, company, settings)
+
+
+def _refusal(is_own_fault: bool) -> TurnedAway:
+    if is_own_fault:
+        return TurnedAway(
+            "too_many_requests", "Too many requests from here are waiting. Send fewer at once."
+        )
+    return TurnedAway("overloaded", "This node has too much to do. Try again shortly.")

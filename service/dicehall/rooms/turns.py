@@ -3,7 +3,8 @@
 from dicehall.common import clock, metrics
 from dicehall.jobs.runner import Jobs
 from dicehall.jobs.uptime import Uptime
-from dicehall.limits.share import Share, in_steps, turns_of
+from dicehall.limits.share import Share, turns_of
+from dicehall.limits.steps import in_steps
 from dicehall_engine.commands import Command, TimeOut
 from dicehall_engine.errors import Illegal, Unknown
 from dicehall_engine.room import Room

@@ -14,7 +14,7 @@ from dicehall.api.shapes import (
     described,
     within,
 )
-from dicehall.limits.share import in_steps
+from dicehall.limits.steps import in_steps
 from dicehall_engine.dice import MAX_ROLLS
 from dicehall_engine.errors import Illegal, Malformed
 from dicehall_engine.rules.guards import require_own_turn, require_seated
