@@ -1,18 +1,16 @@
 import ast
-import json
 import re
 
-import jsonschema
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from dicehall.api.contract.document import STATUS_OF
 from tests.support.api import Game, Person, ok
+from tests.support.openapi import SPEC, TEXT, validate
 from tests.support.processes import ROOT
 
-TEXT = (ROOT / "openapi/openapi.json").read_text()
-SPEC = json.loads(TEXT)
 OPERATIONS = [operation for methods in SPEC["paths"].values() for operation in methods.values()]
+WEBHOOKS = [each["post"] for each in SPEC["webhooks"].values()]
 STATUS_OF_CLASS = {
     "Malformed": 400,
     "Unauthenticated": 401,
@@ -26,15 +24,6 @@ STATUS_OF_CLASS = {
 }
 
 
-def validate(value, schema):
-    """More strictly than a client should: a field that the schema does not name is a fault."""
-    schemas = {
-        name: each | {"additionalProperties": False} if "properties" in each else each
-        for name, each in SPEC["components"]["schemas"].items()
-    }
-    jsonschema.Draft202012Validator(schema | {"components": {"schemas": schemas}}).validate(value)
-
-
 def test_the_exported_document_is_not_stale(run_dicehall, node):
     assert run_dicehall("openapi").stdout == TEXT, "Run `make client`."
     assert ok(node.http.get("/openapi.json")) == SPEC
@@ -44,7 +33,7 @@ def test_the_document_is_valid_openapi():
     assert list(OpenAPIV31SpecValidator(SPEC).iter_errors()) == []
 
 
-@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation["operationId"])
+@pytest.mark.parametrize("operation", OPERATIONS + WEBHOOKS, ids=lambda each: each["operationId"])
 def test_every_operation_has_a_summary_and_examples_that_fit(operation):
     assert operation["summary"]
     for holder in [operation.get("requestBody", {}), *operation["responses"].values()]:

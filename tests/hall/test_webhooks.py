@@ -1,9 +1,11 @@
 import json
 import re
+import time
 
 import pytest
 
 from tests.support.api import SOLO, Game, Person, ok
+from tests.support.openapi import SPEC, validate
 from tests.support.processes import Node, eventually
 from tests.support.receiver import SECRET, Receiver, app_flags
 
@@ -31,7 +33,12 @@ def test_an_app_hears_of_its_own_players_whoever_made_the_room(launch, store):
     for agree in (True, False, True):
         asked = game.do(game.host, "rematch", agree=agree)
         eventually(lambda: len(tavern.taken()) == 4 and len(inn.taken()) == 3)
-    eventually(lambda: not store.client.keys("*:webhooks") + store.client.keys("*:by-due"))
+    eventually(lambda: not store.client.keys("*:webhooks:tavern:by-*"))
+    for each in tavern.deliveries:
+        described = SPEC["webhooks"][each.type]["post"]
+        content = described["requestBody"]["content"]["application/json"]
+        validate(json.loads(each.body), content["schema"])
+        assert {header["name"] for header in described["parameters"]} < set(each.headers)
 
     about = {"player_id": ours.id, "external_id": "ours", "room_id": game.id, "round": 1}
     assert {each.type: each.data for each in tavern.deliveries} == {
@@ -64,7 +71,7 @@ def test_a_failure_is_retried_under_its_id_with_growing_pauses(status, launch, s
     assert first.id == second.id == third.id and second.at - first.at < third.at - second.at
     assert node.metric('dicehall_webhooks_total{app="tavern",outcome="failed"}') == 2
     report = run_dicehall("admin", "webhooks", "--redis-url", store.url).stdout
-    assert re.fullmatch(
+    assert re.search(
         rf"tavern: 0 waiting; 0 dropped; last failure: .* UTC, status {status}\n", report
     )
 
@@ -82,6 +89,50 @@ def test_a_receiver_that_hangs_holds_up_nothing_else_and_its_backlog_is_bounded(
     stuck.status = 204
     eventually(lambda: len(stuck.taken()) >= 5, 30)
     assert stuck.taken("finished")
+
+
+def test_retry_after_holds_back_all_of_an_apps_webhooks_on_every_node(launch, store):
+    busy = launch(Receiver, 429, {"retry-after": "3"})
+    first, second = (launch(Node, store.url, *app_flags(busy=busy)) for _ in range(2))
+    Person(first).invite(Person(first, api_key="BUSY"))
+    eventually(lambda: "none is sent for 3 s" in first.output + second.output)
+    busy.status = 204
+    Person(second).invite(Person(second, api_key="BUSY"))
+    eventually(lambda: len(busy.taken()) == 2)
+    refused, *later = busy.deliveries
+    assert min(each.at for each in later) - refused.at > 2.9
+
+
+def test_a_webhook_that_is_answered_with_410_is_dropped(launch, store, run_dicehall):
+    gone = launch(Receiver, 410)
+    node = launch(Node, store.url, *app_flags(gone=gone))
+    Person(node).invite(Person(node, api_key="GONE"))
+    eventually(lambda: node.metric('dicehall_webhooks_total{app="gone",outcome="dropped"}'))
+    report = run_dicehall("admin", "webhooks", "--redis-url", store.url).stdout
+    assert re.search(r"gone: 0 waiting; 1 dropped; .*status 410, so that webhook was drop", report)
+    assert len(gone.deliveries) == 1
+
+
+def test_nothing_waits_or_is_sent_about_an_erased_player(launch, store):
+    late = launch(Receiver, 503, {"retry-after": "2"})
+    node = launch(Node, store.url, *app_flags(late=late))
+    leaver, stayer = (Person(node, api_key="LATE", external_id=id) for id in ("leaver", "stayer"))
+    game = stayer.invite(leaver, auto_start=True)
+    eventually(lambda: "webhook failed" in node.output)
+    game.accept(leaver)
+
+    def waiting():
+        keys = store.client.keys("*:webhooks:late") + store.client.keys("*:late:by-player")
+        read = {b"hash": store.client.hvals, b"zset": lambda key: store.client.zrange(key, 0, -1)}
+        return str([read[store.client.type(key)](key) for key in keys])
+
+    assert leaver.id in waiting()
+    leaver.request("DELETE", "/v1/me")
+    erased_at = time.time()
+    eventually(lambda: "finished" in (text := waiting()) and leaver.id not in text)
+    late.status = 204
+    eventually(lambda: late.taken("finished"))
+    assert set(who(each.data for each in late.deliveries if each.at > erased_at)) == {"stayer"}
 
 
 def test_no_secret_reaches_another_player_a_room_or_the_log(launch, store):
@@ -110,6 +161,9 @@ def test_no_secret_reaches_another_player_a_room_or_the_log(launch, store):
     [
         ({"url": "ftp://127.0.0.1", "secret": SECRET}, "`url` must begin"),
         ({"url": "http://127.0.0.1", "secret": "whsec_not base64"}, "`secret` must be"),
+        ({"url": "http://127.0.0.1", "secret": "whsec_" + "A" * 31}, "at least 24 bytes"),
+        ({"url": "http://127.0.0.1", "secret": [SECRET, "whsec_QQ=="]}, "at least 24 bytes"),
+        ({"url": "http://127.0.0.1", "secret": []}, "empty list"),
         ({"url": "http://127.0.0.1"}, "missing required field `secret`"),
     ],
 )

@@ -18,16 +18,21 @@ class Delivery(NamedTuple):
     data: dict
     status: int | None
     at: float
+    body: bytes
+    headers: dict
 
 
 class Receiver(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self, folder, status=204):
-        """With a `status` of None, it never answers."""
+    def __init__(self, folder, status=204, headers=(), tls=None):
+        """While `status` is None, it does not answer. A body that it promises never comes."""
         super().__init__(("127.0.0.1", 0), _Handler)
         self.status, self.deliveries, self.stopping = status, [], threading.Event()
         self.url = f"http://127.0.0.1:{self.server_port}/hook"
+        self.headers = {"location": "/elsewhere", **dict(headers)}
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
 
     def taken(self, type=None):
         """The data of each webhook that was accepted, once for each id."""
@@ -51,14 +56,20 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["content-length"]))
         news, status = Webhook(SECRET).verify(body, dict(self.headers)), self.server.status
-        id = self.headers["webhook-id"]
-        self.server.deliveries.append(Delivery(id, news["type"], news["data"], status, time.time()))
+        id, headers = self.headers["webhook-id"], dict(self.headers)
+        self.server.deliveries.append(
+            Delivery(id, news["type"], news["data"], status, time.time(), body, headers)
+        )
         if status is None:
-            self.server.stopping.wait()
+            while self.server.status is None and not self.server.stopping.wait(0.05):
+                pass
             return
         self.send_response(status)
-        self.send_header("location", "/elsewhere")
+        for name, value in self.server.headers.items():
+            self.send_header(name, value)
         self.end_headers()
+        if "content-length" in self.server.headers:
+            self.server.stopping.wait()
 
     def log_message(self, *_):
         pass

@@ -11,15 +11,18 @@ from dicehall.storage.database import Database, Script, lua
 from dicehall.storage.partitions import prefix
 from dicehall.storage.pipeline import Argument
 
-from .news import News
+from .retries import RETRYING_MS
+from .shapes import News
 
 _BACKLOG = lua(__name__, "backlog")
 _ADD = Script(__name__, "add_webhook", uses=SCHEDULING + _BACKLOG)
 _CLAIM = Script(__name__, "claim_webhooks", uses=_BACKLOG)
 _SETTLE = Script(__name__, "settle_webhook", uses=_BACKLOG)
+_PAUSE = Script(__name__, "pause_webhooks", uses=_BACKLOG)
+_FORGET = Script(__name__, "forget_player", uses=_BACKLOG)
 _READ = Script(__name__, "read_backlog", uses=_BACKLOG)
 
-_LIFETIME_MS = 2 * clock.DAY_MS
+_LIFETIME_MS = RETRYING_MS + clock.DAY_MS
 _TROUBLES = "dicehall:webhook-troubles"
 
 
@@ -73,6 +76,13 @@ class WebhookStore:
     async def settle(self, app: str, id: str, retry_at_ms: int | None) -> None:
         await self._run(_SETTLE, app, id, retry_at_ms or "")
 
+    async def pause(self, app: str, pause_ms: int) -> None:
+        now = clock.now_ms()
+        await self._run(_PAUSE, app, now, now + pause_ms)
+
+    async def forget(self, app: str, player_id: str) -> None:
+        await self._database.run(_FORGET, _keys(app), player_id, durable=True)
+
     async def backlog(self, app: str) -> Backlog:
         size, *times = await self._run(_READ, app)
         return Backlog(size, *(time and int(time) for time in times))
@@ -103,4 +113,5 @@ class WebhookStore:
 def _keys(app: str) -> list[str]:
     job = delivery_job(app)
     messages = f"{prefix(job.partition)}:webhooks:{app}"
-    return [messages, f"{messages}:by-age", f"{messages}:by-due", job.queue]
+    beside = ("by-age", "by-due", "by-worth", "by-player", "pause")
+    return [messages, *(f"{messages}:{name}" for name in beside), job.queue]

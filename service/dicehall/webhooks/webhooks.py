@@ -10,14 +10,15 @@ from dicehall.common.logs import log
 from dicehall.core import Core
 from dicehall.rooms.outbox import Entry, Happening
 
-from .news import NEWSWORTHY, News, news_of
-from .sender import ANSWER_SECONDS, Sender
+from .news import NEWSWORTHY, news_of
+from .retries import next_try_ms
+from .sender import ANSWER_SECONDS, Failure, Sender
+from .shapes import News
 from .store import Backlog, Claimed, Trouble, WebhookStore, delivery_job
 
-# The share does eight of one claimant's jobs at a time, so these may take two turns.
-_CLAIMED_AT_ONCE = 16
-_LEASE_MS = 3 * ANSWER_SECONDS * 1000
-_FIRST_PAUSE_MS = 2000
+# As many as the share does at a time, so that none is held back and then sent during a pause.
+_CLAIMED_AT_ONCE = 8
+_LEASE_MS = (ANSWER_SECONDS + 5) * 1000
 
 
 class WebhookEntry(Entry, frozen=True):
@@ -38,15 +39,23 @@ class Webhooks:
             consume=self._enqueue,
         )
         core.jobs.handle("delivery", self._deliver_some)
+        core.players.on_erasure.append(self._forget)
 
     async def report(self) -> dict[str, tuple[Backlog, Trouble]]:
-        """For each app that has a receiver here, or has lately had trouble."""
-        troubles = dict.fromkeys(self._senders, Trouble(None, 0)) | await self._store.troubles()
+        troubles = await self._troubles()
         return {app: (await self._store.backlog(app), troubles[app]) for app in sorted(troubles)}
 
     async def close(self) -> None:
         for sender in self._senders.values():
-            await sender.close()
+            await sender.aclose()
+
+    async def _troubles(self) -> dict[str, Trouble]:
+        """For each app that has a receiver here, or has lately had trouble."""
+        return dict.fromkeys(self._senders, Trouble(None, 0)) | await self._store.troubles()
+
+    async def _forget(self, player_id: str) -> None:
+        for app in await self._troubles():
+            await self._store.forget(app, player_id)
 
     def _entry_for(self, change: Happening) -> WebhookEntry | None:
         if not change.apps or change.room.mode != "online":
@@ -61,6 +70,9 @@ class Webhooks:
             terms = settings.webhook_backlog, settings.room_ttl_seconds * 1000
             if dropped := await self._store.add(app, news, *terms):
                 await self._count_dropped(app, dropped)
+            # Asked after adding, so that either this or a racing erasure drops it.
+            if await self._core.player_store.profile(news.data.player_id) is None:
+                await self._store.forget(app, news.data.player_id)
             self._core.jobs.do_on_time(delivery_job(app), 0)
 
     async def _deliver_some(self, app: str) -> int | None:
@@ -85,16 +97,19 @@ class Webhooks:
                 retry_at_ms = await self._after_failure(app, claimed, failure)
         await self._store.settle(app, claimed.id, retry_at_ms)
 
-    async def _after_failure(self, app: str, claimed: Claimed, failure: str) -> int | None:
+    async def _after_failure(self, app: str, claimed: Claimed, failure: Failure) -> int | None:
         """When to try again, if at all."""
-        now = clock.now()
-        log.warning("webhook failed", app=app, id=claimed.id, tries=claimed.tries, error=failure)
-        await self._store.note_failure(app, f"{now:%Y-%m-%d %H:%M:%S} UTC, {failure}")
-        if (now - claimed.news.timestamp).days >= 1:
+        now, reason = clock.now(), failure.reason
+        if failure.pause_ms:
+            await self._store.pause(app, failure.pause_ms)
+        log.warning("webhook failed", app=app, id=claimed.id, tries=claimed.tries, error=reason)
+        await self._store.note_failure(app, f"{now:%Y-%m-%d %H:%M:%S} UTC, {reason}")
+        made_ms = clock.to_ms(claimed.news.timestamp)
+        retry_at_ms = next_try_ms(made_ms, claimed.tries, clock.to_ms(now))
+        if failure.is_final or retry_at_ms is None:
             await self._count_dropped(app, 1)
             return None
-        pause_ms: int = min(_FIRST_PAUSE_MS * 2 ** (claimed.tries - 1), clock.HOUR_MS)
-        return clock.to_ms(now) + pause_ms
+        return retry_at_ms
 
     async def _count_dropped(self, app: str, count: int) -> None:
         metrics.WEBHOOKS.labels(app, "dropped").inc(count)

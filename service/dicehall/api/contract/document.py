@@ -16,6 +16,8 @@ from dicehall.rooms.view import RoomView
 
 from .examples import Examples
 from .schemas import Schema, Schemas, plain, reference
+from .webhooks import SHAPES as WEBHOOK_SHAPES
+from .webhooks import webhooks
 
 _INTRODUCTION = (
     "Yatzy, Yahtzee and Poker Dice. The server rolls every die and checks every move. "
@@ -56,7 +58,7 @@ _RETRY_AFTER = {
 @cache
 def document() -> dict[str, Any]:
     schemas = Schemas(
-        answers=[Problem, *(each.answer for each in OPERATIONS if each.answer)],
+        answers=[Problem, *WEBHOOK_SHAPES, *(each.answer for each in OPERATIONS if each.answer)],
         requests=[each.body for each in OPERATIONS if each.body],
     )
     examples = Examples()
@@ -71,6 +73,7 @@ def document() -> dict[str, Any]:
         "info": {"title": "dicehall", "version": version("dicehall"), "description": _INTRODUCTION},
         "tags": [{"name": tag, "description": text} for tag, text in tags.items()],
         "paths": paths,
+        "webhooks": webhooks(schemas),
         "components": {
             "schemas": plain(dict(sorted(schemas.components.items()))),
             "securitySchemes": {"bearer": bearer},

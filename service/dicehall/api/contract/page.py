@@ -50,6 +50,9 @@ def _page(spec: dict[str, Any]) -> Iterator[str]:
             for method, operation in methods.items():
                 if tag["name"] in operation["tags"]:
                     yield from _operation(method, path, operation)
+    yield "<h2>Webhooks</h2><p>What the service posts to an app's own server, about its players."
+    for name, methods in spec["webhooks"].items():
+        yield from _details(name, methods["post"], "")
     yield "<h2>Schemas</h2>"
     for name, schema in spec["components"]["schemas"].items():
         yield f'<h3 id="{name}">{name}</h3><p>{_prose(schema.get("description", ""))}'
@@ -61,13 +64,15 @@ def _page(spec: dict[str, Any]) -> Iterator[str]:
 
 
 def _operation(method: str, path: str, operation: dict[str, Any]) -> Iterator[str]:
-    yield f'<details id="{operation["operationId"]}">'
-    yield f"<summary><code>{method.upper()} {path}</code>"
-    yield f"— {_prose(operation['summary'])}</summary>"
-    yield f"<p>{_prose(operation['description'])}"
-    yield _shell(command_for(method, path, operation))
+    usage = f"<p>{_prose(operation['description'])}{_shell(command_for(method, path, operation))}"
     if security := operation["security"]:
-        yield f"<p>Authorization is {'optional' if {} in security else 'required'}."
+        usage += f"<p>Authorization is {'optional' if {} in security else 'required'}."
+    return _details(f"{method.upper()} {path}", operation, usage)
+
+
+def _details(title: str, operation: dict[str, Any], usage: str) -> Iterator[str]:
+    yield f'<details id="{operation["operationId"]}"><summary><code>{title}</code>'
+    yield f"— {_prose(operation['summary'])}</summary>{usage}"
     yield _table(
         [
             (

@@ -3,6 +3,7 @@
 -- Gives the id, body and number of tries of each.
 local now, lease_end, limit = unpack(ARGV)
 
+if redis.call('EXISTS', pause) == 1 then return {} end
 local claimed = {}
 for _, id in ipairs(redis.call('ZRANGE', by_due, 0, now, 'BYSCORE', 'LIMIT', 0, limit)) do
   redis.call('ZADD', by_due, lease_end, id)
