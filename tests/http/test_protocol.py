@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from tests.support.api import Game, ok, refused
+from tests.support.api import Game, Person, ok, refused
 from tests.support.processes import Node
 from tests.support.wire import Wire, head
 
@@ -88,6 +88,38 @@ def test_a_request_that_is_cut_short_does_nothing(game, framing):
     assert game.room == before
 
 
+def test_a_trailer_does_not_pass_for_a_header(node):
+    me, other = Person(node, name="Me"), Person(node, name="Other")
+    sent = head("PATCH /v1/me", f"Authorization: Bearer {me.token}", "Transfer-Encoding: chunked")
+    sent += f'e\r\n{{"name":"New"}}\r\n0\r\nAuthorization: Bearer {other.token}\r\n\r\n'.encode()
+    with Wire(node).send(sent) as wire:
+        assert wire.answer()[0] == 200
+    assert [ok(each.get("/v1/me"))["name"] for each in (me, other)] == ["New", "Other"]
+
+
+def test_a_caller_who_has_closed_their_half_gets_every_answer(game):
+    with Wire(game.node).send(sized(game, "hold", HELD) + sized(game, "roll", HELD)) as wire:
+        wire.socket.shutdown(socket.SHUT_WR)
+        assert [wire.answer()[1]["turn"]["rolls_left"] for _ in range(2)] == [2, 1]
+        assert wire.is_closed()
+
+
+def test_http_1_0_needs_no_host_and_is_not_told_to_continue(node):
+    sent = b"POST /v1/players HTTP/1.0\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n"
+    with Wire(node).send(sent) as wire:
+        assert not select.select([wire.socket], [], [], 0.2)[0]
+        assert wire.send(b"{}").answer()[0] == 201
+
+
+def test_a_body_that_is_too_large_is_not_asked_for(node):
+    logged = len(node.output)
+    sent = head("POST /v1/players", "Expect: 100-continue", "Content-Length: 99999999")
+    with Wire(node).send(sent) as wire:
+        assert wire.until(b"\r\n").startswith(b"HTTP/1.1 413")
+    ok(node.http.get("/healthz"))
+    assert '"level":"error"' not in node.output[logged:]
+
+
 @pytest.mark.parametrize(
     ("beginning", "filler", "refusal"),
     [
@@ -106,6 +138,9 @@ def test_a_request_that_is_cut_short_does_nothing(game, framing):
         (b"\x16\x03\x01\x02\x00", b"", (400, "invalid_request")),
         (b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n", b"", (400, "invalid_request")),
         (head("CONNECT localhost:80"), b"", (400, "invalid_request")),
+        (b"GET /healthz HTTP/1.1\r\n\r\n", b"", (400, "invalid_request")),
+        (head("GET /healthz", "Host: other"), b"", (400, "invalid_request")),
+        (head("GET /healthz", "Transfer-Encoding: gzip, chunked"), b"", (400, "invalid_request")),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -160,4 +195,20 @@ def test_one_address_may_leave_only_so_many_requests_unfinished(store, launch):
         (last,), _, _ = select.select([wire.socket for wire in wires], [], [], 15)
         assert next(each for each in wires if each.socket is last).refusal()[0] == 429
         neighbour = stack.enter_context(Wire(node, "127.0.0.2")).send(b"GET /heal")
-        assert neighbour.send(b"thz HTTP/1.1\r\n\r\n").answer()[0] == 200
+        assert neighbour.send(b"thz HTTP/1.1\r\nHost: a\r\n\r\n").answer()[0] == 200
+
+
+def test_a_caller_who_is_told_to_try_later_is_made_to_rest_but_a_proxy_is_not(store, launch):
+    node = launch(Node, store.url, "--players-per-hour", 1, "--trusted-proxies", "127.0.0.32")
+
+    def seconds_for(refusals, source):
+        with Wire(node, source) as wire:
+            assert wire.send(head("POST /v1/players")).answer()[0] == 201
+            began = time.monotonic()
+            wire.send(head("POST /v1/players") * refusals)
+            assert {wire.answer()[0] for _ in range(refusals)} == {429}
+            return time.monotonic() - began
+
+    shortest_rest = 0.1
+    assert seconds_for(4, "127.0.0.31") > 3 * shortest_rest
+    assert seconds_for(101, "127.0.0.32") < 100 * shortest_rest

@@ -1,8 +1,17 @@
 """HTTP written byte by byte, as no client library would."""
 
+import asyncio
 import json
 import socket
+from functools import partial
 from http.client import HTTPResponse
+
+import uvicorn
+from uvicorn.server import ServerState
+
+from dicehall.api.bounds import Bounds
+from dicehall.common.settings import Settings
+from dicehall.node.protocol import BoundedProtocol
 
 
 def head(line, *headers):
@@ -41,5 +50,29 @@ class Wire:
         status, problem = self.answer()
         return status, problem.get("code")
 
+    def until(self, ending):
+        heard = b""
+        while not heard.endswith(ending):
+            heard += (byte := self.socket.recv(1))
+            assert byte, heard
+        return heard
+
     def is_closed(self):
         return self.socket.recv(1) == b""
+
+
+class BareServer:
+    """The service's protocol in this process, around any ASGI app."""
+
+    def __init__(self, app):
+        config = uvicorn.Config(app, interface="asgi3", log_config=None)
+        self.state, bounds = ServerState(), Bounds(Settings())
+        self._protocol = partial(
+            BoundedProtocol, bounds, config=config, server_state=self.state, app_state={}
+        )
+
+    async def connect(self):
+        ours, theirs = socket.socketpair()
+        ours.setblocking(False)
+        await asyncio.get_running_loop().connect_accepted_socket(self._protocol, theirs)
+        return ours

@@ -4,12 +4,11 @@ import asyncio
 import time
 from typing import Any
 
-from dicehall.common.errors import TurnedAway, Unavailable
+from dicehall.common.errors import Unavailable
 from dicehall.limits.gates import Gate
 from dicehall.services import Services
 
 from .call import Call
-from .connection import Connection
 from .cors import Cors
 from .event_response import EventResponse
 from .problems import error_reply
@@ -37,16 +36,13 @@ class Api:
 
     async def _begin_answer(self, scope: Any, receive: Any, send: Any) -> Answer | None:
         started, call = time.perf_counter(), Call(self._services, scope)
-        connection: Connection = scope["state"]["connection"]
         try:
-            body = connection.body_now()
-            if body is None and (body := await _whole_body(receive)) is None:
+            if (body := await _whole_body(receive)) is None:
                 return None
             call.raw_body = body
             with await self._gate_for(scope).enter(call.origin.name) as call.place:
                 answer = await self._endpoint_for(scope, call.headers)(call)
         except Exception as error:
-            scope["state"]["turned_away"] = isinstance(error, TurnedAway)
             answer = error_reply(error, call.noted)
         except asyncio.CancelledError:
             # uvicorn cancels what outlasts a shutdown, and its own answer would be a bare 500.
@@ -54,7 +50,7 @@ class Api:
         record_answer(scope, answer.status, time.perf_counter() - started, call.noted)
         request_id = (b"x-request-id", call.noted["request_id"].encode())
         headers = [*answer.headers, request_id, *self._cors.headers(call.headers.get(b"origin"))]
-        await answer.begin(headers, connection, send)
+        await answer.begin(headers, send)
         return answer
 
     def _gate_for(self, scope: Any) -> Gate:
@@ -73,11 +69,11 @@ class Api:
 
 
 async def _whole_body(receive: Any) -> bytes | None:
-    """None if the request was cut short or refused on its way in."""
+    """None if the request was cut short."""
     chunks: list[bytes] = []
     while (message := await receive())["type"] == "http.request":
-        chunks.append(message["body"])
-        if not message["more_body"]:
+        chunks.append(message.get("body", b""))
+        if not message.get("more_body"):
             return b"".join(chunks)
     return None
 

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
-from .connection import Header
 from .problems import problem, problem_reply
-from .reply import Reply
+from .reply import Header, Reply
 
 _EXPOSED = (b"access-control-expose-headers", b"ETag, Location, Retry-After, X-Request-Id")
 _ANY_ORIGIN = [(b"access-control-allow-origin", b"*"), _EXPOSED]

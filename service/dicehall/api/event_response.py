@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from dicehall.streams.hub import Watch
 
-from .connection import Connection, Header
+from .reply import Header
 
 _Message = TypeVar("_Message")
 
@@ -27,15 +27,13 @@ class EventResponse(Generic[_Message]):
         """With None it answers a HEAD."""
         self._watch = watch
 
-    async def begin(self, headers: list[Header], connection: Connection, send: Any) -> None:
+    async def begin(self, headers: list[Header], send: Any) -> None:
         try:
             await send({"type": "http.response.start", "status": self.status, "headers": headers})
         except BaseException:
             if self._watch:
                 self._watch.close()
             raise
-        if self._watch:
-            self._watch.stream.write_now = connection.write_now
 
     async def send_body(self, receive: Any, send: Any) -> None:
         self._send = send

@@ -10,8 +10,7 @@ from dicehall.common.errors import TryLater
 from dicehall.common.logs import log
 from dicehall_engine.errors import Refusal
 
-from .connection import Header
-from .reply import Reply
+from .reply import Header, Reply
 
 MEDIA_TYPE = "application/problem+json"
 

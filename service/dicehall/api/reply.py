@@ -9,7 +9,7 @@ from dicehall.rooms.formats import Cursor
 from dicehall.rooms.referee import Outcome
 from dicehall.rooms.view import RoomView
 
-from .connection import Connection, Header
+Header = tuple[bytes, bytes]
 
 _Answer = TypeVar("_Answer")
 
@@ -41,10 +41,9 @@ class Reply(Generic[_Answer]):
     ) -> "Reply[_Answer]":
         return cls(b"" if value is None else _encode(value), status, headers=headers)
 
-    async def begin(self, headers: list[Header], connection: Connection, send: Any) -> None:
-        if not (self.body and connection.answer_now(self.status, headers, self.body)):
-            await send({"type": "http.response.start", "status": self.status, "headers": headers})
-            await send({"type": "http.response.body", "body": self.body})
+    async def begin(self, headers: list[Header], send: Any) -> None:
+        await send({"type": "http.response.start", "status": self.status, "headers": headers})
+        await send({"type": "http.response.body", "body": self.body})
 
 
 def room_reply(outcome: Outcome) -> Reply[RoomView]:

@@ -1,203 +1,261 @@
-"""What is asked of a connection before the application hears of it.
+"""What uvicorn lacks in a connection. Only this leans on its private parts; the app needs none.
 
-It leans on uvicorn's private parts. uvicorn alone puts no bound on a request's size or time, queues
-any number of pipelined requests, and drops the body of a request that offers an upgrade.
+uvicorn alone puts no bound on a request's size or time, queues any number of pipelined requests,
+drops the body of one that offers an upgrade, leaves a caller who has closed their half unanswered,
+and sends chunks over HTTP/1.0. Here the app is given one request at a time, and only a whole one.
 """
 
 import asyncio
 import random
-from typing import Any
+import time
+from collections.abc import Callable
+from enum import Enum, auto
+from http import HTTPStatus
+from typing import Any, cast
+from urllib.parse import unquote
 
 import httptools
-from uvicorn.protocols.http.flow_control import FlowControl
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from dicehall.api.bounds import Bounds, Breach
 
-from .direct import DirectConnection
+from .request_reader import RequestReader
 
-_BLANK_LINE = b"\r\n\r\n"
-_PIECE_BYTES = 4096
-# Closing with data unread would reset the connection, and could destroy the refusal on its way.
+_READ_AHEAD_BYTES = 4096
+_REST_SECONDS = (0.1, 0.9)
 _LINGER_SECONDS = 2
 _DISCARDING_PAUSE_SECONDS = 0.001
-# A caller who ignores Retry-After must not keep the worker busy with refusing.
-_REST_SECONDS = (0.1, 0.9)
+_TRY_LATER = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
 
 
-class _Flow(FlowControl):
-    """Reads no more while pipelined requests are waiting, however often uvicorn asks."""
+class _State(Enum):
+    IDLE = auto()
+    """No request has begun. The timer closes the connection."""
+    READING = auto()
+    """Part of a request has come. The timer refuses it as too slow."""
+    ANSWERING = auto()
+    """The app has a request, and any further ones wait. There is no timer."""
+    STREAMING = auto()
+    """The answer has no length, and lasts only while the caller stays. There is no timer."""
+    RESTING = auto()
+    """The caller was told to try later, and must not keep the worker busy with refusing.
+    The timer lets the next request be read."""
+    LINGERING = auto()
+    """A breach was refused. Closing with data unread could destroy the refusal on its way, so what
+    comes is thrown away. The timer cuts the connection."""
+    CLOSED = auto()
 
-    def __init__(self, transport: asyncio.Transport, unread: bytearray) -> None:
-        super().__init__(transport)
-        self._unread = unread
 
-    def resume_reading(self) -> None:
-        if self.read_paused and not self._unread and not self._transport.is_closing():
-            super().resume_reading()
-
-
-class BoundedProtocol(DirectConnection):
-    """Parses one request at a time, and checks each piece of it as it arrives."""
-
+class BoundedProtocol(HttpToolsProtocol):
     # Added to uvicorn's own attributes, these would cost each open stream a much larger dict.
-    __slots__ = (
-        *("_address", "_bounds", "_tail", "_timer", "_unread"),
-        *("_body_bytes", "_chunks", "_declared_bytes", "_framed_bytes", "_head_bytes"),
-        *("_has_head", "_is_counted", "_is_listening", "_is_refused"),
-    )
+    __slots__ = ("_address", "_bounds", "_has_sent_all", "_request", "_state", "_timer", "_unread")
+
+    cycle: "_Exchange"
 
     def __init__(self, bounds: Bounds, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._bounds = bounds
-        self._unread = bytearray()
+        self._state = _State.IDLE
         self._timer: asyncio.TimerHandle | None = None
-        self._is_counted = self._is_listening = False
-        self._expect_request()
+        self._unread = bytearray()
+        self._request: RequestReader | None = None
+        self._has_sent_all = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self.flow = _Flow(transport, self._unread)
         self._address = self._bounds.address_unless_proxy(self.client)
-        self._timer = self.loop.call_later(self._bounds.seconds, self._time_out)
+        self._enter(_State.IDLE, self._bounds.seconds, transport.close)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_listening()
+        self._enter(_State.CLOSED)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        if self._is_refused:
-            self.flow.pause_reading()
-            self.loop.call_later(_DISCARDING_PAUSE_SECONDS, self.flow.resume_reading)
-            return
-        self._unread += data
-        if self._is_listening:
-            self._read()
+        if self._state is _State.LINGERING:
+            self.transport.pause_reading()
+            self.loop.call_later(_DISCARDING_PAUSE_SECONDS, self._resume_reading)
         else:
-            self.flow.pause_reading()
+            self._unread += data
+            self._go_on()
 
-    def on_headers_complete(self) -> None:
-        if not self.parser.should_upgrade():
-            super().on_headers_complete()
-            self.scope["state"]["connection"] = self
-            self._has_head = True
-
-    def on_body(self, body: bytes) -> None:
-        self._chunks += 1
-        self._body_bytes += len(body)
-        self.cycle.body += body
-
-    def on_message_complete(self) -> None:
-        if self._has_head:
-            self._stop_listening()
-            self.cycle.more_body = False
-            self.cycle.message_event.set()
+    def eof_received(self) -> bool:  # type: ignore[override]
+        """True keeps the connection open for the answers that are owed."""
+        self._has_sent_all = True
+        return self._state in (_State.ANSWERING, _State.RESTING)
 
     def on_response_complete(self) -> None:
-        super().on_response_complete()
-        if self._address and self.scope["state"].get("turned_away"):
-            self._timer = self.loop.call_later(random.uniform(*_REST_SECONDS), self._read_next)
+        if self._address and self.cycle.status in _TRY_LATER:
+            self._enter(_State.RESTING, random.uniform(*_REST_SECONDS), self._await_request)
         else:
-            self._read_next()
+            self._await_request()
 
-    def _expect_request(self) -> None:
-        self.url, self.headers = b"", []
-        self._head_bytes = self._framed_bytes = self._body_bytes = self._chunks = 0
-        self._declared_bytes = 0
-        self._tail = b""
-        self._has_head = self._is_refused = False
-        self._is_listening = True
+    def shutdown(self) -> None:
+        if self._state is _State.READING:
+            self._refuse(Breach("shutting_down", "This node is stopping. Send the request again."))
+        super().shutdown()
 
-    def _read_next(self) -> None:
-        self._timer = None
-        if not self.transport.is_closing():
-            self._expect_request()
-            if self._unread:
-                self._read()
-            self.flow.resume_reading()
-
-    def _read(self) -> None:
-        if not self._head_bytes and self._unread[:1].isspace():
-            self._unread[:] = self._unread.lstrip()
-        if self._unread:
-            self._unset_keepalive_if_required()
-        try:
-            while self._unread and self._is_listening:
-                self._parse(self._next_piece())
-            if self._unread:
-                self._bounds.check_leftover(self._unread[:_PIECE_BYTES])
-            elif self._is_listening and self._head_bytes and not self._is_counted:
-                self._is_counted = True
-                self._timer = self._timer or self.loop.call_later(
-                    self._bounds.seconds, self._time_out
-                )
-                self._bounds.count_unfinished(self._address)
-        except Breach as breach:
-            self._refuse(breach)
-
-    def _next_piece(self) -> bytes:
-        """It never reaches into the next request: one ends with its length, or a blank line."""
-        size = self._declared_bytes - self._body_bytes
-        if size <= 0:
-            blank = (self._tail + self._unread[:_PIECE_BYTES]).find(_BLANK_LINE)
-            size = _PIECE_BYTES if blank < 0 else blank + len(_BLANK_LINE) - len(self._tail)
-        piece = bytes(self._unread[:size])
-        del self._unread[:size]
-        self._tail = (self._tail + piece)[1 - len(_BLANK_LINE) :]
-        return piece
-
-    def _parse(self, piece: bytes) -> None:
-        is_head = not self._has_head
-        try:
-            self.parser.feed_data(piece)
-        except httptools.HttpParserUpgrade:
-            return self._start_again_without_upgrade()
-        except httptools.HttpParserError:
-            raise Breach.malformed() from None
-        if is_head:
-            self._head_bytes += len(piece)
-            self._bounds.check_head(self.url, self._head_bytes, len(self.headers))
-            if self._has_head:
-                self._declared_bytes = int(dict(self.headers).get(b"content-length", 0))
-        else:
-            self._framed_bytes += len(piece)
-        size = self._declared_bytes or self._body_bytes
-        return self._bounds.check_body(size, self._framed_bytes, self._chunks)
-
-    def _start_again_without_upgrade(self) -> None:
-        """The parser takes what follows such a head for another protocol, and not for a body."""
-        method, version = self.parser.get_method(), self.parser.get_http_version().encode()
-        if method == b"CONNECT":
-            raise Breach.malformed()
-        lines = [b"%b: %b" % header for header in self.headers if header[0] != b"upgrade"]
-        head = b"\r\n".join([b"%b %b HTTP/%b" % (method, self.url, version), *lines])
-        self._unread[:0] = head + _BLANK_LINE
-        self.parser = httptools.HttpRequestParser(self)
-        self._expect_request()
-
-    def _stop_listening(self) -> None:
-        self._is_listening = False
+    def _enter(
+        self, state: _State, seconds: float = 0, then: Callable[[], None] | None = None
+    ) -> None:
+        if self._state is _State.READING:
+            self._bounds.uncount_unfinished(self._address)
         if self._timer:
             self._timer.cancel()
-            self._timer = None
-        if self._is_counted:
-            self._is_counted = False
-            self._bounds.uncount_unfinished(self._address)
+        self._state = state
+        self._timer = self.loop.call_later(seconds, then) if then else None
 
-    def _time_out(self) -> None:
-        if self._head_bytes:
-            self._refuse(self._bounds.too_slow())
-        else:
+    def _go_on(self) -> None:
+        """Do what the state allows with what the caller has sent."""
+        is_far_ahead = len(self._unread) > _READ_AHEAD_BYTES
+        if self._state in (_State.IDLE, _State.READING):
+            self._read()
+        elif self._state is _State.STREAMING and (self._has_sent_all or is_far_ahead):
+            self.transport.close()
+        elif is_far_ahead:
+            self.transport.pause_reading()
+
+    def _await_request(self) -> None:
+        if not self.transport.is_closing():
+            self._enter(_State.IDLE, self.timeout_keep_alive, self.transport.close)
+            self._read()
+            self._resume_reading()
+
+    def _resume_reading(self) -> None:
+        is_over = self._has_sent_all or self.transport.is_closing()
+        if not is_over and len(self._unread) <= _READ_AHEAD_BYTES:
+            self.transport.resume_reading()
+
+    def _read(self) -> None:
+        if not self._request and self._unread.startswith((b"\r", b"\n")):
+            self._unread = self._unread.lstrip(b"\r\n")
+        if self._unread:
+            self._request = request = self._request or RequestReader(self._bounds)
+            try:
+                request.take_from(self._unread)
+                if request.is_whole:
+                    self._answer(request)
+                else:
+                    self._await_rest_of(request)
+            except Breach as breach:
+                self._refuse(breach)
+        if self._has_sent_all and self._state is not _State.ANSWERING:
             self.transport.close()
 
+    def _await_rest_of(self, request: RequestReader) -> None:
+        if self._state is not _State.READING:
+            self._enter(_State.READING, self._bounds.seconds, self._refuse_as_too_slow)
+            self._bounds.count_unfinished(self._address)
+        if request.awaits_continue:
+            self.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+
+    def _answer(self, request: RequestReader) -> None:
+        self.cycle = _Exchange(self, request, self._scope_of(request), self._begin_streaming)
+        self._request = None
+        self._enter(_State.ANSWERING)
+        self._start_asgi_task(self.cycle, self.cycle.run_app)
+
+    def _begin_streaming(self) -> None:
+        if self._state is _State.ANSWERING:
+            self._enter(_State.STREAMING)
+            self._go_on()
+
+    def _refuse_as_too_slow(self) -> None:
+        self._refuse(self._bounds.too_slow())
+
     def _refuse(self, breach: Breach) -> None:
-        self._stop_listening()
-        self._is_refused = True
+        assert self._request
+        headers, self._request = dict(self._request.headers), None
         self._unread.clear()
-        if self._has_head:
-            # The application is waiting for the whole body, and must never get it.
-            self.cycle.disconnected = True
-            self.cycle.message_event.set()
-        self.transport.write(self._bounds.answer(breach, dict(self.headers)))
+        self._enter(_State.LINGERING, _LINGER_SECONDS, self.transport.abort)
+        self.transport.write(self._bounds.answer(breach, headers))
         self.transport.write_eof()
-        self.flow.resume_reading()
-        self._timer = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
+
+    def _scope_of(self, request: RequestReader) -> Any:
+        try:
+            url = httptools.parse_url(request.target)
+        except httptools.HttpParserError:
+            raise Breach.malformed() from None
+        path = url.path or b"/"
+        return {
+            "type": "http",
+            "asgi": {"version": self.asgi_version, "spec_version": "2.3"},
+            "http_version": request.version,
+            "method": request.method,
+            "scheme": self.scheme,
+            "root_path": "",
+            "path": unquote(path.decode()),
+            "raw_path": path,
+            "query_string": url.query or b"",
+            "headers": request.headers,
+            "server": self.server,
+            "client": self.client,
+            "state": self.app_state.copy(),
+        }
+
+
+class _Exchange(RequestResponseCycle):
+    """A whole request, and its answer as the app sends it."""
+
+    __slots__ = ("_app", "_has_length", "_on_streaming", "status")
+
+    def __init__(
+        self,
+        connection: BoundedProtocol,
+        request: RequestReader,
+        scope: Any,
+        on_streaming: Callable[[], None],
+    ) -> None:
+        super().__init__(
+            scope,
+            connection.transport,
+            connection.flow,
+            connection.logger,
+            connection.access_logger,
+            access_log=False,
+            default_headers=connection.server_state.default_headers,
+            message_event=asyncio.Event(),
+            expect_100_continue=False,
+            keep_alive=request.keeps_alive and time.monotonic() < connection.deadline,
+            on_response=connection.on_response_complete,
+        )
+        self.body, self.more_body = request.body, False
+        self.message_event.set()
+        self._app = connection.app
+        self._on_streaming = on_streaming
+
+    async def run_app(self, scope: Any, receive: Any, send: Any) -> None:
+        await self._app(scope, receive, send)
+        if self.flow.write_paused and not self.response_complete:
+            # The app has given up on a reader who does not read, which is no error of its own.
+            self.disconnected = True
+            self.transport.abort()
+
+    async def send(self, message: Any) -> None:
+        if message["type"] == "http.response.start":
+            self.status = message["status"]
+            self._has_length = b"content-length" in dict(message.get("headers", ()))
+            if self._has_length and self.scope["method"] != "HEAD":
+                self.transport = cast(asyncio.Transport, _HeadWithBody(self.transport))
+        if not self._has_length and self.scope["http_version"] == "1.0":
+            # Closing ends such an answer. uvicorn sends unchunked only what it expects.
+            self.chunked_encoding = False
+            self.expected_content_length = len(message.get("body", b""))
+        await super().send(message)
+        if not self._has_length and message.get("more_body"):
+            self._on_streaming()
+
+
+class _HeadWithBody:
+    """A transport that saves a system call and a packet, by joining the first two writes."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self.close, self.abort, self._write = transport.close, transport.abort, transport.write
+        self.is_closing = transport.is_closing
+        self._head: bytes | None = None
+
+    def write(self, data: bytes) -> None:
+        if self._head is None:
+            self._head = data
+        else:
+            self._write(self._head + data)
+            self._head = b""

@@ -10,10 +10,7 @@ Write = Callable[[bytes], Awaitable[None]]
 
 
 class Reader:
-    __slots__ = ("_ended", "_scope", "_wake", "write_now")
-
-    write_now: Callable[[bytes], bool]
-    """Set before `run`. It may be used only while that is asleep."""
+    __slots__ = ("_ended", "_scope", "_wake")
 
     def __init__(self) -> None:
         self._wake: asyncio.Future[None] | None = None

@@ -58,7 +58,7 @@ class Stream(Reader):
         self._queue: list[Item] = []
 
     def offer(self, item: Item) -> None:
-        if self._ended or (isinstance(item, Delivery) and self._deliver_now(item)):
+        if self._ended:
             return
         if len(self._queue) >= _QUEUE_LIMIT:
             metrics.SLOW_READERS.inc()
@@ -66,13 +66,6 @@ class Stream(Reader):
             return
         self._queue.append(item)
         self._wake_up()
-
-    def _deliver_now(self, change: Delivery) -> bool:
-        """A reader who has had everything so far is written to with no task to wake."""
-        if self._is_asleep and change.parent == self.cursor and self.write_now(change.frames):
-            self.cursor = change.head
-            return True
-        return False
 
     async def _serve(self, write: Write) -> None:
         await self._catch_up(write, always_snapshot=True)
