@@ -1,8 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from dicehall_engine import commands, events, replay
 from dicehall_engine.steps import at_once
-from dicehall_engine.strategy.advice import advise
+from dicehall_engine.strategy.advice import StandMove, advise
 from dicehall_engine.strategy.levels import choose_move, command_for
 from dicehall_engine.strategy.positions import position_in
 from dicehall_engine.strategy.review import review as review_in_steps
@@ -57,4 +58,45 @@ def test_resigning_is_the_resigners_own_doing():
     table.do(commands.Resign("a"))
     quitter, winner = review(table).seats
     assert (quitter.luck, round(quitter.skill, 2)) == (0, -254.59)
-    assert winner.skill == 0
+    assert (winner.luck, winner.skill) == (0, 0)
+
+
+@pytest.mark.parametrize("variant", ["yahtzee", "poker-dice"])
+@pytest.mark.parametrize("resigner", ["a", "b"])
+def test_a_round_that_ends_early_has_only_the_luck_of_its_throws(variant, resigner):
+    table = Table.playing(variant)
+    hoped = best_value(table.room)
+    table.do(commands.Roll("a"))
+    brought = best_value(table.room) - hoped
+    table.do(commands.Resign(resigner))
+    seats = review(table).seats
+    assert abs(brought) > 0.01 and [each.luck for each in seats] == pytest.approx([brought, 0])
+    quitter = seats["ab".index(resigner)]
+    assert quitter.expected + quitter.luck + quitter.skill == pytest.approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize("variant", ["yatzy", "poker-dice"])
+def test_the_sum_holds_when_others_complete_the_round_that_one_resigned(variant):
+    table = Table.playing(variant, players=3)
+    table.do(commands.Roll("a"))
+    table.do(commands.Resign("a"))
+    while table.room.turn:
+        table.do(command_for(choose_move(table.room, "easy"), table.on_turn))
+    for seat in review(table).seats:
+        assert seat.expected + seat.luck + seat.skill == pytest.approx(seat.result)
+
+
+def test_a_solo_hand_is_judged_by_its_strength():
+    table = Table.playing("poker-dice", players=1)
+    table.do(commands.Roll("a"))
+    table.log[-1] = replace(table.log[-1], dice=(6,) * 5)
+    table.room = replay(table.log)
+    stand, *rolls = advise(position_in(table.room)).moves
+    assert stand == StandMove(1) and all(0 < each.value < 1 for each in rolls)
+    table.do(commands.Roll("a", ()))
+    table.do(commands.Stand("a"))
+    found = review(table)
+    (seat,), thrown_away = found.seats, found.decisions[0]
+    assert thrown_away.best == stand and thrown_away.loss > 0.2
+    assert seat.result == table.room.hands[0].strength / 252
+    assert seat.expected + seat.luck + seat.skill == pytest.approx(seat.result)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..dice import MAX_ROLLS, Dice
 from ..variants.sheet import Choice, SheetVariant
-from .hand_solver import own_share, strengths_of
+from .hand_solver import own_share, strengths_of, worth_alone
 from .lattice import HOLDS, Values, keep_row, keep_values, throw_row
 from .positions import HandPosition, Position, SheetPosition
 from .sheet_model import Endings, State, best_ending, model_of
@@ -48,7 +48,8 @@ Move = RollMove | ScoreMove | StandMove
 
 class Advice(Struct, frozen=True):
     """The legal boxes and all moves, best first. A move's `value` is the expected final total on a
-    sheet, and the expected share of the win in Poker Dice."""
+    sheet, and the expected share of the win in Poker Dice. With no rival there, it is the expected
+    strength of the hand, where the best hand has 1."""
 
     choices: list[Choice]
     moves: list[Move]
@@ -74,7 +75,7 @@ class SheetPlan(NamedTuple):
 
 def advise(position: Position) -> Advice:
     if isinstance(position, HandPosition):
-        return Advice([], _winning_moves(position))
+        return Advice([], ranked(hand_moves(position, _stop_values(position))))
     state = model_of(position.rules).state_of(position.sheet)
     moves = plan_for_points(position.rules, state).moves(position, position.sheet.total)
     return Advice(_choices(position), moves)
@@ -111,10 +112,12 @@ def ranked(moves: list[Move]) -> list[Move]:
     return sorted(moves, key=lambda move: -round(move.value, _TIE_PLACES))
 
 
-def _winning_moves(position: HandPosition) -> list[Move]:
+def _stop_values(position: HandPosition) -> list[Values]:
+    if position.is_alone:
+        return [worth_alone(position.rules)] * position.roll_limit
     share = tables_of(position.rules)["share"]
     strengths, limit = strengths_of(position.rules), position.roll_limit
-    stop_values = [
+    return [
         own_share(
             share[limit - rolls_left if position.sets_limit else limit, position.players_after],
             strengths,
@@ -123,12 +126,6 @@ def _winning_moves(position: HandPosition) -> list[Move]:
         )
         for rolls_left in range(limit)
     ]
-    moves = hand_moves(position, stop_values)
-    if position.holders or position.players_after:
-        return ranked(moves)
-    # Alone, every move wins, so they are put in order of the hand that they lead to.
-    for_strength = hand_moves(position, [strengths.astype(float)] * limit)
-    return [moves[for_strength.index(move)] for move in ranked(for_strength)]
 
 
 def _choices(position: SheetPosition) -> list[Choice]:

@@ -23,6 +23,13 @@ def strengths_of(rules: HandVariant) -> Values:
     return np.array([rules.strength(throw) for throw in THROWS])
 
 
+def worth_alone(rules: HandVariant) -> Values:
+    """With no rival any hand wins, so each is worth its strength, as a share of the best one's."""
+    strengths = strengths_of(rules)
+    worth: Values = strengths / strengths.max()
+    return worth
+
+
 def own_share(later: Values, strengths: Values, to_beat: int | Values, holders: int) -> Values:
     """What finishing with each strength is worth, given `later = share[limit, players_after]`."""
     tied = np.where(strengths == to_beat, later[holders + 1, strengths], 0)

@@ -32,6 +32,10 @@ class HandPosition(NamedTuple):
     """How many seats have that strength."""
     players_after: int
 
+    @property
+    def is_alone(self) -> bool:
+        return not self.holders and not self.players_after
+
 
 Position = SheetPosition | HandPosition
 

@@ -13,6 +13,8 @@ from ..history import apply
 from ..room import Room
 from ..steps import Steps
 from .advice import Move, RollMove, ScoreMove, StandMove, advise
+from .hand_solver import worth_alone
+from .lattice import throw_row
 from .positions import position_in
 
 
@@ -30,10 +32,11 @@ class Decision(Struct, frozen=True):
 
 
 class SeatReview(Struct, frozen=True):
-    """`expected` + `luck` + `skill` = `result`, in points, or in Poker Dice in shares of the win.
+    """In a completed round, `expected` + `luck` + `skill` = `result`, in the unit of advice.
 
     `expected` is what best play is worth as the seat's first turn begins. `skill` is never above
-    0: it is what decisions lost, resigning included. `luck` is all that the seat did not decide.
+    0: it is what decisions lost, resigning included. `luck` is all that the seat did not decide;
+    in a round that ended early, it is only what the seat's own throws brought.
     """
 
     seat: int
@@ -60,6 +63,7 @@ class Step(NamedTuple):
     best_value: float = 0
     played_value: float = 0
     decision: Decision | None = None
+    is_throw: bool = False
 
 
 def review(before: Room, played: Sequence[Event]) -> Steps[Review]:
@@ -73,7 +77,9 @@ def review(before: Room, played: Sequence[Event]) -> Steps[Review]:
         room = after
         yield
     decisions = [step.decision for step in steps if step.decision]
-    seats = [_seat_review(seat, steps) for seat in range(len(room.seats))]
+    seats = []
+    for seat in range(len(room.seats)):
+        seats.append((yield from _seat_review(seat, steps)))
     return Review(room.id, room.round, seats, decisions)
 
 
@@ -96,7 +102,9 @@ def judge(room: Room, event: events.Rolled | events.Scored | events.Stood, after
             moves[0],
             loss,
         )
-    return Step(after, event.seat, moves[0].value, played.value, decision)
+    return Step(
+        after, event.seat, moves[0].value, played.value, decision, isinstance(event, events.Rolled)
+    )
 
 
 def _is_played(move: Move, event: Event, dice: Dice) -> bool:
@@ -108,20 +116,39 @@ def _is_played(move: Move, event: Event, dice: Dice) -> bool:
     return isinstance(move, StandMove) and isinstance(event, events.Stood)
 
 
-def _seat_review(seat: int, steps: Sequence[Step]) -> SeatReview:
-    own = [step for step in steps if step.seat == seat]
+def _seat_review(seat: int, steps: Sequence[Step]) -> Steps[SeatReview]:
+    own, finished = [step for step in steps if step.seat == seat], steps[-1].room
     expected = own[0].best_value if own else _value_unplayed(steps[0].room)
-    result = _result(steps[-1].room, seat)
+    result = _result(finished, seat)
     lost = sum(step.decision.loss for step in own if step.decision)
     if any(step.room.seats[seat].resigned for step in steps):
-        lost += max((own[-1].played_value if own else expected) - result, 0)
-    return SeatReview(
-        seat, expected, luck=result - expected + lost, skill=0.0 - lost, result=result
-    )
+        lost += max((_value_after(own[-1]) if own else expected) - result, 0)
+    if finished.result and finished.result.reason == "completed":
+        luck = result - expected + lost
+    else:
+        luck = yield from _luck_of_throws(own)
+    return SeatReview(seat, expected, luck=luck, skill=0.0 - lost, result=result)
+
+
+def _luck_of_throws(own: Sequence[Step]) -> Steps[float]:
+    luck = 0.0
+    for step in own:
+        luck += _value_after(step) - step.played_value
+        yield
+    return luck
+
+
+def _value_after(step: Step) -> float:
+    return _best_value(step.room) if step.is_throw else step.played_value
 
 
 def _value_unplayed(started: Room) -> float:
-    return advise(position_in(started)).moves[0].value if started.sheets else 1 / len(started.seats)
+    has_rivals_hands = not started.sheets and len(started.seats) > 1
+    return 1 / len(started.seats) if has_rivals_hands else _best_value(started)
+
+
+def _best_value(room: Room) -> float:
+    return advise(position_in(room)).moves[0].value
 
 
 def _result(finished: Room, seat: int) -> float:
@@ -129,4 +156,8 @@ def _result(finished: Room, seat: int) -> float:
     assert result
     if result.totals:
         return result.totals[seat]
+    if len(finished.seats) == 1:
+        hand = finished.hands and finished.hands[seat]
+        worth = worth_alone(finished.rules.for_standing())
+        return float(worth[throw_row(hand.dice)]) if hand else 0
     return (result.places[seat] == 1 and not finished.seats[seat].resigned) / result.places.count(1)
