@@ -1,14 +1,16 @@
 import json
+import random
 import re
 
 import pytest
 
-from dicehall.arena.pairs import Outcome
+from dicehall.arena.games import Outcome
 from dicehall.arena.standings import standing
 from tests.support.api import ok
 
 BOTS = """
-import random
+import asyncio, random
+import numpy
 from dicehall_client import Roll, Score, simple_strategy
 
 print("loading")
@@ -16,6 +18,23 @@ print("loading")
 async def whimsical(room):
     print("thinking")
     return Score(random.choice(room.turn.choices).category)
+
+waiting = set()
+
+async def draw():
+    await asyncio.sleep(random.SystemRandom().random() / 500)
+    return random.randrange(99) + numpy.random.randint(99)
+
+async def patient(room):
+    waiting.add(room.id)
+    print("waiting", len(waiting))
+    number = await draw() + await asyncio.create_task(draw())
+    waiting.remove(room.id)
+    return Score(room.turn.choices[number % len(room.turn.choices)].category)
+
+def slips(room):
+    is_slip = room.id == "game12" and room.turn.number == 1 and room.turn.rolls_left == 2
+    return Score("nothing") if is_slip else Score(room.turn.choices[0].category)
 
 def stubborn(room):
     return Score("chance")
@@ -51,13 +70,34 @@ def test_a_standing_follows_its_player_and_takes_its_interval_over_pairs():
     deals = [game(30, 10) + game(30, 10), game(10, 30) + game(20, 20)]
     assert standing(deals, 0).win_rate.value == pytest.approx(2 / 3)
     assert [standing(deals, player).score.value for player in (0, 1)] == [22.5, 17.5]
-    assert standing(deals, 0).score.margin == pytest.approx(1.96 * 7.5, abs=0.01)
+    assert standing(deals, 0).score.margin == pytest.approx(12.71 * 7.5, abs=0.01)
+
+
+def win_rate_of(pairs):
+    deals = [[Outcome(0, 1, won, True, None, 0, None) for won in pair] for pair in pairs]
+    return standing(deals, 0).win_rate
+
+
+def test_no_wins_in_eight_games_leaves_room_for_a_third():
+    assert win_rate_of([[False, False]] * 4) == pytest.approx((0, 0, 0.3244), abs=0.0001)
+    assert win_rate_of([[True, True]] * 4) == pytest.approx((1, 0.6756, 1), abs=0.0001)
+
+
+@pytest.mark.parametrize("chance", [0.03, 0.3, 0.5])
+def test_the_interval_of_a_win_rate_holds_the_truth_about_95_times_in_100(chance):
+    rng, held = random.Random(1), 0
+    for _ in range(500):
+        # Dice that are good in one seat are bad for the same player in the other.
+        luck = [rng.uniform(-chance, chance) for _ in range(20)]
+        rate = win_rate_of([[rng.random() < chance + s * each for s in (1, -1)] for each in luck])
+        held += rate.low <= chance <= rate.high
+    assert held / 500 > 0.92
 
 
 def test_expert_beats_easy_at_poker_dice(arena):
     output = arena("poker-dice", "expert", "easy", "--games", "600").stdout
-    rate, margin = re.search(r"expert wins ([\d.]+) ± ([\d.]+) %", output).groups()
-    assert float(rate) - float(margin) > 50 and "expert gives away 0.00" in output
+    (low,) = re.search(r"expert wins [\d.]+% \(([\d.]+)% to", output).groups()
+    assert float(low) > 50 and "expert gives away 0.00" in output
 
 
 def test_a_function_plays_hard_the_same_for_the_same_seed_in_any_number_of_jobs(arena):
@@ -71,12 +111,40 @@ def test_a_function_plays_hard_the_same_for_the_same_seed_in_any_number_of_jobs(
     assert standings("--jobs", 2) == first != standings("--seed", 2)
 
 
+def test_games_at_once_overlap_and_give_the_same_results(arena):
+    alone, together = (
+        arena("yatzy", "bots:patient", "easy", "--games", 8, "--at-once", n) for n in (1, 5)
+    )
+    assert alone.stdout == together.stdout
+    assert [max(re.findall(r"waiting (\d)", run.stderr)) for run in (alone, together)] == ["1", "5"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--jobs", 2, "--at-once", 15]])
+def test_an_illegal_move_stops_the_run_with_the_standings_so_far(flags, arena):
+    stopped = arena("yatzy", "bots:slips", "easy", "--games", 20, *flags, check=False)
+    assert "failed in game 12" in stopped.stderr and "Warning" not in stopped.stderr
+    assert stopped.stdout.startswith("Yatzy: 10 games")
+    assert re.search(r"bots:slips wins 0.00% \(0.00% to 27.75%\)", stopped.stdout)
+
+
+def test_an_illegal_move_can_be_counted_and_played_as_the_worst(arena, tmp_path, node):
+    flags = "--games", 14, "--on-illegal", "worst", "--json", "--out", "games.jsonl"
+    standings = json.loads(arena("yatzy", "bots:slips", "easy", *flags).stdout)
+    assert standings["games"] == 14
+    assert [each["illegal_moves"] for each in standings["players"]] == [1, 0]
+    game = json.loads((tmp_path / "games.jsonl").read_text().splitlines()[11])
+    slip = next(each for each in game["decisions"] if each["seat"] == 1)
+    position = {name: slip[name] for name in ("dice", "rolls_left")}
+    advice = ok(node.http.post("/v1/variants/yatzy/advice", json=position))
+    assert (game["illegal_moves"], slip["played"]) == ([0, 1], advice["moves"][-1])
+
+
 def test_a_round_robin_has_a_cross_table_mistakes_and_records_fit_for_advice(arena, tmp_path, node):
     players = "dicehall_client:simple_strategy", "easy", "hard"
     flags = "--games", 4, "--option", "order=forced", "--out", "games.jsonl"
     output = arena("yatzy", *players, *flags).stdout
     assert output.startswith("Yatzy: 12 games")
-    assert re.search(r"^easy +[\d.]+ ± [\d.]+ +- +[\d.]+ ± [\d.]+$", output, re.MULTILINE)
+    assert re.search(r"^easy +[\d.]+% \(.+\) +- +[\d.]+% \(.+\)$", output, re.MULTILINE)
     assert re.search(r"points in game \d+: .+, but best is .+\n +turn \d+, dice \d \d", output)
 
     games = list(map(json.loads, (tmp_path / "games.jsonl").read_text().splitlines()))
@@ -110,4 +178,5 @@ def test_only_a_function_needs_the_client_package(arena, tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['dicehall_client'] = None")
     without = {"PYTHONPATH": str(tmp_path)}
     assert "4 games" in arena("poker-dice", "--games", 4, **without).stdout
-    assert "dicehall-client" in arena("yatzy", "bots:broken", check=False, **without).stderr
+    said = arena("yatzy", "bots:broken", check=False, **without).stderr
+    assert "-m pip install ./clients/python" in said

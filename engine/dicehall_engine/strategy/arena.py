@@ -10,8 +10,11 @@ from .. import commands, events
 from ..room import Difficulty, Result, Room, VariantRef
 from ..rules import decide
 from ..rules.creation import OpenSeat, create_room
-from .advice import Move
+from ..rules.draft import Change
+from ..rules.guards import require_turn
+from .advice import Move, RollMove, advise
 from .levels import choose_move, command_for
+from .positions import position_in
 from .review import Decision, judge
 
 Chooser = Callable[[Room], Move]
@@ -30,11 +33,40 @@ class Game(NamedTuple):
     decisions: list[Judged]
 
 
-class Blunder(Exception):
-    """A chooser raised, or chose what is not legal. That is this one's `__cause__`."""
+class Table:
+    """A game in play. Each turn's first roll is made for its seat, so dice are always showing."""
 
-    def __init__(self, room: Room) -> None:
-        self.room = room
+    def __init__(self, variant: VariantRef, seats: int, secret: bytes) -> None:
+        self.room = _started(variant, seats, secret)
+        self._secret = secret
+        self._decisions: list[Judged] = []
+        self._begin_turn()
+
+    def play(self, move: Move) -> None:
+        """Raises `Refusal` for a move that is not legal, which changes nothing."""
+        before, change = self.room, self._change_by(move)
+        event, self.room = change.events[0], change.room
+        assert isinstance(event, events.Rolled | events.Scored | events.Stood)
+        if decision := judge(before, event, self.room).decision:
+            self._decisions.append(Judged(before, decision))
+        self._begin_turn()
+
+    def worst_move(self) -> Move:
+        return advise(position_in(self.room)).moves[-1]
+
+    def finished_game(self) -> Game:
+        assert self.room.result
+        return Game(self.room.result, self._decisions)
+
+    def _begin_turn(self) -> None:
+        # A first roll that is also the last ends its turn, and so begins another.
+        while self.room.turn and not self.room.turn.dice:
+            self.room = self._change_by(RollMove((), 0)).room
+
+    def _change_by(self, move: Move) -> Change:
+        command = command_for(move, self.room.seats[require_turn(self.room).seat].player_id)
+        secret = self._secret
+        return decide(self.room, command, now=_ANY_TIME, secret=secret, fresh_secret=secret[::-1])
 
 
 def level(difficulty: Difficulty) -> Chooser:
@@ -47,26 +79,10 @@ def secret_for(seed: int, pair: int) -> bytes:
 
 
 def play_game(variant: VariantRef, choosers: Sequence[Chooser], secret: bytes) -> Game:
-    """A chooser is asked only when dice are showing."""
-    room, decisions = _started(variant, len(choosers), secret), []
-    while turn := room.turn:
-        player = room.seats[turn.seat].player_id
-        try:
-            command = (
-                command_for(choosers[turn.seat](room), player)
-                if turn.dice
-                else commands.Roll(player)
-            )
-            change = decide(room, command, now=_ANY_TIME, secret=secret, fresh_secret=secret[::-1])
-        except Exception as error:
-            raise Blunder(room) from error
-        event = change.events[0]
-        assert isinstance(event, events.Rolled | events.Scored | events.Stood)
-        if turn.dice and (decision := judge(room, event, change.room).decision):
-            decisions.append(Judged(room, decision))
-        room = change.room
-    assert room.result
-    return Game(room.result, decisions)
+    table = Table(variant, len(choosers), secret)
+    while turn := table.room.turn:
+        table.play(choosers[turn.seat](table.room))
+    return table.finished_game()
 
 
 def _started(variant: VariantRef, seats: int, secret: bytes) -> Room:

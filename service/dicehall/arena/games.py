@@ -1,21 +1,20 @@
-"""Playing a pair of games: the same dice twice, with the two players' seats swapped."""
+"""Playing one game. Games come in pairs: the same dice twice, with the players' seats swapped."""
 
-import contextlib
-import random
-import sys
+import itertools
 import traceback
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
-import numpy as np
 
 from dicehall_engine.errors import Refusal
 from dicehall_engine.room import VariantRef
-from dicehall_engine.rules.guards import require_turn
-from dicehall_engine.strategy.arena import Blunder, Game, Judged, play_game, secret_for
+from dicehall_engine.strategy.arena import Game, Judged, Table, secret_for
 
-from .players import chooser_for
+from .draws import seed_this_task
+from .players import move_of
 from .positions import as_data, in_words, move_in_words
+
+OnIllegal = Literal["stop", "worst"]
 
 _LOSS_THAT_IS_ROUNDING = 1e-4
 
@@ -25,13 +24,14 @@ class Contest(NamedTuple):
     names: tuple[str, ...]
     seed: int
     keeps_records: bool
+    on_illegal: OnIllegal
 
 
 class Fixture(NamedTuple):
-    players: tuple[int, int]
+    number: int
+    seated: tuple[int, int]
     pair: int
-    """Its number among the pairs of these two players, which decides its dice."""
-    first_game: int
+    """Its pair's number among those of these two players, which decides its dice."""
 
 
 class Mistake(NamedTuple):
@@ -50,69 +50,87 @@ class Outcome(NamedTuple):
     score: int | None
     loss: float
     worst: Mistake | None
+    illegal_moves: int = 0
 
 
-class Pair(NamedTuple):
+class Played(NamedTuple):
     outcomes: list[Outcome]
-    records: bytes
+    record: bytes
 
 
-class PlayerFailed(Exception):
-    pass
+class Failed(NamedTuple):
+    reason: str
 
 
-def play_pair(contest: Contest, fixture: Fixture) -> Pair:
-    outcomes, records = [], b""
-    for number, seated in enumerate((fixture.players, fixture.players[::-1]), fixture.first_game):
-        names = [contest.names[player] for player in seated]
-        game = _play(contest, names, number, secret_for(contest.seed, fixture.pair))
-        own = [_outcome(game, number, seat, seated) for seat in range(len(seated))]
-        outcomes += own
-        if contest.keeps_records:
-            record = {"game": number, "seed": contest.seed, "variant": contest.variant}
-            record |= {"players": names, "result": game.result, "losses": [o.loss for o in own]}
-            records += (
-                msgspec.json.encode(record | {"decisions": list(map(as_data, game.decisions))})
-                + b"\n"
-            )
-    return Pair(outcomes, records)
+def fixtures_for(players: int, pairs: int) -> list[Fixture]:
+    games = (
+        (seated, pair)
+        for one, other in itertools.combinations(range(players), 2)
+        for pair in range(pairs)
+        for seated in ((one, other), (other, one))
+    )
+    return [Fixture(number, *game) for number, game in enumerate(games, start=1)]
 
 
-def _play(contest: Contest, names: list[str], number: int, secret: bytes) -> Game:
-    # So that a strategy which draws random numbers also plays the same for the same seed.
-    random.seed(f"{contest.seed}:{number}")
-    np.random.seed(random.getrandbits(32))
-    try:
-        with contextlib.redirect_stdout(sys.stderr):
-            return play_game(
-                contest.variant, [chooser_for(n, f"game{number}") for n in names], secret
-            )
-    except Blunder as blunder:
-        name, cause = names[require_turn(blunder.room).seat], blunder.__cause__
-        fault = (
-            f"Its move is not legal: {cause}"
-            if isinstance(cause, Refusal)
-            else "".join(traceback.format_exception(cause))
-        )
-        raise PlayerFailed(
-            f"{name} failed in game {number} with --seed {contest.seed}, at "
-            f"{in_words(blunder.room)}.\n{fault.strip()}"
-        ) from None
+async def play(contest: Contest, fixture: Fixture) -> Played | Failed:
+    seed_this_task(f"{contest.seed}:{fixture.number}")
+    names = [contest.names[player] for player in fixture.seated]
+    table = Table(contest.variant, len(names), secret_for(contest.seed, fixture.pair))
+    illegal_moves = [0] * len(names)
+    while turn := table.room.turn:
+        try:
+            move = await move_of(names[turn.seat], table.room, f"game{fixture.number}")
+        except Exception:
+            return _failed(contest, fixture, names[turn.seat], table, traceback.format_exc())
+        try:
+            table.play(move)
+        except Refusal as refusal:
+            if contest.on_illegal == "stop":
+                fault = f"Its move is not legal: {refusal}\nWith --on-illegal worst, play goes on."
+                return _failed(contest, fixture, names[turn.seat], table, fault)
+            illegal_moves[turn.seat] += 1
+            table.play(table.worst_move())
+    game = table.finished_game()
+    outcomes = [_outcome(game, fixture, *each) for each in enumerate(illegal_moves)]
+    record = _record(contest, fixture, game, outcomes) if contest.keeps_records else b""
+    return Played(outcomes, record)
 
 
-def _outcome(game: Game, number: int, seat: int, seated: tuple[int, int]) -> Outcome:
+def _failed(contest: Contest, fixture: Fixture, name: str, table: Table, fault: str) -> Failed:
+    return Failed(
+        f"{name} failed in game {fixture.number} with --seed {contest.seed}, at "
+        f"{in_words(table.room)}.\n{fault.strip()}"
+    )
+
+
+def _record(contest: Contest, fixture: Fixture, game: Game, outcomes: list[Outcome]) -> bytes:
+    record = {
+        "game": fixture.number,
+        "seed": contest.seed,
+        "variant": contest.variant,
+        "players": [contest.names[player] for player in fixture.seated],
+        "result": game.result,
+        "losses": [each.loss for each in outcomes],
+        "illegal_moves": [each.illegal_moves for each in outcomes],
+        "decisions": list(map(as_data, game.decisions)),
+    }
+    return msgspec.json.encode(record) + b"\n"
+
+
+def _outcome(game: Game, fixture: Fixture, seat: int, illegal_moves: int) -> Outcome:
     own, result = [each for each in game.decisions if each.decision.seat == seat], game.result
     worst = max(own, key=lambda each: each.decision.loss, default=None)
     return Outcome(
-        player=seated[seat],
-        rival=seated[1 - seat],
+        player=fixture.seated[seat],
+        rival=fixture.seated[1 - seat],
         won=result.winner == seat,
         is_decided=result.winner is not None,
         score=result.totals[seat] if result.totals else None,
         loss=sum(each.decision.loss for each in own),
-        worst=_mistake(worst, number)
+        worst=_mistake(worst, fixture.number)
         if worst and worst.decision.loss > _LOSS_THAT_IS_ROUNDING
         else None,
+        illegal_moves=illegal_moves,
     )
 
 

@@ -1,13 +1,13 @@
 """From a player's name to something that chooses moves: a level, or a bot author's function."""
 
-import asyncio
 import importlib.util
 import inspect
 import operator
 import pkgutil
+import shlex
 import sys
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ from dicehall_engine.errors import Malformed
 from dicehall_engine.names import match_name
 from dicehall_engine.room import DIFFICULTIES, Room
 from dicehall_engine.strategy.advice import Move, RollMove, ScoreMove, StandMove
-from dicehall_engine.strategy.arena import Chooser, level
+from dicehall_engine.strategy.levels import choose_move
 
 
 def checked_name(typed: str) -> str:
@@ -30,17 +30,21 @@ def checked_name(typed: str) -> str:
     return typed
 
 
-def chooser_for(name: str, room_id: str) -> Chooser:
+async def move_of(name: str, room: Room, room_id: str) -> Move:
     """A function sees `room_id` as the room's, so that it can tell one game from another."""
     if ":" not in name:
-        return level(match_name(name, DIFFICULTIES, "level"))
-    return partial(_ask, _strategy(name), room_id)
+        return choose_move(room, match_name(name, DIFFICULTIES, "level"))
+    return await _ask(_strategy(name), replace(room, id=room_id))
 
 
 @cache
 def _strategy(name: str) -> Callable[[Any], Any]:
     if importlib.util.find_spec("dicehall_client") is None:
-        raise Malformed("invalid_request", f"{name} needs the package dicehall-client. Install it.")
+        raise Malformed(
+            "invalid_request",
+            f"{name} needs the package dicehall-client beside dicehall. In dicehall's repository, "
+            f"run: {shlex.quote(sys.executable)} -m pip install ./clients/python",
+        )
     module, _, function = name.partition(":")
     sys.path.insert(0, str(Path.cwd()))
     try:
@@ -56,12 +60,12 @@ def _strategy(name: str) -> Callable[[Any], Any]:
     return found
 
 
-def _ask(strategy: Callable[[Any], Any], room_id: str, room: Room) -> Move:
+async def _ask(strategy: Callable[[Any], Any], room: Room) -> Move:
     from dicehall_client import Roll, Score, Stand, models
 
-    view = encode_view(replace(room, id=room_id), Settings.room_ttl_seconds)
+    view = encode_view(room, Settings.room_ttl_seconds)
     chosen = strategy(models.Room.from_dict(msgspec.json.decode(view)))
-    match _loop().run_until_complete(chosen) if inspect.isawaitable(chosen) else chosen:
+    match await chosen if inspect.isawaitable(chosen) else chosen:
         case Roll(held=held) | models.RollMove(held=held):
             return RollMove(tuple(map(operator.index, held)), 0)
         case Score(category=category) | models.ScoreMove(category=category):
@@ -70,6 +74,3 @@ def _ask(strategy: Callable[[Any], Any], room_id: str, room: Room) -> Move:
             return StandMove(0)
         case other:
             raise TypeError(f"A strategy returns Roll, Score or Stand, not {other!r}.")
-
-
-_loop = cache(asyncio.new_event_loop)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .pairs import Outcome
-from .standings import Estimate, costliest_mistakes, standing
+from .games import Outcome
+from .standings import Mean, Rate, costliest_mistakes, standing
 
 Deals = Sequence[Sequence[Outcome]]
 
@@ -14,7 +14,8 @@ _MISTAKES_SHOWN = 5
 def as_data(names: Sequence[str], deals: Deals) -> dict[str, Any]:
     players = []
     for player, name in enumerate(names):
-        win_rate, score, loss = (each or (None, None) for each in standing(deals, player))
+        own = standing(deals, player)
+        score, loss, wins = own.score or (None, None), own.loss or (None, None), own.win_rate
         players.append(
             {
                 "name": name,
@@ -22,11 +23,14 @@ def as_data(names: Sequence[str], deals: Deals) -> dict[str, Any]:
                 "score_margin": score[1],
                 "mean_loss": loss[0],
                 "loss_margin": loss[1],
-                "win_rate": win_rate[0],
-                "win_margin": win_rate[1],
+                "win_rate": wins and wins.value,
+                "win_low": wins and wins.low,
+                "win_high": wins and wins.high,
+                "win_margin": wins and max(wins.high - wins.value, wins.value - wins.low),
+                "illegal_moves": own.illegal_moves,
             }
         )
-    return {"players": players}
+    return {"games": sum(map(len, deals)) // 2, "players": players}
 
 
 def as_lines(title: str, names: Sequence[str], deals: Deals) -> Iterator[str]:
@@ -44,8 +48,10 @@ def as_lines(title: str, names: Sequence[str], deals: Deals) -> Iterator[str]:
         yield f"{name} gives away {_interval(own.loss, scale)} {unit} a game against best play"
     for player, own in enumerate(standings):
         rivals = names[1 - player] if len(names) == 2 else "the others"
-        rate = _interval(own.win_rate, 100)
-        yield f"{names[player]} wins {rate} % of decided games against {rivals}"
+        yield f"{names[player]} wins {_percent(own.win_rate)} of decided games against {rivals}"
+    for name, own in zip(names, standings, strict=True):
+        if own.illegal_moves:
+            yield f"Illegal moves of {name}, played as the worst legal one: {own.illegal_moves}"
     yield from ("", *_cross_table(names, deals))
     for player, name in enumerate(names):
         if ":" in name and (mistakes := costliest_mistakes(deals, player, _MISTAKES_SHOWN)):
@@ -55,14 +61,21 @@ def as_lines(title: str, names: Sequence[str], deals: Deals) -> Iterator[str]:
 
 
 def _cross_table(names: Sequence[str], deals: Deals) -> Iterator[str]:
-    rows = [["% won against", *names]]
+    rows = [["Won against", *names]]
     for player, name in enumerate(names):
         rates = (standing(deals, player, rival).win_rate for rival in range(len(names)))
-        rows.append([name, *(_interval(rate, 100) for rate in rates)])
+        rows.append([name, *map(_percent, rates)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for first, *others in rows:
         yield "  ".join([first.ljust(widths[0]), *map(str.rjust, others, widths[1:])])
 
 
-def _interval(estimate: Estimate | None, scale: int = 1) -> str:
-    return f"{estimate.value * scale:.2f} ± {estimate.margin * scale:.2f}" if estimate else "-"
+def _interval(mean: Mean | None, scale: int = 1) -> str:
+    if mean is None:
+        return "-"
+    margin = "" if mean.margin is None else f" ± {mean.margin * scale:.2f}"
+    return f"{mean.value * scale:.2f}{margin}"
+
+
+def _percent(rate: Rate | None) -> str:
+    return f"{rate.value:.2%} ({rate.low:.2%} to {rate.high:.2%})" if rate else "-"

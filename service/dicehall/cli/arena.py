@@ -1,19 +1,17 @@
 """`dicehall arena`."""
 
 import contextlib
-import itertools
 import json
 import sys
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from typing import BinaryIO
+from collections.abc import Iterable, Sequence
+from typing import BinaryIO, get_args
 
 import click
 
 from dicehall.arena import report
-from dicehall.arena.pairs import Contest, Fixture, Outcome, Pair, PlayerFailed, play_pair
+from dicehall.arena.games import Contest, Failed, Fixture, OnIllegal, Outcome, Played, fixtures_for
 from dicehall.arena.players import checked_name
+from dicehall.arena.running import play_all
 from dicehall_engine.errors import Refusal
 from dicehall_engine.room import VariantRef
 from dicehall_engine.strategy.tables import require_solved
@@ -35,6 +33,19 @@ from .tables import progress_bar
 @click.option("--seed", default=1, show_default=True, help="Fixes every die of every game.")
 @click.option("--jobs", default=1, type=click.IntRange(min=1), help="Processes to use.")
 @click.option(
+    "--at-once",
+    default=1,
+    type=click.IntRange(min=1),
+    help="Games that each process plays at a time, for an async strategy that waits.",
+)
+@click.option(
+    "--on-illegal",
+    default="stop",
+    type=click.Choice(get_args(OnIllegal)),
+    show_default=True,
+    help="With worst, an illegal move is counted and the worst legal one is played.",
+)
+@click.option(
     "--option",
     "options",
     multiple=True,
@@ -49,6 +60,8 @@ def arena(
     games: int,
     seed: int,
     jobs: int,
+    at_once: int,
+    on_illegal: OnIllegal,
     options: tuple[str, ...],
     out: BinaryIO | None,
     as_json: bool,
@@ -67,32 +80,35 @@ def arena(
             names = tuple(map(checked_name, named if len(named) > 1 else (*named, "hard")))
     except Refusal as refusal:
         raise click.UsageError(refusal.detail) from None
-    contest = Contest(VariantRef(rules.id, rules.version, chosen), names, seed, out is not None)
-    deals: list[list[Outcome]] = [[] for _ in range((games + 1) // 2)]
-    matches = itertools.product(itertools.combinations(range(len(names)), 2), range(len(deals)))
-    fixtures = [Fixture(two, pair, 2 * n + 1) for n, (two, pair) in enumerate(matches)]
+    reference = VariantRef(rules.id, rules.version, chosen)
+    contest = Contest(reference, names, seed, out is not None, on_illegal)
+    fixtures = fixtures_for(len(names), pairs=(games + 1) // 2)
     with progress_bar() as progress:
-        played = progress.track(
-            _play(contest, fixtures, jobs), len(fixtures), description=rules.name
-        )
-        for pair, fixture in zip(played, fixtures, strict=True):
-            deals[fixture.pair] += pair.outcomes
-            if out:
-                out.write(pair.records)
-    if as_json:
+        results = play_all(contest, fixtures, jobs, at_once)
+        shown = progress.track(results, len(fixtures), description=rules.name)
+        deals, failure = _gather(fixtures, shown, out)
+    if deals and as_json:
         click.echo(json.dumps(report.as_data(names, deals)))
-    else:
+    elif deals:
         click.echo("\n".join(report.as_lines(rules.name, names, deals)))
+    if failure:
+        raise click.ClickException(failure.reason)
 
 
-def _play(contest: Contest, fixtures: Sequence[Fixture], jobs: int) -> Iterator[Pair]:
-    """One job stays in this process, where a debugger can reach it."""
-    play = partial(play_pair, contest)
-    try:
-        if jobs == 1:
-            yield from map(play, fixtures)
-        else:
-            with ProcessPoolExecutor(jobs) as pool:
-                yield from pool.map(play, fixtures, chunksize=5)
-    except PlayerFailed as failure:
-        raise click.ClickException(str(failure)) from None
+def _gather(
+    fixtures: Sequence[Fixture], results: Iterable[Played | Failed], out: BinaryIO | None
+) -> tuple[list[list[Outcome]], Failed | None]:
+    """The outcomes of whole pairs, since half of one favours a player, by their dice."""
+    deals: dict[int, list[Outcome]] = {}
+    first_half: list[Outcome] = []
+    failure = None
+    for result, fixture in zip(results, fixtures, strict=False):
+        if isinstance(result, Failed):
+            failure = result
+            continue
+        if out:
+            out.write(result.record)
+        if first_half:
+            deals.setdefault(fixture.pair, []).extend(first_half + result.outcomes)
+        first_half = [] if first_half else result.outcomes
+    return list(deals.values()), failure
