@@ -147,7 +147,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -185,7 +185,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -213,7 +213,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -241,7 +241,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -269,7 +269,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -297,7 +297,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -325,7 +325,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -353,7 +353,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -381,7 +381,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -409,7 +409,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -437,7 +437,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -468,7 +468,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -496,7 +496,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -524,7 +524,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -552,7 +552,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -580,7 +580,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"]["Mode"];
+        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
         round: number;
         draws: number;
         host_player_id: string;

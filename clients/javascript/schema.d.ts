@@ -34,7 +34,7 @@ export interface components {
         };
         /**
          * Advice
-         * @description The legal boxes and all moves, best first. A move's `value` is the expected final total on a sheet, and the expected share of the win in Poker Dice.
+         * @description The legal boxes and all moves, best first. A move's `value` is the expected final total on a sheet, and the expected share of the win in Poker Dice. With no rival there, it is the expected strength of the hand, where the best hand has 1.
          */
         Advice: {
             choices: components["schemas"]["Choice"][];
@@ -827,7 +827,7 @@ export interface components {
         SeatPlan: components["schemas"]["PlayerSeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["ComputerSeat"];
         /**
          * SeatReview
-         * @description `expected` + `luck` + `skill` = `result`, in points, or in Poker Dice in shares of the win. `expected` is what best play is worth as the seat's first turn begins. `skill` is never above 0: it is what decisions lost, resigning included. `luck` is all that the seat did not decide.
+         * @description In a completed round, `expected` + `luck` + `skill` = `result`, in the unit of advice. `expected` is what best play is worth as the seat's first turn begins. `skill` is never above 0: it is what decisions lost, resigning included. `luck` is all that the seat did not decide; in a round that ended early, it is only what the seat's own throws brought.
          */
         SeatReview: {
             seat: number;

@@ -21,7 +21,8 @@ T = TypeVar("T", bound="Advice")
 @_attrs_define(repr=False)
 class Advice(Model):
     """The legal boxes and all moves, best first. A move's `value` is the expected final total on a sheet, and the expected
-    share of the win in Poker Dice.
+    share of the win in Poker Dice. With no rival there, it is the expected strength of the hand, where the best hand
+    has 1.
 
         Attributes:
             choices (list[Choice]):

@@ -13,9 +13,10 @@ T = TypeVar("T", bound="SeatReview")
 
 @_attrs_define(repr=False)
 class SeatReview(Model):
-    """`expected` + `luck` + `skill` = `result`, in points, or in Poker Dice in shares of the win. `expected` is what best
-    play is worth as the seat's first turn begins. `skill` is never above 0: it is what decisions lost, resigning
-    included. `luck` is all that the seat did not decide.
+    """In a completed round, `expected` + `luck` + `skill` = `result`, in the unit of advice. `expected` is what best play
+    is worth as the seat's first turn begins. `skill` is never above 0: it is what decisions lost, resigning included.
+    `luck` is all that the seat did not decide; in a round that ended early, it is only what the seat's own throws
+    brought.
 
         Attributes:
             seat (int):
