@@ -126,7 +126,10 @@ def test_nothing_waits_or_is_sent_about_an_erased_player(launch, store):
         read = {b"hash": store.client.hvals, b"zset": lambda key: store.client.zrange(key, 0, -1)}
         return str([read[store.client.type(key)](key) for key in keys])
 
-    assert leaver.id in waiting()
+    stayer.invite(invitee := Person(node, api_key="LATE"))
+    eventually(lambda: invitee.id in waiting())
+    invitee.request("DELETE", "/v1/me")
+    assert invitee.id not in waiting() and leaver.id in waiting()
     leaver.request("DELETE", "/v1/me")
     erased_at = time.time()
     eventually(lambda: "finished" in (text := waiting()) and leaver.id not in text)
