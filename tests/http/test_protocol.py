@@ -116,7 +116,7 @@ def test_a_body_that_is_too_large_is_not_asked_for(node):
     sent = head("POST /v1/players", "Expect: 100-continue", "Content-Length: 99999999")
     with Wire(node).send(sent) as wire:
         assert wire.until(b"\r\n").startswith(b"HTTP/1.1 413")
-    ok(node.http.get("/healthz"))
+        ok(node.http.get("/healthz"))
     assert '"level":"error"' not in node.output[logged:]
 
 
