@@ -147,7 +147,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -164,7 +164,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -185,7 +187,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -202,7 +204,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -213,7 +217,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -230,7 +234,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -241,7 +247,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -258,7 +264,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -269,7 +277,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -286,7 +294,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -297,7 +307,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -314,7 +324,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -325,7 +337,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -342,7 +354,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -353,7 +367,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -370,7 +384,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -381,7 +397,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -398,7 +414,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -409,7 +427,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -426,7 +444,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -437,7 +457,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -454,7 +474,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -468,7 +490,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -485,7 +507,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -496,7 +520,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -513,7 +537,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -524,7 +550,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -541,7 +567,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -552,7 +580,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -569,7 +597,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;
@@ -580,7 +610,7 @@ export class Room {
         id: string;
         version: number;
         status: import("./schema.js").components["schemas"]["Status"];
-        mode: import("./schema.js").components["schemas"] /** @param {unknown} holds @param {string} complaint @returns {asserts holds} */["Mode"];
+        mode: import("./schema.js").components["schemas"]["Mode"];
         round: number;
         draws: number;
         host_player_id: string;
@@ -597,7 +627,9 @@ export class Room {
         computer_delay_ms: number;
         updated_at: string;
         expires_at: string;
-        pace: import("./schema.js").components["schemas"]["Pace"];
+        pace: 
+        /** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
+        import("./schema.js").components["schemas"]["Pace"];
         matched: boolean;
         rated: boolean;
         unrated_reason: import("./schema.js").components["schemas"]["UnratedReason"] | null;

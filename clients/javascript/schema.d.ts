@@ -1,6 +1,75 @@
 // Written by generate.js.
 export type paths = Record<string, never>;
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    invited: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A seat is reserved for the player, by a host or by a match. */
+        post: operations["invited_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    turn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The player's turn has begun. */
+        post: operations["turn_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    finished: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The player's round has ended. */
+        post: operations["finished_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Someone else has asked for a rematch. It is sent once a round. */
+        post: operations["rematch_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         /**
@@ -269,6 +338,30 @@ export interface components {
             room?: components["schemas"]["Room"];
         };
         /**
+         * FinishedWebhook
+         * @description The player's round has ended.
+         */
+        FinishedWebhook: {
+            /** @constant */
+            type: "finished";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["FinishedWebhookData"];
+        };
+        /**
+         * FinishedWebhookData
+         * @description The player whose round has ended, their room, its result, and the seats that they had.
+         */
+        FinishedWebhookData: {
+            player_id: string;
+            external_id: string | null;
+            room_id: string;
+            round: number;
+            version: number;
+            result: components["schemas"]["Result"];
+            seats: number[];
+        };
+        /**
          * GoneMessage
          * @description A room or an invitation is no longer the player's.
          */
@@ -355,6 +448,17 @@ export interface components {
              */
             type: "invitation";
             room: components["schemas"]["Room"];
+        };
+        /**
+         * InvitedWebhook
+         * @description A seat is reserved for the player, by a host or by a match.
+         */
+        InvitedWebhook: {
+            /** @constant */
+            type: "invited";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["WebhookData"];
         };
         /**
          * JoinRequest
@@ -573,6 +677,17 @@ export interface components {
             seed: string | null;
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
+        };
+        /**
+         * RematchWebhook
+         * @description Someone else has asked for a rematch. It is sent once a round.
+         */
+        RematchWebhook: {
+            /** @constant */
+            type: "rematch";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["WebhookData"];
         };
         /**
          * ResignRequest
@@ -1047,6 +1162,29 @@ export interface components {
             choices: components["schemas"]["Choice"][];
             restriction: string | null;
         };
+        /**
+         * TurnWebhook
+         * @description The player's turn has begun.
+         */
+        TurnWebhook: {
+            /** @constant */
+            type: "turn";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["TurnWebhookData"];
+        };
+        /**
+         * TurnWebhookData
+         * @description The player whose turn it is, their room, and when the turn's clock runs out.
+         */
+        TurnWebhookData: {
+            player_id: string;
+            external_id: string | null;
+            room_id: string;
+            round: number;
+            version: number;
+            deadline: string | null;
+        };
         /** @enum {string} */
         UnratedReason: "computers" | "met_often" | "rematch" | "same_address";
         /**
@@ -1091,6 +1229,17 @@ export interface components {
             };
         };
         /**
+         * WebhookData
+         * @description The player that a webhook is about, and their room.
+         */
+        WebhookData: {
+            player_id: string;
+            external_id: string | null;
+            room_id: string;
+            round: number;
+            version: number;
+        };
+        /**
          * WholeInbox
          * @description Everything that needs the player's attention. It replaces all earlier messages.
          */
@@ -1112,4 +1261,301 @@ export interface components {
     pathItems: never;
 }
 export type $defs = Record<string, never>;
-export type operations = Record<string, never>;
+export interface operations {
+    invited_webhook: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that this webhook is sent. */
+                "webhook-id": string;
+                /** @description When this try was sent, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks lays down: one for each secret, between spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "invited",
+                 *       "timestamp": "2026-01-01T12:00:00Z",
+                 *       "data": {
+                 *         "player_id": "u5jcw2pe7gxnq4szk6rhm3ta",
+                 *         "external_id": "user-7",
+                 *         "room_id": "k7qmz2xw4hrtb5nvc3ydfg6p",
+                 *         "round": 1,
+                 *         "version": 1
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["InvitedWebhook"];
+            };
+        };
+        responses: {
+            /** @description This webhook is not sent again. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again. With `Retry-After`, nothing goes to the app until then. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The same as 429. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered, if it comes within 15 seconds. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again, for three days. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    turn_webhook: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that this webhook is sent. */
+                "webhook-id": string;
+                /** @description When this try was sent, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks lays down: one for each secret, between spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "turn",
+                 *       "timestamp": "2026-01-01T12:00:10Z",
+                 *       "data": {
+                 *         "player_id": "a3vnq6zr2kwhx5tmb7cyd4fe",
+                 *         "external_id": null,
+                 *         "room_id": "k7qmz2xw4hrtb5nvc3ydfg6p",
+                 *         "round": 1,
+                 *         "version": 3,
+                 *         "deadline": null
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["TurnWebhook"];
+            };
+        };
+        responses: {
+            /** @description This webhook is not sent again. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again. With `Retry-After`, nothing goes to the app until then. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The same as 429. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered, if it comes within 15 seconds. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again, for three days. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    finished_webhook: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that this webhook is sent. */
+                "webhook-id": string;
+                /** @description When this try was sent, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks lays down: one for each secret, between spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "finished",
+                 *       "timestamp": "2026-01-01T12:00:25Z",
+                 *       "data": {
+                 *         "player_id": "a3vnq6zr2kwhx5tmb7cyd4fe",
+                 *         "external_id": null,
+                 *         "room_id": "k7qmz2xw4hrtb5nvc3ydfg6p",
+                 *         "round": 1,
+                 *         "version": 7,
+                 *         "result": {
+                 *           "winner": 0,
+                 *           "places": [
+                 *             1,
+                 *             2
+                 *           ],
+                 *           "totals": [
+                 *             23,
+                 *             0
+                 *           ],
+                 *           "reason": "resigned"
+                 *         },
+                 *         "seats": [
+                 *           0
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["FinishedWebhook"];
+            };
+        };
+        responses: {
+            /** @description This webhook is not sent again. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again. With `Retry-After`, nothing goes to the app until then. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The same as 429. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered, if it comes within 15 seconds. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again, for three days. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    rematch_webhook: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that this webhook is sent. */
+                "webhook-id": string;
+                /** @description When this try was sent, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks lays down: one for each secret, between spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "rematch",
+                 *       "timestamp": "2026-01-01T12:00:25Z",
+                 *       "data": {
+                 *         "player_id": "u5jcw2pe7gxnq4szk6rhm3ta",
+                 *         "external_id": "user-7",
+                 *         "room_id": "k7qmz2xw4hrtb5nvc3ydfg6p",
+                 *         "round": 1,
+                 *         "version": 8
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["RematchWebhook"];
+            };
+        };
+        responses: {
+            /** @description This webhook is not sent again. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again. With `Retry-After`, nothing goes to the app until then. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The same as 429. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered, if it comes within 15 seconds. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again, for three days. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+}

@@ -31,6 +31,8 @@ from .empty_request import EmptyRequest
 from .event_list import EventList
 from .fairness import Fairness
 from .finished_event import FinishedEvent
+from .finished_webhook import FinishedWebhook
+from .finished_webhook_data import FinishedWebhookData
 from .get_leaderboard_players import GetLeaderboardPlayers
 from .get_odds_first_seat import GetOddsFirstSeat
 from .get_odds_joker import GetOddsJoker
@@ -43,6 +45,7 @@ from .held_event import HeldEvent
 from .hold_request import HoldRequest
 from .identity import Identity
 from .invitation_message import InvitationMessage
+from .invited_webhook import InvitedWebhook
 from .join_request import JoinRequest
 from .joined_event import JoinedEvent
 from .leaderboard import Leaderboard
@@ -65,6 +68,7 @@ from .public_player import PublicPlayer
 from .rating import Rating
 from .rematch_request import RematchRequest
 from .rematch_voted_event import RematchVotedEvent
+from .rematch_webhook import RematchWebhook
 from .resign_request import ResignRequest
 from .resigned_event import ResignedEvent
 from .result import Result
@@ -109,12 +113,15 @@ from .token_info_kind import TokenInfoKind
 from .token_list import TokenList
 from .turn import Turn
 from .turn_actions_item import TurnActionsItem
+from .turn_webhook import TurnWebhook
+from .turn_webhook_data import TurnWebhookData
 from .unrated_reason import UnratedReason
 from .upper_bonus import UpperBonus
 from .variant_info import VariantInfo
 from .variant_list import VariantList
 from .variant_ref import VariantRef
 from .variant_ref_options import VariantRefOptions
+from .webhook_data import WebhookData
 from .whole_inbox import WholeInbox
 
 __all__ = (
@@ -149,6 +156,8 @@ __all__ = (
     "EventList",
     "Fairness",
     "FinishedEvent",
+    "FinishedWebhook",
+    "FinishedWebhookData",
     "GetLeaderboardPlayers",
     "GetOddsFirstSeat",
     "GetOddsJoker",
@@ -161,6 +170,7 @@ __all__ = (
     "HoldRequest",
     "Identity",
     "InvitationMessage",
+    "InvitedWebhook",
     "JoinedEvent",
     "JoinRequest",
     "Leaderboard",
@@ -183,6 +193,7 @@ __all__ = (
     "Rating",
     "RematchRequest",
     "RematchVotedEvent",
+    "RematchWebhook",
     "ResignedEvent",
     "ResignRequest",
     "Result",
@@ -227,11 +238,14 @@ __all__ = (
     "TokenList",
     "Turn",
     "TurnActionsItem",
+    "TurnWebhook",
+    "TurnWebhookData",
     "UnratedReason",
     "UpperBonus",
     "VariantInfo",
     "VariantList",
     "VariantRef",
     "VariantRefOptions",
+    "WebhookData",
     "WholeInbox",
 )

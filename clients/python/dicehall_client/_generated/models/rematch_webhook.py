@@ -1,0 +1,95 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from dicehall_client._bases import Model
+
+if TYPE_CHECKING:
+    from ..models.webhook_data import WebhookData
+
+
+T = TypeVar("T", bound="RematchWebhook")
+
+
+@_attrs_define(repr=False)
+class RematchWebhook(Model):
+    """Someone else has asked for a rematch. It is sent once a round.
+
+    Attributes:
+        type (Literal['rematch']):
+        timestamp (datetime.datetime):
+        data (WebhookData): The player that a webhook is about, and their room.
+    """
+
+    type: Literal["rematch"]
+    timestamp: datetime.datetime
+    data: WebhookData
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type = self.type
+
+        timestamp = self.timestamp.isoformat()
+
+        data = self.data.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type,
+                "timestamp": timestamp,
+                "data": data,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.webhook_data import WebhookData  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type = cast(Literal["rematch"], d.pop("type"))
+        if type != "rematch":
+            raise ValueError(f"type must match const 'rematch', got '{type}'")
+
+        timestamp = datetime.datetime.fromisoformat(d.pop("timestamp"))
+
+        data = WebhookData.from_dict(d.pop("data"))
+
+        rematch_webhook = cls(
+            type=type,
+            timestamp=timestamp,
+            data=data,
+        )
+
+        rematch_webhook.additional_properties = d
+        return rematch_webhook
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties
