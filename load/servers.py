@@ -18,6 +18,7 @@ from dicehall.node.embedded.address import running_url
 
 API_KEY = "load"
 
+_ROOT = Path(__file__).parents[1]
 _START_SECONDS = 60
 _QUOTAS = (
     "players_per_hour",
@@ -61,11 +62,12 @@ def _cpu(process: psutil.Process) -> float:
     return 0
 
 
-def dicehall(*flags: str) -> contextlib.AbstractContextManager[Server]:
+def dicehall(*flags: str, source: Path = _ROOT) -> contextlib.AbstractContextManager[Server]:
     """With its default settings, so quotas are counted; the load's key just has very large ones."""
     keys = json.dumps({API_KEY: dict.fromkeys(_QUOTAS, 10**9)})
     return _running(
-        ["dicehall", "serve", "--port", "0", "--drain-seconds", "0", "--api-keys", keys, *flags]
+        ["dicehall", "serve", "--port", "0", "--drain-seconds", "0", "--api-keys", keys, *flags],
+        source,
     )
 
 
@@ -74,9 +76,9 @@ def empty_handler() -> contextlib.AbstractContextManager[Server]:
 
 
 @contextlib.contextmanager
-def _running(module_and_arguments: Sequence[str]) -> Iterator[Server]:
+def _running(module_and_arguments: Sequence[str], source: Path = _ROOT) -> Iterator[Server]:
     environment = {k: v for k, v in os.environ.items() if not k.startswith("DICEHALL_")}
-    environment["PYTHONPATH"] = str(Path(__file__).parents[1])
+    environment["PYTHONPATH"] = f"{source}:{source / 'service'}:{source / 'engine'}"
     with tempfile.TemporaryDirectory(prefix="dicehall-load-") as folder:
         log = Path(folder) / "log"
         command = [sys.executable, "-m", *module_and_arguments]

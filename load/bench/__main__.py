@@ -10,6 +10,7 @@ from . import client, hall, moves, neighbours, settling, storage, strategy, stre
 _LONGEST_SECONDS = 1800
 
 _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
+    "release": moves.against_release,
     "latency": moves.latency,
     "workers": moves.workers,
     "client": client.client,

@@ -2,14 +2,19 @@
 
 import asyncio
 import json
+import os
+import shlex
 import statistics
+import tempfile
 import time
 from collections.abc import Mapping
+from pathlib import Path
 
 from ..servers import Server, dicehall, empty_handler
 from .matches import AT_ONCE, Match, Wave, median_wave, timed, wave_of_new_matches
 from .wire import Caller
 
+_LATEST_RELEASE = "d7748e3"
 _WAVES_PER_RUN = 3
 _MOVES_IN_A_MATCH = 104
 _EMPTY_REQUESTS_EACH = 400
@@ -38,6 +43,25 @@ async def cost(runs: int, peers: Mapping[str, str]) -> None:
             f"p50 {middle.p50_ms:.1f} ms, p99 {middle.p99_ms:.1f} ms; "
             f"dicehall takes {own / statistics.median(cpu):.2f} times this"
         )
+
+
+async def against_release(runs: int) -> None:
+    """RELEASE in the environment names the commit. Each wave is compared with its neighbour."""
+    commit = os.environ.get("RELEASE", _LATEST_RELEASE)
+    with tempfile.TemporaryDirectory() as folder:
+        unpacking = f"git archive {shlex.quote(commit)} service engine clients | tar -x -C {folder}"
+        await (await asyncio.create_subprocess_shell(unpacking)).wait()
+        with dicehall() as today, dicehall(source=Path(folder)) as released:
+            pairs = [
+                [(await wave_of_new_matches(each)).cpu_us for each in (today, released)]
+                for _ in range(_WAVES_PER_RUN * runs + 1)
+            ][1:]
+    ratios = sorted(new / old for new, old in pairs)
+    new, old = map(statistics.median, zip(*pairs, strict=True))
+    print(
+        f"{new:.0f} µs of CPU a move against {commit}'s {old:.0f}: {statistics.median(ratios):.2f} "
+        f"times ({ratios[0]:.2f} to {ratios[-1]:.2f} over {len(ratios)} pairs of waves)"
+    )
 
 
 async def latency(runs: int) -> None:

@@ -82,7 +82,7 @@ async def unfinished_requests(rude: Rude) -> Work:
 
 
 async def pipelined_requests(rude: Rude) -> Work:
-    return [partial(rude.send, b"GET /v1/variants HTTP/1.1\r\n\r\n" * 100_000)] * 20
+    return [partial(rude.send, b"GET /v1/variants HTTP/1.1\r\nHost: a\r\n\r\n" * 100_000)] * 20
 
 
 async def experts(rude: Rude) -> Work:

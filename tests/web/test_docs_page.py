@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from dicehall.api.contract.document import document
 from dicehall.api.routes import OPERATIONS
 from tests.support.processes import Node, clean_environment, require_program, run
 
@@ -24,6 +25,6 @@ def test_the_first_steps_reach_a_roll_and_every_command_works_in_order(launch, t
 
 def test_it_fits_a_phone_with_every_operation_open(phone, hall):
     page = phone(f"{hall.url}/docs", viewport={"width": 320, "height": 568}).page
-    expect(page.locator("details")).to_have_count(len(OPERATIONS))
+    expect(page.locator("details")).to_have_count(len(OPERATIONS) + len(document()["webhooks"]))
     page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
