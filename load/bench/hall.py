@@ -58,11 +58,12 @@ async def leaderboard(runs: int) -> None:
         (caller,) = await _callers(server, 1)
 
         async def read_pages() -> list[float]:
-            delays = []
+            delays, after = [], ""
             for _ in range(_PAGES):
-                after, began = random.randrange(_RATED_PLAYERS - 50), time.perf_counter()
+                began = time.perf_counter()
                 page = await caller.call("GET", f"/v1/leaderboards/yahtzee?after={after}")
                 assert len(page["items"]) == 50
+                after = page["next"] or ""
                 delays.append(time.perf_counter() - began)
             return delays
 

@@ -1,4 +1,5 @@
 import itertools
+import json
 
 import pytest
 from openskill.models import PlackettLuce
@@ -123,3 +124,37 @@ def test_erasing_leaves_no_seek_invitation_rating_or_external_id(node, store):
     assert invitation.room["seats"][1]["reserved_for"] is None
     assert store.client.keys("*:external:*") == store.client.keys("*:line:yahtzee*") == []
     eventually(lambda: not store.client.keys(f"*{me.id}*"))
+
+
+def test_equal_ratings_share_a_rank_and_paging_skips_nobody_who_has_not_moved(node, store):
+    prefix, people = "dicehall:{ratings-poker-dice}", [Person(node) for _ in range(9)]
+
+    def rate(person, mu):
+        store.client.set(f"{prefix}:skill:{person.id}", json.dumps({"mu": mu, "rounds": 10}), ex=60)
+        store.client.zadd(f"{prefix}:board:people", {person.id: mu})
+        store.client.expire(f"{prefix}:board:people", 60)
+
+    def page(**params):
+        found = ok(node.http.get(BOARD, params=params))
+        return [(each["rank"], each["player_id"]) for each in found["items"]], found["next"]
+
+    for person, mu in zip(
+        people, [29, 27.001, 27, 27, 27, 26.999, 26.1, 25, -0.00001], strict=True
+    ):
+        rate(person, mu)
+    whole, _ = page()
+    assert [rank for rank, _ in whole] == [1, 2, 2, 2, 2, 2, 7, 8, 9]
+    rows, after = page(limit=1)
+    while after:
+        more, after = page(limit=1, after=after)
+        rows += more
+    assert rows == whole
+    assert page(around=whole[5][1], limit=3)[0] == whole[4:7]
+    assert page(around=whole[0][1], limit=3)[0] == whole[:3]
+
+    _, after = page(limit=3)
+    rate(people[0], 20)
+    rest = [player for _, player in page(after=after)[0] if player != people[0].id]
+    assert rest == [player for _, player in whole[3:]]
+    assert refused(node.http.get(BOARD, params={"around": "nobody"})) == (404, "player_not_found")
+    assert refused(node.http.get(BOARD, params={"after": "3"})) == (400, "invalid_request")

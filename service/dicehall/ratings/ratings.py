@@ -5,11 +5,12 @@ from msgspec import Struct
 from dicehall.common import clock
 from dicehall.core import Core
 from dicehall.rooms.outbox import Entry, Happening
+from dicehall_engine.errors import Unknown
 from dicehall_engine.events import Finished
 from dicehall_engine.variants import REGISTRY
 
 from .skill import Skill, after_round
-from .store import Board, RatingStore, Update
+from .store import Board, BoardPage, Place, RatingStore, Update
 
 
 class Rating(Struct):
@@ -23,7 +24,7 @@ class Rating(Struct):
 
 
 class Standing(Rating):
-    """A place on a leaderboard."""
+    """A place on a leaderboard. Equal ratings share a rank."""
 
     rank: int
     player_id: str
@@ -52,22 +53,27 @@ class Ratings:
         return [Rating(*_shown(variant, skill)) for variant, skill in skills.items() if skill]
 
     async def leaderboard(
-        self, variant: str, board: Board, skipped: int, count: int
-    ) -> list[Standing]:
-        while True:
-            page = await self._store.board(variant, board, skipped, count)
-            profiles = await self._core.player_store.profiles([player for player, _ in page])
+        self, variant: str, board: Board, limit: int, after: Place | None, around: str | None
+    ) -> tuple[list[Standing], Place | None]:
+        """A page, and its last place if more follow."""
+        while page := await self._store.board(variant, board, limit, after, around):
+            profiles = await self._core.player_store.profiles(
+                [place.player for place, _ in page.rows]
+            )
             standings: list[Standing] = []
             expired = []
-            for (player, skill), profile in zip(page, profiles, strict=True):
+            for (place, skill), profile in zip(page.rows, profiles, strict=True):
                 if skill and profile:
-                    rank = skipped + len(standings) + 1
-                    standings.append(Standing(*_shown(variant, skill), rank, player, profile.name))
+                    rank = _next_rank(page, standings, skill.rating)
+                    standings.append(
+                        Standing(*_shown(variant, skill), rank, place.player, profile.name)
+                    )
                 else:
-                    expired.append(player)
+                    expired.append(place.player)
             if not expired:
-                return standings
+                return standings[:limit], page.rows[limit - 1][0] if standings[limit:] else None
             await self._store.remove(variant, *expired)
+        raise Unknown("player_not_found", "That player is not on this leaderboard.")
 
     async def _rate(self, room_id: str, entry: RoundEntry) -> None:
         remember_ms = max(self._core.settings.room_ttl_seconds * 1000, clock.HOUR_MS)
@@ -92,6 +98,12 @@ class Ratings:
     async def _erase(self, player: str) -> None:
         for variant in REGISTRY:
             await self._store.remove(variant, player)
+
+
+def _next_rank(page: BoardPage, above: list[Standing], rating: int) -> int:
+    if not above:
+        return page.rated_higher + 1
+    return above[-1].rank if above[-1].rating == rating else page.skipped + len(above) + 1
 
 
 def _shown(variant: str, skill: Skill) -> tuple[str, int, int, int, bool]:

@@ -11,7 +11,7 @@ PROVISIONAL_ROUNDS = 10
 _MODEL = BradleyTerryFull(sigma=2, tau=0.02)
 _FIRST_RATING = 1500
 # With this, a gap between two ratings gives about the same odds as in Elo's system.
-_POINTS_PER_UNIT = 30
+POINTS_PER_UNIT = 30
 
 
 class Skill(Struct, frozen=True):
@@ -24,7 +24,7 @@ class Skill(Struct, frozen=True):
 
     @property
     def rating(self) -> int:
-        return round(_FIRST_RATING + _POINTS_PER_UNIT * (self.mu - _MODEL.mu))
+        return round(_FIRST_RATING + POINTS_PER_UNIT * (self.mu - _MODEL.mu))
 
     @property
     def is_provisional(self) -> bool:

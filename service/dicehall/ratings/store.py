@@ -9,7 +9,7 @@ from dicehall.players.store import LONGER_LIFETIME_MS
 from dicehall.storage.database import Database, Script
 from dicehall.storage.pipeline import Argument
 
-from .skill import Skill
+from .skill import POINTS_PER_UNIT, Skill
 
 Board = Literal["people", "bots"]
 
@@ -24,6 +24,23 @@ class Update(NamedTuple):
     board: Board
     before: Skill | None
     after: Skill
+
+
+class Place(msgspec.Struct, frozen=True):
+    """Where a player stood on a board. It stays good as a cursor, whoever moves."""
+
+    score: str
+    player: str
+
+    def __str__(self) -> str:
+        return f"{self.score}_{self.player}"
+
+
+class BoardPage(NamedTuple):
+    skipped: int
+    rated_higher: int
+    """How many of those skipped have a higher rating than the first here."""
+    rows: list[tuple[Place, Skill | None]]
 
 
 class RatingStore:
@@ -48,13 +65,24 @@ class RatingStore:
         return bool(await self._database.run(_RATE, keys, *arguments, durable=True))
 
     async def board(
-        self, variant: str, board: Board, skipped: int, count: int
-    ) -> list[tuple[str, Skill | None]]:
-        span = skipped, skipped + count - 1
-        keys, skills = [_board_key(variant, board)], _skill_key(variant, "")
-        reply = await self._database.run(_READ_BOARD, keys, *span, skills)
-        pairs = zip(reply[::2], reply[1::2], strict=True)
-        return [(player.decode(), skill and _decode(skill)) for player, skill in pairs]
+        self, variant: str, board: Board, limit: int, after: Place | None, around: str | None
+    ) -> BoardPage | None:
+        """Up to one more than the limit. None if the player to be `around` is not on it."""
+        start = {"after": after} if after else {"around": around} if around else {}
+        page = {
+            "limit": limit,
+            "skills": _skill_key(variant, ""),
+            "points_per_unit": POINTS_PER_UNIT,
+        }
+        keys = [_board_key(variant, board)]
+        reply = await self._database.run(_READ_BOARD, keys, msgspec.json.encode(page | start))
+        if reply is None:
+            return None
+        rows = [
+            (Place(score.decode(), player.decode()), skill and _decode(skill))
+            for player, score, skill in reply[2:]
+        ]
+        return BoardPage(reply[0], reply[1], rows)
 
     async def renew(self, variant: str, player: str) -> None:
         boards = [_board_key(variant, board) for board in get_args(Board)]

@@ -1,22 +1,28 @@
+import re
 from typing import Annotated
 
 from msgspec import Struct
 
 from dicehall.api import sample
 from dicehall.api.call import Call
-from dicehall.api.cursors import count_in
+from dicehall.api.cursors import bad_cursor
 from dicehall.api.operations import Routes
-from dicehall.api.shapes import After, Limit, described, page_of
+from dicehall.api.shapes import After, Limit, described
 from dicehall.ratings.ratings import Standing
-from dicehall.ratings.store import Board
+from dicehall.ratings.store import Board, Place
 
 from .variants import variant_in_path
 
 routes = Routes("Leaderboards", "The first round of a match between players is rated.", place=69)
 
+_PLACE = re.compile(r"(-?[0-9]{1,9}(?:\.[0-9]{1,30})?(?:e-[0-9]{1,3})?)_([a-z2-7]{24})")
+
 
 class LeaderboardQuery(Struct, kw_only=True):
     players: Annotated[Board, described("Whose ratings to list.")] = "people"
+    around: (
+        Annotated[str, described("A player to have in the middle of the first page.")] | None
+    ) = None
     after: After | None = None
     limit: Limit = 50
 
@@ -29,7 +35,7 @@ class Leaderboard(Struct):
 @routes(
     "GET",
     "/v1/leaderboards/{variant}",
-    problems="variant_not_found store_unavailable shutting_down node_outdated",
+    problems="variant_not_found player_not_found store_unavailable shutting_down node_outdated",
     costly=True,
 )
 async def get_leaderboard(call: Call, query: LeaderboardQuery) -> Leaderboard:
@@ -37,11 +43,17 @@ async def get_leaderboard(call: Call, query: LeaderboardQuery) -> Leaderboard:
 
     Best first. Those whose rating is provisional are left out.
     """
-    variant, skipped = variant_in_path(call).id, count_in(query.after)
-    found = await call.services.ratings.leaderboard(
-        variant, query.players, skipped, query.limit + 1
+    after = _PLACE.fullmatch(query.after or "")
+    if query.after and not after:
+        raise bad_cursor()
+    standings, last = await call.services.ratings.leaderboard(
+        variant_in_path(call).id,
+        query.players,
+        query.limit,
+        after and Place(*after.groups()),
+        query.around,
     )
-    return Leaderboard(*page_of(found, skipped, query.limit))
+    return Leaderboard(standings, str(last) if last else None)
 
 
 @routes.examples
