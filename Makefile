@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-PRETTY := load/peers/*.js clients/javascript/*.js service/dicehall/web/play/*.js service/dicehall/web/play/*.css
+PRETTY := load/peers/*.js clients/javascript/generate.js clients/javascript/api.d.ts clients/javascript/src/*.js \
+	service/dicehall/web/play/*.js service/dicehall/web/play/*.css
 
 .PHONY: run test lint lint-js format openapi client client-js tables faults load bench compare wheel
 

@@ -2,8 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/", "service/dicehall/web/dicehall.js"] },
+  { ignores: [".venv/", "build/", "**/dicehall.js"] },
   js.configs.recommended,
-  { files: ["service/**", "clients/javascript/dicehall.js"], languageOptions: { globals: globals.browser } },
+  { files: ["service/**", "clients/javascript/src/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**", "load/**", "clients/javascript/generate.js"], languageOptions: { globals: globals.node } },
 ];

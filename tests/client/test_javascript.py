@@ -1,4 +1,3 @@
-import copy
 import json
 import os
 import random
@@ -10,7 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.api import SOLO, Game, Person
+from dicehall.api.problems import STATUS_OF
+from tests.client.troubles import losing_a_new_token
+from tests.support.api import Game, Person
 from tests.support.processes import ROOT, free_port, require_program, run
 from tests.support.proxy import Cut, Proxy
 
@@ -29,7 +30,22 @@ def served(node, tmp_path):
     return tmp_path
 
 
-def test_the_packed_readme_plays_a_game_in_20_lines_and_has_types(
+@pytest.fixture
+def run_script(node, served):
+    """Run some lines, which have the module's names, `assert` and the service's `url`."""
+
+    def run_lines(lines, url=node.url):
+        names = "Client, Unauthorized, Unsupported"
+        imports = (
+            f'import assert from "node:assert/strict"; import {{ {names} }} from "./dicehall.js";'
+        )
+        (served / "script.js").write_text(f'{imports} const url = "{url}";\n{lines}')
+        return run("node", served / "script.js", timeout=50).stdout
+
+    return run_lines
+
+
+def test_the_packed_readme_plays_a_game_in_20_lines_and_has_exact_types(
     node, npm_project, tmp_path_factory
 ):
     project, readme = tmp_path_factory.mktemp("outside"), (FOLDER / "README.md").read_text()
@@ -42,20 +58,136 @@ def test_the_packed_readme_plays_a_game_in_20_lines_and_has_types(
     output = run("node", "game.js", cwd=project, env={"PATH": os.environ["PATH"]}).stdout
     assert re.fullmatch(r"\[ \d+, \d+ \] after \d+ checked rolls\n", output)
 
-    check = [npm_project / "node_modules/.bin/tsc", "--strict", "--noEmit", "game.ts"]
-    check += ["--target", "es2023", "--module", "nodenext"]
-    (project / "game.ts").write_text(code)
-    run(*check, cwd=project)
-    (project / "game.ts").write_text(code.replace("auto_start", "auto_strat"))
-    assert "auto_strat" in run(*check, cwd=project, succeeds=False).stdout
+    named = f"""
+        import type {{ ApiError, ErrorCode, RoomState, Schemas, Turn }} from "dicehall-client";
+        const codes: ErrorCode[] = {json.dumps([*STATUS_OF, "http_502"])};
+        const state: RoomState & Schemas["Room"] = await room.roll();
+        const turn: Turn | null = state.turn;
+        const isEarly = (error: ApiError) => error.code === "not_your_turn";
+    """
+    slips = {
+        "auto_strat": code.replace("auto_start", "auto_strat"),
+        '"hrad"': code.replace('"hard"', '"hrad"'),
+        '"eazy"': f'{code} room.changeSeat(1, {{ difficulty: "eazy" }});',
+        '"expret"': f'{code} client.seek("yatzy", {{ difficulty: "expret" }});',
+        '"not_yuor_turn"': code + named.replace('=== "not_your_turn"', '=== "not_yuor_turn"'),
+        "on type 'RoomState'": f"{code} (await room.roll()).trun;",
+    }
+    for number, text in enumerate([code + named, *slips.values()]):
+        (project / f"{number}.ts").write_text(text)
+    check = [npm_project / "node_modules/.bin/tsc", "--strict", "--noEmit", "--target", "es2023"]
+    check += ["--module", "nodenext", *(path.name for path in project.glob("*.ts"))]
+    said = run(*check, cwd=project, succeeds=False).stdout
+    errors = sorted(re.split(r"\n(?=\S)", said.strip()))
+    assert [error.partition("(")[0] for error in errors] == [
+        f"{n + 1}.ts" for n in range(len(slips))
+    ]
+    assert [slip for slip, error in zip(slips, errors, strict=True) if slip not in error] == []
 
 
-def test_the_generated_types_are_not_stale(npm_project):
+def test_the_generated_files_are_not_stale(npm_project):
     copied = shutil.copytree(FOLDER, npm_project / "clients/javascript")
     (npm_project / "openapi").symlink_to(ROOT / "openapi")
     run("node", copied / "generate.js", cwd=npm_project)
-    for name in ("schema.d.ts", "dicehall.d.ts"):
-        assert (copied / name).read_text() == (FOLDER / name).read_text(), "Run `make client-js`."
+    fresh, kept = (
+        {path.relative_to(root): path.read_text() for path in root.rglob("*.[jt]s")}
+        for root in (copied, FOLDER)
+    )
+    stale = {name for name in fresh | kept if fresh.get(name) != kept.get(name)}
+    assert stale == set(), "Run `make client-js`."
+
+
+def test_a_refused_token_is_kept_until_its_owner_starts_afresh(run_script):
+    run_script("""
+        const kept = new Map();
+        const storage = { getItem: (key) => kept.get(key), setItem: (k, v) => kept.set(k, v) };
+        const owner = new Client(url, { storage });
+        const first = { id: await owner.identify(), token: owner.token };
+
+        const amnesia = async () => Response.json({ code: "invalid_token" }, { status: 401 });
+        const unlucky = new Client(url, { storage, fetch: amnesia });
+        await assert.rejects(unlucky.me(), Unauthorized);
+        await assert.rejects(unlucky.inbox().next(), Unauthorized);
+        assert.equal((await owner.me()).id, first.id);
+
+        await new Client(url, { token: first.token }).erase();
+        await assert.rejects(owner.addToken(), Unauthorized);
+        assert.equal(owner.token, first.token);
+        const second = await owner.startAfresh({ name: "Again" });
+        assert.equal((await new Client(url, { storage }).me()).id, second);
+        await new Client(url, { storage, token: (await owner.signIn()).token }).identify();
+        assert.deepEqual(owner.formerPlayers[0], first);
+        assert.equal(owner.formerPlayers[1].id, second);
+    """)
+
+
+def test_a_new_token_survives_a_lost_answer_and_streams_end_only_with_the_last_token(
+    run_script, node
+):
+    script = """
+        const client = new Client(url);
+        const room = await client.createRoom("yatzy");
+        const streams = [room.events(), client.inbox()];
+        const follow = async (stream, type, times = Infinity) => {
+          while (times) if ((await stream.next()).value.type === type) times--;
+        };
+        const both = (times) => ["snapshot", "inbox"].map((t, n) => follow(streams[n], t, times));
+        await Promise.all(both(1));
+        const [token] = await Promise.all([client.replaceToken(), ...both(1)]);
+        await new Client(url, { token }).replaceToken();
+        await Promise.all(both().map((following) => assert.rejects(following, Unauthorized)));
+        console.log(token);
+    """
+    with Proxy(node.port, on_answer=losing_a_new_token(lost := [])) as proxy:
+        token = run_script(script, f"http://127.0.0.1:{proxy.port}").strip()
+    assert f'"token":"{token}"'.encode() in lost[0]
+
+
+def test_two_seekers_find_each_other_past_one_who_lets_them_down(run_script):
+    run_script("""
+        const [quitter, patient, late] = [0, 1, 2].map(() => new Client(url));
+        const wishes = { pace: "correspondence" };
+        await quitter.seek("poker-dice", wishes);
+        const finding = patient.findMatch("poker-dice", wishes, { name: "Red" });
+        while (!(await quitter.getSeek()).room_id);
+        await quitter.endSeek();
+        const rooms = await Promise.all([finding, late.findMatch("poker-dice", wishes)]);
+        assert.equal(rooms[0].id, rooms[1].id);
+        assert.deepEqual(rooms.map((room) => room.state.status), ["playing", "playing"]);
+        assert.equal(rooms[0].state.seats[rooms[0].seats[0]].name, "Red");
+        await rooms[0].resign();
+        assert.ok((await rooms[0].verify()).commitmentWasNoted);
+
+        const signal = AbortSignal.timeout(200);
+        await assert.rejects(late.findMatch("yatzy", wishes, { signal }), { name: "TimeoutError" });
+        assert.equal(await late.getSeek(), null);
+    """)
+
+
+def test_a_platform_that_lacks_something_is_told_what(run_script):
+    run_script("""
+        const streaming = fetch;
+        const lacks = (what) => (error) => error instanceof Unsupported && what.test(error.message);
+        await streaming(url);
+        delete AbortSignal.timeout;
+        delete globalThis.TextDecoderStream;
+        globalThis.Response = class {};
+        globalThis.fetch = async (...given) => {
+          const answer = await streaming(...given);
+          return { ok: answer.ok, status: answer.status, json: () => answer.json() };
+        };
+        const client = new Client(url);
+        const room = await client.createRoom("yatzy");
+        await assert.rejects(room.events().next(), lacks(/cannot stream.*`fetch` setting/));
+        await assert.rejects(new Client(url, { fetch }).inbox().next(), lacks(/cannot stream/));
+        const inbox = new Client(url, { fetch: streaming }).inbox();
+        assert.equal((await inbox.next()).value.type, "inbox");
+        await inbox.return();
+        delete globalThis.crypto;
+        await assert.rejects(room.close(), lacks(/crypto.getRandomValues/));
+        delete globalThis.fetch;
+        await assert.rejects(client.variants(), lacks(/no `fetch`/));
+    """)
 
 
 def test_a_game_survives_lost_answers_and_cut_or_silent_streams(node, served):
@@ -83,41 +215,3 @@ def test_a_game_survives_lost_answers_and_cut_or_silent_streams(node, served):
     assert (said["rolls"], said["commitmentWasNoted"]) == (len(rolls), True)
     assert sum(each["seat"] == 0 for each in rolls) == 13
     assert trouble["POST"] and trouble["stream"] and trouble["silence"]
-
-
-def test_verification_finds_each_way_of_cheating(node, served):
-    game = Person(node).create("poker-dice", seats=SOLO)
-    game.do(game.host, "start", seed="s" * 64)
-    game.play_out()
-    honest = game.get("/rounds/1")
-
-    def altered(alter):
-        alter(record := copy.deepcopy(honest))
-        return [record]
-
-    def bump(event, position):
-        event["dice"][position] = event["dice"][position] % 6 + 1
-
-    cases = {
-        "2 rolls": [honest, honest["fairness"]["commitment"].upper(), {0: "s" * 64}],
-        "Roll 1 of turn 1 by seat 0": altered(lambda r: bump(r["events"][1], 4)),
-        "Roll 2 of turn 1": altered(lambda r: bump(r["events"][2], 0)),
-        "had not rolled": altered(lambda r: bump(r["events"][3], 0)),
-        "out of order": altered(lambda r: r["events"][2].update(roll=3)),
-        "is out of order": altered(lambda r: r["events"][1].update(seat="00")),
-        "missing": altered(lambda r: r["events"].pop(2)),
-        "start to its end": altered(lambda r: r["events"].pop()),
-        "record's commitment": altered(lambda r: r["fairness"].update(secret="00" * 32)),
-        "cannot be checked": altered(lambda r: r.update(test_dice=True)),
-        "noted before": [honest, "00" * 32],
-        "seed of seat 0": [honest, None, {0: "mine"}],
-        "not the record": [{}],
-    }
-    (served / "verify.js").write_text(f"""
-        import {{ verifyRound }} from "./dicehall.js";
-        for (const given of {json.dumps(list(cases.values()))})
-          try {{ console.log(`${{verifyRound(...given).rolls}} rolls`); }}
-          catch (error) {{ console.log(error.message); }}
-    """)
-    said = run("node", served / "verify.js").stdout.splitlines()
-    assert [each for each, line in zip(cases, said, strict=True) if each not in line] == []

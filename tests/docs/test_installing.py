@@ -1,5 +1,6 @@
 """Installing as a user would, into environments that have nothing else."""
 
+import json
 import re
 import shutil
 import sys
@@ -69,3 +70,26 @@ def test_the_client_installs_and_plays_without_the_server(checkout, tmp_path, no
     assert not list(tmp_path.glob("environment/lib/*/site-packages/litestar"))
     bot = ["bot", "--create", "yahtzee", "--against", "easy", "--url", node.url]
     assert "1 played" in run(programs / "dicehall-client", *bot, cwd=tmp_path).stdout
+
+
+def test_npm_installs_the_client_from_a_git_url(checkout, tmp_path, node):
+    (project := tmp_path / "project").mkdir()
+    (project / "package.json").write_text('{"type": "module"}')
+    run(require_program("npm"), "install", "--offline", f"git+file://{checkout}", cwd=project)
+    code = f"""import {{ Client }} from "dicehall-client";
+        console.log((await new Client("{node.url}").variants())[0].id);"""
+    assert run("node", "--input-type=module", "-e", code, cwd=project).stdout == "yatzy\n"
+
+    installed, folder = project / "node_modules/dicehall-client", "clients/javascript"
+    assert list(installed.parent.glob("[!.]*")) == [installed]
+    assert sorted(path.name for path in installed.iterdir()) == [
+        "README.md",
+        "clients",
+        "package.json",
+    ]
+    given, own = (
+        {path.relative_to(root) for path in root.glob(f"{folder}/**/*.d.ts")}
+        for root in (installed, ROOT)
+    )
+    outer, inner = (json.loads((ROOT / each / "package.json").read_text()) for each in ("", folder))
+    assert (given, outer["version"]) == (own, inner["version"])

@@ -22,7 +22,7 @@ from .options import service_url, url_option
 def verify(
     source: str, number: int | None, commitment: str | None, save: Path | None, url: str | None
 ) -> None:
-    """Check that every roll of a finished round follows from its commitment."""
+    """Check that a round's rolls follow from its commitment, and its result from its rolls."""
     if "://" not in source and (not source.isalnum() or Path(source).exists()):
         record = _read(Path(source))
     else:

@@ -1,0 +1,229 @@
+// A player on one service: their account, and finding a game.
+
+import { seedFor } from "./crypto.js";
+import { NotFound } from "./errors.js";
+import { joinUntilStarted } from "./matching.js";
+import { Room } from "./room.js";
+import { Session } from "./session.js";
+
+/** @import * as Api from "../api.js" */
+
+/** One player on one service. Bodies and answers have the API's own fields. */
+export class Client {
+  #session;
+
+  /** @param {Api.Settings} [settings] */
+  constructor(url = "http://127.0.0.1:8000", settings = {}) {
+    this.#session = new Session(url, settings);
+  }
+
+  get url() {
+    return this.#session.url;
+  }
+
+  /** Keep this to be the same player again. @returns {string | undefined} */
+  get token() {
+    return this.#session.player?.token;
+  }
+
+  /** Known once the player has been made or has made a call. @returns {string | undefined} */
+  get playerId() {
+    return this.#session.player?.id;
+  }
+
+  /** The player's public id. This makes the player, if there is none yet. */
+  identify() {
+    return this.#session.identify();
+  }
+
+  /** Become a new player, as after `invalid_token`, and give their id. @param {Api.CreatePlayerRequest} [body] */
+  async startAfresh(body = {}) {
+    return (this.#session.player = await this.#session.newPlayer(body)).id;
+  }
+
+  /** Those who have made way for another in this client's storage, the earliest first. @returns {{ id: string, token: string }[]} */
+  get formerPlayers() {
+    return this.#session.formerPlayers;
+  }
+
+  /** A client for a new player or, with an app's API key, for one of its users. @param {Api.CreatePlayerRequest} [body] */
+  async signIn(body = {}) {
+    const { token } = await this.#session.newPlayer(body);
+    return new Client(this.url, { ...this.#session.settings, storage: undefined, token });
+  }
+
+  /** @returns {Promise<Api.Identity>} */
+  me() {
+    return this.#session.ask("GET", "/me");
+  }
+
+  /** @param {Api.ChangePlayerRequest} body @returns {Promise<Api.Identity>} */
+  changeMe(body) {
+    return this.#session.ask("PATCH", "/me", { body });
+  }
+
+  /** Another token for this player. @param {string} [label] @returns {Promise<Api.NewToken>} */
+  addToken(label) {
+    return this.#session.ask("POST", "/me/tokens", { body: { label } });
+  }
+
+  /** @returns {Promise<Api.TokenInfo[]>} */
+  tokens() {
+    return this.#own("/me/tokens");
+  }
+
+  /** @param {string} id @returns {Promise<void>} */
+  removeToken(id) {
+    return this.#session.ask("DELETE", `/me/tokens/${encodeURIComponent(id)}`);
+  }
+
+  /** End every token and get a new one, which this client then uses. */
+  async replaceToken() {
+    await this.#session.replaceToken();
+    return /** @type {string} */ (this.token);
+  }
+
+  async erase() {
+    await this.#session.ask("DELETE", "/me");
+    this.#session.player = null;
+  }
+
+  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status, turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
+  savedGames(only) {
+    return this.#own("/me/rooms", only);
+  }
+
+  /** @returns {Promise<Api.RoomState[]>} */
+  invitations() {
+    return this.#own("/me/invitations");
+  }
+
+  /** @param {{ variant?: string, mode?: Api.Mode }} [only] @returns {Promise<Api.Stats>} */
+  stats(only) {
+    return this.#session.ask("GET", "/me/stats", { query: only });
+  }
+
+  /** The whole inbox and then each change; the whole again after a drop. @param {Api.Following} [following] @returns {AsyncGenerator<Api.InboxMessage, void>} */
+  async *inbox(following = {}) {
+    await this.identify();
+    yield* this.#session.follow("/me/events", following);
+  }
+
+  /** @param {string} variant @param {Omit<Api.CreateRoomRequest, "variant">} [settings] @param {Api.Terms} [terms] */
+  async createRoom(variant, settings = {}, { idempotencyKey: key } = {}) {
+    const waits = settings.seats?.some((seat) => seat.kind === "open") ?? true;
+    // A round that began with the room's creation could take no seed.
+    const body = { ...settings, variant, auto_start: settings.auto_start && waits };
+    const made = await this.#session.ask("POST", "/rooms", { body, key });
+    const room = new Room(this.#session, made.room, made.access.link);
+    const next = { idempotencyKey: key === undefined ? key : seedFor(key) };
+    if (settings.auto_start && !waits) await room.start(next);
+    else if (settings.auto_start && room.seats.length) await room.join({}, next);
+    return room;
+  }
+
+  /** A room to watch, or to play on in. It is sought on this client's service. @param {string} idOrLink */
+  async room(idOrLink) {
+    if (this.token) await this.identify();
+    const path = `/rooms/${encodeURIComponent(readLink(idOrLink).room)}`;
+    const room = new Room(this.#session, await this.#session.send("GET", path));
+    if (room.seats.length || room.isHost) await room.refreshLink();
+    return room;
+  }
+
+  /** Take a seat by invite link, or by a room's id if invited. @param {string} link @param {{ name?: string }} [seat] @param {Api.Terms} [terms] */
+  async join(link, seat, terms) {
+    const room = await this.room(link);
+    if (!room.seats.length) await room.join({ ...seat, invite: readLink(link).invite }, terms);
+    return room;
+  }
+
+  /** @param {string} variant @param {Omit<Api.SeekRequest, "variant">} [wishes] @param {Api.Terms} [terms] @returns {Promise<Api.Seek>} */
+  seek(variant, wishes, terms) {
+    return this.#session.ask("POST", "/me/seek", {
+      body: { ...wishes, variant },
+      key: terms?.idempotencyKey,
+    });
+  }
+
+  /** @returns {Promise<Api.Seek | null>} */
+  getSeek() {
+    return this.#session
+      .ask("GET", "/me/seek")
+      .catch((error) => (error instanceof NotFound ? null : Promise.reject(error)));
+  }
+
+  /** @returns {Promise<void>} */
+  endSeek() {
+    return this.#session.ask("DELETE", "/me/seek");
+  }
+
+  /**
+   * Seek, wait and join, until a round has started. If it fails or is aborted, it ends the seek.
+   * @param {string} variant
+   * @param {Omit<Api.SeekRequest, "variant">} [wishes]
+   * @param {{ name?: string, signal?: AbortSignal }} [finding]
+   * @returns {Promise<Room>}
+   */
+  async findMatch(variant, wishes, finding = {}) {
+    await this.seek(variant, wishes);
+    try {
+      return await joinUntilStarted(this, finding);
+    } catch (error) {
+      await this.endSeek();
+      throw error;
+    }
+  }
+
+  /** @returns {Promise<Api.VariantInfo[]>} */
+  variants() {
+    return this.#session.allPages("/variants");
+  }
+
+  /** @param {string} id @param {{ version?: number, options?: Api.Options }} [rules] @returns {Promise<Api.VariantInfo>} */
+  variant(id, { version, options } = {}) {
+    return this.#session.send("GET", `/variants/${encodeURIComponent(id)}`, {
+      query: { ...options, version },
+    });
+  }
+
+  /** @param {string} id @param {{ faces?: number[], rolls?: number, version?: number, options?: Api.Options }} [asked] @returns {Promise<Api.Odds[]>} */
+  odds(id, { faces, rolls, version, options } = {}) {
+    return this.#session.allPages(`/variants/${encodeURIComponent(id)}/odds`, {
+      ...options,
+      faces,
+      rolls,
+      version,
+    });
+  }
+
+  /** @param {string} id @param {Api.AdviceRequest} position @param {number} [version] @returns {Promise<Api.Advice>} */
+  advice(id, position, version) {
+    return this.#session.send("POST", `/variants/${encodeURIComponent(id)}/advice`, {
+      body: position,
+      query: { version },
+    });
+  }
+
+  /** @param {string} id @returns {Promise<Api.PublicPlayer>} */
+  player(id) {
+    return this.#session.send("GET", `/players/${encodeURIComponent(id)}`);
+  }
+
+  /** @param {string} id @param {{ players?: "people" | "bots", limit?: number }} [which] @returns {Promise<Api.Standing[]>} */
+  leaderboard(id, { players, limit = 50 } = {}) {
+    return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, { players }, limit);
+  }
+
+  /** @param {string} path @param {object} [query] */
+  async #own(path, query) {
+    await this.identify();
+    return this.#session.allPages(path, query);
+  }
+}
+
+/** @param {string} text */
+function readLink(text) {
+  const fields = new URLSearchParams(text.trim().split("#")[1]);
+  return { room: fields.get("room") ?? text.trim(), invite: fields.get("invite") };
+}

@@ -1,0 +1,6 @@
+// A client for dicehall, for browsers and Node.js.
+
+export { Client } from "./client.js";
+export * from "./errors.js";
+export { Room } from "./room.js";
+export { verifyRound } from "./verify.js";

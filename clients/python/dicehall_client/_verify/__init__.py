@@ -1,0 +1,5 @@
+"""Checking a round's record (dice scheme 1), with no code from the service."""
+
+from .record import Verified, verify_round
+
+__all__ = ["Verified", "verify_round"]
