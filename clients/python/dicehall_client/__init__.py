@@ -6,7 +6,8 @@ from ._async.room import AsyncRoom
 from ._bots.moves import Roll, Score, Stand
 from ._bots.serving import keep_playing, serve_bot
 from ._bots.simple import simple_strategy
-from ._bots.visiting import Tally, play_bot, run_bot
+from ._bots.tally import Tally
+from ._bots.visiting import play_bot, run_bot
 from ._errors import (
     APIError,
     BadRequest,

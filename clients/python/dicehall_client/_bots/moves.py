@@ -29,7 +29,7 @@ class Stand:
     """Keep this Poker Dice hand."""
 
 
-Move = Roll | Score | Stand | models.RollMove | models.ScoreMove | models.StandMove
+Move = Roll | Score | Stand | models.Move
 Strategy = Callable[[models.Room], Move | Awaitable[Move]]
 
 

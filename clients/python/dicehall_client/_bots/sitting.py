@@ -1,14 +1,16 @@
-"""A serving bot in one room."""
+"""A serving bot in one room, for one round."""
 
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 
 from .. import models
 from .._async.room import AsyncRoom
-from .._errors import BadRequest, Conflict, DicehallError, Forbidden, NotFound
+from .._errors import BadRequest, Conflict, DicehallError, Forbidden, NotFound, Unauthorized
 from .archive import Archive
 from .moves import Strategy, make_move, start_if_possible
+from .tally import line_for
 
 log = logging.getLogger("dicehall_client")
 
@@ -19,10 +21,20 @@ _IDLE_SECONDS = 600
 
 
 class Sitting:
-    def __init__(self, room: AsyncRoom, strategy: Strategy, archive: Archive | None) -> None:
+    def __init__(
+        self,
+        room: AsyncRoom,
+        strategy: Strategy,
+        archive: Archive | None,
+        report: Callable[[str], None],
+    ) -> None:
         self.room = room
         self._strategy = strategy
         self._archive = archive
+        self._report = report
+        self._seats = room.seats
+        self._round = room.state.round + (room.state.result is not None)
+        """The first round that is still to be reported."""
         self._news = asyncio.Event()
         self._news_at = time.monotonic()
         self._is_stale = False
@@ -43,13 +55,16 @@ class Sitting:
         self._is_stale = True
         self._news.set()
 
-    async def play(self) -> None:
-        """Until the room needs the bot no more."""
+    async def play(self) -> bool:
+        """Until the round is over or needs no bot. Tell whether the room is still there."""
         while True:
             try:
-                return await self._play()
+                await self._play()
+                return True
             except (NotFound, Forbidden):
-                return None
+                return False
+            except Unauthorized:
+                raise
             except DicehallError as error:
                 log.warning("Room %s: %s", self.room.id, error)
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -59,6 +74,8 @@ class Sitting:
         await room.refresh()
         if is_invited(room):
             await room._join()
+        elif room.state.status == "finished" and room.state.round < self._round and needs_bot(room):
+            await room.rematch()
         while True:
             self._news.clear()
             if self._is_stale:
@@ -66,17 +83,23 @@ class Sitting:
                 await room.refresh()
             if self._archive:
                 await self._archive.keep_rounds_of(room)
-            if not needs_bot(room):
+            self._report_result()
+            # A rematch waits for a place like any other game.
+            if room.state.status == "finished" or not needs_bot(room):
                 return
             if room.is_my_turn:
                 await self._move()
-            elif room.state.status == "finished":
-                await room.rematch()
             elif room.is_host and room.state.status == "lobby" and _is_alone(room):
                 # It has been handed a room whose host has left, and nobody else will come.
                 await room.leave()
             elif not await start_if_possible(room):
                 await self._wait()
+
+    def _report_result(self) -> None:
+        state, self._seats = self.room.state, self.room.seats or self._seats
+        if state.result and state.round >= self._round and self._seats:
+            self._round = state.round + 1
+            self._report(line_for(state, state.result, self._seats))
 
     async def _move(self) -> None:
         room, version = self.room, self.room.state.version
@@ -91,7 +114,7 @@ class Sitting:
             # Only if the room is as the bot thought was it the strategy's fault.
             if (await room.refresh()).version == version:
                 log.exception("Room %s: the strategy failed, so the bot resigns.", room.id)
-                await room.resign()
+                await room.resign(expected_version=version)
 
     async def _wait(self) -> None:
         state = self.room.state

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from .. import models
 from .._arguments import DEFAULT_URL
@@ -12,27 +11,7 @@ from .._async.room import AsyncRoom
 from .._errors import Conflict, Forbidden
 from .._links import parse_link
 from .moves import Strategy, make_move, start_if_possible
-
-
-@dataclass(frozen=True)
-class Tally:
-    """A bot's rounds. One with no rival, or an abandoned one, counts in `rounds` alone."""
-
-    rounds: int = 0
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
-
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.rounds + other.rounds,
-            self.wins + other.wins,
-            self.draws + other.draws,
-            self.losses + other.losses,
-        )
-
-    def __str__(self) -> str:
-        return f"{self.rounds} played: {self.wins} won, {self.draws} drawn, {self.losses} lost"
+from .tally import Tally, tally_of
 
 
 def run_bot(
@@ -94,7 +73,7 @@ class _Bot:
         while True:
             state = room.state
             if state.result and state.round >= self._first_round:
-                self.results[state.round] = _tally(state.result, self._seats)
+                self.results[state.round] = tally_of(state.result, self._seats)
             if state.status == "closed" or not room.seats:
                 return False
             try:
@@ -127,11 +106,3 @@ class _Bot:
                 await room.rematch()
                 return True
         return await start_if_possible(room)
-
-
-def _tally(result: models.Result, seats: list[int]) -> Tally:
-    if result.reason == "abandoned" or len(result.places) == len(seats):
-        return Tally(rounds=1)
-    first = any(result.places[seat] == 1 for seat in seats)
-    won = result.winner in seats
-    return Tally(1, int(won), int(first and not won), int(not first))

@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from .. import Client, DicehallError, Room, run_bot, serve_bot
+from .._arguments import Pace
 from .._bots.moves import Strategy
-from .options import api_key_option, service_url, url_option
+from .options import api_key_option, new_player_option, refuse_two_players, service_url, url_option
 
 
 @click.command()
@@ -31,7 +32,23 @@ from .options import api_key_option, service_url, url_option
     "--rounds", default=1, type=click.IntRange(min=0), show_default=True, help="0 for no limit."
 )
 @click.option("--serve", is_flag=True, help="Stay online, and play whoever invites the bot.")
-@click.option("--seek", metavar="VARIANT", help="With --serve: also look for opponents.")
+@click.option(
+    "--seek",
+    metavar="VARIANT",
+    multiple=True,
+    help="With --serve: also look for opponents. Several variants are sought in turn.",
+)
+@click.option(
+    "--pace",
+    type=click.Choice(["live", "correspondence"], case_sensitive=False),
+    help="With --seek: the pace of those games. Default: live.",
+)
+@click.option(
+    "--variants",
+    metavar="VARIANT,...",
+    multiple=True,
+    help="With --serve: decline other variants than these and those that it seeks.",
+)
 @click.option(
     "--at-once",
     default=20,
@@ -51,6 +68,7 @@ from .options import api_key_option, service_url, url_option
     show_envvar=True,
     help="Default: a new player, or with --serve the saved one.",
 )
+@new_player_option
 @url_option
 @api_key_option
 def bot(
@@ -60,19 +78,25 @@ def bot(
     strategy: str,
     rounds: int,
     serve: bool,
-    seek: str | None,
+    seek: tuple[str, ...],
+    pace: Pace | None,
+    variants: tuple[str, ...],
     at_once: int,
     save: Path | None,
     name: str,
     token: str | None,
+    new_player: bool,
     url: str | None,
     api_key: str | None,
 ) -> None:
     """Run a bot in the room of each LINK, in a new one, or for whoever invites it."""
     if bool(links) + bool(create) + serve != 1:
         raise click.UsageError("Give either a LINK, in quotes, or --create VARIANT, or --serve.")
-    if (seek or save) and not serve:
-        raise click.UsageError("--seek and --save need --serve.")
+    if (seek or variants or save or new_player) and not serve:
+        raise click.UsageError("--seek, --variants, --save and --new-player need --serve.")
+    if pace and not seek:
+        raise click.UsageError("--pace needs --seek.")
+    refuse_two_players(token, new_player)
     choose, url = _load(strategy), service_url(url, links)
     if serve:
         # A script's background job starts with SIGINT ignored, and SIGTERM must still stop it.
@@ -85,7 +109,10 @@ def bot(
                 name=name,
                 token=token,
                 api_key=api_key,
+                new_player=new_player,
                 seek=seek,
+                pace=pace or "live",
+                variants=variants,
                 at_once=at_once,
                 save=save,
             )
