@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import unasync
 from openapi_python_client import cli, strings
@@ -29,7 +30,6 @@ BLOCKING_NAMES = {
     "aclosing": "closing",
     "aiter_sse": "iter_sse",
     "aread": "read",
-    "async_http": "blocking_http",
     "asyncio": "time",
 }
 
@@ -38,7 +38,7 @@ def generate(target: Path) -> None:
     shutil.rmtree(target, ignore_errors=True)
     with tempfile.TemporaryDirectory() as folder:
         whole = Path(folder) / "whole"
-        _run_generator(whole, Path(folder) / "config.json")
+        _run_generator(whole, Path(folder))
         shutil.copytree(whole / "models", target / "models")
         shutil.copy(whole / "types.py", target)
         (target / "requests.py").write_text(_request_builders(whole / "api"))
@@ -55,18 +55,26 @@ def generate(target: Path) -> None:
         )
 
 
-def _run_generator(target: Path, config: Path) -> None:
+def _run_generator(target: Path, scratch: Path) -> None:
     # The generator would call these fields `type_`, `round_` and `next_`.
     strings.RESERVED_WORDS -= {"type", "round", "next"}
+    config, spec = scratch / "config.json", scratch / "openapi.json"
     config.write_text(json.dumps(CONFIG))
+    spec.write_text(json.dumps(json.loads(SPEC.read_text(), object_hook=_with_fields_only)))
     paths = {
-        "path": SPEC,
+        "path": spec,
         "config": config,
         "output-path": target,
         "custom-template-path": HERE / "templates",
     }
     options = [f"--{name}={path}" for name, path in paths.items()]
     cli.app(["generate", "--meta=none", "--fail-on-warning", *options], standalone_mode=False)
+
+
+def _with_fields_only(node: dict[str, Any]) -> dict[str, Any]:
+    """Or each model would also be a dictionary, of the fields that it does not know."""
+    has_fields = node.get("type") == "object" and "properties" in node
+    return node | {"additionalProperties": False} if has_fields else node
 
 
 def _request_builders(api: Path) -> str:
@@ -85,7 +93,9 @@ def _request_builders(api: Path) -> str:
 
 def _with_our_base(source: str) -> str:
     """A model with no fields of its own is a dictionary. The others get a short `repr`."""
-    if found := re.search(r"class (\w+):\s+additional_properties: dict\[str, (.+?)\] = ", source):
+    if found := re.search(
+        r"(?s)class (\w+):.*?additional_properties: dict\[str, (.+?)\] =", source
+    ):
         name, value = found.groups()
         return f"from dicehall_client._bases import Pairs\nclass {name}(Pairs[{value}]): pass"
     imported = r"from dicehall_client._bases import Model\n\g<0>"

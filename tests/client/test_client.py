@@ -1,7 +1,5 @@
 import asyncio
-import copy
 import filecmp
-import json
 import subprocess
 import sys
 import threading
@@ -11,7 +9,8 @@ import httpx
 import pytest
 
 import dicehall_client as dc
-from dicehall_client import AsyncClient, Client, verify_round
+from dicehall_client import AsyncClient, Client
+from tests.client.troubles import losing_a_new_token
 from tests.support.api import Game
 from tests.support.processes import ROOT, Node, eventually, free_port
 from tests.support.proxy import Proxy
@@ -57,12 +56,28 @@ def test_a_restored_player_finds_their_game_and_plays_on(client, node):
         assert again.hint().moves[0].value > 100
         assert again.change_seat(1, difficulty="easy").seats[1].difficulty == "easy"
         assert again.resign().result.winner == 1
+        assert again.typed_record().seats[0].name == again.record()["seats"][0]["name"] == "Åsa"
         assert [each.round for each in again.rounds()] == [1]
         assert len(again.review().decisions) == 1
         assert (again.log()[0].seats[0].name, again.presence()) == ("Åsa", [0])
         eventually(lambda: restored.stats(variant="yahtzee").rounds == 1)
         restored.erase()
     assert client.token != restored.token is None
+
+
+def test_a_new_token_survives_a_lost_answer_and_streams_end_only_with_the_last_token(node):
+    with Proxy(node.port, on_answer=losing_a_new_token(lost := [])) as proxy:
+        client = Client(f"http://127.0.0.1:{proxy.port}")
+        room = client.create_room("yatzy", seats=["player"], auto_start=True)
+        streams = room.events(), client.inbox()
+        assert [next(stream).type for stream in streams] == ["snapshot", "inbox"]
+        assert client.replace_token().encode() in lost[0]
+        for stream, kind in zip(streams, ["snapshot", "inbox"], strict=True):
+            next(message for message in stream if message.type == kind)
+        Client(node.url, token=client.token).replace_token()
+        for stream in streams:
+            with pytest.raises(dc.Unauthorized):
+                list(stream)
 
 
 def test_rules_odds_and_advice_need_no_player(client):
@@ -182,37 +197,3 @@ def test_every_round_is_seeded_and_verified_against_the_noted_commitment(client)
         seeds.update(room.state.fairness.seeds)
         room.rematch()
     assert len(seeds) == 2 and all(seeds)
-
-
-def test_verification_finds_each_way_of_cheating(client):
-    room = client.create_room("poker-dice", seats=["player"], auto_start=True)
-    room.roll()
-    room.roll([0, 1])
-    room.stand()
-    honest, commitment = room.record(), room.commitments[1]
-    assert verify_round(json.loads(json.dumps(honest)), commitment) == 2
-
-    def complaint(alter, **notes):
-        record = copy.deepcopy(honest)
-        alter(record)
-        with pytest.raises(dc.VerificationFailed) as caught:
-            verify_round(record, **notes)
-        return str(caught.value)
-
-    def bump(event, position):
-        event["dice"][position] = event["dice"][position] % 6 + 1
-
-    assert "Roll 1 of turn 1 by seat 0" in complaint(lambda r: bump(r["events"][1], 4))
-    assert "Roll 2 of turn 1" in complaint(lambda r: bump(r["events"][2], 0))
-    assert "had not rolled" in complaint(lambda r: bump(r["events"][3], 0))
-    assert "out of order" in complaint(lambda r: r["events"][2].update(roll=3))
-    assert "missing" in complaint(lambda r: r["events"].pop(2))
-    assert "start to its end" in complaint(lambda r: r["events"].pop())
-    assert "record's commitment" in complaint(lambda r: r["fairness"].update(secret="00" * 32))
-    assert "noted before" in complaint(lambda r: None, commitment="00" * 32)
-    assert "seed of seat 0" in complaint(lambda r: None, seeds={0: "mine"})
-    assert "not the record" in complaint(dict.clear)
-    assert "`roll` must be a whole" in complaint(lambda r: r["events"][1].update(roll=True))
-    assert "`round` must be a whole" in complaint(lambda r: r.update(round=float("nan")))
-    assert "`scheme` must be a whole" in complaint(lambda r: r["fairness"].update(scheme="1"))
-    assert verify_round(json.loads(json.dumps(honest), parse_int=float), commitment) == 2

@@ -2,6 +2,7 @@ import asyncio
 import inspect
 import json
 import pydoc
+import re
 import sys
 import threading
 import time
@@ -96,22 +97,21 @@ def test_a_match_that_starts_while_the_inbox_is_down_is_found(client, hall):
         assert finding.result(20).state.status == "playing"
 
 
-@pytest.mark.parametrize("options", [{}, {"trust_env": False}], ids=["aiohttp", "httpx"])
-def test_the_async_client_behaves_alike_on_either_kind_of_connection(options, hall):
+def test_an_impossible_key_or_an_answer_that_is_not_http_is_a_failed_connection(hall):
     async def greet(reader, writer):
         await reader.readuntil(b"\r\n\r\n")
         writer.write(b"220 Mail is taken here\r\n\r\n")
         writer.close()
 
     async def play():
-        async with AsyncClient(hall.url, retry_for=0, **options) as client:
+        async with AsyncClient(hall.url, retry_for=0) as client:
             room = await client.create_room("yatzy", seats=["player"], auto_start=True)
             assert await room.roll(idempotency_key="é") == await room.roll(idempotency_key="é")
             with pytest.raises(dc.ConnectionFailed):
                 await room.roll(idempotency_key="two\nlines")
         async with await asyncio.start_server(greet, "127.0.0.1") as not_http:
             url = f"http://127.0.0.1:{not_http.sockets[0].getsockname()[1]}"
-            async with AsyncClient(url, retry_for=0, timeout=1, **options) as lost:
+            async with AsyncClient(url, retry_for=0, timeout=1) as lost:
                 with pytest.raises(dc.ConnectionFailed):
                     await lost.variants()
 
@@ -163,6 +163,14 @@ def test_an_unknown_word_comes_through_as_text(client):
     assert (room.status, room.turn.actions) == ("paused", ["dance"])
 
 
+def test_every_type_that_an_answer_holds_is_in_models():
+    schemas = json.loads((ROOT / "openapi/openapi.json").read_text())["components"]["schemas"]
+    offered = [schemas[name] for name in models.__all__]
+    assert set(re.findall(r"#/components/schemas/(\w+)", json.dumps(offered))) <= set(
+        models.__all__
+    )
+
+
 def test_methods_have_true_signatures_and_docstrings():
     assert "Generator" not in pydoc.render_doc(dc.Room.roll)
     assert inspect.signature(dc.Room.roll).return_annotation is models.Room
@@ -194,3 +202,12 @@ def test_a_seed_that_left_with_its_seat_accuses_nobody(client):
     assert latecomer.verify(commitment=room.commitments[1]).commitment_was_noted
     with pytest.raises(dc.VerificationFailed):
         latecomer.verify(commitment="00" * 32)
+
+
+def test_a_round_still_verifies_once_one_of_its_players_is_erased(client):
+    host, guest = client.sign_in(), client.sign_in(name="Blue")
+    room = host.create_room("yatzy", seats=["open", "player"], auto_start=True)
+    guest.join(room.link).roll()
+    guest.erase()
+    eventually(lambda: room.typed_record(1).seats[0].player_id.startswith("erased-"), 40)
+    assert room.verify(1) == 1

@@ -1,11 +1,15 @@
 import json
 import os
 import pty
-import re
 import subprocess
+from typing import get_args
 
 import pytest
 
+from dicehall_client import models
+from dicehall_client._cli.drawing import rating_note
+from dicehall_client._names import seat_names
+from dicehall_engine.room import UnratedReason
 from tests.support.api import SOLO, Game, Person, ok
 from tests.support.commands import PROGRAM, finish, run_client, start_client
 from tests.support.processes import Node, clean_environment, eventually
@@ -48,8 +52,48 @@ def test_friends_meet_by_link_and_check_the_dice_afterwards(node, tmp_path_facto
     assert run_client(away, "verify", link) == "Round 1: all 2 rolls follow from the commitment.\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_verify_says_which_roll_was_altered(node, tmp_path, encoding):
+def test_a_move_typed_at_an_outdated_prompt_is_refused(node, tmp_path):
+    game = Person(node).create(seats=SOLO, auto_start=True)
+    game.do(game.host, "roll")
+    player = start_client(tmp_path, "play", game.access["link"], "--token", game.host.token)
+    next(line for line in player.stdout if "Total" in line)
+    game.do(game.host, "roll")
+    output = finish(player, "chance\nquit\n")
+    assert game.room["sheets"][0]["boxes"] == {}
+    assert "has moved on" in output and "(1 to roll" in output
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["Sam", "Sam", "Åsa"], ["Sam (1)", "Sam (2)", "Åsa"]),
+        (["Sam", "s\u200bam"], ["Sam (1)", "s\u200bam (2)"]),
+        (["Sam", "Sam", "Sam (2)"], ["Sam (1)", "Sam (2)", "Sam (2) (3)"]),
+    ],
+)
+def test_names_that_look_alike_are_told_apart(names, shown, node):
+    seats = [{"kind": "player", "name": name} for name in names]
+    assert seat_names(models.Room.from_dict(Person(node).create(seats=seats).room)) == shown
+
+
+@pytest.mark.parametrize("command", [["play"], ["bot", "--serve"]], ids=str)
+def test_a_refused_token_is_kept_until_its_owner_starts_afresh(command, node, tmp_path):
+    def start(*flags):
+        program = start_client(tmp_path, *command, "--url", node.url, *flags)
+        assert program.stdout.read(3) in ("Gam", "Bot")
+        program.kill()
+        program.communicate()
+        return {path.name: path.read_text() for path in tmp_path.glob("*/*")}
+
+    ((name, token),) = start().items()
+    Person(node, token).request("DELETE", "/v1/me")
+    assert "--new-player" in run_client(tmp_path, *command, "--url", node.url, status=1)
+    assert [path.read_text() for path in tmp_path.glob("*/*")] == [token]
+    kept = start("--new-player")
+    assert ok(Person(node, kept.pop(name)).get("/v1/me")) and list(kept.values()) == [token]
+
+
+def test_verify_says_which_roll_was_altered(node, tmp_path):
     game = Person(node).create(seats=SOLO, auto_start=True)
     game.play_out()
     url = f"{node.url}{game.path}/rounds/1"
@@ -59,8 +103,10 @@ def test_verify_says_which_roll_was_altered(node, tmp_path, encoding):
         event for event in record["events"] if event.get("turn") == 7 and event["roll"] == 2
     )
     roll["dice"][3] = roll["dice"][3] % 6 + 1
-    (tmp_path / "round.json").write_text(json.dumps(record), encoding)
-    assert "Roll 2 of turn 7 by seat 0" in run_client(tmp_path, "verify", "round.json", status=1)
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        (tmp_path / "round.json").write_text(json.dumps(record), encoding)
+        said = run_client(tmp_path, "verify", "round.json", status=1)
+        assert "Roll 2 of turn 7 by seat 0" in said
 
 
 def test_verify_explains_what_it_cannot_check(node, tmp_path):
@@ -103,17 +149,24 @@ def test_the_up_key_brings_back_the_last_line(node, tmp_path):
     assert b"(0 to roll" in shown
 
 
-def test_play_finds_an_opponent(launch, tmp_path):
-    rival = Person(node := launch(Node, None), name="Blue")
-    player = start_client(
-        tmp_path, "play", "--url", node.url, "--variant", "yatzy", "--against", "stranger"
-    )
+def test_an_unrated_match_is_called_so_with_the_reason(node):
+    room = models.Room.from_dict(Person(node).create().room)
+    for reason in get_args(UnratedReason):
+        room.unrated_reason = reason
+        assert rating_note(room).startswith("This game is not rated, since ")
+
+
+def test_play_finds_an_opponent_and_tells_two_of_one_name_apart(launch, tmp_path):
+    rival = Person(node := launch(Node, None), name="Sam")
     ok(rival.post("/v1/me/seek", {"variant": "yatzy"}))
+    flags = "--variant", "yatzy", "--against", "stranger", "--name", "Sam"
+    player = start_client(tmp_path, "play", "--url", node.url, *flags)
     game = Game.with_id(rival, eventually(lambda: ok(rival.get("/v1/me/seek"))["room_id"]))
     game.accept(rival)
     eventually(lambda: game.room["turn"])
-    game.do(rival, "resign")
-    assert re.search("At the table: .*Blue", finish(player, "n\nquit\n"))
+    own = 2 if game.do(rival, "resign")["seats"][0]["resigned"] else 1
+    output = finish(player, "n\nquit\n")
+    assert f"At the table: Sam (1), Sam (2)\nYou are Sam ({own}). This game is rated.\n" in output
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ class Model:
         shown: list[str] = []
         for field in attrs.fields(type(self)):  # type: ignore[arg-type]
             value = getattr(self, field.name)
-            if field.name != "additional_properties" and value is not field.default:
+            if value is not field.default:
                 shown.append(f"{field.name}={value!r}")
                 if sum(map(len, shown)) > _LONGEST_REPR:
                     shown[-1] = "..."
@@ -35,11 +35,3 @@ class Pairs(dict[str, _Value]):
 
     def to_dict(self) -> dict[str, Any]:
         return dict(self)
-
-    @property
-    def additional_properties(self) -> dict[str, _Value]:
-        return self
-
-    @property
-    def additional_keys(self) -> list[str]:
-        return list(self)

@@ -12,25 +12,40 @@ from ._generated.blocking.client import Client
 
 
 def restore_player(
-    url: str, api_key: str | None, token: str | None, bot_name: str | None = None
+    url: str, api_key: str | None, token: str | None, is_new: bool, bot_name: str | None = None
 ) -> tuple[str, str]:
     """The id and token of the player of this token, or else of the one that is kept here.
 
-    That one is made if they never were, or have expired. Each bot's name has a player of its own.
+    That one is made if there is none, or if `is_new`. Each bot's name has a player of its own.
     """
+    if token and is_new:
+        raise ValueError("Give a token or ask for a new player, but not both.")
     path = _folder(url) / (f"bot-{_file_name(bot_name)}" if bot_name else "token")
-    known = token or (path.read_text() if path.exists() else None)
-    with Client(url, token=known, api_key=api_key, retry_for=2) as client:
-        try:
-            player = client if known else client.sign_in(name=bot_name, bot=bool(bot_name))
-            player.identify()
-        except Unauthorized as refusal:
-            if token or refusal.code != "invalid_token":
-                raise
-            player = client.sign_in(name=bot_name, bot=bool(bot_name))
-    if player.token != known:
-        _write(path, str(player.token))
+    kept = path.read_text().strip() if path.exists() else None
+    with Client(url, api_key=api_key, retry_for=2) as client:
+        if token:
+            return client.as_player(token).identify(), token
+        if kept and not is_new:
+            return _identify_kept(client.as_player(kept), path), kept
+        player = client.sign_in(name=bot_name, bot=bool(bot_name))
+    if kept:
+        _write(path.with_name(f"{path.name}-former-{_file_name(kept)}"), kept)
+    _write(path, str(player.token))
     return player.identify(), str(player.token)
+
+
+def _identify_kept(player: Client, path: Path) -> str:
+    """A refused token stays where it is: the service may have lost its data only for a while."""
+    try:
+        return player.identify()
+    except Unauthorized as refusal:
+        if refusal.code != "invalid_token":
+            raise
+        advice = (
+            f"The service does not know the token in {path}. It may have ended, or the service may "
+            "be running on other data. Try again later, or start afresh with --new-player."
+        )
+        raise Unauthorized(refusal.status, refusal.code, advice, None) from None
 
 
 def noted_commitments(url: str, room_id: str) -> dict[int, str]:

@@ -52,14 +52,9 @@ class Account:
         await self._session.ask(requests.remove_token(token_id))
 
     async def replace_token(self) -> str:
-        """End every token and get a new one, which this client then uses. It is not retried."""
-        session = self._session
-        await session.identify()
-        answer = await session.pool.fetch(
-            session.signed(requests.replace_token()), may_repeat=False
-        )
-        session.token = token = str(answer["token"])
-        return token
+        """End every token and get a new one, which this client then uses."""
+        await self._session.identify()
+        return await self._session.replace_token()
 
     async def erase(self) -> None:
         """Erase the player, who leaves all their rooms."""
@@ -98,10 +93,8 @@ class Account:
 
         After a stream that drops or goes silent, the whole inbox comes again.
         """
-        session = self._session
-        await session.identify()
-        stream = session.pool.follow(lambda: session.signed(requests.stream_inbox()))
-        async with contextlib.aclosing(stream):
+        await self._session.identify()
+        async with contextlib.aclosing(self._session.follow(requests.stream_inbox())) as stream:
             async for data in stream:
                 if message := inbox_message(data):
                     yield message

@@ -62,9 +62,15 @@ class AsyncRoom(RoomState):
         body = bodies.CommandRequest(expected_version=expected_version)
         return await self._command(requests.stand(self.id, body=body), idempotency_key)
 
-    async def resign(self, seat: int | None = None, *, idempotency_key: Key = None) -> models.Room:
+    async def resign(
+        self,
+        seat: int | None = None,
+        *,
+        expected_version: int | None = None,
+        idempotency_key: Key = None,
+    ) -> models.Room:
         """Give up this round."""
-        body = bodies.ResignRequest(seat=seat)
+        body = bodies.ResignRequest(seat=seat, expected_version=expected_version)
         return await self._command(requests.resign(self.id, body=body), idempotency_key)
 
     async def abandon(self, *, idempotency_key: Key = None) -> models.Room:

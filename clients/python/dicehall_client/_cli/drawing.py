@@ -7,8 +7,15 @@ from rich.table import Table
 from rich.text import Text
 
 from .. import models
+from .._names import seat_names
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+_UNRATED_BECAUSE = {
+    "computers": ", since a computer is playing",
+    "met_often": ", since you have met often today",
+    "rematch": ", since it is a rematch",
+    "same_address": ", since two of you are on one network",
+}
 
 
 class Artist:
@@ -87,8 +94,13 @@ class Artist:
 
 
 def seat_name(room: models.Room, seat: int, wins: int = 0) -> str:
-    name = room.seats[seat].name or f"Seat {seat + 1}"
+    name = seat_names(room)[seat]
     return f"{name} ({wins} won)" if wins else name
+
+
+def rating_note(room: models.Room) -> str:
+    reason = _UNRATED_BECAUSE.get(room.unrated_reason or "", "")
+    return "This game is rated." if room.rated else f"This game is not rated{reason}."
 
 
 def verdict(room: models.Room, result: models.Result) -> str:

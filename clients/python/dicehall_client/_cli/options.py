@@ -1,4 +1,4 @@
-"""What the commands share: finding the service."""
+"""What the commands share: finding the service and the player."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,14 @@ url_option = click.option(
 api_key_option = click.option(
     "--api-key", envvar="DICEHALL_API_KEY", show_envvar=True, help="If the service needs one."
 )
+new_player_option = click.option(
+    "--new-player", is_flag=True, help="Set the saved player aside, and save a new one."
+)
+
+
+def refuse_two_players(token: str | None, new_player: bool) -> None:
+    if token and new_player:
+        raise click.UsageError("--new-player cannot go with --token or DICEHALL_TOKEN.")
 
 
 def service_url(url: str | None, links: Sequence[str]) -> str:

@@ -3,8 +3,9 @@ import contextlib
 import click
 
 from .. import Client, Room, _keyring, models
-from .drawing import Artist, seat_name
-from .options import api_key_option, service_url, url_option
+from .._names import seat_names
+from .drawing import Artist, rating_note, seat_name
+from .options import api_key_option, new_player_option, refuse_two_players, service_url, url_option
 from .table import GameTable, Quit
 
 _RIVALS = ("computer", "friend", "stranger", "keyboard", "nobody")
@@ -30,6 +31,7 @@ _SAVED_GAMES_OFFERED = 9
 )
 @click.option("--name", help="Your name at the table.")
 @click.option("--token", envvar="DICEHALL_TOKEN", show_envvar=True, help="Default: the saved one.")
+@new_player_option
 @url_option
 @api_key_option
 def play(
@@ -41,12 +43,14 @@ def play(
     house_rules: tuple[str, ...],
     name: str | None,
     token: str | None,
+    new_player: bool,
     url: str | None,
     api_key: str | None,
 ) -> None:
     """Play in the terminal: join a friend's LINK, resume a saved game, or start a new one."""
     url, options = service_url(url, [link] if link else []), _house_rules(house_rules)
-    _, token = _keyring.restore_player(url, api_key, token)
+    refuse_two_players(token, new_player)
+    _, token = _keyring.restore_player(url, api_key, token, new_player)
     with Client(url, token=token, api_key=api_key, retry_for=120) as client:
         if link:
             room = client.join(link, name=name)
@@ -64,6 +68,9 @@ def play(
                 click.echo("Looking for an opponent. Ctrl-C stops.")
                 room = client.find_match(variant, name=name, players=players, opponents="anyone")
                 click.echo(f"At the table: {_names(room.state)}")
+                click.echo(
+                    f"You are {seat_name(room.state, room.seats[0])}. {rating_note(room.state)}"
+                )
         rules = room.state.variant
         artist = Artist(client.variant(rules.id, rules.version, options=rules.options))
         table = GameTable(
@@ -104,7 +111,7 @@ def _choose_saved(client: Client) -> Room | None:
 
 
 def _names(game: models.Room) -> str:
-    return ", ".join(seat_name(game, seat) for seat in range(len(game.seats)))
+    return ", ".join(seat_names(game))
 
 
 def _enter(client: Client, game: models.Room) -> Room:

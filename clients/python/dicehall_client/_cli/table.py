@@ -9,8 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from .. import Room, models
-from .._errors import BadRequest, Conflict, Forbidden
-from .._generated.models import BoxInfo
+from .._errors import BadRequest, Conflict, Forbidden, VersionConflict
 from .drawing import Artist, seat_name, verdict
 
 _HELP = """\
@@ -92,37 +91,41 @@ class GameTable:
             prompt = f"{name}, press Enter to roll>"
         while self._room.state.version == state.version:
             try:
-                self._obey(self._ask(prompt).split(), turn)
+                self._obey(self._ask(prompt).split(), turn, state.version)
+            except VersionConflict:
+                self._console.print("The game has moved on, so that was not done.")
+                self._room.refresh()
             except (BadRequest, Conflict, Forbidden) as refusal:
                 self._console.print(refusal.detail)
                 self._room.refresh()
 
-    def _obey(self, words: list[str], turn: models.Turn) -> None:
+    def _obey(self, words: list[str], turn: models.Turn, shown: int) -> None:
+        """The game may go on while the prompt waits, so each move names the version `shown`."""
         room, boxes = self._room, self._artist.variant.boxes
         match words:
             case [] if not turn.dice:
-                room.roll()
+                room.roll(expected_version=shown)
             case ["roll" | "r"]:
-                room.roll([])
+                room.roll([], expected_version=shown)
             case ["keep" | "k" | "hold", *faces]:
-                self._keep(faces, turn.dice or [])
+                self._keep(faces, turn.dice or [], shown)
             case ["stand" | "s"]:
-                room.stand()
+                room.stand(expected_version=shown)
             case ["hint"]:
-                self._show_hint(turn.dice or [])
+                self._show_hint(turn.dice or [], shown)
             case ["level", level]:
                 for number, seat in enumerate(room.state.seats):
                     if seat.kind == "computer":
                         room.change_seat(number, difficulty=level)
             case ["resign"]:
                 if self._ask("Give up this round? [y/n]") in ("y", "yes"):
-                    room.resign()
+                    room.resign(expected_version=shown)
             case ["quit" | "q"]:
                 raise Quit
             case [number] | ["score", number] if boxes and number in _numbers(len(boxes)):
-                room.score(boxes[int(number) - 1].id)
+                room.score(boxes[int(number) - 1].id, expected_version=shown)
             case [first, *_] if boxes and (box := _box_named(boxes, words[first == "score" :])):
-                room.score(box)
+                room.score(box, expected_version=shown)
             case [first, *_] if first.isdecimal():
                 self._console.print(f"To hold those dice, type: keep {' '.join(words)}")
             case [first, *_] if boxes and first not in ("?", "help"):
@@ -130,7 +133,7 @@ class GameTable:
             case _:
                 self._show_help()
 
-    def _keep(self, typed: list[str], dice: list[int]) -> None:
+    def _keep(self, typed: list[str], dice: list[int], shown: int) -> None:
         showing = self._artist.faces(dice).lower().split()
         held: list[int] = []
         for face in re.findall(r"10|\w", " ".join(typed)):
@@ -139,10 +142,14 @@ class GameTable:
                 self._console.print(f"The dice show {self._artist.faces(dice) or 'nothing yet'}.")
                 return
             held.append(free[0])
-        self._room.roll(held)
+        self._room.roll(held, expected_version=shown)
 
-    def _show_hint(self, dice: list[int]) -> None:
-        for move in self._room.hint().moves[:3]:
+    def _show_hint(self, dice: list[int], shown: int) -> None:
+        moves = self._room.hint().moves[:3]
+        if self._room.refresh().version != shown:
+            self._console.print("The game has moved on.")
+            return
+        for move in moves:
             match move:
                 case models.RollMove():
                     kept = self._artist.faces([dice[position] for position in move.held])
@@ -171,6 +178,6 @@ def _numbers(count: int) -> list[str]:
     return [str(number) for number in range(1, count + 1)]
 
 
-def _box_named(boxes: Sequence[BoxInfo], words: list[str]) -> str | None:
+def _box_named(boxes: Sequence[models.BoxInfo], words: list[str]) -> str | None:
     typed = re.sub("[ _-]", "", "".join(words))
     return next((box.id for box in boxes if box.id.replace("_", "") == typed), None)
