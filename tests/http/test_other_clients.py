@@ -73,26 +73,31 @@ def test_a_heartbeat_is_no_message_to_fetch_event_source(node, npm_project):
         assert reader.stdout.read().split() == ["presence", "rolled"]
 
 
-def test_the_guides_follow_replays_a_roll_made_during_a_503(node, store, launch, npm_project):
+def test_the_guides_follow_outlasts_a_503_and_ends_with_its_token(node, store, launch, npm_project):
     game, script = Game.started(node), npm_project / "follow.js"
-    leaving = launch(Node, store.url, "--drain-seconds", 5)
     script.write_text(
         'import { EventSource } from "eventsource";\n'
         + example("js")
-        + "follow(process.argv[2], (room) => console.log(room.version));"
+        + f'const player = {{ token: "{game.host.token}", onRefused: console.log }};'
+        + "follow(process.argv[2], player, (room) => console.log(room.version));"
     )
     answers = []
-    with Proxy(leaving.port, on_answer=lambda data, notes: answers.append(data)) as proxy:
-        url = f"http://127.0.0.1:{proxy.port}{game.path}/events"
-        command = [require_program("node"), script, url]
+    with Proxy(node.port, on_answer=lambda data, notes: answers.append(data)) as proxy:
+        url = f"http://127.0.0.1:{proxy.port}"
+        staying = launch(Node, store.url, "--public-url", url)
+        leaving = launch(Node, store.url, "--public-url", url, "--drain-seconds", 5)
+        proxy.target = ("127.0.0.1", leaving.port)
+        command = [require_program("node"), script, url + game.path]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as follower:
             try:
                 assert follower.stdout.readline() == "3\n"
                 leaving.process.terminate()
                 eventually(lambda: any(b"HTTP/1.1 503" in each for each in answers))
                 game.do(game.host, "roll")
-                proxy.target = ("127.0.0.1", node.port)
+                proxy.target = ("127.0.0.1", staying.port)
                 assert follower.stdout.readline() == "4\n"
+                ok(game.host.post("/v1/me/token"))
+                assert follower.communicate(timeout=30)[0].split()[-1] == "invalid_token"
             finally:
                 follower.kill()
     assert b'"type":"rolled"' in b"".join(answers)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import SOLO, Game, Person, ok
 from tests.support.processes import Node, eventually
+from tests.web.screen import link_to
 
 
 def test_the_host_starts_once_the_friend_is_connected_and_can_remove_a_wrong_guest(phone, hall):
@@ -118,3 +119,21 @@ def test_a_player_carries_on_from_another_device(phone, hall):
     second.tap(second.page.get_by_role("dialog").get_by_role("button", name="Carry on"))
     second.shows("Your turn")
     expect(second.page.get_by_label("Your name")).to_have_value("Red")
+
+
+def test_two_players_of_one_name_are_told_apart(phone, hall):
+    me, first, second = (Person(hall, name=name) for name in ("Red", "Sam", "Sam"))
+    game = first.invite(second, variant="yatzy", auto_start=True)
+    game.accept(second)
+    screen = phone(link_to(game))
+    expect(screen.page.locator("#players .name")).to_have_text(["1. Sam", "2. Sam"])
+    expect(screen.page.locator("thead abbr")).to_have_text(["1", "2"] * 2)
+    game.do(first, "resign")
+    screen.shows("Sam (2) wins")
+
+    me.invite(first, second).accept(first, second)
+    screen = phone(person=me)
+    screen.shows("Poker Dice with Sam (2) and Sam (3)")
+    screen.page.get_by_label("Someone I have played").check()
+    rivals = [f"Sam ({each.id[:4]})" for each in (first, second)]
+    expect(screen.page.get_by_label("Challenge").locator("option")).to_have_text(rivals)

@@ -43,7 +43,15 @@ def test_two_friends_play_a_whole_game_through_a_reload_and_a_restart(
     expect(host.button("Roll (1 left)")).to_be_visible()
     assert game.room["turn"]["dice"][0::3] == before["dice"][0::3]
     host.score_first_box()
-    for screen in [guest, host] * 12 + [guest]:
+    people = [screen.person(node) for screen in (host, guest)]
+    game.people = {person.id: person for person in people}
+    for screen in (guest, host):
+        screen.roll()
+        screen.score_first_box()
+    room = game.room
+    while room["turn"]["number"] < 13:
+        room = game.step(room)
+    for screen in (host, guest):
         screen.roll()
         screen.score_first_box()
     for screen in (host, guest):
@@ -51,9 +59,9 @@ def test_two_friends_play_a_whole_game_through_a_reload_and_a_restart(
             [*map(str, game.room["result"]["totals"])]
         )
     record = game.get("/rounds/1")
-    assert check_dice(record, commitment) == 27 and all(record["fairness"]["seeds"])
+    assert check_dice(record, commitment) == 48 and all(record["fairness"]["seeds"])
     guest.tap("Check the dice")
-    guest.shows("All 27 rolls were fair")
+    guest.shows("All 48 rolls were fair")
 
     guest.tap("Close", "Rematch")
     host.tap("Rematch")

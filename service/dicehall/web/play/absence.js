@@ -2,6 +2,7 @@
 
 import { button } from "./dom.js";
 import { confirmFirst } from "./panel.js";
+import { turnOf } from "./shown.js";
 import { seatName, timeUntil } from "./words.js";
 
 export class Absence {
@@ -29,10 +30,8 @@ export class Absence {
     const endableAt = room.seats.length ? this.#endableAt(`${state.version}`) : undefined;
     if (!endableAt) return { text: fact };
     const isDue = Date.parse(endableAt) <= Date.now();
-    const end = () =>
-      confirmFirst("End the game?", "Nobody wins it.", "End it", () =>
-        this.game.act(() => room.abandon()),
-      );
+    const abandon = this.game.action(turnOf, (terms) => room.abandon(terms));
+    const end = () => confirmFirst("End the game?", "Nobody wins it.", "End it", abandon);
     return {
       text: `${fact} ${isDue ? "You can end the game, with no winner." : `If they stay away, you can end the game in ${timeUntil(endableAt)}.`}`,
       control: button("End the game", isDue && end),

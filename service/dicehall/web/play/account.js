@@ -1,8 +1,9 @@
 // The player's name, and carrying on from another device.
 
-import { Client } from "../dicehall.js";
+import { Client, Unauthorized } from "../dicehall.js";
 import { button, h } from "./dom.js";
 import { storage } from "./memory.js";
+import { notice } from "./messages.js";
 import { confirmFirst, openPanel } from "./panel.js";
 import { homeLink, linkToCopy } from "./parts.js";
 
@@ -30,11 +31,23 @@ export function deviceCard(client) {
   return h("section.card", { id: "devices" }, button("Carry on from another device", show));
 }
 
+/** @param {unknown} error */
+export const isSignedOut = (error) =>
+  error instanceof Unauthorized && error.code === "invalid_token";
+
+/** Nobody, if the hall does not know their token. @param {Client} client */
+const whoIs = (client) =>
+  client.me().catch((error) => (isSignedOut(error) ? null : Promise.reject(error)));
+
 /** @param {Client} client @param {string} token */
 export async function offerSignIn(client, token) {
-  const { id, name } = await new Client(client.url, { token }).me();
-  if (id === client.playerId) return;
-  const loss = client.token ? " The games that you have here now will be out of your reach." : "";
+  const offered = await whoIs(new Client(client.url, { token }));
+  if (!offered) return notice("That link to carry on no longer works. Make a new one.");
+  const { id, name } = offered;
+  const isSame = id === client.playerId;
+  if (isSame && (await whoIs(client))) return;
+  const loss =
+    client.token && !isSame ? " The games that you have here now will be out of your reach." : "";
   confirmFirst(
     `Carry on as ${name ?? "the player of this link"}?`,
     `Do this only if you made the link yourself.${loss}`,

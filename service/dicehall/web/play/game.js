@@ -2,10 +2,8 @@
 
 import { RateLimited } from "../dicehall.js";
 import { showConnection } from "./messages.js";
+import { asShown, turnOf } from "./shown.js";
 import { hintInWords, narrate } from "./words.js";
-
-/** @param {RoomState} room */
-const momentOf = ({ round, turn }) => [round, turn?.seat, turn?.number, turn?.rolls_left].join();
 
 export class Game {
   onChange = () => {};
@@ -36,8 +34,8 @@ export class Game {
   }
 
   get chosen() {
-    if (this.#moment !== momentOf(this.state))
-      [this.#moment, this.#chosen] = [momentOf(this.state), {}];
+    if (this.#moment !== turnOf(this.state))
+      [this.#moment, this.#chosen] = [turnOf(this.state), {}];
     return this.#chosen;
   }
 
@@ -87,14 +85,18 @@ export class Game {
 
   /** @param {number} position */
   async toggle(position) {
-    const { chosen } = this;
+    const { chosen, room, state } = this;
     const held = this.held.includes(position)
       ? this.held.filter((each) => each !== position)
       : [...this.held, position];
     this.choose({ held, box: undefined });
     try {
       // A later tap, or a roll, has made this one pointless.
-      await this.#inOrder(async () => this.chosen.held === held && this.room.hold(held));
+      await this.#inOrder(
+        async () =>
+          this.chosen.held === held &&
+          asShown(room, state, turnOf, (terms) => room.hold(held, terms)),
+      );
     } catch (error) {
       // The roll carries the holds, so it does not matter if too many were announced.
       if (error instanceof RateLimited) return;
@@ -106,13 +108,22 @@ export class Game {
 
   roll() {
     const { held } = this;
-    return this.act(() => this.room.roll(held));
+    return this.action(turnOf, (terms) => this.room.roll(held, terms))();
   }
 
   async showHint() {
     const { chosen } = this;
     const { moves } = await this.room.hint();
+    // It is for the dice that the service has, which may not be the ones shown.
+    await this.room.refresh();
     if (chosen === this.chosen) this.choose({ hint: hintInWords(moves[0], this), box: undefined });
+    else this.onChange();
+  }
+
+  /** What a control does, which holds only for the room as it is drawn now. @param {Basis} basis @param {Command} command */
+  action(basis, command) {
+    const { room, state } = this;
+    return () => this.act(() => asShown(room, state, basis, command));
   }
 
   /** One at a time, so that pressing again on a slow network does nothing. @param {() => Promise<unknown>} command */

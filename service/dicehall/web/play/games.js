@@ -3,7 +3,8 @@
 import { button, h } from "./dom.js";
 import { confirmFirst } from "./panel.js";
 import { roomLink } from "./parts.js";
-import { listOf, seatName } from "./words.js";
+import { asShown, tableOf } from "./shown.js";
+import { listOf, seatName, seatNames } from "./words.js";
 
 /** @param {Client} client @param {Variant[]} variants @param {RoomState[]} rooms */
 export function gameLists(client, variants, rooms) {
@@ -15,13 +16,10 @@ export function gameLists(client, variants, rooms) {
         +b.isMine - +a.isMine || Date.parse(b.room.updated_at) - Date.parse(a.room.updated_at),
     );
   const item = (/** @type {typeof games[0]} */ { room, text, isMine, isInvitation }) => {
-    const rivals = room.seats.filter(
-      (seat, n) => seat.name && n !== room.seats.findIndex((s) => s.player_id === client.playerId),
-    );
+    const own = room.seats.findIndex((seat) => seat.player_id === client.playerId);
+    const rivals = seatNames(room.seats).filter((_, n) => room.seats[n].name && n !== own);
     const game = variants.find((each) => each.id === room.variant.id)?.name ?? room.variant.id;
-    const title = rivals.length
-      ? `${game} with ${listOf(rivals.map((seat) => seat.name ?? ""))}`
-      : game;
+    const title = rivals.length ? `${game} with ${listOf(rivals)}` : game;
     const decline = async () => (await client.room(room.id)).decline();
     return h(
       "li",
@@ -79,12 +77,12 @@ function standing(room, me) {
     const isMine = room.host_player_id === me && room.seats.every((seat) => seat.kind !== "open");
     return { text: isMine ? "Ready for you to start" : "Waiting to start", isMine };
   }
-  const asker = room.seats.find((seat) => seat.wants_rematch && seat.player_id !== me);
+  const asker = room.seats.findIndex((seat) => seat.wants_rematch && seat.player_id !== me);
   const hasAnswered = room.seats.some(
     (seat) => seat.player_id === me && seat.wants_rematch !== null,
   );
-  return asker && !hasAnswered
-    ? { text: `${asker.name} wants a rematch`, isMine: true }
+  return asker >= 0 && !hasAnswered
+    ? { text: `${seatName(room.seats, asker)} wants a rematch`, isMine: true }
     : { text: "Finished", isMine: false };
 }
 
@@ -93,6 +91,8 @@ function remove(client, state, title) {
   const consequence = state.turn ? "You resign, and give up your seat." : "You give up your seat.";
   confirmFirst(`Remove ${title}?`, consequence, "Remove", async () => {
     const room = await client.room(state.id);
-    await (room.seats.length ? room.leave() : room.close());
+    await asShown(room, state, tableOf, (terms) =>
+      room.seats.length ? room.leave(terms) : room.close(terms),
+    );
   });
 }

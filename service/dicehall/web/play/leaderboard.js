@@ -63,7 +63,7 @@ export function leaderboardCard(client, variants, redraw) {
       ),
       h("table.list", { "aria-label": "Leaderboard" }, h("tbody", {}, standings?.map(row))),
       standings?.length === 0 &&
-        h("p.faint", {}, "Nobody is listed yet. It takes ten games against strangers."),
-      own && h("p", {}, `Your rating is ${own.rating}, after ${own.rounds} of these games.`),
+        h("p.faint", {}, "Nobody is listed yet. It takes ten rated games against strangers."),
+      own && h("p", {}, `Your rating is ${own.rating}, after ${own.rounds} rated games.`),
     );
 }

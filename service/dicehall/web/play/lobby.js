@@ -6,7 +6,8 @@ import { reconnect } from "./following.js";
 import { confirmFirst } from "./panel.js";
 import { homeLink, linkToCopy, nameField, onSubmit } from "./parts.js";
 import { afterGameButtons } from "./review.js";
-import { listOf, verdict } from "./words.js";
+import { tableOf } from "./shown.js";
+import { listOf, seatName, seatNames, verdict } from "./words.js";
 
 /** @param {Game} game @param {string | null} invite */
 export function lobby(game, invite) {
@@ -48,16 +49,18 @@ function seatRow(game, number) {
   const { state, room } = game;
   const seat = state.seats[number];
   const isOwn = room.seats.includes(number);
-  const name = seat.name ?? (seat.reserved_for ? "Invited, and not here yet" : "Free seat");
+  const occupant = seat.name && seatName(state.seats, number);
+  const name = occupant ?? (seat.reserved_for ? "Invited, and not here yet" : "Free seat");
   const note = isOwn
     ? "you"
     : seat.kind === "player" && (game.connected?.includes(number) ? "connected" : "not connected");
+  const empty = game.action(tableOf, (terms) => room.remove(number, terms));
   const remove = () =>
     confirmFirst(
-      `Remove ${seat.name ?? "the invitation"}?`,
+      `Remove ${occupant ?? "the invitation"}?`,
       seat.name ? "The link that they used will stop working." : "The seat becomes free.",
       "Remove",
-      () => game.act(() => room.remove(number)),
+      empty,
     );
   const isRemovable = room.isHost && !isOwn && (seat.player_id || seat.reserved_for);
   return h(
@@ -66,7 +69,7 @@ function seatRow(game, number) {
     h("b", { class: [!seat.name && "faint"] }, name),
     h("span.faint", {}, note, seat.bot && ", a bot"),
     isRemovable &&
-      button("Remove", remove, { "aria-label": `Remove ${seat.name ?? "the invitation"}` }),
+      button("Remove", remove, { "aria-label": `Remove ${occupant ?? "the invitation"}` }),
   );
 }
 
@@ -74,21 +77,23 @@ function seatRow(game, number) {
 function starting(game) {
   const { state, room } = game;
   const missing = state.seats.filter((seat) => seat.kind === "open").length;
-  const away = state.seats.filter(
-    (seat, n) =>
+  const away = seatNames(state.seats).filter(
+    (_, n) =>
       state.pace === "live" &&
-      seat.player_id &&
+      state.seats[n].player_id &&
       !room.seats.includes(n) &&
       !game.connected?.includes(n),
   );
   let awaited = room.isHost ? "" : "the host to start";
-  if (away.length) awaited = `${listOf(away.map((seat) => seat.name ?? ""))} to connect`;
+  if (away.length) awaited = `${listOf(away)} to connect`;
   if (missing) awaited = missing === 1 ? "one more player" : `${missing} more players`;
   return [
     h("p", { role: "status" }, awaited ? `Waiting for ${awaited}.` : "Everyone is here."),
     room.isHost &&
       !state.auto_start &&
-      button("Start", !awaited && (() => game.act(() => room.start())), { class: ["primary"] }),
+      button("Start", !awaited && game.action(tableOf, (terms) => room.start(terms)), {
+        class: ["primary"],
+      }),
   ];
 }
 

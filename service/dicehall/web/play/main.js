@@ -1,7 +1,7 @@
 // Chooses the view from the address: `#api=…&room=…&invite=…`, all three optional.
 
-import { ApiError, Client, DicehallError, NotFound } from "../dicehall.js";
-import { offerSignIn } from "./account.js";
+import { Client, DicehallError, NotFound } from "../dicehall.js";
+import { isSignedOut, offerSignIn } from "./account.js";
 import { byId, draw, h } from "./dom.js";
 import { openHome } from "./home.js";
 import { storage } from "./memory.js";
@@ -9,6 +9,7 @@ import { showConnection, showFailure } from "./messages.js";
 import { closePanel } from "./panel.js";
 import { homeLink } from "./parts.js";
 import { openRoom } from "./room.js";
+import { showSignedOut } from "./signed-out.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
 // Two heartbeats are ten seconds apart.
@@ -16,31 +17,42 @@ const SETTINGS = { storage, retryFor: 15, streamTimeout: 22, onRetry: () => show
 
 let visit = new AbortController();
 
+const address = () => new URLSearchParams(location.hash.slice(1));
+const connect = () =>
+  new Client(address().get("api") ?? new URL(".", location.href).href, SETTINGS);
+
 async function route() {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const address = new URLSearchParams(location.hash.slice(1));
-  const [roomId, token] = [address.get("room"), address.get("token")];
+  const [roomId, invite, token] = ["room", "invite", "token"].map((name) => address().get(name));
   closePanel();
   draw(byId("page"), h("p.waiting", {}, "Loading…"));
-  const client = new Client(address.get("api") ?? new URL(".", location.href).href, SETTINGS);
+  const client = connect();
   try {
     if (token) history.replaceState(null, "", homeLink(client));
-    if (roomId) await openRoom(client, roomId, address.get("invite"), signal);
-    else await Promise.all([openHome(client, signal), token && offerSignIn(client, token)]);
+    if (token && !roomId) offerSignIn(client, token);
+    await (roomId ? openRoom(client, roomId, invite, signal) : openHome(client, signal));
   } catch (error) {
     if (signal.aborted) return;
-    showFailure(error);
-    if (error instanceof ApiError && error.code === "invalid_token" && !client.token) route();
-    else if (roomId && error instanceof NotFound) location.replace(homeLink(client));
+    // A link's offer to carry on is the way back in.
+    if (isSignedOut(error) && !token) closePanel();
+    fail(error);
+    if (roomId && error instanceof NotFound) location.replace(homeLink(client));
   }
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  if (!isSignedOut(error)) return showFailure(error);
+  visit.abort();
+  showSignedOut(connect(), route);
 }
 
 window.addEventListener("hashchange", route);
 window.addEventListener("unhandledrejection", (event) => {
   const hasLeftView = event.reason?.name === "AbortError";
   if (hasLeftView || event.reason instanceof DicehallError) event.preventDefault();
-  if (!hasLeftView) showFailure(event.reason);
+  if (!hasLeftView) fail(event.reason);
 });
 ignoreDoubleTaps();
 route();

@@ -3,6 +3,7 @@
 import { button, h, select } from "./dom.js";
 import { confirmFirst, openPanel } from "./panel.js";
 import { field, homeLink } from "./parts.js";
+import { asShown, tableOf } from "./shown.js";
 import { capitalised, faces, listOf, seatName } from "./words.js";
 
 /** @param {Game} game */
@@ -43,13 +44,9 @@ export function showOptions(game) {
   const playing = state.turn ? room.seats.filter((seat) => !state.seats[seat].resigned) : [];
   const resign = (/** @type {number} */ seat) => {
     const name = seatName(state.seats, seat);
-    const ask = () =>
-      confirmFirst(
-        `Resign for ${name}?`,
-        `${name} loses this game, but keeps the seat for a rematch.`,
-        "Resign",
-        () => game.act(() => room.resign(seat)),
-      );
+    const giveUp = game.action(tableOf, (terms) => room.resign(seat, terms));
+    const consequence = `${name} loses this game, but keeps the seat for a rematch.`;
+    const ask = () => confirmFirst(`Resign for ${name}?`, consequence, "Resign", giveUp);
     return button(`Resign for ${name}`, ask);
   };
   const leave = () =>
@@ -58,7 +55,7 @@ export function showOptions(game) {
       `That gives up the ${room.seats.length > 1 ? "seats" : "seat"} of ${names}${playing.length ? ", and loses the game" : ""}.`,
       "Leave",
       async () => {
-        await room.leave();
+        await asShown(room, state, tableOf, (terms) => room.leave(terms)).finally(game.onChange);
         location.hash = homeLink(client);
       },
     );
@@ -71,8 +68,8 @@ export function showOptions(game) {
 
 /** @param {Game} game @param {number} seat */
 function levelField(game, seat) {
-  const { name, difficulty } = game.state.seats[seat];
-  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+  const [name, { difficulty }] = [seatName(game.state.seats, seat), game.state.seats[seat]];
+  const onchange = (/** @type {{ target: { value: Api["Difficulty"] } }} */ { target }) =>
     game.room.changeSeat(seat, { difficulty: target.value }).then(game.onChange);
   return (
     difficulty &&

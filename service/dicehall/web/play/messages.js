@@ -9,7 +9,6 @@ const BY_CODE = {
   api_key_required: "This hall takes new players only through its own apps.",
   invalid_invite: "This link no longer gives a seat. Ask the host for a new one.",
   invalid_name: "A name can be up to 40 characters long, on one line.",
-  invalid_token: "This device has been signed out. You can go on as a new player.",
   no_solver: "These rules have no hints, and no computer above Easy.",
   not_accepting_invitations: "That player is not taking challenges.",
   not_host: "Only the host can do that.",
@@ -23,7 +22,7 @@ const BY_CODE = {
   round_in_progress: "That must wait until the game is over.",
   too_many_failed_matches: "You have missed three matches. Try again in ten minutes.",
   too_many_invitations: "That player has too many invitations waiting.",
-  version_conflict: "The game has moved on. Look again.",
+  version_conflict: "The game had moved on, so that was not done. Look again.",
 };
 
 let noticeTimer = 0;

@@ -3,7 +3,7 @@
 import { goBy, rememberedName } from "./account.js";
 import { h, select } from "./dom.js";
 import { field, nameField, onSubmit, roomLink } from "./parts.js";
-import { capitalised } from "./words.js";
+import { capitalised, toldApart } from "./words.js";
 
 /** @type {Record<string, string>} */
 const RIVALS = {
@@ -56,8 +56,13 @@ export class NewGameForm {
     const seats = rooms
       .flatMap((room) => room.seats)
       .filter((seat) => seat.player_id && seat.player_id !== this.client.playerId);
+    const people = new Map(seats.map((seat) => [seat.player_id ?? "", seat.name ?? ""]));
+    const ids = [...people.keys()];
     /** @type {[string, string][]} */
-    const known = [...new Map(seats.map((seat) => [seat.player_id ?? "", seat.name ?? ""]))];
+    const known = toldApart([...people.values()], (n) => ids[n].slice(0, 4)).map((name, n) => [
+      ids[n],
+      name,
+    ]);
     const rivals = Object.entries(RIVALS).filter(([rival]) => rival !== "known" || known.length);
     const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
       this.#chosen[target.name] = target.value;
@@ -189,7 +194,7 @@ function rivalSeats(asked) {
       return { kind: "player", name: asked[`name${n + 2}`].trim() || null };
     return {
       kind: "computer",
-      difficulty: asked.level,
+      difficulty: /** @type {Api["Difficulty"]} */ (asked.level),
       name: count > 1 ? `Computer ${n + 1}` : null,
     };
   });

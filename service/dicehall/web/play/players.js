@@ -1,7 +1,7 @@
 // The players at a glance. On a score sheet, choosing one shows their column.
 
 import { button, h } from "./dom.js";
-import { capitalised, seatName } from "./words.js";
+import { anyLookAlike, capitalised, givenNames } from "./words.js";
 
 /** Whose column is shown largest. @param {Game} game */
 export function seatInView({ chosen, room, state }) {
@@ -14,7 +14,9 @@ export const isYou = ({ room }, seat) => room.seats.length === 1 && room.seats[0
 
 /** @param {Game} game */
 export function playerStrip(game) {
-  const { state } = game;
+  const [{ state }, names] = [game, givenNames(game.players)];
+  // The number goes first, since the end of a long name is cut off.
+  const isNumbered = names.length > 2 || anyLookAlike(names);
   const chip = (/** @type {Api["Seat"]} */ seat, /** @type {number} */ number) => {
     const note = seat.left
       ? "left"
@@ -26,12 +28,7 @@ export function playerStrip(game) {
             ? "you"
             : seat.bot && "bot";
     const label = [
-      h(
-        "span.name",
-        {},
-        state.seats.length > 2 && `${number + 1}. `,
-        seatName(game.players, number),
-      ),
+      h("span.name", {}, isNumbered && `${number + 1}. `, names[number]),
       h(
         "span.score",
         {},

@@ -84,7 +84,7 @@ async function listen(game, signal) {
       open: (following) => room.events({ ...following, after }),
       hear,
       caughtUpAt: "presence",
-      beforePause: () => room.refresh(),
+      beforePause: () => room.refresh().then(game.onChange),
     },
     signal,
   );

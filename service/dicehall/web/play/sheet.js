@@ -2,7 +2,7 @@
 
 import { button, h } from "./dom.js";
 import { isYou, seatInView } from "./players.js";
-import { seatName } from "./words.js";
+import { anyLookAlike, givenNames, seatName } from "./words.js";
 
 /** @param {Game} game */
 export function sheet(game) {
@@ -71,9 +71,8 @@ export function sheet(game) {
 /** @param {Game} game @param {number} seat */
 function heading(game, seat) {
   if (isYou(game, seat)) return "You";
-  return game.players.length > 2
-    ? seat + 1
-    : [...seatName(game.players, seat)].slice(0, 3).join("");
+  const short = givenNames(game.players).map((name) => [...name].slice(0, 3).join(""));
+  return short.length > 2 || anyLookAlike(short) ? seat + 1 : short[seat];
 }
 
 /** The row takes the tap. This is its button, for keyboards. @param {Game} game @param {Api["BoxInfo"]} box @param {number} seat */

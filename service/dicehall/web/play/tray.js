@@ -3,7 +3,8 @@
 import { dice } from "./dice.js";
 import { button, h } from "./dom.js";
 import { afterGameButtons } from "./review.js";
-import { faces, labelOf, listOf, seatName, timeUntil, verdict } from "./words.js";
+import { tableOf, turnOf } from "./shown.js";
+import { faces, labelOf, listOf, seatName, seatNames, timeUntil, verdict } from "./words.js";
 
 /** @param {Game} game @param {import("./absence.js").Absence} absence */
 export function tray(game, absence) {
@@ -78,7 +79,7 @@ function moves(game, turn) {
   const choice =
     game.may("score") && turn.choices.find((each) => each.category === game.chosen.box);
   const mayRoll = room.isMyTurn && turn.rolls_left > 0 && game.held.length < 5;
-  const score = choice && (() => game.act(() => room.score(choice.category)));
+  const score = choice && game.action(turnOf, (terms) => room.score(choice.category, terms));
   return [
     button(`Roll (${turn.rolls_left} left)`, mayRoll && (() => game.roll()), {
       id: "roll",
@@ -91,7 +92,9 @@ function moves(game, turn) {
           class: [choice && "primary"],
           title: choice && labelOf(variant, choice.category),
         })
-      : button("Stand", game.may("stand") && (() => game.act(() => room.stand())), { id: "stand" }),
+      : button("Stand", game.may("stand") && game.action(turnOf, (terms) => room.stand(terms)), {
+          id: "stand",
+        }),
     state.hints &&
       button("Hint", room.isMyTurn && Boolean(turn.dice) && (() => game.showHint()), {
         id: "hint",
@@ -102,9 +105,15 @@ function moves(game, turn) {
 /** It goes by the seats, so that it is still right after a reload. @param {Game} game */
 function rematchNote({ state, room }) {
   if (state.status === "closed") return "This game is closed.";
-  const others = state.seats.filter((seat, n) => seat.player_id && !room.seats.includes(n));
   const who = (/** @type {boolean | null} */ answer) =>
-    listOf(others.filter((seat) => seat.wants_rematch === answer).map((seat) => seat.name ?? ""));
+    listOf(
+      seatNames(state.seats).filter(
+        (_, n) =>
+          state.seats[n].player_id &&
+          !room.seats.includes(n) &&
+          state.seats[n].wants_rematch === answer,
+      ),
+    );
   const own = state.seats[room.seats[0]]?.wants_rematch;
   if (who(false)) return `${who(false)} declined a rematch.`;
   if (own === false) return "You declined a rematch.";
@@ -118,7 +127,7 @@ function rematchButtons(game) {
   if (state.status !== "finished") return null;
   const own = state.seats[room.seats[0]]?.wants_rematch;
   const vote = (/** @type {boolean} */ agree) =>
-    own !== agree && (() => game.act(() => room.rematch(agree)));
+    own !== agree && game.action(tableOf, (terms) => room.rematch(agree, terms));
   return [
     button("Rematch", vote(true), { id: "rematch", class: ["primary"] }),
     state.mode === "online" && button("No thanks", vote(false), { id: "decline" }),

@@ -1,7 +1,34 @@
 // The game in words.
 
-/** @param {Api["Occupant"][] | Api["Seat"][]} seats @param {number} seat */
-export const seatName = (seats, seat) => seats[seat].name ?? "A player";
+/** @param {string} name */
+const looks = (name) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\p{C}\p{Z}]/gu, "");
+
+/** @param {string} name @param {string[]} names */
+const isShared = (name, names) => names.filter((each) => looks(each) === looks(name)).length > 1;
+
+/** @param {string[]} names */
+export const anyLookAlike = (names) => names.some((name) => isShared(name, names));
+
+/** Names that look alike get a mark, by default their number: "Sam (2)". @param {string[]} names @param {(place: number) => unknown} mark */
+export function toldApart(names, mark = (place) => place + 1) {
+  const marked = names.map((name, place) => `${name} (${mark(place)})`);
+  const apart = names.map((name, place) => (isShared(name, names) ? marked[place] : name));
+  // Someone may have taken the name "Sam (2)".
+  return anyLookAlike(apart) ? marked : apart;
+}
+
+/** @param {{ name: string | null }[]} seats */
+export const givenNames = (seats) => seats.map((seat) => seat.name ?? "A player");
+
+/** @param {{ name: string | null }[]} seats */
+export const seatNames = (seats) => toldApart(givenNames(seats));
+
+/** @param {{ name: string | null }[]} seats @param {number} seat */
+export const seatName = (seats, seat) => seatNames(seats)[seat];
 
 /** @param {string} text */
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
