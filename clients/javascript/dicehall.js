@@ -1,495 +1,626 @@
-// A client for dicehall, for browsers and Node.js. It is one file so that a page can import it as is.
+// Written by generate.js. Do not edit.
 
-/** @typedef {import("./schema.js").components["schemas"]} Schemas */
-/** @typedef {Schemas["Room"]} RoomState */
-/** @typedef {Record<string, string | boolean>} Options */
-/** @typedef {{ getItem(key: string): string | null | undefined, setItem(key: string, value: string): void }} Storage */
-/** @typedef {{ body?: object, query?: object, key?: string | number, mayRepeat?: boolean }} Sending */
-/** @typedef {{ expectedVersion?: number, idempotencyKey?: string | number }} Terms */
-/**
- * @typedef {object} Following
- * @property {AbortSignal} [signal] Ends the stream quietly.
- * @property {(isConnected: boolean) => void} [onConnected]
- */
-/**
- * @typedef {object} Settings
- * @property {string} [token] Without one, a player is made when one is first needed.
- * @property {string} [apiKey]
- * @property {Storage} [storage] Keeps the player and the noted commitments, such as `localStorage`.
- * @property {number} [retryFor] Seconds for which a failure that may pass is retried. Default: 30.
- * @property {number} [streamTimeout] Seconds of silence that reopen a stream. Default: 35.
- * @property {(error: Error) => void} [onRetry]
- */
+// An error for each kind of problem.
 
-// Errors
+/** @import { ErrorCode } from "../api.js" */
 
-export class DicehallError extends Error {
+class DicehallError extends Error {
   name = this.constructor.name;
 }
-export class ConnectionFailed extends DicehallError {}
-export class VerificationFailed extends DicehallError {}
+class ConnectionFailed extends DicehallError {}
+class VerificationFailed extends DicehallError {}
+
+/** This platform lacks something that the call needs. `message` says what. */
+class Unsupported extends DicehallError {}
 
 /** The service refused. `code` is stable, and `message` says what to do. */
-export class ApiError extends DicehallError {
-  /** @param {number} status @param {string} code @param {string} detail */
+class ApiError extends DicehallError {
+  /** @param {number} status @param {ErrorCode} code @param {string} detail */
   constructor(status, code, detail, retryAfter = 0) {
     super(detail);
     this.status = status;
+    /** @type {ErrorCode} */
     this.code = code;
     this.retryAfter = retryAfter;
   }
 }
-export class BadRequest extends ApiError {}
-export class Unauthorized extends ApiError {}
-export class Forbidden extends ApiError {}
-export class NotFound extends ApiError {}
-export class Conflict extends ApiError {}
-export class RateLimited extends ApiError {}
-export class Unavailable extends ApiError {}
+class BadRequest extends ApiError {}
+class Unauthorized extends ApiError {}
+class Forbidden extends ApiError {}
+class NotFound extends ApiError {}
+class Conflict extends ApiError {}
+class RateLimited extends ApiError {}
+class Unavailable extends ApiError {}
 
-/** @type {Record<number, typeof ApiError>} */
-const ERRORS = {
-  400: BadRequest,
-  401: Unauthorized,
-  403: Forbidden,
-  404: NotFound,
-  409: Conflict,
-  429: RateLimited,
-  502: Unavailable,
-  503: Unavailable,
-  504: Unavailable,
+// Random text and hashes. Hashing is done here because browsers withhold `crypto.subtle` from a page
+// on plain HTTP, which is how a phone reaches a service on the home network.
+
+
+function randomText() {
+  if (!globalThis.crypto?.getRandomValues)
+    throw new Unsupported("Keys and seeds need a polyfill of `crypto.getRandomValues`.");
+  return toHex(crypto.getRandomValues(new Uint8Array(16)));
+}
+
+/** A request that is repeated under its key must be the same, seed and all. @param {string | number} [key] */
+const seedFor = (key) =>
+  key === undefined ? randomText() : toHex(sha256(utf8(`seed ${key}`))).slice(0, 32);
+
+/** @param {string} text */
+const utf8 = (text) => [...new TextEncoder().encode(text)];
+
+/** @param {Iterable<number>} bytes */
+const toHex = (bytes) =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** @param {number[]} key Of at most 64 bytes. @param {number[]} message */
+function hmac(key, message) {
+  /** @param {number} mask */
+  const padded = (mask) => Array.from({ length: 64 }, (_, place) => (key[place] ?? 0) ^ mask);
+  return sha256([...padded(0x5c), ...sha256([...padded(0x36), ...message])]);
+}
+
+const PRIMES = Array.from({ length: 310 }, (_, n) => n + 2).filter((n, _, all) =>
+  all.every((d) => d >= n || n % d),
+);
+
+/** The first 32 bits of a root's fraction. @param {number} root */
+const fraction = (root) => Math.floor((root % 1) * 2 ** 32);
+
+const FIRST_STATE = PRIMES.slice(0, 8).map((prime) => fraction(Math.sqrt(prime)));
+const ROUND_CONSTANTS = PRIMES.map((prime) => fraction(Math.cbrt(prime)));
+
+/** @param {number} word @param {number} bits */
+const rotate = (word, bits) => (word >>> bits) | (word << (32 - bits));
+
+/** @param {number[]} message */
+function sha256(message) {
+  const padded = new Uint8Array(64 * Math.ceil((message.length + 9) / 64));
+  const view = new DataView(padded.buffer);
+  padded.set([...message, 0x80]);
+  view.setUint32(padded.length - 4, 8 * message.length);
+  let state = FIRST_STATE;
+  for (let start = 0; start < padded.length; start += 64) {
+    const words = Array.from({ length: 16 }, (_, n) => view.getInt32(start + 4 * n));
+    let [a, b, c, d, e, f, g, h] = state;
+    ROUND_CONSTANTS.forEach((constant, n) => {
+      if (n >= 16) {
+        const [far, near] = [words[n - 15], words[n - 2]];
+        const mixed =
+          (rotate(far, 7) ^ rotate(far, 18) ^ (far >>> 3)) +
+          (rotate(near, 17) ^ rotate(near, 19) ^ (near >>> 10));
+        words[n] = (words[n - 16] + words[n - 7] + mixed) | 0;
+      }
+      const choice = (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g));
+      const majority =
+        (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
+      const sum = h + choice + constant + words[n];
+      [a, b, c, d, e, f, g, h] = [(sum + majority) | 0, a, b, c, (d + sum) | 0, e, f, g];
+    });
+    state = [a, b, c, d, e, f, g, h].map((word, n) => (word + state[n]) | 0);
+  }
+  return state.flatMap((word) => [24, 16, 8, 0].map((shift) => (word >>> shift) & 255));
+}
+
+// From a seek to a round that has begun.
+
+
+/** @import { Client } from "./client.js" */
+/** @import { Room } from "./room.js" */
+
+/** Join each match of the player's seek, until one starts. @param {Client} client @param {{ name?: string, signal?: AbortSignal }} finding */
+async function joinUntilStarted(client, { name, signal }) {
+  /** @type {Room | undefined} */
+  let room;
+  for await (const message of client.inbox({ signal })) {
+    if (message.type === "inbox" || message.type === "seek") {
+      if (!message.seek) {
+        // The round may have begun while the stream was down.
+        if (room && hasBegun(await room.refresh())) return room;
+        throw new NotFound(404, "no_seek", "The seek has ended.");
+      }
+      const id = message.seek.room_id;
+      room = id ? await client.join(id, { name }).catch(unlessLetDown) : undefined;
+    } else if (message.type === "room" && message.room.id === room?.id && hasBegun(message.room))
+      await room.refresh();
+    if (room && hasBegun(room.state)) return room;
+  }
+  throw signal?.reason ?? new Error("The search was stopped.");
+}
+
+/** @param {Room["state"]} state */
+const hasBegun = (state) => Boolean(state.turn || state.result);
+
+/** Someone else may have let the match down already. @param {unknown} error @returns {undefined} */
+function unlessLetDown(error) {
+  if (!(error instanceof Conflict || error instanceof Forbidden)) throw error;
+}
+
+// What dice are worth in each game, written apart from the service so that it can be checked.
+
+
+/** @import { Options, VariantRef } from "../api.js" */
+/** @typedef {Record<string, (dice: number[]) => number>} Boxes */
+
+const FACES = [6, 5, 4, 3, 2, 1];
+const UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"];
+/** @type {Record<string, number>} */
+const JOKER_POINTS = { full_house: 25, small_straight: 30, large_straight: 40 };
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+/** @param {number[]} dice @param {number} face */
+const count = (dice, face) => dice.filter((each) => each === face).length;
+/** The faces that show at least this often, highest first. @param {number} times @param {number[]} dice */
+const alike = (times, dice) => FACES.filter((face) => count(dice, face) >= times);
+/** The larger group first, then the higher face. @param {number[]} dice */
+const byWeight = (dice) => alike(1, dice).sort((a, b) => count(dice, b) - count(dice, a));
+/** The sizes of the groups, such as "32" for a full house. @param {number[]} dice */
+const shape = (dice) =>
+  byWeight(dice)
+    .map((face) => count(dice, face))
+    .join("");
+/** @param {number[]} dice @param {string[]} runs */
+const hasRun = (dice, ...runs) => runs.some((run) => alike(1, dice).join("").includes(run));
+
+/** @type {Boxes} */
+const UPPER_BOXES = Object.fromEntries(
+  UPPER.map((box, n) => [box, (dice) => (n + 1) * count(dice, n + 1)]),
+);
+/** @type {Boxes} */
+const YATZY_BOXES = {
+  ...UPPER_BOXES,
+  one_pair: (dice) => 2 * (alike(2, dice)[0] ?? 0),
+  two_pairs: (dice) => (alike(2, dice).length === 2 ? 2 * sum(alike(2, dice)) : 0),
+  three_of_a_kind: (dice) => 3 * sum(alike(3, dice)),
+  four_of_a_kind: (dice) => 4 * sum(alike(4, dice)),
+  small_straight: (dice) => (hasRun(dice, "54321") ? 15 : 0),
+  large_straight: (dice) => (hasRun(dice, "65432") ? 20 : 0),
+  full_house: (dice) => (shape(dice) === "32" ? sum(dice) : 0),
+  chance: sum,
+  yatzy: (dice) => (shape(dice) === "5" ? 50 : 0),
+};
+/** @type {Boxes} */
+const YAHTZEE_BOXES = {
+  ...UPPER_BOXES,
+  three_of_a_kind: (dice) => (alike(3, dice).length ? sum(dice) : 0),
+  four_of_a_kind: (dice) => (alike(4, dice).length ? sum(dice) : 0),
+  full_house: (dice) => (shape(dice) === "32" ? 25 : 0),
+  small_straight: (dice) => (hasRun(dice, "4321", "5432", "6543") ? 30 : 0),
+  large_straight: (dice) => (hasRun(dice, "54321", "65432") ? 40 : 0),
+  yahtzee: (dice) => (shape(dice) === "5" ? 50 : 0),
+  chance: sum,
+};
+/** By shape, the weakest first. @type {Record<string, string>} */
+const HANDS = {
+  "of 11111": "bust",
+  "of 2111": "one_pair",
+  "of 221": "two_pairs",
+  "of 311": "three_of_a_kind",
+  run: "straight",
+  "of 32": "full_house",
+  "of 41": "four_of_a_kind",
+  "of 5": "five_of_a_kind",
 };
 
-/** @param {Response} response */
-async function errorFrom(response) {
-  const { status, headers } = response;
-  // A proxy's own error page is not a problem document.
-  const problem = await response.json().catch(() => null);
-  const { code = `http_${status}`, detail = `The service answered ${status}.` } = problem ?? {};
-  return new (ERRORS[status] ?? ApiError)(
-    status,
-    code,
-    detail,
-    Number(headers.get("retry-after")) || 0,
+/** A seat's empty sheet, or its hand to come. @param {VariantRef} variant */
+function cardFor({ id, version, options }) {
+  if (id === "poker-dice" && version === 1) return new HandCard(options);
+  if (id === "yahtzee" && [1, 2].includes(version))
+    return new SheetCard(YAHTZEE_BOXES, { threshold: 63, points: 35 }, options);
+  if (id === "yatzy" && [1, 2].includes(version)) {
+    const threshold = options.order === "forced" ? 42 : 63;
+    return new SheetCard(YATZY_BOXES, { threshold, points: 50 }, options);
+  }
+  throw new VerificationFailed(`Version ${version} of ${id} needs a later client.`);
+}
+
+class SheetCard {
+  /** @readonly */
+  endsWith = "scored";
+  /** @type {Map<string, number>} */
+  #filled = new Map();
+  #extraBonus = 0;
+
+  /** @param {Boxes} boxes @param {{ threshold: number, points: number }} upperBonus @param {Options} options */
+  constructor(boxes, upperBonus, options) {
+    this.boxes = boxes;
+    this.upperBonus = upperBonus;
+    this.options = options;
+  }
+
+  get turnsPlayed() {
+    return this.#filled.size;
+  }
+
+  get isFull() {
+    return this.#filled.size === Object.keys(this.boxes).length;
+  }
+
+  get score() {
+    const { threshold, points } = this.upperBonus;
+    const upper = sum(UPPER.map((box) => this.#filled.get(box) ?? 0));
+    return sum([...this.#filled.values()]) + (upper >= threshold ? points : 0) + this.#extraBonus;
+  }
+
+  /** What the dice pay in that box, if they may go there. @param {string} box @param {number[]} dice */
+  fill(box, dice) {
+    const isJoker = shape(dice) === "5" && this.#filled.has("yahtzee");
+    const ownBox = UPPER[dice[0] - 1];
+    if (!this.#allowed(isJoker, ownBox).includes(box)) return undefined;
+    const isWild = isJoker && this.options.joker !== "none" && this.#filled.has(ownBox);
+    const points = (isWild && JOKER_POINTS[box]) || this.boxes[box](dice);
+    const earnsBonus = isJoker && this.options.yahtzee_bonus !== false;
+    const bonus = earnsBonus && this.#filled.get("yahtzee") ? 100 : 0;
+    this.#filled.set(box, points);
+    this.#extraBonus += bonus;
+    return { points, bonus };
+  }
+
+  /** @param {boolean} isJoker @param {string} ownBox */
+  #allowed(isJoker, ownBox) {
+    const empty = Object.keys(this.boxes).filter((box) => !this.#filled.has(box));
+    if (this.options.order === "forced") return empty.slice(0, 1);
+    if (!isJoker || (this.options.joker ?? "forced") !== "forced") return empty;
+    if (empty.includes(ownBox)) return [ownBox];
+    const lower = empty.filter((box) => !UPPER.includes(box));
+    return lower.length ? lower : empty;
+  }
+}
+
+class HandCard {
+  /** @readonly */
+  endsWith = "stood";
+  turnsPlayed = 0;
+  isFull = false;
+  score = 0;
+
+  /** @param {Options} options */
+  constructor(options) {
+    this.ranking = Object.values(HANDS);
+    if (options.straight_beats_full_house) this.ranking.splice(4, 2, "full_house", "straight");
+  }
+
+  /** A hand's strength is its place among all hands, from 1 for the weakest. @param {number[]} dice */
+  keep(dice) {
+    const own = this.#worth(dice);
+    const strength = everyThrow(5).filter((each) => this.#worth(each) <= own).length;
+    Object.assign(this, { turnsPlayed: 1, isFull: true, score: strength });
+    return { hand: handOf(dice), strength };
+  }
+
+  /** Text that sorts as the hands do. @param {number[]} dice */
+  #worth(dice) {
+    return [this.ranking.indexOf(handOf(dice)), ...byWeight(dice)].join("");
+  }
+}
+
+/** @param {number[]} dice */
+const handOf = (dice) => HANDS[hasRun(dice, "54321", "65432") ? "run" : `of ${shape(dice)}`];
+
+/** In any one order. @param {number} dice @returns {number[][]} */
+function everyThrow(dice, highest = 6) {
+  if (!dice) return [[]];
+  return FACES.filter((face) => face <= highest).flatMap((face) =>
+    everyThrow(dice - 1, face).map((rest) => [face, ...rest]),
   );
 }
 
-// Talking to a service
+// A round played again from its record. Each event must be one that could have come next.
 
-const ANSWER_SECONDS = 10;
 
-/** Pauses between tries, for as long as the patience that began with the first failure. */
-class Backoff {
-  #ceiling = 0.05;
-  #deadline = 0;
-  #patience;
+/** @import * as Api from "../api.js" */
 
-  /** @param {number} patience */
-  constructor(patience) {
-    this.#patience = patience;
-  }
+const MOST_ROLLS = 3;
+const TIMEOUTS_TO_RESIGN = 3;
+/** What can happen within a round, and the fields that tell each from the others. @type {Record<string, string[]>} */
+const MARKS = {
+  rolled: ["roll", "held", "dice"],
+  held: ["held"],
+  scored: ["category"],
+  stood: ["dice", "hand"],
+  timed_out: [],
+  resigned: [],
+  left: ["removed"],
+  seat_changed: ["difficulty"],
+};
+const ALL_MARKS = [...new Set(Object.values(MARKS).flat())];
 
-  /** Throws if trying again is pointless or out of time. @param {unknown} error */
-  pauseAfter(error) {
-    const isRefusal = error instanceof ApiError;
-    if (isRefusal && ![408, 429, 502, 503, 504].includes(error.status)) throw error;
-    const now = Date.now() / 1000;
-    const pause = (isRefusal ? error.retryAfter : 0) + this.#ceiling * (0.5 + Math.random() / 2);
-    this.#deadline ||= now + this.#patience;
-    this.#ceiling = Math.min(2 * this.#ceiling, 4);
-    if (now + pause <= this.#deadline) return pause;
-    throw isRefusal ? error : new ConnectionFailed("Cannot reach the service.", { cause: error });
+/** @param {unknown} holds @param {string} complaint @returns {asserts holds} */
+function insist(holds, complaint) {
+  if (!holds) throw new VerificationFailed(complaint);
+}
+
+/** @param {any} given @param {object} due */
+function insistOn(given, due, name = nameOf(given)) {
+  for (const [field, value] of Object.entries(due)) {
+    const [has, should] = [JSON.stringify(given[field]), JSON.stringify(value)];
+    insist(has === should, `${name} has \`${field}\` ${has}, but should have ${should}.`);
   }
 }
 
-/** @param {number} seconds @param {AbortSignal} [signal] */
-function sleep(seconds, signal) {
-  return new Promise((resolve) => {
-    const wake = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", wake);
-      resolve(undefined);
+/** @param {{ version: number, type: string }} event */
+const nameOf = ({ version, type }) => `Event ${version} (${type})`;
+
+/** @param {number} seat @param {number} number */
+const newTurn = (seat, number) => ({
+  seat,
+  number,
+  rolls: 0,
+  dice: /** @type {number[]} */ ([]),
+  timedOut: false,
+});
+
+class Replay {
+  #seats;
+  #throwFor;
+  /** The last one stays, once the round is over. */
+  #turn;
+  #rollLimit = MOST_ROLLS;
+  #hasAnyoneMoved = false;
+  /** Why the round is over, once it is. @type {Api.Result["reason"] | undefined} */
+  #ending;
+
+  /** @param {Api.RoundRecord} record @param {(roll: string) => number[]} throwFor The faces for `seat:turn:roll`. */
+  constructor({ variant, seats, round }, throwFor) {
+    this.#throwFor = throwFor;
+    this.#seats = seats.map(({ kind }) => ({
+      card: cardFor(variant),
+      isPerson: kind !== "computer",
+      hasResigned: false,
+      hasLeft: false,
+      timeouts: 0,
+    }));
+    const rotates = variant.options.first_seat === "rotate";
+    this.#turn = newTurn(rotates ? (round - 1) % seats.length : 0, 1);
+  }
+
+  get seatOnTurn() {
+    return this.#turn.seat;
+  }
+
+  /** @param {Api.Event} event */
+  take(event) {
+    this.#admit(event);
+    if (event.type === "rolled") this.#roll(event);
+    else if (event.type === "held") this.#hold(event);
+    else if (event.type === "scored") this.#score(event);
+    else if (event.type === "stood") this.#stand(event);
+    else if (event.type === "timed_out") this.#timeOut(event);
+    else if (event.type === "resigned") this.#resign(event);
+    else if (event.type === "left") this.#leave(event);
+  }
+
+  /** @param {Api.FinishedEvent} event @returns {Api.Result} */
+  resultAt(event) {
+    insist(this.#ending || !this.#forced, `${nameOf(event)} comes where ${this.#forced} is due.`);
+    // A round that only the clock played may count for nobody.
+    const isVoid = event.result.reason === "abandoned" && !this.#hasAnyoneMoved;
+    const reason = isVoid || !this.#ending ? "abandoned" : this.#ending;
+    const scores = this.#seats.map(({ card }) => card.score);
+    const standings = this.#seats.map(({ hasResigned }, seat) =>
+      hasResigned ? -1 : reason === "abandoned" ? 0 : scores[seat],
+    );
+    const places = standings.map((own) => 1 + standings.filter((other) => other > own).length);
+    const hasWinner = places.length > 1 && places.filter((place) => place === 1).length === 1;
+    return {
+      reason,
+      totals: this.#seats[0].card.endsWith === "scored" ? scores : null,
+      places,
+      winner: hasWinner && reason !== "abandoned" ? places.indexOf(1) : null,
     };
-    const timer = setTimeout(wake, 1000 * seconds);
-    signal?.addEventListener("abort", wake);
+  }
+
+  /** The type of event that must come next, if nobody has a choice. */
+  get #forced() {
+    if (this.#ending) return "finished";
+    const { seat, rolls, timedOut } = this.#turn;
+    const { card, timeouts } = this.#seats[seat];
+    if (timedOut && timeouts >= TIMEOUTS_TO_RESIGN) return "resigned";
+    if (timedOut) return rolls ? card.endsWith : "rolled";
+    return card.endsWith === "stood" && rolls === this.#rollLimit ? "stood" : undefined;
+  }
+
+  /** @param {any} event */
+  #admit(event) {
+    const [name, forced] = [nameOf(event), this.#forced];
+    insist(Object.hasOwn(MARKS, event.type), `${name} cannot happen within a round.`);
+    insist(
+      ALL_MARKS.every((mark) => mark in event === MARKS[event.type].includes(mark)),
+      `${name} does not have the fields of its type.`,
+    );
+    insist(Number.isInteger(event.seat) && this.#seats[event.seat], `${name} names no seat.`);
+    insist(!forced || event.type === forced, `${name} comes where ${forced} is due.`);
+    if (forced) insistOn(event, { seat: this.#turn.seat });
+  }
+
+  /** @param {Api.RolledEvent} event */
+  #roll(event) {
+    const [{ seat, turn, roll, held, dice }, now] = [event, this.#turn];
+    const name = `Roll ${roll} of turn ${turn} by seat ${seat} (event ${event.version})`;
+    // A service that could skip a number could choose among throws.
+    const isNext = seat === now.seat && turn === now.number && roll === now.rolls + 1;
+    insist(isNext && roll <= this.#rollLimit, `${name} is out of order.`);
+    insistOn(event, { held: now.dice.flatMap((_, n) => (held.includes(n) ? [n] : [])) });
+    insist(held.length < 5, `${name} throws no die.`);
+    const due = this.#throwFor(`${seat}:${turn}:${roll}`).map((face, n) =>
+      held.includes(n) ? now.dice[n] : face,
+    );
+    const [shown, expected] = [JSON.stringify(dice), JSON.stringify(due)];
+    insist(shown === expected, `${name} shows ${shown}, but should show ${expected}.`);
+    Object.assign(now, { rolls: roll, dice });
+    this.#hasAnyoneMoved ||= this.#seats[seat].isPerson && !now.timedOut;
+  }
+
+  /** @param {Api.HeldEvent} event */
+  #hold(event) {
+    const { dice, rolls } = this.#withDice(event);
+    insist(rolls < this.#rollLimit, `${nameOf(event)} comes after the turn's last roll.`);
+    insistOn(event, { held: dice.flatMap((_, n) => (event.held.includes(n) ? [n] : [])) });
+  }
+
+  /** @param {Api.ScoredEvent} event */
+  #score(event) {
+    const [{ dice }, { card }] = [this.#withDice(event), this.#seats[event.seat]];
+    const due = card.endsWith === "scored" && card.fill(event.category, dice);
+    insist(due, `${nameOf(event)} fills a box that these dice may not fill.`);
+    insistOn(event, due);
+    this.#passDice();
+  }
+
+  /** @param {Api.StoodEvent} event */
+  #stand(event) {
+    const [{ dice, rolls }, { card }] = [this.#withDice(event), this.#seats[event.seat]];
+    insist(card.endsWith === "stood", `${nameOf(event)} is no move of this game.`);
+    insist(
+      JSON.stringify(event.dice) === JSON.stringify(dice),
+      `In event ${event.version}, seat ${event.seat} stood on dice that it had not rolled.`,
+    );
+    if (this.#seats.every((each) => !each.card.turnsPlayed)) this.#rollLimit = rolls;
+    insistOn(event, { ...card.keep(dice), rolls });
+    this.#passDice();
+  }
+
+  /** @param {Api.TimedOutEvent} event */
+  #timeOut(event) {
+    insistOn(event, { seat: this.#turn.seat, turn: this.#turn.number });
+    this.#turn.timedOut = true;
+    this.#seats[event.seat].timeouts += 1;
+  }
+
+  /** @param {Api.ResignedEvent} event */
+  #resign(event) {
+    const [seat, { timedOut }] = [this.#seats[event.seat], this.#turn];
+    insist(!seat.hasResigned, `${nameOf(event)} is of a seat that had resigned.`);
+    seat.hasResigned = true;
+    this.#hasAnyoneMoved ||= !timedOut;
+    if (this.#seats.filter((each) => !each.hasResigned).length <= 1)
+      this.#ending = timedOut ? "timeout" : "resigned";
+    else if (event.seat === this.#turn.seat) this.#passDice();
+  }
+
+  /** @param {Api.LeftEvent} event */
+  #leave(event) {
+    const seat = this.#seats[event.seat];
+    insist(seat.hasResigned && !seat.hasLeft, `${nameOf(event)} follows no resignation.`);
+    seat.hasLeft = true;
+  }
+
+  /** @param {Api.HeldEvent | Api.ScoredEvent | Api.StoodEvent} event */
+  #withDice(event) {
+    insistOn(event, { seat: this.#turn.seat, turn: this.#turn.number });
+    insist(this.#turn.rolls, `${nameOf(event)} follows no roll.`);
+    return this.#turn;
+  }
+
+  #passDice() {
+    const [{ seat, timedOut }, seats] = [this.#turn, this.#seats];
+    if (!timedOut) seats[seat].timeouts = 0;
+    const next = seats
+      .map((_, step) => (seat + 1 + step) % seats.length)
+      .find((each) => !seats[each].hasResigned && !seats[each].card.isFull);
+    if (next === undefined) this.#ending = "completed";
+    else this.#turn = newTurn(next, seats[next].card.turnsPlayed + 1);
+  }
+}
+
+// Checking a round's record (dice scheme 1), with no code from the service.
+
+
+/** @import { Fairness, RoundRecord } from "../api.js" */
+
+/**
+ * Check that a finished round's rolls follow from its commitment, and its scores and result from its
+ * rolls; or throw `VerificationFailed`. Without a `commitment` that was noted before play, this shows
+ * only that the record agrees with itself.
+ * @param {RoundRecord} record
+ * @param {string | null} [commitment]
+ * @param {Record<number, string>} [seeds] Those that were sent, by seat.
+ */
+function verifyRound(record, commitment, seeds = {}) {
+  try {
+    insist(!record.test_dice, "This round had dice for tests, so it cannot be checked.");
+    const rolls = checkEvents(record, checkSecret(record.fairness, commitment, seeds));
+    return { rolls, commitmentWasNoted: Boolean(commitment) };
+  } catch (cause) {
+    if (cause instanceof VerificationFailed) throw cause;
+    throw new VerificationFailed("This is not the record of a finished round.", { cause });
+  }
+}
+
+/** @param {Fairness} fairness @param {string | null | undefined} noted @param {Record<number, string>} seeds */
+function checkSecret(fairness, noted, seeds) {
+  insist(fairness.scheme === 1, `Dice scheme ${fairness.scheme} needs a later client.`);
+  insist(/^[0-9a-f]{64}$/.test(`${fairness.secret}`), "The secret is not 32 bytes in hex.");
+  const secret = (fairness.secret?.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
+  const actual = toHex(sha256(secret));
+  insist(actual === fairness.commitment, "The secret does not match the record's commitment.");
+  insist(
+    !noted || actual === noted.trim().toLowerCase(),
+    "The secret does not match the commitment noted before play.",
+  );
+  for (const [seat, seed] of Object.entries(seeds))
+    insist(
+      fairness.seeds[+seat] === seed,
+      `The seed of seat ${seat} is not the one that was sent.`,
+    );
+  return secret;
+}
+
+/** Gives the number of rolls. @param {RoundRecord} record @param {number[]} secret */
+function checkEvents(record, secret) {
+  const { events, room_id, round, seats, result } = record;
+  const { commitment, seeds, next_commitment } = record.fairness;
+  const [first, last] = [events[0], events[events.length - 1]];
+  insist(
+    first.type === "started" && last.type === "finished",
+    "The record does not run from the round's start to its end.",
+  );
+  // Numbers go into the dice as text, so 1 and "01" must not give a choice of throws.
+  insist(Number.isInteger(round), "`round` must be a whole number.");
+  insist(seeds.length === seats.length, "The record does not have one seed for each seat.");
+  events.forEach((event, place) => {
+    const version = first.version + place;
+    insist(event.version === version, `Event ${version} is missing or out of place.`);
+    insistOn(event, { round });
   });
+  insistOn(first, { commitment, seeds });
+  insistOn(last, { secret: record.fairness.secret, next_commitment });
+
+  const mix = toHex(sha256(utf8(seeds.join("\n"))));
+  const replay = new Replay(record, (roll) =>
+    throwFor(secret, `${room_id}:${round}:${mix}:${roll}`),
+  );
+  insistOn(first, { seat: replay.seatOnTurn });
+  for (const event of events.slice(1, -1)) replay.take(event);
+  const due = replay.resultAt(last);
+  insistOn(last.result, due, `The result in event ${last.version}`);
+  insistOn(result, due, "The record's result");
+  return events.filter((event) => event.type === "rolled").length;
 }
 
-/** One player's dealings with one service. */
-class Session {
-  /** A token that was given, until its player is known. @type {{ token: string } | null} */
-  #player;
-  /** @type {Promise<string> | undefined} */
-  #identifying;
-
-  /** @param {string} url @param {Settings} settings */
-  constructor(url, settings) {
-    if (!/^https?:$/.test(new URL(url).protocol))
-      throw new TypeError("The service's URL must begin with http:// or https://.");
-    this.url = url.replace(/\/+$/, "");
-    this.settings = settings;
-    this.retryFor = settings.retryFor ?? 30;
-    const kept = new Map();
-    /** @type {Storage} */
-    this.storage = settings.storage ?? {
-      getItem: (key) => kept.get(key),
-      setItem: (key, value) => kept.set(key, value),
-    };
-    this.#player = settings.token ? { token: settings.token } : null;
-  }
-
-  // Each service has a player of its own, so that a link to another cannot steal a token.
-  get player() {
-    return this.#player ?? this.recall(`player ${this.url}`);
-  }
-
-  set player(player) {
-    this.#player = null;
-    this.remember(`player ${this.url}`, player);
-  }
-
-  /** @param {string} key */
-  recall(key) {
-    return JSON.parse(this.storage.getItem(`dicehall ${key}`) ?? "null");
-  }
-
-  /** @param {string} key @param {unknown} value */
-  remember(key, value) {
-    this.storage.setItem(`dicehall ${key}`, JSON.stringify(value));
-  }
-
-  async identify() {
-    if (this.player?.id) return /** @type {string} */ (this.player.id);
-    this.#identifying ??= this.#findOrMakePlayer().finally(() => (this.#identifying = undefined));
-    return this.#identifying;
-  }
-
-  async #findOrMakePlayer() {
-    const token = this.player?.token;
-    const found = await (token ? this.send("GET", "/me") : this.send("POST", "/players"));
-    this.player = { id: found.id, token: token ?? found.token };
-    return /** @type {string} */ (found.id);
-  }
-
-  /** For a route that needs a player. @param {string} method @param {string} path @param {Sending} [sending] */
-  async ask(method, path, sending) {
-    await this.identify();
-    return this.send(method, path, sending);
-  }
-
-  /** @param {string} method @param {string} path @param {Sending} [sending] @returns {Promise<any>} */
-  async send(method, path, { body, query, key, mayRepeat = true } = {}) {
-    const headers = this.#headers();
-    if (body) headers.set("Content-Type", "application/json");
-    if (method !== "GET") headers.set("Idempotency-Key", encodeURIComponent(key ?? randomText()));
-    const [url, json] = [this.#address(path, query), body && JSON.stringify(body)];
-    for (const backoff = new Backoff(mayRepeat ? this.retryFor : 0); ; ) {
-      try {
-        const signal = AbortSignal.timeout(1000 * ANSWER_SECONDS);
-        const response = await this.#fetch(url, { method, headers, body: json, signal });
-        return response.status === 204 ? undefined : await response.json();
-      } catch (error) {
-        if (error instanceof SyntaxError)
-          throw new ConnectionFailed(`${this.url} is not a dicehall service.`);
-        const pause = backoff.pauseAfter(error);
-        this.settings.onRetry?.(/** @type {Error} */ (error));
-        await sleep(pause);
-      }
-    }
-  }
-
-  /** @param {string} path @param {object} [query] @returns {Promise<any[]>} */
-  async allPages(path, query, most = Infinity) {
-    const items = [];
-    for (let after; after !== null && items.length < most; ) {
-      /** @type {{ items: any[], next: string | null }} */
-      const page = await this.send("GET", path, { query: { ...query, after } });
-      items.push(...page.items);
-      after = page.next;
-    }
-    return items.slice(0, most);
-  }
-
-  /** @param {string} path @param {Following & { after?: number | string }} following */
-  async *follow(path, { signal, onConnected, after }) {
-    let backoff = new Backoff(this.retryFor);
-    while (!signal?.aborted) {
-      try {
-        for await (const { id, data } of this.#read(this.#address(path, { after }), signal)) {
-          backoff = new Backoff(this.retryFor);
-          after = id ?? after;
-          onConnected?.(true);
-          yield JSON.parse(data);
-        }
-        throw new Error("The stream ended.");
-      } catch (error) {
-        if (signal?.aborted) return;
-        onConnected?.(false);
-        await sleep(backoff.pauseAfter(error), signal);
-      }
-    }
-  }
-
-  /** An `EventSource` could send no token, and would not notice silence. @param {URL} url @param {AbortSignal} [signal] */
-  async *#read(url, signal) {
-    const connection = new AbortController();
-    const close = () => connection.abort();
-    /** @type {<T>(waiting: Promise<T>) => Promise<T>} */
-    const inTime = (waiting) => {
-      const timer = setTimeout(close, 1000 * (this.settings.streamTimeout ?? 35));
-      return waiting.finally(() => clearTimeout(timer));
-    };
-    signal?.addEventListener("abort", close);
-    try {
-      const { body } = await inTime(
-        this.#fetch(url, { headers: this.#headers(), signal: connection.signal }),
-      );
-      const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-      for (let text = ""; reader; ) {
-        const { done, value } = await inTime(reader.read());
-        if (done) return;
-        const frames = (text + value).split("\n\n");
-        text = frames.pop() ?? "";
-        for (const frame of frames) {
-          const data = /^data: (.*)$/m.exec(frame)?.[1];
-          if (data) yield { id: /^id: (.*)$/m.exec(frame)?.[1], data };
-        }
-      }
-    } finally {
-      signal?.removeEventListener("abort", close);
-      close();
-    }
-  }
-
-  /** @param {URL} url @param {RequestInit} request */
-  async #fetch(url, request) {
-    const response = await fetch(url, { cache: "no-store", ...request });
-    if (response.ok) return response;
-    const error = await errorFrom(response);
-    // A player who was only kept in storage, and has expired, makes way for a new one.
-    if (error.code === "invalid_token" && !this.settings.token) this.player = null;
-    throw error;
-  }
-
-  #headers() {
-    const headers = new Headers();
-    if (this.player) headers.set("Authorization", `Bearer ${this.player.token}`);
-    if (this.settings.apiKey) headers.set("X-API-Key", this.settings.apiKey);
-    return headers;
-  }
-
-  /** @param {string} path @param {object} [query] */
-  #address(path, query = {}) {
-    const given = Object.entries(query).filter(([, value]) => value != null);
-    return Object.assign(new URL(`${this.url}/v1${path}`), { search: new URLSearchParams(given) });
-  }
+/** @param {number[]} secret @param {string} message */
+function throwFor(secret, message) {
+  const usable = [];
+  for (let block = 0; usable.length < 5; block++)
+    usable.push(...hmac(secret, utf8(`${message}:${block}`)).filter((byte) => byte < 252));
+  return usable.slice(0, 5).map((byte) => (byte % 6) + 1);
 }
 
-// A player
+// A room's handle: everything that a player can ask of a room.
 
-/** One player on one service. Bodies and answers have the API's own fields. */
-export class Client {
-  #session;
 
-  /** @param {Settings} [settings] */
-  constructor(url = "http://127.0.0.1:8000", settings = {}) {
-    this.#session = new Session(url, settings);
-  }
-
-  get url() {
-    return this.#session.url;
-  }
-
-  /** Keep this to be the same player again. @returns {string | undefined} */
-  get token() {
-    return this.#session.player?.token;
-  }
-
-  /** Known once the player has been made or has made a call. @returns {string | undefined} */
-  get playerId() {
-    return this.#session.player?.id;
-  }
-
-  /** The player's public id. This makes the player, if there is none yet. */
-  identify() {
-    return this.#session.identify();
-  }
-
-  /** A client for a new player or, with an app's API key, for one of its users. @param {Schemas["CreatePlayerRequest"]} [body] */
-  async signIn(body = {}) {
-    const { token } = await this.#session.send("POST", "/players", { body });
-    return new Client(this.url, { ...this.#session.settings, storage: undefined, token });
-  }
-
-  /** @returns {Promise<Schemas["Identity"]>} */
-  me() {
-    return this.#session.ask("GET", "/me");
-  }
-
-  /** @param {Schemas["ChangePlayerRequest"]} body @returns {Promise<Schemas["Identity"]>} */
-  changeMe(body) {
-    return this.#session.ask("PATCH", "/me", { body });
-  }
-
-  /** Another token for this player. @param {string} [label] @returns {Promise<Schemas["NewToken"]>} */
-  addToken(label) {
-    return this.#session.ask("POST", "/me/tokens", { body: { label } });
-  }
-
-  /** @returns {Promise<Schemas["TokenInfo"][]>} */
-  tokens() {
-    return this.#own("/me/tokens");
-  }
-
-  /** @param {string} id @returns {Promise<void>} */
-  removeToken(id) {
-    return this.#session.ask("DELETE", `/me/tokens/${encodeURIComponent(id)}`);
-  }
-
-  /** End every token and get a new one, which this client then uses. It is not retried. */
-  async replaceToken() {
-    this.#session.player = await this.#session.ask("POST", "/me/token", { mayRepeat: false });
-    return /** @type {string} */ (this.token);
-  }
-
-  async erase() {
-    await this.#session.ask("DELETE", "/me");
-    this.#session.player = null;
-  }
-
-  /** @param {{ variant?: string, mode?: Schemas["Mode"], status?: Schemas["Status"], turn?: "mine" }} [only] @returns {Promise<RoomState[]>} */
-  savedGames(only) {
-    return this.#own("/me/rooms", only);
-  }
-
-  /** @returns {Promise<RoomState[]>} */
-  invitations() {
-    return this.#own("/me/invitations");
-  }
-
-  /** @param {{ variant?: string, mode?: Schemas["Mode"] }} [only] @returns {Promise<Schemas["Stats"]>} */
-  stats(only) {
-    return this.#session.ask("GET", "/me/stats", { query: only });
-  }
-
-  /** The whole inbox and then each change; the whole again after a drop. @param {Following} [following] @returns {AsyncGenerator<Schemas["InboxMessage"], void>} */
-  async *inbox(following = {}) {
-    await this.identify();
-    yield* this.#session.follow("/me/events", following);
-  }
-
-  /** @param {string} variant @param {Omit<Schemas["CreateRoomRequest"], "variant">} [settings] @param {Terms} [terms] */
-  async createRoom(variant, settings = {}, { idempotencyKey: key } = {}) {
-    const waits = settings.seats?.some((seat) => seat.kind === "open") ?? true;
-    // A round that began with the room's creation could take no seed.
-    const body = { ...settings, variant, auto_start: settings.auto_start && waits };
-    const made = await this.#session.ask("POST", "/rooms", { body, key });
-    const room = new Room(this.#session, made.room, made.access.link);
-    const next = { idempotencyKey: key === undefined ? key : seedFor(key) };
-    if (settings.auto_start && !waits) await room.start(next);
-    else if (settings.auto_start && room.seats.length) await room.join({}, next);
-    return room;
-  }
-
-  /** A room to watch, or to play on in. It is sought on this client's service. @param {string} idOrLink */
-  async room(idOrLink) {
-    if (this.token) await this.identify();
-    const path = `/rooms/${encodeURIComponent(readLink(idOrLink).room)}`;
-    const room = new Room(this.#session, await this.#session.send("GET", path));
-    if (room.seats.length || room.isHost) await room.refreshLink();
-    return room;
-  }
-
-  /** Take a seat by invite link, or by a room's id if invited. @param {string} link @param {{ name?: string }} [seat] @param {Terms} [terms] */
-  async join(link, seat, terms) {
-    const room = await this.room(link);
-    if (!room.seats.length) await room.join({ ...seat, invite: readLink(link).invite }, terms);
-    return room;
-  }
-
-  /** @param {string} variant @param {Omit<Schemas["SeekRequest"], "variant">} [wishes] @param {Terms} [terms] @returns {Promise<Schemas["Seek"]>} */
-  seek(variant, wishes, terms) {
-    return this.#session.ask("POST", "/me/seek", {
-      body: { ...wishes, variant },
-      key: terms?.idempotencyKey,
-    });
-  }
-
-  /** @returns {Promise<Schemas["Seek"] | null>} */
-  getSeek() {
-    return this.#session
-      .ask("GET", "/me/seek")
-      .catch((error) => (error instanceof NotFound ? null : Promise.reject(error)));
-  }
-
-  /** @returns {Promise<void>} */
-  endSeek() {
-    return this.#session.ask("DELETE", "/me/seek");
-  }
-
-  /** @returns {Promise<Schemas["VariantInfo"][]>} */
-  variants() {
-    return this.#session.allPages("/variants");
-  }
-
-  /** @param {string} id @param {{ version?: number, options?: Options }} [rules] @returns {Promise<Schemas["VariantInfo"]>} */
-  variant(id, { version, options } = {}) {
-    return this.#session.send("GET", `/variants/${encodeURIComponent(id)}`, {
-      query: { ...options, version },
-    });
-  }
-
-  /** @param {string} id @param {{ faces?: number[], rolls?: number, version?: number, options?: Options }} [asked] @returns {Promise<Schemas["Odds"][]>} */
-  odds(id, { faces, rolls, version, options } = {}) {
-    return this.#session.allPages(`/variants/${encodeURIComponent(id)}/odds`, {
-      ...options,
-      faces,
-      rolls,
-      version,
-    });
-  }
-
-  /** @param {string} id @param {Schemas["AdviceRequest"]} position @param {number} [version] @returns {Promise<Schemas["Advice"]>} */
-  advice(id, position, version) {
-    return this.#session.send("POST", `/variants/${encodeURIComponent(id)}/advice`, {
-      body: position,
-      query: { version },
-    });
-  }
-
-  /** @param {string} id @returns {Promise<Schemas["PublicPlayer"]>} */
-  player(id) {
-    return this.#session.send("GET", `/players/${encodeURIComponent(id)}`);
-  }
-
-  /** @param {string} id @param {{ players?: "people" | "bots", limit?: number }} [which] @returns {Promise<Schemas["Standing"][]>} */
-  leaderboard(id, { players, limit = 50 } = {}) {
-    return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, { players }, limit);
-  }
-
-  /** @param {string} path @param {object} [query] */
-  async #own(path, query) {
-    await this.identify();
-    return this.#session.allPages(path, query);
-  }
-}
-
-/** @param {string} text */
-function readLink(text) {
-  const fields = new URLSearchParams(text.trim().split("#")[1]);
-  return { room: fields.get("room") ?? text.trim(), invite: fields.get("invite") };
-}
-
-// A room
+/** @import * as Api from "../api.js" */
+/** @import { Session } from "./session.js" */
 
 /** From a client's `createRoom`, `join` or `room`. Each command gives the room that it led to. */
-export class Room {
+class Room {
   #session;
 
-  /** @param {any} session @param {RoomState} state @param {string} [link] */
+  /** @param {Session} session @param {Api.RoomState} state @param {string} [link] */
   constructor(session, state, link) {
-    this.#session = /** @type {Session} */ (session);
-    /** The room as last seen, in an answer or on the stream. */
+    this.#session = session;
+    /** The room as last seen, in an answer or on the stream. @type {Api.RoomState} */
     this.state = state;
     /** The invite link, for the host and those who are seated. */
     this.link = link;
@@ -516,75 +647,84 @@ export class Room {
     return this.seats.includes(this.state.turn?.seat ?? -1);
   }
 
-  /** @param {{ invite?: string | null, name?: string }} [seat] @param {Terms} [terms] */
+  /** @param {{ invite?: string | null, name?: string }} [seat] @param {Api.Terms} [terms] */
   join(seat, terms) {
     return this.#seeded("/join", seat, terms);
   }
 
-  /** @param {Terms} [terms] */
+  /** @param {Api.Terms} [terms] */
   decline(terms) {
     return this.#command("POST", "/decline", {}, terms);
   }
 
-  /** @param {Terms} [terms] */
+  /** @param {Api.Terms} [terms] */
   start(terms) {
     return this.#seeded("/start", {}, terms);
   }
 
-  /** @param {number[]} held Positions, from 0. @param {Terms} [terms] */
+  /** @param {number[]} held Positions, from 0. @param {Api.Terms} [terms] */
   hold(held, terms) {
     return this.#command("POST", "/hold", { held }, terms);
   }
 
-  /** @param {number[]} [held] Without it, the present holds stay. @param {Terms} [terms] */
+  /** @param {number[]} [held] Without it, the present holds stay. @param {Api.Terms} [terms] */
   roll(held, terms) {
     return this.#command("POST", "/roll", { held }, terms);
   }
 
-  /** @param {string} category @param {Terms} [terms] */
+  /** @param {string} category @param {Api.Terms} [terms] */
   score(category, terms) {
     return this.#command("POST", "/score", { category }, terms);
   }
 
-  /** @param {Terms} [terms] */
+  /** @param {Api.Terms} [terms] */
   stand(terms) {
     return this.#command("POST", "/stand", {}, terms);
   }
 
-  /** @param {number} [seat] @param {Terms} [terms] */
+  /** @param {number} [seat] @param {Api.Terms} [terms] */
   resign(seat, terms) {
     return this.#command("POST", "/resign", { seat }, terms);
   }
 
-  /** @param {Terms} [terms] */
+  /** @param {Api.Terms} [terms] */
   abandon(terms) {
     return this.#command("POST", "/abandon", {}, terms);
   }
 
-  /** @param {Terms} [terms] */
+  /** @param {Api.Terms} [terms] */
   rematch(agree = true, terms = undefined) {
     return this.#seeded("/rematch", { agree }, terms);
   }
 
-  /** @param {number} seat @param {{ name?: string, difficulty?: string }} change @param {Terms} [terms] */
+  /** @param {number} seat @param {{ name?: string, difficulty?: Api.Difficulty }} change @param {Api.Terms} [terms] */
   changeSeat(seat, change, terms) {
     return this.#command("PATCH", `/seats/${seat}`, change, terms);
   }
 
-  /** Give up all of the player's seats, resigning if a round is running. */
-  async leave() {
-    for (const seat of this.seats) await this.#command("DELETE", `/seats/${seat}`, {});
+  /** Give up all of the player's seats, resigning if a round is running. @param {Api.Terms} [terms] */
+  async leave({ expectedVersion, idempotencyKey: key } = {}) {
+    for (const [step, seat] of this.seats.entries())
+      await this.#command(
+        "DELETE",
+        `/seats/${seat}`,
+        {},
+        {
+          expectedVersion: step ? undefined : expectedVersion,
+          idempotencyKey: key === undefined ? key : seedFor(`${key} ${seat}`),
+        },
+      );
     return this.state;
   }
 
-  /** As host, withdraw an invitation, or empty a seat, which changes `link`. @param {number} seat @param {Terms} [terms] */
+  /** As host, withdraw an invitation, or empty a seat, which changes `link`. @param {number} seat @param {Api.Terms} [terms] */
   async remove(seat, terms) {
     await this.#command("DELETE", `/seats/${seat}`, {}, terms);
     await this.refreshLink();
     return this.state;
   }
 
-  /** @param {Terms} [terms] */
+  /** @param {Api.Terms} [terms] */
   close(terms) {
     return this.#command("DELETE", "", {}, terms);
   }
@@ -600,8 +740,8 @@ export class Room {
 
   /**
    * A snapshot and then every message, until the room closes; `state` keeps up with them.
-   * @param {Following & { after?: number }} [following] With `after`, the events since that version come first.
-   * @returns {AsyncGenerator<Schemas["Message"], void>}
+   * @param {Api.Following & { after?: number }} [following] With `after`, the events since that version come first.
+   * @returns {AsyncGenerator<Api.Message, void>}
    */
   async *events(following = {}) {
     for await (const message of this.#session.follow(`/rooms/${this.id}/events`, following)) {
@@ -613,37 +753,37 @@ export class Room {
     }
   }
 
-  /** @returns {Promise<Schemas["Advice"]>} */
+  /** @returns {Promise<Api.Advice>} */
   hint() {
     return this.#get("/hint");
   }
 
-  /** @returns {Promise<Schemas["Presence"]>} */
+  /** @returns {Promise<Api.Presence>} */
   presence() {
     return this.#get("/presence");
   }
 
-  /** @returns {Promise<Schemas["Absence"]>} */
+  /** @returns {Promise<Api.Absence>} */
   absence() {
     return this.#get("/absence");
   }
 
-  /** @returns {Promise<Schemas["Event"][]>} */
+  /** @returns {Promise<Api.Event[]>} */
   log() {
     return this.#session.allPages(`/rooms/${this.id}/log`);
   }
 
-  /** @returns {Promise<Schemas["RoundSummary"][]>} */
+  /** @returns {Promise<Api.RoundSummary[]>} */
   rounds() {
     return this.#session.allPages(`/rooms/${this.id}/rounds`);
   }
 
-  /** A finished round, by default the latest. @returns {Promise<Schemas["RoundRecord"]>} */
+  /** A finished round, by default the latest. @returns {Promise<Api.RoundRecord>} */
   record(round = this.#lastFinished) {
     return this.#get(`/rounds/${round}`);
   }
 
-  /** @returns {Promise<Schemas["Review"]>} */
+  /** @returns {Promise<Api.Review>} */
   review(round = this.#lastFinished) {
     return this.#get(`/rounds/${round}/review`);
   }
@@ -677,7 +817,7 @@ export class Room {
     return this.#session.send("GET", `/rooms/${this.id}${part}`);
   }
 
-  /** @param {string} part @param {object} [body] @param {Terms} [terms] */
+  /** @param {string} part @param {object} [body] @param {Api.Terms} [terms] */
   async #seeded(part, body, terms) {
     // The coming round's commitment must be seen before a seed is sent for it.
     if (this.state.status === "playing") await this.refresh();
@@ -691,7 +831,7 @@ export class Room {
     return answer;
   }
 
-  /** @param {string} method @param {string} part @param {object} fields @param {Terms} [terms] */
+  /** @param {string} method @param {string} part @param {object} fields @param {Api.Terms} [terms] */
   async #command(method, part, fields, { expectedVersion, idempotencyKey: key } = {}) {
     const body = { ...fields, expected_version: expectedVersion };
     const answer = await this.#session.ask(method, `/rooms/${this.id}${part}`, { body, key });
@@ -699,12 +839,12 @@ export class Room {
     return this.#observe(answer.room ?? answer);
   }
 
-  /** @param {RoomState} state */
+  /** @param {Api.RoomState} state */
   #observe(state) {
     return state.version >= this.state.version ? this.#replace(state) : state;
   }
 
-  /** Only a commitment whose secret is hidden proves anything, and only the first one seen. @param {RoomState} state */
+  /** Only a commitment whose secret is hidden proves anything, and only the first one seen. @param {Api.RoomState} state */
   #replace(state) {
     const [{ storage }, key] = [this.#session, this.#commitmentKey(hiddenRound(state))];
     if (!storage.getItem(key))
@@ -713,155 +853,540 @@ export class Room {
   }
 }
 
-/** The round whose secret has not been revealed. @param {RoomState} state */
+/** The round whose secret has not been revealed. @param {Api.RoomState} state */
 const hiddenRound = (state) => state.round + (state.fairness.secret ? 1 : 0);
 
-const randomText = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
+// One request, or one connection to a stream, with no second try.
 
-/** A request that is repeated under its key must be the same, seed and all. @param {string | number} [key] */
-const seedFor = (key) =>
-  key === undefined ? randomText() : toHex(sha256(utf8(`seed ${key}`))).slice(0, 32);
 
-// Checking dice
+/** @import { Settings } from "../api.js" */
+
+const ANSWER_SECONDS = 10;
+const STREAM_SECONDS = 35;
+const CANNOT_STREAM =
+  "This `fetch` cannot stream: its answers have no `body` to read. " +
+  "Give the client one that can as its `fetch` setting, such as that of `expo/fetch`.";
+
+/** @type {Record<number, typeof ApiError>} */
+const ERRORS = {
+  400: BadRequest,
+  401: Unauthorized,
+  403: Forbidden,
+  404: NotFound,
+  409: Conflict,
+  429: RateLimited,
+  502: Unavailable,
+  503: Unavailable,
+  504: Unavailable,
+};
+
+/** The answer's JSON, if it has any. @param {Settings} settings @param {string} url @param {RequestInit} request */
+async function fetchJson(settings, url, request) {
+  const connection = new AbortController();
+  const timer = setTimeout(() => connection.abort(), 1000 * ANSWER_SECONDS);
+  try {
+    const response = await fetchOk(settings, url, { ...request, signal: connection.signal });
+    return response.status === 204 ? undefined : await response.json();
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 /**
- * Check every roll of a finished round, or throw `VerificationFailed`. Without a `commitment` that
- * was noted before play, this shows only that the record agrees with itself.
- * @param {Schemas["RoundRecord"]} record
- * @param {string | null} [commitment]
- * @param {Record<number, string>} [seeds] Those that were sent, by seat.
+ * An `EventSource` could send no token, and would not notice silence.
+ * @param {Settings} settings
+ * @param {string} url
+ * @param {{ headers: Record<string, string>, signal?: AbortSignal }} request
  */
-export function verifyRound(record, commitment, seeds = {}) {
+async function* fetchMessages(settings, url, { headers, signal }) {
+  // Such a `fetch` would wait for the end of the stream.
+  if (!settings.fetch && !(globalThis.Response && "body" in Response.prototype))
+    throw new Unsupported(CANNOT_STREAM);
+  if (!globalThis.TextDecoder) throw new Unsupported("Streams need a polyfill of `TextDecoder`.");
+  const connection = new AbortController();
+  const close = () => connection.abort();
+  /** @type {<T>(waiting: Promise<T>) => Promise<T>} */
+  const inTime = (waiting) => {
+    const timer = setTimeout(close, 1000 * (settings.streamTimeout ?? STREAM_SECONDS));
+    return waiting.finally(() => clearTimeout(timer));
+  };
+  signal?.addEventListener("abort", close);
   try {
-    insist(!record.test_dice, "This round had dice for tests, so it cannot be checked.");
-    const rolls = checkRolls(record, checkSecret(record.fairness, commitment, seeds));
-    return { rolls, commitmentWasNoted: Boolean(commitment) };
-  } catch (cause) {
-    if (cause instanceof VerificationFailed) throw cause;
-    throw new VerificationFailed("This is not the record of a finished round.", { cause });
+    const { body } = await inTime(fetchOk(settings, url, { headers, signal: connection.signal }));
+    if (!body?.getReader) throw new Unsupported(CANNOT_STREAM);
+    const [reader, decoder] = [body.getReader(), new TextDecoder()];
+    for (let text = ""; ; ) {
+      const { done, value } = await inTime(reader.read());
+      if (done) return;
+      const frames = (text + decoder.decode(value, { stream: true })).split("\n\n");
+      text = frames.pop() ?? "";
+      for (const frame of frames) {
+        const data = /^data: (.*)$/m.exec(frame)?.[1];
+        if (data) yield { id: /^id: (.*)$/m.exec(frame)?.[1], data };
+      }
+    }
+  } finally {
+    signal?.removeEventListener("abort", close);
+    close();
   }
 }
 
-/** @param {unknown} holds @param {string} complaint @returns {asserts holds} */
-function insist(holds, complaint) {
-  if (!holds) throw new VerificationFailed(complaint);
+/** @param {Settings} settings @param {string} url @param {RequestInit} request */
+async function fetchOk({ fetch = globalThis.fetch }, url, request) {
+  if (!fetch) throw new Unsupported("There is no `fetch` here. Give the client one as a setting.");
+  const response = await fetch(url, { cache: "no-store", ...request });
+  if (response.ok) return response;
+  throw await errorFrom(response);
 }
 
-/** @param {Schemas["Fairness"]} fairness @param {string | null | undefined} noted @param {Record<number, string>} seeds */
-function checkSecret(fairness, noted, seeds) {
-  insist(fairness.scheme === 1, `Dice scheme ${fairness.scheme} needs a later client.`);
-  const secret = (fairness.secret?.match(/../g) ?? []).map((pair) => parseInt(pair, 16) & 255);
-  const actual = toHex(sha256(secret));
-  insist(actual === fairness.commitment, "The secret does not match the record's commitment.");
-  insist(
-    !noted || actual === noted.trim().toLowerCase(),
-    "The secret does not match the commitment noted before play.",
+/** @param {Response} response */
+async function errorFrom(response) {
+  const { status, headers } = response;
+  // A proxy's own error page is not a problem document.
+  const problem = await response.json().catch(() => null);
+  const { code = `http_${status}`, detail = `The service answered ${status}.` } = problem ?? {};
+  return new (ERRORS[status] ?? ApiError)(
+    status,
+    code,
+    detail,
+    Number(headers.get("retry-after")) || 0,
   );
-  for (const [seat, seed] of Object.entries(seeds))
-    insist(
-      fairness.seeds[+seat] === seed,
-      `The seed of seat ${seat} is not the one that was sent.`,
-    );
-  return secret;
 }
 
-/** @param {Schemas["RoundRecord"]} record @param {number[]} secret */
-function checkRolls({ events, room_id, round, fairness }, secret) {
-  const isWhole = events[0].type === "started" && events.at(-1)?.type === "finished";
-  insist(isWhole, "The record does not run from the round's start to its end.");
-  const mix = toHex(sha256(utf8(fairness.seeds.join("\n"))));
-  /** @type {Map<number, Schemas["RolledEvent"]>} */
-  const latest = new Map();
-  events.forEach((event, place) => {
-    insist(
-      event.version === events[0].version + place,
-      `Event ${events[0].version + place} is missing or out of place.`,
-    );
-    if (event.type === "stood")
-      insist(
-        `${event.dice}` === `${latest.get(event.seat)?.dice}`,
-        `Seat ${event.seat} stood on dice that it had not rolled.`,
-      );
-    if (event.type !== "rolled") return;
-    const { seat, turn, roll, held, dice } = event;
-    const name = `Roll ${roll} of turn ${turn} by seat ${seat} (event ${event.version})`;
-    const before = latest.get(seat) ?? { turn: 0, roll: 0, dice };
-    // A service that could skip a number, or write one in two ways, could choose among throws.
-    const continues = before.roll > 0 && turn === before.turn && roll === before.roll + 1;
-    const opens = turn === before.turn + 1 && roll === 1 && !held.length;
-    insist(
-      Number.isInteger(seat) && Number.isInteger(round) && (continues || opens),
-      `${name} is out of order.`,
-    );
-    const thrown = faces(secret, `${room_id}:${round}:${mix}:${seat}:${turn}:${roll}`);
-    const expected = thrown.map((face, position) =>
-      held.includes(position) ? before.dice[position] : face,
-    );
-    insist(`${dice}` === `${expected}`, `${name} shows ${dice}, but should show ${expected}.`);
-    latest.set(seat, event);
+// When to try again.
+
+
+const MAY_PASS = [408, 429, 502, 503, 504];
+
+/** Pauses between tries, for as long as the patience that began with the first failure. */
+class Backoff {
+  #ceiling = 0.05;
+  #deadline = 0;
+  #patience;
+
+  /** @param {number} patience */
+  constructor(patience) {
+    this.#patience = patience;
+  }
+
+  /** Throws if trying again is pointless or out of time. @param {unknown} error */
+  pauseAfter(error) {
+    const isRefusal = error instanceof ApiError;
+    if (isRefusal ? !MAY_PASS.includes(error.status) : error instanceof DicehallError) throw error;
+    const now = Date.now() / 1000;
+    const pause = (isRefusal ? error.retryAfter : 0) + this.#ceiling * (0.5 + Math.random() / 2);
+    this.#deadline ||= now + this.#patience;
+    this.#ceiling = Math.min(2 * this.#ceiling, 4);
+    if (now + pause <= this.#deadline) return pause;
+    throw isRefusal ? error : new ConnectionFailed("Cannot reach the service.", { cause: error });
+  }
+}
+
+/** @param {number} seconds @param {AbortSignal} [signal] */
+function sleep(seconds, signal) {
+  return new Promise((resolve) => {
+    const wake = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", wake);
+      resolve(undefined);
+    };
+    const timer = setTimeout(wake, 1000 * seconds);
+    signal?.addEventListener("abort", wake);
   });
-  return events.filter((event) => event.type === "rolled").length;
 }
 
-/** @param {number[]} secret @param {string} message */
-function faces(secret, message) {
-  const usable = [];
-  for (let block = 0; usable.length < 5; block++)
-    usable.push(...hmac(secret, utf8(`${message}:${block}`)).filter((byte) => byte < 252));
-  return usable.slice(0, 5).map((byte) => (byte % 6) + 1);
+// One player's dealings with one service: their token, idempotency keys, retries and lists.
+
+
+/** @import { Following, Settings, Storage } from "../api.js" */
+/** @typedef {{ body?: object, query?: object, key?: string | number, token?: string | null }} Sending */
+/** @typedef {{ id?: string, token: string }} Player */
+
+class Session {
+  /** A token that was given, until its player is known. @type {Player | null} */
+  #given;
+  /** @type {Promise<string> | undefined} */
+  #identifying;
+  /** @type {Promise<unknown> | undefined} */
+  #replacing;
+
+  /** @param {string} url @param {Settings} settings */
+  constructor(url, settings) {
+    if (!/^https?:\/\/[^/]/i.test(url))
+      throw new TypeError("The service's URL must begin with http:// or https://.");
+    this.url = url.replace(/\/+$/, "");
+    this.settings = settings;
+    this.retryFor = settings.retryFor ?? 30;
+    const kept = new Map();
+    /** @type {Storage} */
+    this.storage = settings.storage ?? {
+      getItem: (key) => kept.get(key),
+      setItem: (key, value) => kept.set(key, value),
+    };
+    this.#given = settings.token ? { token: settings.token } : null;
+  }
+
+  /** Each service has a player of its own, so that a link to another cannot steal a token. @returns {Player | null} */
+  get player() {
+    return this.#given ?? this.recall(`player ${this.url}`);
+  }
+
+  /** A player who makes way for another is set aside, since a token is their only way in. */
+  set player(player) {
+    const before = this.recall(`player ${this.url}`);
+    if (player && before && before.id !== player.id)
+      this.remember(`former players ${this.url}`, [...this.formerPlayers, before]);
+    this.#given = null;
+    this.remember(`player ${this.url}`, player);
+  }
+
+  /** @returns {Required<Player>[]} */
+  get formerPlayers() {
+    return this.recall(`former players ${this.url}`) ?? [];
+  }
+
+  /** @param {string} key */
+  recall(key) {
+    return JSON.parse(this.storage.getItem(`dicehall ${key}`) ?? "null");
+  }
+
+  /** @param {string} key @param {unknown} value */
+  remember(key, value) {
+    this.storage.setItem(`dicehall ${key}`, JSON.stringify(value));
+  }
+
+  async identify() {
+    if (this.player?.id) return this.player.id;
+    this.#identifying ??= this.#findOrMakePlayer().finally(() => (this.#identifying = undefined));
+    return this.#identifying;
+  }
+
+  async #findOrMakePlayer() {
+    const token = this.player?.token;
+    const found = token
+      ? { id: (await this.send("GET", "/me")).id, token }
+      : await this.newPlayer();
+    // Another tab may have made one meanwhile, and be using it.
+    return this.player?.id ?? (this.player = found).id;
+  }
+
+  /** @param {object} [body] @returns {Promise<Required<Player>>} */
+  async newPlayer(body) {
+    const { id, token } = await this.send("POST", "/players", { body, token: null });
+    return { id, token };
+  }
+
+  async replaceToken() {
+    await (this.#replacing = this.ask("POST", "/me/token").then((made) => (this.player = made)));
+  }
+
+  /** For a route that needs a player. @param {string} method @param {string} path @param {Sending} [sending] */
+  async ask(method, path, sending) {
+    await this.identify();
+    return this.send(method, path, sending);
+  }
+
+  /** Every try has the same key. @param {string} method @param {string} path @param {Sending} [sending] @returns {Promise<any>} */
+  async send(method, path, { body, query, key, token = this.player?.token } = {}) {
+    const headers = this.#headers(token);
+    if (body) headers["Content-Type"] = "application/json";
+    if (method !== "GET") headers["Idempotency-Key"] = encodeURIComponent(key ?? randomText());
+    const request = { method, headers, body: body && JSON.stringify(body) };
+    for (const backoff = new Backoff(this.retryFor); ; ) {
+      try {
+        return await fetchJson(this.settings, this.#address(path, query), request);
+      } catch (error) {
+        if (error instanceof SyntaxError)
+          throw new ConnectionFailed(`${this.url} is not a dicehall service.`);
+        const pause = backoff.pauseAfter(error);
+        this.settings.onRetry?.(/** @type {Error} */ (error));
+        await sleep(pause);
+      }
+    }
+  }
+
+  /** @param {string} path @param {object} [query] @returns {Promise<any[]>} */
+  async allPages(path, query, most = Infinity) {
+    const items = [];
+    for (let after; after !== null && items.length < most; ) {
+      /** @type {{ items: any[], next: string | null }} */
+      const page = await this.send("GET", path, { query: { ...query, after } });
+      items.push(...page.items);
+      after = page.next;
+    }
+    return items.slice(0, most);
+  }
+
+  /** @param {string} path @param {Following & { after?: number | string }} following */
+  async *follow(path, { signal, onConnected, after }) {
+    let backoff = new Backoff(this.retryFor);
+    while (!signal?.aborted) {
+      const [url, token] = [this.#address(path, { after }), this.player?.token];
+      const request = { headers: this.#headers(token), signal };
+      try {
+        for await (const { id, data } of fetchMessages(this.settings, url, request)) {
+          backoff = new Backoff(this.retryFor);
+          after = id ?? after;
+          onConnected?.(true);
+          yield JSON.parse(data);
+        }
+        throw new Error("The stream ended.");
+      } catch (error) {
+        if (signal?.aborted) return;
+        if (error instanceof Unauthorized && (await this.#hasReplaced(token))) continue;
+        onConnected?.(false);
+        await sleep(backoff.pauseAfter(error), signal);
+      }
+    }
+  }
+
+  /** A stream ends with its token, which may be before the next one has arrived. @param {string} [token] */
+  async #hasReplaced(token) {
+    await this.#replacing?.catch(() => {});
+    return Boolean(this.player) && this.player?.token !== token;
+  }
+
+  /** @param {string | null} [token] */
+  #headers(token) {
+    /** @type {Record<string, string>} */
+    const headers = {};
+    if (token) headers.Authorization = `Bearer ${token}`;
+    if (this.settings.apiKey) headers["X-API-Key"] = this.settings.apiKey;
+    return headers;
+  }
+
+  /** @param {string} path @param {object} [query] */
+  #address(path, query = {}) {
+    const given = Object.entries(query).filter(([, value]) => value != null);
+    return `${this.url}/v1${path}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
+  }
 }
 
-// Hashing is done here because browsers withhold `crypto.subtle` from a page on plain HTTP, which is
-// how a phone reaches a service on the home network.
+// A player on one service: their account, and finding a game.
+
+
+/** @import * as Api from "../api.js" */
+
+/** One player on one service. Bodies and answers have the API's own fields. */
+class Client {
+  #session;
+
+  /** @param {Api.Settings} [settings] */
+  constructor(url = "http://127.0.0.1:8000", settings = {}) {
+    this.#session = new Session(url, settings);
+  }
+
+  get url() {
+    return this.#session.url;
+  }
+
+  /** Keep this to be the same player again. @returns {string | undefined} */
+  get token() {
+    return this.#session.player?.token;
+  }
+
+  /** Known once the player has been made or has made a call. @returns {string | undefined} */
+  get playerId() {
+    return this.#session.player?.id;
+  }
+
+  /** The player's public id. This makes the player, if there is none yet. */
+  identify() {
+    return this.#session.identify();
+  }
+
+  /** Become a new player, as after `invalid_token`, and give their id. @param {Api.CreatePlayerRequest} [body] */
+  async startAfresh(body = {}) {
+    return (this.#session.player = await this.#session.newPlayer(body)).id;
+  }
+
+  /** Those who have made way for another in this client's storage, the earliest first. @returns {{ id: string, token: string }[]} */
+  get formerPlayers() {
+    return this.#session.formerPlayers;
+  }
+
+  /** A client for a new player or, with an app's API key, for one of its users. @param {Api.CreatePlayerRequest} [body] */
+  async signIn(body = {}) {
+    const { token } = await this.#session.newPlayer(body);
+    return new Client(this.url, { ...this.#session.settings, storage: undefined, token });
+  }
+
+  /** @returns {Promise<Api.Identity>} */
+  me() {
+    return this.#session.ask("GET", "/me");
+  }
+
+  /** @param {Api.ChangePlayerRequest} body @returns {Promise<Api.Identity>} */
+  changeMe(body) {
+    return this.#session.ask("PATCH", "/me", { body });
+  }
+
+  /** Another token for this player. @param {string} [label] @returns {Promise<Api.NewToken>} */
+  addToken(label) {
+    return this.#session.ask("POST", "/me/tokens", { body: { label } });
+  }
+
+  /** @returns {Promise<Api.TokenInfo[]>} */
+  tokens() {
+    return this.#own("/me/tokens");
+  }
+
+  /** @param {string} id @returns {Promise<void>} */
+  removeToken(id) {
+    return this.#session.ask("DELETE", `/me/tokens/${encodeURIComponent(id)}`);
+  }
+
+  /** End every token and get a new one, which this client then uses. */
+  async replaceToken() {
+    await this.#session.replaceToken();
+    return /** @type {string} */ (this.token);
+  }
+
+  async erase() {
+    await this.#session.ask("DELETE", "/me");
+    this.#session.player = null;
+  }
+
+  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status, turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
+  savedGames(only) {
+    return this.#own("/me/rooms", only);
+  }
+
+  /** @returns {Promise<Api.RoomState[]>} */
+  invitations() {
+    return this.#own("/me/invitations");
+  }
+
+  /** @param {{ variant?: string, mode?: Api.Mode }} [only] @returns {Promise<Api.Stats>} */
+  stats(only) {
+    return this.#session.ask("GET", "/me/stats", { query: only });
+  }
+
+  /** The whole inbox and then each change; the whole again after a drop. @param {Api.Following} [following] @returns {AsyncGenerator<Api.InboxMessage, void>} */
+  async *inbox(following = {}) {
+    await this.identify();
+    yield* this.#session.follow("/me/events", following);
+  }
+
+  /** @param {string} variant @param {Omit<Api.CreateRoomRequest, "variant">} [settings] @param {Api.Terms} [terms] */
+  async createRoom(variant, settings = {}, { idempotencyKey: key } = {}) {
+    const waits = settings.seats?.some((seat) => seat.kind === "open") ?? true;
+    // A round that began with the room's creation could take no seed.
+    const body = { ...settings, variant, auto_start: settings.auto_start && waits };
+    const made = await this.#session.ask("POST", "/rooms", { body, key });
+    const room = new Room(this.#session, made.room, made.access.link);
+    const next = { idempotencyKey: key === undefined ? key : seedFor(key) };
+    if (settings.auto_start && !waits) await room.start(next);
+    else if (settings.auto_start && room.seats.length) await room.join({}, next);
+    return room;
+  }
+
+  /** A room to watch, or to play on in. It is sought on this client's service. @param {string} idOrLink */
+  async room(idOrLink) {
+    if (this.token) await this.identify();
+    const path = `/rooms/${encodeURIComponent(readLink(idOrLink).room)}`;
+    const room = new Room(this.#session, await this.#session.send("GET", path));
+    if (room.seats.length || room.isHost) await room.refreshLink();
+    return room;
+  }
+
+  /** Take a seat by invite link, or by a room's id if invited. @param {string} link @param {{ name?: string }} [seat] @param {Api.Terms} [terms] */
+  async join(link, seat, terms) {
+    const room = await this.room(link);
+    if (!room.seats.length) await room.join({ ...seat, invite: readLink(link).invite }, terms);
+    return room;
+  }
+
+  /** @param {string} variant @param {Omit<Api.SeekRequest, "variant">} [wishes] @param {Api.Terms} [terms] @returns {Promise<Api.Seek>} */
+  seek(variant, wishes, terms) {
+    return this.#session.ask("POST", "/me/seek", {
+      body: { ...wishes, variant },
+      key: terms?.idempotencyKey,
+    });
+  }
+
+  /** @returns {Promise<Api.Seek | null>} */
+  getSeek() {
+    return this.#session
+      .ask("GET", "/me/seek")
+      .catch((error) => (error instanceof NotFound ? null : Promise.reject(error)));
+  }
+
+  /** @returns {Promise<void>} */
+  endSeek() {
+    return this.#session.ask("DELETE", "/me/seek");
+  }
+
+  /**
+   * Seek, wait and join, until a round has started. If it fails or is aborted, it ends the seek.
+   * @param {string} variant
+   * @param {Omit<Api.SeekRequest, "variant">} [wishes]
+   * @param {{ name?: string, signal?: AbortSignal }} [finding]
+   * @returns {Promise<Room>}
+   */
+  async findMatch(variant, wishes, finding = {}) {
+    await this.seek(variant, wishes);
+    try {
+      return await joinUntilStarted(this, finding);
+    } catch (error) {
+      await this.endSeek();
+      throw error;
+    }
+  }
+
+  /** @returns {Promise<Api.VariantInfo[]>} */
+  variants() {
+    return this.#session.allPages("/variants");
+  }
+
+  /** @param {string} id @param {{ version?: number, options?: Api.Options }} [rules] @returns {Promise<Api.VariantInfo>} */
+  variant(id, { version, options } = {}) {
+    return this.#session.send("GET", `/variants/${encodeURIComponent(id)}`, {
+      query: { ...options, version },
+    });
+  }
+
+  /** @param {string} id @param {{ faces?: number[], rolls?: number, version?: number, options?: Api.Options }} [asked] @returns {Promise<Api.Odds[]>} */
+  odds(id, { faces, rolls, version, options } = {}) {
+    return this.#session.allPages(`/variants/${encodeURIComponent(id)}/odds`, {
+      ...options,
+      faces,
+      rolls,
+      version,
+    });
+  }
+
+  /** @param {string} id @param {Api.AdviceRequest} position @param {number} [version] @returns {Promise<Api.Advice>} */
+  advice(id, position, version) {
+    return this.#session.send("POST", `/variants/${encodeURIComponent(id)}/advice`, {
+      body: position,
+      query: { version },
+    });
+  }
+
+  /** @param {string} id @returns {Promise<Api.PublicPlayer>} */
+  player(id) {
+    return this.#session.send("GET", `/players/${encodeURIComponent(id)}`);
+  }
+
+  /** @param {string} id @param {{ players?: "people" | "bots", limit?: number }} [which] @returns {Promise<Api.Standing[]>} */
+  leaderboard(id, { players, limit = 50 } = {}) {
+    return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, { players }, limit);
+  }
+
+  /** @param {string} path @param {object} [query] */
+  async #own(path, query) {
+    await this.identify();
+    return this.#session.allPages(path, query);
+  }
+}
 
 /** @param {string} text */
-const utf8 = (text) => [...new TextEncoder().encode(text)];
-
-/** @param {Iterable<number>} bytes */
-const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-
-/** @param {number[]} key Of at most 64 bytes. @param {number[]} message */
-function hmac(key, message) {
-  /** @param {number} mask */
-  const padded = (mask) => Array.from({ length: 64 }, (_, place) => (key[place] ?? 0) ^ mask);
-  return sha256([...padded(0x5c), ...sha256([...padded(0x36), ...message])]);
+function readLink(text) {
+  const fields = new URLSearchParams(text.trim().split("#")[1]);
+  return { room: fields.get("room") ?? text.trim(), invite: fields.get("invite") };
 }
 
-const PRIMES = Array.from({ length: 310 }, (_, n) => n + 2).filter((n, _, all) =>
-  all.every((d) => d >= n || n % d),
-);
+// A client for dicehall, for browsers and Node.js.
 
-/** The first 32 bits of a root's fraction. @param {number} root */
-const fraction = (root) => Math.floor((root % 1) * 2 ** 32);
-
-/** @param {number} word @param {number} bits */
-const rotate = (word, bits) => (word >>> bits) | (word << (32 - bits));
-
-/** @param {number[]} message */
-function sha256(message) {
-  const padded = new Uint8Array(64 * Math.ceil((message.length + 9) / 64));
-  const view = new DataView(padded.buffer);
-  padded.set([...message, 0x80]);
-  view.setUint32(padded.length - 4, 8 * message.length);
-  let state = PRIMES.slice(0, 8).map((prime) => fraction(Math.sqrt(prime)));
-  for (let start = 0; start < padded.length; start += 64) {
-    const words = Array.from({ length: 16 }, (_, n) => view.getInt32(start + 4 * n));
-    let [a, b, c, d, e, f, g, h] = state;
-    PRIMES.forEach((prime, n) => {
-      if (n >= 16) {
-        const [far, near] = [words[n - 15], words[n - 2]];
-        const mixed =
-          (rotate(far, 7) ^ rotate(far, 18) ^ (far >>> 3)) +
-          (rotate(near, 17) ^ rotate(near, 19) ^ (near >>> 10));
-        words[n] = (words[n - 16] + words[n - 7] + mixed) | 0;
-      }
-      const choice = (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g));
-      const majority =
-        (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
-      const sum = h + choice + fraction(Math.cbrt(prime)) + words[n];
-      [a, b, c, d, e, f, g, h] = [(sum + majority) | 0, a, b, c, (d + sum) | 0, e, f, g];
-    });
-    state = [a, b, c, d, e, f, g, h].map((word, n) => (word + state[n]) | 0);
-  }
-  return state.flatMap((word) => [24, 16, 8, 0].map((shift) => (word >>> shift) & 255));
-}
+export { ApiError, BadRequest, Client, Conflict, ConnectionFailed, DicehallError, Forbidden, NotFound, RateLimited, Room, Unauthorized, Unavailable, Unsupported, VerificationFailed, verifyRound };

@@ -1,4 +1,4 @@
-// Written by generate.js.
+// Written by generate.js. Do not edit.
 export type paths = Record<string, never>;
 export interface webhooks {
     invited: {
@@ -149,7 +149,7 @@ export interface components {
         ChangeSeatRequest: {
             expected_version?: number | null;
             name?: string | null;
-            difficulty?: string | null;
+            difficulty?: components["schemas"]["Difficulty"] | null;
         };
         /**
          * Choice
@@ -194,7 +194,7 @@ export interface components {
              * @enum {string}
              */
             kind: "computer";
-            difficulty?: string | null;
+            difficulty?: components["schemas"]["Difficulty"] | null;
             name?: string | null;
         };
         /** CreatePlayerRequest */
@@ -989,7 +989,7 @@ export interface components {
             pace?: components["schemas"]["Pace"] | null;
             opponents?: components["schemas"]["Opponents"] | null;
             computer_after_seconds?: number | null;
-            difficulty?: string | null;
+            difficulty?: components["schemas"]["Difficulty"] | null;
         };
         /**
          * Sheet
@@ -1253,6 +1253,8 @@ export interface components {
             invitations: components["schemas"]["Room"][];
             seek: components["schemas"]["Seek"] | null;
         };
+        /** @enum {string} */
+        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "body_too_large" | "box_out_of_order" | "category_filled" | "cursor_lost" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "missing_token" | "must_roll_first" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_found" | "not_host" | "not_invited" | "not_playing" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
     };
     responses: never;
     parameters: never;
@@ -1260,6 +1262,107 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Absence = components['schemas']['Absence'];
+export type Access = components['schemas']['Access'];
+export type AddTokenRequest = components['schemas']['AddTokenRequest'];
+export type Admission = components['schemas']['Admission'];
+export type Advice = components['schemas']['Advice'];
+export type AdviceRequest = components['schemas']['AdviceRequest'];
+export type BoxInfo = components['schemas']['BoxInfo'];
+export type ChangePlayerRequest = components['schemas']['ChangePlayerRequest'];
+export type ChangeSeatRequest = components['schemas']['ChangeSeatRequest'];
+export type Choice = components['schemas']['Choice'];
+export type ClosedEvent = components['schemas']['ClosedEvent'];
+export type CommandRequest = components['schemas']['CommandRequest'];
+export type ComputerSeat = components['schemas']['ComputerSeat'];
+export type CreatePlayerRequest = components['schemas']['CreatePlayerRequest'];
+export type CreateRoomRequest = components['schemas']['CreateRoomRequest'];
+export type CreatedEvent = components['schemas']['CreatedEvent'];
+export type Credentials = components['schemas']['Credentials'];
+export type Decision = components['schemas']['Decision'];
+export type DeclinedEvent = components['schemas']['DeclinedEvent'];
+export type Difficulty = components['schemas']['Difficulty'];
+export type EmptyRequest = components['schemas']['EmptyRequest'];
+export type Event = components['schemas']['Event'];
+export type EventList = components['schemas']['EventList'];
+export type Fairness = components['schemas']['Fairness'];
+export type FinishedEvent = components['schemas']['FinishedEvent'];
+export type GoneMessage = components['schemas']['GoneMessage'];
+export type Hand = components['schemas']['Hand'];
+export type HandInfo = components['schemas']['HandInfo'];
+export type Health = components['schemas']['Health'];
+export type HeldEvent = components['schemas']['HeldEvent'];
+export type HoldRequest = components['schemas']['HoldRequest'];
+export type Identity = components['schemas']['Identity'];
+export type InboxMessage = components['schemas']['InboxMessage'];
+export type InvitationMessage = components['schemas']['InvitationMessage'];
+export type JoinRequest = components['schemas']['JoinRequest'];
+export type JoinedEvent = components['schemas']['JoinedEvent'];
+export type Leaderboard = components['schemas']['Leaderboard'];
+export type LeftEvent = components['schemas']['LeftEvent'];
+export type Message = components['schemas']['Message'];
+export type Mode = components['schemas']['Mode'];
+export type Move = components['schemas']['Move'];
+export type NewToken = components['schemas']['NewToken'];
+export type Occupant = components['schemas']['Occupant'];
+export type Odds = components['schemas']['Odds'];
+export type OddsList = components['schemas']['OddsList'];
+export type OpenSeat = components['schemas']['OpenSeat'];
+export type Opponents = components['schemas']['Opponents'];
+export type OptionInfo = components['schemas']['OptionInfo'];
+export type Pace = components['schemas']['Pace'];
+export type PlayerSeat = components['schemas']['PlayerSeat'];
+export type Presence = components['schemas']['Presence'];
+export type PresenceMessage = components['schemas']['PresenceMessage'];
+export type Problem = components['schemas']['Problem'];
+export type PublicPlayer = components['schemas']['PublicPlayer'];
+export type Rating = components['schemas']['Rating'];
+export type RematchRequest = components['schemas']['RematchRequest'];
+export type RematchVotedEvent = components['schemas']['RematchVotedEvent'];
+export type ResignRequest = components['schemas']['ResignRequest'];
+export type ResignedEvent = components['schemas']['ResignedEvent'];
+export type Result = components['schemas']['Result'];
+export type Review = components['schemas']['Review'];
+export type RollMove = components['schemas']['RollMove'];
+export type RollRequest = components['schemas']['RollRequest'];
+export type RolledEvent = components['schemas']['RolledEvent'];
+export type Room = components['schemas']['Room'];
+export type RoomList = components['schemas']['RoomList'];
+export type RoomMessage = components['schemas']['RoomMessage'];
+export type RoundList = components['schemas']['RoundList'];
+export type RoundRecord = components['schemas']['RoundRecord'];
+export type RoundSummary = components['schemas']['RoundSummary'];
+export type ScoreMove = components['schemas']['ScoreMove'];
+export type ScoreRequest = components['schemas']['ScoreRequest'];
+export type ScoredEvent = components['schemas']['ScoredEvent'];
+export type Seat = components['schemas']['Seat'];
+export type SeatChangedEvent = components['schemas']['SeatChangedEvent'];
+export type SeatKind = components['schemas']['SeatKind'];
+export type SeatPlan = components['schemas']['SeatPlan'];
+export type SeatReview = components['schemas']['SeatReview'];
+export type Seek = components['schemas']['Seek'];
+export type SeekMessage = components['schemas']['SeekMessage'];
+export type SeekRequest = components['schemas']['SeekRequest'];
+export type Sheet = components['schemas']['Sheet'];
+export type SnapshotMessage = components['schemas']['SnapshotMessage'];
+export type StandMove = components['schemas']['StandMove'];
+export type Standing = components['schemas']['Standing'];
+export type StartRequest = components['schemas']['StartRequest'];
+export type StartedEvent = components['schemas']['StartedEvent'];
+export type Stats = components['schemas']['Stats'];
+export type Status = components['schemas']['Status'];
+export type StoodEvent = components['schemas']['StoodEvent'];
+export type TimedOutEvent = components['schemas']['TimedOutEvent'];
+export type TokenInfo = components['schemas']['TokenInfo'];
+export type TokenList = components['schemas']['TokenList'];
+export type Turn = components['schemas']['Turn'];
+export type UnratedReason = components['schemas']['UnratedReason'];
+export type UpperBonus = components['schemas']['UpperBonus'];
+export type VariantInfo = components['schemas']['VariantInfo'];
+export type VariantList = components['schemas']['VariantList'];
+export type VariantRef = components['schemas']['VariantRef'];
+export type WholeInbox = components['schemas']['WholeInbox'];
+export type RouteErrorCode = components['schemas']['RouteErrorCode'];
 export type $defs = Record<string, never>;
 export interface operations {
     invited_webhook: {

@@ -54,14 +54,9 @@ class Account:
         self._session.ask(requests.remove_token(token_id))
 
     def replace_token(self) -> str:
-        """End every token and get a new one, which this client then uses. It is not retried."""
-        session = self._session
-        session.identify()
-        answer = session.pool.fetch(
-            session.signed(requests.replace_token()), may_repeat=False
-        )
-        session.token = token = str(answer["token"])
-        return token
+        """End every token and get a new one, which this client then uses."""
+        self._session.identify()
+        return self._session.replace_token()
 
     def erase(self) -> None:
         """Erase the player, who leaves all their rooms."""
@@ -104,10 +99,10 @@ class Account:
 
         After a stream that drops or goes silent, the whole inbox comes again.
         """
-        session = self._session
-        session.identify()
-        stream = session.pool.follow(lambda: session.signed(requests.stream_inbox()))
-        with contextlib.closing(stream):
+        self._session.identify()
+        with contextlib.closing(
+            self._session.follow(requests.stream_inbox())
+        ) as stream:
             for data in stream:
                 if message := inbox_message(data):
                     yield message

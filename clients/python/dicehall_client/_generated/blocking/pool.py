@@ -11,7 +11,6 @@ from httpx_sse import EventSource
 
 from dicehall_client._arguments import Request, given
 from dicehall_client._errors import APIError, ConnectionFailed, error_from
-from dicehall_client._http import blocking_http, with_defaults
 from dicehall_client._retries import Backoff
 
 # httpx would parse a relative URL three times for each move.
@@ -36,7 +35,7 @@ class Pool:
             **httpx_options.get("headers", {}),
             **given(**{"X-API-Key": api_key}),
         }
-        self._options = with_defaults(
+        self._options = _with_defaults(
             httpx_options | {"base_url": base_url, "headers": headers}
         )
         self._http = self._connect()
@@ -46,8 +45,8 @@ class Pool:
         """Apart from the requests, since httpx looks over all its connections for each of those."""
         return self._connect()
 
-    def fetch(self, request: Request, may_repeat: bool = True) -> Any:
-        backoff = Backoff(self.retry_for if may_repeat else 0)
+    def fetch(self, request: Request) -> Any:
+        backoff = Backoff(self.retry_for)
         request = request | {"url": _parsed(self.base_url + request["url"])}
         while True:
             try:
@@ -63,9 +62,12 @@ class Pool:
                 ) from None
 
     def follow(
-        self, request: Callable[[], Request], cursor: str | None = None
+        self,
+        request: Callable[[], Request],
+        cursor: str | None,
+        is_outdated: Callable[[Request], bool],
     ) -> Generator[dict[str, Any], None]:
-        """Each message's data, through drops and silence."""
+        """Each message's data, through drops and silence, and refusals of an outdated request."""
         backoff = Backoff(self.retry_for)
         while True:
             asked: Request = request() | {
@@ -84,7 +86,12 @@ class Pool:
                             yield json.loads(sent.data)
                 raise httpx.ReadError("The stream ended.")
             except (httpx.TransportError, APIError) as error:
-                time.sleep(backoff.pause_after(error))
+                cause = (
+                    httpx.ReadError("The token has changed.")
+                    if is_outdated(asked)
+                    else error
+                )
+                time.sleep(backoff.pause_after(cause))
 
     def close(self) -> None:
         self._http.close()
@@ -93,6 +100,15 @@ class Pool:
 
     def _connect(self) -> httpx.Client:
         try:
-            return blocking_http(self._options)
+            return httpx.Client(**self._options)
         except (ValueError, httpx.InvalidURL) as error:
             raise ConnectionFailed(f"Check the proxy settings. {error}") from None
+
+
+def _with_defaults(options: dict[str, Any]) -> dict[str, Any]:
+    # Every followed room holds a connection, so a cap would leave none for the next.
+    defaults = {"timeout": 10, "limits": httpx.Limits(max_keepalive_connections=20)}
+    if not options.keys() & {"verify", "cert", "trust_env"}:
+        # Loading the authorities costs as much as 20 moves, so requests and streams share them.
+        defaults["verify"] = httpx.create_ssl_context()
+    return defaults | options

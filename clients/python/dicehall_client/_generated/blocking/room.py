@@ -69,10 +69,14 @@ class Room(RoomState):
         return self._command(requests.stand(self.id, body=body), idempotency_key)
 
     def resign(
-        self, seat: int | None = None, *, idempotency_key: Key = None
+        self,
+        seat: int | None = None,
+        *,
+        expected_version: int | None = None,
+        idempotency_key: Key = None,
     ) -> models.Room:
         """Give up this round."""
-        body = bodies.ResignRequest(seat=seat)
+        body = bodies.ResignRequest(seat=seat, expected_version=expected_version)
         return self._command(requests.resign(self.id, body=body), idempotency_key)
 
     def abandon(self, *, idempotency_key: Key = None) -> models.Room:

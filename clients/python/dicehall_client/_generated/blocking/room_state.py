@@ -80,10 +80,8 @@ class RoomState:
         With `after`, the events since that version come first. A stream that drops or goes silent
         is resumed where it stopped.
         """
-        session, cursor = self._session, None if after is None else str(after)
-        stream = session.pool.follow(
-            lambda: session.signed(requests.stream_events(self.id)), cursor
-        )
+        cursor = None if after is None else str(after)
+        stream = self._session.follow(requests.stream_events(self.id), cursor)
         with contextlib.closing(stream):
             for data in stream:
                 shown = (
@@ -131,10 +129,14 @@ class RoomState:
         return list(map(models.RoundSummary.from_dict, items))
 
     def record(self, round: int | None = None) -> dict[str, Any]:
-        """A finished round, by default the latest, as JSON data to save or to verify."""
+        """A finished round, by default the latest, as a dictionary to save as JSON."""
         return dict(
             self._session.read(requests.get_round(self.id, self._finished(round)))
         )
+
+    def typed_record(self, round: int | None = None) -> models.RoundRecord:
+        """What `record` gives, as a model."""
+        return models.RoundRecord.from_dict(self.record(round))
 
     def review(self, round: int | None = None) -> models.Review:
         """Each decision of a finished round against the best one."""
@@ -144,7 +146,7 @@ class RoomState:
     def verify(
         self, round: int | None = None, *, commitment: str | None = None
     ) -> Verified:
-        """Check a finished round's dice, and give the number of rolls.
+        """Check a finished round's dice, scores and result, and give the number of rolls.
 
         The commitment is the one given, or else the one that this handle noted before play. If
         there is neither, the result's `commitment_was_noted` is false.

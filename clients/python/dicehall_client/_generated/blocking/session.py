@@ -1,7 +1,7 @@
 """One player's dealings with a service: their token, idempotency keys, and lists."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Any
 
 from dicehall_client._arguments import Key, Request
@@ -18,6 +18,7 @@ class Session:
         self.pool = pool
         self.token = token
         self.player_id = player_id
+        self._is_replacing_token = False
 
     def signed(self, request: Request) -> Request:
         own = (
@@ -38,6 +39,22 @@ class Session:
         text = secrets.token_urlsafe(16) if key is None else str(key)
         request["headers"]["Idempotency-Key"] = text.encode()
         return self.ask(request)
+
+    def follow(
+        self, request: Request, cursor: str | None = None
+    ) -> Generator[dict[str, Any], None]:
+        return self.pool.follow(lambda: self.signed(request), cursor, self._is_outdated)
+
+    def replace_token(self) -> str:
+        """The key lets a retry have the first answer, though the token that it sends has ended."""
+        self._is_replacing_token = True
+        try:
+            self.token = token = str(
+                (self.command(requests.replace_token(), None))["token"]
+            )
+        finally:
+            self._is_replacing_token = False
+        return token
 
     def identify(self) -> str:
         """The player's id. With no token yet, this makes the player."""
@@ -60,3 +77,7 @@ class Session:
             items += page["items"]
             after = page["next"]
         return items[:most]
+
+    def _is_outdated(self, sent: Request) -> bool:
+        """A stream ends with its token, which may be before the next one has arrived."""
+        return self._is_replacing_token or self.signed(sent) != sent

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import define as _attrs_define
-from attrs import field as _attrs_field
 
 from dicehall_client._bases import Model
 
@@ -77,7 +76,6 @@ class RoundRecord(Model):
     fairness: Fairness
     finished_at: datetime.datetime
     test_dice: bool
-    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.created_event import CreatedEvent  # noqa: PLC0415
@@ -151,7 +149,7 @@ class RoundRecord(Model):
         test_dice = self.test_dice
 
         field_dict: dict[str, Any] = {}
-        field_dict.update(self.additional_properties)
+
         field_dict.update(
             {
                 "room_id": room_id,
@@ -369,21 +367,4 @@ class RoundRecord(Model):
             test_dice=test_dice,
         )
 
-        round_record.additional_properties = d
         return round_record
-
-    @property
-    def additional_keys(self) -> list[str]:
-        return list(self.additional_properties.keys())
-
-    def __getitem__(self, key: str) -> Any:
-        return self.additional_properties[key]
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        self.additional_properties[key] = value
-
-    def __delitem__(self, key: str) -> None:
-        del self.additional_properties[key]
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.additional_properties

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
-from attrs import field as _attrs_field
 
 from dicehall_client._bases import Model
 
@@ -34,7 +33,6 @@ class Stats(Model):
     best_score: int | None
     mean_score: float | None
     hands: None | StatsHandsType0
-    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.stats_hands_type_0 import StatsHandsType0  # noqa: PLC0415
@@ -58,7 +56,7 @@ class Stats(Model):
             hands = self.hands
 
         field_dict: dict[str, Any] = {}
-        field_dict.update(self.additional_properties)
+
         field_dict.update(
             {
                 "rounds": rounds,
@@ -121,21 +119,4 @@ class Stats(Model):
             hands=hands,
         )
 
-        stats.additional_properties = d
         return stats
-
-    @property
-    def additional_keys(self) -> list[str]:
-        return list(self.additional_properties.keys())
-
-    def __getitem__(self, key: str) -> Any:
-        return self.additional_properties[key]
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        self.additional_properties[key] = value
-
-    def __delitem__(self, key: str) -> None:
-        del self.additional_properties[key]
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.additional_properties

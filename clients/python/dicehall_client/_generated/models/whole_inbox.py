@@ -10,7 +10,6 @@ from typing import (
 )
 
 from attrs import define as _attrs_define
-from attrs import field as _attrs_field
 
 from dicehall_client._bases import Model
 
@@ -37,7 +36,6 @@ class WholeInbox(Model):
     rooms: list[Room]
     invitations: list[Room]
     seek: None | Seek
-    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.seek import Seek  # noqa: PLC0415
@@ -61,7 +59,7 @@ class WholeInbox(Model):
             seek = self.seek
 
         field_dict: dict[str, Any] = {}
-        field_dict.update(self.additional_properties)
+
         field_dict.update(
             {
                 "type": type,
@@ -119,21 +117,4 @@ class WholeInbox(Model):
             seek=seek,
         )
 
-        whole_inbox.additional_properties = d
         return whole_inbox
-
-    @property
-    def additional_keys(self) -> list[str]:
-        return list(self.additional_properties.keys())
-
-    def __getitem__(self, key: str) -> Any:
-        return self.additional_properties[key]
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        self.additional_properties[key] = value
-
-    def __delitem__(self, key: str) -> None:
-        del self.additional_properties[key]
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.additional_properties

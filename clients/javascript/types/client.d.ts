@@ -1,0 +1,102 @@
+/** @import * as Api from "../api.js" */
+/** One player on one service. Bodies and answers have the API's own fields. */
+export class Client {
+    /** @param {Api.Settings} [settings] */
+    constructor(url?: string, settings?: Api.Settings);
+    get url(): string;
+    /** Keep this to be the same player again. @returns {string | undefined} */
+    get token(): string | undefined;
+    /** Known once the player has been made or has made a call. @returns {string | undefined} */
+    get playerId(): string | undefined;
+    /** The player's public id. This makes the player, if there is none yet. */
+    identify(): Promise<string>;
+    /** Become a new player, as after `invalid_token`, and give their id. @param {Api.CreatePlayerRequest} [body] */
+    startAfresh(body?: Api.CreatePlayerRequest): Promise<string>;
+    /** Those who have made way for another in this client's storage, the earliest first. @returns {{ id: string, token: string }[]} */
+    get formerPlayers(): {
+        id: string;
+        token: string;
+    }[];
+    /** A client for a new player or, with an app's API key, for one of its users. @param {Api.CreatePlayerRequest} [body] */
+    signIn(body?: Api.CreatePlayerRequest): Promise<Client>;
+    /** @returns {Promise<Api.Identity>} */
+    me(): Promise<Api.Identity>;
+    /** @param {Api.ChangePlayerRequest} body @returns {Promise<Api.Identity>} */
+    changeMe(body: Api.ChangePlayerRequest): Promise<Api.Identity>;
+    /** Another token for this player. @param {string} [label] @returns {Promise<Api.NewToken>} */
+    addToken(label?: string): Promise<Api.NewToken>;
+    /** @returns {Promise<Api.TokenInfo[]>} */
+    tokens(): Promise<Api.TokenInfo[]>;
+    /** @param {string} id @returns {Promise<void>} */
+    removeToken(id: string): Promise<void>;
+    /** End every token and get a new one, which this client then uses. */
+    replaceToken(): Promise<string>;
+    erase(): Promise<void>;
+    /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status, turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
+    savedGames(only?: {
+        variant?: string;
+        mode?: Api.Mode;
+        status?: Api.Status;
+        turn?: "mine";
+    }): Promise<Api.RoomState[]>;
+    /** @returns {Promise<Api.RoomState[]>} */
+    invitations(): Promise<Api.RoomState[]>;
+    /** @param {{ variant?: string, mode?: Api.Mode }} [only] @returns {Promise<Api.Stats>} */
+    stats(only?: {
+        variant?: string;
+        mode?: Api.Mode;
+    }): Promise<Api.Stats>;
+    /** The whole inbox and then each change; the whole again after a drop. @param {Api.Following} [following] @returns {AsyncGenerator<Api.InboxMessage, void>} */
+    inbox(following?: Api.Following): AsyncGenerator<Api.InboxMessage, void>;
+    /** @param {string} variant @param {Omit<Api.CreateRoomRequest, "variant">} [settings] @param {Api.Terms} [terms] */
+    createRoom(variant: string, settings?: Omit<Api.CreateRoomRequest, "variant">, { idempotencyKey: key }?: Api.Terms): Promise<Room>;
+    /** A room to watch, or to play on in. It is sought on this client's service. @param {string} idOrLink */
+    room(idOrLink: string): Promise<Room>;
+    /** Take a seat by invite link, or by a room's id if invited. @param {string} link @param {{ name?: string }} [seat] @param {Api.Terms} [terms] */
+    join(link: string, seat?: {
+        name?: string;
+    }, terms?: Api.Terms): Promise<Room>;
+    /** @param {string} variant @param {Omit<Api.SeekRequest, "variant">} [wishes] @param {Api.Terms} [terms] @returns {Promise<Api.Seek>} */
+    seek(variant: string, wishes?: Omit<Api.SeekRequest, "variant">, terms?: Api.Terms): Promise<Api.Seek>;
+    /** @returns {Promise<Api.Seek | null>} */
+    getSeek(): Promise<Api.Seek | null>;
+    /** @returns {Promise<void>} */
+    endSeek(): Promise<void>;
+    /**
+     * Seek, wait and join, until a round has started. If it fails or is aborted, it ends the seek.
+     * @param {string} variant
+     * @param {Omit<Api.SeekRequest, "variant">} [wishes]
+     * @param {{ name?: string, signal?: AbortSignal }} [finding]
+     * @returns {Promise<Room>}
+     */
+    findMatch(variant: string, wishes?: Omit<Api.SeekRequest, "variant">, finding?: {
+        name?: string;
+        signal?: AbortSignal;
+    }): Promise<Room>;
+    /** @returns {Promise<Api.VariantInfo[]>} */
+    variants(): Promise<Api.VariantInfo[]>;
+    /** @param {string} id @param {{ version?: number, options?: Api.Options }} [rules] @returns {Promise<Api.VariantInfo>} */
+    variant(id: string, { version, options }?: {
+        version?: number;
+        options?: Api.Options;
+    }): Promise<Api.VariantInfo>;
+    /** @param {string} id @param {{ faces?: number[], rolls?: number, version?: number, options?: Api.Options }} [asked] @returns {Promise<Api.Odds[]>} */
+    odds(id: string, { faces, rolls, version, options }?: {
+        faces?: number[];
+        rolls?: number;
+        version?: number;
+        options?: Api.Options;
+    }): Promise<Api.Odds[]>;
+    /** @param {string} id @param {Api.AdviceRequest} position @param {number} [version] @returns {Promise<Api.Advice>} */
+    advice(id: string, position: Api.AdviceRequest, version?: number): Promise<Api.Advice>;
+    /** @param {string} id @returns {Promise<Api.PublicPlayer>} */
+    player(id: string): Promise<Api.PublicPlayer>;
+    /** @param {string} id @param {{ players?: "people" | "bots", limit?: number }} [which] @returns {Promise<Api.Standing[]>} */
+    leaderboard(id: string, { players, limit }?: {
+        players?: "people" | "bots";
+        limit?: number;
+    }): Promise<Api.Standing[]>;
+    #private;
+}
+import type * as Api from "../api.js";
+import { Room } from "./room.js";

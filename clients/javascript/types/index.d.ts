@@ -1,0 +1,4 @@
+export { Client } from "./client.js";
+export * from "./errors.js";
+export { Room } from "./room.js";
+export { verifyRound } from "./verify.js";
