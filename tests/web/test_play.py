@@ -187,6 +187,7 @@ def test_the_dice_check_owns_up_to_what_it_cannot_know_and_catches_a_changed_sec
     ]:
         screen.tap("Check the dice")
         screen.shows(said)
+    fooled.shows("does not match the commitment noted before play")
 
 
 def test_a_watcher_is_told_so_and_a_dead_link_leads_home(phone, hall):

@@ -32,14 +32,10 @@ async function checkDice({ room, state }) {
     );
   } catch (error) {
     if (!(error instanceof VerificationFailed)) throw error;
-    openPanel(
-      "The dice do not check out",
-      h(
-        "p",
-        {},
-        "They are not the ones that were fixed before the game. Tell whoever runs this hall.",
-      ),
-    );
+    openPanel("The dice do not check out", [
+      h("p", {}, "Tell whoever runs this hall, and give them this:"),
+      h("p.faint", {}, error.message),
+    ]);
   }
 }
 
