@@ -1,75 +1,6 @@
 // Written by generate.js. Do not edit.
 export type paths = Record<string, never>;
-export interface webhooks {
-    invited: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** A seat is reserved for the player, by a host or by a match. */
-        post: operations["invited_webhook"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    turn: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** The player's turn has begun. */
-        post: operations["turn_webhook"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    finished: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** The player's round has ended. */
-        post: operations["finished_webhook"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    rematch: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Someone else has asked for a rematch. It is sent once a round. */
-        post: operations["rematch_webhook"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-}
+export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
@@ -1287,6 +1218,8 @@ export type Event = components['schemas']['Event'];
 export type EventList = components['schemas']['EventList'];
 export type Fairness = components['schemas']['Fairness'];
 export type FinishedEvent = components['schemas']['FinishedEvent'];
+export type FinishedWebhook = components['schemas']['FinishedWebhook'];
+export type FinishedWebhookData = components['schemas']['FinishedWebhookData'];
 export type GoneMessage = components['schemas']['GoneMessage'];
 export type Hand = components['schemas']['Hand'];
 export type HandInfo = components['schemas']['HandInfo'];
@@ -1296,6 +1229,7 @@ export type HoldRequest = components['schemas']['HoldRequest'];
 export type Identity = components['schemas']['Identity'];
 export type InboxMessage = components['schemas']['InboxMessage'];
 export type InvitationMessage = components['schemas']['InvitationMessage'];
+export type InvitedWebhook = components['schemas']['InvitedWebhook'];
 export type JoinRequest = components['schemas']['JoinRequest'];
 export type JoinedEvent = components['schemas']['JoinedEvent'];
 export type Leaderboard = components['schemas']['Leaderboard'];
@@ -1319,6 +1253,7 @@ export type PublicPlayer = components['schemas']['PublicPlayer'];
 export type Rating = components['schemas']['Rating'];
 export type RematchRequest = components['schemas']['RematchRequest'];
 export type RematchVotedEvent = components['schemas']['RematchVotedEvent'];
+export type RematchWebhook = components['schemas']['RematchWebhook'];
 export type ResignRequest = components['schemas']['ResignRequest'];
 export type ResignedEvent = components['schemas']['ResignedEvent'];
 export type Result = components['schemas']['Result'];
@@ -1356,309 +1291,15 @@ export type TimedOutEvent = components['schemas']['TimedOutEvent'];
 export type TokenInfo = components['schemas']['TokenInfo'];
 export type TokenList = components['schemas']['TokenList'];
 export type Turn = components['schemas']['Turn'];
+export type TurnWebhook = components['schemas']['TurnWebhook'];
+export type TurnWebhookData = components['schemas']['TurnWebhookData'];
 export type UnratedReason = components['schemas']['UnratedReason'];
 export type UpperBonus = components['schemas']['UpperBonus'];
 export type VariantInfo = components['schemas']['VariantInfo'];
 export type VariantList = components['schemas']['VariantList'];
 export type VariantRef = components['schemas']['VariantRef'];
+export type WebhookData = components['schemas']['WebhookData'];
 export type WholeInbox = components['schemas']['WholeInbox'];
 export type RouteErrorCode = components['schemas']['RouteErrorCode'];
 export type $defs = Record<string, never>;
-export interface operations {
-    invited_webhook: {
-        parameters: {
-            query?: never;
-            header: {
-                /** @description The same each time that this webhook is sent. */
-                "webhook-id": string;
-                /** @description When this try was sent, in seconds since 1970. */
-                "webhook-timestamp": string;
-                /** @description As Standard Webhooks lays down: one for each secret, between spaces. */
-                "webhook-signature": string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "type": "invited",
-                 *       "timestamp": "2026-01-01T12:00:00Z",
-                 *       "data": {
-                 *         "player_id": "u5jcw2pe7gxnq4szk6rhm3ta",
-                 *         "external_id": "user-7",
-                 *         "room_id": "k7qmz2xw4hrtb5nvc3ydfg6p",
-                 *         "round": 1,
-                 *         "version": 1
-                 *       }
-                 *     }
-                 */
-                "application/json": components["schemas"]["InvitedWebhook"];
-            };
-        };
-        responses: {
-            /** @description This webhook is not sent again. */
-            410: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description It is tried again. With `Retry-After`, nothing goes to the app until then. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description The same as 429. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Delivered, if it comes within 15 seconds. */
-            "2XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description It is tried again, for three days. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-        };
-    };
-    turn_webhook: {
-        parameters: {
-            query?: never;
-            header: {
-                /** @description The same each time that this webhook is sent. */
-                "webhook-id": string;
-                /** @description When this try was sent, in seconds since 1970. */
-                "webhook-timestamp": string;
-                /** @description As Standard Webhooks lays down: one for each secret, between spaces. */
-                "webhook-signature": string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "type": "turn",
-                 *       "timestamp": "2026-01-01T12:00:10Z",
-                 *       "data": {
-                 *         "player_id": "a3vnq6zr2kwhx5tmb7cyd4fe",
-                 *         "external_id": null,
-                 *         "room_id": "k7qmz2xw4hrtb5nvc3ydfg6p",
-                 *         "round": 1,
-                 *         "version": 3,
-                 *         "deadline": null
-                 *       }
-                 *     }
-                 */
-                "application/json": components["schemas"]["TurnWebhook"];
-            };
-        };
-        responses: {
-            /** @description This webhook is not sent again. */
-            410: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description It is tried again. With `Retry-After`, nothing goes to the app until then. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description The same as 429. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Delivered, if it comes within 15 seconds. */
-            "2XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description It is tried again, for three days. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-        };
-    };
-    finished_webhook: {
-        parameters: {
-            query?: never;
-            header: {
-                /** @description The same each time that this webhook is sent. */
-                "webhook-id": string;
-                /** @description When this try was sent, in seconds since 1970. */
-                "webhook-timestamp": string;
-                /** @description As Standard Webhooks lays down: one for each secret, between spaces. */
-                "webhook-signature": string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "type": "finished",
-                 *       "timestamp": "2026-01-01T12:00:25Z",
-                 *       "data": {
-                 *         "player_id": "a3vnq6zr2kwhx5tmb7cyd4fe",
-                 *         "external_id": null,
-                 *         "room_id": "k7qmz2xw4hrtb5nvc3ydfg6p",
-                 *         "round": 1,
-                 *         "version": 7,
-                 *         "result": {
-                 *           "winner": 0,
-                 *           "places": [
-                 *             1,
-                 *             2
-                 *           ],
-                 *           "totals": [
-                 *             23,
-                 *             0
-                 *           ],
-                 *           "reason": "resigned"
-                 *         },
-                 *         "seats": [
-                 *           0
-                 *         ]
-                 *       }
-                 *     }
-                 */
-                "application/json": components["schemas"]["FinishedWebhook"];
-            };
-        };
-        responses: {
-            /** @description This webhook is not sent again. */
-            410: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description It is tried again. With `Retry-After`, nothing goes to the app until then. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description The same as 429. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Delivered, if it comes within 15 seconds. */
-            "2XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description It is tried again, for three days. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-        };
-    };
-    rematch_webhook: {
-        parameters: {
-            query?: never;
-            header: {
-                /** @description The same each time that this webhook is sent. */
-                "webhook-id": string;
-                /** @description When this try was sent, in seconds since 1970. */
-                "webhook-timestamp": string;
-                /** @description As Standard Webhooks lays down: one for each secret, between spaces. */
-                "webhook-signature": string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "type": "rematch",
-                 *       "timestamp": "2026-01-01T12:00:25Z",
-                 *       "data": {
-                 *         "player_id": "u5jcw2pe7gxnq4szk6rhm3ta",
-                 *         "external_id": "user-7",
-                 *         "room_id": "k7qmz2xw4hrtb5nvc3ydfg6p",
-                 *         "round": 1,
-                 *         "version": 8
-                 *       }
-                 *     }
-                 */
-                "application/json": components["schemas"]["RematchWebhook"];
-            };
-        };
-        responses: {
-            /** @description This webhook is not sent again. */
-            410: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description It is tried again. With `Retry-After`, nothing goes to the app until then. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description The same as 429. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Delivered, if it comes within 15 seconds. */
-            "2XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description It is tried again, for three days. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-        };
-    };
-}
+export type operations = Record<string, never>;

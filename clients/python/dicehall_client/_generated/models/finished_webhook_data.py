@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
-from attrs import field as _attrs_field
 
 from dicehall_client._bases import Model
 
@@ -36,7 +35,6 @@ class FinishedWebhookData(Model):
     version: int
     result: Result
     seats: list[int]
-    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         player_id = self.player_id
@@ -55,7 +53,7 @@ class FinishedWebhookData(Model):
         seats = self.seats
 
         field_dict: dict[str, Any] = {}
-        field_dict.update(self.additional_properties)
+
         field_dict.update(
             {
                 "player_id": player_id,
@@ -104,21 +102,4 @@ class FinishedWebhookData(Model):
             seats=seats,
         )
 
-        finished_webhook_data.additional_properties = d
         return finished_webhook_data
-
-    @property
-    def additional_keys(self) -> list[str]:
-        return list(self.additional_properties.keys())
-
-    def __getitem__(self, key: str) -> Any:
-        return self.additional_properties[key]
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        self.additional_properties[key] = value
-
-    def __delitem__(self, key: str) -> None:
-        del self.additional_properties[key]
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.additional_properties

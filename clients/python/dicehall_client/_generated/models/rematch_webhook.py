@@ -11,7 +11,6 @@ from typing import (
 )
 
 from attrs import define as _attrs_define
-from attrs import field as _attrs_field
 
 from dicehall_client._bases import Model
 
@@ -35,7 +34,6 @@ class RematchWebhook(Model):
     type: Literal["rematch"]
     timestamp: datetime.datetime
     data: WebhookData
-    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         type = self.type
@@ -45,7 +43,7 @@ class RematchWebhook(Model):
         data = self.data.to_dict()
 
         field_dict: dict[str, Any] = {}
-        field_dict.update(self.additional_properties)
+
         field_dict.update(
             {
                 "type": type,
@@ -75,21 +73,4 @@ class RematchWebhook(Model):
             data=data,
         )
 
-        rematch_webhook.additional_properties = d
         return rematch_webhook
-
-    @property
-    def additional_keys(self) -> list[str]:
-        return list(self.additional_properties.keys())
-
-    def __getitem__(self, key: str) -> Any:
-        return self.additional_properties[key]
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        self.additional_properties[key] = value
-
-    def __delitem__(self, key: str) -> None:
-        del self.additional_properties[key]
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.additional_properties
