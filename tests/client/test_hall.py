@@ -71,6 +71,8 @@ def test_two_seekers_find_each_other_past_one_who_lets_them_down(client):
     room.resign()
     assert room.verify().commitment_was_noted and client.leaderboard("poker-dice") == []
     eventually(lambda: client.player(late.identify()).ratings)
+    with pytest.raises(dc.NotFound, match="not on this leaderboard"):
+        client.leaderboard("poker-dice", around=late.identify())
 
 
 def test_a_match_that_starts_while_the_inbox_is_down_is_found(client, hall):

@@ -7,8 +7,11 @@ from dicehall_client import models
 from dicehall_client._arguments import Options, Position, given, with_fields
 from dicehall_client._generated import models as bodies
 from dicehall_client._generated import requests
+from dicehall_client._generated.types import UNSET
 
 from .session import Session
+
+_LARGEST_PAGE = 1000
 
 
 class Lookups:
@@ -62,10 +65,10 @@ class Lookups:
         )
 
     async def leaderboard(
-        self, variant: str, players: Literal["people", "bots"] = "people", *, limit: int = 50
+        self, variant: str, players: Literal["people", "bots"] = "people", *, limit: int = 50, around: str | None = None
     ) -> list[models.Standing]:
-        """The best players of a variant, best first."""
+        """The best players of a variant, best first, or those `around` a player's id."""
         items = await self._session.all_pages(
-            lambda after: requests.get_leaderboard(variant, players=players, after=after), limit
+            lambda after: requests.get_leaderboard(variant, players=players, around=around or UNSET, after=after, limit=min(limit, _LARGEST_PAGE)), limit
         )
         return list(map(models.Standing.from_dict, items))
