@@ -12,6 +12,8 @@ from dicehall.invitations.invitations import Invitations
 from dicehall.matchmaking.matchmaking import Matchmaking
 from dicehall.profiles.profiles import Profiles
 from dicehall.ratings.ratings import Ratings
+from dicehall.storage.memory import watch_memory
+from dicehall.storage.shared_settings import keep_sharing, share_settings
 from dicehall.storage.timekeeping import keep_time, set_clock
 from dicehall.webhooks.webhooks import Webhooks
 
@@ -31,9 +33,12 @@ class Services(Core):
     async def running(self) -> AsyncIterator[None]:
         await self.database.refresh()
         await set_clock(self.database)
+        await share_settings(self.database, self.settings)
         background = Background()
         background.run(self.database.follow_topology())
         background.run(keep_time(self.database))
+        background.run(keep_sharing(self.database, self.settings))
+        background.run(watch_memory(self.database))
         for routine in self.routines:
             background.run(routine())
         self.jobs.start()

@@ -13,15 +13,12 @@ from dicehall_client import AsyncClient, play_bot, simple_strategy
 from tests.faults import troubles
 from tests.faults.checker import check
 from tests.faults.ledger import Ledger, Witness
-from tests.faults.troubles import FULL, SEED
+from tests.faults.troubles import FULL, SCENARIOS, SEED, all_or_only
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.topologies import Sentinel
 
 ROOMS = 60 if FULL else 12
 VARIANTS = ("yatzy", "yahtzee", "poker-dice")
-SCENARIOS = troubles.SCENARIOS | {
-    "sentinel, not waiting": (Sentinel, 0, [troubles.fail_over_to_a_replica_that_is_behind])
-}
 
 
 async def play(nodes, ledger, rooms, cause_trouble):
@@ -68,32 +65,41 @@ async def play(nodes, ledger, rooms, cause_trouble):
                     group.create_task(job)
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
-def test_no_promised_move_is_lost(scenario, launch):
-    kind, replicas, kinds_of_trouble = SCENARIOS[scenario]
-    topology = launch(kind)
-    flags = ["--wait-for-replicas", replicas, "--rounds-kept", 10_000, "--log-level", "warning"]
+@pytest.mark.parametrize(
+    "name", all_or_only("one server", "sentinel, two replicas", "cluster, one replica")
+)
+def test_no_acknowledged_move_is_lost(name, launch):
+    play_and_check(name, SCENARIOS[name], launch)
+
+
+def test_without_waiting_only_unreplicated_moves_are_lost_and_streams_notice(launch):
+    scenario = troubles.Scenario(Sentinel, 1, [troubles.kill_a_primary_that_is_ahead])
+    assert play_and_check("sentinel, not waiting", scenario, launch, waits=False)["lost"]
+
+
+def play_and_check(name, scenario, launch, waits=True):
+    topology = launch(scenario.topology, replicas=scenario.replicas)
+    flags = ["--rounds-kept", 10_000, "--log-level", "warning"]
+    flags += [] if waits else ["--wait-for-replicas", 0]
     # All the bots share an address, and each killed node's streams count against it for a while.
     flags += ["--streams-per-address", 10_000]
     flags += ["--pack-after-seconds", 1, "--memory-kib-per-room", 10_000]
     nodes = [launch(Node, topology.url, *flags) for _ in range(2)]
-    scene, ledger = troubles.Scene(topology, nodes, random.Random(SEED)), Ledger()
+    ledger = Ledger()
+    scene = troubles.Scene(topology, nodes, random.Random(SEED), partial(wait_for_play, ledger))
 
-    cause_trouble = partial(scene.suffer, kinds_of_trouble, partial(wait_for_play, ledger))
-    asyncio.run(play(nodes, ledger, ROOMS, cause_trouble))
+    def may_be_lost(answer):
+        spans = [] if waits else scene.unreplicated
+        return any(start <= answer.at and answer.sent_at <= end for start, end in spans)
+
+    asyncio.run(play(nodes, ledger, ROOMS, partial(scene.suffer, scenario.troubles)))
     eventually(lambda: not topology.keys("*:jobs"), 60)
-    faults, counts = check(
-        ledger,
-        nodes[0].http,
-        may_be_lost=lambda answer: any(
-            start <= answer.at and answer.sent_at <= end for start, end in scene.unreplicated
-        ),
-    )
-    print(f"\n{scenario}: {dict(counts)}")
+    faults, counts = check(ledger, nodes[0].http, may_be_lost)
+    print(f"\n{name}: {dict(counts)}")
     assert faults == []
     assert counts["rooms"] == ROOMS
     assert topology.count_fields("*:room:" + "?" * 24, b"pack:") == counts["rounds"]
-    assert bool(counts["lost"]) == bool(scene.unreplicated)
+    return counts
 
 
 def wait_for_play(ledger):

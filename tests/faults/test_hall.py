@@ -5,11 +5,12 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 from tests.faults.seeker import Seeker
-from tests.faults.troubles import FULL, SCENARIOS, SEED, Scene
+from tests.faults.troubles import FULL, SCENARIOS, SEED, Scene, all_or_only
 from tests.support.api import ok
 from tests.support.processes import Node, eventually
 from tests.support.receiver import Receiver, app_flags
@@ -17,14 +18,15 @@ from tests.support.receiver import Receiver, app_flags
 SEEKERS = 30 if FULL else 8
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", all_or_only("one server", "cluster, two replicas"))
 def test_no_seek_rating_webhook_or_inbox_goes_astray(scenario, launch):
     kind, replicas, kinds_of_trouble = SCENARIOS[scenario]
-    topology, receiver, rng = launch(kind), launch(Receiver), random.Random(SEED)
-    flags = ["--wait-for-replicas", replicas, "--no-rate-limit", *app_flags(tavern=receiver)]
+    topology, receiver, rng = launch(kind, replicas=replicas), launch(Receiver), random.Random(SEED)
+    flags = ["--no-rate-limit", *app_flags(tavern=receiver)]
     nodes = [launch(Node, topology.url, *flags, "--rooms-listed", 10_000) for _ in range(2)]
     seekers = [Seeker(nodes, rng, f"user-{number}") for number in range(SEEKERS)]
-    play_through(Scene(topology, nodes, rng), kinds_of_trouble, seekers)
+    scene = Scene(topology, nodes, rng, partial(wait_for_play, seekers))
+    play_through(scene, kinds_of_trouble, seekers)
 
     room_ids = [key.decode()[-24:] for key in topology.keys("*:room:" + "?" * 24)]
     rooms = [ok(nodes[0].http.get(f"/v1/rooms/{room_id}")) for room_id in room_ids]
@@ -43,17 +45,17 @@ def test_no_seek_rating_webhook_or_inbox_goes_astray(scenario, launch):
         assert heard == expected
 
 
+def wait_for_play(seekers):
+    began = time.monotonic()
+    eventually(lambda: all(each.last_finished_at > began for each in seekers), 90)
+
+
 def play_through(scene, kinds_of_trouble, seekers):
     over = threading.Event()
-
-    def wait_for_play():
-        began = time.monotonic()
-        eventually(lambda: all(each.last_finished_at > began for each in seekers), 90)
-
     with ThreadPoolExecutor(2 * len(seekers)) as pool:
         playing = [pool.submit(seeker.play, over) for seeker in seekers]
         try:
-            scene.suffer(kinds_of_trouble, wait_for_play)
+            scene.suffer(kinds_of_trouble)
         finally:
             over.set()
         # Someone who stopped waiting may have been matched since, by another's last seek.

@@ -9,11 +9,11 @@ import signal
 import time
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 from tests.support.processes import eventually
-from tests.support.topologies import Cluster, Sentinel, Single
+from tests.support.topologies import FULL, Cluster, Sentinel, Single
 
-FULL = os.environ.get("FAULTS") == "full"
 REPEATS = 3 if FULL else 1
 SEED = int(os.environ.get("FAULTS_SEED", "1"))
 
@@ -23,19 +23,20 @@ class Scene:
     topology: object
     nodes: list
     rng: Random
+    wait_for_play: object
     unreplicated: list = field(default_factory=list)
-    """Spans of time. A move that was under way during one was not promised to survive."""
+    """Spans of time in which no replica heard from a primary that then died."""
 
     @property
     def primary(self):
         return self.rng.choice(self.topology.primaries)
 
-    def suffer(self, kinds_of_trouble, wait_for_play):
+    def suffer(self, kinds_of_trouble):
         for _ in range(REPEATS):
             for trouble in self.rng.sample(kinds_of_trouble, len(kinds_of_trouble)):
-                wait_for_play()
+                self.wait_for_play()
                 trouble(self)
-        wait_for_play()
+        self.wait_for_play()
 
 
 def kill_a_node(scene):
@@ -79,30 +80,51 @@ def fill_memory(scene):
     client.config_set("maxmemory", 0)
 
 
-def fail_over(scene):
-    scene.topology.fail_over(scene.primary)
+def hand_over(scene):
+    scene.topology.hand_over(scene.primary)
 
 
-def fail_over_to_a_replica_that_is_behind(scene):
-    primary = scene.primary
-    (replica,) = (server for server in scene.topology.servers if server is not primary)
-    began = time.monotonic()
+def take_over_from_a_live_primary(scene):
+    scene.topology.hand_over(scene.primary, "TAKEOVER")
+
+
+def kill_a_primary_that_is_ahead(scene):
+    topology, primary = scene.topology, scene.primary
+    replicas, began = topology.replicas_of(primary), time.monotonic()
     written = primary.client.info("replication")["master_repl_offset"]
-    eventually(lambda: replica.client.info("replication")["slave_repl_offset"] >= written, 30)
-    replica.process.send_signal(signal.SIGSTOP)
+    for replica in replicas:
+        eventually(lambda at=replica.client: at.info()["slave_repl_offset"] >= written, 30)
+        replica.process.send_signal(signal.SIGSTOP)
     primary.client.client_kill_filter(_type="replica")
     time.sleep(0.7)
     primary.kill()
     scene.unreplicated.append((began, time.monotonic()))
-    replica.process.send_signal(signal.SIGCONT)
-    scene.topology.fail_over(primary)
+    for replica in replicas:
+        replica.process.send_signal(signal.SIGCONT)
+    topology.wait_for_a_successor()
+    if len(replicas) > 1:
+        scene.wait_for_play()
+    topology.bring_back(primary)
+
+
+class Scenario(NamedTuple):
+    topology: type
+    replicas: int
+    troubles: list
 
 
 ANYWHERE = [kill_a_node, restart_nodes_in_turn, flush_scripts, cut_subscriptions, fill_memory]
-_ALSO = ANYWHERE if FULL else [cut_subscriptions]
-# Each is a topology, the replicas to wait for, and its troubles.
+_FAILOVERS = [hand_over, kill_a_primary_that_is_ahead, *(ANYWHERE if FULL else [cut_subscriptions])]
+_IN_A_CLUSTER = [*_FAILOVERS, *([take_over_from_a_live_primary] if FULL else [])]
 SCENARIOS = {
-    "one server": (Single, 0, [*ANYWHERE, kill_and_restart_redis]),
-    "sentinel": (Sentinel, 1, [*_ALSO, fail_over]),
-    "cluster": (Cluster, 1, [*_ALSO, fail_over]),
+    "one server": Scenario(Single, 0, [*ANYWHERE, kill_and_restart_redis]),
+    "sentinel, one replica": Scenario(Sentinel, 1, _FAILOVERS),
+    "sentinel, two replicas": Scenario(Sentinel, 2, _FAILOVERS),
+    "cluster, one replica": Scenario(Cluster, 1, _IN_A_CLUSTER),
+    "cluster, two replicas": Scenario(Cluster, 2, _IN_A_CLUSTER),
 }
+
+
+def all_or_only(*quick):
+    """The names of the scenarios to run."""
+    return list(SCENARIOS if FULL else quick)

@@ -1,4 +1,4 @@
-"""Batches of commands. These also notice redis-py changing under wire.py."""
+"""Batches of commands."""
 
 import asyncio
 

@@ -1,6 +1,8 @@
 """Redis as operators run it: one server, Sentinel or Cluster, with or without passwords and TLS."""
 
 import contextlib
+import itertools
+import os
 import subprocess
 from pathlib import Path
 from urllib.parse import quote, urlencode
@@ -9,25 +11,19 @@ import redis
 
 from tests.support.processes import RedisServer, eventually, free_port, require_program
 
+FULL = os.environ.get("FAULTS") == "full"
 PASSWORD = "p@ss/w:rd?"
 SENTINEL_PASSWORD = "s&ntinel"
 
 
 class Tls:
-    def __init__(self, folder):
+    def __init__(self, folder, name="IP:127.0.0.1"):
         self.certificate, key = folder / "certificate.pem", folder / "key.pem"
         request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
         subprocess.run(
             [
                 *(require_program("openssl"), *request.split()),
-                *(
-                    "-addext",
-                    "subjectAltName=IP:127.0.0.1",
-                    "-out",
-                    self.certificate,
-                    "-keyout",
-                    key,
-                ),
+                *("-addext", f"subjectAltName={name}", "-out", self.certificate, "-keyout", key),
             ],
             check=True,
             capture_output=True,
@@ -43,8 +39,11 @@ class Tls:
 class Single:
     kind = ""
     database = 0
+    shards = 1
 
-    def __init__(self, folder, secured=False):
+    def __init__(self, folder, secured=False, replicas=1):
+        """`replicas` is for each primary of Sentinel or a Cluster."""
+        self.replicas = replicas
         self.folder = Path(folder)
         self.folder.mkdir(parents=True)
         self.tls = Tls(self.folder) if secured else None
@@ -100,24 +99,24 @@ class Single:
         query = urlencode({"ssl_ca_certs": self.tls.certificate, **options})
         return f"rediss{self.kind}://:{quote(PASSWORD, safe='')}@{hosts}{path}?{query}"
 
+    def replicas_of(self, primary):
+        """Those that are online."""
+        states = [each for each in _replication(primary).values() if isinstance(each, dict)]
+        ports = [state["port"] for state in states if state["state"] == "online"]
+        return [server for server in self.servers if server.port in ports]
+
     def wait_for_replicas(self):
-        def each_primary_has_one():
-            states = [_replication(server).get("slave0", {}) for server in self.primaries]
-            return 2 * len(states) == len(self.servers) and all(
-                state.get("state") == "online" for state in states
-            )
+        def counts():
+            return [len(self.replicas_of(primary)) for primary in self.primaries]
 
-        eventually(each_primary_has_one, 60)
+        eventually(lambda: counts() == [self.replicas] * self.shards, 60)
 
-    def fail_over(self, primary):
-        """Kill a primary, wait until its replica has taken over, and bring it back as a replica."""
-        primary.kill()
-        eventually(lambda: 2 * len(self.primaries) == len(self.servers), 60)
-        self._rejoin(primary)
-        self.wait_for_replicas()
+    def wait_for_a_successor(self):
+        eventually(lambda: len(self.primaries) == self.shards, 60)
 
-    def _rejoin(self, server):
+    def bring_back(self, server):
         server.start()
+        self.wait_for_replicas()
 
 
 class Sentinel(Single):
@@ -126,8 +125,9 @@ class Sentinel(Single):
 
     def build(self):
         primary = self._add_server()
-        self._add_server(f"replicaof 127.0.0.1 {primary.port}")
-        self.wait_for_replicas()
+        for _ in range(self.replicas):
+            self._add_server(f"replicaof 127.0.0.1 {primary.port}")
+        super().wait_for_replicas()
         lines = [
             f"sentinel monitor main 127.0.0.1 {primary.port} 2",
             "sentinel down-after-milliseconds main 1500",
@@ -144,20 +144,41 @@ class Sentinel(Single):
                 password=self.tls and SENTINEL_PASSWORD,
             )
             self.sentinels.append(self._stack.enter_context(sentinel))
-        eventually(lambda: all(map(_knows_everyone, self.sentinels)), 60)
+            if not FULL:
+                # Otherwise they take seconds to meet, and ten or more to demote an old primary.
+                command(sentinel, "SENTINEL", "DEBUG", "INFO-PERIOD", 1000, "PUBLISH-PERIOD", 400)
+        self.wait_for_replicas()
         self.url = self._url(self.sentinels, "/main/1", sentinel_password=SENTINEL_PASSWORD)
 
-    def _rejoin(self, server):
+    def wait_for_replicas(self):
+        super().wait_for_replicas()
+        eventually(lambda: all(map(self._knows_everyone, self.sentinels)), 60)
+
+    def hand_over(self, primary):
+        """A planned failover. It is Sentinel that makes the old primary a replica, in its time."""
+        command(self.sentinels[-1], "SENTINEL", "FAILOVER", "main")
+        eventually(lambda: primary not in self.primaries, 60)
+        self.wait_for_replicas()
+
+    def bring_back(self, server):
         # Left to Sentinel, it would be a second primary for some ten seconds.
         server.command[2:] = ["--replicaof", "127.0.0.1", self.primaries[0].port]
-        server.start()
+        super().bring_back(server)
+
+    def _knows_everyone(self, sentinel):
+        state = sentinel.client.sentinel_master("main")
+        replicas = sentinel.client.sentinel_slaves("main")
+        ready = [each["flags"] == "slave" and each["runid"] != "" for each in replicas]
+        is_settled = state["flags"] == "master" and state["num-other-sentinels"] == 2
+        return is_settled and ready == [True] * self.replicas
 
 
 class Cluster(Single):
     kind = "+cluster"
+    shards = 3
 
     def build(self):
-        bus_ports = [free_port() for _ in range(6)]
+        bus_ports = [free_port() for _ in range(self.shards * (1 + self.replicas))]
         for port in bus_ports:
             self._add_server(
                 "cluster-enabled yes", "cluster-node-timeout 1500", f"cluster-port {port}"
@@ -171,14 +192,20 @@ class Cluster(Single):
         for server in self.servers[1:]:
             command(server, "CLUSTER", "MEET", "127.0.0.1", self.servers[0].port, bus_ports[0])
         eventually(lambda: self._everyone_reports(b"cluster_state:ok", "INFO"), 60)
-        for primary, replica in zip(self.servers[:3], self.servers[3:], strict=True):
+        for primary, replica in zip(itertools.cycle(self.servers[:3]), self.servers[3:]):
             command(replica, "CLUSTER", "REPLICATE", command(primary, "CLUSTER", "MYID"))
         self.wait_for_replicas()
         self.url = self._url(self.servers[:2])
 
     def wait_for_replicas(self):
         super().wait_for_replicas()
-        eventually(lambda: self._everyone_reports(b"slave ", "NODES", times=3), 60)
+        eventually(lambda: self._everyone_reports(b"slave ", "NODES", 3 * self.replicas), 60)
+
+    def hand_over(self, primary, *manner):
+        """A planned failover, unless the manner is FORCE or TAKEOVER."""
+        command(self.replicas_of(primary)[0], "CLUSTER", "FAILOVER", *manner)
+        eventually(lambda: primary not in self.primaries, 60)
+        self.wait_for_replicas()
 
     def _everyone_reports(self, text, subject, times=1):
         return all(command(each, "CLUSTER", subject).count(text) == times for each in self.servers)
@@ -192,8 +219,3 @@ def _replication(server):
     with contextlib.suppress(redis.RedisError):
         return server.client.info("replication")
     return {}
-
-
-def _knows_everyone(sentinel):
-    state = sentinel.client.sentinel_master("main")
-    return (state["num-other-sentinels"], state["num-slaves"]) == (2, 1)

@@ -10,6 +10,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_l
 
 from dicehall.common import metrics
 from dicehall.common.settings import Settings
+from dicehall_engine.errors import Unknown
 
 from .call import Call
 from .contract.document import document
@@ -60,6 +61,9 @@ async def _show(path: str, page: Page, call: Call) -> Reply[Any]:
 
 
 async def _report(registry: CollectorRegistry, call: Call) -> Reply[Any]:
+    if not call.is_local:
+        raise Unknown("not_found", "Metrics are for this machine only. See --metrics-port.")
+
     async def report() -> Reply[Any]:
         return Reply(generate_latest(registry), media_type=CONTENT_TYPE_LATEST.encode())
 

@@ -1,7 +1,6 @@
 """An operator's commands. They work on Redis directly, beside the running service."""
 
 import asyncio
-import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
@@ -11,13 +10,13 @@ import msgspec
 
 from dicehall.common import clock
 from dicehall.common.errors import CannotStart
-from dicehall.common.settings import Settings
 from dicehall.node.embedded.address import running_url
 from dicehall.players.store import NO_TOKEN
 from dicehall.rooms.orders import Order
 from dicehall.rooms.view import encode_view
 from dicehall.services import Services
 from dicehall.storage.inspection import inspect
+from dicehall.storage.shared_settings import read_shared_settings
 from dicehall.storage.timekeeping import set_clock
 from dicehall.webhooks.store import Backlog, Trouble
 from dicehall_engine.commands import Shut
@@ -25,14 +24,12 @@ from dicehall_engine.errors import Refusal
 
 from .options import settings_options
 
-_store_options = settings_options(
-    "redis_url", "data_dir", "wait_for_replicas", "room_ttl_seconds", "webhooks"
-)
+_store_options = settings_options("redis_url", "data_dir")
 
 
 @click.group()
 def admin() -> None:
-    """Look at or remove what is stored."""
+    """Look at or remove what is stored, with the settings of the service's nodes."""
 
 
 @admin.command()
@@ -98,11 +95,10 @@ def _describe_webhooks(app: str, backlog: Backlog, trouble: Trouble) -> str:
 
 def _run(action: Callable[[Services], Awaitable[str]], values: dict[str, Any]) -> None:
     async def with_services() -> str:
-        values["redis_url"] = values["redis_url"] or running_url(Path(values["data_dir"]))
-        # The service may keep more rounds than the default, so none is dropped from here.
-        services = Services(Settings(**values, rounds_kept=sys.maxsize))
+        redis_url = values["redis_url"] or running_url(Path(values["data_dir"]))
+        services = Services(await read_shared_settings(redis_url))
         try:
-            await inspect(services.database)
+            await inspect(services.database, allows_volatile=True)
             await set_clock(services.database)
             return await action(services)
         finally:

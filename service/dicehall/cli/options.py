@@ -36,7 +36,7 @@ def _option(field: dataclasses.Field[Any]) -> Callable[[_Function], _Function]:
         help=field.metadata["help"],
         envvar=f"DICEHALL_{field.name.upper()}",
         show_envvar=True,
-        show_default=default not in ("", 0),
+        show_default=default not in ("", 0, None),
         callback=_unless_negated if default is True else None,
     )
 

@@ -42,6 +42,26 @@ DUE_LATENESS = Histogram(
     "dicehall_due_lateness_seconds", "How late due work began.", ["kind"], buckets=_SECONDS
 )
 REDIS_ERRORS = Counter("dicehall_redis_errors", "Calls to Redis that failed, retried or not.")
+REPLICAS_AWAITED = Gauge(
+    "dicehall_replicas_awaited",
+    "Replicas that a change waits for, on the primary with the fewest.",
+    multiprocess_mode="livemin",
+)
+REPLICAS_MISSING = Gauge(
+    "dicehall_replicas_missing",
+    "Awaited replicas that did not confirm their primary's last change.",
+    multiprocess_mode="livemax",
+)
+REDIS_MEMORY = Gauge(
+    "dicehall_redis_memory_bytes",
+    "Memory that the fullest primary uses.",
+    multiprocess_mode="livemostrecent",
+)
+REDIS_MEMORY_LIMIT = Gauge(
+    "dicehall_redis_memory_limit_bytes",
+    "That primary's maxmemory, or else its machine's memory.",
+    multiprocess_mode="livemostrecent",
+)
 WEBHOOKS = Counter(
     "dicehall_webhooks", "Webhooks delivered, failed or dropped.", ["app", "outcome"]
 )

@@ -42,8 +42,13 @@ class Settings:
     embedded_memory_mib: int = _setting(
         0, "Memory limit of the embedded server. Default: none.", click.IntRange(min=0)
     )
-    wait_for_replicas: int = _setting(
-        0, "Replicas that must have a change before it is answered.", click.IntRange(min=0)
+    wait_for_replicas: int | None = _setting(
+        None,
+        "Replicas that must have a change before it is answered. Default: all that are up.",
+        click.IntRange(min=0),
+    )
+    allow_volatile_redis: bool = _setting(
+        False, "Start on a Redis that would lose games, by restarting or by evicting keys."
     )
 
     cors_origins: tuple[str, ...] = _setting(
@@ -102,7 +107,9 @@ class Settings:
     streams_per_address: int = _setting(500, "Open streams per address.", _POSITIVE)
     streams_per_room: int = _setting(2000, "Open streams per room.", _POSITIVE)
     optional_events: int = _setting(
-        1000, "Holds, renames, joins and changed votes per seat and round.", _POSITIVE
+        1000,
+        "Holds, renames and other commands that play does not need, per seat and round.",
+        _POSITIVE,
     )
     trusted_proxies: tuple[str, ...] = _setting(
         (), "Addresses or networks whose X-Forwarded-For is believed.", types.Networks()
@@ -120,7 +127,9 @@ class Settings:
     webhook_backlog: int = _setting(10_000, "Undelivered webhooks kept for one app.", _POSITIVE)
 
     metrics_port: int = _setting(
-        0, "Serve /metrics on this port, and not on the public one.", click.IntRange(0, 65535)
+        0,
+        "Serve /metrics on this port. Default: on the public one, to this machine only.",
+        click.IntRange(0, 65535),
     )
     metrics_host: str = _setting("127.0.0.1", "Address for the metrics port.")
     drain_seconds: int = _setting(

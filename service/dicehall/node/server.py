@@ -48,7 +48,7 @@ def serve(settings: Settings) -> None:
         redis_url = settings.redis_url or stack.enter_context(
             embedded_redis(Path(settings.data_dir), settings.embedded_memory_mib)
         )
-        for warning in asyncio.run(_inspect(redis_url, settings.wait_for_replicas)):
+        for warning in asyncio.run(_inspect(redis_url, settings)):
             log.warning(warning)
         address, port = listener.getsockname()[:2]
         is_everywhere = ipaddress.ip_address(address).is_unspecified
@@ -128,9 +128,9 @@ def _allow_many_connections() -> None:
     return None
 
 
-async def _inspect(redis_url: str, replicas: int) -> list[str]:
-    database = Database(topology_from(redis_url), replicas)
+async def _inspect(redis_url: str, settings: Settings) -> list[str]:
+    database = Database(topology_from(redis_url), settings.wait_for_replicas)
     try:
-        return await inspect(database)
+        return await inspect(database, settings.allow_volatile_redis)
     finally:
         await database.close()

@@ -1,18 +1,23 @@
 """What is checked of Redis before the service starts."""
 
-from typing import Any
+import contextlib
+from collections.abc import Iterator
 
-from redis.exceptions import NoPermissionError, ResponseError
+from redis.exceptions import AskError, MovedError, NoPermissionError, ResponseError
 
 from dicehall.common.errors import CannotStart
 
-from .database import Database, Script, describe
+from .database import Database, Script
+from .failures import FAILURES, describe
+from .info import read_info
 from .pipeline import Pipeline
-from .topology import FAILURES, ClusterTopology
+from .topology import Address, ClusterTopology, Topology
+from .topology.base import as_dict
 
 _MISSING_RIGHTS = Script(__name__, "missing_rights")
 
 _OLDEST_MAJOR_VERSION = 7
+_TAGS_FOR_EVERY_SLOT = 110_000
 # Redis judges a right by a whole command, so each has arguments that would do.
 _COMMANDS = """
     PING, EVALSHA 0 1 KEY, DEL KEY, EXISTS KEY, GET KEY, SET KEY 1, PTTL KEY,
@@ -23,80 +28,111 @@ _COMMANDS = """
     SUNSUBSCRIBE CHANNEL
 """
 _WITHOUT = {
-    "INFO": "its settings for persistence and eviction were not checked",
+    "INFO": (
+        "its persistence, eviction and memory are not checked, and a lone server's replicas are "
+        "awaited only with --wait-for-replicas"
+    ),
     "TIME": "this node goes by its own clock. Keep the nodes' clocks in step",
     "SCAN 0": "erasing a player may miss rooms that they have not used lately",
 }
+_KEYS_AND_CHANNELS = "the keys ~dicehall:* and the channels &dicehall:*"
+_NAMES_IN_CERTIFICATES = (
+    "Have Redis announce the names in its certificates (cluster-announce-hostname and "
+    "cluster-preferred-endpoint-type hostname, or Sentinel's announce-hostnames), or add "
+    "ssl_check_hostname=false to the URL."
+)
 
 
-async def inspect(database: Database) -> list[str]:
-    """Warnings about what could lose rooms. Raises if this Redis cannot be used."""
-    try:
+async def inspect(database: Database, allows_volatile: bool) -> list[str]:
+    """Warnings for the operator. Raises if this Redis cannot be used."""
+    warnings = []
+    with explaining_failure(database.topology):
         await database.topology.refresh()
-        pipelines = map(database.pipeline, database.topology.primaries)
-        found = [warning for each in pipelines for warning in await _inspect(database, each)]
+        for primary in database.topology.primaries:
+            await _check_kind(database.topology, database.pipeline(primary))
+            warnings += await _check_rights(database, primary)
+            warnings += await _check_persistence(database, primary, allows_volatile)
+    return list(dict.fromkeys(warnings))
+
+
+@contextlib.contextmanager
+def explaining_failure(topology: Topology) -> Iterator[None]:
+    try:
+        yield
     except NoPermissionError as error:
-        raise CannotStart(f"The Redis user lacks a right: {describe(error)}") from None
+        raise CannotStart(
+            f"The Redis user lacks a right: {describe(error)}. It needs the commands in "
+            f"docs/operating.md, on {_KEYS_AND_CHANNELS}."
+        ) from None
+    except ResponseError as error:
+        raise CannotStart(f"Redis at {topology} answered: {describe(error)}") from None
     except FAILURES as error:
-        raise CannotStart(f"Cannot reach Redis at {database.topology}: {describe(error)}") from None
-    return list(dict.fromkeys(found))
+        hint = f" {_NAMES_IN_CERTIFICATES}" if "IP address mismatch" in str(error) else ""
+        raise CannotStart(f"Cannot reach Redis at {topology}: {describe(error)}{hint}") from None
 
 
-async def _inspect(database: Database, server: Pipeline) -> list[str]:
-    greeting: list[Any] = await server.send(("HELLO", 2))
-    version, mode = (greeting[greeting.index(name) + 1].decode() for name in (b"version", b"mode"))
+async def _check_kind(topology: Topology, server: Pipeline) -> None:
+    greeting = as_dict(await server.send(("HELLO", 2)))
+    version, mode = greeting[b"version"].decode(), greeting[b"mode"]
     if int(version.split(".")[0]) < _OLDEST_MAJOR_VERSION:
         raise CannotStart(f"Redis {version} is too old. Use version 7 or later.")
-    if mode == "cluster" and not isinstance(database.topology, ClusterTopology):
+    if mode == b"cluster" and not isinstance(topology, ClusterTopology):
         raise CannotStart("This Redis is a cluster. Begin its URL with redis+cluster://.")
-    if mode == "sentinel":
+    if mode == b"sentinel":
         raise CannotStart("This is a Sentinel. Begin its URL with redis+sentinel://.")
-    if missing := await _missing(server, _needed(database)):
-        raise CannotStart(f"The Redis user needs {_as_rules(missing)}. See docs/operating.md.")
-    warnings = [
-        f"The Redis user may not run {command.split()[0]}, so {without}."
-        for command, without in _WITHOUT.items()
-        if await _missing(server, [command])
+
+
+async def _check_rights(database: Database, primary: Address) -> list[str]:
+    needed = _needed(database, primary)
+    missing = await _missing(database, primary, [*needed, *_WITHOUT])
+    if names := {command.split()[0].lower() for command in missing if command in needed}:
+        rules = " ".join(f"+{name}" for name in sorted(names))
+        raise CannotStart(
+            f"The Redis user needs {rules}, on {_KEYS_AND_CHANNELS}. See docs/operating.md."
+        )
+    return [
+        f"The Redis user may not run {command.split()[0]}, so {_WITHOUT[command]}."
+        for command in missing
     ]
-    return warnings + await _risky_settings(server)
 
 
-def _needed(database: Database) -> list[str]:
+def _needed(database: Database, primary: Address) -> list[str]:
     key = "dicehall:{0}:any"
     commands = _COMMANDS.replace("KEY", key).replace("CHANNEL", database.channel(key)).split(",")
     commands.append("DEL dicehall:any")
-    commands += [] if isinstance(database.topology, ClusterTopology) else ["MULTI", "EXEC"]
-    return [*commands, *(["WAIT 1 1"] if database.replicas else [])]
+    commands += ["MULTI", "EXEC"] if database.topology.allows_transactions else []
+    return [*commands, *(["WAIT 1 1"] if database.replicas.awaited(primary) else [])]
 
 
-async def _missing(server: Pipeline, commands: list[str]) -> list[str]:
-    try:
-        missing = await server.send(("EVAL", _MISSING_RIGHTS.source, 0, *commands))
-    except NoPermissionError:
-        raise
-    except ResponseError:
-        # A command that an operator has renamed away is unknown, and the script fails on it.
-        if len(commands) > 1:
-            return [each for command in commands for each in await _missing(server, [command])]
-        return commands
-    return [command.decode() for command in missing]
+async def _missing(database: Database, primary: Address, commands: list[str]) -> list[str]:
+    # The script uses no key, but some hosted services refuse one that names none.
+    keys = (f"dicehall:{{{number}}}:any" for number in range(_TAGS_FOR_EVERY_SLOT))
+    check = "EVAL", _MISSING_RIGHTS.source, 1
+    for key in (key for key in keys if database.topology.address_of(key) == primary):
+        try:
+            missing = await database.pipeline(primary).send((*check, key, *commands))
+        except MovedError:
+            raise
+        except AskError:
+            continue  # That key's slot is migrating.
+        return [command.decode() for command in missing]
+    return []
 
 
-def _as_rules(commands: list[str]) -> str:
-    names = {command.split()[0].lower() for command in commands}
-    rules = " ".join(f"+{name}" for name in sorted(names))
-    return f"{rules}, on the keys ~dicehall:* and the channels &dicehall:*"
-
-
-async def _risky_settings(server: Pipeline) -> list[str]:
-    try:
-        report: bytes = await server.send(("INFO",))
-    except ResponseError:
-        return []
-    info = dict(line.split(":", 1) for line in report.decode().splitlines() if ":" in line)
-    warnings = []
-    if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
-        warnings.append(f"Redis would evict rooms ({policy}). Set maxmemory-policy noeviction.")
-    if info.get("aof_enabled") == "0":
-        warnings.append("Redis would lose moves in a restart. Set appendonly yes.")
-    return warnings
+async def _check_persistence(
+    database: Database, primary: Address, allows_volatile: bool
+) -> list[str]:
+    info = await read_info(database.pipeline(primary))
+    losses, risks = [], []
+    policy = info.get("maxmemory_policy", "noeviction")
+    if policy != "noeviction" and info.get("maxmemory") != "0":
+        losses.append(f"Redis would evict games ({policy}). Set `maxmemory-policy noeviction`.")
+    elif policy != "noeviction":
+        risks.append(f"With a maxmemory, Redis would evict games ({policy}). Use noeviction.")
+    if info.get("aof_enabled") == "0" and not database.topology.replicas[primary]:
+        losses.append("Redis would lose games in a restart. Set `appendonly yes`.")
+    elif info.get("aof_enabled") == "0":
+        risks.append("A primary that restarts empty empties its replicas. Set `appendonly yes`.")
+    if losses and not allows_volatile:
+        raise CannotStart(" ".join([*losses, "If they may be lost, give --allow-volatile-redis."]))
+    return losses + risks

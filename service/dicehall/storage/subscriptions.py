@@ -10,10 +10,11 @@ from redis.exceptions import ConnectionError
 from dicehall.common.errors import Unavailable
 
 from .database import Database
+from .exchange import Command, pack
+from .failures import FAILURES
 from .patience import patience
 from .pipeline import REPLY_SECONDS
-from .topology import FAILURES, Address
-from .wire import Wire, pack
+from .topology import Address
 
 _CHECK_SECONDS = 1.0
 _SILENT_CHECKS_ALLOWED = 5
@@ -63,9 +64,7 @@ class _Line:
         self._connection = database.topology.connection_to(address)
         self._listeners: dict[bytes, list[Listener]] = {}
         self._confirmations: dict[bytes, deque[asyncio.Future[bool]]] = defaultdict(deque)
-        self._outgoing: asyncio.Queue[tuple[str | bytes, ...] | Exception] = asyncio.Queue()
-        """A failure goes in here too, to end the task."""
-        self._wire = Wire(self._on_reply, self._outgoing.put_nowait)
+        self._outgoing: asyncio.Queue[Command] = asyncio.Queue()
         self._unsubscribes_expected = 0
         self._silent_checks = 0
         self.task = asyncio.create_task(self._run())
@@ -91,14 +90,14 @@ class _Line:
     async def _run(self) -> None:
         try:
             async with patience(REPLY_SECONDS):
-                await self._wire.take_over(self._connection)
+                await self._connection.connect()  # type: ignore[no-untyped-call]
             async with asyncio.TaskGroup() as group:
-                for job in (self._write, self._check):
+                for job in (self._write, self._read, self._check):
                     group.create_task(job())
         except* FAILURES as failures:
-            self._database.note_failure(failures.exceptions[0])
+            if self._listeners:
+                self._database.note_failure(failures.exceptions[0])
         finally:
-            self._wire.close()
             await self._connection.disconnect(nowait=True)
 
     def _tell_everyone(self, task: asyncio.Task[None]) -> None:
@@ -113,9 +112,12 @@ class _Line:
 
     async def _write(self) -> None:
         while True:
-            if isinstance(command := await self._outgoing.get(), Exception):
-                raise command
-            self._wire.write(pack(command))
+            command = await self._outgoing.get()
+            await self._connection.send_packed_command(pack(command), check_health=False)
+
+    async def _read(self) -> None:
+        while True:
+            self._on_reply(await self._connection.read_response(disconnect_on_error=False))
 
     def _on_reply(self, reply: Any) -> None:
         self._silent_checks = 0
@@ -128,13 +130,7 @@ class _Line:
             case [b"sunsubscribe", *_]:
                 self._unsubscribes_expected -= 1
                 if self._unsubscribes_expected < 0:
-                    self._fail(ConnectionError("A followed channel has moved to another shard."))
-            case Exception():
-                self._fail(reply)
-
-    def _fail(self, error: Exception) -> None:
-        self._wire.close()
-        self._outgoing.put_nowait(error)
+                    raise ConnectionError("A followed channel has moved to another shard.")
 
     def _confirm(self, channel: bytes) -> None:
         confirmed = self._confirmations[channel].popleft()
@@ -148,6 +144,8 @@ class _Line:
             await asyncio.sleep(_CHECK_SECONDS)
             if self._address not in self._database.topology.primaries:
                 raise ConnectionError("The server is no longer a primary.")
+            if not self._listeners:
+                continue
             self._silent_checks += 1
             if self._silent_checks > _SILENT_CHECKS_ALLOWED:
                 raise ConnectionError("The subscription connection has gone silent.")

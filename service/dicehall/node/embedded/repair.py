@@ -39,6 +39,7 @@ def repair(data_dir: Path) -> None:
                 "Restore a backup, or cut the file there and lose what follows."
             )
         kept = data_dir / f"cut-{time.time_ns()}.aof"
+        kept.touch(0o600)
         kept.write_bytes(torn)
         file.truncate(whole)
         os.fsync(file.fileno())

@@ -27,6 +27,7 @@ _START_SECONDS = 120
 _HANDOVER_SECONDS = 10
 # A socket's whole path may have about 100 bytes.
 _LONGEST_SOCKET_FOLDER = 70
+_OWN_FILES = ("appendonlydir", "cut-*.aof", "redis.lock", "redis.log", "redis.url", "service.lock")
 
 # The shell outlives a killed service just long enough to see its end of the pipe close.
 _GUARDIAN = 'exec 3<&0; "$@" </dev/null & server=$!; (read _ <&3; kill $server) & wait $server'
@@ -49,9 +50,17 @@ def embedded_redis(data_dir: Path, memory_mib: int = 0) -> Iterator[str]:
             server = _Server(data_dir.resolve(), socket, server_lock, memory_mib)
             stack.callback(server.stop)
             server.start()
+            _make_private(data_dir)
         except OSError as error:
             raise CannotStart(f"Cannot keep data in {data_dir}: {error.strerror}.") from None
         yield running_url(data_dir)
+
+
+def _make_private(data_dir: Path) -> None:
+    """A folder that was there already keeps its mode, since it may hold other things."""
+    for path in (path for pattern in _OWN_FILES for path in data_dir.glob(pattern)):
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
 
 
 def _socket_folder() -> tempfile.TemporaryDirectory[str]:
@@ -112,6 +121,7 @@ class _Server:
                 stderr=output,
                 # Redis 7.2 and later refuse to start under a locale that is not installed.
                 env=os.environ | {"LC_ALL": "C"},
+                umask=0o077,
                 pass_fds=[self._lock.fileno()],
                 # This keeps Ctrl-C from stopping Redis before the service has finished.
                 start_new_session=True,

@@ -1,0 +1,63 @@
+"""The nodes leave their settings in Redis, so that an admin command acts as they would.
+
+Only numbers, switches and apps' names are left there, since none of those can be a secret.
+"""
+
+import asyncio
+import dataclasses
+from typing import Any
+
+import msgspec
+
+from dicehall.common import clock
+from dicehall.common.errors import CannotStart
+from dicehall.common.receivers import Receiver
+from dicehall.common.settings import Settings
+
+from .database import Database
+from .inspection import explaining_failure
+from .topology import topology_from
+
+_KEY = "dicehall:settings"
+_INTERVAL_SECONDS = 60
+_LIFETIME_MS = 366 * clock.DAY_MS
+# An admin command only queues webhooks. The nodes send them, to the receivers that they know.
+_LEFT_TO_THE_NODES = {"url": "https://nowhere.invalid", "secret": "whsec_" + "A" * 32}
+
+
+class _Shared(msgspec.Struct):
+    values: dict[str, int | bool]
+    apps_with_webhooks: list[str]
+
+
+async def share_settings(database: Database, settings: Settings) -> None:
+    values = {name: value for name, value in vars(settings).items() if isinstance(value, int)}
+    shared = _Shared(values, [app for app, _ in settings.webhooks])
+    await database.ask_each("SET", [_KEY], msgspec.json.encode(shared), "PX", _LIFETIME_MS)
+
+
+async def keep_sharing(database: Database, settings: Settings) -> None:
+    """Redis may have been full or away, or been restored from a backup since."""
+    while True:
+        await asyncio.sleep(_INTERVAL_SECONDS)
+        await share_settings(database, settings)
+
+
+async def read_shared_settings(redis_url: str) -> Settings:
+    database = Database(topology_from(redis_url))
+    try:
+        with explaining_failure(database.topology):
+            await database.topology.refresh()
+            stored = await database.pipeline(database.topology.address_of(_KEY)).send(("GET", _KEY))
+    finally:
+        await database.close()
+    if stored is None:
+        raise CannotStart(
+            "No node has left its settings in this Redis. Start one, or check the URL."
+        )
+    shared = msgspec.json.decode(stored, type=_Shared)
+    known = {field.name for field in dataclasses.fields(Settings)}
+    values: dict[str, Any] = {name: shared.values[name] for name in known & shared.values.keys()}
+    receiver = msgspec.convert(_LEFT_TO_THE_NODES, Receiver)
+    webhooks = tuple((app, receiver) for app in shared.apps_with_webhooks)
+    return Settings(**values, redis_url=redis_url, webhooks=webhooks)

@@ -1,0 +1,113 @@
+"""What all topologies have in common."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from redis.asyncio.connection import AbstractConnection, Connection
+from redis.exceptions import ConnectionError
+
+from dicehall.storage.failures import FAILURES
+from dicehall.storage.pipeline import Pipeline
+
+Address = tuple[str, int]
+Options = dict[str, Any]
+
+_DISCOVERY_SECONDS = 1.0
+_DEFAULTS: Options = {"socket_connect_timeout": None, "socket_keepalive": True}
+_REQUIRED: Options = {
+    "protocol": 2,
+    # Or it would send CLIENT SETINFO, which takes a right that Redis 7.0 cannot grant.
+    "driver_info": None,
+    "decode_responses": False,
+    # Connections are timed and checked here. redis-py's way would break a subscription.
+    "socket_timeout": None,
+    "health_check_interval": 0,
+}
+
+
+class Topology(ABC):
+    refresh_seconds = 1.0
+    allows_transactions = True
+    """Whether any two keys on one server may be in a transaction."""
+
+    def __init__(self, seeds: list[Address], options: Options) -> None:
+        self._seeds = seeds
+        self._options = options
+        self.database = int(options.get("db", 0))
+        self.primaries = seeds[:1]
+        self.replicas: dict[Address, int] = {}
+        """How many replicas of each primary must have a write, for any failover to keep it.
+
+        It is empty until the first refresh.
+        """
+
+    def __str__(self) -> str:
+        return ", ".join(f"{host}:{port}" if port else host for host, port in self._seeds)
+
+    def address_of(self, key: str) -> Address:
+        return self.primaries[0]
+
+    def connection_to(self, address: Address) -> AbstractConnection:
+        return connection_to(address, self._options | {"redis_connect_func": _refuse_a_replica})
+
+    @abstractmethod
+    async def refresh(self) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+
+class Informants:
+    """Servers that know the topology. One that has answered is asked first next time."""
+
+    def __init__(self, addresses: list[Address], options: Options) -> None:
+        self.addresses = addresses
+        self._options = options
+        self._pipelines: dict[Address, Pipeline] = {}
+
+    async def ask_any(self, learn_from: Callable[[Address, Pipeline], Awaitable[None]]) -> None:
+        *others, last = self.addresses
+        for address in others:
+            try:
+                return await self._ask(address, learn_from)
+            except FAILURES:
+                continue
+        return await self._ask(last, learn_from)
+
+    async def _ask(
+        self, address: Address, learn_from: Callable[[Address, Pipeline], Awaitable[None]]
+    ) -> None:
+        if address not in self._pipelines:
+            connection = connection_to(address, self._options)
+            self._pipelines[address] = Pipeline(connection, reply_seconds=_DISCOVERY_SECONDS)
+        await learn_from(address, self._pipelines[address])
+        self.addresses = list(dict.fromkeys([address, *self.addresses]))
+
+    async def close(self) -> None:
+        await asyncio.gather(*(pipeline.close() for pipeline in self._pipelines.values()))
+
+
+def connection_to(address: Address, options: Options) -> AbstractConnection:
+    host, port = address
+    options = _DEFAULTS | options | _REQUIRED | {"host": host, "port": port}
+    if "path" in options:
+        del options["host"], options["port"], options["socket_keepalive"]
+    connection: AbstractConnection = options.pop("connection_class", Connection)(**options)
+    return connection
+
+
+def as_dict(reply: list[Any]) -> dict[bytes, Any]:
+    """For a reply in which names and values take turns."""
+    return dict(zip(reply[::2], reply[1::2], strict=True))
+
+
+async def _refuse_a_replica(connection: AbstractConnection) -> None:
+    """A primary that comes back as a replica would answer reads from a history that was lost."""
+    await connection.on_connect()
+    # Unlike ROLE and INFO, HELLO is open to every user.
+    await connection.send_command("HELLO", 2)
+    greeting: Any = await connection.read_response()
+    if as_dict(greeting)[b"role"] == b"replica":
+        raise ConnectionError("This server is a replica, and not the primary.")
