@@ -10,7 +10,9 @@ RUN python -m venv /opt/dicehall \
 
 FROM python:3.11-slim
 COPY --from=build /opt/dicehall /opt/dicehall
-RUN install -d -o 10001 -g 10001 /data
+RUN install -d -m 700 -o 10001 -g 10001 /data
+# The embedded server's games outlive the container here: docker run -v dicehall:/data dicehall
+VOLUME /data
 ENV PATH=/opt/dicehall/bin:$PATH \
     DICEHALL_HOST=0.0.0.0 \
     DICEHALL_DATA_DIR=/data

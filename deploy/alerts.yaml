@@ -32,6 +32,20 @@ groups:
         annotations:
           summary: Calls to Redis keep failing. It may be down, full, or short of replicas.
 
+      - alert: DicehallReplicasMissing
+        expr: max(dicehall_replicas_missing) > 0
+        for: 1m
+        labels: { severity: page }
+        annotations:
+          summary: A Redis primary is missing replicas, and takes no moves until they are back.
+
+      - alert: DicehallRedisFilling
+        expr: max(dicehall_redis_memory_bytes / dicehall_redis_memory_limit_bytes) > 0.8
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          summary: Redis is over 80% full. Once it is full, nobody can play. Give it more memory.
+
       - alert: DicehallSlowMoves
         expr: |
           histogram_quantile(0.99,
@@ -58,3 +72,15 @@ groups:
         labels: { severity: ticket }
         annotations:
           summary: Most of an app's webhooks fail. `dicehall admin webhooks` says how.
+
+      - alert: DicehallWebhooksDropped
+        # A count appears with its first drop, which `increase` would miss.
+        expr: |
+          sum by (app) (
+            increase(dicehall_webhooks_total{outcome="dropped"}[15m]) > 0
+              or dicehall_webhooks_total{outcome="dropped"}
+                unless dicehall_webhooks_total{outcome="dropped"} offset 15m
+          ) > 0
+        labels: { severity: ticket }
+        annotations:
+          summary: Some of an app's webhooks will never arrive. `dicehall admin webhooks` says why.

@@ -1,17 +1,32 @@
-# REDIS_PASSWORD=... PUBLIC_URL=https://dice.example docker compose -f deploy/compose.yaml up --build
+# Put these in a file named .env beside this one, which only you can read. Only the first is needed.
+#   REDIS_PASSWORD=letters-and-digits
+#   PUBLIC_URL=https://dice.example
+#   REDIS_MEMORY=1gb
+#   API_KEYS='{"LONG-RANDOM-KEY": {"app": "tavern"}}'
+#   WEBHOOKS='{"tavern": {"url": "https://tavern.example/hook", "secret": "whsec_..."}}'
+# Then, in this folder: docker compose up --build --detach
+# docs/operating.md has the steps for a backup, a restore and an upgrade.
 name: dicehall
 
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: local
+    options: { max-size: 20m, max-file: "5" }
+
 x-node: &node
+  <<: *service
   build:
     context: ..
     dockerfile: deploy/Dockerfile
-  restart: unless-stopped
   read_only: true
   cap_drop: [ALL]
   tmpfs: [/tmp]
   environment:
     DICEHALL_REDIS_URL: redis://:${REDIS_PASSWORD:?Set it to letters and digits}@redis:6379
     DICEHALL_PUBLIC_URL: ${PUBLIC_URL:-http://localhost:8080}
+    DICEHALL_API_KEYS: ${API_KEYS:-}
+    DICEHALL_WEBHOOKS: ${WEBHOOKS:-}
     DICEHALL_TRUSTED_PROXIES: 172.29.61.2
     DICEHALL_METRICS_HOST: 0.0.0.0
     DICEHALL_METRICS_PORT: "9100"
@@ -34,8 +49,8 @@ services:
 
   # nginx looks the nodes up only when it starts, which is why their addresses are fixed.
   nginx:
+    <<: *service
     image: nginx:1.28-alpine
-    restart: unless-stopped
     ports: ["8080:8080"]
     volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
     networks:
@@ -44,8 +59,8 @@ services:
     depends_on: [node1, node2]
 
   redis:
+    <<: *service
     image: redis:7.4-alpine
-    restart: unless-stopped
     command:
       - redis-server
       - --requirepass
@@ -54,6 +69,9 @@ services:
       - "yes"
       - --appendfsync
       - always
+      # Leave as much again free, for rewriting the append-only file.
+      - --maxmemory
+      - ${REDIS_MEMORY:-1gb}
       - --maxmemory-policy
       - noeviction
     environment:

@@ -1,5 +1,5 @@
-# Before applying: push the image and name it below, set the public URL and the ingress
-# controller's network, and run
+# Before applying: push the image and name it below, set the public URL, name the ingress
+# controller's addresses, and run
 #   kubectl create secret generic dicehall --from-literal=redis-url=redis://...
 apiVersion: apps/v1
 kind: Deployment
@@ -8,16 +8,21 @@ metadata:
 spec:
   replicas: 2
   strategy:
+    type: RollingUpdate
     rollingUpdate:
       maxUnavailable: 0
       maxSurge: 1
   selector:
+    # Kubernetes refuses to change a selector, and so to roll from one stored format into the next.
+    # For such a release, follow "Upgrades" in docs/operating.md.
     matchLabels:
       app: dicehall
+      stored-format: "3"
   template:
     metadata:
       labels:
         app: dicehall
+        stored-format: "3"
       annotations:
         prometheus.io/scrape: "true"
         prometheus.io/port: "9100"
@@ -49,8 +54,10 @@ spec:
                   key: redis-url
             - name: DICEHALL_PUBLIC_URL
               value: https://dice.example
+            # Until the ingress controller's addresses are here, all callers share its quotas.
+            # Name nothing wider: whoever is believed can pass for anyone.
             - name: DICEHALL_TRUSTED_PROXIES
-              value: 10.244.0.0/16
+              value: ""
             - name: DICEHALL_METRICS_HOST
               value: 0.0.0.0
             - name: DICEHALL_METRICS_PORT

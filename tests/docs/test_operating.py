@@ -18,6 +18,7 @@ from tests.support.processes import (
 from tests.support.topologies import PASSWORD, SENTINEL_PASSWORD, Cluster, Sentinel, Single
 
 GUIDE = (ROOT / "docs/operating.md").read_text()
+NEW_PASSWORDS = {"NEW_PASSWORD": "secret", "BACKUP_PASSWORD": "for backups"}
 
 
 @pytest.fixture
@@ -26,24 +27,31 @@ def follow(tmp_path):
     require_program("redis-cli")
     blocks = re.findall(r"^```bash\n(.*?)^```", GUIDE, re.MULTILINE | re.DOTALL)
 
-    def follow(*words, **variables):
+    def follow(*words, succeeds=True, **variables):
         script = "\n".join(next(each for each in blocks if word in each) for word in words)
         env = clean_environment(**{name: str(value) for name, value in variables.items()})
-        return run("bash", "-euo", "pipefail", "-c", script, cwd=tmp_path, env=env).stdout
+        shell = ["bash", "-euo", "pipefail", "-c", script]
+        return run(*shell, succeeds=succeeds, cwd=tmp_path, env=env, umask=0o022).stdout
 
     return follow
+
+
+def at(server):
+    return {"HOST": "127.0.0.1", "PORT": server.port}
 
 
 @pytest.mark.parametrize("kind", [Single, Sentinel, Cluster])
 def test_the_least_rights_are_enough_for_everything(kind, follow, launch, run_dicehall):
     topology = launch(kind)
     for server in topology.servers:
-        made = follow("SETUSER", HOST="127.0.0.1", PORT=server.port, NEW_PASSWORD="secret")
-        assert made == "OK\n"
+        assert follow("SETUSER", **at(server), **NEW_PASSWORDS) == "OK\n" * 3
     url = topology.url.replace("://", "://dicehall:secret@")
-    node = launch(
-        Node, url, "--pack-after-seconds", 1, "--wait-for-replicas", int(kind is not Single)
-    )
+    for sentinel in topology.sentinels:
+        rights = re.findall(r"\+sentinel\|\w+", GUIDE)
+        sentinel.client.execute_command("ACL", "SETUSER", "watcher", "on", ">secret", *rights)
+    if topology.sentinels:
+        url += "?sentinel_username=watcher&sentinel_password=secret"
+    node = launch(Node, url, "--pack-after-seconds", 1)
     seats = [*SOLO, {"kind": "open"}, {"kind": "computer"}]
     game = Game.started(node, "poker-dice", seats=seats, computer_delay_ms=0, turn_seconds=60)
     with game.stream(url=game.access["events_url"], after="0") as stream:
@@ -62,8 +70,24 @@ def test_the_least_rights_are_enough_for_everything(kind, follow, launch, run_di
     assert [entry for server in topology.servers for entry in server.client.acl_log()] == []
 
 
-@pytest.mark.parametrize("kind", [Single, Sentinel])
-def test_a_backup_is_restored_and_played_on(kind, follow, launch, tmp_path):
+@pytest.mark.parametrize("has_acl_file", [False, True])
+def test_the_users_outlive_a_restart_and_can_back_up(has_acl_file, follow, launch, tmp_path):
+    (acl_file := tmp_path / "users.acl").touch()
+    lines = [f"aclfile {acl_file}"] if has_acl_file else []
+    store = launch(RedisServer, "repl-diskless-sync-delay 0", *lines)
+    follow("SETUSER", **at(store), **NEW_PASSWORDS)
+    store.stop()
+    store.start()
+    Person(launch(Node, store.url.replace("://", "://dicehall:secret@")))
+    (dump := tmp_path / "dump.rdb").touch(0o644)
+    backup = {"REDIS_USER": "dicehall-backup", "PASSWORD": NEW_PASSWORDS["BACKUP_PASSWORD"]}
+    assert follow("--rdb", "--scan", **at(store), **backup).splitlines()[-1] == "1"
+    assert dump.read_bytes().startswith((b"REDIS", b"VALKEY"))
+    assert dump.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(("kind", "was_started"), [(Single, True), (Sentinel, False)])
+def test_a_backup_is_restored_and_played_on(kind, was_started, follow, launch, tmp_path):
     topology = launch(kind)
     game = Game.started(launch(Node, topology.url))
     room = game.do(game.host, "roll")
@@ -74,13 +98,24 @@ def test_a_backup_is_restored_and_played_on(kind, follow, launch, tmp_path):
         sentinel = topology.sentinels[0]
         sentinel.client.acl_setuser("default", True, passwords=f"+{SENTINEL_PASSWORD}")
         where = {"SENTINEL_HOST": "127.0.0.1", "SENTINEL_PORT": sentinel.port, "SERVICE": "main"}
-        follow("sentinel", "--rdb", PASSWORD=PASSWORD, SENTINEL_PASSWORD=SENTINEL_PASSWORD, **where)
+        follow(
+            "get-master-addr",
+            "--rdb",
+            PASSWORD=PASSWORD,
+            SENTINEL_PASSWORD=SENTINEL_PASSWORD,
+            **where,
+        )
     else:
-        follow("--rdb", HOST="127.0.0.1", PORT=topology.servers[0].port, PASSWORD=PASSWORD)
+        follow("--rdb", **at(topology.servers[0]), PASSWORD=PASSWORD)
 
     restored = RedisServer(tmp_path / "restored", f'requirepass "{PASSWORD}"', password=PASSWORD)
+    check = {**at(restored), "PASSWORD": PASSWORD, "DB": kind.database}
+    if was_started:
+        with restored:
+            follow("--scan", **check, succeeds=False)
     follow("appendonly.aof", FOLDER=restored.folder)
     with restored:
+        assert follow("--scan", **check) == "2\n"
         url = restored.url.replace("://", f"://:{quote(PASSWORD, safe='')}@")
         game.node = launch(Node, f"{url}/{kind.database}")
         assert game.room == room

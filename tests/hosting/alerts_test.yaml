@@ -19,3 +19,24 @@ tests:
         exp_samples:
           - { labels: '{alertname="DicehallNodeDown"}', value: 1 }
           - { labels: '{alertname="DicehallNoNode"}', value: 1 }
+  - name: a replica goes, Redis fills, and a first webhook is dropped
+    interval: 1m
+    input_series:
+      - { series: dicehall_open_streams, values: 0x60 }
+      - { series: dicehall_replicas_missing, values: 0x10 1x10 0x40 }
+      - { series: dicehall_redis_memory_bytes, values: 70x10 85x10 70x40 }
+      - { series: dicehall_redis_memory_limit_bytes, values: 100x60 }
+      - { series: 'dicehall_webhooks_total{app="a", outcome="dropped"}', values: _x11 1x35 2x10 }
+    promql_expr_test:
+      - { expr: ALERTS, eval_time: 9m, exp_samples: [] }
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 20m
+        exp_samples:
+          - { labels: '{alertname="DicehallReplicasMissing"}', value: 1 }
+          - { labels: '{alertname="DicehallRedisFilling"}', value: 1 }
+          - { labels: '{alertname="DicehallWebhooksDropped"}', value: 1 }
+      - { expr: ALERTS, eval_time: 40m, exp_samples: [] }
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 50m
+        exp_samples:
+          - { labels: '{alertname="DicehallWebhooksDropped"}', value: 1 }

@@ -16,6 +16,7 @@ from tests.support.processes import (
     Process,
     RedisServer,
     eventually,
+    free_port,
     require_program,
     run,
 )
@@ -81,11 +82,27 @@ def test_games_are_played_through_nginx(launch):
     assert ticket not in nginx.output
 
 
+def quota_holders(store):
+    return {key.decode().split(":")[-1] for key in store.client.keys("*:quota:players:*")}
+
+
+def test_until_an_edge_is_named_no_caller_can_pass_for_another(launch):
+    store = launch(RedisServer)
+    node = launch(Node, store.url, "--trusted-proxies", "127.0.0.1")
+    with Wire(launch(Nginx, [node, node])) as wire:
+        assert (
+            wire.send(head("POST /v1/players", "X-Forwarded-For: 203.0.113.1")).answer()[0] == 201
+        )
+    assert quota_holders(store) == {"127.0.0.1"}
+    assert not re.search(r"^\s*set_real_ip_from", NGINX_CONFIG, re.MULTILINE)
+
+
 def test_behind_an_edge_each_caller_has_their_own_quotas_and_limits(launch):
     store = launch(RedisServer)
     node = launch(Node, store.url, "--trusted-proxies", "127.0.0.1")
     smaller = {"rate=2000r/s": "rate=1r/m", "burst=4000": "burst=5", "ions 2000": "ions 1"}
-    nginx, game = launch(Nginx, [node, node], smaller), Person(node).create()
+    edge = {"# set_real_ip_from 192.0.2.1": "set_real_ip_from 127.0.0.1"}
+    nginx, game = launch(Nginx, [node, node], smaller | edge), Person(node).create()
 
     def send(line, forwarded_for, source="127.0.0.1"):
         return Wire(nginx, source).send(head(line, f"X-Forwarded-For: {forwarded_for}"))
@@ -96,8 +113,7 @@ def test_behind_an_edge_each_caller_has_their_own_quotas_and_limits(launch):
 
     assert answer("POST /v1/players", "198.51.100.9, 203.0.113.1")[0] == 201
     assert answer("POST /v1/players", "203.0.113.2", "127.0.0.2")[0] == 201
-    counted = {key.decode().split(":")[-1] for key in store.client.keys("*:quota:players:*")}
-    assert counted == {"127.0.0.1", "203.0.113.1", "127.0.0.2"}
+    assert quota_holders(store) == {"127.0.0.1", "203.0.113.1", "127.0.0.2"}
 
     answers = [answer("GET /healthz", "203.0.113.3") for _ in range(7)]
     assert answers == [(200, None)] * 6 + [(429, "too_many_requests")]
@@ -116,6 +132,31 @@ def test_the_kubernetes_manifests_fit_their_schemas_and_probe_real_routes(node):
     (container,) = manifests[0]["spec"]["template"]["spec"]["containers"]
     for probe in ("startupProbe", "livenessProbe", "readinessProbe"):
         ok(node.http.get(container[probe]["httpGet"]["path"]))
+
+
+def test_redis_and_a_node_start_with_composes_settings(launch):
+    text = (DEPLOY / "compose.yaml").read_text()
+    given = {"REDIS_PASSWORD": "secret", "API_KEYS": """'{"KEY": {"app": "tavern"}}'"""}
+    filled = re.sub(r"\$\{(\w+)(?::.(.*?))?\}", lambda use: given.get(use[1], use[2]), text)
+    services = yaml.safe_load(filled)["services"]
+    assert all(each["logging"]["options"]["max-size"] for each in services.values())
+
+    lines = " ".join(services["redis"]["command"]).split(" --")[1:]
+    store = launch(RedisServer, "appendonly no", *lines, password="secret")
+    assert store.client.info("memory")["maxmemory"] == 2**30
+    environment = {name: value or "" for name, value in services["node1"]["environment"].items()}
+    environment["DICEHALL_METRICS_HOST"] = "127.0.0.1"
+    environment["DICEHALL_METRICS_PORT"] = str(free_port())
+    url = environment["DICEHALL_REDIS_URL"].replace("redis:6379", f"127.0.0.1:{store.port}")
+    node = launch(Node, url, **environment)
+    assert node.http.post("/v1/players", headers={"X-API-Key": "KEY"}).status_code == 201
+    assert [line for line in node.log_lines if line["level"] != "info"] == []
+
+
+def test_the_images_data_is_in_a_private_volume():
+    dockerfile = (DEPLOY / "Dockerfile").read_text()
+    folder = re.search(r"DICEHALL_DATA_DIR=(\S+)", dockerfile)[1]
+    assert re.search(rf"install -d -m 700 .*{folder}\n(.*\n)*VOLUME {folder}\n", dockerfile)
 
 
 def test_the_files_name_only_settings_and_paths_that_exist():

@@ -45,6 +45,23 @@ def test_it_starts_after_a_power_cut_and_stays_whole(damage, source, launch):
     assert check_dice(game.get("/rounds/1"), game.log[0]["commitment"])
 
 
+def test_its_files_are_private_in_a_folder_that_is_not(launch, tmp_path):
+    (folder := tmp_path / "open to all").mkdir(0o755)
+    (folder / "notes.txt").touch(0o644)
+
+    def open_to_others():
+        return [path.name for path in folder.iterdir() if path.stat().st_mode & 0o077]
+
+    node = launch(Node, None, "--data-dir", folder)
+    assert open_to_others() == ["notes.txt"]
+    node.stop()
+    # As an earlier release left them.
+    for path in folder.iterdir():
+        path.chmod(0o755)
+    node.start()
+    assert open_to_others() == ["notes.txt"]
+
+
 def test_damage_far_from_the_end_is_left_to_the_operator(launch, run_dicehall):
     node = launch(Node, None)
     Game.started(node)

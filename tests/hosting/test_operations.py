@@ -10,7 +10,8 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.api import Game, Person, ok, refused
-from tests.support.processes import Node, eventually, free_port
+from tests.support.processes import Node, RedisServer, eventually, free_port
+from tests.support.receiver import SECRET, Receiver, app_flags
 
 
 def sample(url, name, **labels):
@@ -47,6 +48,15 @@ def test_metrics_add_up_over_workers(private, store, launch):
         eventually(lambda: not psutil.pid_exists(workers[0].pid))
         assert sample(url, "dicehall_open_streams") == 1
         assert sample(url, "dicehall_moves_total") == 2
+
+
+def test_on_the_public_port_metrics_are_for_this_machine_only(node, store, launch):
+    behind_a_proxy = launch(Node, store.url, "--trusted-proxies", "127.0.0.1")
+    for each in (node, behind_a_proxy):
+        assert each.http.get("/metrics").status_code == 200
+        for caller in ("203.0.113.1", "127.0.0.1"):
+            answer = each.http.get("/metrics", headers={"X-Forwarded-For": caller})
+            assert refused(answer) == (404, "not_found")
 
 
 @pytest.mark.parametrize("workers", [1, 2])
@@ -125,3 +135,23 @@ def test_the_admin_commands(launch, run_dicehall):
     assert "no such room" in admin("show-room", "nothing", check=False).stderr
     assert "no such player" in admin("delete-player", other.guest.id, check=False).stderr
     assert "--redis-url" in run_dicehall("admin", "show-room", game.id, check=False).stderr
+
+
+def test_admin_commands_act_with_the_services_settings(launch, run_dicehall):
+    store, receiver, year = launch(RedisServer), launch(Receiver), 365 * 24 * 3600
+
+    def admin(*arguments, **options):
+        return run_dicehall("admin", *arguments, "--redis-url", store.url, **options)
+
+    assert "Start one" in admin("webhooks", check=False).stderr
+    node = launch(Node, store.url, "--room-ttl-seconds", year, *app_flags(tavern=receiver))
+    shared = store.client.get("dicehall:settings").decode()
+    assert not any(secret in shared for secret in (SECRET, "TAVERN", "://"))
+
+    node.http.headers["X-API-Key"] = "TAVERN"
+    closed, left = Game.started(node), Game.started(node)
+    admin("close-room", closed.id)
+    eventually(lambda: [news["room_id"] for news in receiver.taken("finished")] == [closed.id] * 2)
+    admin("delete-player", left.guest.id)
+    (key,) = store.client.keys(f"*:room:{left.id}")
+    assert store.client.ttl(key) > year - 60

@@ -1,19 +1,22 @@
 """Redis as operators have it: with few rights, shared, paid for by the command, or frozen."""
 
+import re
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import pytest
+import redis
 
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node, RedisServer, eventually, require_program, run
+from tests.support.proxy import Proxy
 from tests.support.topologies import Cluster
 
 
-def user_with(launch, rules):
-    store = launch(RedisServer, f"user app on >secret {rules}")
+def user_with(launch, rules, *lines):
+    store = launch(RedisServer, *lines, f"user app on >secret {rules}")
     return store, store.url.replace("://", "://app:secret@")
 
 
@@ -37,8 +40,70 @@ def test_a_missing_right_is_named_at_start(rules, named, launch, run_dicehall):
     assert named in line and "secret" not in line
 
 
+def test_a_command_that_was_renamed_away_is_named_at_start(launch, run_dicehall):
+    store = launch(RedisServer, 'rename-command LTRIM ""')
+    done = run_dicehall("serve", "--port", 0, "--redis-url", store.url, check=False)
+    assert "needs +ltrim, on" in done.stderr
+
+
+def refusing(pattern):
+    """A proxy's hook that has Redis itself refuse a script, by spoiling its count of keys."""
+    return lambda data, notes: re.sub(pattern, rb"\1-\r\n", data, flags=re.DOTALL)
+
+
+def test_a_redis_that_refuses_scripts_with_no_keys_is_played_on(store, launch):
+    with Proxy(store.port, refusing(rb"(\r\nEVAL\r\n\$\d+\r\n[^\r]*\r\n\$1\r\n)0\r\n")) as proxy:
+        with redis.Redis(port=proxy.port, protocol=2) as client, pytest.raises(redis.ResponseError):
+            client.eval("return 1", 0)
+        node = launch(Node, f"redis://127.0.0.1:{proxy.port}")
+        assert Game.started(node, "poker-dice").play_out()["status"] == "finished"
+        assert warnings(node) == []
+
+
+def test_a_check_that_fails_shows_rediss_own_error(store, run_dicehall):
+    with Proxy(store.port, refusing(rb"(acl_check_cmd[^\r]*\r\n\$1\r\n)\d\r\n")) as proxy:
+        url = f"redis://127.0.0.1:{proxy.port}"
+        done = run_dicehall("serve", "--port", 0, "--redis-url", url, check=False)
+    assert "not an integer" in done.stderr and "right" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        (["appendonly no"], "appendonly yes"),
+        (["maxmemory 1gb", "maxmemory-policy volatile-lru"], "maxmemory-policy noeviction"),
+    ],
+)
+def test_a_redis_that_would_lose_games_needs_a_flag(lines, advice, launch, run_dicehall):
+    store = launch(RedisServer, *lines)
+    done = run_dicehall("serve", "--port", 0, "--redis-url", store.url, check=False)
+    (line,) = (done.stdout + done.stderr).splitlines()
+    assert advice in line and "--allow-volatile-redis" in line
+    node = launch(Node, store.url, "--allow-volatile-redis")
+    (warning,) = warnings(node)
+    assert advice in warning
+    run_dicehall("admin", "close-room", Person(node).create().id, "--redis-url", store.url)
+
+
+def test_a_replica_in_place_of_a_file_and_a_policy_with_no_limit_are_only_warned_of(launch):
+    lines = ["appendonly no", "maxmemory-policy volatile-lru", "repl-diskless-sync-delay 0"]
+    store = launch(RedisServer, *lines)
+    launch(RedisServer, f"replicaof 127.0.0.1 {store.port}")
+    eventually(lambda: store.client.set("probe", 1) and store.client.wait(1, 100))
+    policy, file = warnings(launch(Node, store.url))
+    assert "volatile-lru" in policy and "appendonly yes" in file
+
+
+def test_rediss_memory_is_a_metric(launch):
+    store = launch(RedisServer, "maxmemory 64mb")
+    store.client.setrange("ballast", 2**23, "end")
+    node = launch(Node, store.url)
+    assert eventually(lambda: node.metric("dicehall_redis_memory_limit_bytes")) == 2**26
+    assert 2**23 < node.metric("dicehall_redis_memory_bytes") < 2**26
+
+
 def test_a_user_without_dangerous_commands_starts_with_a_warning(launch):
-    node = launch(Node, user_with(launch, "~* &* +@all -@dangerous")[1])
+    node = launch(Node, user_with(launch, "~* &* +@all -@dangerous", "appendonly no")[1])
     (warning,) = warnings(node)
     assert "INFO" in warning
     assert Game.started(node, "poker-dice").play_out()["status"] == "finished"

@@ -9,6 +9,7 @@ from dicehall.storage.database import Script
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node, RedisServer, eventually, free_port
 from tests.support.proxy import Proxy
+from tests.support.topologies import Cluster, Sentinel
 
 
 @pytest.fixture
@@ -23,18 +24,70 @@ def replica(primary, launch):
     return replica
 
 
+def assert_held_up(game, count, **options):
+    answer = game.send(game.host, "roll", **options)
+    assert refused(answer) == (503, "store_unavailable")
+    assert f"missing a replica: {count}" in answer.json()["detail"]
+    assert options.get("via", game.node).metric("dicehall_replicas_missing") >= 1
+
+
+def awaited(node):
+    return node.metric("dicehall_replicas_awaited")
+
+
 def test_neither_a_move_nor_its_repeat_is_answered_before_the_replica_has_it(
     primary, replica, launch
 ):
-    game = Game.started(launch(Node, primary.url, "--wait-for-replicas", 1))
+    game = Game.started(launch(Node, primary.url))
     with game.stream() as stream:
         stream.until("snapshot")
         replica.process.send_signal(signal.SIGSTOP)
         for _ in range(2):
-            assert refused(game.send(game.host, "roll", key="k")) == (503, "store_unavailable")
+            assert_held_up(game, "0 of 1", key="k")
         ahead = stream.until("rolled")[-1].data["room"]
     replica.process.send_signal(signal.SIGCONT)
     assert game.do(game.host, "roll", key="k") == ahead
+    assert game.node.metric("dicehall_replicas_missing") == 0
+
+
+def test_a_lone_servers_replica_that_has_left_is_awaited_unless_told(primary, replica, launch):
+    game = Game.started(launch(Node, primary.url))
+    hasty = launch(Node, primary.url, "--wait-for-replicas", 0)
+    replica.client.replicaof("no", "one")
+    assert_held_up(game, "0 of 1")
+    assert game.do(game.host, "roll", via=hasty)["turn"]["dice"]
+
+
+def test_sentinel_has_every_replica_awaited_that_is_up_and_at_least_one(launch):
+    topology = launch(Sentinel, replicas=2)
+    _, promoted, attached = topology.servers
+    game = Game.started(node := launch(Node, topology.url))
+    # A failover's first step, made to last: Sentinel is told not to undo it.
+    for sentinel in topology.sentinels:
+        sentinel.client.execute_command("SENTINEL", "DEBUG", "PUBLISH-PERIOD", 60_000)
+    promoted.client.replicaof("no", "one")
+    assert_held_up(game, "1 of 2", key="k")
+    assert_held_up(game, "1 of 2", key="k", via=launch(Node, topology.url))
+
+    promoted.kill()
+    eventually(lambda: game.send(game.host, "roll", key="k").is_success)
+    attached.kill()
+    watcher = topology.sentinels[0].client
+    eventually(lambda: all(each["is_sdown"] for each in watcher.sentinel_slaves("main")))
+    assert_held_up(game, "0 of 1", via=launch(Node, topology.url))
+    assert awaited(node) == 1
+
+
+def test_a_clusters_new_primary_takes_no_moves_until_it_has_a_replica(launch):
+    cluster = launch(Cluster)
+    game = Game.started(launch(Node, cluster.url))
+    dead = next(each for each in cluster.primaries if each.client.keys(f"*:room:{game.id}"))
+    dead.kill()
+    cluster.wait_for_a_successor()
+    eventually(lambda: "replica" in game.send(game.host, "roll", key="k").json()["detail"])
+    assert awaited(game.node) == awaited(launch(Node, cluster.url)) == 1
+    cluster.bring_back(dead)
+    eventually(lambda: game.send(game.host, "roll", key="k").is_success)
 
 
 @pytest.fixture
@@ -48,7 +101,7 @@ def node_and_undo(primary, replica, launch):
 
     with Proxy(primary.port, on_request=restore_before_confirming) as proxy:
         url = f"redis://127.0.0.1:{proxy.port}"
-        yield launch(Node, url, "--wait-for-replicas", 1), pending.append
+        yield launch(Node, url), pending.append
 
 
 def test_a_repeated_move_is_not_answered_from_a_history_that_was_lost(primary, node_and_undo):
@@ -92,7 +145,7 @@ def test_a_replica_is_refused_at_start(replica, run_dicehall):
 
 
 def test_reads_do_not_wait_behind_a_write_that_waits_for_the_replica(primary, replica, launch):
-    game = Game.started(launch(Node, primary.url, "--wait-for-replicas", 1))
+    game = Game.started(launch(Node, primary.url))
     eventually(lambda: not primary.client.keys("*:outbox"))
     replica.process.send_signal(signal.SIGSTOP)
     with ThreadPoolExecutor() as pool:

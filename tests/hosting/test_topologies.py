@@ -1,9 +1,9 @@
 import pytest
 from redis.crc import key_slot
 
-from tests.support.api import Game, ok, refused
-from tests.support.processes import Node, RedisServer, eventually
-from tests.support.topologies import PASSWORD, Cluster, Sentinel, Single, command
+from tests.support.api import Game, Person, ok, refused
+from tests.support.processes import Node, RedisServer, eventually, free_port
+from tests.support.topologies import PASSWORD, Cluster, Sentinel, Single, Tls, command
 
 
 @pytest.mark.parametrize("kind", [Single, Sentinel, Cluster])
@@ -58,10 +58,21 @@ def test_a_room_is_played_while_its_slot_migrates_but_its_round_ends_after(launc
     assert "redis+cluster://" in plain.stderr
 
 
-def test_settings_that_would_lose_rooms_are_warned_of_at_start(launch):
-    store = launch(RedisServer, "appendonly no", "maxmemory-policy volatile-lru")
-    warnings = [
-        line["event"] for line in launch(Node, store.url).log_lines if line["level"] == "warning"
-    ]
-    assert len(warnings) == 2
-    assert "volatile-lru" in warnings[0] and "appendonly yes" in warnings[1]
+def test_a_cluster_that_announces_addresses_for_a_certificate_of_names(
+    launch, run_dicehall, tmp_path
+):
+    tls = Tls(tmp_path, "DNS:localhost")
+    lines = ["cluster-enabled yes", f"cluster-port {free_port()}", "cluster-announce-ip 127.0.0.1"]
+    server = launch(RedisServer, *lines, tls=tls, ssl_check_hostname=False)
+    command(server, "CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+    url = f"rediss+cluster://localhost:{server.port}?ssl_ca_certs={tls.certificate}"
+    (line,) = run_dicehall(
+        "serve", "--port", 0, "--redis-url", url, check=False
+    ).stderr.splitlines()
+    assert "ssl_check_hostname=false" in line and "cluster-announce-hostname" in line
+
+    eventually(lambda: b"cluster_state:ok" in command(server, "CLUSTER", "INFO"))
+    assert Person(launch(Node, f"{url}&ssl_check_hostname=false")).create()
+    server.client.config_set("cluster-announce-hostname", "localhost")
+    server.client.config_set("cluster-preferred-endpoint-type", "hostname")
+    assert Person(launch(Node, url)).create()

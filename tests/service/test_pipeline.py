@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 from redis.asyncio.connection import Connection
-from redis.exceptions import ConnectionError, OutOfMemoryError, ResponseError
+from redis.exceptions import OutOfMemoryError, ResponseError
 
 from dicehall.storage.pipeline import Pipeline
 from tests.support.processes import RedisServer
@@ -57,11 +57,10 @@ def test_without_the_right_to_transactions_each_command_still_runs_once(store):
     assert store.client.llen("list") == 20
 
 
-def test_a_connection_that_was_cut_is_made_again(store):
+def test_a_connection_that_was_cut_while_idle_is_made_again(store):
     def cut():
         store.client.client_kill_filter(_type="normal", skipme=True)
+        store.client.ping()
 
     answers = replies(store, *[[("INCR", "count")]] * 4, between=cut)
-    counted = [each for each in answers if not isinstance(each, ConnectionError)]
-    assert counted == list(range(1, int(store.client.get("count")) + 1))
-    assert len(counted) >= 2
+    assert answers == [1, 2, 3, 4]

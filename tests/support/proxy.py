@@ -1,4 +1,4 @@
-"""A loopback TCP proxy that can lose, delay or cut what passes through it."""
+"""A loopback TCP proxy that can lose, delay, change or cut what passes through it."""
 
 import contextlib
 import socket
@@ -10,7 +10,10 @@ class Cut(Exception):
 
 
 class Proxy:
-    """`on_request` and `on_answer` see each chunk, and a dict that is the connection's own."""
+    """`on_request` and `on_answer` see each chunk, and a dict that is the connection's own.
+
+    If they return bytes, those go on in its place.
+    """
 
     def __init__(self, port, on_request=None, on_answer=None):
         self.target = ("127.0.0.1", port)
@@ -42,9 +45,8 @@ class Proxy:
 def _pump(source, sink, hook, notes):
     with contextlib.suppress(OSError, Cut):
         while data := source.recv(65536):
-            if hook:
-                hook(data, notes)
-            sink.sendall(data)
+            changed = hook and hook(data, notes)
+            sink.sendall(changed if isinstance(changed, bytes) else data)
     _close(source, sink)
 
 

@@ -33,8 +33,12 @@ _WITHOUT = {
         "awaited only with --wait-for-replicas"
     ),
     "TIME": "this node goes by its own clock. Keep the nodes' clocks in step",
-    "SCAN 0": "erasing a player may miss rooms that they have not used lately",
+    "SCAN 0": (
+        "an earlier release's rooms are converted only when they are read, and erasing a player "
+        "may miss those"
+    ),
 }
+_PERSIST = "Set `appendonly yes` and `appendfsync always`."
 _KEYS_AND_CHANNELS = "the keys ~dicehall:* and the channels &dicehall:*"
 _NAMES_IN_CERTIFICATES = (
     "Have Redis announce the names in its certificates (cluster-announce-hostname and "
@@ -130,9 +134,9 @@ async def _check_persistence(
     elif policy != "noeviction":
         risks.append(f"With a maxmemory, Redis would evict games ({policy}). Use noeviction.")
     if info.get("aof_enabled") == "0" and not database.topology.replicas[primary]:
-        losses.append("Redis would lose games in a restart. Set `appendonly yes`.")
+        losses.append(f"Redis would lose games in a restart. {_PERSIST}")
     elif info.get("aof_enabled") == "0":
-        risks.append("A primary that restarts empty empties its replicas. Set `appendonly yes`.")
+        risks.append(f"A primary that restarts empty empties its replicas. {_PERSIST}")
     if losses and not allows_volatile:
         raise CannotStart(" ".join([*losses, "If they may be lost, give --allow-volatile-redis."]))
     return losses + risks
