@@ -142,7 +142,9 @@ def test_two_services_cannot_share_a_data_folder(launch, run_dicehall):
 def test_logs_are_json_lines_with_a_request_id(node):
     answer = node.http.get("/v1/variants/craps", headers={"X-Request-Id": "from-the-proxy"})
     assert answer.headers["x-request-id"] == "from-the-proxy"
-    line = next(line for line in node.log_lines if line.get("request_id") == "from-the-proxy")
+    (line,) = eventually(
+        lambda: [line for line in node.log_lines if line.get("request_id") == "from-the-proxy"]
+    )
     assert (line["route"], line["status"]) == ("/v1/variants/{variant}", 404)
     made_up = {node.http.get("/healthz").headers["x-request-id"] for _ in range(3)}
     assert len(made_up) == 3
