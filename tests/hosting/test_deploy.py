@@ -9,6 +9,7 @@ import kubernetes_validate
 import yaml
 
 from dicehall.common.settings import Settings
+from dicehall.storage.formats import FORMAT
 from tests.support.api import Game, Person, ok, refused
 from tests.support.processes import (
     ROOT,
@@ -129,6 +130,7 @@ def test_the_kubernetes_manifests_fit_their_schemas_and_probe_real_routes(node):
         kubernetes_validate.validate(
             manifest, kubernetes_validate.utils.latest_version(), strict=True
         )
+    assert manifests[0]["spec"]["selector"]["matchLabels"]["stored-format"] == str(FORMAT)
     (container,) = manifests[0]["spec"]["template"]["spec"]["containers"]
     for probe in ("startupProbe", "livenessProbe", "readinessProbe"):
         ok(node.http.get(container[probe]["httpGet"]["path"]))
