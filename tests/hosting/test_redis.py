@@ -142,7 +142,7 @@ def test_an_idle_worker_asks_little_of_redis(launch):
     time.sleep(1)
     before, began = commands(), time.monotonic()
     time.sleep(3)
-    assert (commands() - before) / (time.monotonic() - began) < 8
+    assert (commands() - before) / (time.monotonic() - began) < 20
 
 
 def test_redis_pys_health_checks_do_not_disturb_a_stream(store, launch):

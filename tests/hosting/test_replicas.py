@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dicehall.storage.database import Script
+from dicehall.rooms.store import _CONFIRM
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node, RedisServer, eventually, free_port
 from tests.support.proxy import Proxy
@@ -93,7 +93,7 @@ def test_a_clusters_new_primary_takes_no_moves_until_it_has_a_replica(launch):
 @pytest.fixture
 def node_and_undo(primary, replica, launch):
     """`undo(action)` runs the action between a repeat's read and its confirmation."""
-    confirm, pending = Script("dicehall.rooms.store", "confirm").sha.encode(), []
+    confirm, pending = _CONFIRM.sha.encode(), []
 
     def restore_before_confirming(data, notes):
         if confirm in data and pending:
@@ -102,6 +102,7 @@ def node_and_undo(primary, replica, launch):
     with Proxy(primary.port, on_request=restore_before_confirming) as proxy:
         url = f"redis://127.0.0.1:{proxy.port}"
         yield launch(Node, url), pending.append
+    assert not pending
 
 
 def test_a_repeated_move_is_not_answered_from_a_history_that_was_lost(primary, node_and_undo):
@@ -150,7 +151,7 @@ def test_reads_do_not_wait_behind_a_write_that_waits_for_the_replica(primary, re
     replica.process.send_signal(signal.SIGSTOP)
     with ThreadPoolExecutor() as pool:
         rolling = pool.submit(game.send, game.host, "roll")
-        eventually(lambda: primary.client.info("clients")["blocked_clients"])
-        assert game.room["turn"]["dice"] and game.log
+        eventually(lambda: game.room["turn"]["dice"])
+        assert game.log and not rolling.done()
         assert primary.client.info("clients")["blocked_clients"] == 1
         assert refused(rolling.result()) == (503, "store_unavailable")
