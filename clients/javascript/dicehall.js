@@ -1167,6 +1167,8 @@ class Session {
 
 /** @import * as Api from "../api.js" */
 
+const LARGEST_PAGE = 1000;
+
 /** One player on one service. Bodies and answers have the API's own fields. */
 class Client {
   #session;
@@ -1369,9 +1371,10 @@ class Client {
     return this.#session.send("GET", `/players/${encodeURIComponent(id)}`);
   }
 
-  /** @param {string} id @param {{ players?: "people" | "bots", limit?: number }} [which] @returns {Promise<Api.Standing[]>} */
-  leaderboard(id, { players, limit = 50 } = {}) {
-    return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, { players }, limit);
+  /** @param {string} id @param {{ players?: "people" | "bots", limit?: number, around?: string }} [which] @returns {Promise<Api.Standing[]>} */
+  leaderboard(id, { players, limit = 50, around } = {}) {
+    const query = { players, around, limit: Math.min(limit, LARGEST_PAGE) };
+    return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, query, limit);
   }
 
   /** @param {string} path @param {object} [query] */

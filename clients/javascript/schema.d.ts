@@ -963,7 +963,7 @@ export interface components {
         };
         /**
          * Standing
-         * @description A place on a leaderboard.
+         * @description A place on a leaderboard. Equal ratings share a rank.
          */
         Standing: {
             variant: string;

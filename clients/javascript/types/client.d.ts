@@ -1,4 +1,3 @@
-/** @import * as Api from "../api.js" */
 /** One player on one service. Bodies and answers have the API's own fields. */
 export class Client {
     /** @param {Api.Settings} [settings] */
@@ -91,10 +90,11 @@ export class Client {
     advice(id: string, position: Api.AdviceRequest, version?: number): Promise<Api.Advice>;
     /** @param {string} id @returns {Promise<Api.PublicPlayer>} */
     player(id: string): Promise<Api.PublicPlayer>;
-    /** @param {string} id @param {{ players?: "people" | "bots", limit?: number }} [which] @returns {Promise<Api.Standing[]>} */
-    leaderboard(id: string, { players, limit }?: {
+    /** @param {string} id @param {{ players?: "people" | "bots", limit?: number, around?: string }} [which] @returns {Promise<Api.Standing[]>} */
+    leaderboard(id: string, { players, limit, around }?: {
         players?: "people" | "bots";
         limit?: number;
+        around?: string;
     }): Promise<Api.Standing[]>;
     #private;
 }

@@ -65,10 +65,22 @@ class Lookups:
         )
 
     async def leaderboard(
-        self, variant: str, players: Literal["people", "bots"] = "people", *, limit: int = 50, around: str | None = None
+        self,
+        variant: str,
+        players: Literal["people", "bots"] = "people",
+        *,
+        limit: int = 50,
+        around: str | None = None,
     ) -> list[models.Standing]:
         """The best players of a variant, best first, or those `around` a player's id."""
         items = await self._session.all_pages(
-            lambda after: requests.get_leaderboard(variant, players=players, around=around or UNSET, after=after, limit=min(limit, _LARGEST_PAGE)), limit
+            lambda after: requests.get_leaderboard(
+                variant,
+                players=players,
+                around=around or UNSET,
+                after=after,
+                limit=min(limit, _LARGEST_PAGE),
+            ),
+            limit,
         )
         return list(map(models.Standing.from_dict, items))

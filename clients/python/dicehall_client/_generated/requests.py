@@ -265,6 +265,7 @@ def get_leaderboard(
     variant: str,
     *,
     players: GetLeaderboardPlayers | Unset = "people",
+    around: str | Unset = UNSET,
     after: str | Unset = UNSET,
     limit: int | Unset = 50,
 ) -> dict[str, Any]:
@@ -273,6 +274,7 @@ def get_leaderboard(
     if not isinstance(players, Unset):
         json_players = players
     params["players"] = json_players
+    params["around"] = around
     params["after"] = after
     params["limit"] = limit
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}

@@ -7,8 +7,11 @@ from dicehall_client import models
 from dicehall_client._arguments import Options, Position, given, with_fields
 from dicehall_client._generated import models as bodies
 from dicehall_client._generated import requests
+from dicehall_client._generated.types import UNSET
 
 from .session import Session
+
+_LARGEST_PAGE = 1000
 
 
 class Lookups:
@@ -73,11 +76,16 @@ class Lookups:
         players: Literal["people", "bots"] = "people",
         *,
         limit: int = 50,
+        around: str | None = None,
     ) -> list[models.Standing]:
-        """The best players of a variant, best first."""
+        """The best players of a variant, best first, or those `around` a player's id."""
         items = self._session.all_pages(
             lambda after: requests.get_leaderboard(
-                variant, players=players, after=after
+                variant,
+                players=players,
+                around=around or UNSET,
+                after=after,
+                limit=min(limit, _LARGEST_PAGE),
             ),
             limit,
         )

@@ -12,7 +12,7 @@ T = TypeVar("T", bound="Standing")
 
 @_attrs_define(repr=False)
 class Standing(Model):
-    """A place on a leaderboard.
+    """A place on a leaderboard. Equal ratings share a rank.
 
     Attributes:
         variant (str):
