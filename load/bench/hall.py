@@ -5,12 +5,12 @@ import random
 import statistics
 import time
 
+from dicehall.app.services import Services
 from dicehall.common import ids
 from dicehall.common.settings import Settings
-from dicehall.players.store import Profile
-from dicehall.ratings.skill import Skill
-from dicehall.ratings.store import RatingStore, Update
-from dicehall.services import Services
+from dicehall.core.players.store import Profile
+from dicehall.features.ratings.skill import Skill
+from dicehall.features.ratings.store import RatingStore, Update
 
 from ..servers import Server, dicehall
 from .matches import new_room, timed, wave_of_new_matches

@@ -5,7 +5,7 @@ import random
 import statistics
 from concurrent.futures import ProcessPoolExecutor
 
-from dicehall.ratings.skill import Skill, after_round
+from dicehall.features.ratings.skill import Skill, after_round
 from dicehall_engine.room import DIFFICULTIES, Difficulty, VariantRef
 from dicehall_engine.strategy.arena import level, play_game
 

@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 import dicehall_client as dc
-from dicehall.api.routes import OPERATIONS
+from dicehall.app.features import OPERATIONS
 from dicehall_client import AsyncClient, Client, models
 from tests.support.processes import ROOT, Node, eventually, run
 from tests.support.proxy import Cut, Proxy

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from dicehall.api.problems import STATUS_OF
+from dicehall.http.problems import STATUS_OF
 from tests.client.troubles import losing_a_new_token
 from tests.support.api import Game, Person
 from tests.support.processes import ROOT, free_port, require_program, run

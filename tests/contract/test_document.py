@@ -4,7 +4,7 @@ import re
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from dicehall.api.contract.document import STATUS_OF
+from dicehall.app.contract.document import STATUS_OF
 from tests.support.api import Game, Person, ok
 from tests.support.openapi import SPEC, TEXT, validate
 from tests.support.processes import ROOT

@@ -5,7 +5,7 @@ from collections import Counter
 import msgspec
 
 from dicehall.common.settings import Settings
-from dicehall.rooms.view import encode_view
+from dicehall.core.rooms.view import encode_view
 from dicehall_client import VerificationFailed, verify_round
 from dicehall_engine.events import Event
 from dicehall_engine.history import apply

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from dicehall.players.store import player_key
+from dicehall.core.players.store import player_key
 from tests.support.api import Game, Person, ok, refused
 
 KEY = "sixteen-or-more-characters"

@@ -4,7 +4,7 @@ import json
 import pytest
 from openskill.models import PlackettLuce
 
-from dicehall.ratings.skill import Skill, after_round
+from dicehall.features.ratings.skill import Skill, after_round
 from tests.support.api import Game, Person, ok, refused
 from tests.support.processes import eventually
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dicehall.matchmaking.store import seek_key
+from dicehall.features.matchmaking.store import seek_key
 from tests.support.api import Game, Person, ok, refused
 from tests.support.processes import Node, eventually
 

@@ -6,11 +6,11 @@ import secrets
 import pytest
 
 from dicehall.common import clock
-from dicehall.jobs.agenda import Agenda
-from dicehall.storage.database import Database
+from dicehall.core.jobs.agenda import Agenda
+from dicehall.features.webhooks import shapes
+from dicehall.features.webhooks.store import WebhookStore
+from dicehall.storage.client import Database
 from dicehall.storage.topology import topology_from
-from dicehall.webhooks import shapes
-from dicehall.webhooks.store import WebhookStore
 from dicehall_engine.room import Result
 
 

@@ -12,8 +12,8 @@ from standardwebhooks import Webhook
 
 from dicehall.common import receivers
 from dicehall.common.clock import DAY_MS, HOUR_MS
-from dicehall.webhooks.retries import asked_pause_ms, next_try_ms
-from dicehall.webhooks.sender import Sender
+from dicehall.features.webhooks.retries import asked_pause_ms, next_try_ms
+from dicehall.features.webhooks.sender import Sender
 from tests.support.processes import require_program, run
 from tests.support.receiver import SECRET, Receiver
 

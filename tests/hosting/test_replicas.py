@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dicehall.rooms.store import _CONFIRM
+from dicehall.core.rooms.store import _CONFIRM
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node, RedisServer, eventually, free_port
 from tests.support.proxy import Proxy

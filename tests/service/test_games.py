@@ -4,7 +4,7 @@ import sys
 import msgspec
 import pytest
 
-from dicehall.rooms.view import view
+from dicehall.core.rooms.view import view
 from dicehall_engine import replay
 from dicehall_engine.events import Event
 from tests.support.api import SOLO, Game, Person, ok, refused

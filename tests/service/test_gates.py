@@ -7,8 +7,8 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from dicehall.common.settings import Settings
-from dicehall.limits.gates import Gates
-from dicehall.limits.line import Line
+from dicehall.core.limits.gates import Gates
+from dicehall.core.limits.line import Line
 from tests.support.api import SOLO, Person, ok
 from tests.support.processes import Node
 

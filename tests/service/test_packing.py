@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicehall.storage.database import Script
+from dicehall.storage.client import Script
 from tests.support.api import SOLO, Game, Person, refused
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.proxy import Cut, Proxy
@@ -78,7 +78,7 @@ def test_a_repeat_is_confirmed_with_replicas_when_the_whole_log_is_packed(launch
 
 @pytest.mark.parametrize("moment", ["before", "after"])
 def test_packing_is_finished_by_another_node_wherever_one_is_killed(moment, launch):
-    store, script = launch(RedisServer), Script("dicehall.rooms.packing", "pack_round")
+    store, script = launch(RedisServer), Script("dicehall.core.rooms.packing", "pack_round")
     store.client.script_load(script.source)
 
     def on_request(data, notes):

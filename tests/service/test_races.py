@@ -2,7 +2,7 @@ import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from dicehall.rooms.idempotency import RECEIPT_BYTES
+from dicehall.core.rooms.idempotency import RECEIPT_BYTES
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node
 from tests.support.proxy import Cut, Proxy

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from dicehall.limits.share import Share
+from dicehall.core.limits.scheduler import Share
 
 
 def test_one_callers_backlog_does_not_hold_up_another():

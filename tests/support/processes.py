@@ -16,7 +16,7 @@ import httpx
 import pytest
 import redis
 
-from dicehall.rooms import keys
+from dicehall.core.rooms import keys
 
 ROOT = Path(__file__).parents[2]
 DICEHALL = [sys.executable, "-m", "dicehall"]

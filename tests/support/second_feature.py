@@ -1,9 +1,9 @@
 """`dicehall` with one more feature, added as docs/development.md says, in one line of wiring."""
 
+from dicehall.app.services import Services
 from dicehall.cli import main
-from dicehall.jobs.queues import Job
-from dicehall.rooms.outbox import Entry
-from dicehall.services import Services
+from dicehall.core.jobs.queues import Job
+from dicehall.core.rooms.outbox import Entry
 from dicehall_engine.events import Finished
 
 

@@ -1,6 +1,6 @@
 """Finding what Redis still holds of someone."""
 
-from dicehall.rooms.packs import Pack
+from dicehall.core.rooms.packs import Pack
 
 
 def traces(client, *texts):

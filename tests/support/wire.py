@@ -9,8 +9,8 @@ from http.client import HTTPResponse
 import uvicorn
 from uvicorn.server import ServerState
 
-from dicehall.api.bounds import Bounds
 from dicehall.common.settings import Settings
+from dicehall.node.bounds import Bounds
 from dicehall.node.protocol import BoundedProtocol
 
 

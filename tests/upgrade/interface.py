@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from dicehall.api.contract.document import document
-from dicehall.api.routes import OPERATIONS
+from dicehall.app.contract.document import document
+from dicehall.app.features import OPERATIONS
 
 FOLDER = Path(__file__).parent / "released"
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from dicehall.api.contract.document import document
-from dicehall.api.routes import OPERATIONS
+from dicehall.app.contract.document import document
+from dicehall.app.features import OPERATIONS
 from tests.upgrade.interface import FOLDER, body_defaults
 from tests.upgrade.narrowing import breaks
 

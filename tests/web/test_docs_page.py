@@ -3,8 +3,8 @@ import re
 
 from playwright.sync_api import expect
 
-from dicehall.api.contract.document import document
-from dicehall.api.routes import OPERATIONS
+from dicehall.app.contract.document import document
+from dicehall.app.features import OPERATIONS
 from tests.support.processes import Node, clean_environment, require_program, run
 
 

@@ -8,7 +8,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.rooms import keys
+from dicehall.core.rooms import keys
 from tests.support.api import SOLO, Game, Person, ok
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.proxy import Proxy

@@ -15,7 +15,7 @@ import msgspec
 from msgspec.structs import replace
 
 from dicehall.common.settings import Settings
-from dicehall.rooms.view import encode_view
+from dicehall.core.rooms.view import encode_view
 from dicehall_engine.errors import Malformed
 from dicehall_engine.names import match_name
 from dicehall_engine.room import DIFFICULTIES, Room

@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from dicehall.api.contract.document import document
+from dicehall.app.contract.document import document
 from dicehall.common.errors import CannotStart
+from dicehall.common.options import settings_options
 from dicehall.common.settings import Settings
 
 from .admin import admin
 from .arena import arena
-from .options import settings_options
 from .tables import build_tables
 
 

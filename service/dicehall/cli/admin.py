@@ -8,21 +8,20 @@ from typing import Any
 import click
 import msgspec
 
+from dicehall.app.services import Services
 from dicehall.common import clock
 from dicehall.common.errors import CannotStart
+from dicehall.common.options import settings_options
+from dicehall.core.players.store import NO_TOKEN
+from dicehall.core.rooms.orders import Order
+from dicehall.core.rooms.view import encode_view
+from dicehall.features.webhooks.store import Backlog, Trouble
 from dicehall.node.embedded.address import running_url
-from dicehall.players.store import NO_TOKEN
-from dicehall.rooms.orders import Order
-from dicehall.rooms.view import encode_view
-from dicehall.services import Services
 from dicehall.storage.inspection import inspect
 from dicehall.storage.shared_settings import read_shared_settings
 from dicehall.storage.timekeeping import set_clock
-from dicehall.webhooks.store import Backlog, Trouble
 from dicehall_engine.commands import Shut
 from dicehall_engine.errors import Refusal
-
-from .options import settings_options
 
 _store_options = settings_options("redis_url", "data_dir")
 

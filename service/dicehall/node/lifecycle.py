@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from types import FrameType
 
-from dicehall.services import Services
+from dicehall.app.services import Services
 
 
 @asynccontextmanager

@@ -17,8 +17,7 @@ from urllib.parse import unquote
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
-from dicehall.api.bounds import Bounds, Breach
-
+from .bounds import Bounds, Breach
 from .request_reader import RequestReader
 
 _READ_AHEAD_BYTES = 4096

@@ -4,7 +4,7 @@ import re
 
 import httptools
 
-from dicehall.api.bounds import Bounds, Breach
+from .bounds import Bounds, Breach
 
 _BLANK_LINE = b"\r\n\r\n"
 _PIECE_BYTES = 4096

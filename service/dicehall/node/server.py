@@ -17,17 +17,17 @@ import uvicorn
 from prometheus_client import start_http_server
 from uvicorn.supervisors import Multiprocess
 
-from dicehall.api.bounds import Bounds
-from dicehall.api.urls import network_address
+from dicehall.app.application import create_app
 from dicehall.common import metrics
 from dicehall.common.errors import CannotStart
 from dicehall.common.logs import configure_logs, log
 from dicehall.common.settings import Settings
-from dicehall.storage.database import Database
+from dicehall.http.urls import network_address
+from dicehall.storage.client import Database
 from dicehall.storage.inspection import inspect
 from dicehall.storage.topology import topology_from
 
-from .app import create_app
+from .bounds import Bounds
 from .embedded.server import embedded_redis
 from .protocol import BoundedProtocol
 

@@ -7,7 +7,7 @@ from redis.exceptions import AskError, MovedError, NoPermissionError, ResponseEr
 
 from dicehall.common.errors import CannotStart
 
-from .database import Database, Script
+from .client import Database, Script
 from .failures import FAILURES, describe
 from .info import read_info
 from .pipeline import Pipeline

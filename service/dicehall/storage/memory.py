@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicehall.common import metrics
 
-from .database import Database
+from .client import Database
 from .failures import FAILURES
 from .info import read_info
 

@@ -14,7 +14,7 @@ from dicehall.common.errors import CannotStart
 from dicehall.common.receivers import Receiver
 from dicehall.common.settings import Settings
 
-from .database import Database
+from .client import Database
 from .inspection import explaining_failure
 from .topology import topology_from
 

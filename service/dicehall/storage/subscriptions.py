@@ -9,7 +9,7 @@ from redis.exceptions import ConnectionError
 
 from dicehall.common.errors import Unavailable
 
-from .database import Database
+from .client import Database
 from .exchange import Command, pack
 from .failures import FAILURES
 from .patience import patience

@@ -5,7 +5,7 @@ import asyncio
 from dicehall.common import clock
 from dicehall.common.logs import log
 
-from .database import Database
+from .client import Database
 
 _INTERVAL_SECONDS = 10
 _TOLERANCE_MS = 20

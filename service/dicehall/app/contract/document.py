@@ -1,0 +1,195 @@
+"""The OpenAPI 3.1 document."""
+
+import inspect
+import json
+import re
+from functools import cache
+from http import HTTPStatus
+from importlib.metadata import version
+from typing import Any
+
+from dicehall.app.features import OPERATIONS, RESOURCES
+from dicehall.core.rooms.view import RoomView
+from dicehall.features.webhooks.contract import SHAPES as WEBHOOK_SHAPES
+from dicehall.features.webhooks.contract import webhooks
+from dicehall.http.call import MAX_KEY_LENGTH
+from dicehall.http.problems import MEANING_OF, MEDIA_TYPE, STATUS_OF, Problem, problem
+from dicehall.http.routes import PATH_PARAMETERS, Operation
+from dicehall.http.schemas import Schema, Schemas, plain, reference
+
+from .examples import Examples
+
+_INTRODUCTION = (
+    "Yatzy, Yahtzee and Poker Dice. The server rolls every die and checks every move. "
+    "Make a player, create a room, share its link, and follow the room's events. "
+    "Answers may gain fields, streams may gain message types, and errors may gain codes: "
+    "ignore what you do not know. A request that is too slow or too large may get 408 "
+    "`request_timeout`, 414 `url_too_long` or 431 `headers_too_large` from any route."
+)
+_HEADERS: dict[str, tuple[str, Schema]] = {
+    "Idempotency-Key": (
+        "Repeating a key and its request gives the first answer, and nothing happens twice.",
+        {"type": "string", "minLength": 1, "maxLength": MAX_KEY_LENGTH},
+    ),
+    "X-API-Key": (
+        "A key from the operator, whose quotas replace the address's.",
+        {"type": "string"},
+    ),
+    "If-Match": ("Refuse unless the room still has this `ETag`.", {"type": "string"}),
+    "If-None-Match": ("The `ETag` of the room as the caller has it.", {"type": "string"}),
+    "Last-Event-ID": ("The last id received. It wins over `after`.", {"type": "string"}),
+}
+_SECURITY: dict[str, list[dict[str, list[str]]]] = {
+    "required": [{"bearer": []}],
+    "own": [{"bearer": []}],
+    "optional": [{}, {"bearer": []}],
+    "unused": [],
+}
+_ETAG = {"ETag": {"description": "`{version}.{commit}`, quoted.", "schema": {"type": "string"}}}
+_RETRY_AFTER = {
+    "Retry-After": {
+        "description": "Seconds to wait.",
+        "required": True,
+        "schema": {"type": "integer"},
+    }
+}
+
+
+@cache
+def document() -> dict[str, Any]:
+    schemas = Schemas(
+        answers=[Problem, *WEBHOOK_SHAPES, *(each.answer for each in OPERATIONS if each.answer)],
+        requests=[each.body for each in OPERATIONS if each.body],
+    )
+    examples = Examples()
+    paths: dict[str, dict[str, Any]] = {}
+    for operation in OPERATIONS:
+        described = _describe(operation, schemas, examples)
+        paths.setdefault(operation.path, {})[operation.method.lower()] = described
+    tags = {resource.tag: resource.description for resource in RESOURCES}
+    bearer = {"type": "http", "scheme": "bearer", "description": "A token from POST /v1/players."}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "dicehall", "version": version("dicehall"), "description": _INTRODUCTION},
+        "tags": [{"name": tag, "description": text} for tag, text in tags.items()],
+        "paths": paths,
+        "webhooks": webhooks(schemas),
+        "components": {
+            "schemas": plain(dict(sorted(schemas.components.items()))),
+            "securitySchemes": {"bearer": bearer},
+        },
+    }
+
+
+def _describe(operation: Operation, schemas: Schemas, examples: Examples) -> dict[str, Any]:
+    summary, _, description = (inspect.getdoc(operation.route) or "").partition("\n\n")
+    described: dict[str, Any] = {
+        "operationId": operation.route.__name__,
+        "summary": summary,
+        "description": " ".join(description.split()),
+        "tags": [operation.tag],
+        "security": _SECURITY[operation.token],
+        "parameters": _parameters(operation, schemas),
+        "responses": _successes(operation, schemas, examples) | _failures(operation),
+    }
+    if body := operation.body:
+        content = {"schema": schemas.of(body), "example": examples.of(body)}
+        described["requestBody"] = {
+            "required": bool(schemas.components[_name_in(content)]["required"]),
+            "content": {"application/json": content},
+        }
+    return described
+
+
+def _name_in(content: dict[str, Any]) -> str:
+    return str(content["schema"]["$ref"].rpartition("/")[2])
+
+
+def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
+    found = [
+        {"name": name, "in": "path", "required": True, **PATH_PARAMETERS[name]}
+        for name in re.findall(r"{(\w+)}", operation.path)
+    ]
+    for name, field in schemas.fields_of(operation.query).items() if operation.query else ():
+        schema = dict(field.get("anyOf", [field])[0])
+        if "const" in schema:
+            schema["enum"] = [schema.pop("const")]
+        if set(schema.get("enum", ())) == {"true", "false"}:
+            schema = {"type": "boolean", "description": schema["description"]}
+        description = schema.pop("description", f"Only this {name}.")
+        found.append(_parameter(name, "query", description, schema) | {"allowEmptyValue": True})
+    return found + [_parameter(name, "header", *_HEADERS[name]) for name in operation.headers]
+
+
+def _parameter(name: str, place: str, description: str, schema: Schema) -> dict[str, Any]:
+    return {"name": name, "in": place, "description": description, "schema": schema}
+
+
+def _successes(operation: Operation, schemas: Schemas, examples: Examples) -> dict[str, Any]:
+    success: dict[str, Any] = {"description": HTTPStatus(operation.status).phrase}
+    if operation.answer:
+        content = {"schema": schemas.of(operation.answer), "example": examples.of(operation.answer)}
+        if operation.is_stream:
+            success["description"] = (
+                f"A stream of events. Each one's `data` is one `{_name_in(content)}`, as JSON."
+            )
+            content = _as_server_sent(content)
+        media_type = "text/event-stream" if operation.is_stream else "application/json"
+        success["content"] = {media_type: content}
+    if operation.answer is RoomView:
+        success["headers"] = _ETAG
+    answers = {str(operation.status): success}
+    if operation.repeat_status:
+        answers[str(operation.repeat_status)] = success | {"description": "It existed already."}
+    if "If-None-Match" in operation.headers:
+        answers["304"] = {"description": "The room has not changed.", "headers": _ETAG}
+    return answers
+
+
+def _as_server_sent(content: dict[str, Any]) -> dict[str, Any]:
+    """Some tools take this schema for the event's data, and others for the event around it."""
+    data = {
+        "type": "string",
+        "contentMediaType": "application/json",
+        "contentSchema": content["schema"],
+    }
+    # Saying that the event has no `type` lets TypeScript narrow the union on that field.
+    fields = {"id": {"type": "string"}, "data": data, "type": {"type": "null"}}
+    around = {"type": "object", "properties": fields, "required": ["data"]}
+    example = content["example"]
+    cursor = {"id": f"{example['version']}.5f0c9a1e"} if "version" in example else {}
+    return {
+        "schema": {"anyOf": [content["schema"], around]},
+        "example": cursor | {"data": json.dumps(example)},
+    }
+
+
+def _failures(operation: Operation) -> dict[str, Any]:
+    failures = {}
+    codes = problem_codes(operation)
+    for status in sorted({STATUS_OF[code] for code in codes}):
+        meanings = {code: MEANING_OF[code] for code in sorted(codes) if STATUS_OF[code] == status}
+        example = plain(problem(*next(iter(meanings.items()))))
+        failures[str(status)] = {
+            "description": "\n".join(f"- `{code}`: {text}" for code, text in meanings.items()),
+            "content": {MEDIA_TYPE: {"schema": reference("Problem"), "example": example}},
+        } | ({"headers": _RETRY_AFTER} if status in (429, 503) else {})
+    return failures
+
+
+def problem_codes(operation: Operation) -> set[str]:
+    """The route's own error codes, and those that follow from what it reads."""
+    in_room = "{room_id}" in operation.path
+    takes_key = "X-API-Key" in operation.headers
+    implied = {
+        "invalid_request": operation.body or operation.query,
+        "invalid_json unknown_field body_too_large": operation.body,
+        "missing_token invalid_token": operation.token != "unused",
+        "invalid_api_key": takes_key,
+        "room_not_found": in_room,
+        "not_found": "{" in operation.path,
+        "store_unavailable shutting_down": in_room or takes_key or operation.token != "unused",
+        "node_outdated": in_room or operation.token != "unused",
+    }
+    general = (code for codes, applies in implied.items() if applies for code in codes.split())
+    return {*operation.problems, *general, "too_many_requests", "overloaded"}

@@ -1,0 +1,32 @@
+"""The resources' examples, as JSON for the document."""
+
+import json
+from typing import Any, get_args
+
+import msgspec
+
+from dicehall.app.features import RESOURCES
+from dicehall.http.shapes import Body
+
+
+class Examples:
+    def __init__(self) -> None:
+        self._by_type = {type(each): each for own in RESOURCES for each in own.make_examples()}
+
+    def of(self, shape: Any) -> Any:
+        kinds = get_args(shape) or [shape]
+        example = next((self._by_type[kind] for kind in kinds if kind in self._by_type), None)
+        if example is None:
+            raise LookupError(f"No resource has an example of {shape}.")
+        if isinstance(example, Body):
+            example = {
+                field.name: getattr(example, field.name)
+                for field in msgspec.structs.fields(example)
+                if getattr(example, field.name) != field.default
+            }
+        # The last digits of a sum depend on the processor, and the document must not.
+        return json.loads(msgspec.json.encode(example), parse_float=_rounded)
+
+
+def _rounded(number: str) -> float:
+    return round(float(number), 3)

@@ -1,0 +1,50 @@
+"""Command-line options from the settings, each also an environment variable."""
+
+import dataclasses
+import os
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+from click.core import ParameterSource
+
+from .settings import Settings
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def settings_options(*names: str) -> Callable[[_Function], _Function]:
+    """Add an option for each named setting, or for all of them."""
+
+    def decorate(function: _Function) -> _Function:
+        for field in reversed(dataclasses.fields(Settings)):
+            if not names or field.name in names:
+                function = _option(field)(function)
+        return function
+
+    return decorate
+
+
+def _option(field: dataclasses.Field[Any]) -> Callable[[_Function], _Function]:
+    flag, default = field.name.replace("_", "-"), field.default
+    if isinstance(default, tuple):
+        default = ",".join(default)
+    return click.option(
+        f"--{flag}/--no-{flag}" if isinstance(default, bool) else f"--{flag}",
+        default=default,
+        type=field.metadata["type"],
+        help=field.metadata["help"],
+        envvar=f"DICEHALL_{field.name.upper()}",
+        show_envvar=True,
+        show_default=default not in ("", 0, None),
+        callback=_unless_negated if default is True else None,
+    )
+
+
+def _unless_negated(context: click.Context, parameter: click.Parameter, value: bool) -> bool:
+    """People type --no-rate-limit, so DICEHALL_NO_RATE_LIMIT must work as well."""
+    name = parameter.name or ""
+    negation = os.environ.get(f"DICEHALL_NO_{name.upper()}")
+    if negation and context.get_parameter_source(name) is ParameterSource.DEFAULT:
+        return not click.BOOL.convert(negation, parameter, context)
+    return value

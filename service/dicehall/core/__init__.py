@@ -1,0 +1,86 @@
+"""The parts of a running node that every feature stands on."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from dicehall.common.settings import Settings
+from dicehall.storage.client import Database
+from dicehall.storage.subscriptions import Subscriptions
+from dicehall.storage.topology import topology_from
+
+from .jobs.runner import Jobs
+from .jobs.uptime import Uptime
+from .limits.counters import CounterStore
+from .limits.gates import Gates
+from .limits.quotas import Limiter
+from .limits.scheduler import Share
+from .players.erasure import Erasure
+from .players.identity import Players
+from .players.store import PlayerStore
+from .rooms.erasure import RoomEraser
+from .rooms.log import Log
+from .rooms.outbox import Outbox
+from .rooms.packing import Packing
+from .rooms.presence import PresenceStore
+from .rooms.referee import Referee
+from .rooms.replays import Archive
+from .rooms.store import RoomStore
+from .rooms.survey import Survey
+from .rooms.turns import Turns
+from .streams.context import StreamContext
+from .streams.hub import Hub
+
+
+class Core:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = database = Database(
+            topology_from(settings.redis_url), settings.wait_for_replicas
+        )
+        self.routines: list[Callable[[], Coroutine[Any, Any, None]]] = []
+        """Each runs in the background for as long as the node serves."""
+        counters = CounterStore(database)
+        self.limiter = Limiter(counters, settings)
+        self.gates = Gates(settings)
+        self.share = share = Share(settings.background_percent)
+        self.jobs = jobs = Jobs(database, share)
+        self.uptime = uptime = Uptime(database)
+        self.player_store = PlayerStore(database)
+        self.players = Players(self.player_store)
+        self.erasure = Erasure(database, self.player_store, self.players, jobs)
+        self.players.on_erasure.append(self.limiter.forget_player)
+        self.rooms = rooms = RoomStore(database, jobs.agenda)
+        self.presence = presence = PresenceStore(database)
+        self.log = log = Log(database, rooms)
+        self.archive = archive = Archive(log)
+        self.outbox = Outbox(database, jobs)
+        self.referee = Referee(
+            rooms,
+            self.player_store,
+            presence,
+            archive,
+            self.outbox,
+            jobs,
+            uptime,
+            self.limiter,
+            share,
+            settings,
+        )
+        self.room_eraser = RoomEraser(database, rooms, presence, self.referee, settings)
+        self.survey = Survey(database, rooms, share)
+        self.routines += [uptime.keep_pulse, self.survey.run]
+        Turns(rooms, self.referee, jobs, uptime, share)
+        Packing(database, rooms, self.outbox, jobs, share, settings)
+        self.subscriptions = subscriptions = Subscriptions(database)
+        self.hub = Hub(
+            StreamContext(
+                settings,
+                log,
+                self.player_store,
+                presence,
+                counters,
+                subscriptions,
+                jobs.agenda,
+                share,
+            )
+        )

@@ -1,0 +1,84 @@
+"""Knowing when moves were last impossible, so that nobody loses on time for that.
+
+Every second each worker makes a durable write, a *pulse*, on each Redis server. A gap between
+pulses, or one that fails, is an outage: of the nodes, of that server, or of its replicas.
+"""
+
+import asyncio
+import contextlib
+from typing import Any, NamedTuple
+
+from dicehall.common import clock
+from dicehall.common.errors import Unavailable
+from dicehall.storage.client import Database, Script
+from dicehall.storage.partitions import partition_of
+
+from .servers import prefix_for_each_server, server_of
+
+_PULSE = Script(__name__, "pulse")
+
+_GRACE_MS = 30_000
+_PULSE_SECONDS = 1
+_PATIENCE_MS = 3000
+# A worker that has just started expects only that another has kept the pulse going.
+_FIRST_PATIENCE_MS = 1300
+_NO_PATIENCE_MS = -clock.DAY_MS
+
+
+class _Outage(NamedTuple):
+    ended_ms: int = 0
+    hit_waits_before_ms: int = 0
+
+    def grace_until(self, began_ms: int) -> int:
+        return self.ended_ms + _GRACE_MS if began_ms < self.hit_waits_before_ms else 0
+
+
+class Uptime:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._patience_ms: dict[str, int] = {}
+        self._outages: dict[str, _Outage] = {}
+
+    async def grace_until(self, room_id: str, began_ms: int) -> int:
+        """Until when a wait that began then must not be ended. Raises during an outage."""
+        return (await self._pulse(self._key_for(room_id))).grace_until(began_ms)
+
+    def known_grace_until(self, room_id: str, began_ms: int) -> int:
+        """The same, as of the latest pulse."""
+        return self._outages.get(self._key_for(room_id), _Outage()).grace_until(began_ms)
+
+    async def keep_pulse(self) -> None:
+        """Each server has a task of its own, since one that hangs must not look like all."""
+        pulsing: dict[str, asyncio.Task[None]] = {}
+        async with asyncio.TaskGroup() as group:
+            while True:
+                for prefix in prefix_for_each_server(self._database).values():
+                    if prefix not in pulsing or pulsing[prefix].done():
+                        pulsing[prefix] = group.create_task(self._try_pulse(f"{prefix}:pulse"))
+                await asyncio.sleep(_PULSE_SECONDS)
+
+    async def _try_pulse(self, key: str) -> None:
+        with contextlib.suppress(Unavailable):
+            await self._pulse(key)
+
+    async def _pulse(self, key: str) -> _Outage:
+        patience_ms = self._patience_ms.get(key, _FIRST_PATIENCE_MS)
+        try:
+            reply = await self._send(key, patience_ms)
+            if patience_ms == _NO_PATIENCE_MS:
+                # That one may have been on its way since before the outage ended.
+                reply = await self._send(key, patience_ms)
+        except Unavailable:
+            self._patience_ms[key] = _NO_PATIENCE_MS
+            raise
+        self._patience_ms[key] = _PATIENCE_MS
+        self._outages[key] = _Outage(*reply)
+        return self._outages[key]
+
+    async def _send(self, key: str, patience_ms: int) -> Any:
+        arguments = clock.now_ms(), patience_ms, int(patience_ms != _PATIENCE_MS)
+        return await self._database.run(_PULSE, [key], *arguments, durable=True)
+
+    def _key_for(self, room_id: str) -> str:
+        server = server_of(self._database, partition_of(room_id))
+        return f"{prefix_for_each_server(self._database)[server]}:pulse"

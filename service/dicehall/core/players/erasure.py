@@ -1,0 +1,61 @@
+"""Erasing a player. Once it has begun it is finished, whichever nodes die.
+
+The player is first *marked*, after which no token works and nothing new is filed for them. Then
+each feature deletes what it has, and the player's hash goes last. A job, asked for before the mark,
+does it all again a little later: for a node that died, and for requests that were under way.
+"""
+
+import contextlib
+
+from dicehall.common import clock
+from dicehall.common.errors import Unavailable
+from dicehall.core.jobs.leases import lease
+from dicehall.core.jobs.queues import Job
+from dicehall.core.jobs.runner import Jobs
+from dicehall.storage.client import Database
+
+from .identity import Players
+from .store import PlayerStore, player_key
+
+_LOOK_AGAIN_MS = 1000
+# By then every node has forgotten the player's tokens.
+_SETTLED_MS = 6000
+# How long the job waits for the mark, which a stalled node may still be about to make.
+_LONGEST_STALL_MS = clock.MINUTE_MS
+
+
+class Erasure:
+    def __init__(
+        self, database: Database, store: PlayerStore, players: Players, jobs: Jobs
+    ) -> None:
+        self._database = database
+        self._store = store
+        self._players = players
+        self._jobs = jobs
+        jobs.handle("erase", self._see_to_it)
+
+    async def erase(self, player: str, asker: bytes) -> None:
+        now = clock.now_ms()
+        await self._jobs.schedule(Job("erase", f"{player}/{now}"), now + _LOOK_AGAIN_MS)
+        await self._store.mark_erased(player, asker)
+        self._players.forget(player)
+        # The caller could not ask again, and need not.
+        with contextlib.suppress(Unavailable):
+            await self._clear_away(player)
+
+    async def _see_to_it(self, subject: str) -> int | None:
+        player, _, asked = subject.partition("/")
+        now = clock.now_ms()
+        if await self._store.profile(player):
+            return now + _LOOK_AGAIN_MS if now < int(asked) + _LONGEST_STALL_MS else None
+        if not await self._clear_away(player):
+            return now + _LOOK_AGAIN_MS
+        return int(asked) + _SETTLED_MS if now < int(asked) + _SETTLED_MS else None
+
+    async def _clear_away(self, player: str) -> bool:
+        """False if another worker is at it."""
+        async with lease(self._database, f"{player_key(player)}:eraser") as is_ours:
+            if is_ours:
+                for erase in (*self._players.on_erasure, self._store.delete):
+                    await erase(player)
+        return is_ours

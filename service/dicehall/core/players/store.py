@@ -1,0 +1,202 @@
+"""A player's hash, which holds the hashes of their tokens and never a token."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from dicehall.common import clock, ids
+from dicehall.common.errors import Unauthenticated
+from dicehall.storage import formats
+from dicehall.storage.client import Database, Script, lua
+from dicehall.storage.pipeline import Argument
+from dicehall_engine.names import tidy_name
+from dicehall_engine.room import Person
+
+from .tokens import TokenKind, TokenNote, token_id
+
+_TOKENS = lua(__name__, "tokens")
+_CREATE = Script(__name__, "create_player")
+_CHANGE = Script(__name__, "change_player", uses=_TOKENS)
+_VISIT = Script(__name__, "visit_player", uses=_TOKENS)
+_REPLACE_TOKEN = Script(__name__, "replace_token", uses=_TOKENS)
+_ADD_TOKEN = Script(__name__, "add_token", uses=_TOKENS)
+_REMOVE_TOKEN = Script(__name__, "remove_token", uses=_TOKENS)
+_MARK_ERASED = Script(__name__, "mark_erased", uses=_TOKENS)
+
+# A day over the promised year, so that the expiry need only be renewed once a day.
+LIFETIME_MS = 367 * clock.DAY_MS
+# For a player's other keys, which are renewed apart and so may miss a renewal.
+LONGER_LIFETIME_MS = 2 * LIFETIME_MS
+TOKENS_OF_EACH_KIND = 20
+NO_TOKEN = b""
+"""In place of the hash of the token that asks, for an app or an operator."""
+
+_REPEATABLE_MS = clock.MINUTE_MS
+_PROFILE_FIELDS = ("format", "erased", "name", "bot", "app", "external_id", "refuses_invitations")
+
+
+class Profile(Person, frozen=True):
+    app: str | None = None
+    external_id: str | None = None
+    accepts_invitations: bool = True
+
+
+class Visit(NamedTuple):
+    salt: bytes
+    is_renewal: bool
+
+
+def player_key(player_id: str) -> str:
+    return f"dicehall:{{{player_id}}}:player"
+
+
+def token_endings(player_id: str) -> str:
+    """The channel that tells when one of their tokens has ended."""
+    return f"{player_key(player_id)}:tokens"
+
+
+def invalid_token() -> Unauthenticated:
+    return Unauthenticated(
+        "invalid_token", "This token is not valid, or no longer. Get one from POST /v1/players."
+    )
+
+
+class PlayerStore:
+    """An `asker` is the hash of the token that asks, and is checked in one step with the change."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, player_id: str, token_hash: bytes, profile: Profile) -> None:
+        note = msgspec.json.encode(_new_note("app" if profile.external_id else "device"))
+        fields: list[Argument] = ["format", formats.FORMAT, "salt", secrets.token_bytes(16)]
+        fields += ["indexed", 1, b"token:" + token_hash, note]
+        for name in ("name", "bot", "app", "external_id"):
+            if value := getattr(profile, name):
+                fields += [name, str(value)]
+        await self._database.run(
+            _CREATE, [player_key(player_id)], LIFETIME_MS, *fields, durable=True
+        )
+
+    async def visit(self, player_id: str, token_hash: bytes) -> Visit | None:
+        """None unless this is their token. A visit keeps them from expiring."""
+        format, salt, is_renewal = await self._run(
+            _VISIT, player_id, token_hash, LIFETIME_MS, clock.DAY_MS, durable=False
+        )
+        formats.require_known(format or formats.FORMAT)
+        return Visit(salt, bool(is_renewal)) if salt else None
+
+    async def profile(self, player_id: str) -> Profile | None:
+        """None from the moment that their erasure begins."""
+        if not ids.is_id(player_id):
+            return None
+        return _profile(await self._fields(player_id, *_PROFILE_FIELDS))
+
+    async def own_profile(self, player_id: str, asker: bytes) -> Profile:
+        token, *reply = await self._fields(player_id, b"token:" + asker, *_PROFILE_FIELDS)
+        if not (token and (profile := _profile(reply))):
+            raise invalid_token()
+        return profile
+
+    async def profiles(self, player_ids: Sequence[str]) -> list[Profile | None]:
+        keys = map(player_key, player_ids)
+        replies = await self._database.ask_each("HMGET", keys, *_PROFILE_FIELDS)
+        return [
+            await self.profile(player_id) if isinstance(reply, Exception) else _profile(reply)
+            for player_id, reply in zip(player_ids, replies, strict=True)
+        ]
+
+    async def external_id(self, player_id: str) -> tuple[str, str] | None:
+        """With the app that gave it. It can be read until an erasure ends."""
+        app, external_id = await self._fields(player_id, "app", "external_id")
+        return (app.decode(), external_id.decode()) if external_id else None
+
+    async def salt(self, player_id: str) -> bytes:
+        format, salt = await self._fields(player_id, "format", "salt")
+        formats.require_known(format or formats.FORMAT)
+        return bytes(salt or b"")
+
+    async def change(
+        self, player_id: str, asker: bytes, name: str | None, accepts_invitations: bool | None
+    ) -> None:
+        """None leaves a field as it is, and an empty name takes the name away."""
+        fields: list[Argument] = [] if name is None else ["name", name]
+        if accepts_invitations is not None:
+            fields += ["refuses_invitations", "" if accepts_invitations else "True"]
+        await self._run_or_refuse(_CHANGE, player_id, asker, *fields)
+
+    async def tokens(self, player_id: str) -> dict[bytes, TokenNote]:
+        """By their hashes."""
+        key = player_key(player_id)
+        reply = await self._database.call(key, ("HGETALL", key))
+        return {
+            field.removeprefix(b"token:"): msgspec.json.decode(value, type=TokenNote)
+            for field, value in zip(reply[::2], reply[1::2], strict=True)
+            if field.startswith(b"token:")
+        }
+
+    async def token_hashes(self, player_id: str) -> dict[str, bytes]:
+        """By their ids."""
+        return {token_id(each): each for each in await self.tokens(player_id)}
+
+    async def add_token(
+        self, player_id: str, asker: bytes, token_hash: bytes, label: str | None = None
+    ) -> TokenNote:
+        note = _new_note("device" if asker else "app", label)
+        arguments = token_hash, msgspec.json.encode(note), TOKENS_OF_EACH_KIND
+        await self._run_or_refuse(_ADD_TOKEN, player_id, asker, *arguments)
+        return note
+
+    async def remove_token(self, player_id: str, asker: bytes, token_hash: bytes) -> bool:
+        """False if it is their last way in."""
+        return bool(
+            await self._run_or_refuse(_REMOVE_TOKEN, player_id, asker, token_hash) != b"last"
+        )
+
+    async def replace_token(self, player_id: str, asker: bytes, new_hash: bytes) -> None:
+        note = msgspec.json.encode(_new_note("device"))
+        await self._run_or_refuse(_REPLACE_TOKEN, player_id, asker, new_hash, note, _REPEATABLE_MS)
+
+    async def mark_erased(self, player_id: str, asker: bytes) -> None:
+        await self._run_or_refuse(_MARK_ERASED, player_id, asker)
+
+    async def delete(self, player_id: str) -> None:
+        key = player_key(player_id)
+        await self._database.call(key, ("DEL", key), durable=True)
+
+    async def _fields(self, player_id: str, *names: str | bytes) -> Any:
+        key = player_key(player_id)
+        return await self._database.call(key, ("HMGET", key, *names))
+
+    async def _run_or_refuse(
+        self, script: Script, player_id: str, asker: bytes, *arguments: Argument
+    ) -> Any:
+        if not (reply := await self._run(script, player_id, asker, *arguments)):
+            raise invalid_token()
+        return reply
+
+    async def _run(
+        self, script: Script, player_id: str, asker: bytes, *own: Argument, durable: bool = True
+    ) -> Any:
+        channel = self._database.channel(token_endings(player_id))
+        common = formats.FORMAT, channel, clock.now_ms(), asker
+        return await self._database.run(
+            script, [player_key(player_id)], *common, *own, durable=durable
+        )
+
+
+def _new_note(kind: TokenKind, label: str | None = None) -> TokenNote:
+    now = clock.now_ms()
+    return TokenNote(kind, label, now, now)
+
+
+def _profile(reply: Any) -> Profile | None:
+    format, erased, *fields = reply
+    if format is None or erased:
+        return None
+    formats.require_known(format)
+    name, bot, app, external_id, refuses = (each.decode() if each else None for each in fields)
+    # Earlier releases kept a name as it was sent.
+    return Profile(name and tidy_name(name), bool(bot), app, external_id, not refuses)

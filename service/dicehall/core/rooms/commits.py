@@ -1,0 +1,76 @@
+"""From the engine's decision to everything that must be stored with it."""
+
+from msgspec.structs import replace
+
+from dicehall.common import clock
+from dicehall.common.settings import Settings
+from dicehall_engine import commands, events
+from dicehall_engine.commands import Command
+from dicehall_engine.rules.draft import Change
+
+from . import keys
+from .deadlines import turn_due_ms
+from .formats import Account, Record, encode
+from .memory_bills import account_after, paid_up
+from .store import Commit, Dropping
+from .usage import usage_after
+from .view import view
+
+_CLEARING_AWAY = (
+    commands.Leave,
+    commands.Decline,
+    commands.Withdraw,
+    commands.Close,
+    commands.Shut,
+    commands.Erase,
+)
+# A round in progress can be finished without any of these.
+_PAYING = (commands.Join, commands.Start, commands.Rematch, commands.ChangeSeat, commands.Hold)
+
+
+def commit_for(
+    before: Record, account: Account, change: Change, command: Command | None, settings: Settings
+) -> Commit:
+    """With no command, the change is the room's creation."""
+    room, player = change.room, getattr(command, "player", None)
+    clears_away, usage = isinstance(command, _CLEARING_AWAY), before.usage
+    if not clears_away:
+        usage = usage_after(usage, before.room, change, player, settings)
+    encoded = list(map(encode, change.events))
+    account = account_after(account, room, change.events, encoded, settings)
+    if command is None or (player and isinstance(command, _PAYING)):
+        account = paid_up(account, room)
+
+    shown, due_ms = view(room, settings.room_ttl_seconds), turn_due_ms(room)
+    commit = Commit(
+        record=replace(before, room=room, secret=change.secret, usage=usage),
+        account=account,
+        events=encoded,
+        view=encode(shown),
+        expires_ms=clock.to_ms(shown.expires_at),
+        turn_due_ms=due_ms,
+        reschedules_turn=due_ms is not None or turn_due_ms(before.room) is not None,
+        clears_away=clears_away,
+    )
+    if any(isinstance(event, events.Finished) for event in change.events):
+        _end_round(commit, settings.rounds_kept)
+    return commit
+
+
+def _end_round(commit: Commit, rounds_kept: int) -> None:
+    record = commit.record
+    ends = (*record.round_ends, record.room.version)
+    commit.ends_round, commit.record = True, replace(record, round_ends=ends)
+    if (surplus := len(ends) - rounds_kept) <= 0:
+        return
+    first_kept, dropped_through = record.first_kept_round + surplus, ends[surplus - 1]
+    # The checkpoint just before the first kept round stays: replays begin there.
+    dropped = range(record.first_kept_round - 1, first_kept - 1)
+    fields = [field for number in dropped for field in keys.round_fields(number)]
+    commit.dropping = Dropping(fields, kept_events=record.room.version - dropped_through)
+    commit.record = replace(
+        record,
+        round_ends=ends[surplus:],
+        first_kept_round=first_kept,
+        dropped_through=dropped_through,
+    )

@@ -1,0 +1,287 @@
+"""The one way to change a room: load, decide, commit, and on a lost race do it again."""
+
+import asyncio
+import contextlib
+import random
+import secrets
+from collections.abc import Awaitable, Callable
+from datetime import datetime
+from functools import partial
+from typing import Protocol
+
+from msgspec import Struct
+
+from dicehall.common import clock, ids, metrics
+from dicehall.common.errors import OverQuota, Unavailable
+from dicehall.common.settings import Settings
+from dicehall.core.jobs.queues import Job
+from dicehall.core.jobs.runner import Jobs
+from dicehall.core.jobs.uptime import Uptime
+from dicehall.core.limits.quotas import Caller, Limiter
+from dicehall.core.limits.scheduler import Share, reads_of
+from dicehall.core.players.identity import Player
+from dicehall.core.players.store import PlayerStore
+from dicehall_engine import commands
+from dicehall_engine.errors import Forbidden, Illegal, Refusal, Unknown
+from dicehall_engine.fairness import SECRET_BYTES
+from dicehall_engine.room import Room
+from dicehall_engine.rules.draft import Change, Presence
+from dicehall_engine.rules.starts import awaits_only_presence
+from dicehall_engine.strategy.tables import require_level
+
+from . import keys, signatures
+from .cache import RoomCache
+from .commits import commit_for
+from .formats import Account, Cursor, Record
+from .idempotency import Attempt
+from .orders import Order
+from .outbox import Happening, Outbox
+from .presence import PresenceStore
+from .replays import Archive
+from .store import Commit, RoomStore, Stored
+from .view import encode_view
+
+_RACES_BEFORE_GIVING_UP = 50
+_POLL_LEASE_MS = 30_000
+_NEEDS_PRESENCE = (commands.Start, commands.AutoStart, commands.Join, commands.Abandon)
+
+
+class Outcome(Struct, frozen=True):
+    record: Record
+    head: Cursor
+    view: bytes
+
+
+class RoomPlan(Protocol):
+    def __call__(self, room_id: str, *, now: datetime, secret: bytes) -> Change: ...
+
+
+Storing = Callable[[], Awaitable[Outcome | None]]
+Inviter = Callable[[Room, Caller, Storing], Awaitable[Outcome | None]]
+"""Stores a new room, unless its invitations may not be sent."""
+
+
+class Referee:
+    def __init__(
+        self,
+        rooms: RoomStore,
+        players: PlayerStore,
+        presence: PresenceStore,
+        archive: Archive,
+        outbox: Outbox,
+        jobs: Jobs,
+        uptime: Uptime,
+        limiter: Limiter,
+        share: Share,
+        settings: Settings,
+    ) -> None:
+        self._rooms = rooms
+        self._players = players
+        self._presence = presence
+        self._archive = archive
+        self._outbox = outbox
+        self._jobs = jobs
+        self._limiter = limiter
+        self._share = share
+        self._settings = settings
+        self._uptime = uptime
+        self._cache = RoomCache()
+        self.before_playing: list[Callable[[str], Awaitable[None]]] = []
+        """Each may refuse a player who is about to do what could start another round."""
+
+    async def create(
+        self, host: Player, plan: RoomPlan, caller: Caller, attempt: Attempt | None, invite: Inviter
+    ) -> Outcome:
+        room_id = signatures.keyed_room_id(host.salt, attempt.key) if attempt else ids.new_id()
+        if attempt and (before := await self._created_before(room_id, caller, attempt)):
+            return before
+        commit = await self._first_commit(room_id, plan, caller.alias, attempt)
+        await self.admit(host.id)
+        store = partial(self._limiter.for_room, caller, partial(self._commit, None, commit, caller))
+        outcome = await invite(commit.record.room, caller, store)
+        if outcome is None and attempt:
+            outcome = await self._created_before(room_id, caller, attempt)
+        if outcome is None:
+            raise _contended()
+        return outcome
+
+    async def create_prepaid(self, room_id: str, plan: RoomPlan, owner: str) -> None:
+        """Make a room that has been counted in quotas already, unless it exists."""
+        await self._commit(None, await self._first_commit(room_id, plan, owner), caller=None)
+
+    async def submit(self, room_id: str, order: Order) -> Outcome:
+        is_move = isinstance(order.command, commands.Move)
+        if is_move and (moved := await self._move_blind(room_id, order)):
+            return moved
+        for races_lost in range(_RACES_BEFORE_GIVING_UP):
+            if outcome := await self._read_and_commit(room_id, order):
+                return outcome
+            metrics.CONFLICTS.inc()
+            await asyncio.sleep(random.uniform(0, 0.001 * races_lost))
+        raise _contended()
+
+    async def submit_if_possible(self, room_id: str, command: commands.Command) -> None:
+        """For the service's own commands, which the room may have made pointless meanwhile."""
+        with contextlib.suppress(Unknown, Forbidden, Illegal):
+            await self.submit(room_id, Order(command))
+
+    async def admit(self, player: str) -> None:
+        for check in self.before_playing:
+            await check(player)
+
+    async def note_visit(self, record: Record, player: str) -> bool:
+        """Count a member as connected for a while. Tells whether that started the round."""
+        if player not in record.room.members:
+            return False
+        await self._presence.lease(record.room.id, "", {player: clock.now_ms() + _POLL_LEASE_MS})
+        return await self.start_if_all_connected(record)
+
+    async def start_if_all_connected(self, record: Record) -> bool:
+        if not awaits_only_presence(record.room):
+            return False
+        outcome = await self.submit(record.room.id, Order(commands.AutoStart()))
+        return outcome.record.room.version != record.room.version
+
+    async def owner_of(self, room_id: str) -> str:
+        """Whose share the room's computers use."""
+        stored = self._cache.guess(room_id) or await self._share.run(
+            "unknown owner", self._rooms.find(room_id)
+        )
+        return stored.account.owner if stored else ""
+
+    def outcome(self, record: Record, head: Cursor) -> Outcome:
+        return Outcome(record, head, encode_view(record.room, self._settings.room_ttl_seconds))
+
+    async def _first_commit(
+        self, room_id: str, plan: RoomPlan, owner: str, attempt: Attempt | None = None
+    ) -> Commit:
+        change = plan(room_id, now=clock.now(), secret=secrets.token_bytes(SECRET_BYTES))
+        room = change.room
+        for seat in room.seats:
+            require_level(room.rules, seat.difficulty)
+        profiles = {
+            each: await self._players.profile(each) for each in room.members | room.invitees
+        }
+        apps = {player: found.app for player, found in profiles.items() if found and found.app}
+        receipt = attempt.receipt(room.version) if attempt else b""
+        record = Record(room, change.secret, secrets.token_bytes(16), receipt, apps=apps)
+        commit = commit_for(record, Account(owner), change, None, self._settings)
+        commit.outbox = self._outbox.entries_for(Happening(room, room, change.events, apps))
+        return commit
+
+    async def _created_before(
+        self, room_id: str, caller: Caller, attempt: Attempt
+    ) -> Outcome | None:
+        stored = await self._rooms.find(room_id)
+        if stored is None:
+            return None
+        version = attempt.answered_at(stored.record.creation)
+        return await self._answer_again(stored, version, caller) if version else None
+
+    async def _move_blind(self, room_id: str, order: Order) -> Outcome | None:
+        """Commit on top of the room as it was left here. None means that it must be read."""
+        guess = self._cache.guess(room_id)
+        if guess is None:
+            return None
+        try:
+            commit = self._prepare(guess, order)
+        except Refusal:
+            return None
+        if commit is None:
+            return None
+        try:
+            outcome = await self._commit(guess, commit, order.caller, is_move=True)
+        except OverQuota:
+            return None
+        if outcome is None:
+            self._cache.note_wrong_guess(room_id)
+        return outcome
+
+    async def _read_and_commit(self, room_id: str, order: Order) -> Outcome | None:
+        """None means that the room changed in between."""
+        stored = await self._rooms.load(room_id, order.attempt)
+        self._cache.compare(stored)
+        if order.attempt and (version := order.attempt.answered_at(stored.receipts)):
+            return await self._answer_again(stored, version, order.caller)
+        presence = None
+        if isinstance(order.command, _NEEDS_PRESENCE):
+            presence = await self._presence_in(stored.record.room, order)
+        if commit := self._prepare(stored, order, presence):
+            if commit.events and order.player and _leads_to_a_round(order.command):
+                await self.admit(order.player)
+            is_move = isinstance(order.command, commands.Move)
+            return await self._commit(stored, commit, order.caller, is_move)
+        return await self._answer_again(stored, stored.head.version, order.caller)
+
+    def _prepare(
+        self, stored: Stored, order: Order, presence: Presence | None = None
+    ) -> Commit | None:
+        """What there is to store, if anything."""
+        change, attempt, player = order.decide(stored, presence), order.attempt, order.player
+        if not change.events and not attempt:
+            return None
+        if isinstance(order.command, commands.ChangeSeat):
+            require_level(change.room.rules, change.room.seats[order.command.seat].difficulty)
+        record = stored.record
+        if player and order.profile and order.profile.app:
+            record = record.with_app(player, order.profile.app)
+        commit = commit_for(record, stored.account, change, order.command, self._settings)
+        happening = Happening(record.room, change.room, change.events, record.apps)
+        commit.outbox = self._outbox.entries_for(happening)
+        commit.receipt = attempt.receipt(change.room.version) if attempt else b""
+        return commit
+
+    async def _commit(
+        self, parent: Stored | None, commit: Commit, caller: Caller | None, is_move: bool = False
+    ) -> Outcome | None:
+        kib = (commit.account.paid - (parent.account.paid if parent else 0)) // 1024
+        if kib and caller:
+            payer = self._limiter.payer(caller, commit.account.owner)
+            store = partial(self._rooms.commit, parent, commit)
+            stored = await self._limiter.for_memory(payer, kib, store)
+        else:
+            stored = await self._rooms.commit(parent, commit)
+        if stored is None:
+            return None
+        if is_move:
+            metrics.MOVES.inc()
+        if parent is None:
+            metrics.ROOMS.inc()
+        if commit.ends_round:
+            metrics.GAMES.labels(commit.record.room.variant.id).inc()
+        self._cache.remember(stored)
+        room_id = commit.record.room.id
+        if commit.reschedules_turn:
+            self._jobs.do_on_time(keys.turn_job(room_id), commit.turn_due_ms)
+        for consumer in commit.outbox:
+            self._jobs.do_on_time(Job(consumer, room_id), 0)
+        return Outcome(commit.record, stored.head, commit.view)
+
+    async def _answer_again(self, stored: Stored, version: int, caller: Caller) -> Outcome | None:
+        if not await self._rooms.confirm(stored):
+            return None
+        if version == stored.head.version:
+            return self.outcome(stored.record, stored.head)
+        replaying = self._archive.record_at(stored.record, version)
+        return self.outcome(*await self._share.run(reads_of(caller.name), replaying))
+
+    async def _presence_in(self, room: Room, order: Order) -> Presence:
+        until_ms = (await self._presence.read(room.id)).until_ms
+        if order.player:
+            until_ms[order.player] = clock.now_ms() + _POLL_LEASE_MS
+        presence = {player: clock.from_ms(until) for player, until in until_ms.items()}
+        if isinstance(order.command, commands.Abandon) and room.turn:
+            # Nobody could be connected during an outage, so that alone must not cost them a round.
+            grace_ms = await self._uptime.grace_until(room.id, clock.to_ms(room.turn.last_move_at))
+            excused = clock.from_ms(grace_ms) - order.command.patience
+            presence = {each: max(presence.get(each, excused), excused) for each in room.people}
+        return presence
+
+
+def _leads_to_a_round(command: commands.Command) -> bool:
+    is_agreement = isinstance(command, commands.Rematch) and command.agree
+    return is_agreement or isinstance(command, commands.Join | commands.Start)
+
+
+def _contended() -> Unavailable:
+    return Unavailable("room_busy", "Too many commands are racing for this room. Try again.")

@@ -1,0 +1,125 @@
+from datetime import UTC, datetime
+
+from msgspec import Struct
+
+from dicehall.common import clock
+from dicehall.core.players import tokens
+from dicehall.core.players.tokens import TokenKind, TokenNote
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.cursors import count_in
+from dicehall.http.problems import declare_problems
+from dicehall.http.routes import path_parameter
+from dicehall.http.shapes import Body, Name, PageQuery, page_of
+from dicehall_engine.names import check_person_name
+
+from . import players
+from .players import Credentials
+
+routes = players.routes.more()
+
+_TOKEN = "/v1/me/tokens/" + path_parameter("token_id", "From the list of tokens.", sample.TOKEN_ID)
+
+declare_problems(
+    {
+        404: {"token_not_found": "The player has no such token."},
+        409: {"last_token": "Without this token, the player could never be reached again."},
+    }
+)
+
+
+class AddTokenRequest(Body, kw_only=True):
+    label: Name | None = None
+
+
+class NewToken(Struct):
+    """Another token for the same player. It is shown only now, so keep it."""
+
+    token_id: str
+    token: str
+    label: str | None
+    created_at: datetime
+
+
+class TokenInfo(Struct):
+    """A token, without its secret. One of `kind` app came from signing in by external id."""
+
+    token_id: str
+    label: str | None
+    created_at: datetime | None
+    kind: TokenKind
+    current: bool
+
+
+class TokenList(Struct):
+    items: list[TokenInfo]
+    next: str | None
+
+
+@routes("POST", "/v1/me/tokens", status=201, token="required", problems="invalid_name rate_limited")
+async def add_token(call: Call, body: AddTokenRequest) -> NewToken:
+    """Add a device
+
+    A player has at most 20 such tokens. Another displaces the one that is longest unused.
+    """
+    label = check_person_name(body.label, "label")
+    await call.services.limiter.spend_change(call.player.id)
+    token, note = await call.services.players.add_token(call.token, label)
+    return NewToken(
+        tokens.token_id(tokens.hash_of(token)), token, label, clock.from_ms(note.used_ms)
+    )
+
+
+@routes("GET", "/v1/me/tokens", token="required")
+async def list_tokens(call: Call, query: PageQuery) -> TokenList:
+    """List the caller's tokens
+
+    Oldest first. `current` marks the one that was sent.
+    """
+    await call.profile()
+    notes, skipped = await call.services.player_store.tokens(call.player.id), count_in(query.after)
+    hashes = sorted(notes, key=lambda each: (notes[each].created_ms or 0, each))
+    items = [_info(each, notes[each], call.token) for each in hashes[skipped:]]
+    return TokenList(*page_of(items, skipped, query.limit))
+
+
+@routes("DELETE", _TOKEN, status=204, token="required", problems="token_not_found last_token")
+async def remove_token(call: Call) -> None:
+    """End a token
+
+    It can change nothing of the player from now on. Its moves, streams and tickets stop within 5
+    seconds.
+    """
+    await call.services.players.remove_token(call.player, call.path_text("token_id"))
+
+
+@routes("POST", "/v1/me/token", token="own", headers=("Idempotency-Key",))
+async def replace_token(call: Call, body: Body) -> Credentials:
+    """End every token, and get one new one
+
+    With a random `Idempotency-Key` of 16 characters or more, a repeat within a minute gets the same
+    new token. Keep that key as secret as a token.
+    """
+    token = await call.services.players.replace_token(call.token, call.idempotency_key or b"")
+    return Credentials(tokens.player_id_of(token), token)
+
+
+def _info(token_hash: bytes, note: TokenNote, current: str) -> TokenInfo:
+    return TokenInfo(
+        token_id=tokens.token_id(token_hash),
+        label=note.label,
+        created_at=clock.from_ms(note.created_ms) if note.created_ms else None,
+        kind=note.kind,
+        current=token_hash == tokens.hash_of(current),
+    )
+
+
+@routes.examples
+def _examples() -> list[object]:
+    at = datetime(2026, 1, 1, 12, tzinfo=UTC)
+    return [
+        Body(),
+        AddTokenRequest(label="Tablet"),
+        NewToken(sample.TOKEN_ID, "keep-this-token-secret", "Tablet", at),
+        TokenList([TokenInfo(sample.TOKEN_ID, "Tablet", at, "device", True)], None),
+    ]

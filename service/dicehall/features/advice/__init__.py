@@ -1,0 +1,1 @@
+"""Exact odds, best moves and reviews."""

@@ -1,0 +1,188 @@
+import re
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from dicehall.core.limits.steps import in_steps
+from dicehall.features.play.rooms import ROOM
+from dicehall.features.play.rounds import FINISHED, ROUND, round_in_path
+from dicehall.features.rulebook.routes import (
+    VARIANT,
+    RulesQuery,
+    VersionQuery,
+    rules_in_query,
+    variant_in_path,
+)
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.problems import declare_problems
+from dicehall.http.routes import Routes
+from dicehall.http.shapes import Body, FiveDice, described, within
+from dicehall_engine.dice import MAX_ROLLS
+from dicehall_engine.errors import Illegal, Malformed
+from dicehall_engine.rules.guards import require_own_turn, require_seated
+from dicehall_engine.steps import at_once
+from dicehall_engine.strategy.advice import Advice, advise
+from dicehall_engine.strategy.odds import Odds, odds
+from dicehall_engine.strategy.positions import Position, hand_position, position_in, sheet_position
+from dicehall_engine.strategy.review import Review, review
+from dicehall_engine.variants import Variant, get_variant
+from dicehall_engine.variants.base import OptionValue
+from dicehall_engine.variants.sheet import SheetVariant
+
+routes = Routes(
+    "Advice", "Exact odds and best moves, in a room or for a game played anywhere.", place=70
+)
+
+_KEY = ("X-API-Key",)
+_SHEET_FIELDS = ("dice", "rolls_left", "boxes", "extra_bonus")
+_HAND_FIELDS = ("dice", "rolls_left", "rolls_used", "to_beat", "players_after")
+
+declare_problems(
+    {
+        400: {
+            "invalid_dice": "The dice are not five faces from 1 to 6.",
+            "impossible_position": "No game can reach the position described.",
+        },
+        409: {"hints_off": "The room was made without hints."},
+    }
+)
+
+
+class AdviceRequest(Body, kw_only=True):
+    """A position. `boxes` and `extra_bonus` are for sheets, and the next three for Poker Dice."""
+
+    dice: FiveDice
+    rolls_left: Annotated[int, described("After these dice.", **within(range(MAX_ROLLS)))]
+    boxes: Annotated[dict[str, int | None], described("Points by filled box.")] | None = None
+    extra_bonus: Annotated[int, described("Joker bonuses so far.")] | None = None
+    rolls_used: Annotated[int, described("Default: 3 less `rolls_left`.")] | None = None
+    to_beat: FiveDice | None = None
+    players_after: Annotated[int, described("Seats still to play. Default: 0.")] | None = None
+    options: dict[str, OptionValue] | None = None
+
+
+class OddsQuery(RulesQuery, kw_only=True):
+    faces: Annotated[str, described("The faces kept, such as `2,3,4,5`.")] | None = None
+    rolls: Annotated[int, Meta(ge=1, le=MAX_ROLLS, description="The rolls to be made.")] = 1
+
+
+class OddsList(Struct):
+    items: list[Odds]
+    next: str | None
+
+
+@routes(
+    "GET",
+    f"{VARIANT}/odds",
+    token="optional",
+    headers=_KEY,
+    problems="invalid_dice unknown_option invalid_option variant_not_found rate_limited",
+    costly=True,
+)
+async def get_odds(call: Call, query: OddsQuery) -> OddsList:
+    """Get the chance of each hand or box
+
+    `faces` are kept and the rest thrown. With more than one roll, the later holds chase the item
+    in question.
+    """
+    rules = rules_in_query(call, query)
+    faces = [int(face) if re.fullmatch("[0-9]", face) else 0 for face in _listed(query.faces)]
+    found = odds(rules, faces, query.rolls)
+    await _spend(call)
+    return OddsList(found, None)
+
+
+@routes(
+    "POST",
+    f"{VARIANT}/advice",
+    token="optional",
+    headers=_KEY,
+    problems="""invalid_dice impossible_position unknown_category unknown_option invalid_option
+    variant_not_found no_solver rate_limited""",
+    costly=True,
+)
+async def get_advice(call: Call, query: VersionQuery, body: AdviceRequest) -> Advice:
+    """Get advice on any position
+
+    Every move with its exact value, the best first. Holds that keep the same faces are given once.
+    """
+    position = _position(variant_in_path(call, query.version, body.options), body)
+    await _spend(call)
+    return advise(position)
+
+
+@routes(
+    "GET",
+    f"{ROOM}/hint",
+    token="required",
+    headers=_KEY,
+    problems="not_seated hints_off not_playing not_your_turn no_solver rate_limited",
+    costly=True,
+)
+async def get_hint(call: Call) -> Advice:
+    """Get advice on the caller's turn
+
+    Only in rooms made with `hints`.
+    """
+    room = (await call.load_room()).record.room
+    require_seated(room, call.player.id)
+    if not room.hints:
+        raise Illegal("hints_off", "This room has no hints. Create one with `hints` to get them.")
+    require_own_turn(room, call.player.id)
+    await _spend(call)
+    return advise(position_in(room))
+
+
+@routes(
+    "GET",
+    f"{ROUND}/review",
+    token="optional",
+    headers=_KEY,
+    problems=f"{FINISHED} no_solver rate_limited",
+    costly=True,
+)
+async def review_round(call: Call) -> Review:
+    """Review a finished round
+
+    Each decision against the best one, and each seat's result split into luck and skill.
+    """
+    played = await round_in_path(call)
+    await _spend(call)
+    return await in_steps(review(played.before, played.events))
+
+
+async def _spend(call: Call) -> None:
+    await call.services.limiter.spend_advice(call.caller, call.visitor.id if call.visitor else None)
+
+
+def _listed(text: str | None) -> list[str]:
+    return (text or "").replace(",", " ").split()
+
+
+def _position(rules: Variant, body: AdviceRequest) -> Position:
+    given = {
+        name: value for name, value in msgspec.structs.asdict(body).items() if value is not None
+    }
+    given.pop("options", None)
+    taken = _SHEET_FIELDS if isinstance(rules, SheetVariant) else _HAND_FIELDS
+    for name in given:
+        if name not in taken:
+            raise Malformed(
+                "unknown_field",
+                f"{rules.name} has no `{name}`. It takes: {', '.join(taken)}, options.",
+            )
+    if isinstance(rules, SheetVariant):
+        return sheet_position(rules, **given)
+    return hand_position(rules, **given)
+
+
+@routes.examples
+def _examples() -> list[object]:
+    return [
+        AdviceRequest(dice=[2, 2, 5, 5, 5], rolls_left=1, boxes={"ones": 3}),
+        OddsList(odds(get_variant("poker-dice", 1), [2, 3, 4, 5], 1), None),
+        advise(position_in(sample.room_at(4))),
+        at_once(review(sample.finished_round().before, sample.finished_round().events)),
+    ]

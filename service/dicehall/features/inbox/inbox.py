@@ -1,0 +1,203 @@
+"""One reader's inbox.
+
+It follows its rooms' own channels, so a move that no inbox follows costs nothing more. Two channels
+of the player's tell it of new rooms and of their seek. Hearing only notes what is due, and one loop
+sends it. Only the latest view of each room is kept, so a slow reader holds at most one of each.
+"""
+
+import asyncio
+import random
+from enum import Flag, auto
+
+import msgspec
+
+from dicehall.common.errors import Unavailable
+from dicehall.core import Core
+from dicehall.core.limits.quotas import Caller
+from dicehall.core.limits.scheduler import reads_of
+from dicehall.core.players.store import player_key
+from dicehall.core.players.tokens import Credential, token_id
+from dicehall.core.rooms.publications import PRESENCE_CHANGED, Publication
+from dicehall.core.streams import frames
+from dicehall.core.streams.hub import Watch
+from dicehall.core.streams.reader import Reader, Write
+from dicehall.features.invitations.invitations import Invitations
+from dicehall.features.matchmaking.matchmaking import Matchmaking
+from dicehall.features.matchmaking.seeks import Seek
+from dicehall.features.matchmaking.store import seek_key
+from dicehall.features.saved_games.saved_games import Profiles
+
+from .followed_rooms import FollowedRooms
+from .sightings import sight
+
+_TICK_SECONDS = 10
+_TICKS_BETWEEN_VISITS = 3
+_RETRY_SECONDS = 0.5
+# Past so many more rooms than it began with, it starts afresh from the player's lists.
+_MOST_NEW_ROOMS = 1000
+
+
+class Inboxes:
+    def __init__(
+        self, core: Core, profiles: Profiles, invitations: Invitations, matchmaking: Matchmaking
+    ) -> None:
+        self.core = core
+        self.matchmaking = matchmaking
+        self._profiles = profiles
+        self._invitations = invitations
+
+    async def open(self, player: str, token_hash: bytes, caller: Caller) -> Watch:
+        inbox = Inbox(self, player, token_hash, caller.name)
+        holder = Credential(player, token_id(token_hash))
+        return await self.core.hub.open(inbox, caller, holder, inbox.follow, inbox.unfollow)
+
+    async def room_ids(self, player: str) -> list[str]:
+        # Invitations are read first, since a room moves from that list to the other.
+        invited = await self._invitations.room_ids(player)
+        listed = await self._profiles.listed(player)
+        listed.sort(key=lambda each: each.listing.at_ms, reverse=True)
+        own = [each.room_id for each in listed if each.listing.status != "closed"]
+        return list(dict.fromkeys(invited + own))
+
+
+class _Due(Flag):
+    CHECK_UP = auto()
+    WHOLE_INBOX = auto()
+    SEEK = auto()
+
+
+class Inbox(Reader):
+    def __init__(self, inboxes: Inboxes, player: str, token_hash: bytes, caller: str) -> None:
+        super().__init__()
+        self._inboxes = inboxes
+        self._core = inboxes.core
+        self._player = player
+        self._token_hash = token_hash
+        self._caller = caller
+        self._rooms = FollowedRooms(self._core, player, self)
+        self._most_rooms = _MOST_NEW_ROOMS
+        self._due = _Due.WHOLE_INBOX
+        self._due_rooms: dict[str, bytes | None] = {}
+        """The latest view of each room that has changed; None for one that is not followed."""
+        self._seek: Seek | None = None
+        self._ticks = 0
+        self._ticker: asyncio.TimerHandle | None = None
+
+    async def follow(self) -> None:
+        for key in (player_key(self._player), seek_key(self._player)):
+            await self._core.subscriptions.subscribe(key, self)
+
+    def unfollow(self) -> None:
+        if self._ticker:
+            self._ticker.cancel()
+        for key in (player_key(self._player), seek_key(self._player)):
+            self._core.subscriptions.unsubscribe(key, self)
+        self._rooms.keep_only(())
+
+    def on_message(self, message: bytes) -> None:
+        if message == b"seek":
+            self._due |= _Due.SEEK
+        elif message.startswith(b"room "):
+            self._due_rooms.setdefault(message.removeprefix(b"room ").decode(), None)
+        elif message != PRESENCE_CHANGED:
+            view = Publication.decode(message).view
+            self._due_rooms[sight(view, self._player).room_id] = view
+        if max(len(self._due_rooms), len(self._rooms)) > self._most_rooms:
+            self._due_rooms.clear()
+            self._due |= _Due.WHOLE_INBOX
+        self._wake_up()
+
+    def on_lost(self) -> None:
+        self._due |= _Due.WHOLE_INBOX
+        self._wake_up()
+
+    async def _serve(self, write: Write) -> None:
+        self._tick_in(random.uniform(0, _TICK_SECONDS))
+        while True:
+            try:
+                await self._do_what_is_due(write)
+            except Unavailable as outage:
+                if outage.code == "node_outdated":
+                    return
+                self._due |= _Due.WHOLE_INBOX
+                await write(frames.HEARTBEAT)
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _do_what_is_due(self, write: Write) -> None:
+        if _Due.CHECK_UP in self._due:
+            await self._check_up(write)
+        elif _Due.WHOLE_INBOX in self._due:
+            await write(await self._core.share.run(reads_of(self._caller), self._whole()))
+        elif _Due.SEEK in self._due:
+            await self._send_seek(write)
+        elif self._due_rooms:
+            await self._send_room(next(iter(self._due_rooms)), write)
+        else:
+            await self._sleep()
+
+    async def _whole(self) -> bytes:
+        self._due &= _Due.CHECK_UP
+        self._due_rooms.clear()
+        await self.follow()
+        room_ids = await self._inboxes.room_ids(self._player)
+        self._most_rooms = len(room_ids) + _MOST_NEW_ROOMS
+        self._rooms.keep_only(room_ids)
+        shown: dict[str | None, list[msgspec.Raw]] = {"room": [], "invitation": []}
+        for seen, view in await self._rooms.follow(room_ids):
+            if seen.needs_attention:
+                shown[seen.role].append(msgspec.Raw(view))
+        self._seek = await self._inboxes.matchmaking.read(self._player)
+        return _frame(
+            "inbox", rooms=shown["room"], invitations=shown["invitation"], seek=self._seek
+        )
+
+    async def _send_room(self, room_id: str, write: Write) -> None:
+        view, last = self._due_rooms.pop(room_id), self._rooms.last_seen(room_id)
+        if last is None:
+            for seen, view in await self._rooms.follow([room_id]):
+                await write(_frame(str(seen.role), room=msgspec.Raw(view)))
+        elif view and (seen := sight(view, self._player)).version > last.version:
+            self._rooms.note(seen)
+            if seen.role:
+                await write(_frame(seen.role, room=msgspec.Raw(view)))
+            else:
+                await self._send_gone(room_id, write)
+
+    async def _send_gone(self, room_id: str, write: Write) -> None:
+        self._rooms.unfollow(room_id)
+        # The player may have come back since, and their channel's word of that been passed over.
+        self._due_rooms.setdefault(room_id, None)
+        await write(_frame("gone", room_id=room_id))
+
+    async def _send_seek(self, write: Write) -> None:
+        self._due &= ~_Due.SEEK
+        seek = await self._inboxes.matchmaking.read(self._player)
+        if seek != self._seek:
+            self._seek = seek
+            await write(_frame("seek", seek=seek))
+
+    def _tick_in(self, seconds: float) -> None:
+        self._ticker = asyncio.get_running_loop().call_later(seconds, self._tick)
+
+    def _tick(self) -> None:
+        self._tick_in(_TICK_SECONDS)
+        self._ticks += 1
+        self._due |= _Due.CHECK_UP
+        self._wake_up()
+
+    async def _check_up(self, write: Write) -> None:
+        """Keep the player and their seek alive, and notice what ends with no message."""
+        self._due &= ~_Due.CHECK_UP
+        is_visit_due = self._ticks % _TICKS_BETWEEN_VISITS == 0
+        if is_visit_due:
+            await self._core.players.visit(self._player, self._token_hash)
+        if self._seek and (is_visit_due or self._seek.status == "waiting"):
+            self._due |= _Due.SEEK
+        for room_id in self._rooms.expired():
+            if room_id not in self._due_rooms:
+                await self._send_gone(room_id, write)
+        await write(frames.HEARTBEAT)
+
+
+def _frame(type: str, **fields: object) -> bytes:
+    return frames.message(msgspec.json.encode({"type": type, **fields}))

@@ -1,0 +1,140 @@
+"""Sending invitations, and keeping each player's list of them in step with the rooms."""
+
+import contextlib
+import sys
+from functools import partial
+
+from dicehall.common import clock
+from dicehall.common.errors import MaybeStored, OverQuota, Unavailable
+from dicehall.core import Core
+from dicehall.core.limits.quotas import Caller
+from dicehall.core.players.identity import player_not_found
+from dicehall.core.rooms.formats import Cursor
+from dicehall.core.rooms.outbox import Entry, Happening
+from dicehall.core.rooms.referee import Outcome, Storing
+from dicehall_engine import events
+from dicehall_engine.errors import Forbidden, Refusal
+from dicehall_engine.room import Room
+
+from .store import InvitationStore
+
+MOST_HELD = 100
+
+# A place is held before its room is stored, so a new one is not taken for a stale one.
+_TIME_TO_STORE_MS = clock.MINUTE_MS
+
+
+class InvitationEntry(Entry, frozen=True):
+    sent: tuple[str, ...]
+    ended: tuple[str, ...]
+    is_match: bool
+
+
+def invited_to(room: Room) -> set[str]:
+    return set() if room.status == "closed" else room.invitees
+
+
+class Invitations:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self._store = InvitationStore(core.database)
+        core.outbox.add_consumer(
+            "invitations",
+            on=[events.Created, events.Joined, events.Declined, events.Closed],
+            shape=InvitationEntry,
+            describe=_entry_for,
+            consume=self._file,
+        )
+        core.players.on_erasure.append(self._erase)
+
+    async def send(self, room: Room, caller: Caller, store: Storing) -> Outcome | None:
+        """Store a new room if every one of its invitees may be invited."""
+        store = partial(self._store_with_places, room, store)
+        for player in sorted(room.invitees):
+            profile = await self._core.player_store.profile(player)
+            if profile is None:
+                raise player_not_found()
+            if not profile.accepts_invitations:
+                raise Forbidden(
+                    "not_accepting_invitations", f"Player {player} has turned invitations off."
+                )
+            if not profile.bot:
+                store = partial(self._core.limiter.for_invitation, caller, player, store)
+        return await store()
+
+    async def announce(self, room_id: str, player: str, is_match: bool) -> None:
+        if not await self._store.announce(player, room_id, is_match):
+            await self._core.room_eraser.erase(room_id, player)
+
+    async def room_ids(self, player: str) -> list[str]:
+        """The latest first. A few may no longer hold a seat for the player."""
+        return [room_id for _, room_id in await self._store.places(player)]
+
+    async def page(
+        self, player: str, before: Cursor | None, limit: int
+    ) -> tuple[list[Room], Cursor | None]:
+        """Rooms that hold a seat for the player, and the page's last place if more follow."""
+        places = [each for each in await self._store.places(player) if not before or each < before]
+        found = await self._core.rooms.find_rooms([room_id for _, room_id in places[:limit]])
+        rooms = [room for room in found if player in invited_to(room)]
+        await self._unlist_stale(player, places[:limit], {room.id for room in rooms})
+        return rooms, places[limit - 1] if len(places) > limit else None
+
+    async def _store_with_places(self, room: Room, store: Storing) -> Outcome | None:
+        try:
+            for player in room.invitees:
+                await self._hold_place(player, room.id)
+            return await store()
+        except Refusal as refusal:
+            with contextlib.suppress(Unavailable):
+                if room.invitees and not isinstance(refusal, MaybeStored):
+                    await self._give_places_back(room)
+            raise
+
+    async def _hold_place(self, player: str, room_id: str) -> None:
+        most = MOST_HELD if self._core.settings.rate_limit else sys.maxsize
+        if await self._store.hold_place(player, room_id, most):
+            return
+        await self._core.share.run("invitations", self._unlist_expired(player))
+        if not await self._store.hold_place(player, room_id, MOST_HELD):
+            raise OverQuota(
+                "too_many_invitations", f"Player {player} has {MOST_HELD} invitations waiting.", 60
+            )
+
+    async def _give_places_back(self, room: Room) -> None:
+        # A repeat of the request may have made the room meanwhile.
+        if not await self._core.rooms.find(room.id):
+            for player in room.invitees:
+                await self._store.unlist(player, room.id)
+
+    async def _unlist_expired(self, player: str) -> None:
+        places = await self._store.places(player)
+        listings = await self._core.rooms.listings([room_id for _, room_id in places])
+        waiting = {each.room_id for each in listings if each and each.listing.status == "lobby"}
+        await self._unlist_stale(player, places, waiting)
+
+    async def _unlist_stale(self, player: str, places: list[Cursor], true_ids: set[str]) -> None:
+        settled_ms = clock.now_ms() - _TIME_TO_STORE_MS
+        stale = (id for at_ms, id in places if at_ms < settled_ms and id not in true_ids)
+        await self._store.unlist(player, *stale)
+
+    async def _file(self, room_id: str, entry: InvitationEntry) -> None:
+        for player in entry.sent:
+            await self.announce(room_id, player, entry.is_match)
+        for player in entry.ended:
+            await self._store.unlist(player, room_id)
+
+    async def _erase(self, player: str) -> None:
+        for room_id in await self.room_ids(player):
+            await self._core.room_eraser.erase(room_id, player)
+            await self._store.unlist(player, room_id)
+
+
+def _entry_for(change: Happening) -> InvitationEntry | None:
+    room = change.room
+    before = set() if isinstance(change.events[0], events.Created) else invited_to(change.before)
+    after = invited_to(room)
+    if before == after:
+        return None
+    sent, ended = tuple(after - before), tuple(before - after)
+    return InvitationEntry(room.version, change.at_ms, sent, ended, room.matched)

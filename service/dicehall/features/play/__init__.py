@@ -1,0 +1,1 @@
+"""Rooms, moves, streams and past rounds, over HTTP."""

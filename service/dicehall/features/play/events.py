@@ -1,0 +1,172 @@
+from datetime import datetime, timedelta
+from typing import Annotated, cast
+
+import msgspec
+from msgspec import UNSET, Struct, UnsetType
+
+from dicehall.common import clock
+from dicehall.common.errors import Gone, Unauthenticated
+from dicehall.core.players.tokens import Credential
+from dicehall.core.rooms import signatures
+from dicehall.core.rooms.formats import Cursor, Record
+from dicehall.core.rooms.view import RoomView
+from dicehall.core.streams.stream import UNSERVABLE
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.cursors import read_cursor, require_cursor
+from dicehall.http.event_response import EventResponse
+from dicehall.http.problems import declare_problems
+from dicehall.http.routes import Routes
+from dicehall.http.shapes import PageQuery, described
+from dicehall_engine.events import Event
+from dicehall_engine.rules.endings import last_seen
+
+from .rooms import ROOM
+
+routes = Routes("Events", "Following a room, live or afterwards.", place=50)
+
+declare_problems(
+    {
+        401: {"invalid_ticket": "The ticket is not for this stream, or its token has ended."},
+        410: {"cursor_lost": "The log no longer holds what follows the cursor."},
+        429: {"too_many_streams": "Too many streams are open from this address or in this room."},
+    }
+)
+
+
+class EventsQuery(Struct, kw_only=True):
+    after: Annotated[str, described("An event's id or version; 0 for everything.")] | None = None
+    ticket: (
+        Annotated[str, described("From `events_url`. Marks its player as connected.")] | None
+    ) = None
+
+
+class Presence(Struct):
+    """The seats whose person is connected."""
+
+    connected: list[int]
+
+
+class Absence(Struct):
+    """Null unless a round with no clock waits for someone who is not connected."""
+
+    can_abandon_at: datetime | None
+
+
+class SnapshotMessage(Struct, tag_field="type", tag="snapshot"):
+    """The room as it is. `gap` is there when events since the cursor could not be given."""
+
+    version: int
+    room: RoomView
+    gap: bool | UnsetType = UNSET
+
+
+class PresenceMessage(Struct, tag_field="type", tag="presence"):
+    """The seats whose person is connected. It has no id and leaves the version as it is."""
+
+    connected: list[int]
+
+
+Message = SnapshotMessage | PresenceMessage | Event
+
+
+class EventList(Struct):
+    items: list[Event]
+    next: str | None
+
+
+@routes(
+    "GET",
+    f"{ROOM}/events",
+    token="optional",
+    headers=("Last-Event-ID", "X-API-Key"),
+    problems="invalid_ticket too_many_streams",
+)
+async def stream_events(call: Call, query: EventsQuery) -> EventResponse[Message]:
+    """Follow a room
+
+    Server-sent events: unnamed messages whose `data` is one JSON object. With a cursor, the
+    events after it come first. Then comes a snapshot, and then events as they happen; the last
+    one of each change carries `room`. A cursor that cannot be served gets a snapshot with `gap`.
+    With a ticket or token, the player is connected while the stream is open, and it ends with that
+    token.
+    """
+    services = call.services
+    record = (await call.load_room()).record
+    holder = await _holder(call, record, query.ticket)
+    is_member = holder is not None and holder.player_id in record.room.members
+    if call.wants_head_only:
+        return EventResponse(None)
+    watch = await services.hub.open_room(
+        call.room_id, _cursor(call, query), call.caller, holder, is_member
+    )
+    try:
+        if is_member:
+            await services.referee.start_if_all_connected((await call.load_room()).record)
+    except BaseException:
+        watch.close()
+        raise
+    return EventResponse(watch)
+
+
+@routes("GET", f"{ROOM}/log", problems="cursor_lost log_damaged", costly=True)
+async def list_events(call: Call, query: PageQuery) -> EventList:
+    """List past events
+
+    Oldest first. `after` may also be an event's id or version.
+    """
+    after = require_cursor(query.after) if query.after else None
+    start = after.version if after else 0
+    page = await call.services.log.read(call.room_id, start, query.limit + 1)
+    is_ahead = after == Cursor(start) and start > page.head.version
+    if after and not is_ahead and not page.continues(after):
+        raise Gone("cursor_lost", "These events are not kept. Read the log without `after`.")
+    entries = [entry for entry in page.entries if entry.cursor.version > start][: query.limit]
+    more = entries and entries[-1].cursor != page.head
+    # Events are stored as they are shown, so they need not be decoded.
+    items = cast(list[Event], [msgspec.Raw(entry.json) for entry in entries])
+    return EventList(items, str(entries[-1].cursor) if more else None)
+
+
+@routes("GET", f"{ROOM}/presence")
+async def get_presence(call: Call) -> Presence:
+    """See who is connected
+
+    A person is connected while a stream of theirs is open, and for 30 seconds after they create,
+    join or poll the room with their token. Computers are not listed.
+    """
+    attendance = await call.services.presence.read(call.room_id)
+    return Presence(attendance.connected_seats(clock.now_ms()))
+
+
+@routes("GET", f"{ROOM}/absence")
+async def get_absence(call: Call) -> Absence:
+    """See when the round may be abandoned"""
+    room = (await call.load_room()).record.room
+    turn, until_ms = room.turn, (await call.services.presence.read(call.room_id)).until_ms
+    awaited = room.seats[turn.seat].person if turn and not turn.deadline else None
+    connected_until = clock.from_ms(until_ms.get(awaited or "", 0))
+    if not (turn and awaited) or connected_until > clock.now():
+        return Absence(None)
+    patience = timedelta(seconds=call.services.settings.abandon_after_seconds)
+    grace_ms = call.services.uptime.known_grace_until(room.id, clock.to_ms(turn.last_move_at))
+    return Absence(max(last_seen(turn, connected_until) + patience, clock.from_ms(grace_ms)))
+
+
+def _cursor(call: Call, query: EventsQuery) -> Cursor | None:
+    text = call.headers.get(b"last-event-id", b"").decode("latin-1") or query.after
+    return (read_cursor(text) or UNSERVABLE) if text else None
+
+
+async def _holder(call: Call, record: Record, ticket: str | None) -> Credential | None:
+    if not ticket:
+        return call.visitor.credential if call.visitor else None
+    holder, players = signatures.ticket_holder(record, ticket), call.services.player_store
+    if holder is None or holder.token_id not in await players.token_hashes(holder.player_id):
+        raise Unauthenticated("invalid_ticket", "Get this room's `events_url` from /access.")
+    return holder
+
+
+@routes.examples
+def _examples() -> list[object]:
+    return [Presence([0, 1]), Absence(None), EventList(sample.log()[:4], None), sample.log()[3]]

@@ -1,0 +1,142 @@
+from datetime import timedelta
+from typing import Annotated
+
+from msgspec import Meta
+
+from dicehall.core.rooms.view import RoomView
+from dicehall.http.answers import Reply
+from dicehall.http.call import Call
+from dicehall.http.problems import declare_problems
+from dicehall.http.routes import Routes
+from dicehall.http.shapes import CommandRequest, described, within
+from dicehall_engine import commands
+from dicehall_engine.dice import DICE_COUNT, POSITIONS
+from dicehall_engine.room import MAX_SEATS
+
+from .rooms import ROOM
+
+routes = Routes("Moves", "Each answers with the room, and only once the move is stored.", place=40)
+
+ON_TURN = "not_seated not_playing not_your_turn must_roll_first"
+
+declare_problems(
+    {
+        400: {
+            "invalid_held": "A held position is repeated, or is not from 0 to 4.",
+            "unknown_category": "The variant has no such box.",
+        },
+        409: {
+            "not_your_turn": "Another seat is on turn.",
+            "not_playing": "No round is being played.",
+            "must_roll_first": "The turn's first roll has not been made.",
+            "no_rolls_left": "The turn's rolls are used up.",
+            "all_dice_held": "A roll needs a die that is not held.",
+            "category_filled": "The box is already filled.",
+            "joker_placement": "A Joker must go in another box.",
+            "box_out_of_order": "The rules have the boxes filled in order, and another is next.",
+            "wrong_game": "The move belongs to another kind of game.",
+            "already_resigned": "The seat has already resigned.",
+            "player_not_gone": "The person on turn has not been gone long enough, or has a clock.",
+        },
+    }
+)
+
+
+Positions = Annotated[
+    list[Annotated[int, described("A die's position.", **within(POSITIONS))]],
+    described("Positions of dice, from 0.", maxItems=DICE_COUNT, uniqueItems=True),
+]
+
+
+class HoldRequest(CommandRequest, kw_only=True):
+    held: Positions
+
+
+class RollRequest(CommandRequest, kw_only=True):
+    """Leave `held` out to keep the holds; send `[]` to release them."""
+
+    held: Positions | None = None
+
+
+class ScoreRequest(CommandRequest, kw_only=True):
+    category: Annotated[str, described("A box's id, as in `turn.choices`.")]
+
+
+class ResignRequest(CommandRequest, kw_only=True):
+    """Default: the caller's seat on turn, or else their first that is still playing."""
+
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] | None = None
+
+
+@routes.command("POST", f"{ROOM}/hold", f"invalid_held {ON_TURN} no_rolls_left too_many_changes")
+async def hold(call: Call, body: HoldRequest) -> Reply[RoomView]:
+    """Set the held dice
+
+    Holds last until they are changed or the turn ends, and everyone sees them.
+    """
+    return await call.command(commands.Hold(call.player.id, body.held), body)
+
+
+@routes.command("POST", f"{ROOM}/roll", f"invalid_held {ON_TURN} no_rolls_left all_dice_held")
+async def roll(call: Call, body: RollRequest) -> Reply[RoomView]:
+    """Roll the dice that are not held
+
+    In Poker Dice, the last roll allowed stands by itself.
+    """
+    return await call.command(commands.Roll(call.player.id, body.held), body)
+
+
+@routes.command(
+    "POST",
+    f"{ROOM}/score",
+    f"unknown_category {ON_TURN} wrong_game category_filled joker_placement box_out_of_order",
+)
+async def score(call: Call, body: ScoreRequest) -> Reply[RoomView]:
+    """Fill a box
+
+    `turn.choices` lists the legal ones. This ends the turn.
+    """
+    return await call.command(commands.Score(call.player.id, body.category), body)
+
+
+@routes.command("POST", f"{ROOM}/stand", f"{ON_TURN} wrong_game")
+async def stand(call: Call, body: CommandRequest) -> Reply[RoomView]:
+    """Keep a Poker Dice hand
+
+    The rolls used for the first finished hand are the limit for all the others.
+    """
+    return await call.command(commands.Stand(call.player.id), body)
+
+
+@routes.command(
+    "POST",
+    f"{ROOM}/resign",
+    "not_seated not_your_seat unknown_seat not_playing already_resigned",
+)
+async def resign(call: Call, body: ResignRequest) -> Reply[RoomView]:
+    """Give up this round
+
+    The seat is skipped and cannot win, but stays the player's.
+    """
+    return await call.command(commands.Resign(call.player.id, body.seat), body)
+
+
+@routes.command("POST", f"{ROOM}/abandon", "not_seated not_playing player_not_gone")
+async def abandon(call: Call, body: CommandRequest) -> Reply[RoomView]:
+    """End the round with no winner
+
+    Allowed once the person on turn has neither moved nor been connected for ten minutes. In a
+    room with `turn_seconds` the clock decides instead.
+    """
+    patience = timedelta(seconds=call.services.settings.abandon_after_seconds)
+    return await call.command(commands.Abandon(call.player.id, patience), body)
+
+
+@routes.examples
+def _examples() -> list[object]:
+    return [
+        HoldRequest(held=[0, 2]),
+        RollRequest(held=[0, 2]),
+        ScoreRequest(category="chance"),
+        ResignRequest(seat=0),
+    ]

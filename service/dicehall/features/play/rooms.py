@@ -1,0 +1,336 @@
+import contextlib
+from functools import partial
+from typing import Annotated
+from urllib.parse import quote
+
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import asdict
+
+from dicehall.common.errors import Unavailable
+from dicehall.core.players.tokens import Credential
+from dicehall.core.rooms import signatures
+from dicehall.core.rooms.formats import Record
+from dicehall.core.rooms.referee import Outcome
+from dicehall.core.rooms.view import RoomView, view
+from dicehall.features.rulebook.routes import Version
+from dicehall.http import sample
+from dicehall.http.answers import Reply, etag, room_reply, tags_in
+from dicehall.http.call import Call
+from dicehall.http.problems import declare_problems
+from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.shapes import Body, CommandRequest, FiveDice, Name, described, within
+from dicehall.http.urls import Urls
+from dicehall_engine import commands
+from dicehall_engine.errors import Forbidden
+from dicehall_engine.fairness import SEED_PATTERN
+from dicehall_engine.room import MAX_SEATS, Pace
+from dicehall_engine.rules.creation import (
+    COMPUTER_DELAY_MS,
+    DEFAULT_COMPUTER_DELAY_MS,
+    DEFAULT_SEATS,
+    MAX_TEST_THROWS,
+    TURN_SECONDS,
+    OpenSeat,
+    PlayerSeat,
+    SeatPlan,
+)
+from dicehall_engine.rules.creation import create_room as new_room
+from dicehall_engine.rules.guards import require_member
+from dicehall_engine.variants.base import OptionValue
+
+routes = Routes("Rooms", "Making a room, taking and leaving seats, and starting rounds.", place=30)
+
+ROOM = "/v1/rooms/" + path_parameter("room_id", "The room's id.", sample.ROOM_ID)
+_SEAT = f"{ROOM}/seats/" + path_parameter("seat", "The seat's number, from 0.", 1, minimum=0)
+
+declare_problems(
+    {
+        400: {
+            "invalid_name": "A name is too long, or has a control character.",
+            "invalid_seed": "A seed is too long, or has a character outside A-Z a-z 0-9 _ -.",
+            "invalid_seats": "There are not 1 to 8 seats, all are computers, or a player has two.",
+            "unknown_difficulty": "There is no such level.",
+        },
+        403: {
+            "test_dice_off": "This service does not allow dice for tests.",
+            "not_seated": "The caller has no seat in the room.",
+            "not_host": "Only the host may do this.",
+            "not_your_seat": "The seat is someone else's.",
+            "invalid_invite": "The invite is missing, out of date, or another room's.",
+        },
+        404: {"unknown_seat": "The room has no such seat."},
+        409: {
+            "room_full": "No seat is open to the caller.",
+            "room_closed": "The room is closed.",
+            "seats_open": "A seat is still open.",
+            "seat_empty": "The seat is already open.",
+            "players_not_connected": "Someone seated is not connected.",
+            "round_in_progress": "A round is being played.",
+            "rematch_not_agreed": "Someone has not agreed to a new round.",
+            "not_a_computer": "Only a computer's seat has a difficulty.",
+        },
+        429: {
+            "too_many_changes": "The seat has made too many optional changes in this round.",
+            "too_many_rounds": "The player has as many running rounds as they may.",
+        },
+    }
+)
+
+
+Seed = Annotated[
+    str,
+    described(
+        "Mixed into the coming round's dice. Note the commitment first.",
+        pattern=f"^{SEED_PATTERN}$",
+    ),
+]
+
+
+TestDice = Annotated[
+    list[FiveDice],
+    described(
+        "Throws for the first rolls, if the service allows dice for tests.",
+        maxItems=MAX_TEST_THROWS,
+    ),
+]
+
+
+class CreateRoomRequest(Body, kw_only=True):
+    """A new room. The default is the caller and one open seat, at a `live` pace.
+
+    A `correspondence` room starts with nobody connected, and by default allows three days a turn.
+    """
+
+    variant: Annotated[str, described("`yatzy`, `yahtzee` or `poker-dice`.")]
+    variant_version: Version | None = None
+    options: dict[str, OptionValue] | None = None
+    seats: Annotated[
+        tuple[SeatPlan, ...], described("In order of play.", minItems=1, maxItems=MAX_SEATS)
+    ] = DEFAULT_SEATS
+    auto_start: Annotated[bool, described("Begin as soon as /start would succeed.")] = False
+    hints: Annotated[bool, described("Default: on, except in online rooms.")] | None = None
+    turn_seconds: (
+        Annotated[int, described("A person's time for a turn.", **within(TURN_SECONDS))] | None
+    ) = None
+    computer_delay_ms: Annotated[
+        int, described("The pause before each computer move.", **within(COMPUTER_DELAY_MS))
+    ] = DEFAULT_COMPUTER_DELAY_MS
+    pace: Pace | UnsetType = UNSET
+    test_dice: TestDice | UnsetType = UNSET
+
+
+class JoinRequest(CommandRequest, kw_only=True):
+    """A seat is asked for. Someone invited needs no invite, nor does someone seated."""
+
+    invite: str | None = None
+    name: Name | None = None
+    seed: Seed | None = None
+
+
+class StartRequest(CommandRequest, kw_only=True):
+    seed: Seed | None = None
+
+
+class RematchRequest(CommandRequest, kw_only=True):
+    agree: bool = True
+    seed: Seed | None = None
+
+
+class ChangeSeatRequest(CommandRequest, kw_only=True):
+    name: Name | None = None
+    difficulty: Annotated[str, described("`easy`, `medium`, `hard` or `expert`.")] | None = None
+
+
+class Access(Struct):
+    """What only a room's members may know: the invite, and their own stream address."""
+
+    seats: list[int]
+    invite: str
+    link: str
+    events_url: str
+
+
+class Admission(Struct):
+    """A room and the caller's access to it."""
+
+    room: RoomView
+    access: Access
+
+
+@routes(
+    "POST",
+    "/v1/rooms",
+    status=201,
+    token="required",
+    headers=("Idempotency-Key", "X-API-Key"),
+    problems="""unknown_variant unknown_version unknown_option invalid_option invalid_seats
+    invalid_name unknown_difficulty api_key_required no_solver idempotency_key_reused round_gone
+    rate_limited room_busy player_not_found not_accepting_invitations too_many_invitations
+    invalid_dice test_dice_off too_many_rounds log_damaged""",
+)
+async def create_room(call: Call, body: CreateRoomRequest) -> Reply[Admission]:
+    """Create a room
+
+    The caller is its host. The variant, its version and its options are fixed for good. Anyone
+    who knows the room's id can watch; sitting takes the invite, or a seat that is reserved.
+    """
+    services, attempt = call.services, call.attempt(body)
+    services.limiter.require_key_to_create(call.caller)
+    if body.test_dice is not UNSET and not services.settings.allow_test_dice:
+        raise Forbidden("test_dice_off", "`test_dice` needs a service run with --allow-test-dice.")
+    asked = {name: value for name, value in asdict(body).items() if value is not UNSET}
+    plan = partial(new_room, host=call.player.id, person=await call.profile(), **asked)
+    outcome = await services.referee.create(
+        call.player, plan, call.caller, attempt, services.invitations.send
+    )
+    location = f"{call.urls.own}/v1/rooms/{outcome.record.room.id}".encode()
+    return Reply.of(await _admit(call, outcome), 201, [(b"location", location)])
+
+
+@routes("GET", ROOM, token="optional", headers=("If-None-Match",))
+async def get_room(call: Call) -> Reply[RoomView]:
+    """Get a room
+
+    With a token, polling also counts as being connected for 30 seconds.
+    """
+    stored = await call.load_room()
+    if call.visitor and await call.services.referee.note_visit(stored.record, call.visitor.id):
+        stored = await call.load_room()
+    if tags_in(call.headers.get(b"if-none-match", b"")) & {"*", str(stored.head)}:
+        return Reply(status=304, headers=[(b"etag", etag(stored.head))], cache=b"no-cache")
+    return room_reply(call.services.referee.outcome(stored.record, stored.head))
+
+
+@routes("GET", f"{ROOM}/access", token="required", problems="not_seated")
+async def get_access(call: Call) -> Access:
+    """Get the invite and stream address again
+
+    For the host and those who are seated.
+    """
+    record = (await call.load_room()).record
+    require_member(record.room, call.player.id)
+    return access(record, call.player.credential, call.urls, call.services.settings.frontend_url)
+
+
+@routes.command(
+    "POST",
+    f"{ROOM}/join",
+    "invalid_name invalid_seed invalid_invite room_full room_closed too_many_changes "
+    "too_many_rounds",
+)
+async def join_room(call: Call, body: JoinRequest) -> Admission:
+    """Take a seat
+
+    The one reserved for the caller, or else the first open one that is not reserved. Someone
+    already seated gets their own back, and between rounds may add a seed this way.
+    """
+    join = commands.Join(call.player.id, body.name, body.seed)
+    return await _admit(call, await call.submit(join, body, body.invite, await call.profile()))
+
+
+@routes.command(
+    "POST",
+    f"{ROOM}/start",
+    """invalid_seed not_host seats_open players_not_connected round_in_progress rematch_not_agreed
+    room_closed too_many_rounds""",
+)
+async def start_round(call: Call, body: StartRequest) -> Reply[RoomView]:
+    """Start the round
+
+    For the host, once no seat is open and every other person is connected.
+    """
+    return await call.command(commands.Start(call.player.id, body.seed), body)
+
+
+@routes.command(
+    "POST",
+    f"{ROOM}/rematch",
+    """invalid_seed not_seated seats_open not_playing round_in_progress room_closed too_many_changes
+    too_many_rounds""",
+)
+async def vote_rematch(call: Call, body: RematchRequest) -> Reply[RoomView]:
+    """Ask for, accept or decline a new round
+
+    The last person's agreement starts it. Computers always agree.
+    """
+    return await call.command(commands.Rematch(call.player.id, body.agree, body.seed), body)
+
+
+@routes.command(
+    "PATCH",
+    _SEAT,
+    """invalid_name unknown_difficulty not_seated not_host not_your_seat unknown_seat
+    not_a_computer no_solver room_closed too_many_changes""",
+)
+async def change_seat(call: Call, body: ChangeSeatRequest) -> Reply[RoomView]:
+    """Rename a seat, or change a computer's level
+
+    A player changes their own seats, and the host the computers'. The game stays as it is.
+    """
+    seat = call.path_number("seat")
+    change = commands.ChangeSeat(call.player.id, seat, body.name, body.difficulty)
+    return await call.command(change, body)
+
+
+@routes.command(
+    "DELETE",
+    _SEAT,
+    "not_seated not_host unknown_seat seat_empty round_in_progress room_closed",
+)
+async def leave_seat(call: Call, body: CommandRequest) -> Reply[RoomView]:
+    """Leave a seat, or remove someone
+
+    Leaving mid-round resigns first, and the seat opens when the round ends. The host may remove
+    others between rounds, which changes the invite, and withdraw an invitation. The last person to
+    leave closes the room.
+    """
+    return await call.command(commands.Leave(call.player.id, call.path_number("seat")), body)
+
+
+@routes.command("DELETE", ROOM, "not_host round_in_progress room_closed")
+async def close_room(call: Call, body: CommandRequest) -> Reply[RoomView]:
+    """Close a room
+
+    For the host, unless another person is mid-round. A closed room can be read for a day.
+    """
+    return await call.command(commands.Close(call.player.id), body)
+
+
+def access(record: Record, holder: Credential, urls: Urls, frontend_url: str = "") -> Access:
+    room, invite = record.room, signatures.invite(record)
+    frontend = frontend_url or f"{urls.shared}/play"
+    ticket = signatures.ticket(record, holder)
+    return Access(
+        seats=room.seats_of(holder.player_id),
+        invite=invite,
+        link=f"{frontend}#api={quote(urls.shared, safe=':/')}&room={room.id}&invite={invite}",
+        events_url=f"{urls.own}/v1/rooms/{room.id}/events?ticket={ticket}",
+    )
+
+
+async def _admit(call: Call, outcome: Outcome) -> Admission:
+    services, player = call.services, call.player.id
+    # The command is stored, and must not be reported as failed for want of a lease.
+    with contextlib.suppress(Unavailable):
+        await services.referee.note_visit(outcome.record, player)
+    return Admission(
+        view(outcome.record.room, services.settings.room_ttl_seconds),
+        access(outcome.record, call.player.credential, call.urls, services.settings.frontend_url),
+    )
+
+
+@routes.examples
+def _examples() -> list[object]:
+    host = Credential(sample.HOST, sample.TOKEN_ID)
+    own = access(Record(sample.room_at(4), b"", b"example"), host, Urls(*[sample.URL] * 2))
+    return [
+        CreateRoomRequest(variant="yahtzee", seats=(PlayerSeat("Player 1"), OpenSeat())),
+        JoinRequest(invite=own.invite, name="Blue"),
+        StartRequest(seed="any-random-text"),
+        RematchRequest(seed="any-random-text"),
+        ChangeSeatRequest(name="Blue"),
+        CommandRequest(),
+        sample.view_at(4),
+        own,
+        Admission(sample.view_at(2), own),
+    ]

@@ -1,0 +1,107 @@
+from datetime import datetime
+
+from msgspec import Struct
+
+from dicehall.core.rooms.replays import Round
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.cursors import count_in
+from dicehall.http.problems import declare_problems
+from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.shapes import PageQuery
+from dicehall_engine.events import Event
+from dicehall_engine.room import (
+    Fairness,
+    Occupant,
+    Result,
+    VariantRef,
+)
+
+from .rooms import ROOM
+
+routes = Routes("Rounds", "Finished rounds, and the means to check their dice.", place=60)
+
+ROUND = f"{ROOM}/rounds/" + path_parameter("round", "The round's number, from 1.", 1, minimum=1)
+FINISHED = "round_not_found round_in_progress round_gone log_damaged"
+
+declare_problems(
+    {
+        404: {"round_not_found": "No such round has been played."},
+        410: {"round_gone": "The round is older than those that the room keeps."},
+    }
+)
+
+
+class RoundSummary(Struct):
+    """How a round ended."""
+
+    round: int
+    result: Result
+
+
+class RoundList(Struct):
+    items: list[RoundSummary]
+    next: str | None
+
+
+class RoundRecord(Struct):
+    """A finished round, from `started` to `finished`, with all that is needed to check its dice."""
+
+    room_id: str
+    round: int
+    variant: VariantRef
+    seats: list[Occupant]
+    events: list[Event]
+    result: Result
+    fairness: Fairness
+    finished_at: datetime
+    test_dice: bool
+
+
+@routes("GET", f"{ROOM}/rounds", problems="log_damaged", costly=True)
+async def list_rounds(call: Call, query: PageQuery) -> RoundList:
+    """List the results of finished rounds
+
+    Oldest first, as far back as the room keeps them.
+    """
+    after = count_in(query.after)
+    record = (await call.load_room()).record
+    ends = await call.services.archive.finished_rounds(record, after, query.limit + 1)
+    items = [RoundSummary(room.round, room.result) for room in ends[: query.limit] if room.result]
+    return RoundList(items, str(items[-1].round) if len(ends) > query.limit else None)
+
+
+@routes("GET", ROUND, problems=FINISHED, costly=True)
+async def get_round(call: Call) -> RoundRecord:
+    """Get a finished round"""
+    return round_record(await round_in_path(call))
+
+
+async def round_in_path(call: Call) -> Round:
+    record = (await call.load_room()).record
+    return await call.services.archive.round(record, call.path_number("round"))
+
+
+def round_record(played: Round) -> RoundRecord:
+    room = played.after
+    assert room.result
+    return RoundRecord(
+        room_id=room.id,
+        round=room.round,
+        variant=room.variant,
+        seats=[
+            Occupant(seat.kind, seat.player_id, seat.name, seat.difficulty, seat.bot)
+            for seat in played.before.seats
+        ],
+        events=played.events,
+        result=room.result,
+        fairness=room.fairness,
+        finished_at=room.updated_at,
+        test_dice=room.test_dice,
+    )
+
+
+@routes.examples
+def _examples() -> list[object]:
+    record = round_record(sample.finished_round())
+    return [record, RoundList([RoundSummary(1, record.result)], None)]

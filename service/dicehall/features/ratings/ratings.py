@@ -1,0 +1,120 @@
+"""Rating finished rounds, and showing the ratings."""
+
+from msgspec import Struct
+
+from dicehall.common import clock
+from dicehall.core import Core
+from dicehall.core.rooms.outbox import Entry, Happening
+from dicehall_engine.errors import Unknown
+from dicehall_engine.events import Finished
+from dicehall_engine.variants import REGISTRY
+
+from .skill import Skill, after_round
+from .store import Board, BoardPage, Place, RatingStore, Update
+
+
+class Rating(Struct):
+    """A player's strength at one variant. It starts at 1500, and is provisional for 10 rounds."""
+
+    variant: str
+    rating: int
+    rounds: int
+    wins: int
+    provisional: bool
+
+
+class Standing(Rating):
+    """A place on a leaderboard. Equal ratings share a rank."""
+
+    rank: int
+    player_id: str
+    name: str | None
+
+
+class RoundEntry(Entry, frozen=True):
+    variant: str
+    players: dict[str, Board]
+    """In the order of their seats."""
+    places: tuple[int, ...]
+
+
+class Ratings:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self._store = RatingStore(core.database)
+        core.outbox.add_consumer(
+            "ratings", on=[Finished], shape=RoundEntry, describe=_entry_for, consume=self._rate
+        )
+        core.players.on_renewal.append(self._renew)
+        core.players.on_erasure.append(self._erase)
+
+    async def of(self, player: str) -> list[Rating]:
+        skills = {variant: await self._store.skill(variant, player) for variant in REGISTRY}
+        return [Rating(*_shown(variant, skill)) for variant, skill in skills.items() if skill]
+
+    async def leaderboard(
+        self, variant: str, board: Board, limit: int, after: Place | None, around: str | None
+    ) -> tuple[list[Standing], Place | None]:
+        """A page, and its last place if more follow."""
+        while page := await self._store.board(variant, board, limit, after, around):
+            profiles = await self._core.player_store.profiles(
+                [place.player for place, _ in page.rows]
+            )
+            standings: list[Standing] = []
+            expired = []
+            for (place, skill), profile in zip(page.rows, profiles, strict=True):
+                if skill and profile:
+                    rank = _next_rank(page, standings, skill.rating)
+                    standings.append(
+                        Standing(*_shown(variant, skill), rank, place.player, profile.name)
+                    )
+                else:
+                    expired.append(place.player)
+            if not expired:
+                return standings[:limit], page.rows[limit - 1][0] if standings[limit:] else None
+            await self._store.remove(variant, *expired)
+        raise Unknown("player_not_found", "That player is not on this leaderboard.")
+
+    async def _rate(self, room_id: str, entry: RoundEntry) -> None:
+        remember_ms = max(self._core.settings.room_ttl_seconds * 1000, clock.HOUR_MS)
+        while not await self._store.rate(
+            entry.variant, room_id, await self._updates(entry), remember_ms
+        ):
+            pass
+        # Afterwards, because a player may be erased at any moment before.
+        for player in entry.players:
+            if not await self._core.player_store.profile(player):
+                await self._store.remove(entry.variant, player)
+
+    async def _updates(self, entry: RoundEntry) -> list[Update]:
+        before = [await self._store.skill(entry.variant, player) for player in entry.players]
+        after = after_round([skill or Skill() for skill in before], entry.places)
+        return list(map(Update, entry.players, entry.players.values(), before, after))
+
+    async def _renew(self, player: str) -> None:
+        for rating in await self.of(player):
+            await self._store.renew(rating.variant, player)
+
+    async def _erase(self, player: str) -> None:
+        for variant in REGISTRY:
+            await self._store.remove(variant, player)
+
+
+def _next_rank(page: BoardPage, above: list[Standing], rating: int) -> int:
+    if not above:
+        return page.rated_higher + 1
+    return above[-1].rank if above[-1].rating == rating else page.skipped + len(above) + 1
+
+
+def _shown(variant: str, skill: Skill) -> tuple[str, int, int, int, bool]:
+    return variant, skill.rating, skill.rounds, skill.wins, skill.is_provisional
+
+
+def _entry_for(change: Happening) -> RoundEntry | None:
+    before, result = change.before, change.room.result
+    if not before.rated or result is None or result.reason == "abandoned":
+        return None
+    players: dict[str, Board] = {
+        str(seat.player_id): "bots" if seat.bot else "people" for seat in before.seats
+    }
+    return RoundEntry(change.room.version, change.at_ms, before.variant.id, players, result.places)

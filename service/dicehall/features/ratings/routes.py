@@ -1,0 +1,61 @@
+import re
+from typing import Annotated
+
+from msgspec import Struct
+
+from dicehall.features.rulebook.routes import variant_in_path
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.cursors import bad_cursor
+from dicehall.http.routes import Routes
+from dicehall.http.shapes import After, Limit, described
+
+from .ratings import Standing
+from .store import Board, Place
+
+routes = Routes("Leaderboards", "The first round of a match between players is rated.", place=69)
+
+_PLACE = re.compile(r"(-?[0-9]{1,9}(?:\.[0-9]{1,30})?(?:e-[0-9]{1,3})?)_([a-z2-7]{24})")
+
+
+class LeaderboardQuery(Struct, kw_only=True):
+    players: Annotated[Board, described("Whose ratings to list.")] = "people"
+    around: (
+        Annotated[str, described("A player to have in the middle of the first page.")] | None
+    ) = None
+    after: After | None = None
+    limit: Limit = 50
+
+
+class Leaderboard(Struct):
+    items: list[Standing]
+    next: str | None
+
+
+@routes(
+    "GET",
+    "/v1/leaderboards/{variant}",
+    problems="variant_not_found player_not_found store_unavailable shutting_down node_outdated",
+    costly=True,
+)
+async def get_leaderboard(call: Call, query: LeaderboardQuery) -> Leaderboard:
+    """List the best players of a variant
+
+    Best first. Those whose rating is provisional are left out.
+    """
+    after = _PLACE.fullmatch(query.after or "")
+    if query.after and not after:
+        raise bad_cursor()
+    standings, last = await call.services.ratings.leaderboard(
+        variant_in_path(call).id,
+        query.players,
+        query.limit,
+        after and Place(*after.groups()),
+        query.around,
+    )
+    return Leaderboard(standings, str(last) if last else None)
+
+
+@routes.examples
+def _examples() -> list[object]:
+    return [Leaderboard([Standing("yahtzee", 1527, 12, 8, False, 1, sample.HOST, "Red")], None)]

@@ -1,0 +1,108 @@
+"""A variant's skills and leaderboards share a slot, so that a round changes them all at once."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, get_args
+
+import msgspec
+
+from dicehall.core.players.store import LONGER_LIFETIME_MS
+from dicehall.storage.client import Database, Script
+from dicehall.storage.pipeline import Argument
+
+from .skill import POINTS_PER_UNIT, Skill
+
+Board = Literal["people", "bots"]
+
+_RATE = Script(__name__, "rate_round")
+_READ_BOARD = Script(__name__, "read_board")
+
+_decode = msgspec.json.Decoder(Skill).decode
+
+
+class Update(NamedTuple):
+    player: str
+    board: Board
+    before: Skill | None
+    after: Skill
+
+
+class Place(msgspec.Struct, frozen=True):
+    """Where a player stood on a board. It stays good as a cursor, whoever moves."""
+
+    score: str
+    player: str
+
+    def __str__(self) -> str:
+        return f"{self.score}_{self.player}"
+
+
+class BoardPage(NamedTuple):
+    skipped: int
+    rated_higher: int
+    """How many of those skipped have a higher rating than the first here."""
+    rows: list[tuple[Place, Skill | None]]
+
+
+class RatingStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def skill(self, variant: str, player: str) -> Skill | None:
+        key = _skill_key(variant, player)
+        stored = await self._database.call(key, ("GET", key))
+        return _decode(stored) if stored else None
+
+    async def rate(
+        self, variant: str, room_id: str, updates: Sequence[Update], remember_ms: int
+    ) -> bool:
+        """Once for each room. False if a skill is no longer as it was before."""
+        keys = [f"{_prefix(variant)}:rated:{room_id}"]
+        arguments: list[Argument] = [remember_ms, LONGER_LIFETIME_MS]
+        for player, board, before, after in updates:
+            keys += [_skill_key(variant, player), _board_key(variant, board)]
+            arguments += [player, msgspec.json.encode(before) if before else ""]
+            arguments += [msgspec.json.encode(after), "" if after.is_provisional else str(after.mu)]
+        return bool(await self._database.run(_RATE, keys, *arguments, durable=True))
+
+    async def board(
+        self, variant: str, board: Board, limit: int, after: Place | None, around: str | None
+    ) -> BoardPage | None:
+        """Up to one more than the limit. None if the player to be `around` is not on it."""
+        start = {"after": after} if after else {"around": around} if around else {}
+        page = {
+            "limit": limit,
+            "skills": _skill_key(variant, ""),
+            "points_per_unit": POINTS_PER_UNIT,
+        }
+        keys = [_board_key(variant, board)]
+        reply = await self._database.run(_READ_BOARD, keys, msgspec.json.encode(page | start))
+        if reply is None:
+            return None
+        rows = [
+            (Place(score.decode(), player.decode()), skill and _decode(skill))
+            for player, score, skill in reply[2:]
+        ]
+        return BoardPage(reply[0], reply[1], rows)
+
+    async def renew(self, variant: str, player: str) -> None:
+        boards = [_board_key(variant, board) for board in get_args(Board)]
+        for key in (_skill_key(variant, player), *boards):
+            await self._database.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
+
+    async def remove(self, variant: str, *players: str) -> None:
+        keys = [_skill_key(variant, player) for player in players]
+        for board in get_args(Board):
+            await self._database.call(keys[0], ("ZREM", _board_key(variant, board), *players))
+        await self._database.call(keys[0], ("DEL", *keys), durable=True)
+
+
+def _prefix(variant: str) -> str:
+    return f"dicehall:{{ratings-{variant}}}"
+
+
+def _skill_key(variant: str, player: str) -> str:
+    return f"{_prefix(variant)}:skill:{player}"
+
+
+def _board_key(variant: str, board: Board) -> str:
+    return f"{_prefix(variant)}:board:{board}"

@@ -1,0 +1,1 @@
+"""The variants, described so that a frontend needs no rules of its own."""

@@ -1,0 +1,198 @@
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from msgspec import Meta, Struct, defstruct
+
+from dicehall.http.call import Call
+from dicehall.http.cursors import bad_cursor
+from dicehall.http.problems import declare_problems
+from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.shapes import PageQuery, described
+from dicehall_engine.dice import Dice
+from dicehall_engine.errors import Malformed, Unknown
+from dicehall_engine.room import (
+    Difficulty,
+)
+from dicehall_engine.strategy.tables import levels_of
+from dicehall_engine.variants import REGISTRY, Variant, get_rules, get_variant
+from dicehall_engine.variants.base import Option, Options, OptionValue
+from dicehall_engine.variants.sheet import SheetVariant, UpperBonus
+
+routes = Routes(
+    "Variants", "The games, described so that a frontend needs no rules of its own.", place=20
+)
+
+VARIANT = "/v1/variants/" + path_parameter("variant", "The variant's id.", "yahtzee")
+
+declare_problems(
+    {
+        400: {
+            "invalid_option": "An option has a value that it does not allow.",
+            "unknown_variant": "There is no such variant.",
+            "unknown_version": "The variant has no such version.",
+            "unknown_option": "The variant has no such option.",
+        },
+        404: {"variant_not_found": "There is no such variant or version."},
+        409: {"no_solver": "These rules have no advice, and no computer above `easy`."},
+    }
+)
+
+
+Version = Annotated[int, Meta(ge=1, description="A version of the rules. Default: the latest.")]
+
+
+class VersionQuery(Struct, kw_only=True):
+    version: Version | None = None
+
+
+def _parameter(option: Option) -> Any:
+    """It is read as text, so that the rule set's own message is the answer to a wrong value."""
+    values = [str(value).lower() for value in option.values]
+    return Annotated[str, described(option.description, enum=values)] | None
+
+
+_OPTIONS = {
+    option.id: option
+    for versions in REGISTRY.values()
+    for rules in versions.values()
+    for option in rules.options
+}
+if TYPE_CHECKING:
+    RulesQuery = VersionQuery
+else:
+    RulesQuery = defstruct(
+        "RulesQuery",
+        [(name, _parameter(option), None) for name, option in _OPTIONS.items()],
+        bases=(VersionQuery,),
+        kw_only=True,
+    )
+
+
+class VariantsQuery(PageQuery, kw_only=True):
+    version: Version | None = None
+
+
+class OptionInfo(Struct):
+    """A choice that a room can make. `value_labels` are in the order of `values`."""
+
+    id: str
+    description: str
+    values: tuple[OptionValue, ...]
+    default: OptionValue
+    label: str
+    value_labels: list[str]
+
+
+class BoxInfo(Struct):
+    id: str
+    label: str
+    description: str
+    section: Literal["upper", "lower"]
+
+
+class HandInfo(Struct):
+    """A kind of hand. Rank 1 is the best, under the options asked for."""
+
+    id: str
+    label: str
+    rank: int
+    example: Dice
+
+
+class VariantInfo(Struct):
+    """All that a frontend needs to draw a game. A variant has either `boxes` or `hands`."""
+
+    id: str
+    version: int
+    versions: list[int]
+    name: str
+    face_labels: tuple[str, ...]
+    options: list[OptionInfo]
+    difficulties: tuple[Difficulty, ...]
+    boxes: list[BoxInfo] | None
+    upper_bonus: UpperBonus | None
+    hands: list[HandInfo] | None
+    summary: str
+
+
+class VariantList(Struct):
+    items: list[VariantInfo]
+    next: str | None
+
+
+@routes("GET", "/v1/variants")
+async def list_variants(call: Call, query: VariantsQuery) -> VariantList:
+    """List the variants
+
+    Each in its latest version or, with `version`, those that have that version.
+    """
+    ids = [id for id, versions in REGISTRY.items() if query.version in (None, *versions)]
+    if query.after:
+        if query.after not in ids:
+            raise bad_cursor()
+        ids = ids[ids.index(query.after) + 1 :]
+    page = ids[: query.limit]
+    items = [describe(get_variant(id, query.version)) for id in page]
+    return VariantList(items, page[-1] if len(ids) > len(page) else None)
+
+
+@routes("GET", VARIANT, problems="variant_not_found unknown_option invalid_option")
+async def describe_variant(call: Call, query: RulesQuery) -> VariantInfo:
+    """Describe a variant
+
+    Give a room's version and options, to get its own bonus and order of hands.
+    """
+    return describe(rules_in_query(call, query))
+
+
+def rules_in_query(call: Call, query: RulesQuery) -> Variant:
+    options = {name: value for name in _OPTIONS if (value := getattr(query, name))}
+    return variant_in_path(call, query.version, options)
+
+
+def variant_in_path(
+    call: Call, version: int | None = None, options: Options | None = None
+) -> Variant:
+    try:
+        variant = get_variant(call.path_text("variant"), version)
+    except Malformed as refusal:
+        raise Unknown("variant_not_found", refusal.detail) from None
+    return get_rules(variant.id, variant.version, options)
+
+
+def describe(rules: Variant) -> VariantInfo:
+    boxes = upper_bonus = hands = None
+    if isinstance(rules, SheetVariant):
+        boxes = [BoxInfo(box.id, box.label, box.description, box.section) for box in rules.boxes]
+        upper_bonus = rules.upper_bonus
+    else:
+        ranking = enumerate(rules.kinds, start=1)
+        hands = [HandInfo(kind.id, kind.label, rank, kind.example) for rank, kind in ranking]
+    return VariantInfo(
+        id=rules.id,
+        version=rules.version,
+        versions=sorted(REGISTRY[rules.id]),
+        name=rules.name,
+        face_labels=rules.face_labels,
+        options=[
+            OptionInfo(
+                each.id,
+                each.description,
+                each.values,
+                each.default,
+                each.label,
+                [*each.labels.values()],
+            )
+            for each in rules.options
+        ],
+        difficulties=levels_of(rules),
+        boxes=boxes,
+        upper_bonus=upper_bonus,
+        hands=hands,
+        summary=rules.summary,
+    )
+
+
+@routes.examples
+def _examples() -> list[object]:
+    variant = describe(get_variant("yahtzee", 1))
+    return [variant, VariantList([variant], "yahtzee")]

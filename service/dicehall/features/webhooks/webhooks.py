@@ -1,0 +1,116 @@
+"""Putting news in its app's backlog, and sending it from there until it has arrived."""
+
+import asyncio
+
+import msgspec
+from msgspec.structs import replace
+
+from dicehall.common import clock, metrics
+from dicehall.common.logs import log
+from dicehall.core import Core
+from dicehall.core.rooms.outbox import Entry, Happening
+
+from .news import NEWSWORTHY, news_of
+from .retries import next_try_ms
+from .sender import ANSWER_SECONDS, Failure, Sender
+from .shapes import News
+from .store import Backlog, Claimed, Trouble, WebhookStore, delivery_job
+
+# As many as the share does at a time, so that none is held back and then sent during a pause.
+_CLAIMED_AT_ONCE = 8
+_LEASE_MS = (ANSWER_SECONDS + 5) * 1000
+
+
+class WebhookEntry(Entry, frozen=True):
+    news: list[tuple[str, News]]
+    """Each with the app that it is for."""
+
+
+class Webhooks:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self._store = WebhookStore(core.database, core.jobs.agenda)
+        self._senders = {app: Sender(receiver) for app, receiver in core.settings.webhooks}
+        core.outbox.add_consumer(
+            "webhooks",
+            on=NEWSWORTHY if self._senders else (),
+            shape=WebhookEntry,
+            describe=self._entry_for,
+            consume=self._enqueue,
+        )
+        core.jobs.handle("delivery", self._deliver_some)
+        core.players.on_erasure.append(self._forget)
+
+    async def report(self) -> dict[str, tuple[Backlog, Trouble]]:
+        troubles = await self._troubles()
+        return {app: (await self._store.backlog(app), troubles[app]) for app in sorted(troubles)}
+
+    async def close(self) -> None:
+        for sender in self._senders.values():
+            await sender.aclose()
+
+    async def _troubles(self) -> dict[str, Trouble]:
+        """For each app that has a receiver here, or has lately had trouble."""
+        return dict.fromkeys(self._senders, Trouble(None, 0)) | await self._store.troubles()
+
+    async def _forget(self, player_id: str) -> None:
+        for app in await self._troubles():
+            await self._store.forget(app, player_id)
+
+    def _entry_for(self, change: Happening) -> WebhookEntry | None:
+        if not change.apps or change.room.mode != "online":
+            return None
+        addressed = ((change.apps.get(each.data.player_id, ""), each) for each in news_of(change))
+        news = [(app, each) for app, each in addressed if app in self._senders]
+        return WebhookEntry(change.room.version, change.at_ms, news) if news else None
+
+    async def _enqueue(self, room_id: str, entry: WebhookEntry) -> None:
+        settings = self._core.settings
+        for app, news in entry.news:
+            terms = settings.webhook_backlog, settings.room_ttl_seconds * 1000
+            if dropped := await self._store.add(app, news, *terms):
+                await self._count_dropped(app, dropped)
+            # Asked after adding, so that either this or a racing erasure drops it.
+            if await self._core.player_store.profile(news.data.player_id) is None:
+                await self._store.forget(app, news.data.player_id)
+            self._core.jobs.do_on_time(delivery_job(app), 0)
+
+    async def _deliver_some(self, app: str) -> int | None:
+        if app not in self._senders:
+            # Another node may have the receiver, while a change of settings is being rolled out.
+            return clock.now_ms() + _LEASE_MS if (await self._store.backlog(app)).size else None
+        claimed = await self._store.claim(app, _CLAIMED_AT_ONCE, _LEASE_MS)
+        share, claimant = self._core.share, f"webhooks {app}"
+        await asyncio.gather(*(share.run(claimant, self._deliver(app, each)) for each in claimed))
+        backlog = await self._store.backlog(app)
+        metrics.WEBHOOK_BACKLOG.labels(app).set(backlog.size)
+        return backlog.next_due_ms
+
+    async def _deliver(self, app: str, claimed: Claimed) -> None:
+        news, retry_at_ms = claimed.news, None
+        # Nothing is sent of a player who has been erased.
+        if profile := await self._core.player_store.profile(news.data.player_id):
+            body = replace(news, data=replace(news.data, external_id=profile.external_id))
+            failure = await self._senders[app].send(claimed.id, msgspec.json.encode(body))
+            metrics.WEBHOOKS.labels(app, "failed" if failure else "delivered").inc()
+            if failure:
+                retry_at_ms = await self._after_failure(app, claimed, failure)
+        await self._store.settle(app, claimed.id, retry_at_ms)
+
+    async def _after_failure(self, app: str, claimed: Claimed, failure: Failure) -> int | None:
+        """When to try again, if at all."""
+        now, reason = clock.now(), failure.reason
+        if failure.pause_ms:
+            await self._store.pause(app, failure.pause_ms)
+        log.warning("webhook failed", app=app, id=claimed.id, tries=claimed.tries, error=reason)
+        await self._store.note_failure(app, f"{now:%Y-%m-%d %H:%M:%S} UTC, {reason}")
+        made_ms = clock.to_ms(claimed.news.timestamp)
+        retry_at_ms = next_try_ms(made_ms, claimed.tries, clock.to_ms(now))
+        if failure.is_final or retry_at_ms is None:
+            await self._count_dropped(app, 1)
+            return None
+        return retry_at_ms
+
+    async def _count_dropped(self, app: str, count: int) -> None:
+        metrics.WEBHOOKS.labels(app, "dropped").inc(count)
+        await self._store.note_dropped(app, count)
