@@ -77,7 +77,7 @@ async def leaderboard(runs: int) -> None:
 async def _store_rated_players(server: Server) -> None:
     """Through the service's own stores, since a million rounds would take too long to play."""
     services = Services(Settings(redis_url=server.redis_url))
-    ratings = RatingStore(services.database)
+    ratings = RatingStore(services.redis)
 
     async def store_one(player: str) -> None:
         await services.player_store.create(player, b"", Profile("A player's name"))
@@ -86,7 +86,7 @@ async def _store_rated_players(server: Server) -> None:
 
     for _ in range(_RATED_PLAYERS // 1000):
         await asyncio.gather(*(store_one(ids.new_id()) for _ in range(1000)))
-    await services.database.close()
+    await services.redis.close()
 
 
 async def inboxes(runs: int) -> None:

@@ -9,7 +9,7 @@ from dicehall.common import clock
 from dicehall.core.jobs.agenda import Agenda
 from dicehall.features.webhooks import shapes
 from dicehall.features.webhooks.store import WebhookStore
-from dicehall.storage.client import Database
+from dicehall.storage.client import RedisClient
 from dicehall.storage.topology import topology_from
 from dicehall_engine.room import Result
 
@@ -34,7 +34,7 @@ def kept(store):
     """What is left of some webhooks, after those in `earlier` that an earlier release stored."""
 
     async def fill(added, most, earlier=(), erased=None):
-        database, app = Database(topology_from(store.url), 0), secrets.token_hex(4)
+        database, app = RedisClient(topology_from(store.url), 0), secrets.token_hex(4)
         backlog = WebhookStore(database, Agenda(database))
         for news in earlier:
             await backlog.add(app, news, 100, 1000)

@@ -23,11 +23,11 @@ class Podium:
         return RoundEntry(change.room.version, change.at_ms, change.room.result.places)
 
     async def _note(self, room_id, entry):
-        await self._core.database.call("podium", ("HSET", "podium", room_id, str(entry.places)))
+        await self._core.redis.call("podium", ("HSET", "podium", room_id, str(entry.places)))
         await self._core.jobs.schedule(Job("ceremony", "gold:medal"), entry.at_ms + 500)
 
     async def _hold_ceremony(self, subject):
-        await self._core.database.call("ceremony", ("SET", "ceremony", subject))
+        await self._core.redis.call("ceremony", ("SET", "ceremony", subject))
 
 
 def with_podium(services, settings, wire=Services.__init__):

@@ -24,7 +24,7 @@ async def check_readiness(call: Call) -> Health:
     """Check that the node can serve games"""
     if call.services.hub.draining:
         raise Unavailable("shutting_down", "This node is stopping. Use another.")
-    if not await call.services.database.is_reachable():
+    if not await call.services.redis.is_reachable():
         raise Unavailable("store_unavailable", "Redis does not answer. Try again shortly.")
     return Health("ok")
 

@@ -97,11 +97,11 @@ def _run(action: Callable[[Services], Awaitable[str]], values: dict[str, Any]) -
         redis_url = values["redis_url"] or running_url(Path(values["data_dir"]))
         services = Services(await read_shared_settings(redis_url))
         try:
-            await inspect(services.database, allows_volatile=True)
-            await set_clock(services.database)
+            await inspect(services.redis, allows_volatile=True)
+            await set_clock(services.redis)
             return await action(services)
         finally:
-            await services.database.close()
+            await services.redis.close()
 
     try:
         click.echo(asyncio.run(with_services()))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from dicehall.common.settings import Settings
-from dicehall.storage.client import Database
+from dicehall.storage.client import RedisClient
 from dicehall.storage.subscriptions import Subscriptions
 from dicehall.storage.topology import topology_from
 
@@ -13,7 +13,7 @@ from .jobs.uptime import Uptime
 from .limits.counters import CounterStore
 from .limits.gates import Gates
 from .limits.quotas import Limiter
-from .limits.scheduler import Share
+from .limits.scheduler import Scheduler
 from .players.erasure import Erasure
 from .players.identity import Players
 from .players.store import PlayerStore
@@ -23,7 +23,7 @@ from .rooms.outbox import Outbox
 from .rooms.packing import Packing
 from .rooms.presence import PresenceStore
 from .rooms.referee import Referee
-from .rooms.replays import Archive
+from .rooms.replays import Replays
 from .rooms.store import RoomStore
 from .rooms.survey import Survey
 from .rooms.turns import Turns
@@ -34,44 +34,44 @@ from .streams.hub import Hub
 class Core:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.database = database = Database(
+        self.redis = redis = RedisClient(
             topology_from(settings.redis_url), settings.wait_for_replicas
         )
         self.routines: list[Callable[[], Coroutine[Any, Any, None]]] = []
         """Each runs in the background for as long as the node serves."""
-        counters = CounterStore(database)
+        counters = CounterStore(redis)
         self.limiter = Limiter(counters, settings)
         self.gates = Gates(settings)
-        self.share = share = Share(settings.background_percent)
-        self.jobs = jobs = Jobs(database, share)
-        self.uptime = uptime = Uptime(database)
-        self.player_store = PlayerStore(database)
+        self.scheduler = scheduler = Scheduler(settings.background_percent)
+        self.jobs = jobs = Jobs(redis, scheduler)
+        self.uptime = uptime = Uptime(redis)
+        self.player_store = PlayerStore(redis)
         self.players = Players(self.player_store)
-        self.erasure = Erasure(database, self.player_store, self.players, jobs)
+        self.erasure = Erasure(redis, self.player_store, self.players, jobs)
         self.players.on_erasure.append(self.limiter.forget_player)
-        self.rooms = rooms = RoomStore(database, jobs.agenda)
-        self.presence = presence = PresenceStore(database)
-        self.log = log = Log(database, rooms)
-        self.archive = archive = Archive(log)
-        self.outbox = Outbox(database, jobs)
+        self.rooms = rooms = RoomStore(redis, jobs.agenda)
+        self.presence = presence = PresenceStore(redis)
+        self.log = log = Log(redis, rooms)
+        self.replays = replays = Replays(log)
+        self.outbox = Outbox(redis, jobs)
         self.referee = Referee(
             rooms,
             self.player_store,
             presence,
-            archive,
+            replays,
             self.outbox,
             jobs,
             uptime,
             self.limiter,
-            share,
+            scheduler,
             settings,
         )
-        self.room_eraser = RoomEraser(database, rooms, presence, self.referee, settings)
-        self.survey = Survey(database, rooms, share)
+        self.room_eraser = RoomEraser(redis, rooms, presence, self.referee, settings)
+        self.survey = Survey(redis, rooms, scheduler)
         self.routines += [uptime.keep_pulse, self.survey.run]
-        Turns(rooms, self.referee, jobs, uptime, share)
-        Packing(database, rooms, self.outbox, jobs, share, settings)
-        self.subscriptions = subscriptions = Subscriptions(database)
+        Turns(rooms, self.referee, jobs, uptime, scheduler)
+        Packing(redis, rooms, self.outbox, jobs, scheduler, settings)
+        self.subscriptions = subscriptions = Subscriptions(redis)
         self.hub = Hub(
             StreamContext(
                 settings,
@@ -81,6 +81,6 @@ class Core:
                 counters,
                 subscriptions,
                 jobs.agenda,
-                share,
+                scheduler,
             )
         )

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from dicehall.core.rooms.formats import Cursor
-from dicehall.core.rooms.referee import Outcome
+from dicehall.core.rooms.referee import RoomAnswer
 from dicehall.core.rooms.view import RoomView
 
 Header = tuple[bytes, bytes]
@@ -46,8 +46,8 @@ class Reply(Generic[_Answer]):
         await send({"type": "http.response.body", "body": self.body})
 
 
-def room_reply(outcome: Outcome) -> Reply[RoomView]:
-    return Reply(outcome.view, headers=[(b"etag", etag(outcome.head))], cache=b"no-cache")
+def room_reply(answer: RoomAnswer) -> Reply[RoomView]:
+    return Reply(answer.view, headers=[(b"etag", etag(answer.head))], cache=b"no-cache")
 
 
 def etag(head: Cursor) -> bytes:

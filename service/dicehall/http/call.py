@@ -14,8 +14,8 @@ from dicehall.core.players.identity import Player
 from dicehall.core.players.store import Profile
 from dicehall.core.rooms.idempotency import Attempt
 from dicehall.core.rooms.orders import Order
-from dicehall.core.rooms.referee import Outcome
-from dicehall.core.rooms.store import Stored, room_not_found
+from dicehall.core.rooms.referee import RoomAnswer
+from dicehall.core.rooms.store import StoredRoom, room_not_found
 from dicehall.core.rooms.view import RoomView, view
 from dicehall_engine.commands import Command
 from dicehall_engine.errors import Malformed
@@ -142,12 +142,12 @@ class Call:
         """Do costly work, in a line of its own and within the caller's share of the worker."""
         self.place.leave()
         with await self.services.gates.costly.enter(self.origin.name):
-            return await self.services.share.run(reads_of(self.origin.name), work())
+            return await self.services.scheduler.run(reads_of(self.origin.name), work())
 
     def views(self, rooms: Iterable[Room]) -> list[RoomView]:
         return [view(room, self.services.settings.room_ttl_seconds) for room in rooms]
 
-    async def load_room(self) -> Stored:
+    async def load_room(self) -> StoredRoom:
         return await self.services.rooms.load(self.room_id)
 
     def submit(
@@ -156,7 +156,7 @@ class Call:
         body: CommandRequest,
         invite: str | None = None,
         profile: Profile | None = None,
-    ) -> Awaitable[Outcome]:
+    ) -> Awaitable[RoomAnswer]:
         if_match = self.headers.get(b"if-match")
         attempt = self.attempt(command, body.expected_version)
         order = Order(

@@ -23,7 +23,7 @@ from dicehall.common.errors import CannotStart
 from dicehall.common.logs import configure_logs, log
 from dicehall.common.settings import Settings
 from dicehall.http.urls import network_address
-from dicehall.storage.client import Database
+from dicehall.storage.client import RedisClient
 from dicehall.storage.inspection import inspect
 from dicehall.storage.topology import topology_from
 
@@ -129,8 +129,8 @@ def _allow_many_connections() -> None:
 
 
 async def _inspect(redis_url: str, settings: Settings) -> list[str]:
-    database = Database(topology_from(redis_url), settings.wait_for_replicas)
+    redis = RedisClient(topology_from(redis_url), settings.wait_for_replicas)
     try:
-        return await inspect(database, settings.allow_volatile_redis)
+        return await inspect(redis, settings.allow_volatile_redis)
     finally:
-        await database.close()
+        await redis.close()

@@ -52,7 +52,7 @@ class Script:
         self.sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
 
 
-class Database:
+class RedisClient:
     def __init__(self, topology: Topology, replicas: int | None = None) -> None:
         """`replicas` is how many a durable write waits for. By default the topology says."""
         self.topology = topology

@@ -7,7 +7,7 @@ from redis.exceptions import AskError, MovedError, NoPermissionError, ResponseEr
 
 from dicehall.common.errors import CannotStart
 
-from .client import Database, Script
+from .client import RedisClient, Script
 from .failures import FAILURES, describe
 from .info import read_info
 from .pipeline import Pipeline
@@ -47,15 +47,15 @@ _NAMES_IN_CERTIFICATES = (
 )
 
 
-async def inspect(database: Database, allows_volatile: bool) -> list[str]:
+async def inspect(redis: RedisClient, allows_volatile: bool) -> list[str]:
     """Warnings for the operator. Raises if this Redis cannot be used."""
     warnings = []
-    with explaining_failure(database.topology):
-        await database.topology.refresh()
-        for primary in database.topology.primaries:
-            await _check_kind(database.topology, database.pipeline(primary))
-            warnings += await _check_rights(database, primary)
-            warnings += await _check_persistence(database, primary, allows_volatile)
+    with explaining_failure(redis.topology):
+        await redis.topology.refresh()
+        for primary in redis.topology.primaries:
+            await _check_kind(redis.topology, redis.pipeline(primary))
+            warnings += await _check_rights(redis, primary)
+            warnings += await _check_persistence(redis, primary, allows_volatile)
     return list(dict.fromkeys(warnings))
 
 
@@ -86,9 +86,9 @@ async def _check_kind(topology: Topology, server: Pipeline) -> None:
         raise CannotStart("This is a Sentinel. Begin its URL with redis+sentinel://.")
 
 
-async def _check_rights(database: Database, primary: Address) -> list[str]:
-    needed = _needed(database, primary)
-    missing = await _missing(database, primary, [*needed, *_WITHOUT])
+async def _check_rights(redis: RedisClient, primary: Address) -> list[str]:
+    needed = _needed(redis, primary)
+    missing = await _missing(redis, primary, [*needed, *_WITHOUT])
     if names := {command.split()[0].lower() for command in missing if command in needed}:
         rules = " ".join(f"+{name}" for name in sorted(names))
         raise CannotStart(
@@ -100,21 +100,21 @@ async def _check_rights(database: Database, primary: Address) -> list[str]:
     ]
 
 
-def _needed(database: Database, primary: Address) -> list[str]:
+def _needed(redis: RedisClient, primary: Address) -> list[str]:
     key = "dicehall:{0}:any"
-    commands = _COMMANDS.replace("KEY", key).replace("CHANNEL", database.channel(key)).split(",")
+    commands = _COMMANDS.replace("KEY", key).replace("CHANNEL", redis.channel(key)).split(",")
     commands.append("DEL dicehall:any")
-    commands += ["MULTI", "EXEC"] if database.topology.allows_transactions else []
-    return [*commands, *(["WAIT 1 1"] if database.replicas.awaited(primary) else [])]
+    commands += ["MULTI", "EXEC"] if redis.topology.allows_transactions else []
+    return [*commands, *(["WAIT 1 1"] if redis.replicas.awaited(primary) else [])]
 
 
-async def _missing(database: Database, primary: Address, commands: list[str]) -> list[str]:
+async def _missing(redis: RedisClient, primary: Address, commands: list[str]) -> list[str]:
     # The script uses no key, but some hosted services refuse one that names none.
     keys = (f"dicehall:{{{number}}}:any" for number in range(_TAGS_FOR_EVERY_SLOT))
     check = "EVAL", _MISSING_RIGHTS.source, 1
-    for key in (key for key in keys if database.topology.address_of(key) == primary):
+    for key in (key for key in keys if redis.topology.address_of(key) == primary):
         try:
-            missing = await database.pipeline(primary).send((*check, key, *commands))
+            missing = await redis.pipeline(primary).send((*check, key, *commands))
         except MovedError:
             raise
         except AskError:
@@ -124,16 +124,16 @@ async def _missing(database: Database, primary: Address, commands: list[str]) ->
 
 
 async def _check_persistence(
-    database: Database, primary: Address, allows_volatile: bool
+    redis: RedisClient, primary: Address, allows_volatile: bool
 ) -> list[str]:
-    info = await read_info(database.pipeline(primary))
+    info = await read_info(redis.pipeline(primary))
     losses, risks = [], []
     policy = info.get("maxmemory_policy", "noeviction")
     if policy != "noeviction" and info.get("maxmemory") != "0":
         losses.append(f"Redis would evict games ({policy}). Set `maxmemory-policy noeviction`.")
     elif policy != "noeviction":
         risks.append(f"With a maxmemory, Redis would evict games ({policy}). Use noeviction.")
-    if info.get("aof_enabled") == "0" and not database.topology.replicas[primary]:
+    if info.get("aof_enabled") == "0" and not redis.topology.replicas[primary]:
         losses.append(f"Redis would lose games in a restart. {_PERSIST}")
     elif info.get("aof_enabled") == "0":
         risks.append(f"A primary that restarts empty empties its replicas. {_PERSIST}")

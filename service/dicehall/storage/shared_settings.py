@@ -14,7 +14,7 @@ from dicehall.common.errors import CannotStart
 from dicehall.common.receivers import Receiver
 from dicehall.common.settings import Settings
 
-from .client import Database
+from .client import RedisClient
 from .inspection import explaining_failure
 from .topology import topology_from
 
@@ -30,27 +30,27 @@ class _Shared(msgspec.Struct):
     apps_with_webhooks: list[str]
 
 
-async def share_settings(database: Database, settings: Settings) -> None:
+async def share_settings(redis: RedisClient, settings: Settings) -> None:
     values = {name: value for name, value in vars(settings).items() if isinstance(value, int)}
     shared = _Shared(values, [app for app, _ in settings.webhooks])
-    await database.ask_each("SET", [_KEY], msgspec.json.encode(shared), "PX", _LIFETIME_MS)
+    await redis.ask_each("SET", [_KEY], msgspec.json.encode(shared), "PX", _LIFETIME_MS)
 
 
-async def keep_sharing(database: Database, settings: Settings) -> None:
+async def keep_sharing(redis: RedisClient, settings: Settings) -> None:
     """Redis may have been full or away, or been restored from a backup since."""
     while True:
         await asyncio.sleep(_INTERVAL_SECONDS)
-        await share_settings(database, settings)
+        await share_settings(redis, settings)
 
 
 async def read_shared_settings(redis_url: str) -> Settings:
-    database = Database(topology_from(redis_url))
+    redis = RedisClient(topology_from(redis_url))
     try:
-        with explaining_failure(database.topology):
-            await database.topology.refresh()
-            stored = await database.pipeline(database.topology.address_of(_KEY)).send(("GET", _KEY))
+        with explaining_failure(redis.topology):
+            await redis.topology.refresh()
+            stored = await redis.pipeline(redis.topology.address_of(_KEY)).send(("GET", _KEY))
     finally:
-        await database.close()
+        await redis.close()
     if stored is None:
         raise CannotStart(
             "No node has left its settings in this Redis. Start one, or check the URL."

@@ -9,7 +9,7 @@ from redis.exceptions import ConnectionError
 
 from dicehall.common.errors import Unavailable
 
-from .client import Database
+from .client import RedisClient
 from .exchange import Command, pack
 from .failures import FAILURES
 from .patience import patience
@@ -28,24 +28,24 @@ class Listener(Protocol):
 
 
 class Subscriptions:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
         self._lines: dict[Address, _Line] = {}
 
     async def subscribe(self, key: str, listener: Listener) -> None:
         """Return once Redis has confirmed it, so that no later change can be missed."""
-        channel = self._database.channel(key)
+        channel = self._redis.channel(key)
         for _ in range(2):
-            address = self._database.topology.address_of(channel)
+            address = self._redis.topology.address_of(channel)
             if address not in self._lines or self._lines[address].task.done():
-                self._lines[address] = _Line(self._database, address)
+                self._lines[address] = _Line(self._redis, address)
             if await self._lines[address].subscribe(channel.encode(), listener):
                 return
-            await self._database.refresh()
+            await self._redis.refresh()
         raise Unavailable("store_unavailable", "Events cannot be followed now. Try again shortly.")
 
     def unsubscribe(self, key: str, listener: Listener) -> None:
-        channel = self._database.channel(key).encode()
+        channel = self._redis.channel(key).encode()
         for line in self._lines.values():
             line.unsubscribe(channel, listener)
 
@@ -58,10 +58,10 @@ class Subscriptions:
 class _Line:
     """One connection. Whatever goes wrong ends it, and its listeners subscribe anew."""
 
-    def __init__(self, database: Database, address: Address) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient, address: Address) -> None:
+        self._redis = redis
         self._address = address
-        self._connection = database.topology.connection_to(address)
+        self._connection = redis.topology.connection_to(address)
         self._listeners: dict[bytes, list[Listener]] = {}
         self._confirmations: dict[bytes, deque[asyncio.Future[bool]]] = defaultdict(deque)
         self._outgoing: asyncio.Queue[Command] = asyncio.Queue()
@@ -96,7 +96,7 @@ class _Line:
                     group.create_task(job())
         except* FAILURES as failures:
             if self._listeners:
-                self._database.note_failure(failures.exceptions[0])
+                self._redis.note_failure(failures.exceptions[0])
         finally:
             await self._connection.disconnect(nowait=True)
 
@@ -142,7 +142,7 @@ class _Line:
     async def _check(self) -> None:
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
-            if self._address not in self._database.topology.primaries:
+            if self._address not in self._redis.topology.primaries:
                 raise ConnectionError("The server is no longer a primary.")
             if not self._listeners:
                 continue

@@ -5,17 +5,17 @@ import asyncio
 from dicehall.common import clock
 from dicehall.common.logs import log
 
-from .client import Database
+from .client import RedisClient
 
 _INTERVAL_SECONDS = 10
 _TOLERANCE_MS = 20
 _WORTH_A_WARNING_MS = 2000
 
 
-async def set_clock(database: Database) -> None:
+async def set_clock(redis: RedisClient) -> None:
     asked_at = clock.now_ms()
     # Any key would do, as long as every node asks the same shard.
-    (reply,) = await database.ask_server("dicehall:clock", ("TIME",))
+    (reply,) = await redis.ask_server("dicehall:clock", ("TIME",))
     if isinstance(reply, Exception):
         return
     answered_at, told = clock.now_ms(), int(reply[0]) * 1000 + int(reply[1]) // 1000
@@ -27,7 +27,7 @@ async def set_clock(database: Database) -> None:
         log.warning("this node's clock differs from Redis's, which is used", by_ms=-error_ms)
 
 
-async def keep_time(database: Database) -> None:
+async def keep_time(redis: RedisClient) -> None:
     while True:
         await asyncio.sleep(_INTERVAL_SECONDS)
-        await set_clock(database)
+        await set_clock(redis)

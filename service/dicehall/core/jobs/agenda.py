@@ -9,7 +9,7 @@ import math
 
 from dicehall.common import clock
 from dicehall.common.background import Background
-from dicehall.storage.client import Database
+from dicehall.storage.client import RedisClient
 from dicehall.storage.partitions import PARTITIONS, partition_of
 
 from .queues import queues_of
@@ -23,8 +23,8 @@ _SPOT_CHECKS = 2
 
 
 class Agenda:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
         self._due_ms = [0.0] * PARTITIONS
         """0 where it is not known."""
         self._announced_ms = [0] * PARTITIONS
@@ -38,7 +38,7 @@ class Agenda:
         if abs(now - self._announced_ms[partition]) > _ANNOUNCEMENT_MS:
             self._announced_ms[partition], key = now, _BUSY_PARTITIONS
             commands = ("ZADD", key, now, partition), ("PEXPIRE", key, 10 * _BUSY_MS)
-            self._background.run(self._database.ask_server(key, *commands))
+            self._background.run(self._redis.ask_server(key, *commands))
 
     def check_soon(self, subject: str) -> None:
         """Someone is waiting on this, so its work must not be left to a spot check."""
@@ -49,7 +49,7 @@ class Agenda:
             self._due_ms[partition] = 0
         doubtful = [partition for partition, due in enumerate(self._due_ms) if due <= due_by_ms]
         queues = (queue for partition in doubtful for queue in queues_of(partition))
-        firsts = await self._database.ask_each("ZRANGE", queues, 0, 0, "WITHSCORES")
+        firsts = await self._redis.ask_each("ZRANGE", queues, 0, 0, "WITHSCORES")
         for partition, *own in zip(doubtful, firsts[::2], firsts[1::2], strict=True):
             # After an error, claiming meets it again, and follows a redirect or reports it.
             if not any(isinstance(first, Exception) for first in own):
@@ -59,7 +59,5 @@ class Agenda:
 
     async def _busy(self) -> list[int]:
         since = clock.now_ms() - _BUSY_MS
-        (busy,) = await self._database.ask_each(
-            "ZRANGE", [_BUSY_PARTITIONS], since, "+inf", "BYSCORE"
-        )
+        (busy,) = await self._redis.ask_each("ZRANGE", [_BUSY_PARTITIONS], since, "+inf", "BYSCORE")
         return list(range(PARTITIONS) if isinstance(busy, Exception) else map(int, busy))

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 
 from dicehall.common import ids
 from dicehall.common.errors import Unavailable
-from dicehall.storage.client import Database, Script
+from dicehall.storage.client import RedisClient, Script
 
 _LEASE = Script(__name__, "lease")
 
@@ -15,20 +15,20 @@ _RENEWAL_SECONDS = 0.5
 
 
 @contextlib.asynccontextmanager
-async def lease(database: Database, key: str) -> AsyncIterator[bool]:
+async def lease(redis: RedisClient, key: str) -> AsyncIterator[bool]:
     """Tells whether the work is this caller's. A holder who dies loses it in two seconds."""
     holder = ids.new_id()
 
     async def hold_for(milliseconds: int) -> None:
         with contextlib.suppress(Unavailable):
-            await database.run(_LEASE, [key], holder, milliseconds)
+            await redis.run(_LEASE, [key], holder, milliseconds)
 
     async def renew() -> None:
         while True:
             await asyncio.sleep(_RENEWAL_SECONDS)
             await hold_for(_LEASE_MS)
 
-    if not await database.run(_LEASE, [key], holder, _LEASE_MS):
+    if not await redis.run(_LEASE, [key], holder, _LEASE_MS):
         yield False
         return
     renewing = asyncio.create_task(renew())

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicehall.storage.client import Database, Script, lua
+from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.partitions import partition_of, prefix
 
 SCHEDULING = lua(__name__, "scheduling")
@@ -40,15 +40,15 @@ def queues_of(partition: int) -> tuple[str, str]:
 
 
 class Queues:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
 
     async def add(self, job: Job, due_ms: int) -> None:
-        await self._database.run(_SCHEDULE, [job.queue], job.name, due_ms, durable=True)
+        await self._redis.run(_SCHEDULE, [job.queue], job.name, due_ms, durable=True)
 
     async def claim(self, partition: int, due_by_ms: int, until_ms: int) -> list[Job]:
         """Jobs that were due by then, leased so that other nodes leave them alone for a while."""
-        claimed = await self._database.run(
+        claimed = await self._redis.run(
             _CLAIM, queues_of(partition), due_by_ms, f"{until_ms}.5", CLAIMED_AT_ONCE
         )
         named = (name.decode().rpartition(":") for name in claimed)
@@ -56,4 +56,4 @@ class Queues:
 
     async def finish(self, job: Job, leased_until_ms: int, next_due_ms: int | None) -> None:
         lease_end = f"{leased_until_ms}.5"
-        await self._database.run(_FINISH, [job.queue], job.name, lease_end, next_due_ms or "")
+        await self._redis.run(_FINISH, [job.queue], job.name, lease_end, next_due_ms or "")

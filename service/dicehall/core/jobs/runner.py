@@ -8,8 +8,8 @@ from collections.abc import Awaitable, Callable
 from dicehall.common import clock
 from dicehall.common.background import Background
 from dicehall.common.errors import Unavailable
-from dicehall.core.limits.scheduler import Share
-from dicehall.storage.client import Database
+from dicehall.core.limits.scheduler import Scheduler
+from dicehall.storage.client import RedisClient
 
 from .agenda import Agenda
 from .queues import CLAIMED_AT_ONCE, Job, Queues
@@ -28,10 +28,10 @@ _TIMER_HORIZON_MS = 120_000
 
 
 class Jobs:
-    def __init__(self, database: Database, share: Share) -> None:
-        self.agenda = Agenda(database)
-        self._queues = Queues(database)
-        self._share = share
+    def __init__(self, redis: RedisClient, scheduler: Scheduler) -> None:
+        self.agenda = Agenda(redis)
+        self._queues = Queues(redis)
+        self._scheduler = scheduler
         self._handlers: dict[str, Handler] = {}
         self._background = Background()
         self._timers: dict[Job, asyncio.TimerHandle] = {}
@@ -102,7 +102,7 @@ class Jobs:
             while True:
                 until_ms = clock.now_ms() + _LEASE_MS
                 claiming = self._queues.claim(partition, due_by_ms, until_ms)
-                for job in (claimed := await self._share.run("sweep", claiming)):
+                for job in (claimed := await self._scheduler.run("sweep", claiming)):
                     # A kind that is not known here is left to a later release's node.
                     if job.kind in self._handlers and job not in self._in_hand:
                         self._begin(job, until_ms)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from dicehall.common import clock
 from dicehall.common.errors import Unavailable
-from dicehall.storage.client import Database, Script
+from dicehall.storage.client import RedisClient, Script
 from dicehall.storage.partitions import partition_of
 
 from .servers import prefix_for_each_server, server_of
@@ -34,8 +34,8 @@ class _Outage(NamedTuple):
 
 
 class Uptime:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
         self._patience_ms: dict[str, int] = {}
         self._outages: dict[str, _Outage] = {}
 
@@ -52,7 +52,7 @@ class Uptime:
         pulsing: dict[str, asyncio.Task[None]] = {}
         async with asyncio.TaskGroup() as group:
             while True:
-                for prefix in prefix_for_each_server(self._database).values():
+                for prefix in prefix_for_each_server(self._redis).values():
                     if prefix not in pulsing or pulsing[prefix].done():
                         pulsing[prefix] = group.create_task(self._try_pulse(f"{prefix}:pulse"))
                 await asyncio.sleep(_PULSE_SECONDS)
@@ -77,8 +77,8 @@ class Uptime:
 
     async def _send(self, key: str, patience_ms: int) -> Any:
         arguments = clock.now_ms(), patience_ms, int(patience_ms != _PATIENCE_MS)
-        return await self._database.run(_PULSE, [key], *arguments, durable=True)
+        return await self._redis.run(_PULSE, [key], *arguments, durable=True)
 
     def _key_for(self, room_id: str) -> str:
-        server = server_of(self._database, partition_of(room_id))
-        return f"{prefix_for_each_server(self._database)[server]}:pulse"
+        server = server_of(self._redis, partition_of(room_id))
+        return f"{prefix_for_each_server(self._redis)[server]}:pulse"

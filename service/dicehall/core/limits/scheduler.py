@@ -37,7 +37,7 @@ class _Claimant:
         """Only one of a claimant's jobs waits for the turn, so that claimants alternate."""
 
 
-class Share:
+class Scheduler:
     def __init__(self, percent: int) -> None:
         self._percent = percent
         self._turn = asyncio.Lock()

@@ -12,7 +12,7 @@ from dicehall.common.errors import Unavailable
 from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.queues import Job
 from dicehall.core.jobs.runner import Jobs
-from dicehall.storage.client import Database
+from dicehall.storage.client import RedisClient
 
 from .identity import Players
 from .store import PlayerStore, player_key
@@ -26,9 +26,9 @@ _LONGEST_STALL_MS = clock.MINUTE_MS
 
 class Erasure:
     def __init__(
-        self, database: Database, store: PlayerStore, players: Players, jobs: Jobs
+        self, redis: RedisClient, store: PlayerStore, players: Players, jobs: Jobs
     ) -> None:
-        self._database = database
+        self._redis = redis
         self._store = store
         self._players = players
         self._jobs = jobs
@@ -54,7 +54,7 @@ class Erasure:
 
     async def _clear_away(self, player: str) -> bool:
         """False if another worker is at it."""
-        async with lease(self._database, f"{player_key(player)}:eraser") as is_ours:
+        async with lease(self._redis, f"{player_key(player)}:eraser") as is_ours:
             if is_ours:
                 for erase in (*self._players.on_erasure, self._store.delete):
                     await erase(player)

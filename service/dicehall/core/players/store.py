@@ -9,7 +9,7 @@ import msgspec
 from dicehall.common import clock, ids
 from dicehall.common.errors import Unauthenticated
 from dicehall.storage import formats
-from dicehall.storage.client import Database, Script, lua
+from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.pipeline import Argument
 from dicehall_engine.names import tidy_name
 from dicehall_engine.room import Person
@@ -66,8 +66,8 @@ def invalid_token() -> Unauthenticated:
 class PlayerStore:
     """An `asker` is the hash of the token that asks, and is checked in one step with the change."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
 
     async def create(self, player_id: str, token_hash: bytes, profile: Profile) -> None:
         note = msgspec.json.encode(_new_note("app" if profile.external_id else "device"))
@@ -76,9 +76,7 @@ class PlayerStore:
         for name in ("name", "bot", "app", "external_id"):
             if value := getattr(profile, name):
                 fields += [name, str(value)]
-        await self._database.run(
-            _CREATE, [player_key(player_id)], LIFETIME_MS, *fields, durable=True
-        )
+        await self._redis.run(_CREATE, [player_key(player_id)], LIFETIME_MS, *fields, durable=True)
 
     async def visit(self, player_id: str, token_hash: bytes) -> Visit | None:
         """None unless this is their token. A visit keeps them from expiring."""
@@ -102,7 +100,7 @@ class PlayerStore:
 
     async def profiles(self, player_ids: Sequence[str]) -> list[Profile | None]:
         keys = map(player_key, player_ids)
-        replies = await self._database.ask_each("HMGET", keys, *_PROFILE_FIELDS)
+        replies = await self._redis.ask_each("HMGET", keys, *_PROFILE_FIELDS)
         return [
             await self.profile(player_id) if isinstance(reply, Exception) else _profile(reply)
             for player_id, reply in zip(player_ids, replies, strict=True)
@@ -130,7 +128,7 @@ class PlayerStore:
     async def tokens(self, player_id: str) -> dict[bytes, TokenNote]:
         """By their hashes."""
         key = player_key(player_id)
-        reply = await self._database.call(key, ("HGETALL", key))
+        reply = await self._redis.call(key, ("HGETALL", key))
         return {
             field.removeprefix(b"token:"): msgspec.json.decode(value, type=TokenNote)
             for field, value in zip(reply[::2], reply[1::2], strict=True)
@@ -164,11 +162,11 @@ class PlayerStore:
 
     async def delete(self, player_id: str) -> None:
         key = player_key(player_id)
-        await self._database.call(key, ("DEL", key), durable=True)
+        await self._redis.call(key, ("DEL", key), durable=True)
 
     async def _fields(self, player_id: str, *names: str | bytes) -> Any:
         key = player_key(player_id)
-        return await self._database.call(key, ("HMGET", key, *names))
+        return await self._redis.call(key, ("HMGET", key, *names))
 
     async def _run_or_refuse(
         self, script: Script, player_id: str, asker: bytes, *arguments: Argument
@@ -180,9 +178,9 @@ class PlayerStore:
     async def _run(
         self, script: Script, player_id: str, asker: bytes, *own: Argument, durable: bool = True
     ) -> Any:
-        channel = self._database.channel(token_endings(player_id))
+        channel = self._redis.channel(token_endings(player_id))
         common = formats.FORMAT, channel, clock.now_ms(), asker
-        return await self._database.run(
+        return await self._redis.run(
             script, [player_key(player_id)], *common, *own, durable=durable
         )
 

@@ -10,8 +10,8 @@ from dicehall_engine.rules.draft import Change
 
 from . import keys
 from .deadlines import turn_due_ms
-from .formats import Account, Record, encode
-from .memory_bills import account_after, paid_up
+from .formats import MemoryBill, RoomRecord, encode
+from .memory_bills import bill_after, paid_up
 from .store import Commit, Dropping
 from .usage import usage_after
 from .view import view
@@ -29,7 +29,11 @@ _PAYING = (commands.Join, commands.Start, commands.Rematch, commands.ChangeSeat,
 
 
 def commit_for(
-    before: Record, account: Account, change: Change, command: Command | None, settings: Settings
+    before: RoomRecord,
+    bill: MemoryBill,
+    change: Change,
+    command: Command | None,
+    settings: Settings,
 ) -> Commit:
     """With no command, the change is the room's creation."""
     room, player = change.room, getattr(command, "player", None)
@@ -37,14 +41,14 @@ def commit_for(
     if not clears_away:
         usage = usage_after(usage, before.room, change, player, settings)
     encoded = list(map(encode, change.events))
-    account = account_after(account, room, change.events, encoded, settings)
+    bill = bill_after(bill, room, change.events, encoded, settings)
     if command is None or (player and isinstance(command, _PAYING)):
-        account = paid_up(account, room)
+        bill = paid_up(bill, room)
 
     shown, due_ms = view(room, settings.room_ttl_seconds), turn_due_ms(room)
     commit = Commit(
         record=replace(before, room=room, secret=change.secret, usage=usage),
-        account=account,
+        bill=bill,
         events=encoded,
         view=encode(shown),
         expires_ms=clock.to_ms(shown.expires_at),

@@ -7,7 +7,7 @@ import random
 
 from msgspec.structs import replace
 
-from dicehall.storage.client import Database, Script
+from dicehall.storage.client import RedisClient, Script
 from dicehall.storage.formats import FORMAT
 
 from . import formats, keys
@@ -18,10 +18,10 @@ from .packs import checkpoint_in
 _CONVERT = Script(__name__, "convert_room")
 
 
-async def convert(database: Database, room_id: str) -> None:
+async def convert(redis: RedisClient, room_id: str) -> None:
     """It does nothing if the room changes meanwhile, so read the room again afterwards."""
     key = keys.room(room_id).state
-    reply = await database.call(key, ("HGETALL", key))
+    reply = await redis.call(key, ("HGETALL", key))
     stored = {field.decode(): value for field, value in zip(reply[::2], reply[1::2], strict=True)}
     if int(stored.get("format", FORMAT)) >= FORMAT:
         return
@@ -46,4 +46,4 @@ async def convert(database: Database, room_id: str) -> None:
     }
     deleted = formats.encode([*old_fields, "packable"])
     pairs = (part for pair in fields.items() for part in pair)
-    await database.run(_CONVERT, [key], stored["revision"], deleted, *pairs)
+    await redis.run(_CONVERT, [key], stored["revision"], deleted, *pairs)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from dicehall.common.settings import Settings
-from dicehall.storage.client import Database, Script
+from dicehall.storage.client import RedisClient, Script
 from dicehall_engine.commands import Erase
 from dicehall_engine.rules.draft import Change
 
@@ -16,7 +16,7 @@ from .commits import commit_for
 from .packs import Pack
 from .presence import PresenceStore
 from .referee import Referee
-from .store import RoomStore, Stored
+from .store import RoomStore, StoredRoom
 
 _Value = TypeVar("_Value")
 
@@ -27,13 +27,13 @@ _REWRITE_PAST = Script(__name__, "rewrite_past")
 class RoomEraser:
     def __init__(
         self,
-        database: Database,
+        redis: RedisClient,
         rooms: RoomStore,
         presence: PresenceStore,
         referee: Referee,
         settings: Settings,
     ) -> None:
-        self._database = database
+        self._redis = redis
         self._rooms = rooms
         self._presence = presence
         self._referee = referee
@@ -55,7 +55,7 @@ class RoomEraser:
                 return await self._presence.forget(room_id, player)
         return None
 
-    async def _rewrite_record(self, stored: Stored, player: str, stand_in: str) -> bool:
+    async def _rewrite_record(self, stored: StoredRoom, player: str, stand_in: str) -> bool:
         record = stored.record
         if player.encode() not in formats.encode(record):
             return True
@@ -66,11 +66,11 @@ class RoomEraser:
             usage=replace(record.usage, commands=_without(record.usage.commands, player)),
         )
         change = Change(formats.decode_checkpoint(anonymous), (), record.secret)
-        commit = commit_for(record, stored.account, change, Erase(player), self._settings)
+        commit = commit_for(record, stored.bill, change, Erase(player), self._settings)
         return await self._rooms.commit(stored, commit) is not None
 
     async def _rewrite_past(self, room_id: str, anonymiser: Anonymiser) -> bool:
-        pairs, lines = await self._database.run(_READ_PAST, keys.room(room_id))
+        pairs, lines = await self._redis.run(_READ_PAST, keys.room(room_id))
         fields = {name.decode(): value for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
         if not fields:
             return True
@@ -79,7 +79,7 @@ class RoomEraser:
         if not (rewriting.new_fields or rewriting.new_lines):
             return True
         return bool(
-            await self._database.run(
+            await self._redis.run(
                 _REWRITE_PAST,
                 keys.room(room_id),
                 fields.get("edition", 0),
@@ -132,7 +132,7 @@ class _Rewriting:
             self.new_fields[field] = new
 
 
-def _has_a_part(stored: Stored, player: str) -> bool:
+def _has_a_part(stored: StoredRoom, player: str) -> bool:
     room = stored.record.room
     return room.status != "closed" and player in room.members | room.invitees
 

@@ -37,7 +37,7 @@ class Usage(Struct, frozen=True):
     optional_events: dict[int, int] = {}
 
 
-class Record(Struct, frozen=True):
+class RoomRecord(Struct, frozen=True):
     """A room, with all that belongs to it and must not be shown."""
 
     room: Room
@@ -54,14 +54,14 @@ class Record(Struct, frozen=True):
     apps: dict[str, str] = {}
     """The app of each member or invitee who belongs to one."""
 
-    def with_app(self, player: str, app: str) -> "Record":
+    def with_app(self, player: str, app: str) -> "RoomRecord":
         """Those who have gone are forgotten, so that comings and goings cannot make it grow."""
         present = self.room.members | self.room.invitees
         apps = {each: own for each, own in self.apps.items() if each in present}
         return replace(self, apps=apps | {player: app})
 
 
-class Account(Struct, frozen=True, array_like=True):
+class MemoryBill(Struct, frozen=True, array_like=True):
     """The memory that a room takes, in bytes, and how much of it has been counted in a quota."""
 
     owner: str = ""
@@ -96,12 +96,12 @@ class Listing(Struct, frozen=True, array_like=True):
 encode = msgspec.json.Encoder().encode
 decode_event = msgspec.json.Decoder(Event).decode
 decode_checkpoint = msgspec.json.Decoder(Room).decode
-decode_account = msgspec.json.Decoder(Account).decode
+decode_bill = msgspec.json.Decoder(MemoryBill).decode
 decode_listing = msgspec.json.Decoder(Listing).decode
-_decode_record = msgspec.json.Decoder(Record).decode
+_decode_record = msgspec.json.Decoder(RoomRecord).decode
 
 
-def decode_record(format: bytes, stored: bytes) -> Record:
+def decode_record(format: bytes, stored: bytes) -> RoomRecord:
     require_known(format)
     record = _decode_record(stored)
     room = record.room

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from dicehall.common.errors import Gone
-from dicehall.storage.client import Database, Script
+from dicehall.storage.client import RedisClient, Script
 from dicehall.storage.formats import FORMAT
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
 from . import formats, keys
-from .formats import Cursor, Record
+from .formats import Cursor, RoomRecord
 from .packs import Pack, checkpoint_in
 from .store import RoomStore, room_not_found
 
@@ -33,7 +33,7 @@ class Logged(NamedTuple):
 class LogPage(NamedTuple):
     """A room and some of its events, as they were at one instant."""
 
-    record: Record
+    record: RoomRecord
     head: Cursor
     first_kept: int
     """The oldest version that is kept, or any that is kept and is not after the page's start."""
@@ -47,8 +47,8 @@ class LogPage(NamedTuple):
 
 
 class Log:
-    def __init__(self, database: Database, rooms: RoomStore) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient, rooms: RoomStore) -> None:
+        self._redis = redis
         self._rooms = rooms
 
     async def read(self, room_id: str, start: int, count: int) -> LogPage:
@@ -90,8 +90,8 @@ class Log:
 
     async def _read_unpacked(
         self, room_id: str, start: int, count: int
-    ) -> tuple[Record, Cursor, int, list[bytes]]:
-        while reply := await self._database.run(_READ, keys.room(room_id), start, count):
+    ) -> tuple[RoomRecord, Cursor, int, list[bytes]]:
+        while reply := await self._redis.run(_READ, keys.room(room_id), start, count):
             format, withheld, stored, head, first, lines = reply
             if int(format) == FORMAT and not withheld:
                 return (
@@ -106,11 +106,11 @@ class Log:
 
     async def _fields(self, room_id: str, names: list[str]) -> Any:
         key = keys.room(room_id).state
-        return await self._database.call(key, ("HMGET", key, *names))
+        return await self._redis.call(key, ("HMGET", key, *names))
 
 
 def _packed_rounds(
-    record: Record, start: int, first_unpacked: int, count: int
+    record: RoomRecord, start: int, first_unpacked: int, count: int
 ) -> list[tuple[int, int]]:
     """The number and last version of each packed round, from the one that holds `start`."""
     ends = record.round_ends if count else ()

@@ -14,7 +14,7 @@ from dicehall_engine import events
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
-from .formats import Account
+from .formats import MemoryBill
 from .idempotency import RECEIPT_BYTES
 
 # These are Redis's bytes. `make bench ARGS=growth` compares them with what it really holds.
@@ -30,10 +30,10 @@ _PAID_AHEAD_BYTES = 1024
 _MOVES = (events.Rolled, events.Scored, events.Stood, events.TimedOut)
 
 
-def account_after(
-    account: Account, room: Room, new: Sequence[Event], encoded: Sequence[bytes], settings: Settings
-) -> Account:
-    rounds, moves, optional = account.rounds, account.moves, account.optional
+def bill_after(
+    bill: MemoryBill, room: Room, new: Sequence[Event], encoded: Sequence[bytes], settings: Settings
+) -> MemoryBill:
+    rounds, moves, optional = bill.rounds, bill.moves, bill.optional
     optional += RECEIPT_BYTES if not new else 0
     for event, json in zip(new, encoded, strict=True):
         size = len(json) + _LOG_ENTRY_BYTES + RECEIPT_BYTES
@@ -47,15 +47,15 @@ def account_after(
             size = optional + (size // _PACKED_TO_ONE_IN if settings.pack_after_seconds else size)
             rounds = (*rounds, size)[-settings.rounds_kept :]
             moves = optional = 0
-    return Account(account.owner, account.paid, rounds, moves, optional)
+    return MemoryBill(bill.owner, bill.paid, rounds, moves, optional)
 
 
-def paid_up(account: Account, room: Room) -> Account:
+def paid_up(bill: MemoryBill, room: Room) -> MemoryBill:
     own = _KEYS_BYTES + _MEMBER_BYTES + _state_bytes(room)
-    needed = own + sum(account.rounds) + account.optional + _whole_round_bytes(room)
-    if needed <= account.paid:
-        return account
-    return replace(account, paid=1024 * math.ceil((needed + _PAID_AHEAD_BYTES) / 1024))
+    needed = own + sum(bill.rounds) + bill.optional + _whole_round_bytes(room)
+    if needed <= bill.paid:
+        return bill
+    return replace(bill, paid=1024 * math.ceil((needed + _PAID_AHEAD_BYTES) / 1024))
 
 
 def _is_computers_hold(event: Event, room: Room) -> bool:

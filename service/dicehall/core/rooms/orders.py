@@ -17,7 +17,7 @@ from dicehall_engine.rules.draft import Change, Presence
 
 from . import signatures
 from .idempotency import Attempt
-from .store import Stored
+from .store import StoredRoom
 
 
 class Order(Struct, frozen=True):
@@ -34,7 +34,7 @@ class Order(Struct, frozen=True):
     def player(self) -> str | None:
         return getattr(self.command, "player", None)
 
-    def decide(self, stored: Stored, presence: Presence | None) -> Change:
+    def decide(self, stored: StoredRoom, presence: Presence | None) -> Change:
         if isinstance(self.command, commands.Join):
             self._check_invite(stored)
         try:
@@ -54,7 +54,7 @@ class Order(Struct, frozen=True):
         self._check_unchanged(stored)
         return change
 
-    def _check_invite(self, stored: Stored) -> None:
+    def _check_invite(self, stored: StoredRoom) -> None:
         room = stored.record.room
         if self.player in room.members | room.invitees:
             return
@@ -63,7 +63,7 @@ class Order(Struct, frozen=True):
                 "invalid_invite", "Send this room's `invite`. Ask the host for the link."
             )
 
-    def _check_unchanged(self, stored: Stored) -> None:
+    def _check_unchanged(self, stored: StoredRoom) -> None:
         version = stored.head.version
         if self.expected_version not in (None, version):
             raise Illegal("version_conflict", _moved_on(version))

@@ -14,7 +14,7 @@ import msgspec
 from dicehall.common import clock, metrics
 from dicehall.core.jobs.queues import Job
 from dicehall.core.jobs.runner import Jobs
-from dicehall.storage.client import Database, Script
+from dicehall.storage.client import RedisClient, Script
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
@@ -26,7 +26,7 @@ _CLEAR = Script(__name__, "clear_outbox")
 _READ_AT_ONCE = 100
 
 
-class Happening(msgspec.Struct, frozen=True):
+class RoomChange(msgspec.Struct, frozen=True):
     """One change to a room, about to be stored."""
 
     before: Room
@@ -51,10 +51,10 @@ _Entry = TypeVar("_Entry", bound=Entry)
 
 
 class Outbox:
-    def __init__(self, database: Database, jobs: Jobs) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient, jobs: Jobs) -> None:
+        self._redis = redis
         self._jobs = jobs
-        self._listeners: dict[type[Event], dict[str, Callable[[Happening], Entry | None]]] = (
+        self._listeners: dict[type[Event], dict[str, Callable[[RoomChange], Entry | None]]] = (
             defaultdict(dict)
         )
 
@@ -64,7 +64,7 @@ class Outbox:
         *,
         on: Iterable[type[Event]],
         shape: type[_Entry],
-        describe: Callable[[Happening], _Entry | None],
+        describe: Callable[[RoomChange], _Entry | None],
         consume: Callable[[str, _Entry], Awaitable[None]],
     ) -> None:
         """`describe` sees each change that has one of these events, and must do no I/O.
@@ -76,13 +76,13 @@ class Outbox:
             self._listeners[event][name] = describe
         self._jobs.handle(name, partial(self._hand_over, name, shape, consume))
 
-    def entries_for(self, happening: Happening) -> dict[str, bytes]:
-        listeners: dict[str, Callable[[Happening], Entry | None]] = {}
-        for event in happening.events:
+    def entries_for(self, room_change: RoomChange) -> dict[str, bytes]:
+        listeners: dict[str, Callable[[RoomChange], Entry | None]] = {}
+        for event in room_change.events:
             listeners |= self._listeners[type(event)]
         if not listeners:
             return {}
-        entries = ((name, describe(happening)) for name, describe in listeners.items())
+        entries = ((name, describe(room_change)) for name, describe in listeners.items())
         return {name: msgspec.json.encode(entry) for name, entry in entries if entry}
 
     async def _hand_over(
@@ -93,10 +93,10 @@ class Outbox:
         room_id: str,
     ) -> int | None:
         job, key = Job(name, room_id), keys.outbox(room_id, name)
-        waiting = await self._database.run(_READ, [key], _READ_AT_ONCE, durable=True)
+        waiting = await self._redis.run(_READ, [key], _READ_AT_ONCE, durable=True)
         for stored in waiting:
             entry = msgspec.json.decode(stored, type=shape)
             metrics.DUE_LATENESS.labels(name).observe((clock.now_ms() - entry.at_ms) / 1000)
             await consume(room_id, entry)
-        has_more = await self._database.run(_CLEAR, [key, job.queue], job.name, *waiting)
+        has_more = await self._redis.run(_CLEAR, [key, job.queue], job.name, *waiting)
         return clock.now_ms() if has_more else None

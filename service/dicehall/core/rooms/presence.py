@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from dicehall.common import clock
-from dicehall.storage.client import Database, Script
+from dicehall.storage.client import RedisClient, Script
 
 from . import keys
 from .formats import Cursor
@@ -28,22 +28,22 @@ class Attendance(NamedTuple):
 
 
 class PresenceStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
 
     async def read(self, room_id: str) -> Attendance:
-        return _attendance(await self._database.run(_READ, _keys(room_id)))
+        return _attendance(await self._redis.run(_READ, _keys(room_id)))
 
     async def lease(self, room_id: str, source: str, until_ms: Mapping[str, int]) -> Attendance:
         """Say until when `source` (a node, or polling) vouches for each of these players."""
         if not until_ms:
             return await self.read(room_id)
-        reply = await self._database.run(
+        reply = await self._redis.run(
             _LEASE,
             _keys(room_id),
             clock.now_ms(),
             _REMEMBERED_MS,
-            self._database.channel(keys.room(room_id).state),
+            self._redis.channel(keys.room(room_id).state),
             PRESENCE_CHANGED,
             *(part for player, until in until_ms.items() for part in (f"{player}/{source}", until)),
         )
@@ -51,9 +51,9 @@ class PresenceStore:
 
     async def forget(self, room_id: str, player: str) -> None:
         key = keys.presence(room_id)
-        holders = await self._database.call(key, ("ZRANGE", key, 0, -1))
+        holders = await self._redis.call(key, ("ZRANGE", key, 0, -1))
         if own := [holder for holder in holders if holder.startswith(player.encode())]:
-            await self._database.call(key, ("ZREM", key, *own))
+            await self._redis.call(key, ("ZREM", key, *own))
 
 
 def _keys(room_id: str) -> list[str]:

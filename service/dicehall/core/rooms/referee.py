@@ -18,7 +18,7 @@ from dicehall.core.jobs.queues import Job
 from dicehall.core.jobs.runner import Jobs
 from dicehall.core.jobs.uptime import Uptime
 from dicehall.core.limits.quotas import Caller, Limiter
-from dicehall.core.limits.scheduler import Share, reads_of
+from dicehall.core.limits.scheduler import Scheduler, reads_of
 from dicehall.core.players.identity import Player
 from dicehall.core.players.store import PlayerStore
 from dicehall_engine import commands
@@ -32,13 +32,13 @@ from dicehall_engine.strategy.tables import require_level
 from . import keys, signatures
 from .cache import RoomCache
 from .commits import commit_for
-from .formats import Account, Cursor, Record
+from .formats import Cursor, MemoryBill, RoomRecord
 from .idempotency import Attempt
 from .orders import Order
-from .outbox import Happening, Outbox
+from .outbox import Outbox, RoomChange
 from .presence import PresenceStore
-from .replays import Archive
-from .store import Commit, RoomStore, Stored
+from .replays import Replays
+from .store import Commit, RoomStore, StoredRoom
 from .view import encode_view
 
 _RACES_BEFORE_GIVING_UP = 50
@@ -46,8 +46,8 @@ _POLL_LEASE_MS = 30_000
 _NEEDS_PRESENCE = (commands.Start, commands.AutoStart, commands.Join, commands.Abandon)
 
 
-class Outcome(Struct, frozen=True):
-    record: Record
+class RoomAnswer(Struct, frozen=True):
+    record: RoomRecord
     head: Cursor
     view: bytes
 
@@ -56,8 +56,8 @@ class RoomPlan(Protocol):
     def __call__(self, room_id: str, *, now: datetime, secret: bytes) -> Change: ...
 
 
-Storing = Callable[[], Awaitable[Outcome | None]]
-Inviter = Callable[[Room, Caller, Storing], Awaitable[Outcome | None]]
+Storing = Callable[[], Awaitable[RoomAnswer | None]]
+Inviter = Callable[[Room, Caller, Storing], Awaitable[RoomAnswer | None]]
 """Stores a new room, unless its invitations may not be sent."""
 
 
@@ -67,22 +67,22 @@ class Referee:
         rooms: RoomStore,
         players: PlayerStore,
         presence: PresenceStore,
-        archive: Archive,
+        replays: Replays,
         outbox: Outbox,
         jobs: Jobs,
         uptime: Uptime,
         limiter: Limiter,
-        share: Share,
+        scheduler: Scheduler,
         settings: Settings,
     ) -> None:
         self._rooms = rooms
         self._players = players
         self._presence = presence
-        self._archive = archive
+        self._replays = replays
         self._outbox = outbox
         self._jobs = jobs
         self._limiter = limiter
-        self._share = share
+        self._scheduler = scheduler
         self._settings = settings
         self._uptime = uptime
         self._cache = RoomCache()
@@ -91,31 +91,31 @@ class Referee:
 
     async def create(
         self, host: Player, plan: RoomPlan, caller: Caller, attempt: Attempt | None, invite: Inviter
-    ) -> Outcome:
+    ) -> RoomAnswer:
         room_id = signatures.keyed_room_id(host.salt, attempt.key) if attempt else ids.new_id()
         if attempt and (before := await self._created_before(room_id, caller, attempt)):
             return before
         commit = await self._first_commit(room_id, plan, caller.alias, attempt)
         await self.admit(host.id)
         store = partial(self._limiter.for_room, caller, partial(self._commit, None, commit, caller))
-        outcome = await invite(commit.record.room, caller, store)
-        if outcome is None and attempt:
-            outcome = await self._created_before(room_id, caller, attempt)
-        if outcome is None:
+        answer = await invite(commit.record.room, caller, store)
+        if answer is None and attempt:
+            answer = await self._created_before(room_id, caller, attempt)
+        if answer is None:
             raise _contended()
-        return outcome
+        return answer
 
     async def create_prepaid(self, room_id: str, plan: RoomPlan, owner: str) -> None:
         """Make a room that has been counted in quotas already, unless it exists."""
         await self._commit(None, await self._first_commit(room_id, plan, owner), caller=None)
 
-    async def submit(self, room_id: str, order: Order) -> Outcome:
+    async def submit(self, room_id: str, order: Order) -> RoomAnswer:
         is_move = isinstance(order.command, commands.Move)
         if is_move and (moved := await self._move_blind(room_id, order)):
             return moved
         for races_lost in range(_RACES_BEFORE_GIVING_UP):
-            if outcome := await self._read_and_commit(room_id, order):
-                return outcome
+            if answer := await self._read_and_commit(room_id, order):
+                return answer
             metrics.CONFLICTS.inc()
             await asyncio.sleep(random.uniform(0, 0.001 * races_lost))
         raise _contended()
@@ -129,28 +129,28 @@ class Referee:
         for check in self.before_playing:
             await check(player)
 
-    async def note_visit(self, record: Record, player: str) -> bool:
+    async def note_visit(self, record: RoomRecord, player: str) -> bool:
         """Count a member as connected for a while. Tells whether that started the round."""
         if player not in record.room.members:
             return False
         await self._presence.lease(record.room.id, "", {player: clock.now_ms() + _POLL_LEASE_MS})
         return await self.start_if_all_connected(record)
 
-    async def start_if_all_connected(self, record: Record) -> bool:
+    async def start_if_all_connected(self, record: RoomRecord) -> bool:
         if not awaits_only_presence(record.room):
             return False
-        outcome = await self.submit(record.room.id, Order(commands.AutoStart()))
-        return outcome.record.room.version != record.room.version
+        answer = await self.submit(record.room.id, Order(commands.AutoStart()))
+        return answer.record.room.version != record.room.version
 
     async def owner_of(self, room_id: str) -> str:
         """Whose share the room's computers use."""
-        stored = self._cache.guess(room_id) or await self._share.run(
+        stored = self._cache.guess(room_id) or await self._scheduler.run(
             "unknown owner", self._rooms.find(room_id)
         )
-        return stored.account.owner if stored else ""
+        return stored.bill.owner if stored else ""
 
-    def outcome(self, record: Record, head: Cursor) -> Outcome:
-        return Outcome(record, head, encode_view(record.room, self._settings.room_ttl_seconds))
+    def answer(self, record: RoomRecord, head: Cursor) -> RoomAnswer:
+        return RoomAnswer(record, head, encode_view(record.room, self._settings.room_ttl_seconds))
 
     async def _first_commit(
         self, room_id: str, plan: RoomPlan, owner: str, attempt: Attempt | None = None
@@ -164,21 +164,21 @@ class Referee:
         }
         apps = {player: found.app for player, found in profiles.items() if found and found.app}
         receipt = attempt.receipt(room.version) if attempt else b""
-        record = Record(room, change.secret, secrets.token_bytes(16), receipt, apps=apps)
-        commit = commit_for(record, Account(owner), change, None, self._settings)
-        commit.outbox = self._outbox.entries_for(Happening(room, room, change.events, apps))
+        record = RoomRecord(room, change.secret, secrets.token_bytes(16), receipt, apps=apps)
+        commit = commit_for(record, MemoryBill(owner), change, None, self._settings)
+        commit.outbox = self._outbox.entries_for(RoomChange(room, room, change.events, apps))
         return commit
 
     async def _created_before(
         self, room_id: str, caller: Caller, attempt: Attempt
-    ) -> Outcome | None:
+    ) -> RoomAnswer | None:
         stored = await self._rooms.find(room_id)
         if stored is None:
             return None
         version = attempt.answered_at(stored.record.creation)
         return await self._answer_again(stored, version, caller) if version else None
 
-    async def _move_blind(self, room_id: str, order: Order) -> Outcome | None:
+    async def _move_blind(self, room_id: str, order: Order) -> RoomAnswer | None:
         """Commit on top of the room as it was left here. None means that it must be read."""
         guess = self._cache.guess(room_id)
         if guess is None:
@@ -190,14 +190,14 @@ class Referee:
         if commit is None:
             return None
         try:
-            outcome = await self._commit(guess, commit, order.caller, is_move=True)
+            answer = await self._commit(guess, commit, order.caller, is_move=True)
         except OverQuota:
             return None
-        if outcome is None:
+        if answer is None:
             self._cache.note_wrong_guess(room_id)
-        return outcome
+        return answer
 
-    async def _read_and_commit(self, room_id: str, order: Order) -> Outcome | None:
+    async def _read_and_commit(self, room_id: str, order: Order) -> RoomAnswer | None:
         """None means that the room changed in between."""
         stored = await self._rooms.load(room_id, order.attempt)
         self._cache.compare(stored)
@@ -214,7 +214,7 @@ class Referee:
         return await self._answer_again(stored, stored.head.version, order.caller)
 
     def _prepare(
-        self, stored: Stored, order: Order, presence: Presence | None = None
+        self, stored: StoredRoom, order: Order, presence: Presence | None = None
     ) -> Commit | None:
         """What there is to store, if anything."""
         change, attempt, player = order.decide(stored, presence), order.attempt, order.player
@@ -225,18 +225,22 @@ class Referee:
         record = stored.record
         if player and order.profile and order.profile.app:
             record = record.with_app(player, order.profile.app)
-        commit = commit_for(record, stored.account, change, order.command, self._settings)
-        happening = Happening(record.room, change.room, change.events, record.apps)
-        commit.outbox = self._outbox.entries_for(happening)
+        commit = commit_for(record, stored.bill, change, order.command, self._settings)
+        room_change = RoomChange(record.room, change.room, change.events, record.apps)
+        commit.outbox = self._outbox.entries_for(room_change)
         commit.receipt = attempt.receipt(change.room.version) if attempt else b""
         return commit
 
     async def _commit(
-        self, parent: Stored | None, commit: Commit, caller: Caller | None, is_move: bool = False
-    ) -> Outcome | None:
-        kib = (commit.account.paid - (parent.account.paid if parent else 0)) // 1024
+        self,
+        parent: StoredRoom | None,
+        commit: Commit,
+        caller: Caller | None,
+        is_move: bool = False,
+    ) -> RoomAnswer | None:
+        kib = (commit.bill.paid - (parent.bill.paid if parent else 0)) // 1024
         if kib and caller:
-            payer = self._limiter.payer(caller, commit.account.owner)
+            payer = self._limiter.payer(caller, commit.bill.owner)
             store = partial(self._rooms.commit, parent, commit)
             stored = await self._limiter.for_memory(payer, kib, store)
         else:
@@ -255,15 +259,17 @@ class Referee:
             self._jobs.do_on_time(keys.turn_job(room_id), commit.turn_due_ms)
         for consumer in commit.outbox:
             self._jobs.do_on_time(Job(consumer, room_id), 0)
-        return Outcome(commit.record, stored.head, commit.view)
+        return RoomAnswer(commit.record, stored.head, commit.view)
 
-    async def _answer_again(self, stored: Stored, version: int, caller: Caller) -> Outcome | None:
+    async def _answer_again(
+        self, stored: StoredRoom, version: int, caller: Caller
+    ) -> RoomAnswer | None:
         if not await self._rooms.confirm(stored):
             return None
         if version == stored.head.version:
-            return self.outcome(stored.record, stored.head)
-        replaying = self._archive.record_at(stored.record, version)
-        return self.outcome(*await self._share.run(reads_of(caller.name), replaying))
+            return self.answer(stored.record, stored.head)
+        replaying = self._replays.record_at(stored.record, version)
+        return self.answer(*await self._scheduler.run(reads_of(caller.name), replaying))
 
     async def _presence_in(self, room: Room, order: Order) -> Presence:
         until_ms = (await self._presence.read(room.id)).until_ms

@@ -13,7 +13,7 @@ from dicehall_engine.events import Event, Finished, Started
 from dicehall_engine.history import apply, replay
 from dicehall_engine.room import Room
 
-from .formats import Cursor, Record, encode
+from .formats import Cursor, RoomRecord, encode
 from .log import Log, Logged
 
 _PAGE_SIZE = 200
@@ -27,11 +27,11 @@ class Round(NamedTuple):
     after: Room
 
 
-class Archive:
+class Replays:
     def __init__(self, log: Log) -> None:
         self._log = log
 
-    async def record_at(self, record: Record, version: int) -> tuple[Record, Cursor]:
+    async def record_at(self, record: RoomRecord, version: int) -> tuple[RoomRecord, Cursor]:
         """The record with its room as it was at `version`, and that version's cursor."""
         # One event at least is replayed, because the cursor comes with it.
         last_round = record.first_kept_round - 1 + bisect_right(record.round_ends, version - 1)
@@ -42,11 +42,11 @@ class Archive:
                 return replace(record, room=room), entries[-1].cursor
         raise _no_longer_kept()
 
-    async def finished_rounds(self, record: Record, after: int, limit: int) -> list[Room]:
+    async def finished_rounds(self, record: RoomRecord, after: int, limit: int) -> list[Room]:
         numbers = range(max(after + 1, record.first_kept_round), _last_finished(record) + 1)
         return await self._log.checkpoints(record.room.id, numbers[:limit])
 
-    async def round(self, record: Record, number: int) -> Round:
+    async def round(self, record: RoomRecord, number: int) -> Round:
         room = record.room
         if number == room.round and room.status == "playing":
             raise Illegal("round_in_progress", "This round is being played. Ask when it has ended.")
@@ -89,7 +89,7 @@ class Archive:
             yield page.entries
 
 
-def _last_finished(record: Record) -> int:
+def _last_finished(record: RoomRecord) -> int:
     return record.first_kept_round + len(record.round_ends) - 1
 
 

@@ -17,14 +17,14 @@ from dicehall.common import clock
 from dicehall.common.errors import Unavailable
 from dicehall.core.jobs.agenda import Agenda
 from dicehall.core.jobs.queues import SCHEDULING, Job
-from dicehall.storage.client import Database, Script, lua
+from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.formats import FORMAT, require_known
 from dicehall.storage.partitions import partition_of
 from dicehall_engine.errors import Unknown
 from dicehall_engine.room import Room
 
 from . import earlier_formats, formats, keys
-from .formats import Account, Cursor, Listing, Record
+from .formats import Cursor, Listing, MemoryBill, RoomRecord
 from .idempotency import Attempt
 from .publications import Publication
 
@@ -39,12 +39,12 @@ _LOADED_AT_ONCE = 5
 _STATE_FIELDS = ("format", "withheld", "record", "head", "revision", "account")
 
 
-class Stored(Struct, frozen=True):
-    record: Record
+class StoredRoom(Struct, frozen=True):
+    record: RoomRecord
     head: Cursor
     revision: str
     """Changes with every write, also one that adds no event."""
-    account: Account
+    bill: MemoryBill
     receipts: bytes = b""
     """Those among which the receipt that was asked for would be."""
 
@@ -65,8 +65,8 @@ class Dropping(Struct, frozen=True):
 class Commit(Struct, kw_only=True):
     """Everything that one change writes."""
 
-    record: Record
-    account: Account
+    record: RoomRecord
+    bill: MemoryBill
     events: list[bytes]
     view: bytes
     expires_ms: int
@@ -112,26 +112,26 @@ def room_not_found() -> Unknown:
 
 
 class RoomStore:
-    def __init__(self, database: Database, agenda: Agenda) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient, agenda: Agenda) -> None:
+        self._redis = redis
         self._agenda = agenda
 
-    async def find(self, room_id: str, attempt: Attempt | None = None) -> Stored | None:
+    async def find(self, room_id: str, attempt: Attempt | None = None) -> StoredRoom | None:
         key = keys.room(room_id).state
         reading = ("HMGET", key, *_STATE_FIELDS, *(attempt.fields if attempt else ()))
         while True:
-            reply = await self._database.call(key, reading)
-            format, withheld, record, head, revision, account, *receipts = reply
+            reply = await self._redis.call(key, reading)
+            format, withheld, record, head, revision, bill, *receipts = reply
             if format is None:
                 return None
             if require_known(format) < FORMAT:
-                await earlier_formats.convert(self._database, room_id)
+                await earlier_formats.convert(self._redis, room_id)
                 continue
-            stored = Stored(
+            stored = StoredRoom(
                 formats.decode_record(format, record),
                 Cursor.parse(head.decode()),
                 revision.decode(),
-                formats.decode_account(account),
+                formats.decode_bill(bill),
                 b"".join(filter(None, receipts)),
             )
             if withheld:
@@ -141,7 +141,7 @@ class RoomStore:
             self._agenda.check_soon(room_id)
             return stored
 
-    async def load(self, room_id: str, attempt: Attempt | None = None) -> Stored:
+    async def load(self, room_id: str, attempt: Attempt | None = None) -> StoredRoom:
         stored = await self.find(room_id, attempt)
         if stored is None:
             raise room_not_found()
@@ -158,7 +158,7 @@ class RoomStore:
     async def listings(self, room_ids: Sequence[str]) -> list[Listed | None]:
         """None for a room that has expired."""
         states = (keys.room(room_id).state for room_id in room_ids)
-        replies = await self._database.ask_each("HMGET", states, "format", "listing", "seating")
+        replies = await self._redis.ask_each("HMGET", states, "format", "listing", "seating")
         return [
             await self._listed(room_id, reply)
             for room_id, reply in zip(room_ids, replies, strict=True)
@@ -172,7 +172,7 @@ class RoomStore:
         room = stored.record.room if stored else None
         return Listed(room_id, Listing.of(room), room.members) if room else None
 
-    async def commit(self, parent: Stored | None, change: Commit) -> Stored | None:
+    async def commit(self, parent: StoredRoom | None, change: Commit) -> StoredRoom | None:
         """Store and publish the change. None if the room has moved on, or has its receipt."""
         room, commit = change.record.room, random.randbytes(4).hex()
         state = keys.room(room.id).state
@@ -185,15 +185,15 @@ class RoomStore:
             commit=commit,
             version=room.version,
             expires_ms=change.expires_ms,
-            channel=self._database.channel(state),
+            channel=self._redis.channel(state),
             dropped_through=change.record.dropped_through,
-            is_withheld=change.ends_round and self._database.awaits_replicas(state),
+            is_withheld=change.ends_round and self._redis.awaits_replicas(state),
             dropping=change.dropping,
         )
         job_keys = _add_jobs(terms, change)
         if change.turn_due_ms is not None or change.outbox:
             self._agenda.announce(partition_of(room.id))
-        is_stored = await self._database.run(
+        is_stored = await self._redis.run(
             _COMMIT_WHEN_FULL if change.clears_away else _COMMIT,
             [*keys.room(room.id), *job_keys],
             formats.encode(terms),
@@ -207,19 +207,19 @@ class RoomStore:
             return None
         if terms.is_withheld:
             await self._reveal(state, publication)
-        return Stored(change.record, head, commit, change.account)
+        return StoredRoom(change.record, head, commit, change.bill)
 
-    async def confirm(self, stored: Stored) -> bool:
+    async def confirm(self, stored: StoredRoom) -> bool:
         """Wait until the replicas have what was read. False if a failover has undone it."""
         state_and_log = keys.room(stored.record.room.id)
-        if not self._database.awaits_replicas(state_and_log[0]):
+        if not self._redis.awaits_replicas(state_and_log[0]):
             return True
-        return bool(await self._database.run(_CONFIRM, state_and_log, *stored.head, durable=True))
+        return bool(await self._redis.run(_CONFIRM, state_and_log, *stored.head, durable=True))
 
     async def _reveal(self, state: str, publication: bytes) -> None:
         """If this fails, whoever next reads the room does it."""
         with contextlib.suppress(Unavailable):
-            await self._database.run(_REVEAL, [state], self._database.channel(state), publication)
+            await self._redis.run(_REVEAL, [state], self._redis.channel(state), publication)
 
 
 def _seating(room: Room) -> list[str]:
@@ -235,7 +235,7 @@ def _fields(change: Commit, head: Cursor, seats_changed: bool) -> list[str | byt
     fields: dict[str, str | bytes] = {
         "head": str(head),
         "record": formats.encode(change.record),
-        "account": formats.encode(change.account),
+        "account": formats.encode(change.bill),
         "listing": formats.encode(Listing.of(room)),
     }
     if seats_changed:

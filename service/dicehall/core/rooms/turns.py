@@ -3,7 +3,7 @@
 from dicehall.common import clock, metrics
 from dicehall.core.jobs.runner import Jobs
 from dicehall.core.jobs.uptime import Uptime
-from dicehall.core.limits.scheduler import Share, turns_of
+from dicehall.core.limits.scheduler import Scheduler, turns_of
 from dicehall.core.limits.steps import in_steps
 from dicehall_engine.commands import Command, TimeOut
 from dicehall_engine.errors import Illegal, Unknown
@@ -19,17 +19,17 @@ from .store import RoomStore
 
 class Turns:
     def __init__(
-        self, rooms: RoomStore, referee: Referee, jobs: Jobs, uptime: Uptime, share: Share
+        self, rooms: RoomStore, referee: Referee, jobs: Jobs, uptime: Uptime, scheduler: Scheduler
     ) -> None:
         self._rooms = rooms
         self._referee = referee
         self._uptime = uptime
-        self._share = share
-        jobs.handle("turn", self._play_within_share)
+        self._scheduler = scheduler
+        jobs.handle("turn", self._play_giving_way)
 
-    async def _play_within_share(self, room_id: str) -> int | None:
+    async def _play_giving_way(self, room_id: str) -> int | None:
         owner = await self._referee.owner_of(room_id)
-        return await self._share.run(turns_of(owner), self._play(room_id))
+        return await self._scheduler.run(turns_of(owner), self._play(room_id))
 
     async def _play(self, room_id: str) -> int | None:
         stored = await self._rooms.find(room_id)

@@ -7,7 +7,7 @@ from dicehall.common.background import Background
 from dicehall.common.settings import Settings
 from dicehall.core.jobs.agenda import Agenda
 from dicehall.core.limits.counters import CounterStore
-from dicehall.core.limits.scheduler import Share
+from dicehall.core.limits.scheduler import Scheduler
 from dicehall.core.players.store import PlayerStore
 from dicehall.core.rooms.log import Log
 from dicehall.core.rooms.presence import PresenceStore
@@ -23,6 +23,6 @@ class StreamContext:
     counters: CounterStore
     subscriptions: Subscriptions
     agenda: Agenda
-    share: Share
+    scheduler: Scheduler
     background: Background = field(default_factory=Background)
     node: str = field(default_factory=lambda: ids.new_id()[:8])

@@ -119,7 +119,7 @@ class Stream(Reader):
             )
             reading = self._read_log(start, count)
             page, encoded = await (
-                context.share.run(reads_of(self._caller), reading) if cursor else reading
+                context.scheduler.run(reads_of(self._caller), reading) if cursor else reading
             )
             if cursor == page.head and not always_snapshot:
                 return

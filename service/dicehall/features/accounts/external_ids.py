@@ -23,7 +23,7 @@ class ExternalIds:
         """A fresh token for the profile's external id, and whether its player is new."""
         key = _key(profile.app, profile.external_id)
         while True:
-            locator = (await self._core.database.call(key, ("GET", key)) or b"").decode()
+            locator = (await self._core.redis.call(key, ("GET", key)) or b"").decode()
             if locator and (token := await self._another_token(locator)):
                 return token, False
             create = partial(self._create, key, profile, locator)
@@ -45,22 +45,22 @@ class ExternalIds:
         """None if another request has won the race."""
         token = await self._core.players.create(profile)
         swap = dead_locator, tokens.locator_of(token), LONGER_LIFETIME_MS
-        if await self._core.database.run(_SWAP, [key], *swap, durable=True):
+        if await self._core.redis.run(_SWAP, [key], *swap, durable=True):
             return token
         await self._core.player_store.delete(tokens.player_id_of(token))
         return None
 
     async def _renew(self, player_id: str) -> None:
         if key := await self._key_of(player_id):
-            await self._core.database.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
+            await self._core.redis.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
 
     async def _forget(self, player_id: str) -> None:
-        database = self._core.database
+        redis = self._core.redis
         if key := await self._key_of(player_id):
             # The id leads to a newer player if its user has signed in during the erasure.
-            locator = await database.call(key, ("GET", key))
+            locator = await redis.call(key, ("GET", key))
             if locator and tokens.player_id_of(locator.decode()) == player_id:
-                await database.call(key, ("DEL", key), durable=True)
+                await redis.call(key, ("DEL", key), durable=True)
 
     async def _key_of(self, player_id: str) -> str | None:
         found = await self._core.player_store.external_id(player_id)

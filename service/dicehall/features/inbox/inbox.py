@@ -25,7 +25,7 @@ from dicehall.features.invitations.invitations import Invitations
 from dicehall.features.matchmaking.matchmaking import Matchmaking
 from dicehall.features.matchmaking.seeks import Seek
 from dicehall.features.matchmaking.store import seek_key
-from dicehall.features.saved_games.saved_games import Profiles
+from dicehall.features.saved_games.saved_games import SavedGames
 
 from .followed_rooms import FollowedRooms
 from .sightings import sight
@@ -39,11 +39,15 @@ _MOST_NEW_ROOMS = 1000
 
 class Inboxes:
     def __init__(
-        self, core: Core, profiles: Profiles, invitations: Invitations, matchmaking: Matchmaking
+        self,
+        core: Core,
+        saved_games: SavedGames,
+        invitations: Invitations,
+        matchmaking: Matchmaking,
     ) -> None:
         self.core = core
         self.matchmaking = matchmaking
-        self._profiles = profiles
+        self._saved_games = saved_games
         self._invitations = invitations
 
     async def open(self, player: str, token_hash: bytes, caller: Caller) -> Watch:
@@ -54,7 +58,7 @@ class Inboxes:
     async def room_ids(self, player: str) -> list[str]:
         # Invitations are read first, since a room moves from that list to the other.
         invited = await self._invitations.room_ids(player)
-        listed = await self._profiles.listed(player)
+        listed = await self._saved_games.listed(player)
         listed.sort(key=lambda each: each.listing.at_ms, reverse=True)
         own = [each.room_id for each in listed if each.listing.status != "closed"]
         return list(dict.fromkeys(invited + own))
@@ -127,7 +131,7 @@ class Inbox(Reader):
         if _Due.CHECK_UP in self._due:
             await self._check_up(write)
         elif _Due.WHOLE_INBOX in self._due:
-            await write(await self._core.share.run(reads_of(self._caller), self._whole()))
+            await write(await self._core.scheduler.run(reads_of(self._caller), self._whole()))
         elif _Due.SEEK in self._due:
             await self._send_seek(write)
         elif self._due_rooms:

@@ -10,8 +10,8 @@ from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.identity import player_not_found
 from dicehall.core.rooms.formats import Cursor
-from dicehall.core.rooms.outbox import Entry, Happening
-from dicehall.core.rooms.referee import Outcome, Storing
+from dicehall.core.rooms.outbox import Entry, RoomChange
+from dicehall.core.rooms.referee import RoomAnswer, Storing
 from dicehall_engine import events
 from dicehall_engine.errors import Forbidden, Refusal
 from dicehall_engine.room import Room
@@ -37,7 +37,7 @@ def invited_to(room: Room) -> set[str]:
 class Invitations:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._store = InvitationStore(core.database)
+        self._store = InvitationStore(core.redis)
         core.outbox.add_consumer(
             "invitations",
             on=[events.Created, events.Joined, events.Declined, events.Closed],
@@ -47,7 +47,7 @@ class Invitations:
         )
         core.players.on_erasure.append(self._erase)
 
-    async def send(self, room: Room, caller: Caller, store: Storing) -> Outcome | None:
+    async def send(self, room: Room, caller: Caller, store: Storing) -> RoomAnswer | None:
         """Store a new room if every one of its invitees may be invited."""
         store = partial(self._store_with_places, room, store)
         for player in sorted(room.invitees):
@@ -80,7 +80,7 @@ class Invitations:
         await self._unlist_stale(player, places[:limit], {room.id for room in rooms})
         return rooms, places[limit - 1] if len(places) > limit else None
 
-    async def _store_with_places(self, room: Room, store: Storing) -> Outcome | None:
+    async def _store_with_places(self, room: Room, store: Storing) -> RoomAnswer | None:
         try:
             for player in room.invitees:
                 await self._hold_place(player, room.id)
@@ -95,7 +95,7 @@ class Invitations:
         most = MOST_HELD if self._core.settings.rate_limit else sys.maxsize
         if await self._store.hold_place(player, room_id, most):
             return
-        await self._core.share.run("invitations", self._unlist_expired(player))
+        await self._core.scheduler.run("invitations", self._unlist_expired(player))
         if not await self._store.hold_place(player, room_id, MOST_HELD):
             raise OverQuota(
                 "too_many_invitations", f"Player {player} has {MOST_HELD} invitations waiting.", 60
@@ -130,7 +130,7 @@ class Invitations:
             await self._store.unlist(player, room_id)
 
 
-def _entry_for(change: Happening) -> InvitationEntry | None:
+def _entry_for(change: RoomChange) -> InvitationEntry | None:
     room = change.room
     before = set() if isinstance(change.events[0], events.Created) else invited_to(change.before)
     after = invited_to(room)

@@ -3,40 +3,40 @@
 from dicehall.common import clock
 from dicehall.core.players.store import LIFETIME_MS, player_key
 from dicehall.core.rooms.formats import Cursor
-from dicehall.storage.client import Database, Script
+from dicehall.storage.client import RedisClient, Script
 
 _LIST = Script(__name__, "list_invitation")
 
 
 class InvitationStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
 
     async def hold_place(self, player: str, room_id: str, most: int) -> bool:
         """For a room that is about to be made. False if they have so many invitations already."""
         keys = [player_key(player), _key(player, is_match=False)]
         arguments = room_id, clock.now_ms(), LIFETIME_MS, most, ""
-        listed: int | None = await self._database.run(_LIST, keys, *arguments)
+        listed: int | None = await self._redis.run(_LIST, keys, *arguments)
         return listed != 0
 
     async def announce(self, player: str, room_id: str, is_match: bool) -> bool:
         """List a room that has been made, and tell their inboxes. False if they do not exist."""
         keys = [player_key(player), _key(player, is_match)]
-        arguments = room_id, clock.now_ms(), LIFETIME_MS, "", self._database.channel(keys[0])
-        return bool(await self._database.run(_LIST, keys, *arguments, durable=True))
+        arguments = room_id, clock.now_ms(), LIFETIME_MS, "", self._redis.channel(keys[0])
+        return bool(await self._redis.run(_LIST, keys, *arguments, durable=True))
 
     async def places(self, player: str) -> list[Cursor]:
         """When each room was listed, and its id; the latest first."""
         found = []
         for key in _keys(player):
-            reply = await self._database.call(key, ("ZRANGE", key, 0, -1, "WITHSCORES"))
+            reply = await self._redis.call(key, ("ZRANGE", key, 0, -1, "WITHSCORES"))
             pairs = zip(reply[::2], reply[1::2], strict=True)
             found += [Cursor(int(at_ms), room_id.decode()) for room_id, at_ms in pairs]
         return sorted(found, reverse=True)
 
     async def unlist(self, player: str, *room_ids: str) -> None:
         for key in _keys(player) if room_ids else ():
-            await self._database.call(key, ("ZREM", key, *room_ids))
+            await self._redis.call(key, ("ZREM", key, *room_ids))
 
 
 def _key(player: str, is_match: bool) -> str:

@@ -9,7 +9,7 @@ from functools import partial
 from dicehall.common import clock
 from dicehall.core import Core
 from dicehall.core.rooms.deadlines import TIME_TO_JOIN_MS
-from dicehall.core.rooms.outbox import Entry, Happening
+from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall.core.rooms.referee import RoomPlan
 from dicehall.features.invitations.invitations import Invitations
 from dicehall_engine import commands, events
@@ -104,6 +104,6 @@ def _plan(match: Match) -> RoomPlan:
     )
 
 
-def _entry_for(change: Happening) -> Entry | None:
+def _entry_for(change: RoomChange) -> Entry | None:
     is_awaited = change.room.matched and not change.before.started_version
     return Entry(change.room.version, change.at_ms) if is_awaited else None

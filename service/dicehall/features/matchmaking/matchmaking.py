@@ -11,7 +11,7 @@ from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.store import Profile
 from dicehall.core.rooms.idempotency import Attempt
-from dicehall.core.rooms.outbox import Entry, Happening
+from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall.features.invitations.invitations import Invitations
 from dicehall_engine.events import Started
 
@@ -45,7 +45,7 @@ class Busy(Entry, frozen=True):
 class Matchmaking:
     def __init__(self, core: Core, invitations: Invitations) -> None:
         self._core = core
-        self._store = SeekStore(core.database, core.jobs.agenda)
+        self._store = SeekStore(core.redis, core.jobs.agenda)
         self._matches = Matches(core, self._store, invitations)
         core.jobs.handle("seek", self._look_when_due)
         core.outbox.add_consumer(
@@ -138,7 +138,7 @@ class Matchmaking:
         await self._store.forget(player)
 
 
-def _now_busy(change: Happening) -> Busy | None:
+def _now_busy(change: RoomChange) -> Busy | None:
     room = change.room
     people = {seat.person for seat in room.seats if seat.person and not seat.bot}
     is_busy = people and room.pace == "live" and len(room.people) > 1

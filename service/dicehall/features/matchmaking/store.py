@@ -8,7 +8,7 @@ from dicehall.common import clock, ids
 from dicehall.core.jobs.agenda import Agenda
 from dicehall.core.jobs.queues import SCHEDULING, Job
 from dicehall.core.rooms.idempotency import Attempt
-from dicehall.storage.client import Database, Script, lua
+from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.partitions import partition_of, prefix
 from dicehall.storage.pipeline import Argument
 
@@ -43,13 +43,13 @@ class Placing(NamedTuple):
 
 
 class SeekStore:
-    def __init__(self, database: Database, agenda: Agenda) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient, agenda: Agenda) -> None:
+        self._redis = redis
         self._agenda = agenda
 
     async def has_answered(self, player: str, attempt: Attempt) -> bool:
         key, earlier = _receipt_key(player, attempt), _receipts_in_format_2(player)
-        receipts = [await self._database.call(each, ("GET", each)) for each in (key, earlier)]
+        receipts = [await self._redis.call(each, ("GET", each)) for each in (key, earlier)]
         return attempt.answered_at(b"".join(filter(None, receipts))) is not None
 
     async def place(
@@ -68,7 +68,7 @@ class SeekStore:
 
     async def find(self, player: str) -> StoredSeek | None:
         key = seek_key(player)
-        return _decode(await self._database.call(key, ("GET", key)))
+        return _decode(await self._redis.call(key, ("GET", key)))
 
     async def look(self, player: str, renew: bool) -> tuple[StoredSeek | None, int | None]:
         """Match the seek if that can be done. Gives it, and when it must be looked at again."""
@@ -85,7 +85,7 @@ class SeekStore:
 
     async def forget(self, player: str) -> None:
         keys = [_receipts_in_format_2(player), f"{_PREFIX}conduct:{player}"]
-        await self._database.call(keys[0], ("DEL", *keys))
+        await self._redis.call(keys[0], ("DEL", *keys))
 
     async def match(self, room_id: str) -> tuple[Match, set[str]] | None:
         """With those of its players who have ended or replaced their seeks."""
@@ -104,9 +104,9 @@ class SeekStore:
     async def _run(self, script: Script, *arguments: Argument, writes: bool = True) -> Any:
         if writes:
             self._agenda.announce(_PARTITION)
-        common = _PREFIX, self._database.channel(""), clock.now_ms()
+        common = _PREFIX, self._redis.channel(""), clock.now_ms()
         queue = job_for("seek", "").queue
-        return await self._database.run(script, [queue], *common, *arguments, durable=writes)
+        return await self._redis.run(script, [queue], *common, *arguments, durable=writes)
 
 
 def _receipt_key(player: str, attempt: Attempt) -> str:

@@ -8,7 +8,7 @@ from dicehall.common import clock
 from dicehall.common.errors import Gone, Unauthenticated
 from dicehall.core.players.tokens import Credential
 from dicehall.core.rooms import signatures
-from dicehall.core.rooms.formats import Cursor, Record
+from dicehall.core.rooms.formats import Cursor, RoomRecord
 from dicehall.core.rooms.view import RoomView
 from dicehall.core.streams.stream import UNSERVABLE
 from dicehall.http import sample
@@ -158,7 +158,7 @@ def _cursor(call: Call, query: EventsQuery) -> Cursor | None:
     return (read_cursor(text) or UNSERVABLE) if text else None
 
 
-async def _holder(call: Call, record: Record, ticket: str | None) -> Credential | None:
+async def _holder(call: Call, record: RoomRecord, ticket: str | None) -> Credential | None:
     if not ticket:
         return call.visitor.credential if call.visitor else None
     holder, players = signatures.ticket_holder(record, ticket), call.services.player_store

@@ -9,8 +9,8 @@ from msgspec.structs import asdict
 from dicehall.common.errors import Unavailable
 from dicehall.core.players.tokens import Credential
 from dicehall.core.rooms import signatures
-from dicehall.core.rooms.formats import Record
-from dicehall.core.rooms.referee import Outcome
+from dicehall.core.rooms.formats import RoomRecord
+from dicehall.core.rooms.referee import RoomAnswer
 from dicehall.core.rooms.view import RoomView, view
 from dicehall.features.rulebook.routes import Version
 from dicehall.http import sample
@@ -180,11 +180,11 @@ async def create_room(call: Call, body: CreateRoomRequest) -> Reply[Admission]:
         raise Forbidden("test_dice_off", "`test_dice` needs a service run with --allow-test-dice.")
     asked = {name: value for name, value in asdict(body).items() if value is not UNSET}
     plan = partial(new_room, host=call.player.id, person=await call.profile(), **asked)
-    outcome = await services.referee.create(
+    answer = await services.referee.create(
         call.player, plan, call.caller, attempt, services.invitations.send
     )
-    location = f"{call.urls.own}/v1/rooms/{outcome.record.room.id}".encode()
-    return Reply.of(await _admit(call, outcome), 201, [(b"location", location)])
+    location = f"{call.urls.own}/v1/rooms/{answer.record.room.id}".encode()
+    return Reply.of(await _admit(call, answer), 201, [(b"location", location)])
 
 
 @routes("GET", ROOM, token="optional", headers=("If-None-Match",))
@@ -198,7 +198,7 @@ async def get_room(call: Call) -> Reply[RoomView]:
         stored = await call.load_room()
     if tags_in(call.headers.get(b"if-none-match", b"")) & {"*", str(stored.head)}:
         return Reply(status=304, headers=[(b"etag", etag(stored.head))], cache=b"no-cache")
-    return room_reply(call.services.referee.outcome(stored.record, stored.head))
+    return room_reply(call.services.referee.answer(stored.record, stored.head))
 
 
 @routes("GET", f"{ROOM}/access", token="required", problems="not_seated")
@@ -296,7 +296,7 @@ async def close_room(call: Call, body: CommandRequest) -> Reply[RoomView]:
     return await call.command(commands.Close(call.player.id), body)
 
 
-def access(record: Record, holder: Credential, urls: Urls, frontend_url: str = "") -> Access:
+def access(record: RoomRecord, holder: Credential, urls: Urls, frontend_url: str = "") -> Access:
     room, invite = record.room, signatures.invite(record)
     frontend = frontend_url or f"{urls.shared}/play"
     ticket = signatures.ticket(record, holder)
@@ -308,21 +308,21 @@ def access(record: Record, holder: Credential, urls: Urls, frontend_url: str = "
     )
 
 
-async def _admit(call: Call, outcome: Outcome) -> Admission:
+async def _admit(call: Call, answer: RoomAnswer) -> Admission:
     services, player = call.services, call.player.id
     # The command is stored, and must not be reported as failed for want of a lease.
     with contextlib.suppress(Unavailable):
-        await services.referee.note_visit(outcome.record, player)
+        await services.referee.note_visit(answer.record, player)
     return Admission(
-        view(outcome.record.room, services.settings.room_ttl_seconds),
-        access(outcome.record, call.player.credential, call.urls, services.settings.frontend_url),
+        view(answer.record.room, services.settings.room_ttl_seconds),
+        access(answer.record, call.player.credential, call.urls, services.settings.frontend_url),
     )
 
 
 @routes.examples
 def _examples() -> list[object]:
     host = Credential(sample.HOST, sample.TOKEN_ID)
-    own = access(Record(sample.room_at(4), b"", b"example"), host, Urls(*[sample.URL] * 2))
+    own = access(RoomRecord(sample.room_at(4), b"", b"example"), host, Urls(*[sample.URL] * 2))
     return [
         CreateRoomRequest(variant="yahtzee", seats=(PlayerSeat("Player 1"), OpenSeat())),
         JoinRequest(invite=own.invite, name="Blue"),

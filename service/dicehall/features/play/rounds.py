@@ -66,7 +66,7 @@ async def list_rounds(call: Call, query: PageQuery) -> RoundList:
     """
     after = count_in(query.after)
     record = (await call.load_room()).record
-    ends = await call.services.archive.finished_rounds(record, after, query.limit + 1)
+    ends = await call.services.replays.finished_rounds(record, after, query.limit + 1)
     items = [RoundSummary(room.round, room.result) for room in ends[: query.limit] if room.result]
     return RoundList(items, str(items[-1].round) if len(ends) > query.limit else None)
 
@@ -79,7 +79,7 @@ async def get_round(call: Call) -> RoundRecord:
 
 async def round_in_path(call: Call) -> Round:
     record = (await call.load_room()).record
-    return await call.services.archive.round(record, call.path_number("round"))
+    return await call.services.replays.round(record, call.path_number("round"))
 
 
 def round_record(played: Round) -> RoundRecord:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from dicehall.common import clock
 from dicehall.core import Core
-from dicehall.core.rooms.outbox import Entry, Happening
+from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall_engine.errors import Unknown
 from dicehall_engine.events import Finished
 from dicehall_engine.variants import REGISTRY
@@ -41,7 +41,7 @@ class RoundEntry(Entry, frozen=True):
 class Ratings:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._store = RatingStore(core.database)
+        self._store = RatingStore(core.redis)
         core.outbox.add_consumer(
             "ratings", on=[Finished], shape=RoundEntry, describe=_entry_for, consume=self._rate
         )
@@ -110,7 +110,7 @@ def _shown(variant: str, skill: Skill) -> tuple[str, int, int, int, bool]:
     return variant, skill.rating, skill.rounds, skill.wins, skill.is_provisional
 
 
-def _entry_for(change: Happening) -> RoundEntry | None:
+def _entry_for(change: RoomChange) -> RoundEntry | None:
     before, result = change.before, change.room.result
     if not before.rated or result is None or result.reason == "abandoned":
         return None

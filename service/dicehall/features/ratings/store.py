@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 import msgspec
 
 from dicehall.core.players.store import LONGER_LIFETIME_MS
-from dicehall.storage.client import Database, Script
+from dicehall.storage.client import RedisClient, Script
 from dicehall.storage.pipeline import Argument
 
 from .skill import POINTS_PER_UNIT, Skill
@@ -44,12 +44,12 @@ class BoardPage(NamedTuple):
 
 
 class RatingStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
 
     async def skill(self, variant: str, player: str) -> Skill | None:
         key = _skill_key(variant, player)
-        stored = await self._database.call(key, ("GET", key))
+        stored = await self._redis.call(key, ("GET", key))
         return _decode(stored) if stored else None
 
     async def rate(
@@ -62,7 +62,7 @@ class RatingStore:
             keys += [_skill_key(variant, player), _board_key(variant, board)]
             arguments += [player, msgspec.json.encode(before) if before else ""]
             arguments += [msgspec.json.encode(after), "" if after.is_provisional else str(after.mu)]
-        return bool(await self._database.run(_RATE, keys, *arguments, durable=True))
+        return bool(await self._redis.run(_RATE, keys, *arguments, durable=True))
 
     async def board(
         self, variant: str, board: Board, limit: int, after: Place | None, around: str | None
@@ -75,7 +75,7 @@ class RatingStore:
             "points_per_unit": POINTS_PER_UNIT,
         }
         keys = [_board_key(variant, board)]
-        reply = await self._database.run(_READ_BOARD, keys, msgspec.json.encode(page | start))
+        reply = await self._redis.run(_READ_BOARD, keys, msgspec.json.encode(page | start))
         if reply is None:
             return None
         rows = [
@@ -87,13 +87,13 @@ class RatingStore:
     async def renew(self, variant: str, player: str) -> None:
         boards = [_board_key(variant, board) for board in get_args(Board)]
         for key in (_skill_key(variant, player), *boards):
-            await self._database.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
+            await self._redis.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
 
     async def remove(self, variant: str, *players: str) -> None:
         keys = [_skill_key(variant, player) for player in players]
         for board in get_args(Board):
-            await self._database.call(keys[0], ("ZREM", _board_key(variant, board), *players))
-        await self._database.call(keys[0], ("DEL", *keys), durable=True)
+            await self._redis.call(keys[0], ("ZREM", _board_key(variant, board), *players))
+        await self._redis.call(keys[0], ("DEL", *keys), durable=True)
 
 
 def _prefix(variant: str) -> str:

@@ -44,7 +44,7 @@ async def list_saved_games(call: Call, query: SavedGamesQuery) -> RoomList:
         _variant_id(query.variant), query.mode, query.status, query.turn and call.player.id
     )
     before = require_cursor(query.after) if query.after else None
-    rooms, last = await call.services.profiles.saved_games(
+    rooms, last = await call.services.saved_games.saved_games(
         call.player.id, wanted, before, query.limit
     )
     return RoomList(call.views(rooms), str(last) if last else None)
@@ -57,7 +57,7 @@ async def get_stats(call: Call, query: StatsQuery) -> Stats:
     A round counts once, however many of its seats were the player's, a moment after it ends.
     """
     variant = _variant_id(query.variant)
-    return await call.services.profiles.stats_of(call.player.id, variant, query.mode)
+    return await call.services.saved_games.stats_of(call.player.id, variant, query.mode)
 
 
 def _variant_id(name: str | None) -> str | None:

@@ -16,8 +16,8 @@ from dicehall_engine.room import Mode, Room, Status
 from dicehall_engine.variants import REGISTRY, get_variant
 from dicehall_engine.variants.hands import HandVariant
 
-from .store import ProfileStore
-from .tallies import HAND_PREFIX, NEWSWORTHY, ProfileEntry, entry_for
+from .store import SavedGameStore
+from .tallies import HAND_PREFIX, NEWSWORTHY, SavedGameEntry, entry_for
 
 _LISTED_AT_ONCE = 50
 _OVER = ("finished", "closed")
@@ -56,14 +56,14 @@ class Filter(NamedTuple):
         )
 
 
-class Profiles:
+class SavedGames:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._store = ProfileStore(core.database, core.settings.room_ttl_seconds)
+        self._store = SavedGameStore(core.redis, core.settings.room_ttl_seconds)
         core.outbox.add_consumer(
-            "outbox", on=NEWSWORTHY, shape=ProfileEntry, describe=entry_for, consume=self._file
+            "outbox", on=NEWSWORTHY, shape=SavedGameEntry, describe=entry_for, consume=self._file
         )
-        core.jobs.handle("tidy", lambda player: core.share.run("tidying", self._tidy(player)))
+        core.jobs.handle("tidy", lambda player: core.scheduler.run("tidying", self._tidy(player)))
         core.referee.before_playing.append(self._require_room_for_a_round)
         core.survey.on_room.append(self._note_everyone_named)
         core.players.on_renewal.append(self._store.renew)
@@ -121,12 +121,14 @@ class Profiles:
             await self._store.forget_rooms(player, expired)
         return list(filter(None, listings))
 
-    async def _file(self, room_id: str, entry: ProfileEntry) -> None:
+    async def _file(self, room_id: str, entry: SavedGameEntry) -> None:
         for player in entry.tallies:
             filed = await self._store.file(player, room_id, entry)
             if filed is None:
                 # They were erased before their own records knew of this change.
-                await self._core.share.run("erasing", self._core.room_eraser.erase(room_id, player))
+                await self._core.scheduler.run(
+                    "erasing", self._core.room_eraser.erase(room_id, player)
+                )
             elif (
                 filed.listed > self._core.settings.rooms_listed or filed.look_again_ms < entry.at_ms
             ):
@@ -176,7 +178,7 @@ class Profiles:
             )
 
     async def _note_everyone_named(self, room: Room) -> None:
-        for player in await self._core.archive.everyone_named_in(room):
+        for player in await self._core.replays.everyone_named_in(room):
             if not await self._store.note(player, room):
                 await self._core.room_eraser.erase(room.id, player)
 
@@ -206,12 +208,15 @@ class Profiles:
 
     async def _erase(self, player: str) -> None:
         """Seats come first, since other people are waiting for those."""
-        eraser, share = self._core.room_eraser, self._core.share
+        eraser, scheduler = self._core.room_eraser, self._core.scheduler
         for some in _batches(await self._store.running(player)):
             await asyncio.gather(*(eraser.unseat(room_id, player) for room_id in some))
         for some in _batches(await self._store.named_in(player)):
             await asyncio.gather(
-                *(share.run(f"erasing {player}", eraser.erase(room_id, player)) for room_id in some)
+                *(
+                    scheduler.run(f"erasing {player}", eraser.erase(room_id, player))
+                    for room_id in some
+                )
             )
             await self._store.forget_rooms(player, some)
 

@@ -8,11 +8,11 @@ import msgspec
 from dicehall.common import clock
 from dicehall.core.players.store import LONGER_LIFETIME_MS, player_key
 from dicehall.core.rooms.formats import Cursor
-from dicehall.storage.client import Database, Script, lua
+from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.pipeline import Argument
 from dicehall_engine.room import Room
 
-from .tallies import ProfileEntry, running_for
+from .tallies import SavedGameEntry, running_for
 
 _LISTS = lua(__name__, "lists")
 _FILE_ENTRY = Script(__name__, "file_entry", uses=_LISTS)
@@ -49,15 +49,15 @@ class _Lists(NamedTuple):
         return cls(f"{key}:rooms", f"{key}:running", f"{key}:noted-rooms")
 
 
-class ProfileStore:
-    def __init__(self, database: Database, room_ttl_seconds: int) -> None:
-        self._database = database
+class SavedGameStore:
+    def __init__(self, redis: RedisClient, room_ttl_seconds: int) -> None:
+        self._redis = redis
         self._remember_ms = max(1000 * room_ttl_seconds, clock.HOUR_MS)
 
-    async def file(self, player: str, room_id: str, entry: ProfileEntry) -> Filed | None:
+    async def file(self, player: str, room_id: str, entry: SavedGameEntry) -> Filed | None:
         """Bring the player's records up to this entry. None if there is no such player."""
         tally, is_member = entry.tallies[player], player in entry.members
-        reply = await self._database.run(
+        reply = await self._redis.run(
             _FILE_ENTRY,
             [player_key(player), *_Lists.of(player), _noted(player, room_id)],
             self._facts(player, room_id, entry.at_ms, is_member, player in entry.running_for),
@@ -104,7 +104,7 @@ class ProfileStore:
 
     async def count_running(self, player: str) -> int:
         key = _Lists.of(player).running
-        return int(await self._database.call(key, ("ZCARD", key)))
+        return int(await self._redis.call(key, ("ZCARD", key)))
 
     async def named_in(self, player: str) -> list[str]:
         """Also rooms that are no longer listed, or that the player has left."""
@@ -122,17 +122,17 @@ class ProfileStore:
     async def forget_rooms(self, player: str, room_ids: list[str]) -> None:
         """They have expired, or name the player no longer."""
         key = player_key(player)
-        await self._database.call(key, ("DEL", *(_noted(player, each) for each in room_ids)))
+        await self._redis.call(key, ("DEL", *(_noted(player, each) for each in room_ids)))
         for each in _Lists.of(player):
-            await self._database.call(key, ("ZREM", each, *room_ids))
+            await self._redis.call(key, ("ZREM", each, *room_ids))
 
     async def renew(self, player: str) -> None:
         for key in _Lists.of(player):
-            await self._database.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
+            await self._redis.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
 
     async def statistics(self, player: str) -> list[Statistic]:
         key = player_key(player)
-        stored = await self._database.call(key, ("HGETALL", key))
+        stored = await self._redis.call(key, ("HGETALL", key))
         found = []
         for field, value in zip(stored[::2], stored[1::2], strict=True):
             if field.startswith(b"stat:"):
@@ -144,11 +144,11 @@ class ProfileStore:
         """A player who was made in format 1 has `noted` keys that only a scan can find."""
         key, prefix = player_key(player), _noted(player, "")
         found: set[str] = set()
-        exists, is_indexed = await self._database.call(key, ("HMGET", key, "format", "indexed"))
+        exists, is_indexed = await self._redis.call(key, ("HMGET", key, "format", "indexed"))
         cursor = b"0" if exists and not is_indexed else None
         while cursor:
             scan = ("SCAN", cursor, "MATCH", f"{prefix}*", "COUNT", _SCANNED_AT_ONCE)
-            (reply,) = await self._database.ask_server(key, scan)
+            (reply,) = await self._redis.ask_server(key, scan)
             if isinstance(reply, Exception):
                 break
             found.update(each.decode().removeprefix(prefix) for each in reply[1])
@@ -166,19 +166,15 @@ class ProfileStore:
                 "is_running": is_running,
                 "look_again_ms": clock.now_ms() + self._remember_ms,
                 "lifetime_ms": LONGER_LIFETIME_MS,
-                "channel": self._database.channel(player_key(player)),
+                "channel": self._redis.channel(player_key(player)),
             }
         )
 
     async def _range(self, key: str, *arguments: Argument) -> list[str]:
-        return [
-            each.decode() for each in await self._database.call(key, ("ZRANGE", key, *arguments))
-        ]
+        return [each.decode() for each in await self._redis.call(key, ("ZRANGE", key, *arguments))]
 
     async def _run(self, script: Script, player: str, *arguments: Argument) -> Any:
-        return await self._database.run(
-            script, [player_key(player), *_Lists.of(player)], *arguments
-        )
+        return await self._redis.run(script, [player_key(player), *_Lists.of(player)], *arguments)
 
 
 def _noted(player: str, room_id: str) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from dicehall.common import ids
-from dicehall.core.rooms.outbox import Entry, Happening
+from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall_engine import events
 from dicehall_engine.room import Mode, Result, Room
 
@@ -29,7 +29,7 @@ class Tally(Struct, frozen=True):
     best_score: int | None = None
 
 
-class ProfileEntry(Entry, frozen=True):
+class SavedGameEntry(Entry, frozen=True):
     variant: str
     mode: Mode
     members: tuple[str, ...]
@@ -42,12 +42,12 @@ def running_for(room: Room) -> set[str]:
     return room.members if room.status == "playing" else set()
 
 
-def entry_for(change: Happening) -> ProfileEntry:
+def entry_for(change: RoomChange) -> SavedGameEntry:
     before, room = change.before, change.room
     seated = {seat.player_id for seat in before.seats if seat.player_id}
     invited = room.invitees if isinstance(change.events[0], events.Created) else set()
     concerned = filter(ids.is_id, seated | invited | before.members | room.members)
-    return ProfileEntry(
+    return SavedGameEntry(
         version=room.version,
         at_ms=change.at_ms,
         variant=room.variant.id,
@@ -58,7 +58,7 @@ def entry_for(change: Happening) -> ProfileEntry:
     )
 
 
-def _tally(change: Happening, player: str) -> Tally:
+def _tally(change: RoomChange, player: str) -> Tally:
     if change.room.test_dice:
         return Tally()
     # Seats are read from before the change, since a round's end may also open some.

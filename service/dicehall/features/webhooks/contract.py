@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from dicehall.core.rooms.outbox import Happening
+from dicehall.core.rooms.outbox import RoomChange
 from dicehall.http import sample
 from dicehall.http.schemas import Schemas, plain
 
@@ -52,8 +52,8 @@ def _examples() -> list[News]:
     played = sample.finished_round()
     started, finished = sample.room_at(3), played.after
     news = [
-        *news_of(Happening(played.before, started, (), {})),
-        *news_of(Happening(started, finished, played.events[-1:], {})),
+        *news_of(RoomChange(played.before, started, (), {})),
+        *news_of(RoomChange(started, finished, played.events[-1:], {})),
     ]
     turn, result = (each for each in news if each.data.player_id == sample.HOST)
     guest = WebhookData(sample.GUEST, "user-7", sample.ROOM_ID, round=1, version=1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dicehall.core.rooms.outbox import Happening
+from dicehall.core.rooms.outbox import RoomChange
 from dicehall_engine import events
 from dicehall_engine.room import Room
 
@@ -28,7 +28,7 @@ NEWSWORTHY = (
 )
 
 
-def news_of(change: Happening) -> Iterator[News]:
+def news_of(change: RoomChange) -> Iterator[News]:
     before, room, at = change.before, change.room, change.room.updated_at
     about = room.id, room.round, room.version
     for event in change.events:

@@ -7,7 +7,7 @@ import msgspec
 from dicehall.common import clock
 from dicehall.core.jobs.agenda import Agenda
 from dicehall.core.jobs.queues import SCHEDULING, Job
-from dicehall.storage.client import Database, Script, lua
+from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.partitions import prefix
 from dicehall.storage.pipeline import Argument
 
@@ -50,8 +50,8 @@ def delivery_job(app: str) -> Job:
 
 
 class WebhookStore:
-    def __init__(self, database: Database, agenda: Agenda) -> None:
-        self._database = database
+    def __init__(self, redis: RedisClient, agenda: Agenda) -> None:
+        self._redis = redis
         self._agenda = agenda
 
     async def add(self, app: str, news: News, most: int, remember_ms: int) -> int:
@@ -61,7 +61,7 @@ class WebhookStore:
             keys.append(f"{keys[0]}:{news.id}")
         self._agenda.announce(job.partition)
         arguments = news.id, msgspec.json.encode(news), clock.now_ms(), job.name, most
-        dropped: int = await self._database.run(
+        dropped: int = await self._redis.run(
             _ADD, keys, *arguments, _LIFETIME_MS, remember_ms, durable=True
         )
         return dropped
@@ -81,7 +81,7 @@ class WebhookStore:
         await self._run(_PAUSE, app, now, now + pause_ms)
 
     async def forget(self, app: str, player_id: str) -> None:
-        await self._database.run(_FORGET, _keys(app), player_id, durable=True)
+        await self._redis.run(_FORGET, _keys(app), player_id, durable=True)
 
     async def backlog(self, app: str) -> Backlog:
         size, *times = await self._run(_READ, app)
@@ -95,7 +95,7 @@ class WebhookStore:
 
     async def troubles(self) -> dict[str, Trouble]:
         reply = [
-            each.decode() for each in await self._database.call(_TROUBLES, ("HGETALL", _TROUBLES))
+            each.decode() for each in await self._redis.call(_TROUBLES, ("HGETALL", _TROUBLES))
         ]
         fields = dict(zip(reply[::2], reply[1::2], strict=True))
         return {
@@ -104,10 +104,10 @@ class WebhookStore:
         }
 
     async def _note(self, command: tuple[Argument, ...]) -> None:
-        await self._database.ask_server(_TROUBLES, command, ("PEXPIRE", _TROUBLES, _LIFETIME_MS))
+        await self._redis.ask_server(_TROUBLES, command, ("PEXPIRE", _TROUBLES, _LIFETIME_MS))
 
     async def _run(self, script: Script, app: str, *arguments: Argument) -> Any:
-        return await self._database.run(script, _keys(app), *arguments)
+        return await self._redis.run(script, _keys(app), *arguments)
 
 
 def _keys(app: str) -> list[str]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dicehall.common import clock, metrics
 from dicehall.common.logs import log
 from dicehall.core import Core
-from dicehall.core.rooms.outbox import Entry, Happening
+from dicehall.core.rooms.outbox import Entry, RoomChange
 
 from .news import NEWSWORTHY, news_of
 from .retries import next_try_ms
@@ -29,7 +29,7 @@ class WebhookEntry(Entry, frozen=True):
 class Webhooks:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._store = WebhookStore(core.database, core.jobs.agenda)
+        self._store = WebhookStore(core.redis, core.jobs.agenda)
         self._senders = {app: Sender(receiver) for app, receiver in core.settings.webhooks}
         core.outbox.add_consumer(
             "webhooks",
@@ -57,7 +57,7 @@ class Webhooks:
         for app in await self._troubles():
             await self._store.forget(app, player_id)
 
-    def _entry_for(self, change: Happening) -> WebhookEntry | None:
+    def _entry_for(self, change: RoomChange) -> WebhookEntry | None:
         if not change.apps or change.room.mode != "online":
             return None
         addressed = ((change.apps.get(each.data.player_id, ""), each) for each in news_of(change))
@@ -80,8 +80,10 @@ class Webhooks:
             # Another node may have the receiver, while a change of settings is being rolled out.
             return clock.now_ms() + _LEASE_MS if (await self._store.backlog(app)).size else None
         claimed = await self._store.claim(app, _CLAIMED_AT_ONCE, _LEASE_MS)
-        share, claimant = self._core.share, f"webhooks {app}"
-        await asyncio.gather(*(share.run(claimant, self._deliver(app, each)) for each in claimed))
+        scheduler, claimant = self._core.scheduler, f"webhooks {app}"
+        await asyncio.gather(
+            *(scheduler.run(claimant, self._deliver(app, each)) for each in claimed)
+        )
         backlog = await self._store.backlog(app)
         metrics.WEBHOOK_BACKLOG.labels(app).set(backlog.size)
         return backlog.next_due_ms

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from dicehall.core.limits.scheduler import Share
+from dicehall.core.limits.scheduler import Scheduler
 
 
 def test_one_callers_backlog_does_not_hold_up_another():
@@ -16,7 +16,7 @@ def test_one_callers_backlog_does_not_hold_up_another():
             await asyncio.sleep(0)
 
     async def main():
-        share = Share(50)
+        share = Scheduler(50)
         callers = ["greedy"] * 200 + ["modest"]
         await asyncio.gather(*(share.run(caller, work(caller)) for caller in callers))
 
@@ -34,7 +34,7 @@ def test_results_errors_and_cancellation_pass_through():
             ended.append(True)
 
     async def main():
-        share = Share(50)
+        share = Scheduler(50)
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(share.run("a", wait_for_ever()), 0.05)
         with pytest.raises(ZeroDivisionError):
