@@ -5,9 +5,9 @@ import random
 import statistics
 import time
 
-from dicehall.app.services import Services
 from dicehall.common import ids
 from dicehall.common.settings import Settings
+from dicehall.core import Core
 from dicehall.core.players.store import Profile
 from dicehall.features.ratings.skill import Skill
 from dicehall.features.ratings.store import RatingStore, Update
@@ -76,17 +76,17 @@ async def leaderboard(runs: int) -> None:
 
 async def _store_rated_players(server: Server) -> None:
     """Through the service's own stores, since a million rounds would take too long to play."""
-    services = Services(Settings(redis_url=server.redis_url))
-    ratings = RatingStore(services.redis)
+    core = Core(Settings(redis_url=server.redis_url))
+    ratings = RatingStore(core.redis)
 
     async def store_one(player: str) -> None:
-        await services.player_store.create(player, b"", Profile("A player's name"))
+        await core.player_store.create(player, b"", Profile("A player's name"))
         update = Update(player, "people", None, Skill(random.gauss(25, 2), 1, 10, 5))
         await ratings.rate("yahtzee", player, [update], remember_ms=1)
 
     for _ in range(_RATED_PLAYERS // 1000):
         await asyncio.gather(*(store_one(ids.new_id()) for _ in range(1000)))
-    await services.redis.close()
+    await core.redis.close()
 
 
 async def inboxes(runs: int) -> None:

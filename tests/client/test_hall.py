@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 import dicehall_client as dc
-from dicehall.app.features import OPERATIONS
+from dicehall.app.features import operations
 from dicehall_client import AsyncClient, Client, models
 from tests.support.processes import ROOT, Node, eventually, run
 from tests.support.proxy import Cut, Proxy
@@ -33,7 +33,7 @@ def client(hall):
 
 def test_every_operation_has_a_method():
     source = "".join(f.read_text() for f in ROOT.glob("clients/python/dicehall_client/_async/*.py"))
-    names = {each.route.__name__ for each in OPERATIONS if each.path.startswith("/v1")}
+    names = {each.name for each in operations() if each.path.startswith("/v1")}
     assert {name for name in names if f"requests.{name}(" not in source} == set()
 
 

@@ -1,4 +1,4 @@
-"""Finding the route. These also notice Litestar changing under router.py."""
+"""Finding the route, or the file."""
 
 import pytest
 
@@ -25,7 +25,18 @@ def test_a_route_names_its_methods(path, allowed, node):
     assert (refused(wrong), wrong.headers["allow"]) == ((405, "method_not_allowed"), allowed)
 
 
-@pytest.mark.parametrize("path", ["/v2", "/v1/rooms/abc/fly", "/play/missing.js"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/v2",
+        "/v1/rooms/abc/fly",
+        "/play/missing.js",
+        "/play/main.js/x",
+        "/play/%00",
+        "/play/..%2fplay.html",
+        "/play/" + "x" * 300,
+    ],
+)
 def test_an_unknown_path_is_not_found(path, node):
     assert refused(node.http.get(path)) == (404, "not_found")
 
@@ -48,3 +59,19 @@ def test_metrics_name_the_template_and_not_the_path(node):
     report = node.http.get("/metrics").text
     assert 'route="/v1/rooms/{room_id}/roll"' in report
     assert game.id not in report
+
+
+@pytest.mark.parametrize("path", ["/play", "/play/main.js", "/play/style.css", "/dicehall.js"])
+def test_a_file_that_the_browser_has_is_not_sent_again(path, node):
+    first = node.http.get(path)
+    assert first.content and first.headers["x-content-type-options"] == "nosniff"
+    again = node.http.get(path, headers={"If-None-Match": first.headers["etag"]})
+    assert (again.status_code, again.content) == (304, b"")
+    assert node.http.get(path, headers={"If-None-Match": '"other"'}).content == first.content
+
+
+@pytest.mark.parametrize("path", ["/v1/me", "/v1/nothing"])
+def test_a_browser_may_use_every_method(path, node):
+    asking = {"Origin": "https://dice.example", "Access-Control-Request-Method": "PUT"}
+    allowed = node.http.options(path, headers=asking).headers["access-control-allow-methods"]
+    assert {"GET", "POST", "PUT", "PATCH", "DELETE"} <= set(allowed.split(", "))

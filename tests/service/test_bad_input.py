@@ -142,7 +142,7 @@ def test_a_name_is_trimmed_and_cannot_disturb_the_text_around_it(node, typed, ke
     assert ok(game.host.post("/v1/me/tokens", {"label": typed}))["label"] == kept
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("content_type", ["application/x-www-form-urlencoded", "text/plain"])
 def test_json_works_however_it_was_saved_or_labelled(game, encoding, content_type):
     fields = {"variant": "POKER_dice", "seats": [{"kind": "player", "name": "Åsa"}]}
@@ -151,6 +151,11 @@ def test_json_works_however_it_was_saved_or_labelled(game, encoding, content_typ
         "room"
     ]
     assert (room["variant"]["id"], room["seats"][0]["name"]) == ("poker-dice", "Åsa")
+
+
+def test_a_body_in_another_encoding_is_refused_by_name(game):
+    answer = game.host.post("/v1/rooms", content='{"variant": "yatzy"}'.encode("utf-16"))
+    assert refused(answer) == (400, "invalid_json") and "UTF-8" in answer.json()["detail"]
 
 
 def test_a_whole_number_may_be_written_with_a_point(game):

@@ -19,3 +19,4 @@ def test_a_new_consumer_that_fails_holds_up_only_itself_and_loses_nothing(launch
     assert eventually(lambda: store.client.get("ceremony"), 60) == b"gold:medal"
     assert store.client.hget("podium", game.id) == b"(2, 1)"
     eventually(lambda: not store.client.keys("*:podium"))
+    assert game.get("/podium") == [store.client.hget("podium", game.id).decode()]

@@ -1,9 +1,16 @@
 """`dicehall` with one more feature, added as docs/development.md says, in one line of wiring."""
 
-from dicehall.app.services import Services
+from litestar.di import NamedDependency
+
+from dicehall.app.features import FEATURES
 from dicehall.cli import main
+from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
 from dicehall.core.rooms.outbox import Entry
+from dicehall.http.call import Call
+from dicehall.http.feature import Feature
+from dicehall.http.paths import ROOM
+from dicehall.http.routes import Routes
 from dicehall_engine.events import Finished
 
 
@@ -12,7 +19,7 @@ class RoundEntry(Entry, frozen=True):
 
 
 class Podium:
-    def __init__(self, core):
+    def __init__(self, core: Core):
         self._core = core
         core.outbox.add_consumer(
             "podium", on=[Finished], shape=RoundEntry, describe=self._describe, consume=self._note
@@ -29,11 +36,18 @@ class Podium:
     async def _hold_ceremony(self, subject):
         await self._core.redis.call("ceremony", ("SET", "ceremony", subject))
 
-
-def with_podium(services, settings, wire=Services.__init__):
-    wire(services, settings)
-    Podium(services)
+    async def places_in(self, room_id):
+        return (await self._core.redis.call("podium", ("HGET", "podium", room_id))).decode()
 
 
-Services.__init__ = with_podium
+routes = Routes("Podium", "Who came where.", place=80)
+
+
+@routes.get(f"{ROOM}/podium")
+async def get_podium(request: Call, podium: NamedDependency[Podium]) -> list[str]:
+    """See the places"""
+    return [await podium.places_in(request.room_id)]
+
+
+FEATURES.append(Feature(service=Podium, routes=[routes]))
 main()

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from dicehall.app.contract.document import document
-from dicehall.app.features import OPERATIONS
+from dicehall.app.features import operations
 
 FOLDER = Path(__file__).parent / "released"
 
@@ -25,13 +25,13 @@ def without_prose(node):
     return {key: without_prose(value) for key, value in node.items() if key not in prose}
 
 
-def body_defaults(operations=OPERATIONS):
+def body_defaults(routes=None):
     """The document gives these in words only, so they are read from the bodies' own types."""
     return {
         line
-        for each in operations
+        for each in routes or operations()
         if each.body
-        for line in _defaults(each.route.__name__, msgspec.inspect.type_info(each.body))
+        for line in _defaults(each.name, msgspec.inspect.type_info(each.body))
     }
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dicehall.app.contract.document import document
-from dicehall.app.features import OPERATIONS
+from dicehall.app.features import operations
 from tests.upgrade.interface import FOLDER, body_defaults
 from tests.upgrade.narrowing import breaks
 
@@ -35,7 +35,7 @@ def test_every_default_in_a_request_body_is_as_it_was():
 
 
 def test_the_check_notices_another_default():
-    (voting,) = (each for each in OPERATIONS if each.route.__name__ == "vote_rematch")
+    (voting,) = (each for each in operations() if each.name == "vote_rematch")
 
     class Declining(voting.body, kw_only=True):
         agree: bool = False

@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from dicehall.app.contract.document import document
-from dicehall.app.features import OPERATIONS
+from dicehall.app.features import operations
 from tests.support.processes import Node, clean_environment, require_program, run
 
 
@@ -14,17 +14,17 @@ def test_the_first_steps_reach_a_roll_and_every_command_works_in_order(launch, t
     first_steps, scenes, *commands = map(html.unescape, blocks)
     require_program("curl")
     assert re.search(r'"dice":\[\d', run("bash", "-c", first_steps).stdout)
-    assert len(commands) == len(OPERATIONS)
+    assert len(commands) == len(operations())
     run("bash", "-c", "\n".join([first_steps, scenes, *commands]), env=clean_environment())
     answered = [line for line in node.log_lines if line["event"] == "request"]
     assert [line["problem"] for line in answered if line["status"] >= 300] == ["player_not_gone"]
-    assert {(each.method, each.path) for each in OPERATIONS} <= {
+    assert {(each.method, each.path) for each in operations()} <= {
         (line["method"], line["route"]) for line in answered
     }
 
 
 def test_it_fits_a_phone_with_every_operation_open(phone, hall):
     page = phone(f"{hall.url}/docs", viewport={"width": 320, "height": 568}).page
-    expect(page.locator("details")).to_have_count(len(OPERATIONS) + len(document()["webhooks"]))
+    expect(page.locator("details")).to_have_count(len(operations()) + len(document()["webhooks"]))
     page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
     assert page.evaluate("document.documentElement.scrollWidth") == 320

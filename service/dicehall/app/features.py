@@ -1,20 +1,44 @@
-"""Every resource's routes."""
+"""The list of features."""
 
-from dicehall.features.accounts import players, tokens
-from dicehall.features.advice import routes as advice
-from dicehall.features.inbox import routes as inbox
-from dicehall.features.invitations import routes as invitations
-from dicehall.features.matchmaking import routes as seeks
-from dicehall.features.play import events, moves, rooms, rounds
-from dicehall.features.ratings import routes as leaderboards
-from dicehall.features.rulebook import routes as variants
-from dicehall.features.saved_games import routes as saved_games
+from dicehall.features import (
+    accounts,
+    advice,
+    inbox,
+    invitations,
+    matchmaking,
+    play,
+    ratings,
+    rulebook,
+    saved_games,
+    webhooks,
+)
+from dicehall.http.feature import Feature
+from dicehall.http.routes import Operation, Routes
 
 from . import health
 
-_MODULES = (advice, events, health, inbox, invitations, leaderboards, moves, players, rooms, rounds)
-RESOURCES = sorted(
-    (each.routes for each in (*_MODULES, saved_games, seeks, tokens, variants)),
-    key=lambda resource: resource.place,
-)
-OPERATIONS = [operation for resource in RESOURCES for operation in resource.operations]
+FEATURES = [
+    rulebook.FEATURE,
+    saved_games.FEATURE,
+    ratings.FEATURE,
+    invitations.FEATURE,
+    webhooks.FEATURE,
+    accounts.FEATURE,
+    play.FEATURE,
+    advice.FEATURE,
+    matchmaking.FEATURE,
+    inbox.FEATURE,
+    Feature(routes=[health.routes]),
+]
+"""Each comes after those that it needs."""
+
+
+def resources() -> list[Routes]:
+    """In the order of the document."""
+    return sorted(
+        (each for feature in FEATURES for each in feature.routes), key=lambda each: each.place
+    )
+
+
+def operations() -> list[Operation]:
+    return [operation for resource in resources() for operation in resource.operations]

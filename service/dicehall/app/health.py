@@ -13,18 +13,18 @@ class Health(Struct):
     status: Literal["ok"]
 
 
-@routes("GET", "/healthz")
-async def check_health(call: Call) -> Health:
+@routes.get("/healthz")
+async def check_health() -> Health:
     """Check that the process is alive"""
     return Health("ok")
 
 
-@routes("GET", "/readyz", problems="store_unavailable shutting_down")
-async def check_readiness(call: Call) -> Health:
+@routes.get("/readyz", problems="store_unavailable shutting_down")
+async def check_readiness(request: Call) -> Health:
     """Check that the node can serve games"""
-    if call.services.hub.draining:
+    if request.core.hub.draining:
         raise Unavailable("shutting_down", "This node is stopping. Use another.")
-    if not await call.services.redis.is_reachable():
+    if not await request.core.redis.is_reachable():
         raise Unavailable("store_unavailable", "Redis does not answer. Try again shortly.")
     return Health("ok")
 

@@ -1,96 +1,131 @@
 """What is served outside the contract: the contract itself, metrics and the reference frontend."""
 
-from collections.abc import Callable
 from functools import cache, partial
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any
 
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
+import msgspec
+from litestar import MediaType, Response, Router, route
+from litestar.datastructures import Headers, MutableScopeHeaders
+from litestar.exceptions import InternalServerException, NotFoundException
+from litestar.middleware import ASGIMiddleware
+from litestar.response import File, Redirect
+from litestar.static_files import create_static_files_router
+from litestar.types import ASGIApp, ControllerRouterHandler, Message, Receive, Scope, Send
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from dicehall.common import metrics
 from dicehall.common.settings import Settings
-from dicehall.http.answers import Reply
+from dicehall.http.answers import tags_in
 from dicehall.http.call import Call
-from dicehall.http.router import Endpoint, Endpoints
+from dicehall.http.errors import answer_error
 from dicehall_engine.errors import Unknown
 
 from .contract.document import document
 from .contract.page import docs_page
 
-Page = Callable[[Call], Reply[Any]]
-
-_WEB = files("dicehall") / "web"
-_HTML = b"text/html; charset=utf-8"
-_MEDIA_TYPES = {
-    "html": _HTML,
-    "css": b"text/css; charset=utf-8",
-    "js": b"text/javascript; charset=utf-8",
-    "svg": b"image/svg+xml",
-}
+_WEB = Path(__file__).parents[1] / "web"
 # A link may name any service, so the page may call any; all else comes from its own origin.
-_FRONTEND_HEADERS = [
-    (b"content-security-policy", b"default-src 'self'; connect-src *; base-uri 'none'"),
-    (b"x-content-type-options", b"nosniff"),
-]
+_FILE_HEADERS = {
+    "content-security-policy": "default-src 'self'; connect-src *; base-uri 'none'",
+    "x-content-type-options": "nosniff",
+    "cache-control": "no-cache",
+}
+
+_page = partial(route, http_method=["GET", "HEAD"], status_code=200)
 
 
-def pages(settings: Settings) -> Endpoints:
-    by_path: dict[str, Page] = {
-        "/": lambda _: _redirect("play" if settings.play else "docs"),
-        # Its commands name the service as the reader reaches it.
-        "/docs": lambda call: Reply(docs_page(call.urls.own), media_type=_HTML),
-        "/openapi.json": lambda _: _contract(),
-        "/dicehall.js": _file(_WEB / "dicehall.js"),
-    }
+def pages(settings: Settings) -> list[ControllerRouterHandler]:
+    files: list[ControllerRouterHandler] = [client]
     if settings.play:
-        by_path |= _frontend()
-    found: dict[str, Endpoint] = {
-        path: partial(_show, path, page) for path, page in by_path.items()
-    }
-    if not settings.metrics_port:
-        found["/metrics"] = partial(_report, metrics.registry())
-    return {path: {"GET": endpoint} for path, endpoint in found.items()}
+        # The file system has its own errors for a name that no file could have.
+        odd_names: Any = dict.fromkeys([InternalServerException, ValueError], _no_such_file)
+        files += [
+            play,
+            create_static_files_router("/play", [_WEB / "play"], exception_handlers=odd_names),
+        ]
+    own = [] if settings.metrics_port else [report_metrics]
+    return [
+        home,
+        docs,
+        contract,
+        *own,
+        Router("/", route_handlers=files, middleware=[_FileHeaders()]),
+    ]
 
 
-async def _show(path: str, page: Page, call: Call) -> Reply[Any]:
-    if path != "/" and call.has_trailing_slash:
-        # A page's relative links would lead astray from here.
-        return _redirect(f"..{path}")
-    return page(call)
+@_page("/")
+async def home(request: Call) -> Redirect:
+    return Redirect("play" if request.core.settings.play else "docs", status_code=307)
 
 
-async def _report(registry: CollectorRegistry, call: Call) -> Reply[Any]:
-    if not call.is_local:
+@_page("/docs")
+async def docs(request: Call) -> Response[Any]:
+    # Its commands name the service as the reader reaches it.
+    return _without_slash(request) or Response(
+        docs_page(request.urls.own), media_type=MediaType.HTML
+    )
+
+
+@_page("/openapi.json")
+async def contract() -> Response[bytes]:
+    return Response(_encoded_document())
+
+
+@_page("/metrics", opt={"costly": True})
+async def report_metrics(request: Call) -> Response[bytes]:
+    if not request.is_local:
         raise Unknown("not_found", "Metrics are for this machine only. See --metrics-port.")
+    return Response(
+        generate_latest(metrics.registry()), headers={"content-type": CONTENT_TYPE_LATEST}
+    )
 
-    async def report() -> Reply[Any]:
-        return Reply(generate_latest(registry), media_type=CONTENT_TYPE_LATEST.encode())
 
-    return await call.giving_way(report)
+@_page("/play")
+async def play(request: Call) -> Response[Any]:
+    return _without_slash(request) or _file("play.html")
+
+
+@_page("/dicehall.js")
+async def client() -> File:
+    return _file("dicehall.js")
+
+
+class _FileHeaders(ASGIMiddleware):
+    """Has browsers ask for a file each time, and answers 304 if theirs is current."""
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send, next_app: ASGIApp) -> None:
+        theirs, is_current = tags_in(Headers.from_scope(scope).get("if-none-match", "")), False
+
+        async def send_unless_current(message: Message) -> None:
+            nonlocal is_current
+            if message["type"] == "http.response.start":
+                headers = MutableScopeHeaders.from_message(message)
+                headers.update(_FILE_HEADERS)
+                if is_current := "etag" in headers and tags_in(headers["etag"]) <= theirs:
+                    message["status"] = 304
+                    del headers["content-length"]
+            elif is_current and message["type"] == "http.response.body":
+                message["body"] = b""
+            await send(message)
+
+        await next_app(scope, receive, send_unless_current)
 
 
 @cache
-def _contract() -> Reply[Any]:
-    return Reply.of(document())
+def _encoded_document() -> bytes:
+    return msgspec.json.encode(document())
 
 
-def _frontend() -> dict[str, Page]:
-    """The page at /play, and its files under /play/."""
-    sources = [each for each in (_WEB / "play").iterdir() if _suffix(each) in _MEDIA_TYPES]
-    return {"/play": _file(_WEB / "play.html")} | {
-        f"/play/{each.name}": _file(each) for each in sources
-    }
+def _file(name: str) -> File:
+    return File((_WEB / name).resolve(), filename=name, content_disposition_type="inline")
 
 
-def _file(file: Traversable) -> Page:
-    body, media_type = file.read_bytes(), _MEDIA_TYPES[_suffix(file)]
-    return lambda _: Reply(body, 200, media_type, _FRONTEND_HEADERS, cache=b"no-cache")
+def _without_slash(request: Call) -> Redirect | None:
+    """A page's relative links would lead astray from an address that ends in a slash."""
+    has_slash = request.scope["raw_path"].endswith(b"/")
+    return Redirect(f"..{request.scope['path']}", status_code=307) if has_slash else None
 
 
-def _suffix(file: Traversable) -> str:
-    return file.name.rpartition(".")[2]
-
-
-def _redirect(location: str) -> Reply[Any]:
-    return Reply(status=307, headers=[(b"location", location.encode())])
+def _no_such_file(request: Call, error: Exception) -> Response[Any]:
+    return answer_error(request, NotFoundException())

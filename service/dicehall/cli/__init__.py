@@ -7,7 +7,7 @@ import click
 
 from dicehall.app.contract.document import document
 from dicehall.common.errors import CannotStart
-from dicehall.common.options import settings_options
+from dicehall.common.options import checked, settings_options
 from dicehall.common.settings import Settings
 
 from .admin import admin
@@ -25,15 +25,7 @@ def main() -> None:
 @settings_options()
 def serve(**values: Any) -> None:
     """Run the service."""
-    settings = Settings(**values)
-    if settings.require_api_key and not settings.api_keys:
-        raise click.UsageError("--require-api-key needs --api-keys, or nobody could play.")
-    if settings.wait_for_replicas and not settings.redis_url:
-        raise click.UsageError(
-            "--wait-for-replicas needs --redis-url: the embedded server has none."
-        )
-    if settings.embedded_memory_mib and settings.redis_url:
-        raise click.UsageError("With --redis-url, set the memory limit in Redis: maxmemory.")
+    settings = checked(Settings(**values))
     try:
         # Here, so that the other commands run on Windows.
         from dicehall.node.server import serve as run_service

@@ -16,6 +16,7 @@ from dicehall.core.players.store import NO_TOKEN
 from dicehall.core.rooms.orders import Order
 from dicehall.core.rooms.view import encode_view
 from dicehall.features.webhooks.store import Backlog, Trouble
+from dicehall.features.webhooks.webhooks import Webhooks
 from dicehall.node.embedded.address import running_url
 from dicehall.storage.inspection import inspect
 from dicehall.storage.shared_settings import read_shared_settings
@@ -38,8 +39,10 @@ def show_room(room_id: str, **values: Any) -> None:
     """Print a room as its viewers see it, without its secrets."""
 
     async def show(services: Services) -> str:
-        room = (await services.rooms.load(room_id)).record.room
-        return msgspec.json.format(encode_view(room, services.settings.room_ttl_seconds)).decode()
+        room = (await services.core.rooms.load(room_id)).record.room
+        return msgspec.json.format(
+            encode_view(room, services.core.settings.room_ttl_seconds)
+        ).decode()
 
     _run(show, values)
 
@@ -51,7 +54,7 @@ def close_room(room_id: str, **values: Any) -> None:
     """Close a room. A running round ends as abandoned."""
 
     async def close(services: Services) -> str:
-        await services.referee.submit(room_id, Order(Shut()))
+        await services.core.referee.submit(room_id, Order(Shut()))
         return f"Room {room_id} is closed."
 
     _run(close, values)
@@ -64,9 +67,9 @@ def delete_player(player_id: str, **values: Any) -> None:
     """Erase a player, who leaves all their rooms."""
 
     async def delete(services: Services) -> str:
-        if not await services.player_store.profile(player_id):
+        if not await services.core.player_store.profile(player_id):
             raise click.ClickException("There is no such player.")
-        await services.erasure.erase(player_id, NO_TOKEN)
+        await services.core.erasure.erase(player_id, NO_TOKEN)
         return f"Player {player_id} is erased."
 
     _run(delete, values)
@@ -78,7 +81,7 @@ def webhooks(**values: Any) -> None:
     """Show which apps' webhooks are waiting or failing."""
 
     async def show(services: Services) -> str:
-        report = await services.webhooks.report()
+        report = await services[Webhooks].report()
         lines = [_describe_webhooks(app, *state) for app, state in report.items()]
         return "\n".join(lines) or "No webhook has failed lately."
 
@@ -97,11 +100,11 @@ def _run(action: Callable[[Services], Awaitable[str]], values: dict[str, Any]) -
         redis_url = values["redis_url"] or running_url(Path(values["data_dir"]))
         services = Services(await read_shared_settings(redis_url))
         try:
-            await inspect(services.redis, allows_volatile=True)
-            await set_clock(services.redis)
+            await inspect(services.core.redis, allows_volatile=True)
+            await set_clock(services.core.redis)
             return await action(services)
         finally:
-            await services.redis.close()
+            await services.core.redis.close()
 
     try:
         click.echo(asyncio.run(with_services()))

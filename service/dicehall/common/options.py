@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
+from .errors import CannotStart
 from .settings import Settings
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -23,6 +24,27 @@ def settings_options(*names: str) -> Callable[[_Function], _Function]:
         return function
 
     return decorate
+
+
+def settings_from_environment() -> Settings:
+    command = settings_options()(click.Command("dicehall"))
+    try:
+        return checked(Settings(**command.make_context("dicehall", []).params))
+    except click.UsageError as error:
+        raise CannotStart(error.format_message()) from None
+
+
+def checked(settings: Settings) -> Settings:
+    """Refuse settings that contradict each other."""
+    if settings.require_api_key and not settings.api_keys:
+        raise click.UsageError("--require-api-key needs --api-keys, or nobody could play.")
+    if settings.wait_for_replicas and not settings.redis_url:
+        raise click.UsageError(
+            "--wait-for-replicas needs --redis-url: the embedded server has none."
+        )
+    if settings.embedded_memory_mib and settings.redis_url:
+        raise click.UsageError("With --redis-url, set the memory limit in Redis: maxmemory.")
+    return settings
 
 
 def _option(field: dataclasses.Field[Any]) -> Callable[[_Function], _Function]:

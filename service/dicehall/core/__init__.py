@@ -1,11 +1,16 @@
-"""The parts of a running node that every feature stands on."""
+"""What every feature stands on: rooms, players, streams, jobs and limits, wired together."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager
 from typing import Any
 
+from dicehall.common.background import Background
 from dicehall.common.settings import Settings
 from dicehall.storage.client import RedisClient
+from dicehall.storage.memory import watch_memory
+from dicehall.storage.shared_settings import keep_sharing, share_settings
 from dicehall.storage.subscriptions import Subscriptions
+from dicehall.storage.timekeeping import keep_time, set_clock
 from dicehall.storage.topology import topology_from
 
 from .jobs.runner import Jobs
@@ -39,6 +44,7 @@ class Core:
         )
         self.routines: list[Callable[[], Coroutine[Any, Any, None]]] = []
         """Each runs in the background for as long as the node serves."""
+        self.on_stop: list[Callable[[], Awaitable[None]]] = []
         counters = CounterStore(redis)
         self.limiter = Limiter(counters, settings)
         self.gates = Gates(settings)
@@ -84,3 +90,27 @@ class Core:
                 scheduler,
             )
         )
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.redis.refresh()
+        await set_clock(self.redis)
+        await share_settings(self.redis, self.settings)
+        background = Background()
+        background.run(self.redis.follow_topology())
+        background.run(keep_time(self.redis))
+        background.run(keep_sharing(self.redis, self.settings))
+        background.run(watch_memory(self.redis))
+        for routine in self.routines:
+            background.run(routine())
+        self.jobs.start()
+        self.hub.start()
+        try:
+            yield
+        finally:
+            await background.stop()
+            await self.jobs.stop()
+            await self.hub.stop()
+            for stop in self.on_stop:
+                await stop()
+            await self.redis.close()

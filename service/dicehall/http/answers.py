@@ -1,61 +1,51 @@
-"""A whole answer, from bytes that are already encoded."""
+"""Answering with a room, and the tags by which callers say which version they have."""
 
-from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-import msgspec
+from litestar import Response
+from litestar.response.base import ASGIResponse
+from litestar.types import Receive, Scope, Send
 
 from dicehall.core.rooms.formats import Cursor
 from dicehall.core.rooms.referee import RoomAnswer
 from dicehall.core.rooms.view import RoomView
 
-Header = tuple[bytes, bytes]
 
-_Answer = TypeVar("_Answer")
+class RoomResponse(Response[RoomView]):
+    """Every move is answered with this, so it takes the view as the room's streams have it."""
 
-JSON = b"application/json"
+    __slots__ = ("_answer",)
 
-_encode = msgspec.json.Encoder().encode
+    def __init__(self, answer: RoomAnswer) -> None:
+        self._answer = answer
 
-
-class Reply(Generic[_Answer]):
-    __slots__ = ("body", "headers", "status")
-
-    def __init__(
-        self,
-        body: bytes = b"",
-        status: int = 200,
-        media_type: bytes = JSON,
-        headers: Sequence[Header] = (),
-        cache: bytes = b"no-store",
-    ) -> None:
-        self.body = body
-        self.status = status
-        self.headers = [(b"cache-control", cache), *headers]
-        if body:
-            self.headers += [(b"content-type", media_type), (b"content-length", b"%d" % len(body))]
-
-    @classmethod
-    def of(
-        cls, value: _Answer, status: int = 200, headers: Sequence[Header] = ()
-    ) -> "Reply[_Answer]":
-        return cls(b"" if value is None else _encode(value), status, headers=headers)
-
-    async def begin(self, headers: list[Header], send: Any) -> None:
-        await send({"type": "http.response.start", "status": self.status, "headers": headers})
-        await send({"type": "http.response.body", "body": self.body})
+    def to_asgi_response(self, *_: Any, **__: Any) -> ASGIResponse:
+        return _EncodedRoom(self._answer)
 
 
-def room_reply(answer: RoomAnswer) -> Reply[RoomView]:
-    return Reply(answer.view, headers=[(b"etag", etag(answer.head))], cache=b"no-cache")
+class _EncodedRoom(ASGIResponse):
+    __slots__ = ("_answer",)
+
+    def __init__(self, answer: RoomAnswer) -> None:
+        self._answer = answer
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        view = self._answer.view
+        headers = [
+            (b"cache-control", b"no-cache"),
+            (b"etag", b'"%d.%b"' % (self._answer.head.version, self._answer.head.commit.encode())),
+            (b"content-type", b"application/json"),
+            (b"content-length", b"%d" % len(view)),
+        ]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": view, "more_body": False})
 
 
-def etag(head: Cursor) -> bytes:
-    return f'"{head}"'.encode()
+def room_headers(head: Cursor) -> dict[str, str]:
+    return {"etag": f'"{head}"', "cache-control": "no-cache"}
 
 
-def tags_in(header: bytes) -> frozenset[str]:
+def tags_in(header: str) -> frozenset[str]:
     """Those of If-Match or If-None-Match."""
     # A proxy that compresses makes the tag weak, and a shell tends to eat its quotes.
-    tags = header.decode("latin-1").split(",")
-    return frozenset(tag.strip().removeprefix("W/").strip('"') for tag in tags)
+    return frozenset(tag.strip().removeprefix("W/").strip('"') for tag in header.split(","))

@@ -1,36 +1,46 @@
-"""Cross-origin access. Any origin is safe by default, because nothing here uses cookies."""
+"""Cross-origin access. Any origin is safe by default, because nothing here uses cookies.
 
-from collections.abc import Collection
+Litestar's own would refuse an origin in plain text, where callers are promised a problem.
+"""
+
 from typing import Any
 
-from .answers import Header, Reply
-from .problems import problem, problem_reply
+from litestar import HttpMethod, Request, Response
+
+from dicehall.common.settings import Settings
+from dicehall_engine.errors import Forbidden
+
+from .visits import Visit
 
 _EXPOSED = (b"access-control-expose-headers", b"ETag, Location, Retry-After, X-Request-Id")
-_ANY_ORIGIN = [(b"access-control-allow-origin", b"*"), _EXPOSED]
 _VARY = (b"vary", b"Origin")
+_METHODS = ", ".join(method.value for method in HttpMethod if method != HttpMethod.TRACE)
 
 
-class Cors:
-    def __init__(self, origins: Collection[str]) -> None:
-        self._origins = None if "*" in origins else {each.lower().encode() for each in origins}
+def cors_headers(settings: Settings, origin: str | None) -> list[tuple[bytes, bytes]]:
+    if "*" in settings.cors_origins:
+        return [(b"access-control-allow-origin", b"*"), _EXPOSED]
+    if origin and _is_allowed(settings, origin):
+        return [(b"access-control-allow-origin", origin.encode("latin-1")), _EXPOSED, _VARY]
+    return [_VARY]
 
-    def headers(self, origin: bytes | None) -> list[Header]:
-        if self._origins is None:
-            return _ANY_ORIGIN
-        if origin is not None and origin in self._origins:
-            return [(b"access-control-allow-origin", origin), _EXPOSED, _VARY]
-        return [_VARY]
 
-    def preflight(self, request_headers: dict[bytes, bytes]) -> Reply[Any]:
-        if self._origins is not None and request_headers.get(b"origin") not in self._origins:
-            return problem_reply(
-                problem("origin_not_allowed", "Ask the operator to allow this origin.")
-            )
-        wanted = request_headers.get(b"access-control-request-headers", b"Authorization")
-        allowed = [
-            (b"access-control-allow-methods", b"GET, HEAD, POST, PATCH, DELETE"),
-            (b"access-control-allow-headers", wanted),
-            (b"access-control-max-age", b"86400"),
-        ]
-        return Reply(status=204, headers=allowed)
+def is_preflight(request: Request[Any, Any, Any]) -> bool:
+    return request.method == "OPTIONS" and "access-control-request-method" in request.headers
+
+
+def preflight_response(request: Request[Any, Any, Any]) -> Response[bytes]:
+    if not _is_allowed(Visit.of(request.scope).core.settings, request.headers.get("origin", "")):
+        raise Forbidden("origin_not_allowed", "Ask the operator to allow this origin.")
+    headers = {
+        "access-control-allow-methods": _METHODS,
+        "access-control-allow-headers": request.headers.get(
+            "access-control-request-headers", "Authorization"
+        ),
+        "access-control-max-age": "86400",
+    }
+    return Response(b"", status_code=204, headers=headers)
+
+
+def _is_allowed(settings: Settings, origin: str) -> bool:
+    return any(each.lower() in ("*", origin) for each in settings.cors_origins)

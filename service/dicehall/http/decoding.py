@@ -1,6 +1,5 @@
 """Reading bodies and query strings, however the caller's tools happened to write them."""
 
-import json
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
@@ -23,11 +22,9 @@ _decode_json = msgspec.json.Decoder(float_hook=_number).decode
 def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
     """The content type is ignored, because curl and HTML forms send the wrong one by default."""
     try:
-        text = raw
-        if not raw.startswith(b'{"'):
-            text = raw.decode(json.detect_encoding(raw)).strip().encode()
-        value = _decode_json(text or b"{}")
-        return msgspec.convert(_without_nulls(value, shape) if b"null" in text else value, shape)
+        text = raw.decode("utf-8-sig").strip()
+        value = _decode_json(text or "{}")
+        return msgspec.convert(_without_nulls(value, shape) if "null" in text else value, shape)
     except msgspec.ValidationError as error:
         code = "unknown_field" if "unknown field" in str(error) else "invalid_request"
         raise Malformed(code, _explain(error, shape)) from None

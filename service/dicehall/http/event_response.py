@@ -1,58 +1,61 @@
-"""The response that carries a stream. Litestar's own holds twice the memory for each reader."""
+"""The response that carries a stream. Litestar's own holds far more memory for each reader."""
 
 import asyncio
 import contextlib
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
+
+from litestar import Response
+from litestar.response.base import ASGIResponse
+from litestar.types import Receive, Scope, Send
 
 from dicehall.core.streams.hub import Watch
-
-from .answers import Header
 
 _Message = TypeVar("_Message")
 
 _GOODBYE_SECONDS = 0.5
+_HEADERS = (
+    (b"content-type", b"text/event-stream; charset=utf-8"),
+    (b"x-accel-buffering", b"no"),
+)
 
 
-class EventResponse(Generic[_Message]):
-    __slots__ = ("_send", "_watch")
-
-    status = 200
-    headers = (
-        (b"cache-control", b"no-store"),
-        (b"content-type", b"text/event-stream; charset=utf-8"),
-        (b"x-accel-buffering", b"no"),
-    )
+class EventResponse(Response[_Message]):
+    __slots__ = ("_watch",)
 
     def __init__(self, watch: Watch | None) -> None:
         """With None it answers a HEAD."""
         self._watch = watch
 
-    async def begin(self, headers: list[Header], send: Any) -> None:
-        try:
-            await send({"type": "http.response.start", "status": self.status, "headers": headers})
-        except BaseException:
-            if self._watch:
-                self._watch.close()
-            raise
+    def to_asgi_response(self, *_: Any, **__: Any) -> ASGIResponse:
+        return _Streaming(self._watch)
 
-    async def send_body(self, receive: Any, send: Any) -> None:
-        self._send = send
-        if watch := self._watch:
-            listening = asyncio.create_task(_end_on_disconnect(watch, receive))
-            try:
+
+class _Streaming(ASGIResponse):
+    __slots__ = ("_send", "_watch")
+
+    def __init__(self, watch: Watch | None) -> None:
+        self._watch = watch
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._send, watch = send, self._watch
+        listening = asyncio.create_task(_end_on_disconnect(watch, receive)) if watch else None
+        try:
+            await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+            if watch:
                 await watch.stream.run(self._write)
-            finally:
+        finally:
+            if watch and listening:
                 listening.cancel()
                 watch.close()
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(_GOODBYE_SECONDS):
-                await send({"type": "http.response.body"})
+                await send({"type": "http.response.body", "body": b"", "more_body": False})
 
     def _write(self, frames: bytes) -> Any:
         return self._send({"type": "http.response.body", "body": frames, "more_body": True})
 
 
-async def _end_on_disconnect(watch: Watch, receive: Any) -> None:
+async def _end_on_disconnect(watch: Watch, receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
     watch.stream.end()

@@ -1,84 +1,91 @@
-"""Every request's way: its whole body, a wait for its turn, its endpoint, CORS, and the log."""
+"""What happens to every request: its wait for a turn, and the last touches to its answer."""
 
 import asyncio
 import time
 from typing import Any
 
-from dicehall.app.services import Services
+from litestar import Response
+from litestar.middleware import ASGIMiddleware
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
+
 from dicehall.common.errors import Unavailable
-from dicehall.core.limits.gates import Gate
+from dicehall.core.limits.gates import Gate, Gates
+from dicehall.core.limits.scheduler import reads_of
+from dicehall_engine.errors import Malformed
 
 from .call import Call
-from .cors import Cors
-from .event_response import EventResponse
-from .problems import error_reply
+from .cors import cors_headers, is_preflight, preflight_response
 from .recording import record_answer
-from .router import Answer, Endpoint, Router
+from .visits import Visit
 
-_READING = ("GET", "HEAD", "OPTIONS")
+_READING = ("GET", "HEAD")
 _PROBES = ("/healthz", "/readyz")
 
 
-class Api:
-    def __init__(self, router: Router, services: Services) -> None:
-        self._router = router
-        self._services = services
-        self._cors = Cors(services.settings.cors_origins)
+class Admission(ASGIMiddleware):
+    """Lets a request in when it is whole and its turn has come."""
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if scope["type"] != "http":
-            return await self._router.app(scope, receive, send)
-        answer = await self._begin_answer(scope, receive, send)
-        # A stream goes on from here, so that it does not keep the request's memory.
-        if isinstance(answer, EventResponse):
-            await answer.send_body(receive, send)
-        return None
-
-    async def _begin_answer(self, scope: Any, receive: Any, send: Any) -> Answer | None:
-        started, call = time.perf_counter(), Call(self._services, scope)
+    async def handle(self, scope: Scope, receive: Receive, send: Send, next_app: ASGIApp) -> None:
+        if scope.get("method") == "OPTIONS":
+            request = Call(scope, receive, send)
+            await _answer_options(request).to_asgi_response(None, request)(scope, receive, send)
+            return
+        visit, options = Visit.of(scope), scope["route_handler"].opt
+        caller, is_costly = visit.origin.name, options.get("costly")
+        gate = visit.core.gates.costly if is_costly else _ordinary_gate(visit.core.gates, scope)
         try:
-            if (body := await _whole_body(receive)) is None:
-                return None
-            call.raw_body = body
-            with await self._gate_for(scope).enter(call.origin.name) as call.place:
-                answer = await self._endpoint_for(scope, call.headers)(call)
-        except Exception as error:
-            answer = error_reply(error, call.noted)
+            # A slow sender must hold no place at a gate.
+            if options.get("body") and not await _read_body(visit, receive):
+                return
+            with await gate.enter(caller) as visit.place:
+                work: Any = next_app(scope, receive, send)
+                await (visit.core.scheduler.run(reads_of(caller), work) if is_costly else work)
         except asyncio.CancelledError:
-            # uvicorn cancels what outlasts a shutdown, and its own answer would be a bare 500.
-            answer = error_reply(_stopped(), call.noted)
-        record_answer(scope, answer.status, time.perf_counter() - started, call.noted)
-        request_id = (b"x-request-id", call.noted["request_id"].encode())
-        headers = [*answer.headers, request_id, *self._cors.headers(call.headers.get(b"origin"))]
-        await answer.begin(headers, send)
-        return answer
-
-    def _gate_for(self, scope: Any) -> Gate:
-        gates = self._services.gates
-        if scope["path"] in _PROBES:
-            return gates.probes
-        return gates.reads if scope["method"] in _READING else gates.commands
-
-    def _endpoint_for(self, scope: Any, headers: dict[bytes, bytes]) -> Endpoint:
-        if scope["method"] == "OPTIONS" and b"access-control-request-method" in headers:
-            return self._preflight
-        return self._router.find(scope, headers.get(b"host", b""))
-
-    async def _preflight(self, call: Call) -> Answer:
-        return self._cors.preflight(call.headers)
+            if "visit" not in scope["state"]:
+                raise
+            # A server cancels what outlasts its shutdown, and its own answer would be a bare 500.
+            raise Unavailable(
+                "shutting_down", "This node has stopped. Try again, with the same Idempotency-Key."
+            ) from None
 
 
-async def _whole_body(receive: Any) -> bytes | None:
-    """None if the request was cut short."""
-    chunks: list[bytes] = []
+async def finish_answer(message: Message, scope: Scope) -> None:
+    """Litestar's `before_send` hook, which also sees requests that found no route."""
+    if message["type"] != "http.response.start":
+        return
+    visit = Visit.of(scope)
+    del scope["state"]["visit"]
+    if visit.place:
+        visit.place.leave()
+    headers = message["headers"] = list(message["headers"])
+    if b"cache-control" not in dict(headers):
+        headers.append((b"cache-control", b"no-store"))
+    headers.append((b"x-request-id", visit.noted["request_id"].encode()))
+    headers += cors_headers(visit.core.settings, visit.headers.get("origin"))
+    record_answer(scope, message["status"], time.perf_counter() - visit.began, visit.noted)
+
+
+def _answer_options(request: Call) -> Response[bytes]:
+    """Litestar's own answer names only the first of a path's handlers."""
+    if is_preflight(request):
+        return preflight_response(request)
+    (path,) = request.route_handler.paths
+    methods = request.app.route_handler_method_map[path]
+    return Response(b"", status_code=204, headers={"allow": ", ".join(sorted(methods))})
+
+
+async def _read_body(visit: Visit, receive: Receive) -> bool:
+    """False if the caller has gone."""
     while (message := await receive())["type"] == "http.request":
-        chunks.append(message.get("body", b""))
+        visit.body += message.get("body", b"")
+        if len(visit.body) > (limit := visit.core.settings.max_body_bytes):
+            raise Malformed("body_too_large", f"Send a body of at most {limit} bytes.")
         if not message.get("more_body"):
-            return b"".join(chunks)
-    return None
+            return True
+    return False
 
 
-def _stopped() -> Unavailable:
-    return Unavailable(
-        "shutting_down", "This node has stopped. Try again, with the same Idempotency-Key."
-    )
+def _ordinary_gate(gates: Gates, scope: Any) -> Gate:
+    if scope["path"] in _PROBES:
+        return gates.probes
+    return gates.reads if scope["method"] in _READING else gates.commands

@@ -1,16 +1,8 @@
-"""The error codes of every route, and the one place where errors become HTTP."""
+"""Error codes, and the shape of every error."""
 
-from collections.abc import Iterable
 from http import HTTPStatus
 
-import msgspec
 from msgspec import Struct
-
-from dicehall.common.errors import TryLater
-from dicehall.common.logs import log
-from dicehall_engine.errors import Refusal
-
-from .answers import Header, Reply
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -83,34 +75,13 @@ class Problem(Struct):
     detail: str
 
 
-class WrongMethod(Refusal):
-    def __init__(self, methods: Iterable[str]) -> None:
-        self.allowed = ", ".join(sorted(methods))
-        super().__init__("method_not_allowed", f"This route takes {self.allowed}.")
-
-
 def problem(code: str, detail: str) -> Problem:
     status = STATUS_OF[code]
     title = _RENAMED_TITLES.get(status) or HTTPStatus(status).phrase
     return Problem("about:blank", title, status, code, detail)
 
 
-def problem_reply(body: Problem, *headers: Header, retry_after: int = 1) -> Reply[Problem]:
+def headers_for(body: Problem, retry_after: int = 1) -> dict[str, str]:
     if body.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
-        headers += ((b"retry-after", b"%d" % retry_after),)
-    elif body.status == HTTPStatus.UNAUTHORIZED:
-        headers += ((b"www-authenticate", b"Bearer"),)
-    return Reply(msgspec.json.encode(body), body.status, MEDIA_TYPE.encode(), headers)
-
-
-def error_reply(error: Exception, noted: dict[str, str]) -> Reply[Problem]:
-    """It also notes the code, for the request's line in the log."""
-    if isinstance(error, Refusal):
-        body = problem(error.code, error.detail)
-    else:
-        log.error("request failed", request_id=noted["request_id"], exc_info=error)
-        body = problem("internal_error", f"Tell the operator about request {noted['request_id']}.")
-    noted["problem"] = body.code
-    if isinstance(error, WrongMethod):
-        return problem_reply(body, (b"allow", error.allowed.encode()))
-    return problem_reply(body, retry_after=error.retry_after if isinstance(error, TryLater) else 1)
+        return {"retry-after": str(retry_after)}
+    return {"www-authenticate": "Bearer"} if body.status == HTTPStatus.UNAUTHORIZED else {}

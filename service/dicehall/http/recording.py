@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Mapping
 from functools import cache
 from http import HTTPMethod
 from typing import Any
@@ -9,15 +10,15 @@ from typing import Any
 from prometheus_client import Counter, Histogram
 
 from dicehall.common import metrics
-from dicehall.common.logs import log_request
+from dicehall.common.logs import log
 
-_REQUEST_ID = re.compile(rb"[\w.-]{1,64}")
+_REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 _METHODS = frozenset(HTTPMethod)
 
 
-def request_id_for(headers: dict[bytes, bytes]) -> str:
-    sent = headers.get(b"x-request-id")
-    return sent.decode() if sent and _REQUEST_ID.fullmatch(sent) else random.randbytes(8).hex()
+def request_id_for(headers: Mapping[str, str]) -> str:
+    sent = headers.get("x-request-id")
+    return sent if sent and _REQUEST_ID.fullmatch(sent) else random.randbytes(8).hex()
 
 
 def record_answer(scope: Any, status: int, seconds: float, noted: dict[str, str]) -> None:
@@ -28,7 +29,7 @@ def record_answer(scope: Any, status: int, seconds: float, noted: dict[str, str]
     count.inc()
     duration.observe(seconds)
     milliseconds = round(seconds * 1000, 1)
-    log_request({"method": method, "route": route, "status": status, "ms": milliseconds, **noted})
+    log.info("request", method=method, route=route, status=status, ms=milliseconds, **noted)
 
 
 @cache

@@ -1,125 +1,187 @@
-"""Declaring a route once, for both Litestar and the OpenAPI document.
+"""Declaring a route once, as a Litestar handler and as an operation of the OpenAPI document.
 
-A route is `async def name(call, body=…, query=…) -> Answer`. Its name is the operation id, its
-docstring the summary and description, and its annotations say what is read and what is answered. To
-set headers it returns `Reply[Answer]`, and for a stream `EventResponse[Message]`.
+A handler's name is the operation's id, and its docstring the summary and description. It may take:
+
+- `request: Call`;
+- `data: JSONBody[Shape]`, the body;
+- `params: NamedDependency[Shape]`, the whole query string;
+- its feature's service, as a dependency.
+
+It returns its answer, or `Response[Answer]` to set headers, or `EventResponse[Message]` to stream.
 """
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
 from types import NoneType
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, TypedDict, Unpack, cast, get_args, get_origin, get_type_hints
 
-from litestar.types import Method
+from litestar import Response
+from litestar.connection import ASGIConnection
+from litestar.di import Provide
+from litestar.handlers import HTTPRouteHandler
+from litestar.types import Guard, Method
 
-from .answers import Reply
+from .call import Call
+from .decoding import decode_query
 from .event_response import EventResponse
+from .guards import require_player
 
-Route = Callable[..., Awaitable[object]]
-Token = Literal["required", "optional", "unused", "own"]
-"""With `own`, a token is required and the route checks it itself."""
+Function = Callable[..., Awaitable[object]]
+Decorator = Callable[[Function], HTTPRouteHandler]
 
-_Route = TypeVar("_Route", bound=Route)
-
-PATH_PARAMETERS: dict[str, dict[str, Any]] = {}
+_COMMAND_PROBLEMS = """version_conflict precondition_failed idempotency_key_reused round_gone
+log_damaged rate_limited room_busy"""
 
 
-def path_parameter(name: str, description: str, example: str | int, **bounds: int) -> str:
-    """Describe a part of a path, and give its placeholder."""
-    schema = {"type": "string" if isinstance(example, str) else "integer", **bounds}
-    PATH_PARAMETERS[name] = {"description": description, "schema": schema, "example": example}
+class PathParameter(NamedTuple):
+    description: str
+    example: str | int
+    bounds: dict[str, int]
+    shell: str
+
+
+PATH_PARAMETERS: dict[str, PathParameter] = {}
+
+
+def path_parameter(
+    name: str, description: str, example: str | int, shell: str = "", **bounds: int
+) -> str:
+    """Describe a part of a path, and give its placeholder. `shell` is its value in /docs."""
+    PATH_PARAMETERS[name] = PathParameter(description, example, bounds, shell or str(example))
     return f"{{{name}}}"
 
 
-@dataclass(frozen=True)
+class Options(TypedDict, total=False):
+    status_code: int
+    repeat_status_code: int
+    """For a route that may find what it would have made."""
+    guards: Sequence[Guard]
+    headers: Sequence[str]
+    """Those that it reads."""
+    problems: str
+    """Its own error codes. The general ones are implied."""
+    costly: bool
+    """It gives way to people's moves."""
+    shell_before: str
+    """What its command in /docs needs first. For a room, the default is one with a roll made."""
+    shell_after: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Operation:
     method: Method
     path: str
-    route: Route
+    function: Function
     tag: str
     answer: Any
-    status: int
-    repeat_status: int | None
     is_stream: bool
-    token: Token
-    headers: tuple[str, ...]
-    problems: tuple[str, ...]
     body: type[Any] | None
     query: type[Any] | None
-    costly: bool
+    status_code: int = 200
+    repeat_status_code: int | None = None
+    guards: Sequence[Guard] = ()
+    headers: Sequence[str] = ()
+    problems: str = ""
+    costly: bool = False
+    shell_before: str = ""
+    shell_after: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
 
 
+@dataclass
 class Routes:
-    """The operations of one resource. `place` orders the resources in the document."""
+    """The routes under one heading of the document, in which `place` orders them."""
 
-    def __init__(self, tag: str, description: str, place: int) -> None:
-        self.tag = tag
-        self.description = description
-        self.place = place
-        self.operations: list[Operation] = []
-        self.make_examples: Callable[[], list[object]] = list
+    tag: str
+    description: str = ""
+    place: int = field(kw_only=True)
+    named_unions: dict[str, Any] = field(default_factory=dict)
+    """Those among its shapes that the document gives a name."""
+    operations: list[Operation] = field(default_factory=list)
+    handlers: list[HTTPRouteHandler] = field(default_factory=list)
+    make_examples: Callable[[], list[object]] = list
 
-    def more(self) -> "Routes":
-        """For further operations of this resource, in a module of their own."""
-        return Routes(self.tag, self.description, self.place + 1)
+    def get(self, path: str, **options: Unpack[Options]) -> Decorator:
+        return self._declare("GET", path, options)
 
-    def __call__(
+    def post(self, path: str, **options: Unpack[Options]) -> Decorator:
+        return self._declare("POST", path, options)
+
+    def patch(self, path: str, **options: Unpack[Options]) -> Decorator:
+        return self._declare("PATCH", path, options)
+
+    def delete(self, path: str, **options: Unpack[Options]) -> Decorator:
+        return self._declare("DELETE", path, options)
+
+    def command(
         self,
         method: Method,
         path: str,
-        *,
-        status: int = 200,
-        repeat_status: int | None = None,
-        token: Token = "unused",
-        headers: tuple[str, ...] = (),
-        problems: str = "",
-        costly: bool = False,
-    ) -> Callable[[_Route], _Route]:
-        """`problems` names the codes that are this route's own; the general ones are implied.
+        problems: str,
+        shell_before: str = "",
+        shell_after: str = "",
+    ) -> Decorator:
+        """A route that changes a room."""
+        options = Options(
+            guards=[require_player],
+            headers=("Idempotency-Key", "If-Match"),
+            problems=f"{problems} {_COMMAND_PROBLEMS}",
+            shell_before=shell_before,
+            shell_after=shell_after,
+        )
+        return self._declare(method, path, options)
 
-        A `costly` route gives way to people's moves. `repeat_status` is for a route that may find
-        what it would have made.
-        """
+    def examples(self, make: Callable[[], list[object]]) -> None:
+        """`make` gives one of each body and answer that these routes bring."""
+        self.make_examples = make
 
-        def declare(route: _Route) -> _Route:
-            hints = get_type_hints(route)
+    def _declare(self, method: Method, path: str, options: Options) -> Decorator:
+        def declare(function: Function) -> HTTPRouteHandler:
+            hints = get_type_hints(function)
             answer, wrapper = hints["return"], get_origin(hints["return"])
-            if wrapper in (Reply, EventResponse):
+            if wrapper in (Response, EventResponse):
                 (answer,) = get_args(answer)
-            self.operations.append(
-                Operation(
-                    method=method,
-                    path=path,
-                    route=route,
-                    tag=self.tag,
-                    answer=None if answer is NoneType else answer,
-                    status=status,
-                    repeat_status=repeat_status,
-                    is_stream=wrapper is EventResponse,
-                    token=token,
-                    headers=headers,
-                    problems=tuple(problems.split()),
-                    body=hints.get("body"),
-                    query=hints.get("query"),
-                    costly=costly,
-                )
+            operation = Operation(
+                method=method,
+                path=path,
+                function=function,
+                tag=self.tag,
+                answer=None if answer is NoneType else answer,
+                is_stream=wrapper is EventResponse,
+                body=hints.get("data"),
+                query=hints.get("params"),
+                **options,
             )
-            return route
+            self.operations.append(operation)
+            self.handlers.append(_handler(operation))
+            return self.handlers[-1]
 
         return declare
 
-    def command(self, method: Method, path: str, problems: str) -> Callable[[_Route], _Route]:
-        """A route that changes a room."""
-        shared = """version_conflict precondition_failed idempotency_key_reused round_gone
-        log_damaged rate_limited room_busy"""
-        return self(
-            method,
-            path,
-            token="required",
-            headers=("Idempotency-Key", "If-Match"),
-            problems=f"{problems} {shared}",
-        )
 
-    def examples(self, make: Callable[[], list[object]]) -> None:
-        """`make` gives one of each body and answer that the resource brings."""
-        self.make_examples = make
+class _Handler(HTTPRouteHandler):
+    async def authorize_connection(self, connection: ASGIConnection[Any, Any, Any, Any]) -> None:
+        """Litestar would copy the handler for each guard, at a twentieth of a move's cost."""
+        for guard in self.resolve_guards():
+            await cast(Awaitable[None], guard(connection, self))
+
+
+def _handler(operation: Operation) -> HTTPRouteHandler:
+    def read_query(request: Call) -> Any:
+        assert operation.query
+        return decode_query(request.scope["query_string"], operation.query)
+
+    return _Handler(
+        re.sub(r"{(\w+)}", r"{\1:str}", operation.path),
+        http_method=["GET", "HEAD"] if operation.method == "GET" else operation.method,
+        status_code=operation.status_code,
+        guards=operation.guards,
+        dependencies={"params": Provide(read_query, sync_to_thread=False)}
+        if operation.query
+        else None,
+        opt={"body": operation.body, "costly": operation.costly},
+    )(operation.function)

@@ -7,13 +7,9 @@ from typing import Any, get_args
 
 import msgspec
 
-from dicehall.features.inbox.routes import InboxMessage
-from dicehall.features.matchmaking.seeks import Opponents
-from dicehall.features.play.events import Message
 from dicehall_engine.events import Event
 from dicehall_engine.room import Difficulty, Mode, Pace, SeatKind, Status, UnratedReason
 from dicehall_engine.rules.creation import SeatPlan
-from dicehall_engine.strategy.advice import Move
 
 from .shapes import Name
 
@@ -30,24 +26,22 @@ _PUBLIC_NAMES = {
 _NAMED_UNIONS = {
     "Difficulty": Difficulty,
     "Mode": Mode,
-    "Opponents": Opponents,
     "Pace": Pace,
     "SeatKind": SeatKind,
     "Status": Status,
     "UnratedReason": UnratedReason,
     "Event": Event,
-    "Message": Message,
-    "InboxMessage": InboxMessage,
-    "Move": Move,
     "SeatPlan": SeatPlan,
 }
 
 
 class Schemas:
-    def __init__(self, answers: Iterable[Any], requests: Iterable[Any]) -> None:
+    def __init__(
+        self, answers: Iterable[Any], requests: Iterable[Any], named_unions: dict[str, Any]
+    ) -> None:
         self.components: dict[str, Schema] = {}
         self._unions: dict[str, Schema] = {}
-        for name, union in _NAMED_UNIONS.items():
+        for name, union in (_NAMED_UNIONS | named_unions).items():
             self._unions[name] = self.of(union)
         for name, schema in self._components_of(answers).items():
             self.components[name] = _as_answer(schema)

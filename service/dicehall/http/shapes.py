@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
+from dicehall.core.rooms.view import RoomView
 from dicehall_engine.dice import DICE_COUNT, FACES
 from dicehall_engine.names import MAX_NAME_LENGTH
 
@@ -62,6 +63,11 @@ class CommandRequest(Body, kw_only=True):
     expected_version: (
         Annotated[int, Meta(ge=0, description="Refuse unless the room is at this version.")] | None
     ) = None
+
+
+class RoomList(Struct):
+    items: list[RoomView]
+    next: str | None
 
 
 class PageQuery(Struct, kw_only=True):

@@ -9,7 +9,7 @@ import ifaddr
 
 from dicehall.common.settings import Settings
 
-_HOST = re.compile(rb"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:[0-9]{1,5})?")
+_HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:[0-9]{1,5})?", re.ASCII)
 _THIS_MACHINE = re.compile(r"localhost|127\.[0-9.]+|0\.0\.0\.0|\[::1?\]", re.IGNORECASE)
 
 
@@ -20,14 +20,14 @@ class Urls(NamedTuple):
     """The service, as someone whom they invite would."""
 
 
-def urls_for(settings: Settings, scheme: str, host_header: bytes) -> Urls:
+def urls_for(settings: Settings, scheme: str, host_header: str) -> Urls:
     """A service that listens on every address has no URL but the one it was called by."""
     if settings.public_url:
         return Urls(settings.public_url, settings.public_url)
     match = _HOST.fullmatch(host_header)
     name, port = ("localhost", f":{settings.port}")
     if match:
-        name, port = match[1].decode(), (match[2] or b"").decode()
+        name, port = match[1], match[2] or ""
     for_others = network_address() if _THIS_MACHINE.fullmatch(name) else name
     return Urls(f"{scheme}://{name}{port}", f"{scheme}://{for_others}{port}")
 

@@ -3,10 +3,13 @@
 import ipaddress
 from collections import Counter
 
+import msgspec
+from litestar.datastructures import Headers
+
 from dicehall.common.settings import Settings
 from dicehall.core.limits.quotas import by_address
-from dicehall.http.cors import Cors
-from dicehall.http.problems import problem, problem_reply
+from dicehall.http.cors import cors_headers
+from dicehall.http.problems import MEDIA_TYPE, headers_for, problem
 from dicehall.http.recording import record_answer, request_id_for
 from dicehall_engine.errors import Refusal
 
@@ -27,7 +30,6 @@ class Breach(Refusal):
 class Bounds:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._cors = Cors(settings.cors_origins)
         self._proxies = [ipaddress.ip_network(each) for each in settings.trusted_proxies]
         self._unfinished: Counter[str] = Counter()
         self.seconds = settings.request_seconds
@@ -76,15 +78,20 @@ class Bounds:
     def too_slow(self) -> Breach:
         return Breach("request_timeout", f"Send a whole request within {self.seconds} seconds.")
 
-    def answer(self, breach: Breach, headers: dict[bytes, bytes]) -> bytes:
-        request_id, body = request_id_for(headers), problem(breach.code, breach.detail)
-        record_answer({}, body.status, 0, {"request_id": request_id, "problem": body.code})
-        reply = problem_reply(body)
+    def answer(self, breach: Breach, sent: dict[bytes, bytes]) -> bytes:
+        headers, refusal = Headers(sent.items()), problem(breach.code, breach.detail)
+        request_id, body = request_id_for(headers), msgspec.json.encode(refusal)
+        record_answer({}, refusal.status, 0, {"request_id": request_id, "problem": refusal.code})
+        own = headers_for(refusal) | {
+            "content-type": MEDIA_TYPE,
+            "content-length": str(len(body)),
+            "cache-control": "no-store",
+            "x-request-id": request_id,
+            "connection": "close",
+        }
         lines = [
-            *reply.headers,
-            *self._cors.headers(headers.get(b"origin")),
-            (b"x-request-id", request_id.encode()),
-            (b"connection", b"close"),
+            f"HTTP/1.1 {refusal.status} {refusal.title}".encode(),
+            *(f"{name}: {value}".encode() for name, value in own.items()),
+            *map(b": ".join, cors_headers(self._settings, headers.get("origin"))),
         ]
-        head = "".join(f"{name.decode()}: {value.decode()}\r\n" for name, value in lines)
-        return f"HTTP/1.1 {body.status} {body.title}\r\n{head}\r\n".encode() + reply.body
+        return b"\r\n".join([*lines, b"", body])

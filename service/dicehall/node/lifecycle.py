@@ -8,15 +8,15 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from types import FrameType
 
-from dicehall.app.services import Services
+from dicehall.core import Core
 
 
 @asynccontextmanager
-async def serving(services: Services) -> AsyncIterator[None]:
-    async with services.running():
+async def serving(core: Core) -> AsyncIterator[None]:
+    async with core.running():
         # uvicorn waits for responses to end before it shuts down, and a stream never would.
         for number in (signal.SIGTERM, signal.SIGINT):
-            _also_on(number, services.hub.drain)
+            _also_on(number, core.hub.drain)
         _stop_with_parent()
         _calm_the_collector()
         yield

@@ -17,7 +17,7 @@ import uvicorn
 from prometheus_client import start_http_server
 from uvicorn.supervisors import Multiprocess
 
-from dicehall.app.application import create_app
+from dicehall.app.application import application
 from dicehall.common import metrics
 from dicehall.common.errors import CannotStart
 from dicehall.common.logs import configure_logs, log
@@ -29,6 +29,7 @@ from dicehall.storage.topology import topology_from
 
 from .bounds import Bounds
 from .embedded.server import embedded_redis
+from .lifecycle import serving
 from .protocol import BoundedProtocol
 
 _BACKLOG = 4096
@@ -71,7 +72,7 @@ def serve(settings: Settings) -> None:
 
 def _run_workers(settings: Settings, listener: socket.socket) -> None:
     config = uvicorn.Config(
-        partial(create_app, settings),
+        partial(application, settings, serving),
         factory=True,
         workers=settings.workers,
         backlog=_BACKLOG,
@@ -81,8 +82,7 @@ def _run_workers(settings: Settings, listener: socket.socket) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=list(settings.trusted_proxies),
+        proxy_headers=False,
         timeout_keep_alive=settings.keep_alive_seconds,
         timeout_lame_duck=settings.drain_seconds,
         timeout_graceful_shutdown=_FINISH_REQUESTS_SECONDS,

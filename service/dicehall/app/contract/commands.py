@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from dicehall.http.routes import PATH_PARAMETERS, Operation
+
 FIRST_STEPS = """\
 field() { grep -o "\\"$1\\":\\"[^\\"]*" | sed -n '1s/.*"//p'; }
 TOKEN=$(curl -s -X POST $API/v1/players | field token)
@@ -24,42 +26,14 @@ my_id() { curl -s $API/v1/me -H "Authorization: Bearer $TOKEN" | field id; }
 invited() { new_room '"seats": [{"kind": "open", "reserved_for": "'$(my_id)'"}]'; }
 """
 
-_VALUES = {
-    "room_id": "$ROOM",
-    "player_id": "$(my_id)",
-    "token_id": "$(post /me/tokens | field token_id)",
-}
-# An operation on a room that is not named here gets a new one, just after its first roll.
-_BEFORE = {
-    "join_room": "invited",
-    "decline": "invited",
-    "start_round": "lobby",
-    "change_seat": "lobby",
-    "leave_seat": "lobby",
-    "stand": "rolled poker-dice",
-    "vote_rematch": "finished",
-    "list_rounds": "finished",
-    "get_round": "finished",
-    "review_round": "finished",
-    "get_seek": """post /me/seek '{"variant": "yatzy"}' >/dev/null""",
-}
-_AFTER = {
-    "erase_player": "new_player",
-    "replace_token": "new_player",
-    "abandon": "# This is refused, since nobody else is on turn and gone.",
-}
 
-
-def command_for(method: str, path: str, operation: dict[str, Any]) -> str:
-    examples = {each["name"]: each.get("example") for each in operation["parameters"]}
-    url = re.sub(r"{(\w+)}", lambda name: _VALUES.get(name[1], str(examples[name[1]])), path)
-    is_stream = "text/event-stream" in operation["responses"].get("200", {}).get("content", {})
-    flags = " -N --max-time 2" if is_stream else "" if method == "get" else f" -X {method.upper()}"
-    parts = [f"curl -s{flags} $API{url}"]
-    if operation["security"]:
+def command_for(operation: Operation, described: dict[str, Any]) -> str:
+    url = re.sub(r"{(\w+)}", lambda name: PATH_PARAMETERS[name[1]].shell, operation.path)
+    flags = "" if operation.method == "GET" else f" -X {operation.method}"
+    parts = [f"curl -s{' -N --max-time 2' if operation.is_stream else flags} $API{url}"]
+    if described["security"]:
         parts.append('-H "Authorization: Bearer $TOKEN"')
-    if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+    if body := described.get("requestBody", {}).get("content", {}).get("application/json"):
         parts += [f"-d '{json.dumps(body['example'])}'"] if body["example"] else []
-    name = operation["operationId"]
-    before = _BEFORE.get(name, "rolled" if "room_id" in examples else None)
-    return "\n".join(filter(None, [before, " \\\n  ".join(parts), _AFTER.get(name)]))
+    before = operation.shell_before or ("rolled" if "{room_id}" in operation.path else "")
+    return "\n".join(filter(None, [before, " \\\n  ".join(parts), operation.shell_after]))

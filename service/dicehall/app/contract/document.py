@@ -8,11 +8,10 @@ from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any
 
-from dicehall.app.features import OPERATIONS, RESOURCES
+from dicehall.app.features import FEATURES, operations, resources
 from dicehall.core.rooms.view import RoomView
-from dicehall.features.webhooks.contract import SHAPES as WEBHOOK_SHAPES
-from dicehall.features.webhooks.contract import webhooks
 from dicehall.http.call import MAX_KEY_LENGTH
+from dicehall.http.guards import allow_player
 from dicehall.http.problems import MEANING_OF, MEDIA_TYPE, STATUS_OF, Problem, problem
 from dicehall.http.routes import PATH_PARAMETERS, Operation
 from dicehall.http.schemas import Schema, Schemas, plain, reference
@@ -39,12 +38,6 @@ _HEADERS: dict[str, tuple[str, Schema]] = {
     "If-None-Match": ("The `ETag` of the room as the caller has it.", {"type": "string"}),
     "Last-Event-ID": ("The last id received. It wins over `after`.", {"type": "string"}),
 }
-_SECURITY: dict[str, list[dict[str, list[str]]]] = {
-    "required": [{"bearer": []}],
-    "own": [{"bearer": []}],
-    "optional": [{}, {"bearer": []}],
-    "unused": [],
-}
 _ETAG = {"ETag": {"description": "`{version}.{commit}`, quoted.", "schema": {"type": "string"}}}
 _RETRY_AFTER = {
     "Retry-After": {
@@ -58,22 +51,33 @@ _RETRY_AFTER = {
 @cache
 def document() -> dict[str, Any]:
     schemas = Schemas(
-        answers=[Problem, *WEBHOOK_SHAPES, *(each.answer for each in OPERATIONS if each.answer)],
-        requests=[each.body for each in OPERATIONS if each.body],
+        answers=[
+            Problem,
+            *(shape for feature in FEATURES for shape in feature.webhook_shapes),
+            *(each.answer for each in operations() if each.answer),
+        ],
+        requests=[each.body for each in operations() if each.body],
+        named_unions={
+            name: union for each in resources() for name, union in each.named_unions.items()
+        },
     )
     examples = Examples()
     paths: dict[str, dict[str, Any]] = {}
-    for operation in OPERATIONS:
+    for operation in operations():
         described = _describe(operation, schemas, examples)
         paths.setdefault(operation.path, {})[operation.method.lower()] = described
-    tags = {resource.tag: resource.description for resource in RESOURCES}
+    tags = {resource.tag: resource.description for resource in resources() if resource.description}
     bearer = {"type": "http", "scheme": "bearer", "description": "A token from POST /v1/players."}
     return {
         "openapi": "3.1.0",
         "info": {"title": "dicehall", "version": version("dicehall"), "description": _INTRODUCTION},
         "tags": [{"name": tag, "description": text} for tag, text in tags.items()],
         "paths": paths,
-        "webhooks": webhooks(schemas),
+        "webhooks": {
+            name: each
+            for feature in FEATURES
+            for name, each in feature.describe_webhooks(schemas).items()
+        },
         "components": {
             "schemas": plain(dict(sorted(schemas.components.items()))),
             "securitySchemes": {"bearer": bearer},
@@ -82,13 +86,13 @@ def document() -> dict[str, Any]:
 
 
 def _describe(operation: Operation, schemas: Schemas, examples: Examples) -> dict[str, Any]:
-    summary, _, description = (inspect.getdoc(operation.route) or "").partition("\n\n")
+    summary, _, description = (inspect.getdoc(operation.function) or "").partition("\n\n")
     described: dict[str, Any] = {
-        "operationId": operation.route.__name__,
+        "operationId": operation.name,
         "summary": summary,
         "description": " ".join(description.split()),
         "tags": [operation.tag],
-        "security": _SECURITY[operation.token],
+        "security": _security(operation),
         "parameters": _parameters(operation, schemas),
         "responses": _successes(operation, schemas, examples) | _failures(operation),
     }
@@ -101,15 +105,18 @@ def _describe(operation: Operation, schemas: Schemas, examples: Examples) -> dic
     return described
 
 
+def _security(operation: Operation) -> list[dict[str, list[str]]]:
+    if allow_player in operation.guards:
+        return [{}, {"bearer": []}]
+    return [{"bearer": []}] if operation.guards else []
+
+
 def _name_in(content: dict[str, Any]) -> str:
     return str(content["schema"]["$ref"].rpartition("/")[2])
 
 
 def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
-    found = [
-        {"name": name, "in": "path", "required": True, **PATH_PARAMETERS[name]}
-        for name in re.findall(r"{(\w+)}", operation.path)
-    ]
+    found = list(map(_path_parameter, re.findall(r"{(\w+)}", operation.path)))
     for name, field in schemas.fields_of(operation.query).items() if operation.query else ():
         schema = dict(field.get("anyOf", [field])[0])
         if "const" in schema:
@@ -121,12 +128,19 @@ def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
     return found + [_parameter(name, "header", *_HEADERS[name]) for name in operation.headers]
 
 
+def _path_parameter(name: str) -> dict[str, Any]:
+    description, example, bounds, _ = PATH_PARAMETERS[name]
+    schema = {"type": "string" if isinstance(example, str) else "integer", **bounds}
+    facts = {"description": description, "schema": schema, "example": example}
+    return {"name": name, "in": "path", "required": True, **facts}
+
+
 def _parameter(name: str, place: str, description: str, schema: Schema) -> dict[str, Any]:
     return {"name": name, "in": place, "description": description, "schema": schema}
 
 
 def _successes(operation: Operation, schemas: Schemas, examples: Examples) -> dict[str, Any]:
-    success: dict[str, Any] = {"description": HTTPStatus(operation.status).phrase}
+    success: dict[str, Any] = {"description": HTTPStatus(operation.status_code).phrase}
     if operation.answer:
         content = {"schema": schemas.of(operation.answer), "example": examples.of(operation.answer)}
         if operation.is_stream:
@@ -138,9 +152,11 @@ def _successes(operation: Operation, schemas: Schemas, examples: Examples) -> di
         success["content"] = {media_type: content}
     if operation.answer is RoomView:
         success["headers"] = _ETAG
-    answers = {str(operation.status): success}
-    if operation.repeat_status:
-        answers[str(operation.repeat_status)] = success | {"description": "It existed already."}
+    answers = {str(operation.status_code): success}
+    if operation.repeat_status_code:
+        answers[str(operation.repeat_status_code)] = success | {
+            "description": "It existed already."
+        }
     if "If-None-Match" in operation.headers:
         answers["304"] = {"description": "The room has not changed.", "headers": _ETAG}
     return answers
@@ -180,16 +196,17 @@ def _failures(operation: Operation) -> dict[str, Any]:
 def problem_codes(operation: Operation) -> set[str]:
     """The route's own error codes, and those that follow from what it reads."""
     in_room = "{room_id}" in operation.path
+    takes_token = bool(_security(operation))
     takes_key = "X-API-Key" in operation.headers
     implied = {
         "invalid_request": operation.body or operation.query,
         "invalid_json unknown_field body_too_large": operation.body,
-        "missing_token invalid_token": operation.token != "unused",
+        "missing_token invalid_token": takes_token,
         "invalid_api_key": takes_key,
         "room_not_found": in_room,
         "not_found": "{" in operation.path,
-        "store_unavailable shutting_down": in_room or takes_key or operation.token != "unused",
-        "node_outdated": in_room or operation.token != "unused",
+        "store_unavailable shutting_down": in_room or takes_key or takes_token,
+        "node_outdated": in_room or takes_token,
     }
     general = (code for codes, applies in implied.items() if applies for code in codes.split())
-    return {*operation.problems, *general, "too_many_requests", "overloaded"}
+    return {*operation.problems.split(), *general, "too_many_requests", "overloaded"}

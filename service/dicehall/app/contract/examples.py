@@ -5,13 +5,13 @@ from typing import Any, get_args
 
 import msgspec
 
-from dicehall.app.features import RESOURCES
+from dicehall.app.features import resources
 from dicehall.http.shapes import Body
 
 
 class Examples:
     def __init__(self) -> None:
-        self._by_type = {type(each): each for own in RESOURCES for each in own.make_examples()}
+        self._by_type = {type(each): each for own in resources() for each in own.make_examples()}
 
     def of(self, shape: Any) -> Any:
         kinds = get_args(shape) or [shape]

@@ -8,6 +8,8 @@ from functools import cache
 from html import escape
 from typing import Any
 
+from dicehall.app.features import operations
+from dicehall.http.routes import Operation
 from dicehall.http.schemas import Schema
 
 from .commands import FIRST_STEPS, SCENES, command_for
@@ -47,10 +49,9 @@ def _page(spec: dict[str, Any]) -> Iterator[str]:
     yield f"setting up a room that suits them.{_shell(SCENES)}"
     for tag in spec["tags"]:
         yield f"<h2>{tag['name']}</h2><p>{_prose(tag['description'])}"
-        for path, methods in spec["paths"].items():
-            for method, operation in methods.items():
-                if tag["name"] in operation["tags"]:
-                    yield from _operation(method, path, operation)
+        for each in operations():
+            if each.tag == tag["name"]:
+                yield from _operation(each, spec["paths"][each.path][each.method.lower()])
     yield "<h2>Webhooks</h2><p>What the service posts to an app's own server, about its players."
     for name, methods in spec["webhooks"].items():
         yield from _details(name, methods["post"], "")
@@ -64,11 +65,11 @@ def _page(spec: dict[str, Any]) -> Iterator[str]:
             yield _type(schema)
 
 
-def _operation(method: str, path: str, operation: dict[str, Any]) -> Iterator[str]:
-    usage = f"<p>{_prose(operation['description'])}{_shell(command_for(method, path, operation))}"
+def _operation(route: Operation, operation: dict[str, Any]) -> Iterator[str]:
+    usage = f"<p>{_prose(operation['description'])}{_shell(command_for(route, operation))}"
     if security := operation["security"]:
         usage += f"<p>Authorization is {'optional' if {} in security else 'required'}."
-    return _details(f"{method.upper()} {path}", operation, usage)
+    return _details(f"{route.method} {route.path}", operation, usage)
 
 
 def _details(title: str, operation: dict[str, Any], usage: str) -> Iterator[str]:

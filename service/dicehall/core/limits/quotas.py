@@ -50,9 +50,9 @@ class Limiter:
             for key, quotas in settings.api_keys
         }
 
-    def caller(self, address: str, api_key: bytes | None) -> Caller:
-        """A key that is not known counts as none."""
-        return (api_key and self._keys.get(_name_of(api_key))) or by_address(address)
+    def key_holder(self, api_key: str | None) -> Caller | None:
+        """None if the key is not known."""
+        return self._keys.get(_name_of(api_key.encode("latin-1"))) if api_key else None
 
     def require_key_to_create(self, caller: Caller) -> None:
         if self._settings.require_api_key and not caller.has_key:

@@ -56,7 +56,7 @@ def commit_for(
         reschedules_turn=due_ms is not None or turn_due_ms(before.room) is not None,
         clears_away=clears_away,
     )
-    if any(isinstance(event, events.Finished) for event in change.events):
+    if events.Finished in map(type, change.events):
         _end_round(commit, settings.rounds_kept)
     return commit
 

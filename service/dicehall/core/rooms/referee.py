@@ -143,7 +143,7 @@ class Referee:
         return answer.record.room.version != record.room.version
 
     async def owner_of(self, room_id: str) -> str:
-        """Whose share the room's computers use."""
+        """For whom the room's computers take their turns in the scheduler."""
         stored = self._cache.guess(room_id) or await self._scheduler.run(
             "unknown owner", self._rooms.find(room_id)
         )

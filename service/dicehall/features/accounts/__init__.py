@@ -1,1 +1,8 @@
-"""An operator's own users, known by the ids that their app gives them."""
+"""Players, their tokens, and the ids by which an app knows them."""
+
+from dicehall.http.feature import Feature
+
+from . import players, tokens
+from .external_ids import ExternalIds
+
+FEATURE = Feature(service=ExternalIds, routes=[players.routes, tokens.routes])

@@ -1,5 +1,7 @@
 from datetime import UTC, datetime
 
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
 from msgspec import Struct
 
 from dicehall.common import clock
@@ -8,17 +10,22 @@ from dicehall.core.players.tokens import TokenKind, TokenNote
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import count_in
+from dicehall.http.guards import require_any_token, require_player
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import path_parameter
+from dicehall.http.routes import Routes, path_parameter
 from dicehall.http.shapes import Body, Name, PageQuery, page_of
 from dicehall_engine.names import check_person_name
 
-from . import players
 from .players import Credentials
 
-routes = players.routes.more()
+routes = Routes("Players", place=12)
 
-_TOKEN = "/v1/me/tokens/" + path_parameter("token_id", "From the list of tokens.", sample.TOKEN_ID)
+_TOKEN = "/v1/me/tokens/" + path_parameter(
+    "token_id",
+    "From the list of tokens.",
+    sample.TOKEN_ID,
+    shell="$(post /me/tokens | field token_id)",
+)
 
 declare_problems(
     {
@@ -56,51 +63,63 @@ class TokenList(Struct):
     next: str | None
 
 
-@routes("POST", "/v1/me/tokens", status=201, token="required", problems="invalid_name rate_limited")
-async def add_token(call: Call, body: AddTokenRequest) -> NewToken:
+@routes.post(
+    "/v1/me/tokens", status_code=201, guards=[require_player], problems="invalid_name rate_limited"
+)
+async def add_token(request: Call, data: JSONBody[AddTokenRequest]) -> NewToken:
     """Add a device
 
     A player has at most 20 such tokens. Another displaces the one that is longest unused.
     """
-    label = check_person_name(body.label, "label")
-    await call.services.limiter.spend_change(call.player.id)
-    token, note = await call.services.players.add_token(call.token, label)
+    label = check_person_name(data.label, "label")
+    await request.core.limiter.spend_change(request.player.id)
+    token, note = await request.core.players.add_token(request.token, label)
     return NewToken(
         tokens.token_id(tokens.hash_of(token)), token, label, clock.from_ms(note.used_ms)
     )
 
 
-@routes("GET", "/v1/me/tokens", token="required")
-async def list_tokens(call: Call, query: PageQuery) -> TokenList:
+@routes.get("/v1/me/tokens", guards=[require_player])
+async def list_tokens(request: Call, params: NamedDependency[PageQuery]) -> TokenList:
     """List the caller's tokens
 
     Oldest first. `current` marks the one that was sent.
     """
-    await call.profile()
-    notes, skipped = await call.services.player_store.tokens(call.player.id), count_in(query.after)
+    await request.profile()
+    notes, skipped = (
+        await request.core.player_store.tokens(request.player.id),
+        count_in(params.after),
+    )
     hashes = sorted(notes, key=lambda each: (notes[each].created_ms or 0, each))
-    items = [_info(each, notes[each], call.token) for each in hashes[skipped:]]
-    return TokenList(*page_of(items, skipped, query.limit))
+    items = [_info(each, notes[each], request.token) for each in hashes[skipped:]]
+    return TokenList(*page_of(items, skipped, params.limit))
 
 
-@routes("DELETE", _TOKEN, status=204, token="required", problems="token_not_found last_token")
-async def remove_token(call: Call) -> None:
+@routes.delete(
+    _TOKEN, status_code=204, guards=[require_player], problems="token_not_found last_token"
+)
+async def remove_token(request: Call) -> None:
     """End a token
 
     It can change nothing of the player from now on. Its moves, streams and tickets stop within 5
     seconds.
     """
-    await call.services.players.remove_token(call.player, call.path_text("token_id"))
+    await request.core.players.remove_token(request.player, request.path_params["token_id"])
 
 
-@routes("POST", "/v1/me/token", token="own", headers=("Idempotency-Key",))
-async def replace_token(call: Call, body: Body) -> Credentials:
+@routes.post(
+    "/v1/me/token",
+    guards=[require_any_token],
+    headers=("Idempotency-Key",),
+    shell_after="new_player",
+)
+async def replace_token(request: Call, data: JSONBody[Body]) -> Credentials:
     """End every token, and get one new one
 
     With a random `Idempotency-Key` of 16 characters or more, a repeat within a minute gets the same
     new token. Keep that key as secret as a token.
     """
-    token = await call.services.players.replace_token(call.token, call.idempotency_key or b"")
+    token = await request.core.players.replace_token(request.token, request.idempotency_key or b"")
     return Credentials(tokens.player_id_of(token), token)
 
 

@@ -2,10 +2,11 @@ import re
 from typing import Annotated
 
 import msgspec
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from dicehall.core.limits.steps import in_steps
-from dicehall.features.play.rooms import ROOM
 from dicehall.features.play.rounds import FINISHED, ROUND, round_in_path
 from dicehall.features.rulebook.routes import (
     VARIANT,
@@ -16,6 +17,8 @@ from dicehall.features.rulebook.routes import (
 )
 from dicehall.http import sample
 from dicehall.http.call import Call
+from dicehall.http.guards import allow_player, require_player
+from dicehall.http.paths import ROOM
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes
 from dicehall.http.shapes import Body, FiveDice, described, within
@@ -23,7 +26,7 @@ from dicehall_engine.dice import MAX_ROLLS
 from dicehall_engine.errors import Illegal, Malformed
 from dicehall_engine.rules.guards import require_own_turn, require_seated
 from dicehall_engine.steps import at_once
-from dicehall_engine.strategy.advice import Advice, advise
+from dicehall_engine.strategy.advice import Advice, Move, advise
 from dicehall_engine.strategy.odds import Odds, odds
 from dicehall_engine.strategy.positions import Position, hand_position, position_in, sheet_position
 from dicehall_engine.strategy.review import Review, review
@@ -34,6 +37,8 @@ from dicehall_engine.variants.sheet import SheetVariant
 routes = Routes(
     "Advice", "Exact odds and best moves, in a room or for a game played anywhere.", place=70
 )
+
+routes.named_unions["Move"] = Move
 
 _KEY = ("X-API-Key",)
 _SHEET_FIELDS = ("dice", "rolls_left", "boxes", "extra_bonus")
@@ -73,97 +78,98 @@ class OddsList(Struct):
     next: str | None
 
 
-@routes(
-    "GET",
+@routes.get(
     f"{VARIANT}/odds",
-    token="optional",
+    guards=[allow_player],
     headers=_KEY,
     problems="invalid_dice unknown_option invalid_option variant_not_found rate_limited",
     costly=True,
 )
-async def get_odds(call: Call, query: OddsQuery) -> OddsList:
+async def get_odds(request: Call, params: NamedDependency[OddsQuery]) -> OddsList:
     """Get the chance of each hand or box
 
     `faces` are kept and the rest thrown. With more than one roll, the later holds chase the item
     in question.
     """
-    rules = rules_in_query(call, query)
-    faces = [int(face) if re.fullmatch("[0-9]", face) else 0 for face in _listed(query.faces)]
-    found = odds(rules, faces, query.rolls)
-    await _spend(call)
+    rules = rules_in_query(request, params)
+    faces = [int(face) if re.fullmatch("[0-9]", face) else 0 for face in _listed(params.faces)]
+    found = odds(rules, faces, params.rolls)
+    await _spend(request)
     return OddsList(found, None)
 
 
-@routes(
-    "POST",
+@routes.post(
     f"{VARIANT}/advice",
-    token="optional",
+    guards=[allow_player],
     headers=_KEY,
     problems="""invalid_dice impossible_position unknown_category unknown_option invalid_option
     variant_not_found no_solver rate_limited""",
     costly=True,
 )
-async def get_advice(call: Call, query: VersionQuery, body: AdviceRequest) -> Advice:
+async def get_advice(
+    request: Call, params: NamedDependency[VersionQuery], data: JSONBody[AdviceRequest]
+) -> Advice:
     """Get advice on any position
 
     Every move with its exact value, the best first. Holds that keep the same faces are given once.
     """
-    position = _position(variant_in_path(call, query.version, body.options), body)
-    await _spend(call)
+    position = _position(variant_in_path(request, params.version, data.options), data)
+    await _spend(request)
     return advise(position)
 
 
-@routes(
-    "GET",
+@routes.get(
     f"{ROOM}/hint",
-    token="required",
+    guards=[require_player],
     headers=_KEY,
     problems="not_seated hints_off not_playing not_your_turn no_solver rate_limited",
     costly=True,
 )
-async def get_hint(call: Call) -> Advice:
+async def get_hint(request: Call) -> Advice:
     """Get advice on the caller's turn
 
     Only in rooms made with `hints`.
     """
-    room = (await call.load_room()).record.room
-    require_seated(room, call.player.id)
+    room = (await request.load_room()).record.room
+    require_seated(room, request.player.id)
     if not room.hints:
         raise Illegal("hints_off", "This room has no hints. Create one with `hints` to get them.")
-    require_own_turn(room, call.player.id)
-    await _spend(call)
+    require_own_turn(room, request.player.id)
+    await _spend(request)
     return advise(position_in(room))
 
 
-@routes(
-    "GET",
+@routes.get(
     f"{ROUND}/review",
-    token="optional",
+    guards=[allow_player],
     headers=_KEY,
     problems=f"{FINISHED} no_solver rate_limited",
     costly=True,
+    shell_before="finished",
 )
-async def review_round(call: Call) -> Review:
+async def review_round(request: Call) -> Review:
     """Review a finished round
 
     Each decision against the best one, and each seat's result split into luck and skill.
     """
-    played = await round_in_path(call)
-    await _spend(call)
+    played = await round_in_path(request)
+    await _spend(request)
     return await in_steps(review(played.before, played.events))
 
 
-async def _spend(call: Call) -> None:
-    await call.services.limiter.spend_advice(call.caller, call.visitor.id if call.visitor else None)
+async def _spend(request: Call) -> None:
+    await request.core.limiter.spend_advice(
+        request.caller, request.visitor.id if request.visitor else None
+    )
 
 
 def _listed(text: str | None) -> list[str]:
     return (text or "").replace(",", " ").split()
 
 
-def _position(rules: Variant, body: AdviceRequest) -> Position:
+def _position(rules: Variant, data: AdviceRequest) -> Position:
     given = {
-        name: value for name, value in msgspec.structs.asdict(body).items() if value is not None
+        name: value for name, value in msgspec.structs.asdict(data).items() if value is not None
     }
     given.pop("options", None)
     taken = _SHEET_FIELDS if isinstance(rules, SheetVariant) else _HAND_FIELDS

@@ -1,5 +1,6 @@
 from typing import Annotated
 
+from litestar.di import NamedDependency
 from msgspec import Struct
 
 from dicehall.common.errors import Unauthenticated
@@ -9,8 +10,11 @@ from dicehall.features.matchmaking.seeks import Seek
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.event_response import EventResponse
+from dicehall.http.guards import allow_player
 from dicehall.http.routes import Routes
 from dicehall.http.shapes import described
+
+from .inbox import Inboxes
 
 routes = Routes("Inbox", "One stream for all of a player's rooms.", place=66)
 
@@ -56,27 +60,29 @@ class SeekMessage(_Message, tag="seek"):
 
 
 InboxMessage = WholeInbox | RoomMessage | InvitationMessage | GoneMessage | SeekMessage
+routes.named_unions["InboxMessage"] = InboxMessage
 
 
-@routes(
-    "GET",
+@routes.get(
     "/v1/me/events",
-    token="optional",
+    guards=[allow_player],
     headers=("X-API-Key",),
     problems="invalid_ticket too_many_streams",
 )
-async def stream_inbox(call: Call, query: InboxQuery) -> EventResponse[InboxMessage]:
+async def stream_inbox(
+    request: Call, params: NamedDependency[InboxQuery], inboxes: NamedDependency[Inboxes]
+) -> EventResponse[InboxMessage]:
     """Follow all of a player's rooms
 
     Server-sent events, by token or by ticket. Every connection starts with the whole inbox, so
     there is no cursor. It keeps a live seek waiting, but marks the player as connected in no room.
     """
-    holder = tokens.read_ticket(query.ticket or tokens.ticket_from(call.token))
-    if holder is None or (query.ticket and not await call.services.players.visit(*holder)):
+    holder = tokens.read_ticket(params.ticket or tokens.ticket_from(request.token))
+    if holder is None or (params.ticket and not await request.core.players.visit(*holder)):
         raise Unauthenticated("invalid_ticket", "Get a fresh `events_url` from GET /v1/me.")
-    if call.wants_head_only:
+    if request.method == "HEAD":
         return EventResponse(None)
-    return EventResponse(await call.services.inboxes.open(*holder, call.caller))
+    return EventResponse(await inboxes.open(*holder, request.caller))
 
 
 @routes.examples

@@ -1,13 +1,18 @@
+from litestar import Response
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
+
 from dicehall.core.rooms.view import RoomView
-from dicehall.features.play.rooms import ROOM
-from dicehall.features.saved_games.routes import RoomList
-from dicehall.http.answers import Reply
 from dicehall.http.call import Call
 from dicehall.http.cursors import require_cursor
+from dicehall.http.guards import require_player
+from dicehall.http.paths import ROOM
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes
-from dicehall.http.shapes import CommandRequest, PageQuery
+from dicehall.http.shapes import CommandRequest, PageQuery, RoomList
 from dicehall_engine import commands
+
+from .invitations import Invitations
 
 routes = Routes(
     "Invitations", "A room invites a player by reserving a seat. They accept by joining.", place=64
@@ -24,21 +29,23 @@ declare_problems(
 )
 
 
-@routes("GET", "/v1/me/invitations", token="required", costly=True)
-async def list_invitations(call: Call, query: PageQuery) -> RoomList:
+@routes.get("/v1/me/invitations", guards=[require_player], costly=True)
+async def list_invitations(
+    request: Call, params: NamedDependency[PageQuery], invitations: NamedDependency[Invitations]
+) -> RoomList:
     """List the rooms that hold a seat for the caller
 
     The latest first.
     """
-    before = require_cursor(query.after) if query.after else None
-    rooms, last = await call.services.invitations.page(call.player.id, before, query.limit)
-    return RoomList(call.views(rooms), str(last) if last else None)
+    before = require_cursor(params.after) if params.after else None
+    rooms, last = await invitations.page(request.player.id, before, params.limit)
+    return RoomList(request.views(rooms), str(last) if last else None)
 
 
-@routes.command("POST", f"{ROOM}/decline", "not_invited room_closed")
-async def decline(call: Call, body: CommandRequest) -> Reply[RoomView]:
+@routes.command("POST", f"{ROOM}/decline", "not_invited room_closed", shell_before="invited")
+async def decline(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
     """Decline an invitation
 
     The seat becomes an ordinary open one. A matched room closes.
     """
-    return await call.command(commands.Decline(call.player.id), body)
+    return await request.command(commands.Decline(request.player.id), data)

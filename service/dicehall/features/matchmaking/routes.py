@@ -1,9 +1,12 @@
 from typing import Annotated
 
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
 from msgspec import Meta
 
 from dicehall.http import sample
 from dicehall.http.call import Call
+from dicehall.http.guards import require_player
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes
 from dicehall.http.shapes import Body, described
@@ -13,10 +16,11 @@ from dicehall_engine.room import DIFFICULTIES, Pace
 from dicehall_engine.strategy.tables import require_level
 from dicehall_engine.variants import get_variant
 
-from .matchmaking import Seeker
+from .matchmaking import Matchmaking, Seeker
 from .seeks import WEEK_MS, Opponents, Seek, Terms
 
 routes = Routes("Seeks", "Finding an opponent among strangers.", place=68)
+routes.named_unions["Opponents"] = Opponents
 
 declare_problems(
     {
@@ -42,57 +46,65 @@ class SeekRequest(Body, kw_only=True):
     difficulty: Annotated[str, described("The level of those computers.")] = "medium"
 
 
-@routes(
-    "POST",
+@routes.post(
     "/v1/me/seek",
-    token="required",
+    guards=[require_player],
     headers=("Idempotency-Key", "X-API-Key"),
     problems="""unknown_variant unknown_difficulty no_solver api_key_required idempotency_key_reused
     rate_limited too_many_failed_matches too_many_rounds""",
 )
-async def seek(call: Call, body: SeekRequest) -> Seek:
+async def seek(
+    request: Call, data: JSONBody[SeekRequest], matchmaking: NamedDependency[Matchmaking]
+) -> Seek:
     """Look for opponents
 
     This replaces any earlier seek, and counts as a new room. Once it is `matched`, join its room
     within 30 seconds, or two days in correspondence. Until then, the same terms again answer that
     match, and other terms decline it if it is live.
     """
-    call.services.limiter.require_key_to_create(call.caller)
-    rules, profile = get_variant(body.variant), await call.profile()
+    request.core.limiter.require_key_to_create(request.caller)
+    rules, profile = get_variant(data.variant), await request.profile()
     terms = Terms(
         variant=rules.id,
-        players=body.players,
-        pace=body.pace or "live",
-        opponents=body.opponents or ("anyone" if profile.bot else "people"),
-        computer_after_seconds=body.computer_after_seconds,
-        difficulty=match_name(body.difficulty, DIFFICULTIES, "difficulty"),
+        players=data.players,
+        pace=data.pace or "live",
+        opponents=data.opponents or ("anyone" if profile.bot else "people"),
+        computer_after_seconds=data.computer_after_seconds,
+        difficulty=match_name(data.difficulty, DIFFICULTIES, "difficulty"),
     )
     if terms.computer_after_seconds is not None:
         require_level(rules, terms.difficulty)
-    seeker = Seeker(call.player.id, profile, None if call.is_local else call.address.name)
-    return await call.services.matchmaking.place(seeker, terms, call.caller, call.attempt(terms))
+    seeker = Seeker(
+        request.player.id, profile, None if request.is_local else request.visit.address.name
+    )
+    return await matchmaking.place(seeker, terms, request.caller, request.attempt(terms))
 
 
-@routes("GET", "/v1/me/seek", token="required", problems="no_seek")
-async def get_seek(call: Call) -> Seek:
+@routes.get(
+    "/v1/me/seek",
+    guards=[require_player],
+    problems="no_seek",
+    shell_before='post /me/seek \'{"variant": "yatzy"}\' >/dev/null',
+)
+async def get_seek(request: Call, matchmaking: NamedDependency[Matchmaking]) -> Seek:
     """See how the seek stands
 
     A waiting live seek ends 30 seconds after it was last read, unless the player's inbox is open.
     """
-    found = await call.services.matchmaking.read(call.player.id)
+    found = await matchmaking.read(request.player.id)
     if found is None:
         raise Unknown("no_seek", "You have no seek, or it has ended. Make one with POST.")
     return found
 
 
-@routes("DELETE", "/v1/me/seek", status=204, token="required")
-async def end_seek(call: Call) -> None:
+@routes.delete("/v1/me/seek", status_code=204, guards=[require_player])
+async def end_seek(request: Call, matchmaking: NamedDependency[Matchmaking]) -> None:
     """End the seek
 
     If it is matched and the caller has not joined, this declines the match.
     """
-    await call.profile()
-    await call.services.matchmaking.end(call.player.id)
+    await request.profile()
+    await matchmaking.end(request.player.id)
 
 
 @routes.examples

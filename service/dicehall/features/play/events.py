@@ -2,6 +2,7 @@ from datetime import datetime, timedelta
 from typing import Annotated, cast
 
 import msgspec
+from litestar.di import NamedDependency
 from msgspec import UNSET, Struct, UnsetType
 
 from dicehall.common import clock
@@ -15,13 +16,13 @@ from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import read_cursor, require_cursor
 from dicehall.http.event_response import EventResponse
+from dicehall.http.guards import allow_player
+from dicehall.http.paths import ROOM
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes
 from dicehall.http.shapes import PageQuery, described
 from dicehall_engine.events import Event
 from dicehall_engine.rules.endings import last_seen
-
-from .rooms import ROOM
 
 routes = Routes("Events", "Following a room, live or afterwards.", place=50)
 
@@ -68,6 +69,7 @@ class PresenceMessage(Struct, tag_field="type", tag="presence"):
 
 
 Message = SnapshotMessage | PresenceMessage | Event
+routes.named_unions["Message"] = Message
 
 
 class EventList(Struct):
@@ -75,14 +77,15 @@ class EventList(Struct):
     next: str | None
 
 
-@routes(
-    "GET",
+@routes.get(
     f"{ROOM}/events",
-    token="optional",
+    guards=[allow_player],
     headers=("Last-Event-ID", "X-API-Key"),
     problems="invalid_ticket too_many_streams",
 )
-async def stream_events(call: Call, query: EventsQuery) -> EventResponse[Message]:
+async def stream_events(
+    request: Call, params: NamedDependency[EventsQuery]
+) -> EventResponse[Message]:
     """Follow a room
 
     Server-sent events: unnamed messages whose `data` is one JSON object. With a cursor, the
@@ -91,77 +94,77 @@ async def stream_events(call: Call, query: EventsQuery) -> EventResponse[Message
     With a ticket or token, the player is connected while the stream is open, and it ends with that
     token.
     """
-    services = call.services
-    record = (await call.load_room()).record
-    holder = await _holder(call, record, query.ticket)
+    core = request.core
+    record = (await request.load_room()).record
+    holder = await _holder(request, record, params.ticket)
     is_member = holder is not None and holder.player_id in record.room.members
-    if call.wants_head_only:
+    if request.method == "HEAD":
         return EventResponse(None)
-    watch = await services.hub.open_room(
-        call.room_id, _cursor(call, query), call.caller, holder, is_member
+    watch = await core.hub.open_room(
+        request.room_id, _cursor(request, params), request.caller, holder, is_member
     )
     try:
         if is_member:
-            await services.referee.start_if_all_connected((await call.load_room()).record)
+            await core.referee.start_if_all_connected((await request.load_room()).record)
     except BaseException:
         watch.close()
         raise
     return EventResponse(watch)
 
 
-@routes("GET", f"{ROOM}/log", problems="cursor_lost log_damaged", costly=True)
-async def list_events(call: Call, query: PageQuery) -> EventList:
+@routes.get(f"{ROOM}/log", problems="cursor_lost log_damaged", costly=True)
+async def list_events(request: Call, params: NamedDependency[PageQuery]) -> EventList:
     """List past events
 
     Oldest first. `after` may also be an event's id or version.
     """
-    after = require_cursor(query.after) if query.after else None
+    after = require_cursor(params.after) if params.after else None
     start = after.version if after else 0
-    page = await call.services.log.read(call.room_id, start, query.limit + 1)
+    page = await request.core.log.read(request.room_id, start, params.limit + 1)
     is_ahead = after == Cursor(start) and start > page.head.version
     if after and not is_ahead and not page.continues(after):
         raise Gone("cursor_lost", "These events are not kept. Read the log without `after`.")
-    entries = [entry for entry in page.entries if entry.cursor.version > start][: query.limit]
+    entries = [entry for entry in page.entries if entry.cursor.version > start][: params.limit]
     more = entries and entries[-1].cursor != page.head
     # Events are stored as they are shown, so they need not be decoded.
     items = cast(list[Event], [msgspec.Raw(entry.json) for entry in entries])
     return EventList(items, str(entries[-1].cursor) if more else None)
 
 
-@routes("GET", f"{ROOM}/presence")
-async def get_presence(call: Call) -> Presence:
+@routes.get(f"{ROOM}/presence")
+async def get_presence(request: Call) -> Presence:
     """See who is connected
 
     A person is connected while a stream of theirs is open, and for 30 seconds after they create,
     join or poll the room with their token. Computers are not listed.
     """
-    attendance = await call.services.presence.read(call.room_id)
+    attendance = await request.core.presence.read(request.room_id)
     return Presence(attendance.connected_seats(clock.now_ms()))
 
 
-@routes("GET", f"{ROOM}/absence")
-async def get_absence(call: Call) -> Absence:
+@routes.get(f"{ROOM}/absence")
+async def get_absence(request: Call) -> Absence:
     """See when the round may be abandoned"""
-    room = (await call.load_room()).record.room
-    turn, until_ms = room.turn, (await call.services.presence.read(call.room_id)).until_ms
+    room = (await request.load_room()).record.room
+    turn, until_ms = room.turn, (await request.core.presence.read(request.room_id)).until_ms
     awaited = room.seats[turn.seat].person if turn and not turn.deadline else None
     connected_until = clock.from_ms(until_ms.get(awaited or "", 0))
     if not (turn and awaited) or connected_until > clock.now():
         return Absence(None)
-    patience = timedelta(seconds=call.services.settings.abandon_after_seconds)
-    grace_ms = call.services.uptime.known_grace_until(room.id, clock.to_ms(turn.last_move_at))
+    patience = timedelta(seconds=request.core.settings.abandon_after_seconds)
+    grace_ms = request.core.uptime.known_grace_until(room.id, clock.to_ms(turn.last_move_at))
     return Absence(max(last_seen(turn, connected_until) + patience, clock.from_ms(grace_ms)))
 
 
-def _cursor(call: Call, query: EventsQuery) -> Cursor | None:
-    text = call.headers.get(b"last-event-id", b"").decode("latin-1") or query.after
+def _cursor(request: Call, params: EventsQuery) -> Cursor | None:
+    text = request.headers.get("last-event-id") or params.after
     return (read_cursor(text) or UNSERVABLE) if text else None
 
 
-async def _holder(call: Call, record: RoomRecord, ticket: str | None) -> Credential | None:
+async def _holder(request: Call, record: RoomRecord, ticket: str | None) -> Credential | None:
     if not ticket:
-        return call.visitor.credential if call.visitor else None
-    holder, players = signatures.ticket_holder(record, ticket), call.services.player_store
+        return request.visitor.credential if request.visitor else None
+    holder, players = signatures.ticket_holder(record, ticket), request.core.player_store
     if holder is None or holder.token_id not in await players.token_hashes(holder.player_id):
         raise Unauthenticated("invalid_ticket", "Get this room's `events_url` from /access.")
     return holder

@@ -1,19 +1,19 @@
 from datetime import timedelta
 from typing import Annotated
 
+from litestar import Response
+from litestar.params import JSONBody
 from msgspec import Meta
 
 from dicehall.core.rooms.view import RoomView
-from dicehall.http.answers import Reply
 from dicehall.http.call import Call
+from dicehall.http.paths import ROOM
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes
 from dicehall.http.shapes import CommandRequest, described, within
 from dicehall_engine import commands
 from dicehall_engine.dice import DICE_COUNT, POSITIONS
 from dicehall_engine.room import MAX_SEATS
-
-from .rooms import ROOM
 
 routes = Routes("Moves", "Each answers with the room, and only once the move is stored.", place=40)
 
@@ -69,21 +69,21 @@ class ResignRequest(CommandRequest, kw_only=True):
 
 
 @routes.command("POST", f"{ROOM}/hold", f"invalid_held {ON_TURN} no_rolls_left too_many_changes")
-async def hold(call: Call, body: HoldRequest) -> Reply[RoomView]:
+async def hold(request: Call, data: JSONBody[HoldRequest]) -> Response[RoomView]:
     """Set the held dice
 
     Holds last until they are changed or the turn ends, and everyone sees them.
     """
-    return await call.command(commands.Hold(call.player.id, body.held), body)
+    return await request.command(commands.Hold(request.player.id, data.held), data)
 
 
 @routes.command("POST", f"{ROOM}/roll", f"invalid_held {ON_TURN} no_rolls_left all_dice_held")
-async def roll(call: Call, body: RollRequest) -> Reply[RoomView]:
+async def roll(request: Call, data: JSONBody[RollRequest]) -> Response[RoomView]:
     """Roll the dice that are not held
 
     In Poker Dice, the last roll allowed stands by itself.
     """
-    return await call.command(commands.Roll(call.player.id, body.held), body)
+    return await request.command(commands.Roll(request.player.id, data.held), data)
 
 
 @routes.command(
@@ -91,21 +91,21 @@ async def roll(call: Call, body: RollRequest) -> Reply[RoomView]:
     f"{ROOM}/score",
     f"unknown_category {ON_TURN} wrong_game category_filled joker_placement box_out_of_order",
 )
-async def score(call: Call, body: ScoreRequest) -> Reply[RoomView]:
+async def score(request: Call, data: JSONBody[ScoreRequest]) -> Response[RoomView]:
     """Fill a box
 
     `turn.choices` lists the legal ones. This ends the turn.
     """
-    return await call.command(commands.Score(call.player.id, body.category), body)
+    return await request.command(commands.Score(request.player.id, data.category), data)
 
 
-@routes.command("POST", f"{ROOM}/stand", f"{ON_TURN} wrong_game")
-async def stand(call: Call, body: CommandRequest) -> Reply[RoomView]:
+@routes.command("POST", f"{ROOM}/stand", f"{ON_TURN} wrong_game", shell_before="rolled poker-dice")
+async def stand(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
     """Keep a Poker Dice hand
 
     The rolls used for the first finished hand are the limit for all the others.
     """
-    return await call.command(commands.Stand(call.player.id), body)
+    return await request.command(commands.Stand(request.player.id), data)
 
 
 @routes.command(
@@ -113,23 +113,28 @@ async def stand(call: Call, body: CommandRequest) -> Reply[RoomView]:
     f"{ROOM}/resign",
     "not_seated not_your_seat unknown_seat not_playing already_resigned",
 )
-async def resign(call: Call, body: ResignRequest) -> Reply[RoomView]:
+async def resign(request: Call, data: JSONBody[ResignRequest]) -> Response[RoomView]:
     """Give up this round
 
     The seat is skipped and cannot win, but stays the player's.
     """
-    return await call.command(commands.Resign(call.player.id, body.seat), body)
+    return await request.command(commands.Resign(request.player.id, data.seat), data)
 
 
-@routes.command("POST", f"{ROOM}/abandon", "not_seated not_playing player_not_gone")
-async def abandon(call: Call, body: CommandRequest) -> Reply[RoomView]:
+@routes.command(
+    "POST",
+    f"{ROOM}/abandon",
+    "not_seated not_playing player_not_gone",
+    shell_after="# This is refused, since nobody else is on turn and gone.",
+)
+async def abandon(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
     """End the round with no winner
 
     Allowed once the person on turn has neither moved nor been connected for ten minutes. In a
     room with `turn_seconds` the clock decides instead.
     """
-    patience = timedelta(seconds=call.services.settings.abandon_after_seconds)
-    return await call.command(commands.Abandon(call.player.id, patience), body)
+    patience = timedelta(seconds=request.core.settings.abandon_after_seconds)
+    return await request.command(commands.Abandon(request.player.id, patience), data)
 
 
 @routes.examples

@@ -1,8 +1,11 @@
 import contextlib
 from functools import partial
-from typing import Annotated
+from typing import Annotated, cast
 from urllib.parse import quote
 
+from litestar import Response
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
@@ -12,10 +15,13 @@ from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.referee import RoomAnswer
 from dicehall.core.rooms.view import RoomView, view
+from dicehall.features.invitations.invitations import Invitations
 from dicehall.features.rulebook.routes import Version
 from dicehall.http import sample
-from dicehall.http.answers import Reply, etag, room_reply, tags_in
+from dicehall.http.answers import RoomResponse, room_headers, tags_in
 from dicehall.http.call import Call
+from dicehall.http.guards import allow_player, require_player
+from dicehall.http.paths import ROOM
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes, path_parameter
 from dicehall.http.shapes import Body, CommandRequest, FiveDice, Name, described, within
@@ -40,7 +46,6 @@ from dicehall_engine.variants.base import OptionValue
 
 routes = Routes("Rooms", "Making a room, taking and leaving seats, and starting rounds.", place=30)
 
-ROOM = "/v1/rooms/" + path_parameter("room_id", "The room's id.", sample.ROOM_ID)
 _SEAT = f"{ROOM}/seats/" + path_parameter("seat", "The seat's number, from 0.", 1, minimum=0)
 
 declare_problems(
@@ -157,59 +162,62 @@ class Admission(Struct):
     access: Access
 
 
-@routes(
-    "POST",
+@routes.post(
     "/v1/rooms",
-    status=201,
-    token="required",
+    status_code=201,
+    guards=[require_player],
     headers=("Idempotency-Key", "X-API-Key"),
     problems="""unknown_variant unknown_version unknown_option invalid_option invalid_seats
     invalid_name unknown_difficulty api_key_required no_solver idempotency_key_reused round_gone
     rate_limited room_busy player_not_found not_accepting_invitations too_many_invitations
     invalid_dice test_dice_off too_many_rounds log_damaged""",
 )
-async def create_room(call: Call, body: CreateRoomRequest) -> Reply[Admission]:
+async def create_room(
+    request: Call, data: JSONBody[CreateRoomRequest], invitations: NamedDependency[Invitations]
+) -> Response[Admission]:
     """Create a room
 
     The caller is its host. The variant, its version and its options are fixed for good. Anyone
     who knows the room's id can watch; sitting takes the invite, or a seat that is reserved.
     """
-    services, attempt = call.services, call.attempt(body)
-    services.limiter.require_key_to_create(call.caller)
-    if body.test_dice is not UNSET and not services.settings.allow_test_dice:
+    core, attempt = request.core, request.attempt(data)
+    core.limiter.require_key_to_create(request.caller)
+    if data.test_dice is not UNSET and not core.settings.allow_test_dice:
         raise Forbidden("test_dice_off", "`test_dice` needs a service run with --allow-test-dice.")
-    asked = {name: value for name, value in asdict(body).items() if value is not UNSET}
-    plan = partial(new_room, host=call.player.id, person=await call.profile(), **asked)
-    answer = await services.referee.create(
-        call.player, plan, call.caller, attempt, services.invitations.send
+    asked = {name: value for name, value in asdict(data).items() if value is not UNSET}
+    plan = partial(new_room, host=request.player.id, person=await request.profile(), **asked)
+    answer = await core.referee.create(
+        request.player, plan, request.caller, attempt, invitations.send
     )
-    location = f"{call.urls.own}/v1/rooms/{answer.record.room.id}".encode()
-    return Reply.of(await _admit(call, answer), 201, [(b"location", location)])
+    location = f"{request.urls.own}/v1/rooms/{answer.record.room.id}"
+    return Response(await _admit(request, answer), headers={"location": location})
 
 
-@routes("GET", ROOM, token="optional", headers=("If-None-Match",))
-async def get_room(call: Call) -> Reply[RoomView]:
+@routes.get(ROOM, guards=[allow_player], headers=("If-None-Match",))
+async def get_room(request: Call) -> Response[RoomView]:
     """Get a room
 
     With a token, polling also counts as being connected for 30 seconds.
     """
-    stored = await call.load_room()
-    if call.visitor and await call.services.referee.note_visit(stored.record, call.visitor.id):
-        stored = await call.load_room()
-    if tags_in(call.headers.get(b"if-none-match", b"")) & {"*", str(stored.head)}:
-        return Reply(status=304, headers=[(b"etag", etag(stored.head))], cache=b"no-cache")
-    return room_reply(call.services.referee.answer(stored.record, stored.head))
+    stored = await request.load_room()
+    if request.visitor and await request.core.referee.note_visit(stored.record, request.visitor.id):
+        stored = await request.load_room()
+    if tags_in(request.headers.get("if-none-match", "")) & {"*", str(stored.head)}:
+        return Response(cast(RoomView, b""), status_code=304, headers=room_headers(stored.head))
+    return RoomResponse(request.core.referee.answer(stored.record, stored.head))
 
 
-@routes("GET", f"{ROOM}/access", token="required", problems="not_seated")
-async def get_access(call: Call) -> Access:
+@routes.get(f"{ROOM}/access", guards=[require_player], problems="not_seated")
+async def get_access(request: Call) -> Access:
     """Get the invite and stream address again
 
     For the host and those who are seated.
     """
-    record = (await call.load_room()).record
-    require_member(record.room, call.player.id)
-    return access(record, call.player.credential, call.urls, call.services.settings.frontend_url)
+    record = (await request.load_room()).record
+    require_member(record.room, request.player.id)
+    return access(
+        record, request.player.credential, request.urls, request.core.settings.frontend_url
+    )
 
 
 @routes.command(
@@ -217,15 +225,18 @@ async def get_access(call: Call) -> Access:
     f"{ROOM}/join",
     "invalid_name invalid_seed invalid_invite room_full room_closed too_many_changes "
     "too_many_rounds",
+    shell_before="invited",
 )
-async def join_room(call: Call, body: JoinRequest) -> Admission:
+async def join_room(request: Call, data: JSONBody[JoinRequest]) -> Admission:
     """Take a seat
 
     The one reserved for the caller, or else the first open one that is not reserved. Someone
     already seated gets their own back, and between rounds may add a seed this way.
     """
-    join = commands.Join(call.player.id, body.name, body.seed)
-    return await _admit(call, await call.submit(join, body, body.invite, await call.profile()))
+    join = commands.Join(request.player.id, data.name, data.seed)
+    return await _admit(
+        request, await request.submit(join, data, data.invite, await request.profile())
+    )
 
 
 @routes.command(
@@ -233,13 +244,14 @@ async def join_room(call: Call, body: JoinRequest) -> Admission:
     f"{ROOM}/start",
     """invalid_seed not_host seats_open players_not_connected round_in_progress rematch_not_agreed
     room_closed too_many_rounds""",
+    shell_before="lobby",
 )
-async def start_round(call: Call, body: StartRequest) -> Reply[RoomView]:
+async def start_round(request: Call, data: JSONBody[StartRequest]) -> Response[RoomView]:
     """Start the round
 
     For the host, once no seat is open and every other person is connected.
     """
-    return await call.command(commands.Start(call.player.id, body.seed), body)
+    return await request.command(commands.Start(request.player.id, data.seed), data)
 
 
 @routes.command(
@@ -247,13 +259,14 @@ async def start_round(call: Call, body: StartRequest) -> Reply[RoomView]:
     f"{ROOM}/rematch",
     """invalid_seed not_seated seats_open not_playing round_in_progress room_closed too_many_changes
     too_many_rounds""",
+    shell_before="finished",
 )
-async def vote_rematch(call: Call, body: RematchRequest) -> Reply[RoomView]:
+async def vote_rematch(request: Call, data: JSONBody[RematchRequest]) -> Response[RoomView]:
     """Ask for, accept or decline a new round
 
     The last person's agreement starts it. Computers always agree.
     """
-    return await call.command(commands.Rematch(call.player.id, body.agree, body.seed), body)
+    return await request.command(commands.Rematch(request.player.id, data.agree, data.seed), data)
 
 
 @routes.command(
@@ -261,39 +274,43 @@ async def vote_rematch(call: Call, body: RematchRequest) -> Reply[RoomView]:
     _SEAT,
     """invalid_name unknown_difficulty not_seated not_host not_your_seat unknown_seat
     not_a_computer no_solver room_closed too_many_changes""",
+    shell_before="lobby",
 )
-async def change_seat(call: Call, body: ChangeSeatRequest) -> Reply[RoomView]:
+async def change_seat(request: Call, data: JSONBody[ChangeSeatRequest]) -> Response[RoomView]:
     """Rename a seat, or change a computer's level
 
     A player changes their own seats, and the host the computers'. The game stays as it is.
     """
-    seat = call.path_number("seat")
-    change = commands.ChangeSeat(call.player.id, seat, body.name, body.difficulty)
-    return await call.command(change, body)
+    seat = request.path_number("seat")
+    change = commands.ChangeSeat(request.player.id, seat, data.name, data.difficulty)
+    return await request.command(change, data)
 
 
 @routes.command(
     "DELETE",
     _SEAT,
     "not_seated not_host unknown_seat seat_empty round_in_progress room_closed",
+    shell_before="lobby",
 )
-async def leave_seat(call: Call, body: CommandRequest) -> Reply[RoomView]:
+async def leave_seat(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
     """Leave a seat, or remove someone
 
     Leaving mid-round resigns first, and the seat opens when the round ends. The host may remove
     others between rounds, which changes the invite, and withdraw an invitation. The last person to
     leave closes the room.
     """
-    return await call.command(commands.Leave(call.player.id, call.path_number("seat")), body)
+    return await request.command(
+        commands.Leave(request.player.id, request.path_number("seat")), data
+    )
 
 
 @routes.command("DELETE", ROOM, "not_host round_in_progress room_closed")
-async def close_room(call: Call, body: CommandRequest) -> Reply[RoomView]:
+async def close_room(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
     """Close a room
 
     For the host, unless another person is mid-round. A closed room can be read for a day.
     """
-    return await call.command(commands.Close(call.player.id), body)
+    return await request.command(commands.Close(request.player.id), data)
 
 
 def access(record: RoomRecord, holder: Credential, urls: Urls, frontend_url: str = "") -> Access:
@@ -308,14 +325,14 @@ def access(record: RoomRecord, holder: Credential, urls: Urls, frontend_url: str
     )
 
 
-async def _admit(call: Call, answer: RoomAnswer) -> Admission:
-    services, player = call.services, call.player.id
+async def _admit(request: Call, answer: RoomAnswer) -> Admission:
+    core, player = request.core, request.player.id
     # The command is stored, and must not be reported as failed for want of a lease.
     with contextlib.suppress(Unavailable):
-        await services.referee.note_visit(answer.record, player)
+        await core.referee.note_visit(answer.record, player)
     return Admission(
-        view(answer.record.room, services.settings.room_ttl_seconds),
-        access(answer.record, call.player.credential, call.urls, services.settings.frontend_url),
+        view(answer.record.room, core.settings.room_ttl_seconds),
+        access(answer.record, request.player.credential, request.urls, core.settings.frontend_url),
     )
 
 

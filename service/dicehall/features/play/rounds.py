@@ -1,11 +1,13 @@
 from datetime import datetime
 
+from litestar.di import NamedDependency
 from msgspec import Struct
 
 from dicehall.core.rooms.replays import Round
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import count_in
+from dicehall.http.paths import ROOM
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes, path_parameter
 from dicehall.http.shapes import PageQuery
@@ -16,8 +18,6 @@ from dicehall_engine.room import (
     Result,
     VariantRef,
 )
-
-from .rooms import ROOM
 
 routes = Routes("Rounds", "Finished rounds, and the means to check their dice.", place=60)
 
@@ -58,28 +58,28 @@ class RoundRecord(Struct):
     test_dice: bool
 
 
-@routes("GET", f"{ROOM}/rounds", problems="log_damaged", costly=True)
-async def list_rounds(call: Call, query: PageQuery) -> RoundList:
+@routes.get(f"{ROOM}/rounds", problems="log_damaged", costly=True, shell_before="finished")
+async def list_rounds(request: Call, params: NamedDependency[PageQuery]) -> RoundList:
     """List the results of finished rounds
 
     Oldest first, as far back as the room keeps them.
     """
-    after = count_in(query.after)
-    record = (await call.load_room()).record
-    ends = await call.services.replays.finished_rounds(record, after, query.limit + 1)
-    items = [RoundSummary(room.round, room.result) for room in ends[: query.limit] if room.result]
-    return RoundList(items, str(items[-1].round) if len(ends) > query.limit else None)
+    after = count_in(params.after)
+    record = (await request.load_room()).record
+    ends = await request.core.replays.finished_rounds(record, after, params.limit + 1)
+    items = [RoundSummary(room.round, room.result) for room in ends[: params.limit] if room.result]
+    return RoundList(items, str(items[-1].round) if len(ends) > params.limit else None)
 
 
-@routes("GET", ROUND, problems=FINISHED, costly=True)
-async def get_round(call: Call) -> RoundRecord:
+@routes.get(ROUND, problems=FINISHED, costly=True, shell_before="finished")
+async def get_round(request: Call) -> RoundRecord:
     """Get a finished round"""
-    return round_record(await round_in_path(call))
+    return round_record(await round_in_path(request))
 
 
-async def round_in_path(call: Call) -> Round:
-    record = (await call.load_room()).record
-    return await call.services.replays.round(record, call.path_number("round"))
+async def round_in_path(request: Call) -> Round:
+    record = (await request.load_room()).record
+    return await request.core.replays.round(record, request.path_number("round"))
 
 
 def round_record(played: Round) -> RoundRecord:

@@ -1,6 +1,7 @@
 import re
 from typing import Annotated
 
+from litestar.di import NamedDependency
 from msgspec import Struct
 
 from dicehall.features.rulebook.routes import variant_in_path
@@ -10,7 +11,7 @@ from dicehall.http.cursors import bad_cursor
 from dicehall.http.routes import Routes
 from dicehall.http.shapes import After, Limit, described
 
-from .ratings import Standing
+from .ratings import Ratings, Standing
 from .store import Board, Place
 
 routes = Routes("Leaderboards", "The first round of a match between players is rated.", place=69)
@@ -32,26 +33,27 @@ class Leaderboard(Struct):
     next: str | None
 
 
-@routes(
-    "GET",
+@routes.get(
     "/v1/leaderboards/{variant}",
     problems="variant_not_found player_not_found store_unavailable shutting_down node_outdated",
     costly=True,
 )
-async def get_leaderboard(call: Call, query: LeaderboardQuery) -> Leaderboard:
+async def get_leaderboard(
+    request: Call, params: NamedDependency[LeaderboardQuery], ratings: NamedDependency[Ratings]
+) -> Leaderboard:
     """List the best players of a variant
 
     Best first. Those whose rating is provisional are left out.
     """
-    after = _PLACE.fullmatch(query.after or "")
-    if query.after and not after:
+    after = _PLACE.fullmatch(params.after or "")
+    if params.after and not after:
         raise bad_cursor()
-    standings, last = await call.services.ratings.leaderboard(
-        variant_in_path(call).id,
-        query.players,
-        query.limit,
+    standings, last = await ratings.leaderboard(
+        variant_in_path(request).id,
+        params.players,
+        params.limit,
         after and Place(*after.groups()),
-        query.around,
+        params.around,
     )
     return Leaderboard(standings, str(last) if last else None)
 

@@ -1,5 +1,6 @@
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+from litestar.di import NamedDependency
 from msgspec import Meta, Struct, defstruct
 
 from dicehall.http.call import Call
@@ -119,41 +120,41 @@ class VariantList(Struct):
     next: str | None
 
 
-@routes("GET", "/v1/variants")
-async def list_variants(call: Call, query: VariantsQuery) -> VariantList:
+@routes.get("/v1/variants")
+async def list_variants(params: NamedDependency[VariantsQuery]) -> VariantList:
     """List the variants
 
     Each in its latest version or, with `version`, those that have that version.
     """
-    ids = [id for id, versions in REGISTRY.items() if query.version in (None, *versions)]
-    if query.after:
-        if query.after not in ids:
+    ids = [id for id, versions in REGISTRY.items() if params.version in (None, *versions)]
+    if params.after:
+        if params.after not in ids:
             raise bad_cursor()
-        ids = ids[ids.index(query.after) + 1 :]
-    page = ids[: query.limit]
-    items = [describe(get_variant(id, query.version)) for id in page]
+        ids = ids[ids.index(params.after) + 1 :]
+    page = ids[: params.limit]
+    items = [describe(get_variant(id, params.version)) for id in page]
     return VariantList(items, page[-1] if len(ids) > len(page) else None)
 
 
-@routes("GET", VARIANT, problems="variant_not_found unknown_option invalid_option")
-async def describe_variant(call: Call, query: RulesQuery) -> VariantInfo:
+@routes.get(VARIANT, problems="variant_not_found unknown_option invalid_option")
+async def describe_variant(request: Call, params: NamedDependency[RulesQuery]) -> VariantInfo:
     """Describe a variant
 
     Give a room's version and options, to get its own bonus and order of hands.
     """
-    return describe(rules_in_query(call, query))
+    return describe(rules_in_query(request, params))
 
 
-def rules_in_query(call: Call, query: RulesQuery) -> Variant:
-    options = {name: value for name in _OPTIONS if (value := getattr(query, name))}
-    return variant_in_path(call, query.version, options)
+def rules_in_query(request: Call, params: RulesQuery) -> Variant:
+    options = {name: value for name in _OPTIONS if (value := getattr(params, name))}
+    return variant_in_path(request, params.version, options)
 
 
 def variant_in_path(
-    call: Call, version: int | None = None, options: Options | None = None
+    request: Call, version: int | None = None, options: Options | None = None
 ) -> Variant:
     try:
-        variant = get_variant(call.path_text("variant"), version)
+        variant = get_variant(request.path_params["variant"], version)
     except Malformed as refusal:
         raise Unknown("variant_not_found", refusal.detail) from None
     return get_rules(variant.id, variant.version, options)

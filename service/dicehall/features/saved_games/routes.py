@@ -1,19 +1,20 @@
 from typing import Annotated, Literal
 
+from litestar.di import NamedDependency
 from msgspec import Struct
 
-from dicehall.core.rooms.view import RoomView
-from dicehall.features.accounts import players
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import require_cursor
-from dicehall.http.shapes import After, Limit, described
+from dicehall.http.guards import require_player
+from dicehall.http.routes import Routes
+from dicehall.http.shapes import After, Limit, RoomList, described
 from dicehall_engine.room import Mode, Status
 from dicehall_engine.variants import get_variant
 
-from .saved_games import Filter, Stats
+from .saved_games import Filter, SavedGames, Stats
 
-routes = players.routes.more()
+routes = Routes("Players", place=11)
 
 
 class StatsQuery(Struct, kw_only=True):
@@ -28,36 +29,35 @@ class SavedGamesQuery(StatsQuery, kw_only=True):
     limit: Limit = 50
 
 
-class RoomList(Struct):
-    items: list[RoomView]
-    next: str | None
-
-
-@routes("GET", "/v1/me/rooms", token="required", problems="unknown_variant", costly=True)
-async def list_saved_games(call: Call, query: SavedGamesQuery) -> RoomList:
+@routes.get("/v1/me/rooms", guards=[require_player], problems="unknown_variant", costly=True)
+async def list_saved_games(
+    request: Call,
+    params: NamedDependency[SavedGamesQuery],
+    saved_games: NamedDependency[SavedGames],
+) -> RoomList:
     """List saved games
 
     The rooms that the player sits in or hosts, the latest changed first. Closed ones are listed
     only with `status=closed`. A new room may take a moment to appear.
     """
     wanted = Filter(
-        _variant_id(query.variant), query.mode, query.status, query.turn and call.player.id
+        _variant_id(params.variant), params.mode, params.status, params.turn and request.player.id
     )
-    before = require_cursor(query.after) if query.after else None
-    rooms, last = await call.services.saved_games.saved_games(
-        call.player.id, wanted, before, query.limit
-    )
-    return RoomList(call.views(rooms), str(last) if last else None)
+    before = require_cursor(params.after) if params.after else None
+    rooms, last = await saved_games.saved_games(request.player.id, wanted, before, params.limit)
+    return RoomList(request.views(rooms), str(last) if last else None)
 
 
-@routes("GET", "/v1/me/stats", token="required", problems="unknown_variant")
-async def get_stats(call: Call, query: StatsQuery) -> Stats:
+@routes.get("/v1/me/stats", guards=[require_player], problems="unknown_variant")
+async def get_stats(
+    request: Call, params: NamedDependency[StatsQuery], saved_games: NamedDependency[SavedGames]
+) -> Stats:
     """Get statistics
 
     A round counts once, however many of its seats were the player's, a moment after it ends.
     """
-    variant = _variant_id(query.variant)
-    return await call.services.saved_games.stats_of(call.player.id, variant, query.mode)
+    variant = _variant_id(params.variant)
+    return await saved_games.stats_of(request.player.id, variant, params.mode)
 
 
 def _variant_id(name: str | None) -> str | None:

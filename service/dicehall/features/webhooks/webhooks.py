@@ -16,7 +16,7 @@ from .sender import ANSWER_SECONDS, Failure, Sender
 from .shapes import News
 from .store import Backlog, Claimed, Trouble, WebhookStore, delivery_job
 
-# As many as the share does at a time, so that none is held back and then sent during a pause.
+# As many as the scheduler does at a time, so that none is held back and then sent during a pause.
 _CLAIMED_AT_ONCE = 8
 _LEASE_MS = (ANSWER_SECONDS + 5) * 1000
 
@@ -39,13 +39,14 @@ class Webhooks:
             consume=self._enqueue,
         )
         core.jobs.handle("delivery", self._deliver_some)
+        core.on_stop.append(self._close)
         core.players.on_erasure.append(self._forget)
 
     async def report(self) -> dict[str, tuple[Backlog, Trouble]]:
         troubles = await self._troubles()
         return {app: (await self._store.backlog(app), troubles[app]) for app in sorted(troubles)}
 
-    async def close(self) -> None:
+    async def _close(self) -> None:
         for sender in self._senders.values():
             await sender.aclose()
 

@@ -1,0 +1,33 @@
+"""The service for any ASGI server: `uvicorn --factory dicehall.asgi:create_app`."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from litestar import Litestar
+
+from dicehall.app.application import application
+from dicehall.common.errors import CannotStart
+from dicehall.common.logs import log
+from dicehall.common.options import settings_from_environment
+from dicehall.core import Core
+from dicehall.storage.inspection import inspect
+
+__all__ = ["create_app"]
+
+
+def create_app() -> Litestar:
+    """Each setting is read from its `DICEHALL_` variable. `DICEHALL_REDIS_URL` must be set."""
+    settings = settings_from_environment()
+    if not settings.redis_url:
+        raise CannotStart(
+            "Set DICEHALL_REDIS_URL. Only `dicehall serve` starts a Redis of its own."
+        )
+    return application(settings, _running_on_a_fit_redis)
+
+
+@asynccontextmanager
+async def _running_on_a_fit_redis(core: Core) -> AsyncIterator[None]:
+    for warning in await inspect(core.redis, core.settings.allow_volatile_redis):
+        log.warning(warning)
+    async with core.running():
+        yield

@@ -1,0 +1,50 @@
+"""The one place where an exception becomes an answer."""
+
+from typing import Any
+
+from litestar import Request, Response
+from litestar.exceptions import ClientException, MethodNotAllowedException, NotFoundException
+
+from dicehall.common.errors import TryLater
+from dicehall.common.logs import log
+from dicehall_engine.errors import Refusal
+
+from .cors import is_preflight, preflight_response
+from .problems import MEDIA_TYPE, headers_for, problem
+from .visits import Visit
+
+
+def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
+    """Litestar's handler for every exception."""
+    if isinstance(error, NotFoundException) and is_preflight(request):
+        # Or a browser would hide the 404 that follows.
+        try:
+            return preflight_response(request)
+        except Refusal as refusal:
+            error = refusal
+    visit = Visit.of(request.scope)
+    body = problem(*_code_and_detail(visit, error))
+    visit.noted["problem"] = body.code
+    headers = headers_for(body, error.retry_after if isinstance(error, TryLater) else 1)
+    if isinstance(error, MethodNotAllowedException):
+        headers["allow"] = _allowed(error)
+    return Response(body, status_code=body.status, media_type=MEDIA_TYPE, headers=headers)
+
+
+def _code_and_detail(visit: Visit, error: Exception) -> tuple[str, str]:
+    match error:
+        case Refusal():
+            return error.code, error.detail
+        case NotFoundException():
+            return "not_found", "There is no such route. They are listed at /docs."
+        case MethodNotAllowedException():
+            return "method_not_allowed", f"This route takes {_allowed(error)}."
+        case ClientException():
+            return "invalid_request", f"{error.detail}."
+    request_id = visit.noted["request_id"]
+    log.error("request failed", request_id=request_id, exc_info=error)
+    return "internal_error", f"Tell the operator about request {request_id}."
+
+
+def _allowed(error: MethodNotAllowedException) -> str:
+    return ", ".join(sorted((error.headers or {})["allow"].split(", ")))

@@ -1,0 +1,27 @@
+"""Guards, which say what a route asks of its caller."""
+
+from typing import Any, cast
+
+from litestar.connection import ASGIConnection
+from litestar.handlers import BaseRouteHandler
+
+from .call import Call, missing_token
+
+_Connection = ASGIConnection[Any, Any, Any, Any]
+
+
+async def require_player(connection: _Connection, handler: BaseRouteHandler) -> None:
+    request = cast(Call, connection)
+    request.visit.player = await request.core.players.authenticate(request.token)
+
+
+async def allow_player(connection: _Connection, handler: BaseRouteHandler) -> None:
+    """Anyone may call, but a token that is sent must be valid."""
+    if "authorization" in connection.headers:
+        await require_player(connection, handler)
+
+
+async def require_any_token(connection: _Connection, handler: BaseRouteHandler) -> None:
+    """For a route that checks the token itself."""
+    if not cast(Call, connection).token:
+        raise missing_token()

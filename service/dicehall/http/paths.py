@@ -1,0 +1,6 @@
+"""The paths under which several features have routes."""
+
+from . import sample
+from .routes import path_parameter
+
+ROOM = "/v1/rooms/" + path_parameter("room_id", "The room's id.", sample.ROOM_ID, shell="$ROOM")

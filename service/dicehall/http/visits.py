@@ -1,0 +1,49 @@
+"""What is known of a request from its arrival until its answer begins."""
+
+import time
+from typing import Any
+
+from litestar.datastructures import Headers
+from litestar.types import Scope
+
+from dicehall.core import Core
+from dicehall.core.limits.gates import Place
+from dicehall.core.limits.quotas import by_address
+from dicehall.core.players.identity import Player
+
+from .recording import request_id_for
+
+
+class Visit:
+    __slots__ = (
+        "address",
+        "began",
+        "body",
+        "core",
+        "headers",
+        "noted",
+        "origin",
+        "place",
+        "player",
+    )
+
+    def __init__(self, scope: Scope) -> None:
+        self.began = time.perf_counter()
+        self.core: Core = scope["litestar_app"].state["core"]
+        self.headers = Headers.from_scope(scope)
+        self.noted = {"request_id": request_id_for(self.headers)}
+        """For the request's line in the log."""
+        self.address = by_address((scope.get("client") or [""])[0])
+        self.origin = self.core.limiter.key_holder(self.headers.get("x-api-key")) or self.address
+        """The API key that was sent, if it is known, or else the address."""
+        self.body = b""
+        self.place: Place | None = None
+        self.player: Player | None = None
+
+    @classmethod
+    def of(cls, scope: Scope) -> "Visit":
+        state: dict[str, Any] = scope["state"]
+        if "visit" not in state:
+            state["visit"] = cls(scope)
+        visit: Visit = state["visit"]
+        return visit
