@@ -5,7 +5,7 @@
 #   API_KEYS='{"LONG-RANDOM-KEY": {"app": "tavern"}}'
 #   WEBHOOKS='{"tavern": {"url": "https://tavern.example/hook", "secret": "whsec_..."}}'
 # Then, in this folder: docker compose up --build --detach
-# docs/operating.md has the steps for a backup, a restore and an upgrade.
+# docs/backups.md and docs/upgrades.md have the steps for a backup, a restore and an upgrade.
 name: dicehall
 
 x-service: &service

@@ -125,7 +125,7 @@ def test_every_python_example_passes_strict_mypy(node, tmp_path):
 
 
 def test_every_setting_is_documented():
-    documented = set(re.findall(r"`--([\w-]+)`", (ROOT / "docs/operating.md").read_text()))
+    documented = set(re.findall(r"`--([\w-]+)`", (ROOT / "docs/settings.md").read_text()))
     settings = {field.name.replace("_", "-") for field in dataclasses.fields(Settings)}
     assert settings - {flag.removeprefix("no-") for flag in documented} == set()
 

@@ -1,4 +1,4 @@
-"""The steps in docs/operating.md, run as they are written."""
+"""The steps in the operator's guides, run as they are written."""
 
 import re
 from urllib.parse import quote
@@ -17,7 +17,7 @@ from tests.support.processes import (
 )
 from tests.support.topologies import PASSWORD, SENTINEL_PASSWORD, Cluster, Sentinel, Single
 
-GUIDE = (ROOT / "docs/operating.md").read_text()
+GUIDE = "".join((ROOT / f"docs/{page}.md").read_text() for page in ("redis", "backups"))
 NEW_PASSWORDS = {"NEW_PASSWORD": "secret", "BACKUP_PASSWORD": "for backups"}
 
 
