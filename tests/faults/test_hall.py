@@ -4,7 +4,7 @@ import random
 import threading
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -58,6 +58,9 @@ def play_through(scene, kinds_of_trouble, seekers):
             scene.suffer(kinds_of_trouble)
         finally:
             over.set()
+            # What stopped a seeker says more than that play has stopped.
+            for each in filter(Future.done, playing):
+                each.result()
         # Someone who stopped waiting may have been matched since, by another's last seek.
         while not all(each.done() for each in playing) or any(map(unplayed_match, seekers)):
             for number, seeker in enumerate(seekers):

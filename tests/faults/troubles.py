@@ -114,7 +114,7 @@ class Scenario(NamedTuple):
 
 
 ANYWHERE = [kill_a_node, restart_nodes_in_turn, flush_scripts, cut_subscriptions, fill_memory]
-_FAILOVERS = [hand_over, kill_a_primary_that_is_ahead, *(ANYWHERE if FULL else [cut_subscriptions])]
+_FAILOVERS = [hand_over, kill_a_primary_that_is_ahead, *(ANYWHERE if FULL else [])]
 _IN_A_CLUSTER = [*_FAILOVERS, *([take_over_from_a_live_primary] if FULL else [])]
 SCENARIOS = {
     "one server": Scenario(Single, 0, [*ANYWHERE, kill_and_restart_redis]),
