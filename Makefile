@@ -11,7 +11,7 @@ run: .venv/.service
 	exec $(BIN)/dicehall serve $(ARGS)
 
 test: .venv/.development
-	$(BIN)/pytest -n 3 $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/.development
 	$(BIN)/ruff check

@@ -17,6 +17,11 @@ from tests.support.processes import (  # noqa: E402
 )
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no worker is left alone with it at the end."""
+    items.sort(key=lambda item: "schemathesis" not in item.nodeid)
+
+
 @pytest.fixture(scope="session")
 def store(tmp_path_factory):
     with RedisServer(tmp_path_factory.mktemp("redis")) as server:

@@ -25,6 +25,9 @@ class Seeker:
             with contextlib.suppress(httpx.TransportError):
                 http = self._rng.choice(self._nodes).http
                 answer = http.request(method, path, json=body or None, headers=headers)
+                if "not_your_turn" in answer.text:
+                    # The inbox showed an unconfirmed move, which a failover has undone.
+                    return None
                 if answer.status_code != 503:
                     return ok(answer)
             time.sleep(0.1)
@@ -48,9 +51,8 @@ class Seeker:
             assert time.monotonic() < deadline, f"The inbox still shows {room}."
             turn = room and room["version"] >= version and room["turn"]
             if turn and room["seats"][turn["seat"]]["player_id"] == self.id:
-                version = self.call("POST", path + ("/stand" if turn["dice"] else "/roll"))[
-                    "version"
-                ]
+                moved = self.call("POST", path + ("/stand" if turn["dice"] else "/roll"))
+                version = moved["version"] if moved else version
             time.sleep(0.02)
         self.played.append(room_id)
         self.last_finished_at = time.monotonic()

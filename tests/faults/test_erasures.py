@@ -102,9 +102,7 @@ def test_no_trace_of_an_erased_player_is_left(launch):
         killing.result()
 
     def what_names_them():
-        # Whom a no-show is kept apart from is in no answer, and lapses within the hour.
-        found = traces(store.client, "Zoë", *(person.id for person in erased))
-        return [key for key in found if b":conduct:" not in key]
+        return traces(store.client, "Zoë", *(person.id for person in erased))
 
     try:
         eventually(lambda: not what_names_them(), 30)

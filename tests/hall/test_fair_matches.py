@@ -121,3 +121,12 @@ def test_a_room_outlives_its_deadlines_and_no_seek_points_at_one_that_is_gone(st
     game.do(me, "resign")
     eventually(lambda: node.http.get(game.path).status_code == 404)
     assert refused(me.get(SEEK)) == (404, "no_seek")
+
+
+def test_a_seek_whose_match_fails_does_not_wait_again_beside_a_live_round(node, store):
+    me, other, friend = Person(node), Person(node), Person(node)
+    game = match((me, DIRECT), (other, DIRECT))
+    me.invite(friend, auto_start=True).accept(friend)
+    eventually(lambda: not store.client.keys("*:seeks"))
+    game.do(other, "decline")
+    assert refused(me.get(SEEK)) == (404, "no_seek")

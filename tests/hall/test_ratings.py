@@ -158,3 +158,19 @@ def test_equal_ratings_share_a_rank_and_paging_skips_nobody_who_has_not_moved(no
     assert rest == [player for _, player in whole[3:]]
     assert refused(node.http.get(BOARD, params={"around": "nobody"})) == (404, "player_not_found")
     assert refused(node.http.get(BOARD, params={"after": "3"})) == (400, "invalid_request")
+
+
+def test_an_erased_player_counts_for_the_others_as_strong_as_they_were(node, store):
+    def ratings_after(give_up):
+        winner, loser, weak = (Person(node) for _ in range(3))
+        skill = json.dumps({"mu": 15, "rounds": 3})
+        store.client.set(f"dicehall:{{ratings-poker-dice}}:skill:{weak.id}", skill, ex=60)
+        game = started(winner, loser, weak)
+        eventually(lambda: not store.client.keys("*:ratings"))
+        give_up(game, weak)
+        game.do(loser, "resign")
+        eventually(lambda: ratings(winner) and not store.client.keys("*:opening:*"))
+        return [ratings(each)[0]["rating"] for each in (winner, loser)]
+
+    resigned = ratings_after(lambda game, weak: game.do(weak, "resign"))
+    assert ratings_after(lambda game, weak: weak.request("DELETE", "/v1/me")) == resigned

@@ -17,6 +17,7 @@ import pytest
 import redis
 
 from dicehall.core.rooms import keys
+from tests.support.forking import Forked
 
 ROOT = Path(__file__).parents[2]
 DICEHALL = [sys.executable, "-m", "dicehall"]
@@ -48,7 +49,10 @@ def require_program(name):
 
 
 def clean_environment(**extra):
-    return {k: v for k, v in os.environ.items() if not k.startswith("DICEHALL_")} | extra
+    """Without the caller's settings, and with compiled modules kept for the next process."""
+    unwanted = ("DICEHALL_", "PYTHONDONTWRITEBYTECODE", "PYTEST_")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
+    return kept | {"OPENBLAS_NUM_THREADS": "1"} | extra
 
 
 def run(*command, succeeds=True, **options):
@@ -189,6 +193,15 @@ class Node(Process):
         self.environment = clean_environment(**environment)
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=20, verify=False, trust_env=False)
+
+    def spawn(self):
+        """One with no Redis, several workers or its own environment is started as users do it."""
+        command = list(map(str, self.command))
+        is_plain = "--redis-url" in command and "--workers" not in command
+        if not (is_plain and command[:3] == DICEHALL and self.environment == clean_environment()):
+            return super().spawn()
+        self.process = Forked(command[3:], self.folder, self.environment, self.output_path)
+        return self
 
     def is_ready(self):
         with contextlib.suppress(httpx.TransportError):

@@ -1,7 +1,7 @@
-"""Tasks that nobody waits for."""
+"""Tasks that nobody waits for, and tasks that must not fail together."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine
 from typing import Any
 
 from .errors import Unavailable
@@ -31,3 +31,10 @@ class Background:
         # An outage is logged where it is met, and all background work is tried again by a timer.
         if error and not isinstance(error, Unavailable):
             log.error("background work failed", exc_info=error)
+
+
+async def each_to_its_end(*works: Awaitable[None]) -> None:
+    """Do these together. One that fails stops no other, and its error is raised afterwards."""
+    for result in await asyncio.gather(*works, return_exceptions=True):
+        if isinstance(result, BaseException):
+            raise result

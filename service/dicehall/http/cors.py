@@ -8,7 +8,7 @@ from typing import Any
 from litestar import HttpMethod, Request, Response
 
 from dicehall.common.settings import Settings
-from dicehall_engine.errors import Forbidden
+from dicehall_engine.errors import Refusal
 
 from .visits import Visit
 
@@ -31,7 +31,7 @@ def is_preflight(request: Request[Any, Any, Any]) -> bool:
 
 def preflight_response(request: Request[Any, Any, Any]) -> Response[bytes]:
     if not _is_allowed(Visit.of(request.scope).core.settings, request.headers.get("origin", "")):
-        raise Forbidden("origin_not_allowed", "Ask the operator to allow this origin.")
+        raise Refusal("origin_not_allowed", "Ask the operator to allow this origin.")
     headers = {
         "access-control-allow-methods": _METHODS,
         "access-control-allow-headers": request.headers.get(

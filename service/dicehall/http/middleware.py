@@ -11,7 +11,7 @@ from litestar.types import ASGIApp, Message, Receive, Scope, Send
 from dicehall.common.errors import Unavailable
 from dicehall.core.limits.gates import Gate, Gates
 from dicehall.core.limits.scheduler import reads_of
-from dicehall_engine.errors import Malformed
+from dicehall_engine.errors import Refusal
 
 from .call import Call
 from .cors import cors_headers, is_preflight, preflight_response
@@ -79,7 +79,7 @@ async def _read_body(visit: Visit, receive: Receive) -> bool:
     while (message := await receive())["type"] == "http.request":
         visit.body += message.get("body", b"")
         if len(visit.body) > (limit := visit.core.settings.max_body_bytes):
-            raise Malformed("body_too_large", f"Send a body of at most {limit} bytes.")
+            raise Refusal("body_too_large", f"Send a body of at most {limit} bytes.")
         if not message.get("more_body"):
             return True
     return False

@@ -19,7 +19,7 @@ from .inspection import explaining_failure
 from .topology import topology_from
 
 _KEY = "dicehall:settings"
-_INTERVAL_SECONDS = 60
+_INTERVAL_SECONDS = 3
 _LIFETIME_MS = 366 * clock.DAY_MS
 # An admin command only queues webhooks. The nodes send them, to the receivers that they know.
 _LEFT_TO_THE_NODES = {"url": "https://nowhere.invalid", "secret": "whsec_" + "A" * 32}
@@ -30,17 +30,17 @@ class _Shared(msgspec.Struct):
     apps_with_webhooks: list[str]
 
 
-async def share_settings(redis: RedisClient, settings: Settings) -> None:
+async def share_settings(redis: RedisClient, settings: Settings, *condition: str) -> None:
     values = {name: value for name, value in vars(settings).items() if isinstance(value, int)}
     shared = _Shared(values, [app for app, _ in settings.webhooks])
-    await redis.ask_each("SET", [_KEY], msgspec.json.encode(shared), "PX", _LIFETIME_MS)
+    await redis.ask_each("SET", [_KEY], msgspec.json.encode(shared), "PX", _LIFETIME_MS, *condition)
 
 
 async def keep_sharing(redis: RedisClient, settings: Settings) -> None:
-    """Redis may have been full or away, or been restored from a backup since."""
+    """Redis may have been full or away at the start, or have been emptied since."""
     while True:
         await asyncio.sleep(_INTERVAL_SECONDS)
-        await share_settings(redis, settings)
+        await share_settings(redis, settings, "NX")
 
 
 async def read_shared_settings(redis_url: str) -> Settings:
@@ -48,7 +48,10 @@ async def read_shared_settings(redis_url: str) -> Settings:
     try:
         with explaining_failure(redis.topology):
             await redis.topology.refresh()
-            stored = await redis.pipeline(redis.topology.address_of(_KEY)).send(("GET", _KEY))
+            server = redis.pipeline(redis.topology.address_of(_KEY))
+            if (stored := await server.send(("GET", _KEY))) is None:
+                await asyncio.sleep(_INTERVAL_SECONDS + 1)
+                stored = await server.send(("GET", _KEY))
     finally:
         await redis.close()
     if stored is None:

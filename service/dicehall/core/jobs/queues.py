@@ -10,6 +10,7 @@ SCHEDULING = lua(__name__, "scheduling")
 
 _SCHEDULE = Script(__name__, "schedule", uses=SCHEDULING)
 _CLAIM = Script(__name__, "claim")
+_RENEW = Script(__name__, "renew")
 _FINISH = Script(__name__, "finish", uses=SCHEDULING)
 
 CLAIMED_AT_ONCE = 100
@@ -53,6 +54,11 @@ class Queues:
         )
         named = (name.decode().rpartition(":") for name in claimed)
         return [Job(kind, subject) for subject, _, kind in named]
+
+    async def renew(self, job: Job, leased_until_ms: int, until_ms: int) -> None:
+        await self._redis.run(
+            _RENEW, [job.queue], job.name, f"{leased_until_ms}.5", f"{until_ms}.5"
+        )
 
     async def finish(self, job: Job, leased_until_ms: int, next_due_ms: int | None) -> None:
         lease_end = f"{leased_until_ms}.5"

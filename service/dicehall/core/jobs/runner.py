@@ -23,6 +23,9 @@ It may be run early, again, or on two nodes at once. If it raises, it is run aga
 _SWEEP_SECONDS = 1.0
 _OVERDUE_MS = 500
 _LEASE_MS = 2000
+_RENEWAL_SECONDS = 0.5
+# So that a backlog of any size drains in bounded memory.
+_MOST_LEASED = 1000
 # Work that is further off is left to the sweep, so that long clocks cost a node no memory.
 _TIMER_HORIZON_MS = 120_000
 
@@ -37,6 +40,8 @@ class Jobs:
         self._timers: dict[Job, asyncio.TimerHandle] = {}
         self._in_hand: dict[Job, bool] = {}
         """Whether each must be done once more, having been asked for since it began."""
+        self._leased_until_ms: dict[Job, int] = {}
+        """For those in hand that the sweep found."""
         self._is_running = False
 
     def handle(self, kind: str, handler: Handler) -> None:
@@ -65,17 +70,18 @@ class Jobs:
     def start(self) -> None:
         self._is_running = True
         self._background.run(self._sweep_forever())
+        self._background.run(self._renew_leases_forever())
 
     async def stop(self) -> None:
         self._is_running = False
         await self._background.stop()
 
-    def _begin(self, job: Job, leased_until_ms: int | None = None) -> None:
+    def _begin(self, job: Job) -> None:
         if job not in self._in_hand:
-            self._background.run(self._do(job, leased_until_ms))
+            self._background.run(self._do(job))
         self._in_hand[job] = True
 
-    async def _do(self, job: Job, leased_until_ms: int | None) -> None:
+    async def _do(self, job: Job) -> None:
         next_due_ms = None
         try:
             while self._in_hand[job]:
@@ -83,6 +89,7 @@ class Jobs:
                 next_due_ms = await self._handlers[job.kind](job.subject)
         finally:
             del self._in_hand[job]
+            leased_until_ms = self._leased_until_ms.pop(job, None)
         # A timer that is there already was set by a later change than the handler saw.
         if job not in self._timers:
             self.do_on_time(job, next_due_ms)
@@ -99,12 +106,37 @@ class Jobs:
 
     async def _sweep(self, partition: int, due_by_ms: int) -> None:
         with contextlib.suppress(Unavailable):
-            while True:
-                until_ms = clock.now_ms() + _LEASE_MS
-                claiming = self._queues.claim(partition, due_by_ms, until_ms)
-                for job in (claimed := await self._scheduler.run("sweep", claiming)):
-                    # A kind that is not known here is left to a later release's node.
-                    if job.kind in self._handlers and job not in self._in_hand:
-                        self._begin(job, until_ms)
-                if len(claimed) < CLAIMED_AT_ONCE:
-                    return
+            while await self._scheduler.run("sweep", self._claim_some(partition, due_by_ms)):
+                pass
+
+    async def _claim_some(self, partition: int, due_by_ms: int) -> bool:
+        """Tells whether there may be more."""
+        if len(self._leased_until_ms) >= _MOST_LEASED:
+            return False
+        until_ms = clock.now_ms() + _LEASE_MS
+        claimed = await self._queues.claim(partition, due_by_ms, until_ms)
+        for job in claimed:
+            # A kind that is not known here is left to a later release's node.
+            if job.kind in self._handlers and job not in self._in_hand:
+                self._leased_until_ms[job] = until_ms
+                self._begin(job)
+        return len(claimed) >= CLAIMED_AT_ONCE
+
+    async def _renew_leases_forever(self) -> None:
+        """A job that waited past its lease would be claimed again, and so never leave its queue."""
+        while True:
+            await asyncio.sleep(_RENEWAL_SECONDS)
+            now = clock.now_ms()
+            renewals = [
+                self._renew_lease(job, now + _LEASE_MS)
+                for job, until_ms in self._leased_until_ms.items()
+                if until_ms < now + _LEASE_MS // 2
+            ]
+            await asyncio.gather(*renewals)
+
+    async def _renew_lease(self, job: Job, until_ms: int) -> None:
+        if before_ms := self._leased_until_ms.get(job):
+            # Noted first, since a finish that is sent meanwhile reaches Redis after this.
+            self._leased_until_ms[job] = until_ms
+            with contextlib.suppress(Unavailable):
+                await self._queues.renew(job, before_ms, until_ms)

@@ -8,6 +8,7 @@ does it all again a little later: for a node that died, and for requests that we
 import contextlib
 
 from dicehall.common import clock
+from dicehall.common.background import each_to_its_end
 from dicehall.common.errors import Unavailable
 from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.queues import Job
@@ -56,6 +57,6 @@ class Erasure:
         """False if another worker is at it."""
         async with lease(self._redis, f"{player_key(player)}:eraser") as is_ours:
             if is_ours:
-                for erase in (*self._players.on_erasure, self._store.delete):
-                    await erase(player)
+                await each_to_its_end(*(erase(player) for erase in self._players.on_erasure))
+                await self._store.delete(player)
         return is_ours

@@ -11,6 +11,7 @@ from dicehall.core.players.store import LONGER_LIFETIME_MS, NO_TOKEN, Profile
 from dicehall.storage.client import Script
 
 _SWAP = Script(__name__, "swap_locator")
+_FORGET = Script(__name__, "forget_locator")
 
 
 class ExternalIds:
@@ -60,7 +61,7 @@ class ExternalIds:
             # The id leads to a newer player if its user has signed in during the erasure.
             locator = await redis.call(key, ("GET", key))
             if locator and tokens.player_id_of(locator.decode()) == player_id:
-                await redis.call(key, ("DEL", key), durable=True)
+                await redis.run(_FORGET, [key], locator, durable=True)
 
     async def _key_of(self, player_id: str) -> str | None:
         found = await self._core.player_store.external_id(player_id)

@@ -130,8 +130,8 @@ class Matchmaking:
 
     async def _end_live_seeks(self, room_id: str, busy: Busy) -> None:
         for player in busy.people:
-            if (seek := await self._store.find(player)) and not seek.room_id:
-                await self._store.end_if_live(player, busy.at_ms)
+            if (seek := await self._store.find(player)) and seek.room_id != room_id:
+                await self._store.end_if_live(player, room_id, busy.at_ms)
 
     async def _erase(self, player: str) -> None:
         await self.end(player)

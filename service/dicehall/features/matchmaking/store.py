@@ -80,8 +80,8 @@ class SeekStore:
         room_id: bytes | None = await self._run(_END, player)
         return room_id.decode() if room_id else None
 
-    async def end_if_live(self, player: str, made_by_ms: int) -> None:
-        await self._run(_END_LIVE, player, made_by_ms)
+    async def end_if_live(self, player: str, room_id: str, began_ms: int) -> None:
+        await self._run(_END_LIVE, player, room_id, began_ms)
 
     async def forget(self, player: str) -> None:
         keys = [_receipts_in_format_2(player), f"{_PREFIX}conduct:{player}"]

@@ -1,12 +1,14 @@
 """Rating finished rounds, and showing the ratings."""
 
+from itertools import zip_longest
+
 from msgspec import Struct
 
 from dicehall.common import clock
 from dicehall.core import Core
 from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall_engine.errors import Unknown
-from dicehall_engine.events import Finished
+from dicehall_engine.events import Finished, Started
 from dicehall_engine.variants import REGISTRY
 
 from .skill import Skill, after_round
@@ -36,6 +38,7 @@ class RoundEntry(Entry, frozen=True):
     players: dict[str, Board]
     """In the order of their seats."""
     places: tuple[int, ...]
+    """None yet, as the round starts."""
 
 
 class Ratings:
@@ -43,7 +46,11 @@ class Ratings:
         self._core = core
         self._store = RatingStore(core.redis)
         core.outbox.add_consumer(
-            "ratings", on=[Finished], shape=RoundEntry, describe=_entry_for, consume=self._rate
+            "ratings",
+            on=[Started, Finished],
+            shape=RoundEntry,
+            describe=_entry_for,
+            consume=self._hear,
         )
         core.players.on_renewal.append(self._renew)
         core.players.on_erasure.append(self._erase)
@@ -75,20 +82,35 @@ class Ratings:
             await self._store.remove(variant, *expired)
         raise Unknown("player_not_found", "That player is not on this leaderboard.")
 
+    async def _hear(self, room_id: str, entry: RoundEntry) -> None:
+        if entry.places:
+            await self._rate(room_id, entry)
+        else:
+            await self._store.note_opening(entry.variant, room_id, await self._skills(entry))
+
     async def _rate(self, room_id: str, entry: RoundEntry) -> None:
         remember_ms = max(self._core.settings.room_ttl_seconds * 1000, clock.HOUR_MS)
         while not await self._store.rate(
-            entry.variant, room_id, await self._updates(entry), remember_ms
+            entry.variant, room_id, await self._updates(room_id, entry), remember_ms
         ):
             pass
+        await self._store.forget_opening(entry.variant, room_id)
         # Afterwards, because a player may be erased at any moment before.
         for player in entry.players:
             if not await self._core.player_store.profile(player):
                 await self._store.remove(entry.variant, player)
 
-    async def _updates(self, entry: RoundEntry) -> list[Update]:
-        before = [await self._store.skill(entry.variant, player) for player in entry.players]
-        after = after_round([skill or Skill() for skill in before], entry.places)
+    async def _skills(self, entry: RoundEntry) -> list[Skill | None]:
+        return [await self._store.skill(entry.variant, player) for player in entry.players]
+
+    async def _updates(self, room_id: str, entry: RoundEntry) -> list[Update]:
+        """Someone who has been erased meanwhile counts for the others as strong as they were."""
+        before, opening = (
+            await self._skills(entry),
+            await self._store.opening(entry.variant, room_id),
+        )
+        skills = [now or then or Skill() for now, then in zip_longest(before, opening)]
+        after = after_round(skills, entry.places)
         return list(map(Update, entry.players, entry.players.values(), before, after))
 
     async def _renew(self, player: str) -> None:
@@ -111,10 +133,13 @@ def _shown(variant: str, skill: Skill) -> tuple[str, int, int, int, bool]:
 
 
 def _entry_for(change: RoomChange) -> RoundEntry | None:
-    before, result = change.before, change.room.result
-    if not before.rated or result is None or result.reason == "abandoned":
+    result = change.room.result
+    # A round's end may open seats, so those are read from before it.
+    room = change.before if result else change.room
+    if not room.rated or (result and result.reason == "abandoned"):
         return None
     players: dict[str, Board] = {
-        str(seat.player_id): "bots" if seat.bot else "people" for seat in before.seats
+        str(seat.player_id): "bots" if seat.bot else "people" for seat in room.seats
     }
-    return RoundEntry(change.room.version, change.at_ms, before.variant.id, players, result.places)
+    places = result.places if result else ()
+    return RoundEntry(change.room.version, change.at_ms, room.variant.id, players, places)

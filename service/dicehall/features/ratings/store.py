@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 import msgspec
 
+from dicehall.common import clock
 from dicehall.core.players.store import LONGER_LIFETIME_MS
 from dicehall.storage.client import RedisClient, Script
 from dicehall.storage.pipeline import Argument
@@ -15,6 +16,9 @@ Board = Literal["people", "bots"]
 
 _RATE = Script(__name__, "rate_round")
 _READ_BOARD = Script(__name__, "read_board")
+
+# Four seats, fifteen turns each, and three days a turn.
+_LONGEST_ROUND_MS = 4 * 15 * 3 * clock.DAY_MS
 
 _decode = msgspec.json.Decoder(Skill).decode
 
@@ -52,6 +56,23 @@ class RatingStore:
         stored = await self._redis.call(key, ("GET", key))
         return _decode(stored) if stored else None
 
+    async def note_opening(self, variant: str, room_id: str, skills: list[Skill | None]) -> None:
+        """Each seat's skill as a round begins. It names nobody, and so may outlast an erasure."""
+        key = _opening_key(variant, room_id)
+        await self._redis.call(
+            key, ("SET", key, msgspec.json.encode(skills), "NX", "PX", _LONGEST_ROUND_MS)
+        )
+
+    async def opening(self, variant: str, room_id: str) -> list[Skill | None]:
+        key = _opening_key(variant, room_id)
+        return msgspec.json.decode(
+            await self._redis.call(key, ("GET", key)) or b"[]", type=list[Skill | None]
+        )
+
+    async def forget_opening(self, variant: str, room_id: str) -> None:
+        key = _opening_key(variant, room_id)
+        await self._redis.call(key, ("DEL", key))
+
     async def rate(
         self, variant: str, room_id: str, updates: Sequence[Update], remember_ms: int
     ) -> bool:
@@ -60,7 +81,7 @@ class RatingStore:
         arguments: list[Argument] = [remember_ms, LONGER_LIFETIME_MS]
         for player, board, before, after in updates:
             keys += [_skill_key(variant, player), _board_key(variant, board)]
-            arguments += [player, msgspec.json.encode(before) if before else ""]
+            arguments += [player, before.rounds if before else 0]
             arguments += [msgspec.json.encode(after), "" if after.is_provisional else str(after.mu)]
         return bool(await self._redis.run(_RATE, keys, *arguments, durable=True))
 
@@ -102,6 +123,10 @@ def _prefix(variant: str) -> str:
 
 def _skill_key(variant: str, player: str) -> str:
     return f"{_prefix(variant)}:skill:{player}"
+
+
+def _opening_key(variant: str, room_id: str) -> str:
+    return f"{_prefix(variant)}:opening:{room_id}"
 
 
 def _board_key(variant: str, board: Board) -> str:

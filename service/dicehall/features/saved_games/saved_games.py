@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from dicehall.common.background import each_to_its_end
 from dicehall.common.errors import OverQuota
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
@@ -209,16 +210,26 @@ class SavedGames:
     async def _erase(self, player: str) -> None:
         """Seats come first, since other people are waiting for those."""
         eraser, scheduler = self._core.room_eraser, self._core.scheduler
-        for some in _batches(await self._store.running(player)):
-            await asyncio.gather(*(eraser.unseat(room_id, player) for room_id in some))
-        for some in _batches(await self._store.named_in(player)):
+        seated_in = [
+            *await self._store.running(player),
+            *reversed(await self._store.listed(player)),
+        ]
+        for some in _batches(list(dict.fromkeys(seated_in))):
+            # A room that cannot be reached now is met again below.
             await asyncio.gather(
+                *(eraser.unseat(each, player) for each in some), return_exceptions=True
+            )
+
+        async def erase_from(room_ids: list[str]) -> None:
+            await each_to_its_end(
                 *(
-                    scheduler.run(f"erasing {player}", eraser.erase(room_id, player))
-                    for room_id in some
+                    scheduler.run(f"erasing {player}", eraser.erase(each, player))
+                    for each in room_ids
                 )
             )
-            await self._store.forget_rooms(player, some)
+            await self._store.forget_rooms(player, room_ids)
+
+        await each_to_its_end(*map(erase_from, _batches(await self._store.named_in(player))))
 
 
 def _place_of(listed: Listed) -> Cursor:

@@ -13,8 +13,8 @@ local function note_failure(player, others)
   for other, until_ms in pairs(before.apart) do
     if until_ms > now then conduct.apart[other] = until_ms end
   end
-  for _, other in ipairs(others) do conduct.apart[other] = now + APART end
-  conduct.apart[player] = nil
+  for _, other in ipairs(others) do conduct.apart[redis.sha1hex(other)] = now + APART end
+  conduct.apart[redis.sha1hex(player)] = nil
   store('conduct:' .. player, conduct, now + HOUR)
 end
 
@@ -29,7 +29,7 @@ for _, player in ipairs(match.players) do
   local seek = load('seek:' .. player)
   if seek and seek.room_id ~= room_id then
     if not seek.room_id then schedule(queue, job(player, 'seek'), now) end
-  elseif seek and at_fault[player] ~= nil then
+  elseif seek and (at_fault[player] ~= nil or seek.is_last_try) then
     remove(seek)
   elseif seek then
     seek.room_id, seek.room_is_made, seek.until_ms = nil, nil, now + seek.wait_ms

@@ -4,7 +4,8 @@ local RATED_MEETINGS_A_DAY = 3
 local function accepts(seek, other)
   seek.conduct = seek.conduct or conduct_of(seek.player)
   local wanted = seek.terms.opponents
-  return (wanted == 'anyone' or wanted == other.kind) and (seek.conduct.apart[other.player] or 0) <= now
+  local apart_until = next(seek.conduct.apart) and seek.conduct.apart[redis.sha1hex(other.player)]
+  return (wanted == 'anyone' or wanted == other.kind) and (apart_until or 0) <= now
 end
 
 local function fits(seek, group)

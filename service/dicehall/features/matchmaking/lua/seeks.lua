@@ -56,4 +56,5 @@ local function count_meetings(match, change)
 end
 
 -- When a player has let matches down in the last hour, and until when they are kept from whom.
+-- Those others are digests, since they may be erased.
 local function conduct_of(player) return load('conduct:' .. player) or {failures = {}, apart = {}} end

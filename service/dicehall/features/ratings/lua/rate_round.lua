@@ -6,7 +6,8 @@ local count = (#KEYS - 1) / 2
 
 if redis.call('EXISTS', mark) == 0 then
   for number = 1, count do
-    if (redis.call('GET', KEYS[2 * number]) or '') ~= ARGV[4 * number] then return 0 end
+    local rounds = cjson.decode(redis.call('GET', KEYS[2 * number]) or '{}').rounds or 0
+    if rounds ~= tonumber(ARGV[4 * number]) then return 0 end
   end
   for number = 1, count do
     local skill, board = unpack(KEYS, 2 * number)
