@@ -7,13 +7,12 @@ import pytest
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.processes import (  # noqa: E402
-    DICEHALL,
     ROOT,
     Node,
     RedisServer,
-    clean_environment,
     require_program,
     run,
+    run_service_command,
 )
 
 
@@ -56,8 +55,7 @@ def launch(tmp_path):
 @pytest.fixture
 def run_dicehall(tmp_path):
     def dicehall(*arguments, check=True, **environment):
-        env = clean_environment(**environment)
-        return run(*DICEHALL, *arguments, succeeds=check, cwd=tmp_path, env=env, timeout=120)
+        return run_service_command(*arguments, folder=tmp_path, succeeds=check, **environment)
 
     return dicehall
 

@@ -106,9 +106,10 @@ def test_the_guides_follow_outlasts_a_503_and_ends_with_its_token(node, store, l
 def test_the_guides_typescript_compiles_and_narrows(npm_project):
     programs, spec = npm_project / "node_modules/.bin", ROOT / "openapi/openapi.json"
     run(programs / "openapi-ts", "-i", spec, "-o", "dicehall", "--no-log-file", cwd=npm_project)
-    compile_it = [programs / "tsc", "--strict", "--noEmit", "--target", "es2022", "main.ts"]
-    compile_it += ["--module", "preserve", "--lib", "es2023,dom,dom.iterable"]
-    (npm_project / "main.ts").write_text(example("ts"))
-    run(*compile_it, cwd=npm_project)
-    (npm_project / "main.ts").write_text(example("ts").replace('"rolled"', '"scored"'))
-    assert "'dice' does not exist" in run(*compile_it, cwd=npm_project, succeeds=False).stdout
+    (npm_project / "right.ts").write_text(example("ts"))
+    (npm_project / "wrong.ts").write_text(example("ts").replace('"rolled"', '"scored"'))
+    compile_them = [programs / "tsc", "--strict", "--noEmit", "--target", "es2022", "right.ts"]
+    compile_them += ["wrong.ts", "--module", "preserve", "--lib", "es2023,dom,dom.iterable"]
+    errors = run(*compile_them, "--skipLibCheck", cwd=npm_project, succeeds=False).stdout
+    (error,) = (line for line in errors.splitlines() if "error TS" in line)
+    assert error.startswith("wrong.ts") and "'dice' does not exist" in error

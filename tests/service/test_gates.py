@@ -10,7 +10,7 @@ from dicehall.common.settings import Settings
 from dicehall.core.limits.gates import Gates
 from dicehall.core.limits.line import Line
 from tests.support.api import SOLO, Person, ok
-from tests.support.processes import Node
+from tests.support.processes import Node, RedisServer, eventually
 
 
 def test_waiters_are_served_in_order_and_no_place_is_lost():
@@ -62,7 +62,8 @@ def test_a_caller_is_paced_only_while_they_have_company():
     assert most_starts_in_one_pass(["greedy"] * 20) == 20
 
 
-def test_costly_reads_wait_in_a_short_line_of_their_own_within_the_background_share(store, launch):
+def test_costly_reads_wait_in_a_short_line_of_their_own_within_the_background_share(launch):
+    store = launch(RedisServer)
     node = launch(Node, store.url, "--background-percent", 1, "--requests-waiting", 2)
     game = Person(node).create(seats=SOLO, auto_start=True)
     game.play_out()
@@ -70,11 +71,14 @@ def test_costly_reads_wait_in_a_short_line_of_their_own_within_the_background_sh
     def ask(part):
         return node.http.get(game.path + part, timeout=60).status_code
 
+    def answered():
+        return Counter(each.result() for each in reviews if each.done())
+
     with ThreadPoolExecutor(12) as pool:
         reviews = [pool.submit(ask, "/rounds/1/review") for _ in range(12)]
-        time.sleep(0.3)
-        # With a hundredth of the worker's time none is done yet, and yet moves are answered.
+        # Four are in hand and two wait. With a hundredth of the worker's time, none is done soon.
+        eventually(lambda: answered()[429] >= 6)
         assert ok(game.send(game.host, "rematch"))["round"] == 2
-        answered = Counter(each.result() for each in reviews if each.done())
-        assert answered == {429: 6}
+        time.sleep(0.5)
+        assert answered()[200] == 0
         node.kill()

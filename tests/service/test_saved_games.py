@@ -134,8 +134,8 @@ def test_a_burst_of_rooms_is_unlisted_together_and_not_room_by_room(launch):
         )
 
 
-def test_a_running_round_is_never_unlisted(store, launch):
-    node = launch(Node, store.url, "--rooms-listed", 3)
+def test_a_running_round_is_never_unlisted(launch):
+    node = launch(Node, launch(RedisServer).url, "--rooms-listed", 3)
     person = Person(node)
     running = [person.create(seats=SOLO, auto_start=True).id for _ in range(5)]
     lobbies = [person.create().id for _ in range(10)]

@@ -23,6 +23,11 @@ from tests.support.processes import (
 from tests.support.wire import Wire, head
 
 
+@pytest.fixture(autouse=True)
+def started_as_users_do(monkeypatch):
+    monkeypatch.setattr(Node, "forks", False)
+
+
 def embedded_servers(node):
     children = psutil.Process(node.process.pid).children(recursive=True)
     return [child for child in children if child.name() in ("redis-server", "valkey-server")]

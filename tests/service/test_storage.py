@@ -115,7 +115,8 @@ def test_a_turn_is_queued_only_while_the_server_must_act_on_it(node, store):
 
 
 @pytest.mark.parametrize("lost", ["the log", "the log, and play goes on", "a pack"])
-def test_a_log_with_a_hole_is_an_error(lost, store, launch):
+def test_a_log_with_a_hole_is_an_error(lost, launch):
+    store = launch(RedisServer)
     game = Game.started(launch(Node, store.url, "--pack-after-seconds", 1), "poker-dice")
     if lost == "a pack":
         game.play_out()

@@ -1,4 +1,4 @@
-"""Starting nodes from a process that has imported the service already, to save a second each."""
+"""Running `dicehall` from a process that has imported the service already, to save a second."""
 
 import multiprocessing
 import os
@@ -12,24 +12,30 @@ _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(["dicehall.cli", "dicehall.node.server", __name__])
 
 
-def _run_dicehall(arguments, folder, environment, output_path):
+def _run_dicehall(arguments, folder, environment, *output_paths):
     from dicehall.cli import main
 
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
-    output = os.open(output_path, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
-    for stream in (sys.stdout, sys.stderr):
-        os.dup2(output, stream.fileno())
+    for stream, path in zip((sys.stdout, sys.stderr), output_paths, strict=True):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_APPEND), stream.fileno())
     main(arguments, "dicehall")
+
+
+def can_fork(arguments, environment):
+    """Not if the command starts processes of Python's, or has variables that act on imports."""
+    starts_more = {"--workers", "--jobs"} & set(map(str, arguments))
+    return not starts_more and all(name.startswith(("DICEHALL_", "PATH")) for name in environment)
 
 
 class Forked:
     """As much of `subprocess.Popen` as the tests use."""
 
-    def __init__(self, arguments, folder, environment, output_path):
-        output_path.touch()
-        settings = arguments, folder, environment, output_path
+    def __init__(self, arguments, folder, environment, stdout_path, stderr_path):
+        stdout_path.touch()
+        stderr_path.touch()
+        settings = list(map(str, arguments)), folder, environment, stdout_path, stderr_path
         self._process = _CONTEXT.Process(target=_run_dicehall, args=settings)
         with _POLLING:
             self._process.start()

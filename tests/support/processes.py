@@ -9,6 +9,7 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -17,7 +18,7 @@ import pytest
 import redis
 
 from dicehall.core.rooms import keys
-from tests.support.forking import Forked
+from tests.support.forking import Forked, can_fork
 
 ROOT = Path(__file__).parents[2]
 DICEHALL = [sys.executable, "-m", "dicehall"]
@@ -59,6 +60,24 @@ def run(*command, succeeds=True, **options):
     """Run a program to its end, and show its output if it does not end as expected."""
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
+    return done
+
+
+def run_service_command(*arguments, folder, succeeds=True, **variables):
+    environment = clean_environment(**variables)
+    if not (Node.forks and can_fork(arguments, variables)):
+        return run(
+            *DICEHALL, *arguments, succeeds=succeeds, cwd=folder, env=environment, timeout=120
+        )
+    with tempfile.TemporaryDirectory() as outputs:
+        paths = Path(outputs, "out"), Path(outputs, "err")
+        process = Forked(arguments, folder, environment, *paths)
+        try:
+            status = process.wait(120)
+        finally:
+            process.kill()
+        done = subprocess.CompletedProcess(arguments, status, *map(Path.read_text, paths))
+    assert (status == 0) == succeeds, done.stdout + done.stderr
     return done
 
 
@@ -177,6 +196,8 @@ class RedisServer(Process):
 
 
 class Node(Process):
+    forks = True
+
     def __init__(self, folder, redis_url, *flags, program=DICEHALL, **environment):
         super().__init__(folder)
         store = ["--redis-url", redis_url] if redis_url else []
@@ -195,12 +216,11 @@ class Node(Process):
         self.http = httpx.Client(base_url=self.url, timeout=20, verify=False, trust_env=False)
 
     def spawn(self):
-        """One with no Redis, several workers or its own environment is started as users do it."""
-        command = list(map(str, self.command))
-        is_plain = "--redis-url" in command and "--workers" not in command
-        if not (is_plain and command[:3] == DICEHALL and self.environment == clean_environment()):
+        program, arguments = self.command[:3], self.command[3:]
+        own_variables = dict(self.environment.items() - clean_environment().items())
+        if not (self.forks and program == DICEHALL and can_fork(arguments, own_variables)):
             return super().spawn()
-        self.process = Forked(command[3:], self.folder, self.environment, self.output_path)
+        self.process = Forked(arguments, self.folder, self.environment, *[self.output_path] * 2)
         return self
 
     def is_ready(self):
