@@ -1,16 +1,12 @@
-"""What the service knows of a player: saved games and statistics, and erasing both."""
+"""Reading a player's rooms and statistics."""
 
-import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from dicehall.common.background import each_to_its_end
-from dicehall.common.errors import OverQuota
 from dicehall.core import Core
-from dicehall.core.jobs.queues import Job
 from dicehall.core.rooms.formats import Cursor, Listing
 from dicehall.core.rooms.store import Listed
 from dicehall_engine.room import Mode, Room, Status
@@ -18,10 +14,8 @@ from dicehall_engine.variants import REGISTRY, get_variant
 from dicehall_engine.variants.hands import HandVariant
 
 from .store import SavedGameStore
-from .tallies import HAND_PREFIX, NEWSWORTHY, SavedGameEntry, entry_for
-
-_LISTED_AT_ONCE = 50
-_OVER = ("finished", "closed")
+from .tallies import HAND_PREFIX
+from .upkeep import LISTED_AT_ONCE, Upkeep, batches
 
 
 class Stats(Struct):
@@ -61,14 +55,7 @@ class SavedGames:
     def __init__(self, core: Core) -> None:
         self._core = core
         self._store = SavedGameStore(core.redis, core.settings.room_ttl_seconds)
-        core.outbox.add_consumer(
-            "outbox", on=NEWSWORTHY, shape=SavedGameEntry, describe=entry_for, consume=self._file
-        )
-        core.jobs.handle("tidy", lambda player: core.scheduler.run("tidying", self._tidy(player)))
-        core.referee.before_playing.append(self._require_room_for_a_round)
-        core.survey.on_room.append(self._note_everyone_named)
-        core.players.on_renewal.append(self._store.renew)
-        core.players.on_erasure.append(self._erase)
+        self._upkeep = Upkeep(core, self._store)
 
     async def saved_games(
         self, player: str, wanted: Filter, before: Cursor | None, limit: int
@@ -95,7 +82,7 @@ class SavedGames:
             found = [(_place_of(each), each) for each in await self.listed(player)]
             yield sorted(found, key=lambda each: each[0], reverse=True)
             return
-        async for places in self._store.places_before(player, before, _LISTED_AT_ONCE):
+        async for places in self._store.places_before(player, before, LISTED_AT_ONCE):
             listings = await self._core.rooms.listings([room_id for _, room_id in places])
             yield [
                 (place, each)
@@ -106,8 +93,8 @@ class SavedGames:
     async def listed(self, player: str) -> list[Listed]:
         """All of them. It also brings the list up to date."""
         times, found = await self._store.listed(player), []
-        for some in _batches(list(times)):
-            listings = await self._still_there(player, some)
+        for some in batches(list(times)):
+            listings = await self._upkeep.still_there(player, some)
             moved = [
                 _place_of(each) for each in listings if each.listing.at_ms > times[each.room_id]
             ]
@@ -115,73 +102,6 @@ class SavedGames:
                 await self._store.reorder(player, moved)
             found += [each for each in listings if player in each.members]
         return found
-
-    async def _still_there(self, player: str, room_ids: list[str]) -> list[Listed]:
-        listings = await self._core.rooms.listings(room_ids)
-        if expired := [id for id, each in zip(room_ids, listings, strict=True) if not each]:
-            await self._store.forget_rooms(player, expired)
-        return list(filter(None, listings))
-
-    async def _file(self, room_id: str, entry: SavedGameEntry) -> None:
-        for player in entry.tallies:
-            filed = await self._store.file(player, room_id, entry)
-            if filed is None:
-                # They were erased before their own records knew of this change.
-                await self._core.scheduler.run(
-                    "erasing", self._core.room_eraser.erase(room_id, player)
-                )
-            elif (
-                filed.listed > self._core.settings.rooms_listed or filed.look_again_ms < entry.at_ms
-            ):
-                # One job for a burst of rooms. If it is lost, the player's next entry asks again.
-                self._core.jobs.do_on_time(Job("tidy", player), 0)
-
-    async def _tidy(self, player: str) -> None:
-        await self._forget_expired(player)
-        await self._unlist_surplus(player)
-
-    async def _forget_expired(self, player: str) -> None:
-        while some := await self._store.due_for_a_look(player, _LISTED_AT_ONCE):
-            alive = [each.room_id for each in await self._still_there(player, some)]
-            for room in await self._core.rooms.find_rooms(alive):
-                if not await self._store.note(player, room):
-                    return
-
-    async def _unlist_surplus(self, player: str) -> None:
-        """The oldest go first, but a lobby only if none is over, and a running round never."""
-        most, running = self._core.settings.rooms_listed, set(await self._store.running(player))
-        oldest_first = [each for each in await self._store.listed(player) if each not in running]
-        if len(oldest_first) <= most:
-            return
-        lobbies = []
-        for some in _batches(oldest_first):
-            listings = await self._still_there(player, some)
-            lobbies += [each.room_id for each in listings if each.listing.status == "lobby"]
-            over = [each.room_id for each in listings if each.listing.status in _OVER]
-            if await self._store.unlist(player, over, most):
-                return
-        for some in _batches(lobbies):
-            if await self._store.unlist(player, some, most):
-                return
-
-    async def _require_room_for_a_round(self, player: str) -> None:
-        settings = self._core.settings
-        if (
-            settings.rate_limit
-            and await self._store.count_running(player) >= settings.running_rounds
-        ):
-            # Some may have expired unplayed.
-            self._core.jobs.do_on_time(Job("tidy", player), 0)
-            raise OverQuota(
-                "too_many_rounds",
-                f"You have {settings.running_rounds} rounds running. Finish or resign one first.",
-                60,
-            )
-
-    async def _note_everyone_named(self, room: Room) -> None:
-        for player in await self._core.replays.everyone_named_in(room):
-            if not await self._store.note(player, room):
-                await self._core.room_eraser.erase(room.id, player)
 
     async def stats_of(self, player: str, variant: str | None, mode: str | None) -> Stats:
         sums: Counter[str] = Counter()
@@ -207,35 +127,6 @@ class SavedGames:
             hands=hands or None,
         )
 
-    async def _erase(self, player: str) -> None:
-        """Seats come first, since other people are waiting for those."""
-        eraser, scheduler = self._core.room_eraser, self._core.scheduler
-        seated_in = [
-            *await self._store.running(player),
-            *reversed(await self._store.listed(player)),
-        ]
-        for some in _batches(list(dict.fromkeys(seated_in))):
-            # A room that cannot be reached now is met again below.
-            await asyncio.gather(
-                *(eraser.unseat(each, player) for each in some), return_exceptions=True
-            )
-
-        async def erase_from(room_ids: list[str]) -> None:
-            await each_to_its_end(
-                *(
-                    scheduler.run(f"erasing {player}", eraser.erase(each, player))
-                    for each in room_ids
-                )
-            )
-            await self._store.forget_rooms(player, room_ids)
-
-        await each_to_its_end(*map(erase_from, _batches(await self._store.named_in(player))))
-
 
 def _place_of(listed: Listed) -> Cursor:
     return Cursor(listed.listing.at_ms, listed.room_id)
-
-
-def _batches(room_ids: list[str]) -> Iterator[list[str]]:
-    starts = range(0, len(room_ids), _LISTED_AT_ONCE)
-    return (room_ids[start : start + _LISTED_AT_ONCE] for start in starts)
