@@ -1,14 +1,14 @@
 """Finding what Redis still holds of someone."""
 
+import re
+
 from dicehall.core.rooms.packs import Pack
 
 
 def traces(client, *texts):
     """The keys whose name or contents have any of these."""
-    wanted = [text.encode() for text in texts]
-    return [
-        key for key in client.scan_iter() if any(each in _contents(client, key) for each in wanted)
-    ]
+    wanted = re.compile("|".join(map(re.escape, texts)).encode())
+    return [key for key in client.scan_iter(count=1000) if wanted.search(_contents(client, key))]
 
 
 def _contents(client, key):
