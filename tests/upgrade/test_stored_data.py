@@ -19,7 +19,7 @@ def restored(name, launch):
     return recorded, store
 
 
-@pytest.mark.parametrize("name", ["format-1.json", "format-2.json"])
+@pytest.mark.parametrize("name", ["format-1.json", "format-2.json", "format-3.json"])
 def test_released_data_opens_whole_and_plays_on(name, launch):
     recorded, store = restored(name, launch)
     node = launch(Node, store.url)
@@ -47,8 +47,9 @@ def test_released_data_opens_whole_and_plays_on(name, launch):
     )
 
 
-def test_the_released_hall_opens_whole(launch):
-    recorded, store = restored("format-2.json", launch)
+@pytest.mark.parametrize("name", ["format-2.json", "format-3.json"])
+def test_the_released_hall_opens_whole(name, launch):
+    recorded, store = restored(name, launch)
     # The dump is older than any seek may be.
     for key in store.client.scan_iter("*:seek:*"):
         seek = json.loads(store.client.get(key)) | {"until_ms": round(1000 * time.time()) + 600_000}
