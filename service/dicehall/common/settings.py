@@ -37,7 +37,7 @@ class Settings:
     )
     workers: int = _setting(1, "Processes to run; one per core is a good start.", _POSITIVE)
 
-    redis_url: str = _setting("", "Redis to use. Default: start an embedded server.")
+    redis_url: str = _setting("", "Redis to use. Default: the embedded server of --data-dir.")
     data_dir: str = _setting(".dicehall", "Where the embedded server keeps its data.")
     embedded_memory_mib: int = _setting(
         0, "Memory limit of the embedded server. Default: none.", click.IntRange(min=0)

@@ -59,7 +59,8 @@ def token_endings(player_id: str) -> str:
 
 def invalid_token() -> Unauthenticated:
     return Unauthenticated(
-        "invalid_token", "This token is not valid, or no longer. Get one from POST /v1/players."
+        "invalid_token",
+        "This token is not valid, or no longer. POST /v1/players would make a different player.",
     )
 
 

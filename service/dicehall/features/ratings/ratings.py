@@ -11,7 +11,7 @@ from dicehall_engine.errors import Unknown
 from dicehall_engine.events import Finished, Started
 from dicehall_engine.variants import REGISTRY
 
-from .skill import Skill, after_round
+from .skill import PROVISIONAL_ROUNDS, Skill, after_round
 from .store import Board, BoardPage, Place, RatingStore, Update
 
 
@@ -80,7 +80,10 @@ class Ratings:
             if not expired:
                 return standings[:limit], page.rows[limit - 1][0] if standings[limit:] else None
             await self._store.remove(variant, *expired)
-        raise Unknown("player_not_found", "That player is not on this leaderboard.")
+        raise Unknown(
+            "player_not_found",
+            f"That player is not on this leaderboard, which takes {PROVISIONAL_ROUNDS} rated rounds.",
+        )
 
     async def _hear(self, room_id: str, entry: RoundEntry) -> None:
         if entry.places:
