@@ -82,7 +82,7 @@ class Ratings:
             await self._store.remove(variant, *expired)
         raise Unknown(
             "player_not_found",
-            f"That player is not on this leaderboard, which takes {PROVISIONAL_ROUNDS} rated rounds.",
+            f"That player is not on this leaderboard, which takes {PROVISIONAL_ROUNDS} rounds.",
         )
 
     async def _hear(self, room_id: str, entry: RoundEntry) -> None:
