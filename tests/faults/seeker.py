@@ -9,6 +9,8 @@ import httpx
 
 from tests.support.api import Stream, ok
 
+TOO_SOON = ("not_your_turn", "not_playing")
+
 
 class Seeker:
     def __init__(self, nodes, rng, name):
@@ -25,8 +27,8 @@ class Seeker:
             with contextlib.suppress(httpx.TransportError):
                 http = self._rng.choice(self._nodes).http
                 answer = http.request(method, path, json=body or None, headers=headers)
-                if "not_your_turn" in answer.text:
-                    # The inbox showed an unconfirmed move, which a failover has undone.
+                if answer.status_code == 409 and answer.json()["code"] in TOO_SOON:
+                    # The inbox showed an unconfirmed move or join, which a failover has undone.
                     return None
                 if answer.status_code != 503:
                     return ok(answer)
