@@ -9,8 +9,6 @@ import httpx
 
 from tests.support.api import Stream, ok
 
-TOO_SOON = ("not_your_turn", "not_playing")
-
 
 class Seeker:
     def __init__(self, nodes, rng, name):
@@ -21,14 +19,13 @@ class Seeker:
         self.seeks_made, self.played, self.last_finished_at = 0, [], 0
         threading.Thread(target=self._follow_inbox, daemon=True).start()
 
-    def call(self, method, path, **body):
+    def call(self, method, path, may_be_too_soon=False, **body):
         headers = self._headers | {"Idempotency-Key": uuid.uuid4().hex}
         for _ in range(600):
             with contextlib.suppress(httpx.TransportError):
                 http = self._rng.choice(self._nodes).http
                 answer = http.request(method, path, json=body or None, headers=headers)
-                if answer.status_code == 409 and answer.json()["code"] in TOO_SOON:
-                    # The inbox showed an unconfirmed move or join, which a failover has undone.
+                if answer.status_code == 409 and may_be_too_soon:
                     return None
                 if answer.status_code != 503:
                     return ok(answer)
@@ -53,7 +50,10 @@ class Seeker:
             assert time.monotonic() < deadline, f"The inbox still shows {room}."
             turn = room and room["version"] >= version and room["turn"]
             if turn and room["seats"][turn["seat"]]["player_id"] == self.id:
-                moved = self.call("POST", path + ("/stand" if turn["dice"] else "/roll"))
+                # The inbox may show what a failover then undoes, but nothing before a move of this
+                # player's own that was acknowledged.
+                move = path + ("/stand" if turn["dice"] else "/roll")
+                moved = self.call("POST", move, may_be_too_soon=not version)
                 version = moved["version"] if moved else version
             time.sleep(0.02)
         self.played.append(room_id)
