@@ -54,15 +54,13 @@ async def finish_answer(message: Message, scope: Scope) -> None:
     if message["type"] != "http.response.start":
         return
     visit = Visit.of(scope)
-    del scope["state"]["visit"]
-    if visit.place:
-        visit.place.leave()
     headers = message["headers"] = list(message["headers"])
     if b"cache-control" not in dict(headers):
         headers.append((b"cache-control", b"no-store"))
     headers.append((b"x-request-id", visit.noted["request_id"].encode()))
     headers += cors_headers(visit.core.settings, visit.headers.get("origin"))
     record_answer(scope, message["status"], time.perf_counter() - visit.began, visit.noted)
+    visit.end(scope)
 
 
 def _answer_options(request: Call) -> Response[bytes]:

@@ -30,7 +30,7 @@ class Visit:
     def __init__(self, scope: Scope) -> None:
         self.began = time.perf_counter()
         self.core: Core = scope["litestar_app"].state["core"]
-        self.headers = Headers.from_scope(scope)
+        self.headers = Headers(scope["headers"])
         self.noted = {"request_id": request_id_for(self.headers)}
         """For the request's line in the log."""
         self.address = by_address((scope.get("client") or [""])[0])
@@ -39,6 +39,12 @@ class Visit:
         self.body = b""
         self.place: Place | None = None
         self.player: Player | None = None
+
+    def end(self, scope: Scope) -> None:
+        """A stream keeps its request for as long as it lasts, so what is large is let go."""
+        if self.place:
+            self.place.leave()
+        del scope["state"]["visit"], self.headers, self.noted
 
     @classmethod
     def of(cls, scope: Scope) -> "Visit":

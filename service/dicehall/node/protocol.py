@@ -53,6 +53,8 @@ class BoundedProtocol(HttpToolsProtocol):
 
     def __init__(self, bounds: Bounds, **arguments: Any) -> None:
         super().__init__(**arguments)
+        # These are not used here, and would be a tenth of what an open stream takes.
+        del self.parser, self.pipeline
         self._bounds = bounds
         self._state = _State.IDLE
         self._timer: asyncio.TimerHandle | None = None

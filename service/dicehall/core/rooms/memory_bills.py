@@ -19,11 +19,12 @@ from .idempotency import RECEIPT_BYTES
 
 # These are Redis's bytes. `make bench ARGS=growth` compares them with what it really holds.
 _LOG_ENTRY_BYTES = 16
-_MOVE_BYTES = 145 + RECEIPT_BYTES
+_MOVE_BYTES = 145
 _PACKED_TO_ONE_IN = 3
 _KEYS_BYTES = 2000
 _MEMBER_BYTES = 1200
-_MOVES_IN_A_TURN = {"player": 4, "open": 4, "computer": 5.4}
+_PERSONS_TURN_BYTES = 4 * (_MOVE_BYTES + RECEIPT_BYTES)
+_COMPUTERS_TURN_BYTES = round(5.4 * _MOVE_BYTES)
 # So that a hold seldom needs a call to Redis of its own.
 _PAID_AHEAD_BYTES = 1024
 
@@ -67,5 +68,7 @@ def _state_bytes(room: Room) -> int:
 
 
 def _whole_round_bytes(room: Room) -> int:
-    moves = room.rules.turns * sum(_MOVES_IN_A_TURN[seat.kind] for seat in room.seats)
-    return round(moves * _MOVE_BYTES) + _state_bytes(room)
+    computers = sum(seat.kind == "computer" for seat in room.seats)
+    people = len(room.seats) - computers
+    turn_each = people * _PERSONS_TURN_BYTES + computers * _COMPUTERS_TURN_BYTES
+    return room.rules.turns * turn_each + _state_bytes(room)
