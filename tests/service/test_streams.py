@@ -1,5 +1,7 @@
+import contextlib
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -208,3 +210,18 @@ def test_closed_streams_leave_no_subscription_behind(node, store):
         channels = store.client.pubsub_shardchannels(f"*{game.id}")
         assert store.client.pubsub_shardnumsub(*channels) == [(channels[0], 1)]
     eventually(lambda: not store.client.pubsub_shardchannels(f"*{game.id}"))
+
+
+def test_a_crowd_gets_every_event_of_a_burst_in_order(node):
+    game = Game.started(node)
+    first = game.do(game.host, "roll")["version"] + 1
+    with contextlib.ExitStack() as stack:
+        crowd = [stack.enter_context(game.stream()) for _ in range(80)]
+        for stream in crowd:
+            stream.until("snapshot")
+        with ThreadPoolExecutor(8) as pool:
+            list(pool.map(lambda n: game.do(game.host, "hold", held=[n % 5]), range(40)))
+        last = game.do(game.host, "resign")["version"]
+        for stream in crowd:
+            versions = [each.data["version"] for each in stream.until("finished") if each.id]
+            assert versions == list(range(first, last + 1))

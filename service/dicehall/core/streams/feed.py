@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import random
 from collections.abc import Iterable
 
@@ -22,6 +23,8 @@ _LEASE_MS = 25_000
 # Rooms tick on a common beat, so that their renewals share a round trip and an fsync.
 _BEAT_SECONDS = 0.04
 _RESUBSCRIBE_SECONDS = 0.25
+_WOKEN_IN_A_PASS = 32
+_MOST_PASSES = 32
 # How long a publication may trail the commit that a read has already seen.
 _PUBLICATION_GRACE_SECONDS = 1.0
 
@@ -33,6 +36,7 @@ class Feed:
         self._channel = keys.room(room_id).state
         self.streams: dict[Stream, str | None] = {}
         """Each stream, with the player whom it marks as connected."""
+        self._to_wake: dict[Stream, object] = {}
         self._subscribed = False
         self._recovering = False
         self._subscribing = asyncio.Lock()
@@ -146,3 +150,22 @@ class Feed:
     def _offer(self, item: Item) -> None:
         for stream in self.streams:
             stream.offer(item)
+        self._wake_streams()
+
+    def _wake_streams(self) -> None:
+        if len(self.streams) <= _WOKEN_IN_A_PASS:
+            for stream in self.streams:
+                stream.wake_up()
+            return
+        if not self._to_wake:
+            asyncio.get_running_loop().call_soon(self._wake_some)
+        self._to_wake.update(self.streams)
+
+    def _wake_some(self) -> None:
+        """A crowd is written to over several passes of the event loop, with moves in between."""
+        count = max(_WOKEN_IN_A_PASS, len(self.streams) // _MOST_PASSES)
+        for stream in list(itertools.islice(self._to_wake, count)):
+            del self._to_wake[stream]
+            stream.wake_up()
+        if self._to_wake:
+            asyncio.get_running_loop().call_soon(self._wake_some)

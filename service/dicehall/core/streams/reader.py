@@ -44,6 +44,6 @@ class Reader:
     def _is_asleep(self) -> bool:
         return self._wake is not None and not self._wake.done()
 
-    def _wake_up(self) -> None:
+    def wake_up(self) -> None:
         if self._wake and self._is_asleep:
             self._wake.set_result(None)

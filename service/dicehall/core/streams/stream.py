@@ -58,6 +58,7 @@ class Stream(Reader):
         self._queue: list[Item] = []
 
     def offer(self, item: Item) -> None:
+        """It is sent after the next `wake_up`."""
         if self._ended:
             return
         if len(self._queue) >= _QUEUE_LIMIT:
@@ -65,7 +66,6 @@ class Stream(Reader):
             self.end()
             return
         self._queue.append(item)
-        self._wake_up()
 
     async def _serve(self, write: Write) -> None:
         await self._catch_up(write, always_snapshot=True)
@@ -79,8 +79,7 @@ class Stream(Reader):
         assert cursor
         if isinstance(item, Delivery):
             if item.parent == cursor:
-                self.cursor = item.head
-                await write(item.frames)
+                await write(self._with_those_that_follow(item))
             elif item.head != cursor and item.head.version >= cursor.version:
                 await self._catch_up(write)
         elif isinstance(item, PresenceNews):
@@ -94,6 +93,14 @@ class Stream(Reader):
                 await self._catch_up(write)
         else:
             await write(item)
+
+    def _with_those_that_follow(self, change: Delivery) -> bytes:
+        """Changes that have queued up cost one write, so a crowd that lags can catch up."""
+        self.cursor, together, queue = change.head, change.frames, self._queue
+        while queue and isinstance(later := queue[0], Delivery) and later.parent == self.cursor:
+            self.cursor, together = later.head, together + later.frames
+            del queue[0]
+        return together
 
     async def _catch_up(self, write: Write, always_snapshot: bool = False) -> None:
         """Send from the log whatever follows the cursor, and then the room as it is."""

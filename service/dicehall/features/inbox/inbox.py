@@ -109,11 +109,11 @@ class Inbox(Reader):
         if max(len(self._due_rooms), len(self._rooms)) > self._most_rooms:
             self._due_rooms.clear()
             self._due |= _Due.WHOLE_INBOX
-        self._wake_up()
+        self.wake_up()
 
     def on_lost(self) -> None:
         self._due |= _Due.WHOLE_INBOX
-        self._wake_up()
+        self.wake_up()
 
     async def _serve(self, write: Write) -> None:
         self._tick_in(random.uniform(0, _TICK_SECONDS))
@@ -187,7 +187,7 @@ class Inbox(Reader):
         self._tick_in(_TICK_SECONDS)
         self._ticks += 1
         self._due |= _Due.CHECK_UP
-        self._wake_up()
+        self.wake_up()
 
     async def _check_up(self, write: Write) -> None:
         """Keep the player and their seek alive, and notice what ends with no message."""
