@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from dicehall.common import clock
 from dicehall.common.errors import Gone, Unauthenticated
+from dicehall.core.limits.scheduler import reads_of
 from dicehall.core.players.tokens import Credential
 from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import Cursor, RoomRecord
@@ -25,6 +26,8 @@ from dicehall_engine.events import Event
 from dicehall_engine.rules.endings import last_seen
 
 routes = Routes("Events", "Following a room, live or afterwards.", place=50)
+
+_FEW_EVENTS = 50
 
 declare_problems(
     {
@@ -95,13 +98,16 @@ async def stream_events(
     token.
     """
     core = request.core
-    record = (await request.load_room()).record
+    record, cursor = (await request.load_room()).record, _cursor(request, params)
     holder = await _holder(request, record, params.ticket)
     is_member = holder is not None and holder.player_id in record.room.members
     if request.method == "HEAD":
         return EventResponse(None)
-    watch = await core.hub.open_room(
-        request.room_id, _cursor(request, params), request.caller, holder, is_member
+    opening = core.hub.open_room(request.room_id, cursor, request.caller, holder, is_member)
+    # A replay is a costly read from its first step. Resuming after a short break is not.
+    is_replay = cursor and record.room.version - cursor.version > _FEW_EVENTS
+    watch = await (
+        core.scheduler.run(reads_of(request.caller.name), opening) if is_replay else opening
     )
     try:
         if is_member:
