@@ -76,7 +76,7 @@ async def leaderboard(runs: int) -> None:
 
 async def _store_rated_players(server: Server) -> None:
     """Through the service's own stores, since a million rounds would take too long to play."""
-    core = Core(Settings(redis_url=server.redis_url))
+    core = Core(Settings(redis_url=server.redis_url, wait_for_replicas=0))
     ratings = RatingStore(core.redis)
 
     async def store_one(player: str) -> None:
