@@ -7,21 +7,9 @@ import pytest
 
 from dicehall.core.rooms.store import _CONFIRM
 from tests.support.api import SOLO, Game, Person, ok, refused
-from tests.support.processes import Node, RedisServer, eventually, free_port
+from tests.support.processes import Node, eventually, free_port
 from tests.support.proxy import Proxy
 from tests.support.topologies import Cluster, Sentinel
-
-
-@pytest.fixture
-def primary(launch):
-    return launch(RedisServer, "repl-diskless-sync-delay 0")
-
-
-@pytest.fixture
-def replica(primary, launch):
-    replica = launch(RedisServer, f"replicaof 127.0.0.1 {primary.port}")
-    eventually(lambda: primary.client.set("probe", 1) and primary.client.wait(1, 100))
-    return replica
 
 
 def assert_held_up(game, count, **options):

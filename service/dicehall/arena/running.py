@@ -8,6 +8,8 @@ from collections.abc import Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 
+from dicehall.common.batches import batches
+
 from .draws import task_factory
 from .games import Contest, Failed, Fixture, Played, play
 
@@ -22,10 +24,9 @@ def play_all(contest: Contest, fixtures: Sequence[Fixture], jobs: int, at_once: 
         yield from _play_here(contest, at_once, fixtures)
         return
     size = max(_SMALLEST_BATCH, at_once)
-    batches = [fixtures[start : start + size] for start in range(0, len(fixtures), size)]
     pool = ProcessPoolExecutor(jobs)
     try:
-        for results in pool.map(partial(_play_batch, contest, at_once), batches):
+        for results in pool.map(partial(_play_batch, contest, at_once), batches(fixtures, size)):
             yield from results
             if isinstance(results[-1], Failed):
                 return

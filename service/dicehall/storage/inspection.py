@@ -11,8 +11,8 @@ from .client import RedisClient, Script
 from .failures import FAILURES, describe
 from .info import read_info
 from .pipeline import Pipeline
+from .replies import as_dict
 from .topology import Address, ClusterTopology, Topology
-from .topology.base import as_dict
 
 _MISSING_RIGHTS = Script(__name__, "missing_rights")
 

@@ -11,6 +11,7 @@ from dicehall.common.errors import Unauthenticated
 from dicehall.storage import formats
 from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.pipeline import Argument
+from dicehall.storage.replies import as_dict
 from dicehall_engine.names import tidy_name
 from dicehall_engine.room import Person
 
@@ -132,7 +133,7 @@ class PlayerStore:
         reply = await self._redis.call(key, ("HGETALL", key))
         return {
             field.removeprefix(b"token:"): msgspec.json.decode(value, type=TokenNote)
-            for field, value in zip(reply[::2], reply[1::2], strict=True)
+            for field, value in as_dict(reply).items()
             if field.startswith(b"token:")
         }
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from dicehall.storage.client import RedisClient, Script
 from dicehall.storage.formats import FORMAT
+from dicehall.storage.replies import as_dict
 
 from . import formats, keys
 from .formats import Listing
@@ -22,7 +23,7 @@ async def convert(redis: RedisClient, room_id: str) -> None:
     """It does nothing if the room changes meanwhile, so read the room again afterwards."""
     key = keys.room(room_id).state
     reply = await redis.call(key, ("HGETALL", key))
-    stored = {field.decode(): value for field, value in zip(reply[::2], reply[1::2], strict=True)}
+    stored = {field.decode(): value for field, value in as_dict(reply).items()}
     if int(stored.get("format", FORMAT)) >= FORMAT:
         return
     record = formats.decode_record(stored["format"], stored["record"])

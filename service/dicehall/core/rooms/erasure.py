@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from dicehall.common.settings import Settings
 from dicehall.storage.client import RedisClient, Script
+from dicehall.storage.replies import as_dict
 from dicehall_engine.commands import Erase
 from dicehall_engine.rules.draft import Change
 
@@ -71,7 +72,7 @@ class RoomEraser:
 
     async def _rewrite_past(self, room_id: str, anonymiser: Anonymiser) -> bool:
         pairs, lines = await self._redis.run(_READ_PAST, keys.room(room_id))
-        fields = {name.decode(): value for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
+        fields = {name.decode(): value for name, value in as_dict(pairs).items()}
         if not fields:
             return True
         rewriting = _Rewriting(anonymiser, fields, lines)

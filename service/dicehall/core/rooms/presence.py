@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from dicehall.common import clock
 from dicehall.storage.client import RedisClient, Script
+from dicehall.storage.replies import as_dict
 
 from . import keys
 from .formats import Cursor
@@ -66,7 +67,6 @@ def _attendance(reply: Any) -> Attendance:
     head, seating, leases = reply
     # Leases come in order of their end, so each player's latest one wins.
     until_ms = {
-        holder.decode().partition("/")[0]: int(until)
-        for holder, until in zip(leases[::2], leases[1::2], strict=True)
+        holder.decode().partition("/")[0]: int(until) for holder, until in as_dict(leases).items()
     }
     return Attendance(Cursor.parse(head.decode()), seating.decode().split(","), until_ms)

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from dicehall.common import clock
+from dicehall.common.batches import batches
 from dicehall.common.errors import Unavailable
 from dicehall.core.jobs.agenda import Agenda
 from dicehall.core.jobs.queues import SCHEDULING, Job
@@ -150,8 +151,8 @@ class RoomStore:
     async def find_rooms(self, room_ids: Sequence[str]) -> list[Room]:
         """Those that have not expired. A few at a time, since decoding them is not cheap."""
         rooms = []
-        for start in range(0, len(room_ids), _LOADED_AT_ONCE):
-            found = await asyncio.gather(*map(self.find, room_ids[start : start + _LOADED_AT_ONCE]))
+        for some in batches(room_ids, _LOADED_AT_ONCE):
+            found = await asyncio.gather(*map(self.find, some))
             rooms += [stored.record.room for stored in found if stored]
         return rooms
 

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from collections import Counter
 
+from dicehall.common.batches import batches
 from dicehall.common.errors import OverQuota, Unavailable
 
 from .context import StreamContext
@@ -35,10 +36,8 @@ class StreamCounts:
     async def renew_forever(self) -> None:
         while True:
             await asyncio.sleep(_RENEWAL_SECONDS)
-            holders = list(self._counts)
-            for start in range(0, len(holders), _RENEWED_AT_ONCE):
+            for some in batches(list(self._counts), _RENEWED_AT_ONCE):
                 with contextlib.suppress(Unavailable):
-                    some = holders[start : start + _RENEWED_AT_ONCE]
                     await asyncio.gather(*map(self._declare, some))
 
     async def _declare(self, holder: str) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from dicehall.common import clock
+from dicehall.common.batches import batches
 from dicehall.core import Core
 from dicehall.core.rooms import keys
 from dicehall.core.rooms.view import encode_view
@@ -39,8 +40,8 @@ class FollowedRooms:
     async def follow(self, room_ids: list[str]) -> list[tuple[Sighting, bytes]]:
         """Those that are the player's, with their views. The others are not followed after all."""
         found = []
-        for start in range(0, len(room_ids), _FOLLOWED_AT_ONCE):
-            found += await self._follow_some(room_ids[start : start + _FOLLOWED_AT_ONCE])
+        for some in batches(room_ids, _FOLLOWED_AT_ONCE):
+            found += await self._follow_some(some)
         return found
 
     def unfollow(self, room_id: str) -> None:

@@ -4,6 +4,7 @@ from dicehall.common import clock
 from dicehall.core.players.store import LIFETIME_MS, player_key
 from dicehall.core.rooms.formats import Cursor
 from dicehall.storage.client import RedisClient, Script
+from dicehall.storage.replies import as_dict
 
 _LIST = Script(__name__, "list_invitation")
 
@@ -30,7 +31,7 @@ class InvitationStore:
         found = []
         for key in _keys(player):
             reply = await self._redis.call(key, ("ZRANGE", key, 0, -1, "WITHSCORES"))
-            pairs = zip(reply[::2], reply[1::2], strict=True)
+            pairs = as_dict(reply).items()
             found += [Cursor(int(at_ms), room_id.decode()) for room_id, at_ms in pairs]
         return sorted(found, reverse=True)
 

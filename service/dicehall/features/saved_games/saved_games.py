@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from dicehall.common.batches import batches
 from dicehall.core import Core
 from dicehall.core.rooms.formats import Cursor, Listing
 from dicehall.core.rooms.store import Listed
@@ -15,7 +16,7 @@ from dicehall_engine.variants.hands import HandVariant
 
 from .store import SavedGameStore
 from .tallies import HAND_PREFIX
-from .upkeep import LISTED_AT_ONCE, Upkeep, batches
+from .upkeep import LISTED_AT_ONCE, Upkeep
 
 
 class Stats(Struct):
@@ -93,7 +94,7 @@ class SavedGames:
     async def listed(self, player: str) -> list[Listed]:
         """All of them. It also brings the list up to date."""
         times, found = await self._store.listed(player), []
-        for some in batches(list(times)):
+        for some in batches(list(times), LISTED_AT_ONCE):
             listings = await self._upkeep.still_there(player, some)
             moved = [
                 _place_of(each) for each in listings if each.listing.at_ms > times[each.room_id]

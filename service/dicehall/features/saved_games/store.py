@@ -10,6 +10,7 @@ from dicehall.core.players.store import LONGER_LIFETIME_MS, player_key
 from dicehall.core.rooms.formats import Cursor
 from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.pipeline import Argument
+from dicehall.storage.replies import as_dict
 from dicehall_engine.room import Room
 
 from .tallies import SavedGameEntry, running_for
@@ -134,7 +135,7 @@ class SavedGameStore:
         key = player_key(player)
         stored = await self._redis.call(key, ("HGETALL", key))
         found = []
-        for field, value in zip(stored[::2], stored[1::2], strict=True):
+        for field, value in as_dict(stored).items():
             if field.startswith(b"stat:"):
                 _, variant, mode, name = field.decode().split(":", 3)
                 found.append(Statistic(variant, mode, name, int(value)))

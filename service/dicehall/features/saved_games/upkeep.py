@@ -1,9 +1,9 @@
 """Keeping a player's lists true: filing changes, tidying, and erasing them from every room."""
 
 import asyncio
-from collections.abc import Iterator
 
 from dicehall.common.background import each_to_its_end
+from dicehall.common.batches import batches
 from dicehall.common.errors import OverQuota
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
@@ -68,13 +68,13 @@ class Upkeep:
         if len(oldest_first) <= most:
             return
         lobbies = []
-        for some in batches(oldest_first):
+        for some in batches(oldest_first, LISTED_AT_ONCE):
             listings = await self.still_there(player, some)
             lobbies += [each.room_id for each in listings if each.listing.status == "lobby"]
             over = [each.room_id for each in listings if each.listing.status in _OVER]
             if await self._store.unlist(player, over, most):
                 return
-        for some in batches(lobbies):
+        for some in batches(lobbies, LISTED_AT_ONCE):
             if await self._store.unlist(player, some, most):
                 return
 
@@ -104,7 +104,7 @@ class Upkeep:
             *await self._store.running(player),
             *reversed(await self._store.listed(player)),
         ]
-        for some in batches(list(dict.fromkeys(seated_in))):
+        for some in batches(list(dict.fromkeys(seated_in)), LISTED_AT_ONCE):
             # A room that cannot be reached now is met again below.
             await asyncio.gather(
                 *(eraser.unseat(each, player) for each in some), return_exceptions=True
@@ -119,9 +119,5 @@ class Upkeep:
             )
             await self._store.forget_rooms(player, room_ids)
 
-        await each_to_its_end(*map(erase_from, batches(await self._store.named_in(player))))
-
-
-def batches(room_ids: list[str]) -> Iterator[list[str]]:
-    starts = range(0, len(room_ids), LISTED_AT_ONCE)
-    return (room_ids[start : start + LISTED_AT_ONCE] for start in starts)
+        room_ids = await self._store.named_in(player)
+        await each_to_its_end(*map(erase_from, batches(room_ids, LISTED_AT_ONCE)))

@@ -10,6 +10,7 @@ from dicehall.core.jobs.queues import SCHEDULING, Job
 from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.partitions import prefix
 from dicehall.storage.pipeline import Argument
+from dicehall.storage.replies import as_dict
 
 from .retries import RETRYING_MS
 from .shapes import News
@@ -94,10 +95,8 @@ class WebhookStore:
         await self._note(("HINCRBY", _TROUBLES, f"{app}:dropped", count))
 
     async def troubles(self) -> dict[str, Trouble]:
-        reply = [
-            each.decode() for each in await self._redis.call(_TROUBLES, ("HGETALL", _TROUBLES))
-        ]
-        fields = dict(zip(reply[::2], reply[1::2], strict=True))
+        reply = await self._redis.call(_TROUBLES, ("HGETALL", _TROUBLES))
+        fields = {field.decode(): value.decode() for field, value in as_dict(reply).items()}
         return {
             app: Trouble(fields.get(f"{app}:failure"), int(fields.get(f"{app}:dropped", 0)))
             for app in {field.partition(":")[0] for field in fields}

@@ -10,6 +10,7 @@ from redis.exceptions import ConnectionError
 
 from dicehall.storage.failures import FAILURES
 from dicehall.storage.pipeline import Pipeline
+from dicehall.storage.replies import as_dict
 
 Address = tuple[str, int]
 Options = dict[str, Any]
@@ -96,11 +97,6 @@ def connection_to(address: Address, options: Options) -> AbstractConnection:
         del options["host"], options["port"], options["socket_keepalive"]
     connection: AbstractConnection = options.pop("connection_class", Connection)(**options)
     return connection
-
-
-def as_dict(reply: list[Any]) -> dict[bytes, Any]:
-    """For a reply in which names and values take turns."""
-    return dict(zip(reply[::2], reply[1::2], strict=True))
 
 
 async def _refuse_a_replica(connection: AbstractConnection) -> None:

@@ -6,8 +6,9 @@ from typing import Any
 from redis.exceptions import ConnectionError
 
 from dicehall.storage.pipeline import Pipeline
+from dicehall.storage.replies import as_dict
 
-from .base import Address, Informants, Options, Topology, as_dict
+from .base import Address, Informants, Options, Topology
 
 
 class SentinelTopology(Topology):
