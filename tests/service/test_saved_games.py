@@ -164,9 +164,15 @@ def test_past_so_many_running_rounds_nothing_can_start_another(store, launch):
 
 
 def commands_sent(store, action):
-    before = store.client.info("stats")["total_commands_processed"]
+    """Without ZRANGE, of which the sweep for jobs sends up to 512 a second whatever is asked."""
+
+    def so_far():
+        stats = store.client.info("commandstats")
+        return sum(each["calls"] for name, each in stats.items() if name != "cmdstat_zrange")
+
+    before = so_far()
     action()
-    return store.client.info("stats")["total_commands_processed"] - before
+    return so_far() - before
 
 
 def every_page(person, limit):

@@ -64,7 +64,7 @@ class SavedGames:
         """A page of rooms, the latest changed first, and its last place if more follow."""
         rooms: list[Room] = []
         last = None
-        async for some in self._in_order(player, before):
+        async for some in self._in_order(player, before, min(limit + 1, LISTED_AT_ONCE)):
             places = [place for place, (_, listing, _) in some if wanted.admits_listing(listing)]
             while places:
                 if len(rooms) == limit:
@@ -76,14 +76,15 @@ class SavedGames:
         return rooms, None
 
     async def _in_order(
-        self, player: str, before: Cursor | None
+        self, player: str, before: Cursor | None, at_once: int
     ) -> AsyncIterator[list[tuple[Cursor, Listed]]]:
         """A move does not touch the list, so a first page puts it in order for the later ones."""
         if before is None:
             found = [(_place_of(each), each) for each in await self.listed(player)]
             yield sorted(found, key=lambda each: each[0], reverse=True)
             return
-        async for places in self._store.places_before(player, before, LISTED_AT_ONCE):
+        # One more, since the first to be read is the last of the page before.
+        async for places in self._store.places_before(player, before, at_once + 1):
             listings = await self._core.rooms.listings([room_id for _, room_id in places])
             yield [
                 (place, each)
