@@ -4,7 +4,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 PRETTY := load/peers/*.js clients/javascript/generate.js clients/javascript/api.d.ts clients/javascript/src/*.js \
 	service/dicehall/web/play/*.js service/dicehall/web/play/*.css
 
-.PHONY: run test lint lint-js format openapi client client-js tables faults load bench compare wheel
+.PHONY: run test lint lint-js format openapi client client-js tables faults load bench compare wheel image
 
 # Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/.service
@@ -57,6 +57,10 @@ compare: .venv/.development load/peers/node_modules
 wheel: .venv/.development
 	$(BIN)/python -m build --wheel --outdir dist .
 	$(BIN)/python -m build --wheel --outdir dist clients/python
+
+image: .venv/.development
+	deploy/build-image.sh
+	$(BIN)/pytest tests/hosting/check_image.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit("dicehall needs Python 3.11 or later: set PYTHON." if sys.version_info < (3, 11) else 0)'

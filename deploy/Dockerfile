@@ -1,17 +1,20 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t dicehall .
-FROM python:3.11-slim AS build
+# Any base with python3 (3.11 or later), its venv module and glibc will do.
+ARG BASE=python:3.11-slim
+
+FROM $BASE AS build
 WORKDIR /source
 COPY constraints.txt pyproject.toml README.md ./
 COPY engine engine
 COPY service service
 COPY clients/javascript clients/javascript
-RUN python -m venv /opt/dicehall \
+RUN python3 -m venv /opt/dicehall \
     && /opt/dicehall/bin/pip install --no-cache-dir -c constraints.txt .
 
-FROM python:3.11-slim
+FROM $BASE
 COPY --from=build /opt/dicehall /opt/dicehall
 RUN install -d -m 700 -o 10001 -g 10001 /data
-# The embedded server's games outlive the container here: docker run -v dicehall:/data dicehall
+# Rooms and history outlive the container here: docker run -v dicehall:/data dicehall
 VOLUME /data
 ENV PATH=/opt/dicehall/bin:$PATH \
     DICEHALL_HOST=0.0.0.0 \

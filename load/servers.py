@@ -41,8 +41,8 @@ class Server:
     def cpu_seconds(self) -> tuple[float, float]:
         """Used so far by the server with any workers, and by Redis."""
         family = [self.process, *self.process.children(recursive=True)]
-        redis = sum(_cpu(each) for each in family if "-server" in each.name())
-        return sum(map(_cpu, family)) - redis, redis
+        redis = sum(cpu_of(each) for each in family if "-server" in each.name())
+        return sum(map(cpu_of, family)) - redis, redis
 
     async def idle_load(self, seconds: float) -> tuple[float, float]:
         """The shares of a core that the server and Redis take over this time."""
@@ -55,7 +55,7 @@ class Server:
         return self.process.memory_info().rss
 
 
-def _cpu(process: psutil.Process) -> float:
+def cpu_of(process: psutil.Process) -> float:
     with contextlib.suppress(psutil.NoSuchProcess):
         times = process.cpu_times()
         return times.user + times.system + times.children_user + times.children_system

@@ -6,6 +6,7 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.databases import Postgres, Sqlite  # noqa: E402
 from tests.support.processes import (  # noqa: E402
     ROOT,
     Node,
@@ -23,20 +24,38 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def store(tmp_path_factory):
+    """Nodes that share it must share its database too, or have none."""
     with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        server.with_database = "--database-url", f"sqlite:///{server.folder}/history.sqlite"
         yield server
 
 
 @pytest.fixture(scope="session")
 def node(tmp_path_factory, store):
-    with Node(tmp_path_factory.mktemp("node"), store.url, "--players-per-hour", 10**6) as started:
+    flags = *store.with_database, "--players-per-hour", 10**6
+    with Node(tmp_path_factory.mktemp("node"), store.url, *flags) as started:
         yield started
 
 
 @pytest.fixture(scope="session")
 def other_node(tmp_path_factory, store):
-    with Node(tmp_path_factory.mktemp("node"), store.url, "--no-rate-limit") as started:
+    flags = *store.with_database, "--no-rate-limit"
+    with Node(tmp_path_factory.mktemp("node"), store.url, *flags) as started:
         yield started
+
+
+@pytest.fixture(scope="session")
+def postgres(tmp_path_factory):
+    with Postgres(tmp_path_factory.mktemp("postgres")) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """An empty one, of each kind."""
+    if request.param == "sqlite":
+        return Sqlite(tmp_path / "history.sqlite")
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 // The types that have no code: the API's shapes, and the client's arguments.
 
-import type { components, Room, RouteErrorCode } from "./schema.js";
+import type { components, Mode, Room, RouteErrorCode } from "./schema.js";
 
 export type * from "./schema.js";
 export type Schemas = components["schemas"];
@@ -21,6 +21,17 @@ export type ErrorCode =
 
 /** House rules, by name. */
 export type Options = Record<string, string | boolean>;
+
+export interface HistoryFilters {
+  variant?: string;
+  mode?: Mode;
+  /** A player's id. */
+  opponent?: string;
+  rated?: boolean;
+  since?: Date | string;
+  until?: Date | string;
+  order?: "latest" | "best";
+}
 
 export interface Storage {
   getItem(key: string): string | null | undefined;

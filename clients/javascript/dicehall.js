@@ -361,7 +361,7 @@ class Replay {
   /** Why the round is over, once it is. @type {Api.Result["reason"] | undefined} */
   #ending;
 
-  /** @param {Api.RoundRecord} record @param {(roll: string) => number[]} throwFor The faces for `seat:turn:roll`. */
+  /** @param {Api.RoundRecord | Api.GameRecord} record @param {(roll: string) => number[]} throwFor The faces for `seat:turn:roll`. */
   constructor({ variant, seats, round }, throwFor) {
     this.#throwFor = throwFor;
     this.#seats = seats.map(({ kind }) => ({
@@ -527,13 +527,13 @@ class Replay {
 // Checking a round's record (dice scheme 1), with no code from the service.
 
 
-/** @import { Fairness, RoundRecord } from "../api.js" */
+/** @import { Fairness, GameRecord, RoundRecord } from "../api.js" */
 
 /**
  * Check that a finished round's rolls follow from its commitment, and its scores and result from its
  * rolls; or throw `VerificationFailed`. Without a `commitment` that was noted before play, this shows
  * only that the record agrees with itself.
- * @param {RoundRecord} record
+ * @param {RoundRecord | GameRecord} record
  * @param {string | null} [commitment]
  * @param {Record<number, string>} [seeds] Those that were sent, by seat.
  */
@@ -567,7 +567,7 @@ function checkSecret(fairness, noted, seeds) {
   return secret;
 }
 
-/** Gives the number of rolls. @param {RoundRecord} record @param {number[]} secret */
+/** Gives the number of rolls. @param {RoundRecord | GameRecord} record @param {number[]} secret */
 function checkEvents(record, secret) {
   const { events, room_id, round, seats, result } = record;
   const { commitment, seeds, next_commitment } = record.fairness;
@@ -898,7 +898,25 @@ async function fetchJson(settings, url, request) {
  * @param {string} url
  * @param {{ headers: Record<string, string>, signal?: AbortSignal }} request
  */
-async function* fetchMessages(settings, url, { headers, signal }) {
+async function* fetchMessages(settings, url, request) {
+  for await (const frame of fetchPieces(settings, url, request, "\n\n")) {
+    // Not by a pattern's `^` and `$`, which would also take U+2028 in the data for a line's end.
+    const lines = frame.split("\n");
+    const [id, data] = ["id: ", "data: "].map((name) =>
+      lines.find((line) => line.startsWith(name))?.slice(name.length),
+    );
+    if (data) yield { id, data };
+  }
+}
+
+/**
+ * An answer's text as it arrives, in whole pieces that each end in `separator`.
+ * @param {Settings} settings
+ * @param {string} url
+ * @param {{ headers: Record<string, string>, signal?: AbortSignal }} request
+ * @param {string} separator
+ */
+async function* fetchPieces(settings, url, { headers, signal }, separator) {
   // Such a `fetch` would wait for the end of the stream.
   if (!settings.fetch && !(globalThis.Response && "body" in Response.prototype))
     throw new Unsupported(CANNOT_STREAM);
@@ -918,12 +936,9 @@ async function* fetchMessages(settings, url, { headers, signal }) {
     for (let text = ""; ; ) {
       const { done, value } = await inTime(reader.read());
       if (done) return;
-      const frames = (text + decoder.decode(value, { stream: true })).split("\n\n");
-      text = frames.pop() ?? "";
-      for (const frame of frames) {
-        const data = /^data: (.*)$/m.exec(frame)?.[1];
-        if (data) yield { id: /^id: (.*)$/m.exec(frame)?.[1], data };
-      }
+      const pieces = (text + decoder.decode(value, { stream: true })).split(separator);
+      text = pieces.pop() ?? "";
+      yield* pieces;
     }
   } finally {
     signal?.removeEventListener("abort", close);
@@ -1108,13 +1123,35 @@ class Session {
   /** @param {string} path @param {object} [query] @returns {Promise<any[]>} */
   async allPages(path, query, most = Infinity) {
     const items = [];
-    for (let after; after !== null && items.length < most; ) {
+    for await (const item of most > 0 ? this.items(path, query) : [])
+      if (items.push(item) >= most) break;
+    return items;
+  }
+
+  /** @param {string} path @param {object} [query] @returns {AsyncGenerator<any, void>} */
+  async *items(path, query) {
+    for (let after; after !== null; ) {
       /** @type {{ items: any[], next: string | null }} */
       const page = await this.send("GET", path, { query: { ...query, after } });
-      items.push(...page.items);
+      yield* page.items;
       after = page.next;
     }
-    return items.slice(0, most);
+  }
+
+  /** Each JSON line of an answer. Once one has been given, a failure only ends them. @param {string} path */
+  async *lines(path) {
+    const request = { headers: this.#headers(this.player?.token) };
+    for (let backoff = new Backoff(this.retryFor), hasBegun = false; !hasBegun; ) {
+      try {
+        for await (const line of fetchPieces(this.settings, this.#address(path), request, "\n")) {
+          hasBegun = true;
+          yield JSON.parse(line);
+        }
+        return;
+      } catch (error) {
+        if (!hasBegun) await sleep(backoff.pauseAfter(error));
+      }
+    }
   }
 
   /** @param {string} path @param {Following & { after?: number | string }} following */
@@ -1158,6 +1195,7 @@ class Session {
   /** @param {string} path @param {object} [query] */
   #address(path, query = {}) {
     const given = Object.entries(query).filter(([, value]) => value != null);
+    for (const pair of given) if (pair[1] instanceof Date) pair[1] = pair[1].toISOString();
     return `${this.url}/v1${path}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
   }
 }
@@ -1262,6 +1300,37 @@ class Client {
   /** @param {{ variant?: string, mode?: Api.Mode }} [only] @returns {Promise<Api.Stats>} */
   stats(only) {
     return this.#session.ask("GET", "/me/stats", { query: only });
+  }
+
+  /** The player's games, the latest first. Each page is fetched when it is reached. @param {Api.HistoryFilters} [only] @returns {AsyncGenerator<Api.Game, void>} */
+  async *history(only) {
+    await this.identify();
+    yield* this.#session.items("/me/history", only);
+  }
+
+  /** @param {{ variant?: string }} [only] @returns {Promise<Api.Opponent[]>} */
+  opponents(only) {
+    return this.#own("/me/opponents", only);
+  }
+
+  /** Anyone's game, with its events. `verifyRound` checks it. @param {string} id @returns {Promise<Api.GameRecord>} */
+  game(id) {
+    return this.#session.send("GET", `/games/${encodeURIComponent(id)}`);
+  }
+
+  /** @param {string} id @returns {Promise<Api.Review>} */
+  reviewGame(id) {
+    return this.#session.send("GET", `/games/${encodeURIComponent(id)}/review`);
+  }
+
+  /** Each line of the player's export as it arrives. Throws if it is cut short. @returns {AsyncGenerator<Api.ExportLine, void>} */
+  async *export() {
+    await this.identify();
+    for await (const line of this.#session.lines("/me/export")) {
+      yield line;
+      if (line.type === "end") return;
+    }
+    throw new ConnectionFailed("The export was cut short. Ask for it again.");
   }
 
   /** The whole inbox and then each change; the whole again after a drop. @param {Api.Following} [following] @returns {AsyncGenerator<Api.InboxMessage, void>} */

@@ -238,6 +238,84 @@ export interface components {
             next: string | null;
         };
         /**
+         * ExportEnd
+         * @description The last line. An export without it was cut short.
+         */
+        ExportEnd: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end";
+            games: number;
+        };
+        ExportLine: components["schemas"]["ExportedPlayer"] | components["schemas"]["ExportedGame"] | components["schemas"]["ExportEnd"];
+        /**
+         * ExportedGame
+         * @description One whole game.
+         */
+        ExportedGame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game";
+            id: string;
+            room_id: string;
+            round: number;
+            variant: components["schemas"]["VariantRef"];
+            mode: components["schemas"]["Mode"];
+            rated: boolean;
+            test_dice: boolean;
+            /** Format: date-time */
+            finished_at: string;
+            result: components["schemas"]["Result"];
+            metadata: Record<string, never> | null;
+            tournament: components["schemas"]["GameTournament"] | null;
+            seats: components["schemas"]["GameSeat"][];
+            events: components["schemas"]["Event"][];
+            fairness: components["schemas"]["Fairness"];
+        };
+        /**
+         * ExportedPlayer
+         * @description The first line: all that is kept of the player besides their games.
+         */
+        ExportedPlayer: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player";
+            id: string;
+            name: string | null;
+            bot: boolean;
+            app: string | null;
+            external_id: string | null;
+            accepts_invitations: boolean;
+            tokens: components["schemas"]["TokenInfo"][];
+            ratings: components["schemas"]["Rating"][];
+            stats: components["schemas"]["ExportedStats"][];
+            room_ids: string[];
+            invitation_room_ids: string[];
+            seek: components["schemas"]["Seek"] | null;
+        };
+        /**
+         * ExportedStats
+         * @description Statistics of one variant in one mode.
+         */
+        ExportedStats: {
+            rounds: number;
+            wins: number;
+            draws: number;
+            best_score: number | null;
+            mean_score: number | null;
+            hands: {
+                [key: string]: number;
+            } | null;
+            variant: string;
+            mode: components["schemas"]["Mode"];
+        };
+        /**
          * Fairness
          * @description What is needed to check a round's dice. `secret` is null until the round ends.
          */
@@ -291,6 +369,72 @@ export interface components {
             version: number;
             result: components["schemas"]["Result"];
             seats: number[];
+        };
+        /**
+         * Game
+         * @description A finished round, kept beyond its room. Anyone who knows its id can read it.
+         */
+        Game: {
+            id: string;
+            room_id: string;
+            round: number;
+            variant: components["schemas"]["VariantRef"];
+            mode: components["schemas"]["Mode"];
+            rated: boolean;
+            test_dice: boolean;
+            /** Format: date-time */
+            finished_at: string;
+            result: components["schemas"]["Result"];
+            metadata: Record<string, never> | null;
+            tournament: components["schemas"]["GameTournament"] | null;
+            seats: components["schemas"]["GameSeat"][];
+        };
+        /** GameList */
+        GameList: {
+            items: components["schemas"]["Game"][];
+            next: string | null;
+        };
+        /**
+         * GameRecord
+         * @description A game from `started` to `finished`, with all that is needed to check its dice.
+         */
+        GameRecord: {
+            id: string;
+            room_id: string;
+            round: number;
+            variant: components["schemas"]["VariantRef"];
+            mode: components["schemas"]["Mode"];
+            rated: boolean;
+            test_dice: boolean;
+            /** Format: date-time */
+            finished_at: string;
+            result: components["schemas"]["Result"];
+            metadata: Record<string, never> | null;
+            tournament: components["schemas"]["GameTournament"] | null;
+            seats: components["schemas"]["GameSeat"][];
+            events: components["schemas"]["Event"][];
+            fairness: components["schemas"]["Fairness"];
+        };
+        /**
+         * GameSeat
+         * @description Who sat here as the round ended. An erased player has a null id and the default name. The ratings are null unless the game was rated.
+         */
+        GameSeat: {
+            kind: components["schemas"]["SeatKind"];
+            player_id: string | null;
+            name: string | null;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            bot: boolean;
+            rating_before: number | null;
+            rating_after: number | null;
+        };
+        /**
+         * GameTournament
+         * @description The tournament that a game was part of.
+         */
+        GameTournament: {
+            id: string;
+            round: number;
         };
         /**
          * GoneMessage
@@ -502,6 +646,25 @@ export interface components {
              */
             kind: "open";
             reserved_for?: string | null;
+        };
+        /**
+         * Opponent
+         * @description The caller's games with one player. The counts compare the caller's place with theirs.
+         */
+        Opponent: {
+            player_id: string;
+            name: string | null;
+            games: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            /** Format: date-time */
+            last_played_at: string;
+        };
+        /** OpponentList */
+        OpponentList: {
+            items: components["schemas"]["Opponent"][];
+            next: string | null;
         };
         /** @enum {string} */
         Opponents: "anyone" | "bots" | "people";
@@ -780,14 +943,16 @@ export interface components {
             /** Format: date-time */
             finished_at: string;
             test_dice: boolean;
+            game_id: string | null;
         };
         /**
          * RoundSummary
-         * @description How a round ended.
+         * @description How a round ended. `game_id` is null if the service has no database.
          */
         RoundSummary: {
             round: number;
             result: components["schemas"]["Result"];
+            game_id: string | null;
         };
         /**
          * ScoreMove
@@ -1185,7 +1350,7 @@ export interface components {
             seek: components["schemas"]["Seek"] | null;
         };
         /** @enum {string} */
-        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "body_too_large" | "box_out_of_order" | "category_filled" | "cursor_lost" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "missing_token" | "must_roll_first" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_found" | "not_host" | "not_invited" | "not_playing" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
+        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "body_too_large" | "box_out_of_order" | "category_filled" | "cursor_lost" | "database_unavailable" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "missing_token" | "must_roll_first" | "no_database" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_found" | "not_host" | "not_invited" | "not_playing" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
     };
     responses: never;
     parameters: never;
@@ -1216,10 +1381,20 @@ export type Difficulty = components['schemas']['Difficulty'];
 export type EmptyRequest = components['schemas']['EmptyRequest'];
 export type Event = components['schemas']['Event'];
 export type EventList = components['schemas']['EventList'];
+export type ExportEnd = components['schemas']['ExportEnd'];
+export type ExportLine = components['schemas']['ExportLine'];
+export type ExportedGame = components['schemas']['ExportedGame'];
+export type ExportedPlayer = components['schemas']['ExportedPlayer'];
+export type ExportedStats = components['schemas']['ExportedStats'];
 export type Fairness = components['schemas']['Fairness'];
 export type FinishedEvent = components['schemas']['FinishedEvent'];
 export type FinishedWebhook = components['schemas']['FinishedWebhook'];
 export type FinishedWebhookData = components['schemas']['FinishedWebhookData'];
+export type Game = components['schemas']['Game'];
+export type GameList = components['schemas']['GameList'];
+export type GameRecord = components['schemas']['GameRecord'];
+export type GameSeat = components['schemas']['GameSeat'];
+export type GameTournament = components['schemas']['GameTournament'];
 export type GoneMessage = components['schemas']['GoneMessage'];
 export type Hand = components['schemas']['Hand'];
 export type HandInfo = components['schemas']['HandInfo'];
@@ -1242,6 +1417,8 @@ export type Occupant = components['schemas']['Occupant'];
 export type Odds = components['schemas']['Odds'];
 export type OddsList = components['schemas']['OddsList'];
 export type OpenSeat = components['schemas']['OpenSeat'];
+export type Opponent = components['schemas']['Opponent'];
+export type OpponentList = components['schemas']['OpponentList'];
 export type Opponents = components['schemas']['Opponents'];
 export type OptionInfo = components['schemas']['OptionInfo'];
 export type Pace = components['schemas']['Pace'];

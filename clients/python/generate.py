@@ -20,7 +20,9 @@ PACKAGE = HERE / "dicehall_client"
 SPEC = HERE.parents[1] / "openapi" / "openapi.json"
 CONFIG = {
     "literal_enums": True,
-    "content_type_overrides": {"text/event-stream": "application/json"},
+    "content_type_overrides": dict.fromkeys(
+        ["text/event-stream", "application/x-ndjson"], "application/json"
+    ),
     "post_hooks": [],
 }
 BLOCKING_NAMES = {
@@ -28,6 +30,7 @@ BLOCKING_NAMES = {
     "AsyncRoom": "Room",
     "aclose": "close",
     "aclosing": "closing",
+    "aiter_lines": "iter_lines",
     "aiter_sse": "iter_sse",
     "aread": "read",
     "asyncio": "time",
@@ -97,7 +100,8 @@ def _with_our_base(source: str) -> str:
         r"(?s)class (\w+):.*?additional_properties: dict\[str, (.+?)\] =", source
     ):
         name, value = found.groups()
-        return f"from dicehall_client._bases import Pairs\nclass {name}(Pairs[{value}]): pass"
+        imports = "from typing import Any\nfrom dicehall_client._bases import Pairs"
+        return f"{imports}\nclass {name}(Pairs[{value}]): pass"
     imported = r"from dicehall_client._bases import Model\n\g<0>"
     source = re.sub(r"^from attrs import define", imported, source, flags=re.MULTILINE)
     return re.sub(

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import click
 import uvloop
 
-from . import client, hall, moves, neighbours, settling, storage, strategy, streams
+from . import client, hall, history, moves, neighbours, settling, storage, strategy, streams
 
 _LONGEST_SECONDS = 1800
 
@@ -22,6 +22,9 @@ _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "growth": storage.growth,
     "rooms": storage.many_rooms,
     "rounds": storage.many_rounds,
+    "sqlite": lambda runs: history.pages(runs, "SQLite"),
+    "postgresql": lambda runs: history.pages(runs, "PostgreSQL"),
+    "backlog": history.backlog,
     "matching": hall.matching,
     "leaderboard": hall.leaderboard,
     "inboxes": hall.inboxes,

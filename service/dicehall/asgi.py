@@ -10,7 +10,7 @@ from dicehall.common.errors import CannotStart
 from dicehall.common.logs import log
 from dicehall.common.options import settings_from_environment
 from dicehall.core import Core
-from dicehall.storage.inspection import inspect
+from dicehall.core.stores import inspect_stores
 
 __all__ = ["create_app"]
 
@@ -22,12 +22,12 @@ def create_app() -> Litestar:
         raise CannotStart(
             "Set DICEHALL_REDIS_URL. Only `dicehall serve` starts a Redis of its own."
         )
-    return application(settings, _running_on_a_fit_redis)
+    return application(settings, _running_on_fit_stores)
 
 
 @asynccontextmanager
-async def _running_on_a_fit_redis(core: Core) -> AsyncIterator[None]:
-    for warning in await inspect(core.redis, core.settings.allow_volatile_redis):
+async def _running_on_fit_stores(core: Core) -> AsyncIterator[None]:
+    for warning in await inspect_stores(core.settings):
         log.warning(warning)
     async with core.running():
         yield

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from dicehall.http.problems import STATUS_OF
-from tests.client.troubles import losing_a_new_token
+from tests.client.troubles import cutting_an_export, losing_a_new_token
 from tests.support.api import Game, Person
+from tests.support.history import veteran
 from tests.support.processes import ROOT, free_port, require_program, run
 from tests.support.proxy import Cut, Proxy
 
@@ -215,3 +216,27 @@ def test_a_game_survives_lost_answers_and_cut_or_silent_streams(node, served):
     assert (said["rolls"], said["commitmentWasNoted"]) == (len(rolls), True)
     assert sum(each["seat"] == 0 for each in rolls) == 13
     assert trouble["POST"] and trouble["stream"] and trouble["silence"]
+
+
+def test_history_is_paged_and_an_export_is_streamed(node, run_script):
+    red = veteran(node)
+    with Proxy(node.port, on_answer=cutting_an_export) as proxy:
+        run_script(f"""
+            import {{ ConnectionFailed, verifyRound }} from "./dicehall.js";
+            const all = async (items, found = []) => {{
+              for await (const item of items) found.push(item);
+              return found;
+            }};
+            const client = new Client(url, {{ token: "{red.token}" }});
+            const games = await all(client.history({{ since: new Date(0), rated: false }}));
+            assert.equal(new Set(games.map((game) => game.id)).size, 56);
+            const [best] = await all(client.history({{ variant: "yahtzee", order: "best" }}));
+            assert.equal(verifyRound(await client.game(best.id)).rolls, 52);
+            assert.equal((await client.reviewGame(best.id)).decisions.length, 52);
+            assert.equal((await client.opponents())[0].games, 56);
+            const [player, ...rest] = await all(client.export());
+            assert.deepEqual([player.id, rest.pop()], ["{red.id}", {{ type: "end", games: 56 }}]);
+            assert.equal(rest.reduce((rolls, game) => rolls + verifyRound(game).rolls, 0), 52);
+            const cut = new Client("http://127.0.0.1:{proxy.port}", {{ token: client.token }});
+            await assert.rejects(all(cut.export()), ConnectionFailed);
+        """)

@@ -14,3 +14,8 @@ def losing_a_new_token(lost):
             raise Cut
 
     return on_answer
+
+
+def cutting_an_export(data, notes):
+    if b'"type":"end"' in data:
+        raise Cut

@@ -84,6 +84,8 @@ def before_call(context, case, kwargs):
         case.path_parameters["token_id"] = ok(HOST.post("/v1/me/tokens"))["token_id"]
     if name == "get_seek":
         ok(HOST.post("/v1/me/seek", {"variant": "yatzy"}))
+    if "game_id" in (case.path_parameters or {}):
+        case.path_parameters["game_id"] = read_only_room().get("/rounds/1")["game_id"]
     if "room_id" in (case.path_parameters or {}):
         game = FRESH_ROOMS.get(name, read_only_room)()
         case.path_parameters["room_id"] = game.id

@@ -8,7 +8,8 @@ SPEC = ROOT / "openapi/openapi.json"
 
 
 def test_every_operation_keeps_the_contract_and_can_succeed(store, launch, tmp_path):
-    node = launch(Node, store.url, "--no-rate-limit", "--abandon-after-seconds", 1)
+    flags = *store.with_database, "--no-rate-limit", "--abandon-after-seconds", 1
+    node = launch(Node, store.url, *flags)
     answers, config = tmp_path / "answers", Path(__file__).with_name("schemathesis.toml")
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", config, "run", SPEC]
     command += ["--url", node.url, "--checks", "all", "--no-color"]

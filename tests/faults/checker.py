@@ -45,7 +45,7 @@ def _compare(log, answers, final):
     for message in log:
         room = apply(room, msgspec.convert(message.data, Event))
         if answer := by_id.get(message.id):
-            replayed = msgspec.json.decode(encode_view(room, Settings.room_ttl_seconds))
+            replayed = msgspec.json.decode(encode_view(room, Settings()))
             if answer.room != replayed:
                 yield "different", f"{room.id} {message.id}"
         # Bots retry until they are answered, so a move that none was told of is an extra one.
@@ -78,4 +78,6 @@ def _verify(http, room_id, log, counts):
             counts.update(rounds=1, rolls=verify_round(record, commitment))
         except VerificationFailed as failure:
             yield "dice", f"{room_id}: {failure}"
+        if http.get(f"/v1/games/{record['game_id']}").json().get("events") != record["events"]:
+            yield "game", f"{room_id} round {record['round']}"
         commitment = finished["next_commitment"]

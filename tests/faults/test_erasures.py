@@ -8,9 +8,11 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import pytest
 
 from tests.faults.troubles import FULL, SEED
 from tests.support.api import SOLO, Game, Person, ok
+from tests.support.databases import Postgres, Sqlite
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.traces import traces
 
@@ -82,9 +84,12 @@ def race(number, service, rng):
     return person
 
 
-def test_no_trace_of_an_erased_player_is_left(launch):
+@pytest.mark.parametrize("kind", ["SQLite", "PostgreSQL"])
+def test_no_trace_of_an_erased_player_is_left(kind, launch, tmp_path):
+    postgres = launch(Postgres) if kind == "PostgreSQL" else None
+    database = postgres.new_database() if postgres else Sqlite(tmp_path / "history.sqlite")
     store, rng, calm = launch(RedisServer), random.Random(SEED), threading.Event()
-    flags = "--no-rate-limit", "--pack-after-seconds", 1
+    flags = *database.flags, "--no-rate-limit", "--pack-after-seconds", 1
     nodes = [launch(Node, store.url, *flags) for _ in range(2)]
     service = Anywhere(nodes, rng)
 
@@ -92,6 +97,11 @@ def test_no_trace_of_an_erased_player_is_left(launch):
         while not calm.wait(rng.uniform(0.2, 0.6)):
             (node := rng.choice(nodes)).kill()
             node.start()
+            if postgres and rng.random() < 0.4:
+                with postgres.stalled():
+                    calm.wait(rng.uniform(0, 1))
+                postgres.kill()
+                postgres.start()
 
     with ThreadPoolExecutor(3) as pool:
         killing = pool.submit(kill_nodes)
@@ -108,6 +118,9 @@ def test_no_trace_of_an_erased_player_is_left(launch):
         eventually(lambda: not what_names_them(), 30)
     finally:
         print(what_names_them())
+    eventually(lambda: not store.client.keys("*history*"))
+    assert database.count("games") >= RACES and database.count("erasures") == RACES
+    assert not any(each in database.text() for each in ("Zoë", *(one.id for one in erased)))
     assert all(service.get(f"/v1/players/{person.id}").status_code == 404 for person in erased)
     for key in store.client.keys("*:room:" + "?" * 24):
         game = Game.with_id(Person(service, "none"), key[-24:].decode())

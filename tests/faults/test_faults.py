@@ -14,6 +14,7 @@ from tests.faults import troubles
 from tests.faults.checker import check
 from tests.faults.ledger import Ledger, Witness
 from tests.faults.troubles import FULL, SCENARIOS, SEED, all_or_only
+from tests.support.databases import Postgres, Sqlite
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.topologies import Sentinel
 
@@ -72,33 +73,46 @@ def test_no_acknowledged_move_is_lost(name, launch):
     play_and_check(name, SCENARIOS[name], launch)
 
 
+@pytest.mark.parametrize("name", all_or_only("one server"))
+def test_each_round_becomes_one_game_and_no_move_waits_for_postgresql(name, launch):
+    kind, replicas, others = SCENARIOS[name]
+    others = others if FULL else [troubles.kill_and_restart_redis]
+    scenario = troubles.Scenario(kind, replicas, [*others, *troubles.IN_THE_DATABASE])
+    play_and_check(f"{name}, PostgreSQL", scenario, launch, postgres=launch(Postgres))
+
+
 def test_without_waiting_only_unreplicated_moves_are_lost_and_streams_notice(launch):
     scenario = troubles.Scenario(Sentinel, 1, [troubles.kill_a_primary_that_is_ahead])
     assert play_and_check("sentinel, not waiting", scenario, launch, waits=False)["lost"]
 
 
-def play_and_check(name, scenario, launch, waits=True):
+def play_and_check(name, scenario, launch, waits=True, postgres=None):
     topology = launch(scenario.topology, replicas=scenario.replicas)
-    flags = ["--rounds-kept", 10_000, "--log-level", "warning"]
+    database = postgres.new_database() if postgres else Sqlite(topology.folder / "history.sqlite")
+    flags = [*database.flags, "--rounds-kept", 10_000, "--log-level", "warning"]
     flags += [] if waits else ["--wait-for-replicas", 0]
     # All the bots share an address, and each killed node's streams count against it for a while.
     flags += ["--streams-per-address", 10_000]
     flags += ["--pack-after-seconds", 1, "--memory-kib-per-room", 10_000]
     nodes = [launch(Node, topology.url, *flags) for _ in range(2)]
     ledger = Ledger()
-    scene = troubles.Scene(topology, nodes, random.Random(SEED), partial(wait_for_play, ledger))
+    scene = troubles.Scene(
+        topology, nodes, random.Random(SEED), partial(wait_for_play, ledger), postgres
+    )
 
     def may_be_lost(answer):
         spans = [] if waits else scene.unreplicated
         return any(start <= answer.at and answer.sent_at <= end for start, end in spans)
 
     asyncio.run(play(nodes, ledger, ROOMS, partial(scene.suffer, scenario.troubles)))
-    eventually(lambda: not topology.keys("*:jobs"), 60)
+    eventually(lambda: not topology.keys("*:jobs") + topology.keys("*{history}*"), 60)
     faults, counts = check(ledger, nodes[0].http, may_be_lost)
     print(f"\n{name}: {dict(counts)}")
     assert faults == []
     assert counts["rooms"] == ROOMS
     assert topology.count_fields("*:room:" + "?" * 24, b"pack:") == counts["rounds"]
+    # Each round's game has been found, so any other is a repeat, or was undone by a failover.
+    assert database.count("games") == counts["rounds"] or not waits
     return counts
 
 
@@ -114,7 +128,7 @@ def wait_for_play(ledger):
 
 def test_the_checker_catches_what_is_planted(launch):
     store, ledger = launch(RedisServer), Ledger()
-    node = launch(Node, store.url)
+    node = launch(Node, store.url, *Sqlite(store.folder / "history.sqlite").flags)
     asyncio.run(play([node], ledger, 1, lambda: None))
     ((room_id, answers),) = ledger.answers.items()
     messages = next(iter(ledger.streams.values()))
@@ -133,7 +147,7 @@ def test_the_checker_catches_what_is_planted(launch):
     dice = lines[place].index(b'"dice":[') + len(b'"dice":[')
     other_face = b"2" if lines[place][dice:][:1] == b"1" else b"1"
     store.client.lset(log, place, lines[place][:dice] + other_face + lines[place][dice + 1 :])
-    assert found() == {"different", "spliced", "dice"}
+    assert found() == {"different", "spliced", "dice", "game"}
     store.client.lset(log, place, lines[place])
 
     messages.pop(len(messages) // 2)

@@ -12,6 +12,7 @@ import pytest
 from tests.faults.seeker import Seeker
 from tests.faults.troubles import FULL, SCENARIOS, SEED, Scene, all_or_only
 from tests.support.api import ok
+from tests.support.databases import Sqlite
 from tests.support.processes import Node, eventually
 from tests.support.receiver import Receiver, app_flags
 
@@ -22,7 +23,8 @@ SEEKERS = 30 if FULL else 8
 def test_no_seek_rating_webhook_or_inbox_goes_astray(scenario, launch):
     kind, replicas, kinds_of_trouble = SCENARIOS[scenario]
     topology, receiver, rng = launch(kind, replicas=replicas), launch(Receiver), random.Random(SEED)
-    flags = ["--no-rate-limit", *app_flags(tavern=receiver)]
+    database = Sqlite(topology.folder / "history.sqlite")
+    flags = ["--no-rate-limit", *app_flags(tavern=receiver), *database.flags]
     nodes = [launch(Node, topology.url, *flags, "--rooms-listed", 10_000) for _ in range(2)]
     seekers = [Seeker(nodes, rng, f"user-{number}") for number in range(SEEKERS)]
     scene = Scene(topology, nodes, rng, partial(wait_for_play, seekers))
@@ -38,6 +40,7 @@ def test_no_seek_rating_webhook_or_inbox_goes_astray(scenario, launch):
         assert seeker.rooms == own
         wins = sum(winner_of(room) == seeker.id for room in own.values())
         eventually(lambda seeker=seeker, own=own, wins=wins: record_of(seeker) == (len(own), wins))
+        eventually(lambda seeker=seeker, own=own: rated_rooms_of(seeker) == sorted(own))
     expected = Counter((room["id"], player) for room in rooms for player in players_of(room))
     for type in ("invited", "turn", "finished"):
         eventually(lambda type=type: len(receiver.taken(type)) >= len(expected), 60)
@@ -83,6 +86,11 @@ def players_of(room):
 def winner_of(room):
     winner = room["result"]["winner"]
     return None if winner is None else room["seats"][winner]["player_id"]
+
+
+def rated_rooms_of(seeker):
+    games = seeker.call("GET", "/v1/me/history?limit=1000")["items"]
+    return sorted(game["room_id"] for game in games if game["seats"][0]["rating_after"])
 
 
 def record_of(seeker):

@@ -24,6 +24,7 @@ class Scene:
     nodes: list
     rng: Random
     wait_for_play: object
+    postgres: object = None
     unreplicated: list = field(default_factory=list)
     """Spans of time in which no replica heard from a primary that then died."""
 
@@ -80,6 +81,33 @@ def fill_memory(scene):
     client.config_set("maxmemory", 0)
 
 
+def kill_the_database(scene):
+    scene.postgres.kill()
+    scene.wait_for_play()
+    scene.postgres.start()
+
+
+def stall_the_database(scene):
+    with scene.postgres.stalled():
+        _wait_for_a_database_error(scene)
+        scene.wait_for_play()
+        kill_a_node(scene)
+
+
+def fill_the_database(scene):
+    with scene.postgres.full() as has_refused_a_write:
+        eventually(has_refused_a_write, 60)
+        scene.wait_for_play()
+
+
+def _wait_for_a_database_error(scene):
+    def errors():
+        return sum(node.metric("dicehall_database_errors_total") for node in scene.nodes)
+
+    before = errors()
+    eventually(lambda: errors() > before, 30)
+
+
 def hand_over(scene):
     scene.topology.hand_over(scene.primary)
 
@@ -114,6 +142,7 @@ class Scenario(NamedTuple):
 
 
 ANYWHERE = [kill_a_node, restart_nodes_in_turn, flush_scripts, cut_subscriptions, fill_memory]
+IN_THE_DATABASE = [kill_the_database, stall_the_database, fill_the_database]
 _FAILOVERS = [hand_over, kill_a_primary_that_is_ahead, *(ANYWHERE if FULL else [])]
 _IN_A_CLUSTER = [*_FAILOVERS, *([take_over_from_a_live_primary] if FULL else [])]
 SCENARIOS = {

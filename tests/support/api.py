@@ -50,6 +50,9 @@ class Person:
     def listed(self, path, **params):
         return [room["id"] for room in ok(self.get(path, params=params))["items"]]
 
+    def history(self, **params):
+        return ok(self.get("/v1/me/history", params=params))["items"]
+
     @contextlib.contextmanager
     def inbox(self, via=None):
         headers = {"Authorization": f"Bearer {self.token}"}

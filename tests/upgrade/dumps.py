@@ -1,4 +1,4 @@
-"""Stored data as plain commands, which any Redis can load.
+"""Stored data as plain commands, which any Redis can load, and as SQL.
 
 `python -m tests.upgrade.dumps FILE` plays some games and dumps them, for a new stored format.
 A released dump is never made again.
@@ -9,9 +9,13 @@ import sys
 import tempfile
 from pathlib import Path
 
+from dicehall.core.jobs.queues import Job
 from tests.support.api import Game, Person, ok
+from tests.support.databases import Postgres, Sqlite
+from tests.support.history import duel, history_of, whole
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.receiver import Receiver, app_flags
+from tests.support.traces import traces
 
 VARIANTS = ("yatzy", "yahtzee", "poker-dice")
 
@@ -97,13 +101,52 @@ def play_in_the_hall(node):
     }
 
 
+def record_history(folder, store, node, recorded):
+    """Both kinds of database, and the commands that leave two more games on their way to one."""
+    host, zoe = Person(node, recorded["players"][0]["token"]), Person(node, name="Zoë")
+    listed, red, blue = history_of(host, len(VARIANTS)), Person(node), Person(node)
+    mentioning = red.create(auto_start=True)
+    mentioning.join(zoe)
+    ok(red.request("PATCH", f"{mentioning.path}/seats/0", {"name": "Red"}))
+    zoe.request("DELETE", "/v1/me")
+    eventually(lambda: not traces(store.client, zoe.id))
+    sqlite, game_ids = Sqlite(folder / "history.sqlite"), [each["id"] for each in listed]
+    game_ids.append(history_of(red, 1)[0]["id"])
+    with (
+        Postgres(folder / "postgres") as server,
+        Node(folder / "other", store.url, *(postgres := server.new_database()).flags),
+    ):
+        eventually(lambda: postgres.count("games") == sqlite.count("games"))
+        databases = {type(each).__name__: each.dump() for each in (sqlite, postgres)}
+
+    with sqlite.stalled():
+        game_ids.append(duel(red, blue).get("/rounds/1")["game_id"])
+        eventually(lambda: store.client.keys("*{history}:games"))
+        waiting = [words for words in dump(store.client) if "{history}" in words[1]]
+        # A backlog of the wrong type keeps the next one in its outbox.
+        store.client.set("dicehall:{history}:games", "blocked")
+        game_ids.append((last := duel(red, blue)).get("/rounds/1")["game_id"])
+        waiting += [words for words in dump(store.client) if words[1].endswith(":history")]
+        waiting.append(["ZADD", Job("history", last.id).queue, "0", Job("history", last.id).name])
+        store.client.delete(*store.client.keys("*{history}*"))
+    load(store.client, waiting[:3])
+    history_of(blue, 2)
+    people = tuple(f"{{{each.id}}}:player" for each in (red, blue))
+    waiting += [words for words in dump(store.client) if words[1].endswith(people)]
+    games = [whole(node, game_id) for game_id in game_ids]
+    return {"databases": databases, "waiting": waiting, "games": games, "listed": listed}
+
+
 if __name__ == "__main__":
     with (
-        tempfile.TemporaryDirectory() as folder,
-        RedisServer(Path(folder) / "redis") as store,
+        tempfile.TemporaryDirectory() as scratch,
+        RedisServer((folder := Path(scratch)) / "redis") as store,
         Receiver(folder, status=500) as receiver,
         Node(
-            Path(folder) / "node", store.url, *app_flags(tavern=receiver), "--pack-after-seconds", 1
+            folder / "node",
+            store.url,
+            *(*app_flags(tavern=receiver), *Sqlite(folder / "history.sqlite").flags),
+            *("--pack-after-seconds", 1),
         ) as node,
     ):
         hall = play_in_the_hall(node)
@@ -112,4 +155,5 @@ if __name__ == "__main__":
         eventually(lambda: all(map(store.packed_rounds, finished)))
         node.stop()
         recorded["commands"] = list(dump(store.client))
+        recorded["history"] = record_history(folder, store, node.start(), recorded)
     Path(sys.argv[1]).write_text(json.dumps(recorded, separators=(",", ":")) + "\n")

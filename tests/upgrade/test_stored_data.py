@@ -3,8 +3,10 @@ import time
 
 import pytest
 
+from dicehall_client import verify_round
 from tests.support.api import Game, Person, ok
 from tests.support.dice import check_dice
+from tests.support.history import game_of, history_of, resigned_alone, whole
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.receiver import Receiver, app_flags
 from tests.upgrade.dumps import as_recorded, load
@@ -45,6 +47,37 @@ def test_released_data_opens_whole_and_plays_on(name, launch):
     eventually(
         lambda: ok(node.http.get(f"/v1/rooms/{recorded['computer_on_turn']}"))["turn"]["dice"], 30
     )
+
+
+@pytest.mark.parametrize("name", ["format-1.json", "format-2.json"])
+def test_released_rounds_become_whole_games_that_verify(name, launch, database):
+    recorded, store = restored(name, launch)
+    node = launch(Node, store.url, *database.flags)
+    rooms = {
+        each["room"]["id"]: each["room"] for each in recorded["rooms"] if each["room"]["result"]
+    }
+    games = history_of(Person(node, recorded["players"][1]["token"]), 3)
+    assert {game["room_id"] for game in games} == rooms.keys()
+    for room_id, room in rooms.items():
+        game = game_of(node, ok(node.http.get(f"/v1/rooms/{room_id}/rounds/1")))
+        assert verify_round(game, room["fairness"]["commitment"]) > 2
+        assert (game["result"], game["seats"][1]["name"]) == (room["result"], "Åsa")
+    eventually(lambda: database.count("games") == (13 if "hall" in recorded else 3))
+
+
+def test_a_released_database_and_its_backlog_open_whole(launch, database):
+    recorded, store = restored("format-3.json", launch)
+    history = recorded["history"]
+    database.load(history["databases"][type(database).__name__])
+    load(store.client, history["waiting"])
+    node = launch(Node, store.url, *database.flags)
+    for game in history["games"]:
+        eventually(lambda game=game: node.http.get(f"/v1/games/{game['id']}").is_success)
+        assert as_recorded(whole(node, game["id"]), game) == game
+    host = Person(node, recorded["players"][0]["token"])
+    assert as_recorded(host.history(), history["listed"]) == history["listed"]
+    resigned_alone(host)
+    history_of(host, len(history["listed"]) + 1)
 
 
 @pytest.mark.parametrize("name", ["format-2.json", "format-3.json"])

@@ -1,7 +1,7 @@
 // A player on one service: their account, and finding a game.
 
 import { seedFor } from "./crypto.js";
-import { NotFound } from "./errors.js";
+import { ConnectionFailed, NotFound } from "./errors.js";
 import { joinUntilStarted } from "./matching.js";
 import { Room } from "./room.js";
 import { Session } from "./session.js";
@@ -103,6 +103,37 @@ export class Client {
   /** @param {{ variant?: string, mode?: Api.Mode }} [only] @returns {Promise<Api.Stats>} */
   stats(only) {
     return this.#session.ask("GET", "/me/stats", { query: only });
+  }
+
+  /** The player's games, the latest first. Each page is fetched when it is reached. @param {Api.HistoryFilters} [only] @returns {AsyncGenerator<Api.Game, void>} */
+  async *history(only) {
+    await this.identify();
+    yield* this.#session.items("/me/history", only);
+  }
+
+  /** @param {{ variant?: string }} [only] @returns {Promise<Api.Opponent[]>} */
+  opponents(only) {
+    return this.#own("/me/opponents", only);
+  }
+
+  /** Anyone's game, with its events. `verifyRound` checks it. @param {string} id @returns {Promise<Api.GameRecord>} */
+  game(id) {
+    return this.#session.send("GET", `/games/${encodeURIComponent(id)}`);
+  }
+
+  /** @param {string} id @returns {Promise<Api.Review>} */
+  reviewGame(id) {
+    return this.#session.send("GET", `/games/${encodeURIComponent(id)}/review`);
+  }
+
+  /** Each line of the player's export as it arrives. Throws if it is cut short. @returns {AsyncGenerator<Api.ExportLine, void>} */
+  async *export() {
+    await this.identify();
+    for await (const line of this.#session.lines("/me/export")) {
+      yield line;
+      if (line.type === "end") return;
+    }
+    throw new ConnectionFailed("The export was cut short. Ask for it again.");
   }
 
   /** The whole inbox and then each change; the whole again after a drop. @param {Api.Following} [following] @returns {AsyncGenerator<Api.InboxMessage, void>} */

@@ -51,7 +51,25 @@ export async function fetchJson(settings, url, request) {
  * @param {string} url
  * @param {{ headers: Record<string, string>, signal?: AbortSignal }} request
  */
-export async function* fetchMessages(settings, url, { headers, signal }) {
+export async function* fetchMessages(settings, url, request) {
+  for await (const frame of fetchPieces(settings, url, request, "\n\n")) {
+    // Not by a pattern's `^` and `$`, which would also take U+2028 in the data for a line's end.
+    const lines = frame.split("\n");
+    const [id, data] = ["id: ", "data: "].map((name) =>
+      lines.find((line) => line.startsWith(name))?.slice(name.length),
+    );
+    if (data) yield { id, data };
+  }
+}
+
+/**
+ * An answer's text as it arrives, in whole pieces that each end in `separator`.
+ * @param {Settings} settings
+ * @param {string} url
+ * @param {{ headers: Record<string, string>, signal?: AbortSignal }} request
+ * @param {string} separator
+ */
+export async function* fetchPieces(settings, url, { headers, signal }, separator) {
   // Such a `fetch` would wait for the end of the stream.
   if (!settings.fetch && !(globalThis.Response && "body" in Response.prototype))
     throw new Unsupported(CANNOT_STREAM);
@@ -71,12 +89,9 @@ export async function* fetchMessages(settings, url, { headers, signal }) {
     for (let text = ""; ; ) {
       const { done, value } = await inTime(reader.read());
       if (done) return;
-      const frames = (text + decoder.decode(value, { stream: true })).split("\n\n");
-      text = frames.pop() ?? "";
-      for (const frame of frames) {
-        const data = /^data: (.*)$/m.exec(frame)?.[1];
-        if (data) yield { id: /^id: (.*)$/m.exec(frame)?.[1], data };
-      }
+      const pieces = (text + decoder.decode(value, { stream: true })).split(separator);
+      text = pieces.pop() ?? "";
+      yield* pieces;
     }
   } finally {
     signal?.removeEventListener("abort", close);

@@ -55,7 +55,7 @@ export class Replay {
   /** Why the round is over, once it is. @type {Api.Result["reason"] | undefined} */
   #ending;
 
-  /** @param {Api.RoundRecord} record @param {(roll: string) => number[]} throwFor The faces for `seat:turn:roll`. */
+  /** @param {Api.RoundRecord | Api.GameRecord} record @param {(roll: string) => number[]} throwFor The faces for `seat:turn:roll`. */
   constructor({ variant, seats, round }, throwFor) {
     this.#throwFor = throwFor;
     this.#seats = seats.map(({ kind }) => ({

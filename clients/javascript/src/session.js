@@ -2,7 +2,7 @@
 
 import { randomText } from "./crypto.js";
 import { ConnectionFailed, Unauthorized } from "./errors.js";
-import { fetchJson, fetchMessages } from "./http.js";
+import { fetchJson, fetchMessages, fetchPieces } from "./http.js";
 import { Backoff, sleep } from "./retries.js";
 
 /** @import { Following, Settings, Storage } from "../api.js" */
@@ -115,13 +115,35 @@ export class Session {
   /** @param {string} path @param {object} [query] @returns {Promise<any[]>} */
   async allPages(path, query, most = Infinity) {
     const items = [];
-    for (let after; after !== null && items.length < most; ) {
+    for await (const item of most > 0 ? this.items(path, query) : [])
+      if (items.push(item) >= most) break;
+    return items;
+  }
+
+  /** @param {string} path @param {object} [query] @returns {AsyncGenerator<any, void>} */
+  async *items(path, query) {
+    for (let after; after !== null; ) {
       /** @type {{ items: any[], next: string | null }} */
       const page = await this.send("GET", path, { query: { ...query, after } });
-      items.push(...page.items);
+      yield* page.items;
       after = page.next;
     }
-    return items.slice(0, most);
+  }
+
+  /** Each JSON line of an answer. Once one has been given, a failure only ends them. @param {string} path */
+  async *lines(path) {
+    const request = { headers: this.#headers(this.player?.token) };
+    for (let backoff = new Backoff(this.retryFor), hasBegun = false; !hasBegun; ) {
+      try {
+        for await (const line of fetchPieces(this.settings, this.#address(path), request, "\n")) {
+          hasBegun = true;
+          yield JSON.parse(line);
+        }
+        return;
+      } catch (error) {
+        if (!hasBegun) await sleep(backoff.pauseAfter(error));
+      }
+    }
   }
 
   /** @param {string} path @param {Following & { after?: number | string }} following */
@@ -165,6 +187,7 @@ export class Session {
   /** @param {string} path @param {object} [query] */
   #address(path, query = {}) {
     const given = Object.entries(query).filter(([, value]) => value != null);
+    for (const pair of given) if (pair[1] instanceof Date) pair[1] = pair[1].toISOString();
     return `${this.url}/v1${path}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
   }
 }

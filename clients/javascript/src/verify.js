@@ -4,13 +4,13 @@ import { hmac, sha256, toHex, utf8 } from "./crypto.js";
 import { VerificationFailed } from "./errors.js";
 import { insist, insistOn, Replay } from "./replay.js";
 
-/** @import { Fairness, RoundRecord } from "../api.js" */
+/** @import { Fairness, GameRecord, RoundRecord } from "../api.js" */
 
 /**
  * Check that a finished round's rolls follow from its commitment, and its scores and result from its
  * rolls; or throw `VerificationFailed`. Without a `commitment` that was noted before play, this shows
  * only that the record agrees with itself.
- * @param {RoundRecord} record
+ * @param {RoundRecord | GameRecord} record
  * @param {string | null} [commitment]
  * @param {Record<number, string>} [seeds] Those that were sent, by seat.
  */
@@ -44,7 +44,7 @@ function checkSecret(fairness, noted, seeds) {
   return secret;
 }
 
-/** Gives the number of rolls. @param {RoundRecord} record @param {number[]} secret */
+/** Gives the number of rolls. @param {RoundRecord | GameRecord} record @param {number[]} secret */
 function checkEvents(record, secret) {
   const { events, room_id, round, seats, result } = record;
   const { commitment, seeds, next_commitment } = record.fairness;

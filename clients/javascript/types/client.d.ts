@@ -45,6 +45,18 @@ export class Client {
         variant?: string;
         mode?: Api.Mode;
     }): Promise<Api.Stats>;
+    /** The player's games, the latest first. Each page is fetched when it is reached. @param {Api.HistoryFilters} [only] @returns {AsyncGenerator<Api.Game, void>} */
+    history(only?: Api.HistoryFilters): AsyncGenerator<Api.Game, void>;
+    /** @param {{ variant?: string }} [only] @returns {Promise<Api.Opponent[]>} */
+    opponents(only?: {
+        variant?: string;
+    }): Promise<Api.Opponent[]>;
+    /** Anyone's game, with its events. `verifyRound` checks it. @param {string} id @returns {Promise<Api.GameRecord>} */
+    game(id: string): Promise<Api.GameRecord>;
+    /** @param {string} id @returns {Promise<Api.Review>} */
+    reviewGame(id: string): Promise<Api.Review>;
+    /** Each line of the player's export as it arrives. Throws if it is cut short. @returns {AsyncGenerator<Api.ExportLine, void>} */
+    export(): AsyncGenerator<Api.ExportLine, void>;
     /** The whole inbox and then each change; the whole again after a drop. @param {Api.Following} [following] @returns {AsyncGenerator<Api.InboxMessage, void>} */
     inbox(following?: Api.Following): AsyncGenerator<Api.InboxMessage, void>;
     /** @param {string} variant @param {Omit<Api.CreateRoomRequest, "variant">} [settings] @param {Api.Terms} [terms] */

@@ -29,6 +29,10 @@ export class Session {
     send(method: string, path: string, { body, query, key, token }?: Sending): Promise<any>;
     /** @param {string} path @param {object} [query] @returns {Promise<any[]>} */
     allPages(path: string, query?: object, most?: number): Promise<any[]>;
+    /** @param {string} path @param {object} [query] @returns {AsyncGenerator<any, void>} */
+    items(path: string, query?: object): AsyncGenerator<any, void>;
+    /** Each JSON line of an answer. Once one has been given, a failure only ends them. @param {string} path */
+    lines(path: string): AsyncGenerator<any, void, unknown>;
     /** @param {string} path @param {Following & { after?: number | string }} following */
     follow(path: string, { signal, onConnected, after }: Following & {
         after?: number | string;

@@ -1,6 +1,7 @@
 """The types of arguments, and turning them into what the API takes."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date, datetime
 from typing import Any, Literal, TypedDict
 
 DEFAULT_URL = "http://127.0.0.1:8000"
@@ -42,6 +43,13 @@ class Position(TypedDict, total=False):
 
 def given(**fields: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def as_text(moment: date | str | None) -> str | None:
+    """A time with no zone is this machine's, as it is throughout Python."""
+    if isinstance(moment, datetime):
+        moment = moment.astimezone()
+    return moment.isoformat() if isinstance(moment, date) else moment
 
 
 def with_fields(request: Request, fields: Mapping[str, Any], part: str = "json") -> Request:

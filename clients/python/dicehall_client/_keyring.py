@@ -34,6 +34,10 @@ def restore_player(
     return player.identify(), str(player.token)
 
 
+def has_player(url: str) -> bool:
+    return (_folder(url) / "token").exists()
+
+
 def _identify_kept(player: Client, path: Path) -> str:
     """A refused token stays where it is: the service may have lost its data only for a while."""
     try:

@@ -1,10 +1,11 @@
-"""Reading an invite link, a room's URL or a bare room id."""
+"""Reading an invite link, the URL of a room or a game, or a bare id."""
 
 import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 _ROOM_URL = re.compile(r"(https?://.+)/v1/rooms/(\w+)(?:[/?].*)?")
+_GAME_URL = re.compile(r"(https?://.+)/v1/games/(\w+)(?:[/?].*)?")
 
 
 class Link(NamedTuple):
@@ -13,8 +14,23 @@ class Link(NamedTuple):
     invite: str | None = None
 
 
+def parse_game_link(text: str) -> tuple[str, str] | None:
+    """The service and the game's id."""
+    match = _GAME_URL.fullmatch(_unwrapped(text))
+    return (match[1], match[2]) if match else None
+
+
+def game_in(id_or_link: str) -> str:
+    link = parse_game_link(id_or_link)
+    return link[1] if link else _unwrapped(id_or_link)
+
+
+def _unwrapped(text: str) -> str:
+    return text.strip().strip("<>\"'")
+
+
 def parse_link(text: str) -> Link:
-    text = text.strip().strip("<>\"'")
+    text = _unwrapped(text)
     fields = dict(parse_qsl(text.partition("#")[2]))
     if "room" in fields:
         return Link(fields.get("api"), fields["room"], fields.get("invite"))

@@ -14,6 +14,11 @@ def seat_names(room: models.Room) -> list[str]:
     return numbered if any(_is_shared(name, told_apart) for name in told_apart) else told_apart
 
 
+def printable(name: str) -> str:
+    """Without anything that a terminal would act on, whichever service sent it."""
+    return "".join(each for each in name if unicodedata.category(each) != "Cc")
+
+
 def _is_shared(name: str, names: list[str]) -> bool:
     return [_looks(each) for each in names].count(_looks(name)) > 1
 

@@ -3,6 +3,8 @@
 from dicehall.features import (
     accounts,
     advice,
+    exports,
+    history,
     inbox,
     invitations,
     matchmaking,
@@ -25,9 +27,11 @@ FEATURES = [
     webhooks.FEATURE,
     accounts.FEATURE,
     play.FEATURE,
+    history.FEATURE,
     advice.FEATURE,
     matchmaking.FEATURE,
     inbox.FEATURE,
+    exports.FEATURE,
     Feature(routes=[health.routes]),
 ]
 """Each comes after those that it needs."""

@@ -63,7 +63,7 @@ def _strategy(name: str) -> Callable[[Any], Any]:
 async def _ask(strategy: Callable[[Any], Any], room: Room) -> Move:
     from dicehall_client import Roll, Score, Stand, models
 
-    view = encode_view(room, Settings.room_ttl_seconds)
+    view = encode_view(room, Settings())
     chosen = strategy(models.Room.from_dict(msgspec.json.decode(view)))
     match await chosen if inspect.isawaitable(chosen) else chosen:
         case Roll(held=held) | models.RollMove(held=held):

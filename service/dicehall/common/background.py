@@ -1,21 +1,27 @@
 """Tasks that nobody waits for, and tasks that must not fail together."""
 
 import asyncio
-from collections.abc import Awaitable, Coroutine
-from typing import Any
+import contextlib
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
 
 from .errors import Unavailable
 from .logs import log
+
+_Result = TypeVar("_Result")
+
+_RETRY_SECONDS = 3
 
 
 class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    def run(self, work: Coroutine[Any, Any, Any]) -> None:
+    def run(self, work: Coroutine[Any, Any, _Result]) -> asyncio.Task[_Result]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._done)
+        return task
 
     async def stop(self, patience: float = 0) -> None:
         if self._tasks and patience:
@@ -31,6 +37,25 @@ class Background:
         # An outage is logged where it is met, and all background work is tried again by a timer.
         if error and not isinstance(error, Unavailable):
             log.error("background work failed", exc_info=error)
+
+
+async def every(seconds: float, work: Callable[[], Awaitable[object]]) -> None:
+    """Do this now, and again after each pause, through outages and faults."""
+    while True:
+        try:
+            with contextlib.suppress(Unavailable):
+                await work()
+        except Exception as error:
+            log.error("background work failed", exc_info=error)
+        await asyncio.sleep(seconds)
+
+
+async def patiently(work: Callable[[], Awaitable[_Result]]) -> _Result:
+    """Try this until no outage is in the way."""
+    while True:
+        with contextlib.suppress(Unavailable):
+            return await work()
+        await asyncio.sleep(_RETRY_SECONDS)
 
 
 async def each_to_its_end(*works: Awaitable[None]) -> None:

@@ -5,8 +5,9 @@ import re
 import secrets
 
 ID_BYTES = 15
+ID_LENGTH = 24
 
-_ID = re.compile("[a-z2-7]{24}")
+_ID = re.compile(f"[a-z2-7]{{{ID_LENGTH}}}")
 
 
 def new_id() -> str:

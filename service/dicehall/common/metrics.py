@@ -62,6 +62,18 @@ REDIS_MEMORY_LIMIT = Gauge(
     "That primary's maxmemory, or else its machine's memory.",
     multiprocess_mode="livemostrecent",
 )
+DATABASE_ERRORS = Counter("dicehall_database_errors", "Calls to the database that failed.")
+HISTORY_STORED = Counter("dicehall_history_stored", "Games stored in the database.")
+HISTORY_BACKLOG = Gauge(
+    "dicehall_history_backlog",
+    "Games that wait in Redis for the database.",
+    multiprocess_mode="livemostrecent",
+)
+HISTORY_BACKLOG_AGE = Gauge(
+    "dicehall_history_backlog_age_seconds",
+    "Time since the oldest of those ended.",
+    multiprocess_mode="livemostrecent",
+)
 WEBHOOKS = Counter(
     "dicehall_webhooks", "Webhooks delivered, failed or dropped.", ["app", "outcome"]
 )

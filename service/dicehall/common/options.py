@@ -44,6 +44,9 @@ def checked(settings: Settings) -> Settings:
         )
     if settings.embedded_memory_mib and settings.redis_url:
         raise click.UsageError("With --redis-url, set the memory limit in Redis: maxmemory.")
+    forgets = settings.history_days or settings.finished_room_seconds
+    if forgets and settings.redis_url and not settings.database_url:
+        raise click.UsageError("--history-days and --finished-room-seconds need --database-url.")
     return settings
 
 

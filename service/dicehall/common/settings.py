@@ -1,7 +1,9 @@
 """Every setting, once. The command line and the environment are both derived from this."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import click
 import msgspec
@@ -10,6 +12,14 @@ from . import setting_types as types
 from .receivers import Receiver
 
 _POSITIVE = click.IntRange(min=1)
+
+
+def database_file_in(data_dir: Path) -> Path:
+    return data_dir.resolve() / "history.sqlite"
+
+
+def database_url_in(data_dir: Path) -> str:
+    return f"sqlite:///{quote(str(database_file_in(data_dir)))}"
 
 
 def _setting(default: Any, help: str, type: click.ParamType[Any] | None = None) -> Any:
@@ -38,7 +48,10 @@ class Settings:
     workers: int = _setting(1, "Processes to run; one per core is a good start.", _POSITIVE)
 
     redis_url: str = _setting("", "Redis to use. Default: the embedded server of --data-dir.")
-    data_dir: str = _setting(".dicehall", "Where the embedded server keeps its data.")
+    database_url: str = _setting(
+        "", "SQLite or PostgreSQL for history. Default: in --data-dir; none with --redis-url."
+    )
+    data_dir: str = _setting(".dicehall", "Where the embedded server and SQLite keep their data.")
     embedded_memory_mib: int = _setting(
         0, "Memory limit of the embedded server. Default: none.", click.IntRange(min=0)
     )
@@ -62,6 +75,12 @@ class Settings:
 
     room_ttl_seconds: int = _setting(
         30 * 24 * 3600, "How long a room lives after its last change.", _POSITIVE
+    )
+    finished_room_seconds: int | None = _setting(
+        None, "End a finished room this soon, once the database has its rounds.", _POSITIVE
+    )
+    history_days: int | None = _setting(
+        None, "Delete games that are older. Default: keep them for ever.", click.IntRange(1, 36_500)
     )
     abandon_after_seconds: int = _setting(
         600, "How long the person on turn must be gone before /abandon.", click.IntRange(1, 3600)
@@ -103,6 +122,7 @@ class Settings:
     changes_per_minute: int = _setting(
         600, "Changes to a player's name, settings and tokens.", _POSITIVE
     )
+    exports_per_hour: int = _setting(20, "Exports of a player's data, per player.", _POSITIVE)
     running_rounds: int = _setting(2000, "Rounds that one player may have running.", _POSITIVE)
     streams_per_address: int = _setting(500, "Open streams per address.", _POSITIVE)
     streams_per_room: int = _setting(2000, "Open streams per room.", _POSITIVE)

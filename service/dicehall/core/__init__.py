@@ -6,6 +6,7 @@ from typing import Any
 
 from dicehall.common.background import Background
 from dicehall.common.settings import Settings
+from dicehall.sql.database import Database
 from dicehall.storage.client import RedisClient
 from dicehall.storage.memory import watch_memory
 from dicehall.storage.shared_settings import keep_sharing, share_settings
@@ -42,6 +43,7 @@ class Core:
         self.redis = redis = RedisClient(
             topology_from(settings.redis_url), settings.wait_for_replicas
         )
+        self.database = Database(settings.database_url) if settings.database_url else None
         self.routines: list[Callable[[], Coroutine[Any, Any, None]]] = []
         """Each runs in the background for as long as the node serves."""
         self.on_stop: list[Callable[[], Awaitable[None]]] = []
@@ -74,7 +76,7 @@ class Core:
         )
         self.room_eraser = RoomEraser(redis, rooms, presence, self.referee, settings)
         self.survey = Survey(redis, rooms, scheduler)
-        self.routines += [uptime.keep_pulse, self.survey.run]
+        self.routines += [uptime.keep_pulse, self.survey.convert]
         Turns(rooms, self.referee, jobs, uptime, scheduler)
         Packing(redis, rooms, self.outbox, jobs, scheduler, settings)
         self.subscriptions = subscriptions = Subscriptions(redis)
@@ -113,4 +115,9 @@ class Core:
             await self.hub.stop()
             for stop in self.on_stop:
                 await stop()
-            await self.redis.close()
+            await self.close()
+
+    async def close(self) -> None:
+        if self.database:
+            await self.database.close()
+        await self.redis.close()

@@ -126,7 +126,7 @@ class Call(Request[Any, Any, Any]):
         return await self.core.player_store.own_profile(self.player.id, self.player.token_hash)
 
     def views(self, rooms: Iterable[Room]) -> list[RoomView]:
-        return [view(room, self.core.settings.room_ttl_seconds) for room in rooms]
+        return [view(room, self.core.settings) for room in rooms]
 
     async def load_room(self) -> StoredRoom:
         return await self.core.rooms.load(self.room_id)

@@ -7,7 +7,8 @@ A handler's name is the operation's id, and its docstring the summary and descri
 - `params: NamedDependency[Shape]`, the whole query string;
 - its feature's service, as a dependency.
 
-It returns its answer, or `Response[Answer]` to set headers, or `EventResponse[Message]` to stream.
+It returns its answer, or `Response[Answer]` to set headers, or to stream it
+`EventResponse[Message]` or `LinesResponse[Line]`.
 """
 
 import re
@@ -26,10 +27,12 @@ from .call import Call
 from .decoding import decode_query
 from .event_response import EventResponse
 from .guards import require_player
+from .lines_response import JSON_LINES, LinesResponse
 
 Function = Callable[..., Awaitable[object]]
 Decorator = Callable[[Function], HTTPRouteHandler]
 
+_MEDIA_TYPES: dict[Any, str] = {EventResponse: "text/event-stream", LinesResponse: JSON_LINES}
 _COMMAND_PROBLEMS = """version_conflict precondition_failed idempotency_key_reused round_gone
 log_damaged rate_limited room_busy"""
 
@@ -75,7 +78,7 @@ class Operation:
     function: Function
     tag: str
     answer: Any
-    is_stream: bool
+    media_type: str
     body: type[Any] | None
     query: type[Any] | None
     status_code: int = 200
@@ -86,6 +89,10 @@ class Operation:
     costly: bool = False
     shell_before: str = ""
     shell_after: str = ""
+
+    @property
+    def is_stream(self) -> bool:
+        return self.media_type == _MEDIA_TYPES[EventResponse]
 
     @property
     def name(self) -> str:
@@ -143,7 +150,7 @@ class Routes:
         def declare(function: Function) -> HTTPRouteHandler:
             hints = get_type_hints(function)
             answer, wrapper = hints["return"], get_origin(hints["return"])
-            if wrapper in (Response, EventResponse):
+            if wrapper in (Response, *_MEDIA_TYPES):
                 (answer,) = get_args(answer)
             operation = Operation(
                 method=method,
@@ -151,7 +158,7 @@ class Routes:
                 function=function,
                 tag=self.tag,
                 answer=None if answer is NoneType else answer,
-                is_stream=wrapper is EventResponse,
+                media_type=_MEDIA_TYPES.get(wrapper, "application/json"),
                 body=hints.get("data"),
                 query=hints.get("params"),
                 **options,

@@ -14,6 +14,7 @@ from dicehall_engine.rules.creation import create_room
 
 URL = "https://dice.example"
 ROOM_ID = "k7qmz2xw4hrtb5nvc3ydfg6p"
+GAME_ID = "w2hc6tqv4ymx7bze3knr5dsa"
 TOKEN_ID = "n4dwq7yk2cxe5vhb3zrs6mgt"
 HOST, GUEST = "a3vnq6zr2kwhx5tmb7cyd4fe", "u5jcw2pe7gxnq4szk6rhm3ta"
 
@@ -24,7 +25,7 @@ def room_at(version: int) -> Room:
 
 
 def view_at(version: int) -> RoomView:
-    return view(room_at(version), Settings.room_ttl_seconds)
+    return view(room_at(version), Settings())
 
 
 def finished_round() -> Round:

@@ -21,11 +21,9 @@ from dicehall.app.application import application
 from dicehall.common import metrics
 from dicehall.common.errors import CannotStart
 from dicehall.common.logs import configure_logs, log
-from dicehall.common.settings import Settings
+from dicehall.common.settings import Settings, database_url_in
+from dicehall.core.stores import inspect_stores
 from dicehall.http.urls import network_address
-from dicehall.storage.client import RedisClient
-from dicehall.storage.inspection import inspect
-from dicehall.storage.topology import topology_from
 
 from .bounds import Bounds
 from .embedded.server import embedded_redis
@@ -46,22 +44,24 @@ def serve(settings: Settings) -> None:
         signal.signal(number, lambda *_: sys.exit(0))
     with contextlib.ExitStack() as stack:
         listener = stack.enter_context(_bind(settings.host, settings.port))
-        redis_url = settings.redis_url or stack.enter_context(
-            embedded_redis(Path(settings.data_dir), settings.embedded_memory_mib)
-        )
-        for warning in asyncio.run(_inspect(redis_url, settings)):
+        if not settings.redis_url:
+            folder = Path(settings.data_dir)
+            settings = dataclasses.replace(
+                settings,
+                redis_url=stack.enter_context(embedded_redis(folder, settings.embedded_memory_mib)),
+                database_url=settings.database_url or database_url_in(folder),
+            )
+        for warning in asyncio.run(inspect_stores(settings)):
             log.warning(warning)
         address, port = listener.getsockname()[:2]
         is_everywhere = ipaddress.ip_address(address).is_unspecified
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         url = f"http://{network_address() if is_everywhere else host}:{port}"
         public_url = settings.public_url.rstrip("/") or ("" if is_everywhere else url)
-        settings = dataclasses.replace(
-            settings, port=port, redis_url=redis_url, public_url=public_url
-        )
+        settings = dataclasses.replace(settings, port=port, public_url=public_url)
         if settings.workers > 1:
-            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="dicehall-metrics-"))
-            os.environ[metrics.FOLDER_VARIABLE] = folder
+            shared = stack.enter_context(tempfile.TemporaryDirectory(prefix="dicehall-metrics-"))
+            os.environ[metrics.FOLDER_VARIABLE] = shared
         if settings.metrics_port:
             _serve_metrics(settings)
         _allow_many_connections()
@@ -126,11 +126,3 @@ def _allow_many_connections() -> None:
             if wanted > soft:
                 return resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
     return None
-
-
-async def _inspect(redis_url: str, settings: Settings) -> list[str]:
-    redis = RedisClient(topology_from(redis_url), settings.wait_for_replicas)
-    try:
-        return await inspect(redis, settings.allow_volatile_redis)
-    finally:
-        await redis.close()

@@ -5,6 +5,7 @@ Only numbers, switches and apps' names are left there, since none of those can b
 
 import asyncio
 import dataclasses
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -12,7 +13,7 @@ import msgspec
 from dicehall.common import clock
 from dicehall.common.errors import CannotStart
 from dicehall.common.receivers import Receiver
-from dicehall.common.settings import Settings
+from dicehall.common.settings import Settings, database_url_in
 
 from .client import RedisClient
 from .inspection import explaining_failure
@@ -23,16 +24,25 @@ _INTERVAL_SECONDS = 3
 _LIFETIME_MS = 366 * clock.DAY_MS
 # An admin command only queues webhooks. The nodes send them, to the receivers that they know.
 _LEFT_TO_THE_NODES = {"url": "https://nowhere.invalid", "secret": "whsec_" + "A" * 32}
+UNKNOWN_DATABASE = "postgresql://nowhere.invalid"
+"""The nodes have one, so an admin command leaves games and erasures in Redis for them to store."""
 
 
 class _Shared(msgspec.Struct):
     values: dict[str, int | bool]
     apps_with_webhooks: list[str]
+    has_database: bool = False
+    database_is_in_data_dir: bool = False
 
 
 async def share_settings(redis: RedisClient, settings: Settings, *condition: str) -> None:
     values = {name: value for name, value in vars(settings).items() if isinstance(value, int)}
-    shared = _Shared(values, [app for app, _ in settings.webhooks])
+    shared = _Shared(
+        values,
+        apps_with_webhooks=[app for app, _ in settings.webhooks],
+        has_database=bool(settings.database_url),
+        database_is_in_data_dir=settings.database_url == database_url_in(Path(settings.data_dir)),
+    )
     await redis.ask_each("SET", [_KEY], msgspec.json.encode(shared), "PX", _LIFETIME_MS, *condition)
 
 
@@ -43,7 +53,10 @@ async def keep_sharing(redis: RedisClient, settings: Settings) -> None:
         await share_settings(redis, settings, "NX")
 
 
-async def read_shared_settings(redis_url: str) -> Settings:
+async def read_shared_settings(
+    redis_url: str, database_url: str, data_dir: Path | None
+) -> Settings:
+    """`data_dir` is the folder of the embedded Redis, if it is that."""
     redis = RedisClient(topology_from(redis_url))
     try:
         with explaining_failure(redis.topology):
@@ -63,4 +76,7 @@ async def read_shared_settings(redis_url: str) -> Settings:
     values: dict[str, Any] = {name: shared.values[name] for name in known & shared.values.keys()}
     receiver = msgspec.convert(_LEFT_TO_THE_NODES, Receiver)
     webhooks = tuple((app, receiver) for app in shared.apps_with_webhooks)
-    return Settings(**values, redis_url=redis_url, webhooks=webhooks)
+    if not database_url and shared.has_database:
+        folder = data_dir if shared.database_is_in_data_dir else None
+        database_url = database_url_in(folder) if folder else UNKNOWN_DATABASE
+    return Settings(**values, redis_url=redis_url, database_url=database_url, webhooks=webhooks)

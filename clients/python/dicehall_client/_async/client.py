@@ -23,13 +23,14 @@ from dicehall_client._links import parse_link
 from dicehall_client._notes import key_for_step
 
 from .account import Account
+from .history import History
 from .lookups import Lookups
 from .pool import Pool
 from .room import AsyncRoom
 from .session import Session
 
 
-class AsyncClient(Account, Lookups):
+class AsyncClient(Account, History, Lookups):
     """One player on one service."""
 
     def __init__(

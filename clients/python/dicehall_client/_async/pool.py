@@ -67,9 +67,7 @@ class Pool:
             asked["headers"] |= given(**{"Last-Event-ID": cursor})
             try:
                 async with self._streams.stream(**asked) as response:
-                    if not response.is_success:
-                        await response.aread()
-                        raise error_from(response)
+                    await _require_success(response)
                     async for sent in EventSource(response).aiter_sse():
                         if sent.data:
                             backoff.reset()
@@ -79,6 +77,22 @@ class Pool:
             except (httpx.TransportError, APIError) as error:
                 cause = httpx.ReadError("The token has changed.") if is_outdated(asked) else error
                 await asyncio.sleep(backoff.pause_after(cause))
+
+    async def lines(self, request: Request) -> AsyncGenerator[dict[str, Any], None]:
+        """Each JSON line of an answer. Once one has been given, a failure only ends them."""
+        backoff, has_begun = Backoff(self.retry_for), False
+        while not has_begun:
+            try:
+                async with self._streams.stream(**request) as response:
+                    await _require_success(response)
+                    async for line in response.aiter_lines():
+                        has_begun = True
+                        yield json.loads(line)
+                return
+            except json.JSONDecodeError:
+                return
+            except (httpx.TransportError, APIError) as error:
+                await asyncio.sleep(0 if has_begun else backoff.pause_after(error))
 
     async def aclose(self) -> None:
         await self._http.aclose()
@@ -90,6 +104,12 @@ class Pool:
             return httpx.AsyncClient(**self._options)
         except (ValueError, httpx.InvalidURL) as error:
             raise ConnectionFailed(f"Check the proxy settings. {error}") from None
+
+
+async def _require_success(response: httpx.Response) -> None:
+    if not response.is_success:
+        await response.aread()
+        raise error_from(response)
 
 
 def _with_defaults(options: dict[str, Any]) -> dict[str, Any]:

@@ -64,13 +64,17 @@ class Session:
     async def all_pages(
         self, page_after: Callable[[Any], Request], most: int | None = None
     ) -> list[Any]:
-        items: list[Any] = []
+        return [item async for item in self.items(page_after, most)]
+
+    async def items(
+        self, page_after: Callable[[Any], Request], most: int | None = None
+    ) -> AsyncGenerator[Any, None]:
         after: Any = UNSET
-        while after is not None and (most is None or len(items) < most):
+        while after is not None and most != 0:
             page = await self.read(page_after(after))
-            items += page["items"]
-            after = page["next"]
-        return items[:most]
+            for item in page["items"][:most]:
+                yield item
+            after, most = page["next"], most and max(most - len(page["items"]), 0)
 
     def _is_outdated(self, sent: Request) -> bool:
         """A stream ends with its token, which may be before the next one has arrived."""

@@ -1,3 +1,4 @@
+import contextlib
 import json
 from pathlib import Path
 from typing import Any
@@ -5,9 +6,11 @@ from typing import Any
 import click
 
 from .. import Client
-from .._errors import VerificationFailed
+from .._errors import APIError, NotFound, VerificationFailed
 from .._keyring import noted_commitments
+from .._links import parse_game_link
 from .._verify import verify_round
+from .exports import is_export, verify_export
 from .options import service_url, url_option
 
 
@@ -22,18 +25,23 @@ from .options import service_url, url_option
 def verify(
     source: str, number: int | None, commitment: str | None, save: Path | None, url: str | None
 ) -> None:
-    """Check that a round's rolls follow from its commitment, and its result from its rolls."""
-    if "://" not in source and (not source.isalnum() or Path(source).exists()):
-        record = _read(Path(source))
-    else:
-        url = service_url(url, [source])
+    """Check that a round's rolls follow from its commitment, and its result from its rolls.
+
+    It takes the link or id of a room or a game, a saved record, or an export.
+    """
+    if "://" in source or (source.isalnum() and not Path(source).exists()):
+        link = parse_game_link(source)
+        url = service_url(url or link[0], []) if link else service_url(url, [source])
         with Client(url, retry_for=5) as client:
-            room = client.room(source)
-            number = number or _round_in(source)
-            record = room.record(number)
-        if record["room_id"] != room.id or number not in (None, record["round"]):
-            raise VerificationFailed("The service sent the record of another round.")
-        commitment = commitment or noted_commitments(url, room.id).get(record["round"])
+            record = _game(client, link[1]) if link else _round(client, source, number)
+        commitment = commitment or noted_commitments(url, record["room_id"]).get(record["round"])
+    elif is_export(Path(source)):
+        if number or commitment or save:
+            raise click.UsageError("--round, --commitment and --save are for one round.")
+        verify_export(Path(source))
+        return
+    else:
+        record = _read(Path(source))
     if save:
         try:
             save.write_text(json.dumps(record, indent=2))
@@ -43,6 +51,29 @@ def verify(
     click.echo(f"Round {record['round']:.0f}: all {rolls} rolls follow from the commitment.")
     if not rolls.commitment_was_noted:
         click.echo(f"Compare it with the one noted before play: {record['fairness']['commitment']}")
+
+
+def _game(client: Client, game_id: str) -> Any:
+    game = client.game(game_id)
+    if game.id != game_id:
+        raise VerificationFailed("The service sent another game.")
+    return game.to_dict()
+
+
+def _round(client: Client, source: str, number: int | None) -> Any:
+    try:
+        room = client.room(source)
+    except NotFound:
+        # A bare id may be a game's.
+        with contextlib.suppress(APIError):
+            if source.isalnum() and not number:
+                return _game(client, source)
+        raise
+    number = number or _round_in(source)
+    record = room.record(number)
+    if record["room_id"] != room.id or number not in (None, record["round"]):
+        raise VerificationFailed("The service sent the record of another round.")
+    return record
 
 
 def _round_in(url: str) -> int | None:

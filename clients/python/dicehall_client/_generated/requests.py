@@ -18,6 +18,7 @@ from .models.get_odds_joker import GetOddsJoker
 from .models.get_odds_order import GetOddsOrder
 from .models.hold_request import HoldRequest
 from .models.join_request import JoinRequest
+from .models.list_games_order import ListGamesOrder
 from .models.list_saved_games_turn import ListSavedGamesTurn
 from .models.mode import Mode
 from .models.rematch_request import RematchRequest
@@ -114,6 +115,20 @@ def get_odds(
     return _kwargs
 
 
+def review_game(game_id: str, *, x_api_key: str | Unset = UNSET) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/games/{game_id}/review".format(
+            game_id=quote(str(game_id), safe="")
+        ),
+    }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
 def review_round(
     room_id: str, round: int, *, x_api_key: str | Unset = UNSET
 ) -> dict[str, Any]:
@@ -200,6 +215,72 @@ def check_health() -> dict[str, Any]:
 
 def check_readiness() -> dict[str, Any]:
     _kwargs: dict[str, Any] = {"method": "get", "url": "/readyz"}
+    return _kwargs
+
+
+def export_player() -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/v1/me/export"}
+    return _kwargs
+
+
+def get_game(game_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/games/{game_id}".format(game_id=quote(str(game_id), safe="")),
+    }
+    return _kwargs
+
+
+def list_games(
+    *,
+    variant: str | Unset = UNSET,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 50,
+    mode: Mode | Unset = UNSET,
+    opponent: str | Unset = UNSET,
+    rated: bool | Unset = UNSET,
+    since: str | Unset = UNSET,
+    until: str | Unset = UNSET,
+    order: ListGamesOrder | Unset = "latest",
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["variant"] = variant
+    params["after"] = after
+    params["limit"] = limit
+    json_mode: str | Unset = UNSET
+    if not isinstance(mode, Unset):
+        json_mode = mode
+    params["mode"] = json_mode
+    params["opponent"] = opponent
+    params["rated"] = rated
+    params["since"] = since
+    params["until"] = until
+    json_order: str | Unset = UNSET
+    if not isinstance(order, Unset):
+        json_order = order
+    params["order"] = json_order
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/me/history",
+        "params": params,
+    }
+    return _kwargs
+
+
+def list_opponents(
+    *, variant: str | Unset = UNSET, after: str | Unset = UNSET, limit: int | Unset = 50
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["variant"] = variant
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/me/opponents",
+        "params": params,
+    }
     return _kwargs
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from itertools import count, islice
 
 from .._errors import VerificationFailed
-from ..models import RoundRecord
+from ..models import GameRecord, RoundRecord
 from .checks import Fields, insist, insist_on, whole
 from .replay import Replay
 
@@ -23,19 +23,19 @@ class Verified(int):
 
 
 def verify_round(
-    record: RoundRecord | Fields,
+    record: RoundRecord | GameRecord | Fields,
     commitment: str | None = None,
     seeds: Mapping[int, str] | None = None,
 ) -> Verified:
-    """Check a finished round, and give the number of its rolls; or raise `VerificationFailed`.
+    """Check a finished round or a game, and count its rolls; or raise `VerificationFailed`.
 
     The rolls must follow from the commitment, and the scores and the result from the rolls.
     `commitment` is the one noted before play, and `seeds` are the ones sent, by seat. Without a
     commitment, this shows only that the record agrees with itself.
     """
     try:
-        text = json.dumps(record.to_dict() if isinstance(record, RoundRecord) else dict(record))
-        data = json.loads(text, parse_float=_number)
+        fields = record.to_dict() if isinstance(record, RoundRecord | GameRecord) else dict(record)
+        data = json.loads(json.dumps(fields), parse_float=_number)
         insist(not data.get("test_dice"), "This round had dice for tests, so it cannot be checked.")
         secret = _checked_secret(data["fairness"], commitment, seeds or {})
         rolls = Verified(_checked_rolls(data, secret))

@@ -22,6 +22,7 @@ lobby() { new_room '"seats": [{"kind": "player"}, {"kind": "computer"}]'; }
 alone() { new_room '"seats": [{"kind": "player"}], "auto_start": true' $1; }
 rolled() { alone $1; post /rooms/$ROOM/roll >/dev/null; }
 finished() { rolled; post /rooms/$ROOM/resign >/dev/null; }
+played() { finished; GAME=$(curl -s $API/v1/rooms/$ROOM/rounds/1 | field game_id); sleep 1; }
 my_id() { curl -s $API/v1/me -H "Authorization: Bearer $TOKEN" | field id; }
 invited() { new_room '"seats": [{"kind": "open", "reserved_for": "'$(my_id)'"}]'; }
 """

@@ -12,6 +12,7 @@ from dicehall.app.features import FEATURES, operations, resources
 from dicehall.core.rooms.view import RoomView
 from dicehall.http.call import MAX_KEY_LENGTH
 from dicehall.http.guards import allow_player
+from dicehall.http.lines_response import JSON_LINES
 from dicehall.http.problems import MEANING_OF, MEDIA_TYPE, STATUS_OF, Problem, problem
 from dicehall.http.routes import PATH_PARAMETERS, Operation
 from dicehall.http.schemas import Schema, Schemas, plain, reference
@@ -148,8 +149,9 @@ def _successes(operation: Operation, schemas: Schemas, examples: Examples) -> di
                 f"A stream of events. Each one's `data` is one `{_name_in(content)}`, as JSON."
             )
             content = _as_server_sent(content)
-        media_type = "text/event-stream" if operation.is_stream else "application/json"
-        success["content"] = {media_type: content}
+        elif operation.media_type == JSON_LINES:
+            success["description"] = f"Lines, each of which is one `{_name_in(content)}`, as JSON."
+        success["content"] = {operation.media_type: content}
     if operation.answer is RoomView:
         success["headers"] = _ETAG
     answers = {str(operation.status_code): success}

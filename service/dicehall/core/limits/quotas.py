@@ -99,8 +99,12 @@ class Limiter:
             _Quota("advice", holder, limit, "requests for advice a minute", MINUTE_MS)
         )
 
+    async def spend_export(self, player: str) -> None:
+        limit = self._settings.exports_per_hour
+        await self._spend(_Quota("exports", f"player-{player}", limit, "exports an hour"))
+
     async def forget_player(self, player: str) -> None:
-        for name in ("advice", "changes"):
+        for name in ("advice", "changes", "exports"):
             await self._counters.forget(name, f"player-{player}")
 
     def _rooms_per_hour(self, caller: Caller) -> int:

@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from dicehall.common.ids import ID_BYTES, as_text, new_id
+from dicehall.common.ids import ID_BYTES, ID_LENGTH, as_text, new_id
 
 _TOKEN = re.compile("[a-z2-7]{72}")
 _TICKET = re.compile(r"([a-z2-7]{24})\.([0-9a-f]{64})")
-_LOCATOR_LENGTH = 24
 
 TokenKind = Literal["device", "app"]
 
@@ -45,7 +44,7 @@ def successor(token: str, player_salt: bytes, idempotency_key: bytes) -> str:
 
 
 def locator_of(token: str) -> str:
-    return token[:_LOCATOR_LENGTH]
+    return token[:ID_LENGTH]
 
 
 def is_token(text: str) -> bool:

@@ -9,7 +9,7 @@ from dicehall_engine.commands import Command
 from dicehall_engine.rules.draft import Change
 
 from . import keys
-from .deadlines import turn_due_ms
+from .deadlines import expiry, turn_due_ms
 from .formats import MemoryBill, RoomRecord, encode
 from .memory_bills import bill_after, paid_up
 from .store import Commit, Dropping
@@ -45,13 +45,13 @@ def commit_for(
     if command is None or (player and isinstance(command, _PAYING)):
         bill = paid_up(bill, room)
 
-    shown, due_ms = view(room, settings.room_ttl_seconds), turn_due_ms(room)
+    due_ms = turn_due_ms(room)
     commit = Commit(
         record=replace(before, room=room, secret=change.secret, usage=usage),
         bill=bill,
         events=encoded,
-        view=encode(shown),
-        expires_ms=clock.to_ms(shown.expires_at),
+        view=encode(view(room, settings)),
+        expires_ms=clock.to_ms(expiry(room, settings)),
         turn_due_ms=due_ms,
         reschedules_turn=due_ms is not None or turn_due_ms(before.room) is not None,
         clears_away=clears_away,

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from dicehall.common import clock
+from dicehall.common.settings import Settings
 from dicehall_engine.room import Pace, Room
 
 TIME_TO_JOIN_MS: dict[Pace, int] = {"live": 30_000, "correspondence": 2 * clock.DAY_MS}
@@ -22,7 +23,16 @@ def turn_due_ms(room: Room) -> int | None:
     return clock.to_ms(turn.deadline) if turn.deadline else None
 
 
-def expiry(room: Room, ttl_seconds: int) -> datetime:
+def early_end(room: Room, settings: Settings) -> datetime | None:
+    """When a finished room is deleted, if the database has its rounds by then."""
+    if not (settings.finished_room_seconds and room.result and room.status != "lobby"):
+        return None
+    seconds = min(settings.finished_room_seconds, settings.room_ttl_seconds)
+    return min(room.updated_at + timedelta(seconds=seconds), expiry(room, settings))
+
+
+def expiry(room: Room, settings: Settings) -> datetime:
+    ttl_seconds = settings.room_ttl_seconds
     unvisited = not room.ever_joined and not room.started_version and room.pace == "live"
     if unvisited or room.status == "closed":
         ttl_seconds = min(ttl_seconds, _SHORT_LIFE_SECONDS)

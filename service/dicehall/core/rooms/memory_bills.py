@@ -1,7 +1,8 @@
 """How much memory a room takes, and how much more of it a command must pay for.
 
 A room is always paid up to the end of its next round, so no round has to stop half-way. Only its
-greatest size is paid for, so rounds that replace dropped ones are free.
+greatest size is paid for, so rounds that replace dropped ones are free, unless a database
+keeps those.
 """
 
 import math
@@ -46,7 +47,7 @@ def bill_after(
             size = moves + _state_bytes(room)
             # What people type may not compress at all.
             size = optional + (size // _PACKED_TO_ONE_IN if settings.pack_after_seconds else size)
-            rounds = (*rounds, size)[-settings.rounds_kept :]
+            rounds = _kept((*rounds, size), settings)
             moves = optional = 0
     return MemoryBill(bill.owner, bill.paid, rounds, moves, optional)
 
@@ -57,6 +58,11 @@ def paid_up(bill: MemoryBill, room: Room) -> MemoryBill:
     if needed <= bill.paid:
         return bill
     return replace(bill, paid=1024 * math.ceil((needed + _PAID_AHEAD_BYTES) / 1024))
+
+
+def _kept(rounds: tuple[int, ...], settings: Settings) -> tuple[int, ...]:
+    dropped, (oldest, *later) = rounds[: -settings.rounds_kept], rounds[-settings.rounds_kept :]
+    return (oldest + sum(dropped) if settings.database_url else oldest, *later)
 
 
 def _is_computers_hold(event: Event, room: Room) -> bool:

@@ -13,7 +13,7 @@ import msgspec
 
 from dicehall.common import clock, metrics
 from dicehall.core.jobs.queues import Job
-from dicehall.core.jobs.runner import Jobs
+from dicehall.core.jobs.runner import Handler, Jobs
 from dicehall.storage.client import RedisClient, Script
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
@@ -34,6 +34,8 @@ class RoomChange(msgspec.Struct, frozen=True):
     events: Sequence[Event]
     apps: Mapping[str, str]
     """The app of each player who belongs to one."""
+    game_id: str | None = None
+    """If it ends a round."""
 
     @property
     def at_ms(self) -> int:
@@ -47,6 +49,13 @@ class Entry(msgspec.Struct, frozen=True):
     at_ms: int
 
 
+class EntryWithRound(Entry, frozen=True, kw_only=True, omit_defaults=True):
+    """An entry that outlasts its room, and to which the commit adds the round's events."""
+
+    events: tuple[Event, ...] = ()
+    """From the round's start through this change."""
+
+
 _Entry = TypeVar("_Entry", bound=Entry)
 
 
@@ -57,6 +66,7 @@ class Outbox:
         self._listeners: dict[type[Event], dict[str, Callable[[RoomChange], Entry | None]]] = (
             defaultdict(dict)
         )
+        self._hand_overs: dict[str, Handler] = {}
 
     def add_consumer(
         self,
@@ -74,16 +84,26 @@ class Outbox:
         """
         for event in on:
             self._listeners[event][name] = describe
-        self._jobs.handle(name, partial(self._hand_over, name, shape, consume))
+        self._hand_overs[name] = partial(self._hand_over, name, shape, consume)
+        self._jobs.handle(name, self._hand_overs[name])
 
-    def entries_for(self, room_change: RoomChange) -> dict[str, bytes]:
+    async def hurry(self, name: str, room_id: str) -> None:
+        """Wait until a consumer has had all of a room's entries."""
+        while await self._hand_overs[name](room_id):
+            pass
+
+    async def is_empty(self, room_id: str) -> bool:
+        outboxes = [keys.outbox(room_id, name) for name in self._hand_overs]
+        return not await self._redis.call(outboxes[0], ("EXISTS", *outboxes))
+
+    def entries_for(self, room_change: RoomChange) -> dict[str, Entry]:
         listeners: dict[str, Callable[[RoomChange], Entry | None]] = {}
         for event in room_change.events:
             listeners |= self._listeners[type(event)]
         if not listeners:
             return {}
         entries = ((name, describe(room_change)) for name, describe in listeners.items())
-        return {name: msgspec.json.encode(entry) for name, entry in entries if entry}
+        return {name: entry for name, entry in entries if entry}
 
     async def _hand_over(
         self,

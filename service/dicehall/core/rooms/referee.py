@@ -150,7 +150,7 @@ class Referee:
         return stored.bill.owner if stored else ""
 
     def answer(self, record: RoomRecord, head: Cursor) -> RoomAnswer:
-        return RoomAnswer(record, head, encode_view(record.room, self._settings.room_ttl_seconds))
+        return RoomAnswer(record, head, encode_view(record.room, self._settings))
 
     async def _first_commit(
         self, room_id: str, plan: RoomPlan, owner: str, attempt: Attempt | None = None
@@ -226,7 +226,8 @@ class Referee:
         if player and order.profile and order.profile.app:
             record = record.with_app(player, order.profile.app)
         commit = commit_for(record, stored.bill, change, order.command, self._settings)
-        room_change = RoomChange(record.room, change.room, change.events, record.apps)
+        game_id = signatures.game_id(record, change.room) if commit.ends_round else None
+        room_change = RoomChange(record.room, change.room, change.events, record.apps, game_id)
         commit.outbox = self._outbox.entries_for(room_change)
         commit.receipt = attempt.receipt(change.room.version) if attempt else b""
         return commit

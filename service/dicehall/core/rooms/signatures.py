@@ -1,9 +1,10 @@
-"""Invites, tickets, stand-ins and repeatable room ids. As signatures, none need be stored."""
+"""Invites, tickets, stand-ins, and ids that recur. As signatures, none need be stored."""
 
 import hmac
 
-from dicehall.common.ids import ID_BYTES, as_text
+from dicehall.common.ids import ID_BYTES, ID_LENGTH, as_text
 from dicehall.core.players.tokens import Credential
+from dicehall_engine.room import Room
 
 from .formats import RoomRecord
 
@@ -34,7 +35,13 @@ def ticket_holder(record: RoomRecord, text: str) -> Credential | None:
 
 def stand_in(record: RoomRecord, player_id: str) -> str:
     """What replaces an erased player's id in this room. No player has an id like it."""
-    return f"erased-{_signature(record, f'erased {player_id}')}"[: len(player_id)]
+    return f"erased-{_signature(record, f'erased {player_id}')}"[:ID_LENGTH]
+
+
+def game_id(record: RoomRecord, finished: Room) -> str:
+    """Of one ending of one round: after a restore, a round can end again in another way."""
+    ending = f"game {finished.round} {finished.fairness.next_commitment}"
+    return _signature(record, ending)[:ID_LENGTH]
 
 
 def _signature(record: RoomRecord, message: str) -> str:

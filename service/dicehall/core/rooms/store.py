@@ -8,7 +8,7 @@ and nobody is given the room, until they have it.
 import asyncio
 import contextlib
 import random
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -27,6 +27,7 @@ from dicehall_engine.room import Room
 from . import earlier_formats, formats, keys
 from .formats import Cursor, Listing, MemoryBill, RoomRecord
 from .idempotency import Attempt
+from .outbox import Entry, EntryWithRound
 from .publications import Publication
 
 _CONFIRMING = lua(__name__, "confirming")
@@ -34,6 +35,7 @@ _COMMITTING = SCHEDULING + _CONFIRMING + lua(__name__, "receipts")
 _COMMIT = Script(__name__, "commit", uses=_COMMITTING)
 _COMMIT_WHEN_FULL = Script(__name__, "commit", uses=_COMMITTING, even_when_full=True)
 _CONFIRM = Script(__name__, "confirm", uses=_CONFIRMING)
+_DELETE = Script(__name__, "delete_room")
 _REVEAL = Script(__name__, "reveal")
 
 _LOADED_AT_ONCE = 5
@@ -74,7 +76,7 @@ class Commit(Struct, kw_only=True):
     receipt: bytes = b""
     turn_due_ms: int | None = None
     reschedules_turn: bool = False
-    outbox: dict[str, bytes] = {}
+    outbox: dict[str, Entry] = {}
     """An entry for each consumer that wants one."""
     ends_round: bool = False
     dropping: Dropping | None = None
@@ -91,6 +93,7 @@ class _Posting(Struct):
     job: str
     due_ms: int
     entry: str
+    copied_events: int
 
 
 class _Terms(Struct, kw_only=True, omit_defaults=True):
@@ -116,6 +119,8 @@ class RoomStore:
     def __init__(self, redis: RedisClient, agenda: Agenda) -> None:
         self._redis = redis
         self._agenda = agenda
+        self.on_early_end: list[Callable[[Room, set[str]], Awaitable[None]]] = []
+        """Each is given a room that was deleted before its expiry, and everyone whom it named."""
 
     async def find(self, room_id: str, attempt: Attempt | None = None) -> StoredRoom | None:
         key = keys.room(room_id).state
@@ -210,6 +215,12 @@ class RoomStore:
             await self._reveal(state, publication)
         return StoredRoom(change.record, head, commit, change.bill)
 
+    async def delete(self, stored: StoredRoom) -> bool:
+        """As if it had expired. False if it has changed since it was read."""
+        room_id = stored.record.room.id
+        own_keys = [*keys.room(room_id), keys.presence(room_id)]
+        return bool(await self._redis.run(_DELETE, own_keys, stored.revision))
+
     async def confirm(self, stored: StoredRoom) -> bool:
         """Wait until the replicas have what was read. False if a failover has undone it."""
         state_and_log = keys.room(stored.record.room.id)
@@ -257,6 +268,7 @@ def _add_jobs(terms: _Terms, change: Commit) -> list[str]:
     job_keys = [turn_job.queue]
     for consumer, entry in change.outbox.items():
         job = Job(consumer, room.id)
-        terms.postings.append(_Posting(job.name, now, entry.decode()))
+        copied = room.version - room.started_version + 1 if isinstance(entry, EntryWithRound) else 0
+        terms.postings.append(_Posting(job.name, now, formats.encode(entry).decode(), copied))
         job_keys += [keys.outbox(room.id, consumer), job.queue]
     return job_keys

@@ -6,6 +6,7 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct
 
+from dicehall.common.settings import Settings
 from dicehall_engine.dice import Dice
 from dicehall_engine.room import (
     Difficulty,
@@ -24,7 +25,7 @@ from dicehall_engine.room import (
 from dicehall_engine.rules.moves import Action, legal_actions, legal_choices, restriction_in
 from dicehall_engine.variants.sheet import Choice, Sheet
 
-from .deadlines import expiry
+from .deadlines import early_end, expiry
 
 _encode = msgspec.json.Encoder().encode
 
@@ -94,11 +95,11 @@ class RoomView(Struct):
     test_dice: bool
 
 
-def encode_view(room: Room, ttl_seconds: int) -> bytes:
-    return _encode(view(room, ttl_seconds))
+def encode_view(room: Room, settings: Settings) -> bytes:
+    return _encode(view(room, settings))
 
 
-def view(room: Room, ttl_seconds: int) -> RoomView:
+def view(room: Room, settings: Settings) -> RoomView:
     return RoomView(
         id=room.id,
         version=room.version,
@@ -133,7 +134,7 @@ def view(room: Room, ttl_seconds: int) -> RoomView:
         turn_seconds=room.turn_seconds,
         computer_delay_ms=room.computer_delay_ms,
         updated_at=room.updated_at,
-        expires_at=expiry(room, ttl_seconds),
+        expires_at=early_end(room, settings) or expiry(room, settings),
         pace=room.pace,
         matched=room.matched,
         rated=room.rated,

@@ -140,7 +140,7 @@ class Stream(Reader):
         attendance = await context.presence.read(self._room)
         self.cursor = page.head
         self._presence = frames.presence(attendance.connected_seats(clock.now_ms()))
-        view = encode_view(page.record.room, context.settings.room_ttl_seconds)
+        view = encode_view(page.record.room, context.settings)
         await write(frames.snapshot(page.head, view, gap) + self._presence)
 
     async def _read_log(self, start: int, count: int) -> tuple[LogPage, bytes]:

@@ -146,7 +146,7 @@ async def erase_player(request: Call) -> None:
 
     The player leaves all their rooms, resigning any running round. Their tokens, external id, seek,
     invitations, saved games, statistics and ratings are deleted. Their id and names are taken out
-    of every room's past, whose dice can still be checked.
+    of every room's past and every game, whose dice can still be checked.
     """
     await request.core.erasure.erase(request.player.id, request.player.token_hash)
 

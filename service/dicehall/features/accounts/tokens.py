@@ -5,7 +5,9 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from dicehall.common import clock
+from dicehall.core import Core
 from dicehall.core.players import tokens
+from dicehall.core.players.identity import Player
 from dicehall.core.players.tokens import TokenKind, TokenNote
 from dicehall.http import sample
 from dicehall.http.call import Call
@@ -86,13 +88,8 @@ async def list_tokens(request: Call, params: NamedDependency[PageQuery]) -> Toke
     Oldest first. `current` marks the one that was sent.
     """
     await request.profile()
-    notes, skipped = (
-        await request.core.player_store.tokens(request.player.id),
-        count_in(params.after),
-    )
-    hashes = sorted(notes, key=lambda each: (notes[each].created_ms or 0, each))
-    items = [_info(each, notes[each], request.token) for each in hashes[skipped:]]
-    return TokenList(*page_of(items, skipped, params.limit))
+    items, skipped = await tokens_of(request.core, request.player), count_in(params.after)
+    return TokenList(*page_of(items[skipped:], skipped, params.limit))
 
 
 @routes.delete(
@@ -123,13 +120,19 @@ async def replace_token(request: Call, data: JSONBody[Body]) -> Credentials:
     return Credentials(tokens.player_id_of(token), token)
 
 
-def _info(token_hash: bytes, note: TokenNote, current: str) -> TokenInfo:
+async def tokens_of(core: Core, player: Player) -> list[TokenInfo]:
+    notes = await core.player_store.tokens(player.id)
+    hashes = sorted(notes, key=lambda each: (notes[each].created_ms or 0, each))
+    return [_info(each, notes[each], player.token_hash) for each in hashes]
+
+
+def _info(token_hash: bytes, note: TokenNote, current: bytes) -> TokenInfo:
     return TokenInfo(
         token_id=tokens.token_id(token_hash),
         label=note.label,
         created_at=clock.from_ms(note.created_ms) if note.created_ms else None,
         kind=note.kind,
-        current=token_hash == tokens.hash_of(current),
+        current=token_hash == current,
     )
 
 

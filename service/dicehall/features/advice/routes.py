@@ -7,6 +7,9 @@ from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from dicehall.core.limits.steps import in_steps
+from dicehall.features.history.history import History
+from dicehall.features.history.rounds import room_before
+from dicehall.features.history.routes import DATABASE_PROBLEMS, GAME
 from dicehall.features.play.rounds import FINISHED, ROUND, round_in_path
 from dicehall.features.rulebook.routes import (
     VARIANT,
@@ -152,9 +155,27 @@ async def review_round(request: Call) -> Review:
 
     Each decision against the best one, and each seat's result split into luck and skill.
     """
-    played = await round_in_path(request)
+    _, played = await round_in_path(request)
     await _spend(request)
     return await in_steps(review(played.before, played.events))
+
+
+@routes.get(
+    f"{GAME}/review",
+    guards=[allow_player],
+    headers=_KEY,
+    problems=f"game_not_found no_solver rate_limited {DATABASE_PROBLEMS}",
+    costly=True,
+    shell_before="played",
+)
+async def review_game(request: Call, history: NamedDependency[History]) -> Review:
+    """Review a game
+
+    As a round's review, for as long as the game is kept.
+    """
+    game = await history.game(request.path_params["game_id"])
+    await _spend(request)
+    return await in_steps(review(room_before(game), game.events))
 
 
 async def _spend(request: Call) -> None:

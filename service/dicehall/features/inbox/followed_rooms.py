@@ -59,7 +59,7 @@ class FollowedRooms:
         for room_id in room_ids:
             await core.subscriptions.subscribe(keys.room(room_id).state, self._listener)
         for room in await core.rooms.find_rooms(room_ids):
-            view = encode_view(room, core.settings.room_ttl_seconds)
+            view = encode_view(room, core.settings)
             if (seen := sight(view, self._player)).role:
                 self.note(seen)
                 found.append((seen, view))

@@ -331,7 +331,7 @@ async def _admit(request: Call, answer: RoomAnswer) -> Admission:
     with contextlib.suppress(Unavailable):
         await core.referee.note_visit(answer.record, player)
     return Admission(
-        view(answer.record.room, core.settings.room_ttl_seconds),
+        view(answer.record.room, core.settings),
         access(answer.record, request.player.credential, request.urls, core.settings.frontend_url),
     )
 

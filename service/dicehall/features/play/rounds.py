@@ -3,6 +3,8 @@ from datetime import datetime
 from litestar.di import NamedDependency
 from msgspec import Struct
 
+from dicehall.core.rooms import signatures
+from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.replays import Round
 from dicehall.http import sample
 from dicehall.http.call import Call
@@ -16,6 +18,7 @@ from dicehall_engine.room import (
     Fairness,
     Occupant,
     Result,
+    Room,
     VariantRef,
 )
 
@@ -33,10 +36,11 @@ declare_problems(
 
 
 class RoundSummary(Struct):
-    """How a round ended."""
+    """How a round ended. `game_id` is null if the service has no database."""
 
     round: int
     result: Result
+    game_id: str | None
 
 
 class RoundList(Struct):
@@ -56,6 +60,7 @@ class RoundRecord(Struct):
     fairness: Fairness
     finished_at: datetime
     test_dice: bool
+    game_id: str | None
 
 
 @routes.get(f"{ROOM}/rounds", problems="log_damaged", costly=True, shell_before="finished")
@@ -67,22 +72,31 @@ async def list_rounds(request: Call, params: NamedDependency[PageQuery]) -> Roun
     after = count_in(params.after)
     record = (await request.load_room()).record
     ends = await request.core.replays.finished_rounds(record, after, params.limit + 1)
-    items = [RoundSummary(room.round, room.result) for room in ends[: params.limit] if room.result]
+    items = [
+        RoundSummary(room.round, room.result, _game_id(request, record, room))
+        for room in ends[: params.limit]
+        if room.result
+    ]
     return RoundList(items, str(items[-1].round) if len(ends) > params.limit else None)
 
 
 @routes.get(ROUND, problems=FINISHED, costly=True, shell_before="finished")
 async def get_round(request: Call) -> RoundRecord:
     """Get a finished round"""
-    return round_record(await round_in_path(request))
+    record, played = await round_in_path(request)
+    return round_record(played, _game_id(request, record, played.after))
 
 
-async def round_in_path(request: Call) -> Round:
+async def round_in_path(request: Call) -> tuple[RoomRecord, Round]:
     record = (await request.load_room()).record
-    return await request.core.replays.round(record, request.path_number("round"))
+    return record, await request.core.replays.round(record, request.path_number("round"))
 
 
-def round_record(played: Round) -> RoundRecord:
+def _game_id(request: Call, record: RoomRecord, finished: Room) -> str | None:
+    return signatures.game_id(record, finished) if request.core.database else None
+
+
+def round_record(played: Round, game_id: str | None) -> RoundRecord:
     room = played.after
     assert room.result
     return RoundRecord(
@@ -98,10 +112,11 @@ def round_record(played: Round) -> RoundRecord:
         fairness=room.fairness,
         finished_at=room.updated_at,
         test_dice=room.test_dice,
+        game_id=game_id,
     )
 
 
 @routes.examples
 def _examples() -> list[object]:
-    record = round_record(sample.finished_round())
-    return [record, RoundList([RoundSummary(1, record.result)], None)]
+    record = round_record(sample.finished_round(), sample.GAME_ID)
+    return [record, RoundList([RoundSummary(1, record.result, sample.GAME_ID)], None)]

@@ -9,10 +9,11 @@ from dicehall.core import Core
 from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall_engine.errors import Unknown
 from dicehall_engine.events import Finished, Started
+from dicehall_engine.room import Room
 from dicehall_engine.variants import REGISTRY
 
 from .skill import PROVISIONAL_ROUNDS, Skill, after_round
-from .store import Board, BoardPage, Place, RatingStore, Update
+from .store import Board, BoardPage, Place, RatingChange, RatingStore, Update
 
 
 class Rating(Struct):
@@ -52,12 +53,18 @@ class Ratings:
             describe=_entry_for,
             consume=self._hear,
         )
+        core.rooms.on_early_end.append(self._forget_room)
         core.players.on_renewal.append(self._renew)
         core.players.on_erasure.append(self._erase)
 
     async def of(self, player: str) -> list[Rating]:
         skills = {variant: await self._store.skill(variant, player) for variant in REGISTRY}
         return [Rating(*_shown(variant, skill)) for variant, skill in skills.items() if skill]
+
+    async def changes_in(self, room: Room) -> list[RatingChange]:
+        """What a rated round that has ended did to each seat's rating, if that is known."""
+        await self._core.outbox.hurry("ratings", room.id)
+        return await self._store.changes(room.variant.id, room.id)
 
     async def leaderboard(
         self, variant: str, board: Board, limit: int, after: Place | None, around: str | None
@@ -115,6 +122,11 @@ class Ratings:
         skills = [now or then or Skill() for now, then in zip_longest(before, opening)]
         after = after_round(skills, entry.places)
         return list(map(Update, entry.players, entry.players.values(), before, after))
+
+    async def _forget_room(self, room: Room, named: set[str]) -> None:
+        """Not at once, since a worker that has stalled may still be about to rate its round."""
+        if room.matched:
+            await self._store.shorten_mark(room.variant.id, room.id, clock.MINUTE_MS)
 
     async def _renew(self, player: str) -> None:
         for rating in await self.of(player):

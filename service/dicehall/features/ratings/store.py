@@ -30,6 +30,11 @@ class Update(NamedTuple):
     after: Skill
 
 
+class RatingChange(NamedTuple):
+    before: int
+    after: int
+
+
 class Place(msgspec.Struct, frozen=True):
     """Where a player stood on a board. It stays good as a cursor, whoever moves."""
 
@@ -77,13 +82,25 @@ class RatingStore:
         self, variant: str, room_id: str, updates: Sequence[Update], remember_ms: int
     ) -> bool:
         """Once for each room. False if a skill is no longer as it was before."""
-        keys = [f"{_prefix(variant)}:rated:{room_id}"]
+        keys = [_mark_key(variant, room_id)]
         arguments: list[Argument] = [remember_ms, LONGER_LIFETIME_MS]
         for player, board, before, after in updates:
             keys += [_skill_key(variant, player), _board_key(variant, board)]
             arguments += [player, before.rounds if before else 0]
             arguments += [msgspec.json.encode(after), "" if after.is_provisional else str(after.mu)]
+        changes = [((each.before or Skill()).rating, each.after.rating) for each in updates]
+        arguments.append(msgspec.json.encode(changes))
         return bool(await self._redis.run(_RATE, keys, *arguments, durable=True))
+
+    async def changes(self, variant: str, room_id: str) -> list[RatingChange]:
+        key = _mark_key(variant, room_id)
+        mark = await self._redis.call(key, ("GET", key))
+        # An earlier format's mark is only a 1.
+        return [] if mark in (None, b"1") else msgspec.json.decode(mark, type=list[RatingChange])
+
+    async def shorten_mark(self, variant: str, room_id: str, remember_ms: int) -> None:
+        key = _mark_key(variant, room_id)
+        await self._redis.call(key, ("PEXPIRE", key, remember_ms))
 
     async def board(
         self, variant: str, board: Board, limit: int, after: Place | None, around: str | None
@@ -123,6 +140,11 @@ def _prefix(variant: str) -> str:
 
 def _skill_key(variant: str, player: str) -> str:
     return f"{_prefix(variant)}:skill:{player}"
+
+
+def _mark_key(variant: str, room_id: str) -> str:
+    """It says that a room's round has been rated, and what that changed."""
+    return f"{_prefix(variant)}:rated:{room_id}"
 
 
 def _opening_key(variant: str, room_id: str) -> str:

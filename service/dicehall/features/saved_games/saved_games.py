@@ -105,6 +105,11 @@ class SavedGames:
             found += [each for each in listings if player in each.members]
         return found
 
+    async def all_stats_of(self, player: str) -> dict[tuple[str, Mode], Stats]:
+        """For each variant and mode that they have played."""
+        played = {(each.variant, each.mode) for each in await self._store.statistics(player)}
+        return {each: await self.stats_of(player, *each) for each in sorted(played)}
+
     async def stats_of(self, player: str, variant: str | None, mode: str | None) -> Stats:
         sums: Counter[str] = Counter()
         best_scores = []

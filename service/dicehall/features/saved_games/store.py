@@ -1,7 +1,7 @@
 """A player's lists of rooms and their statistics, which lie in the player's slot."""
 
 from collections.abc import AsyncIterator, Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import msgspec
 
@@ -11,7 +11,7 @@ from dicehall.core.rooms.formats import Cursor
 from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.pipeline import Argument
 from dicehall.storage.replies import as_dict
-from dicehall_engine.room import Room
+from dicehall_engine.room import Mode, Room
 
 from .tallies import SavedGameEntry, running_for
 
@@ -26,7 +26,7 @@ _SCANNED_AT_ONCE = 2000
 
 class Statistic(NamedTuple):
     variant: str
-    mode: str
+    mode: Mode
     name: str
     value: int
 
@@ -138,7 +138,7 @@ class SavedGameStore:
         for field, value in as_dict(stored).items():
             if field.startswith(b"stat:"):
                 _, variant, mode, name = field.decode().split(":", 3)
-                found.append(Statistic(variant, mode, name, int(value)))
+                found.append(Statistic(variant, cast(Mode, mode), name, int(value)))
         return found
 
     async def _unindexed(self, player: str) -> set[str]:

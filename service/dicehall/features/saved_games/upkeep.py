@@ -7,6 +7,7 @@ from dicehall.common.batches import batches
 from dicehall.common.errors import OverQuota
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
+from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.store import Listed
 from dicehall_engine.room import Room
 
@@ -27,6 +28,7 @@ class Upkeep:
         core.jobs.handle("tidy", lambda player: core.scheduler.run("tidying", self._tidy(player)))
         core.referee.before_playing.append(self._require_room_for_a_round)
         core.survey.on_room.append(self._note_everyone_named)
+        core.rooms.on_early_end.append(self._forget_room)
         core.players.on_renewal.append(self._store.renew)
         core.players.on_erasure.append(self._erase)
 
@@ -92,10 +94,15 @@ class Upkeep:
                 60,
             )
 
-    async def _note_everyone_named(self, room: Room) -> None:
+    async def _note_everyone_named(self, record: RoomRecord) -> None:
+        room = record.room
         for player in await self._core.replays.everyone_named_in(room):
             if not await self._store.note(player, room):
                 await self._core.room_eraser.erase(room.id, player)
+
+    async def _forget_room(self, room: Room, named: set[str]) -> None:
+        for player in named:
+            await self._store.forget_rooms(player, [room.id])
 
     async def _erase(self, player: str) -> None:
         """Seats come first, since other people are waiting for those."""

@@ -27,7 +27,15 @@ _START_SECONDS = 120
 _HANDOVER_SECONDS = 10
 # A socket's whole path may have about 100 bytes.
 _LONGEST_SOCKET_FOLDER = 70
-_OWN_FILES = ("appendonlydir", "cut-*.aof", "redis.lock", "redis.log", "redis.url", "service.lock")
+_OWN_FILES = (
+    "appendonlydir",
+    "cut-*.aof",
+    "history.sqlite*",
+    "redis.lock",
+    "redis.log",
+    "redis.url",
+    "service.lock",
+)
 
 # The shell outlives a killed service just long enough to see its end of the pipe close.
 _GUARDIAN = 'exec 3<&0; "$@" </dev/null & server=$!; (read _ <&3; kill $server) & wait $server'

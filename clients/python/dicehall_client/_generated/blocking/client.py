@@ -23,13 +23,14 @@ from dicehall_client._links import parse_link
 from dicehall_client._notes import key_for_step
 
 from .account import Account
+from .history import History
 from .lookups import Lookups
 from .pool import Pool
 from .room import Room
 from .session import Session
 
 
-class Client(Account, Lookups):
+class Client(Account, History, Lookups):
     """One player on one service."""
 
     def __init__(

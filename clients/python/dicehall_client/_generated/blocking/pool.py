@@ -76,9 +76,7 @@ class Pool:
             asked["headers"] |= given(**{"Last-Event-ID": cursor})
             try:
                 with self._streams.stream(**asked) as response:
-                    if not response.is_success:
-                        response.read()
-                        raise error_from(response)
+                    _require_success(response)
                     for sent in EventSource(response).iter_sse():
                         if sent.data:
                             backoff.reset()
@@ -93,6 +91,22 @@ class Pool:
                 )
                 time.sleep(backoff.pause_after(cause))
 
+    def lines(self, request: Request) -> Generator[dict[str, Any], None]:
+        """Each JSON line of an answer. Once one has been given, a failure only ends them."""
+        backoff, has_begun = Backoff(self.retry_for), False
+        while not has_begun:
+            try:
+                with self._streams.stream(**request) as response:
+                    _require_success(response)
+                    for line in response.iter_lines():
+                        has_begun = True
+                        yield json.loads(line)
+                return
+            except json.JSONDecodeError:
+                return
+            except (httpx.TransportError, APIError) as error:
+                time.sleep(0 if has_begun else backoff.pause_after(error))
+
     def close(self) -> None:
         self._http.close()
         if "_streams" in vars(self):
@@ -103,6 +117,12 @@ class Pool:
             return httpx.Client(**self._options)
         except (ValueError, httpx.InvalidURL) as error:
             raise ConnectionFailed(f"Check the proxy settings. {error}") from None
+
+
+def _require_success(response: httpx.Response) -> None:
+    if not response.is_success:
+        response.read()
+        raise error_from(response)
 
 
 def _with_defaults(options: dict[str, Any]) -> dict[str, Any]:

@@ -29,10 +29,23 @@ from .describe_variant_order import DescribeVariantOrder
 from .difficulty import Difficulty
 from .empty_request import EmptyRequest
 from .event_list import EventList
+from .export_end import ExportEnd
+from .exported_game import ExportedGame
+from .exported_game_metadata_type_0 import ExportedGameMetadataType0
+from .exported_player import ExportedPlayer
+from .exported_stats import ExportedStats
+from .exported_stats_hands_type_0 import ExportedStatsHandsType0
 from .fairness import Fairness
 from .finished_event import FinishedEvent
 from .finished_webhook import FinishedWebhook
 from .finished_webhook_data import FinishedWebhookData
+from .game import Game
+from .game_list import GameList
+from .game_metadata_type_0 import GameMetadataType0
+from .game_record import GameRecord
+from .game_record_metadata_type_0 import GameRecordMetadataType0
+from .game_seat import GameSeat
+from .game_tournament import GameTournament
 from .get_leaderboard_players import GetLeaderboardPlayers
 from .get_odds_first_seat import GetOddsFirstSeat
 from .get_odds_joker import GetOddsJoker
@@ -50,6 +63,7 @@ from .join_request import JoinRequest
 from .joined_event import JoinedEvent
 from .leaderboard import Leaderboard
 from .left_event import LeftEvent
+from .list_games_order import ListGamesOrder
 from .list_saved_games_turn import ListSavedGamesTurn
 from .mode import Mode
 from .new_token import NewToken
@@ -57,6 +71,8 @@ from .occupant import Occupant
 from .odds import Odds
 from .odds_list import OddsList
 from .open_seat import OpenSeat
+from .opponent import Opponent
+from .opponent_list import OpponentList
 from .opponents import Opponents
 from .option_info import OptionInfo
 from .pace import Pace
@@ -154,10 +170,23 @@ __all__ = (
     "Difficulty",
     "EmptyRequest",
     "EventList",
+    "ExportedGame",
+    "ExportedGameMetadataType0",
+    "ExportedPlayer",
+    "ExportedStats",
+    "ExportedStatsHandsType0",
+    "ExportEnd",
     "Fairness",
     "FinishedEvent",
     "FinishedWebhook",
     "FinishedWebhookData",
+    "Game",
+    "GameList",
+    "GameMetadataType0",
+    "GameRecord",
+    "GameRecordMetadataType0",
+    "GameSeat",
+    "GameTournament",
     "GetLeaderboardPlayers",
     "GetOddsFirstSeat",
     "GetOddsJoker",
@@ -175,6 +204,7 @@ __all__ = (
     "JoinRequest",
     "Leaderboard",
     "LeftEvent",
+    "ListGamesOrder",
     "ListSavedGamesTurn",
     "Mode",
     "NewToken",
@@ -182,6 +212,8 @@ __all__ = (
     "Odds",
     "OddsList",
     "OpenSeat",
+    "Opponent",
+    "OpponentList",
     "Opponents",
     "OptionInfo",
     "Pace",

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
@@ -49,6 +49,7 @@ class RoundRecord(Model):
         fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
         finished_at (datetime.datetime):
         test_dice (bool):
+        game_id (None | str):
     """
 
     room_id: str
@@ -76,6 +77,7 @@ class RoundRecord(Model):
     fairness: Fairness
     finished_at: datetime.datetime
     test_dice: bool
+    game_id: None | str
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.created_event import CreatedEvent  # noqa: PLC0415
@@ -148,6 +150,9 @@ class RoundRecord(Model):
 
         test_dice = self.test_dice
 
+        game_id: None | str
+        game_id = self.game_id
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -161,6 +166,7 @@ class RoundRecord(Model):
                 "fairness": fairness,
                 "finished_at": finished_at,
                 "test_dice": test_dice,
+                "game_id": game_id,
             }
         )
 
@@ -355,6 +361,13 @@ class RoundRecord(Model):
 
         test_dice = d.pop("test_dice")
 
+        def _parse_game_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        game_id = _parse_game_id(d.pop("game_id"))
+
         round_record = cls(
             room_id=room_id,
             round=round,
@@ -365,6 +378,7 @@ class RoundRecord(Model):
             fairness=fairness,
             finished_at=finished_at,
             test_dice=test_dice,
+            game_id=game_id,
         )
 
         return round_record

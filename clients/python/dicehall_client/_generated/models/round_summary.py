@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
@@ -16,20 +16,25 @@ T = TypeVar("T", bound="RoundSummary")
 
 @_attrs_define(repr=False)
 class RoundSummary(Model):
-    """How a round ended.
+    """How a round ended. `game_id` is null if the service has no database.
 
     Attributes:
         round (int):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
+        game_id (None | str):
     """
 
     round: int
     result: Result
+    game_id: None | str
 
     def to_dict(self) -> dict[str, Any]:
         round = self.round
 
         result = self.result.to_dict()
+
+        game_id: None | str
+        game_id = self.game_id
 
         field_dict: dict[str, Any] = {}
 
@@ -37,6 +42,7 @@ class RoundSummary(Model):
             {
                 "round": round,
                 "result": result,
+                "game_id": game_id,
             }
         )
 
@@ -51,9 +57,17 @@ class RoundSummary(Model):
 
         result = Result.from_dict(d.pop("result"))
 
+        def _parse_game_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        game_id = _parse_game_id(d.pop("game_id"))
+
         round_summary = cls(
             round=round,
             result=result,
+            game_id=game_id,
         )
 
         return round_summary

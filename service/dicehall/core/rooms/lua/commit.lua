@@ -23,10 +23,22 @@ local function move_turn(turn)
   outlive(turns, terms.expires_ms)
 end
 
+local function with_latest_events(entry, count)
+  local lines = redis.call('LRANGE', log, -count, -1)
+  for index, line in ipairs(lines) do lines[index] = string.sub(line, string.find(line, ' ') + 1) end
+  return string.sub(entry, 1, -2) .. ',"events":[' .. table.concat(lines, ',') .. ']}'
+end
+
 local function post(posting, outbox, queue)
-  redis.call('RPUSH', outbox, posting.entry)
-  redis.call('PEXPIREAT', outbox, terms.expires_ms)
   schedule(queue, posting.job, posting.due_ms)
+  if posting.copied_events == 0 then
+    redis.call('RPUSH', outbox, posting.entry)
+    return redis.call('PEXPIREAT', outbox, terms.expires_ms)
+  end
+  local far_off = posting.due_ms + 5 * 365 * 24 * 3600 * 1000
+  redis.call('RPUSH', outbox, with_latest_events(posting.entry, posting.copied_events))
+  outlive(outbox, far_off)
+  outlive(queue, far_off)
 end
 
 if (redis.call('HGET', state, 'revision') or '') ~= terms.parent then

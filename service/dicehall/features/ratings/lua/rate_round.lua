@@ -1,7 +1,8 @@
 #!lua flags=allow-oom
 -- Store a round's new skills together, unless the round is marked as done. Gives 0 if one of the
 -- skills has changed since it was read. Each player has two keys and four arguments.
-local mark, mark_lifetime, lifetime = KEYS[1], ARGV[1], ARGV[2]
+-- The last argument is what the mark is to hold.
+local mark, mark_lifetime, lifetime, changes = KEYS[1], ARGV[1], ARGV[2], ARGV[#ARGV]
 local count = (#KEYS - 1) / 2
 
 if redis.call('EXISTS', mark) == 0 then
@@ -20,5 +21,5 @@ if redis.call('EXISTS', mark) == 0 then
   end
 end
 -- Also for a repeat, so that a WAIT after this script covers the first attempt.
-redis.call('SET', mark, 1, 'PX', mark_lifetime)
+redis.call('SET', mark, redis.call('GET', mark) or changes, 'PX', mark_lifetime)
 return 1

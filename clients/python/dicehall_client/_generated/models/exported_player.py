@@ -1,0 +1,222 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+
+from dicehall_client._bases import Model
+
+if TYPE_CHECKING:
+    from ..models.exported_stats import ExportedStats
+    from ..models.rating import Rating
+    from ..models.seek import Seek
+    from ..models.token_info import TokenInfo
+
+
+T = TypeVar("T", bound="ExportedPlayer")
+
+
+@_attrs_define(repr=False)
+class ExportedPlayer(Model):
+    """The first line: all that is kept of the player besides their games.
+
+    Attributes:
+        type (Literal['player']):
+        id (str):
+        name (None | str):
+        bot (bool):
+        app (None | str):
+        external_id (None | str):
+        accepts_invitations (bool):
+        tokens (list[TokenInfo]):
+        ratings (list[Rating]):
+        stats (list[ExportedStats]):
+        room_ids (list[str]):
+        invitation_room_ids (list[str]):
+        seek (None | Seek):
+    """
+
+    type: Literal["player"]
+    id: str
+    name: None | str
+    bot: bool
+    app: None | str
+    external_id: None | str
+    accepts_invitations: bool
+    tokens: list[TokenInfo]
+    ratings: list[Rating]
+    stats: list[ExportedStats]
+    room_ids: list[str]
+    invitation_room_ids: list[str]
+    seek: None | Seek
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.seek import Seek  # noqa: PLC0415
+
+        type = self.type
+
+        id = self.id
+
+        name: None | str
+        name = self.name
+
+        bot = self.bot
+
+        app: None | str
+        app = self.app
+
+        external_id: None | str
+        external_id = self.external_id
+
+        accepts_invitations = self.accepts_invitations
+
+        tokens = []
+        for tokens_item_data in self.tokens:
+            tokens_item = tokens_item_data.to_dict()
+            tokens.append(tokens_item)
+
+        ratings = []
+        for ratings_item_data in self.ratings:
+            ratings_item = ratings_item_data.to_dict()
+            ratings.append(ratings_item)
+
+        stats = []
+        for stats_item_data in self.stats:
+            stats_item = stats_item_data.to_dict()
+            stats.append(stats_item)
+
+        room_ids = self.room_ids
+
+        invitation_room_ids = self.invitation_room_ids
+
+        seek: dict[str, Any] | None
+        if isinstance(self.seek, Seek):
+            seek = self.seek.to_dict()
+        else:
+            seek = self.seek
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "type": type,
+                "id": id,
+                "name": name,
+                "bot": bot,
+                "app": app,
+                "external_id": external_id,
+                "accepts_invitations": accepts_invitations,
+                "tokens": tokens,
+                "ratings": ratings,
+                "stats": stats,
+                "room_ids": room_ids,
+                "invitation_room_ids": invitation_room_ids,
+                "seek": seek,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.exported_stats import ExportedStats  # noqa: PLC0415
+        from ..models.rating import Rating  # noqa: PLC0415
+        from ..models.seek import Seek  # noqa: PLC0415
+        from ..models.token_info import TokenInfo  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type = cast(Literal["player"], d.pop("type"))
+        if type != "player":
+            raise ValueError(f"type must match const 'player', got '{type}'")
+
+        id = d.pop("id")
+
+        def _parse_name(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        name = _parse_name(d.pop("name"))
+
+        bot = d.pop("bot")
+
+        def _parse_app(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        app = _parse_app(d.pop("app"))
+
+        def _parse_external_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        external_id = _parse_external_id(d.pop("external_id"))
+
+        accepts_invitations = d.pop("accepts_invitations")
+
+        tokens = []
+        _tokens = d.pop("tokens")
+        for tokens_item_data in _tokens:
+            tokens_item = TokenInfo.from_dict(tokens_item_data)
+
+            tokens.append(tokens_item)
+
+        ratings = []
+        _ratings = d.pop("ratings")
+        for ratings_item_data in _ratings:
+            ratings_item = Rating.from_dict(ratings_item_data)
+
+            ratings.append(ratings_item)
+
+        stats = []
+        _stats = d.pop("stats")
+        for stats_item_data in _stats:
+            stats_item = ExportedStats.from_dict(stats_item_data)
+
+            stats.append(stats_item)
+
+        room_ids = cast(list[str], d.pop("room_ids"))
+
+        invitation_room_ids = cast(list[str], d.pop("invitation_room_ids"))
+
+        def _parse_seek(data: object) -> None | Seek:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                seek_type_0 = Seek.from_dict(data)
+
+                return seek_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Seek, data)
+
+        seek = _parse_seek(d.pop("seek"))
+
+        exported_player = cls(
+            type=type,
+            id=id,
+            name=name,
+            bot=bot,
+            app=app,
+            external_id=external_id,
+            accepts_invitations=accepts_invitations,
+            tokens=tokens,
+            ratings=ratings,
+            stats=stats,
+            room_ids=room_ids,
+            invitation_room_ids=invitation_room_ids,
+            seek=seek,
+        )
+
+        return exported_player

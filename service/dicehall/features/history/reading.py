@@ -1,0 +1,137 @@
+"""The queries that read games."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from sqlalchemy import BigInteger, ColumnElement, Connection, func, literal, select, tuple_
+
+from dicehall.common import clock
+from dicehall_engine.rules.seating import seat_name
+
+from .bodies import Mention, StoredGame
+from .games import Game, GameSeat
+from .tables import ANYONE, bodies, entries, games, mentions, seats
+
+Order = Literal["latest", "best"]
+Place = tuple[int, ...]
+"""Where an item stands in its list: the values that it is sorted by."""
+
+SORTED_BY = {
+    "latest": (entries.c.finished_ms, entries.c.game),
+    "best": (entries.c.total, entries.c.finished_ms, entries.c.game),
+}
+
+
+class Filter(NamedTuple):
+    player: str
+    opponent: str = ANYONE
+    variant: str | None = None
+    mode: str | None = None
+    rated: bool | None = None
+    since_ms: int | None = None
+    until_ms: int | None = None
+
+    def conditions(self) -> Iterator[ColumnElement[bool]]:
+        yield entries.c.player_id == self.player
+        for name in ("variant", "mode", "rated"):
+            if (value := getattr(self, name)) is not None:
+                yield entries.c[name] == value
+        if self.since_ms is not None:
+            yield entries.c.finished_ms >= self.since_ms
+        if self.until_ms is not None:
+            yield entries.c.finished_ms < self.until_ms
+
+
+class Meetings(NamedTuple):
+    opponent: str
+    last_ms: int
+    games: int
+    wins: int
+    losses: int
+
+
+def places(
+    connection: Connection, wanted: Filter, order: Order, after: Place | None, count: int
+) -> list[Place]:
+    """Each ends in its game's number."""
+    columns = SORTED_BY[order]
+    query = select(*columns).where(*wanted.conditions(), entries.c.opponent_id == wanted.opponent)
+    if order == "best":
+        query = query.where(entries.c.total.is_not(None))
+    if after:
+        query = query.where(tuple_(*columns) < tuple_(*(literal(n, BigInteger) for n in after)))
+    rows = connection.execute(query.order_by(*(each.desc() for each in columns)).limit(count))
+    return list(map(tuple, rows))
+
+
+def page(
+    connection: Connection, wanted: Filter, order: Order, after: Place | None, limit: int
+) -> tuple[dict[int, Game], Place | None]:
+    """Games by their numbers, and the last place if more follow."""
+    found = places(connection, wanted, order, after, limit + 1)
+    numbers = [place[-1] for place in found[:limit]]
+    by_number = _games(connection, games.c.number.in_(numbers)) if numbers else {}
+    in_order = {number: by_number[number] for number in numbers if number in by_number}
+    return in_order, found[limit - 1] if found[limit:] else None
+
+
+def whole_page(
+    connection: Connection, player: str, after: Place | None, limit: int
+) -> tuple[list[StoredGame], Place | None]:
+    found, last = page(connection, Filter(player), "latest", after, limit)
+    return _with_bodies(connection, found), last
+
+
+def whole_game(connection: Connection, game_id: str) -> StoredGame | None:
+    return next(iter(_with_bodies(connection, _games(connection, games.c.id == game_id))), None)
+
+
+def known(connection: Connection, game_ids: Collection[str]) -> set[str]:
+    return set(connection.scalars(select(games.c.id).where(games.c.id.in_(game_ids))))
+
+
+def meetings(
+    connection: Connection, wanted: Filter, after: tuple[int, str] | None, count: int
+) -> list[Meetings]:
+    """The latest met first. Counting is dearer than choosing, so it is done only for the page."""
+    opponent, last_ms = entries.c.opponent_id, func.max(entries.c.finished_ms)
+    choosing = select(opponent, last_ms).where(*wanted.conditions(), opponent > ANYONE)
+    choosing = choosing.group_by(opponent).order_by(last_ms.desc(), opponent.desc()).limit(count)
+    if after:
+        choosing = choosing.having(tuple_(last_ms, opponent) < after)
+    chosen = dict(connection.execute(choosing).all())
+    wins, losses = (func.count().filter(each) for each in (entries.c.lead > 0, entries.c.lead < 0))
+    counting = select(opponent, func.count(), wins, losses).group_by(opponent)
+    rows = connection.execute(counting.where(*wanted.conditions(), opponent.in_(chosen)))
+    counts = {id: own for id, *own in rows}
+    return [Meetings(id, at_ms, *counts[id]) for id, at_ms in chosen.items() if id in counts]
+
+
+def _games(connection: Connection, which: ColumnElement[bool]) -> dict[int, Game]:
+    seat_columns = (seats.c[field] for field in GameSeat.__struct_fields__)
+    query = select(games, seats.c.seat, *seat_columns).join_from(games, seats).where(which)
+    found: dict[int, Game] = {}
+    for number, at_ms, id, facts, seat, *fields in connection.execute(query.order_by(seats.c.seat)):
+        if number not in found:
+            own = {"id": id, "finished_at": clock.from_ms(at_ms), "seats": []}
+            found[number] = msgspec.convert(msgspec.json.decode(facts) | own, Game)
+        found[number].seats.append(_seat(seat, fields))
+    return found
+
+
+def _seat(number: int, fields: Sequence[Any]) -> GameSeat:
+    seat = GameSeat(*fields)
+    seat.name = seat.name or seat_name(None, seat.kind, number)
+    return seat
+
+
+def _with_bodies(connection: Connection, found: dict[int, Game]) -> list[StoredGame]:
+    """Without any that has been deleted meanwhile."""
+    mentioned = defaultdict(list)
+    for game, *fields in connection.execute(select(mentions).where(mentions.c.game.in_(found))):
+        mentioned[game].append(Mention(*fields))
+    reading = select(bodies.c.game, bodies.c.body).where(bodies.c.game.in_(found))
+    body_of = dict(connection.execute(reading).all())
+    return [StoredGame(game, body_of[n], mentioned[n]) for n, game in found.items() if n in body_of]

@@ -1,0 +1,97 @@
+"""The tables of history. A change here needs a migration."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    PrimaryKeyConstraint,
+    SmallInteger,
+    Table,
+    Text,
+)
+
+from dicehall.sql.schema import Id, Serial, metadata
+
+ANYONE = ""
+"""The opponent of the entry that lists a game in its player's whole history."""
+
+
+def _game() -> Column[Any]:
+    return Column("game", Serial, ForeignKey("games.number", ondelete="CASCADE"), primary_key=True)
+
+
+games = Table(
+    "games",
+    metadata,
+    Column("number", Serial, primary_key=True),
+    Column("finished_ms", BigInteger, nullable=False, index=True),
+    Column("id", Id, nullable=False, unique=True),
+    Column("facts", Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+"""`facts` is the rest of a `Game` but its seats, as JSON."""
+
+bodies = Table("bodies", metadata, _game(), Column("body", LargeBinary, nullable=False))
+
+seats = Table(
+    "seats",
+    metadata,
+    _game(),
+    Column("seat", SmallInteger, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("player_id", Id),
+    Column("name", Text),
+    Column("difficulty", Text),
+    Column("bot", Boolean, nullable=False),
+    Column("rating_before", Integer),
+    Column("rating_after", Integer),
+    sqlite_with_rowid=False,
+)
+
+mentions = Table(
+    "mentions",
+    metadata,
+    _game(),
+    Column("version", Integer, primary_key=True),
+    Column("field", Text, primary_key=True),
+    Column("player_id", Id, nullable=False, index=True),
+    Column("text", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("finished_ms", BigInteger),
+    Column("game", BigInteger),
+    Column("player_id", Id),
+    Column("opponent_id", Id),
+    Column("variant", Text, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("total", SmallInteger),
+    Column("lead", SmallInteger),
+    PrimaryKeyConstraint(
+        *("player_id", "opponent_id", "finished_ms", "game"),
+        postgresql_include=["variant", "mode", "rated", "total", "lead"],
+    ),
+    sqlite_with_rowid=False,
+)
+"""A game under each of its players, once for `ANYONE` and once for each opponent.
+
+So any page is chosen from one stretch of one index, however many games others have played. `total`
+is null unless it counts among their best. `lead` is by how many places they beat the opponent.
+"""
+
+erasures = Table(
+    "erasures",
+    metadata,
+    Column("number", Serial, primary_key=True),
+    Column("noted_ms", BigInteger, nullable=False, index=True),
+    Column("player_id", Id, nullable=False, unique=True),
+)

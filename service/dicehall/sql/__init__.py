@@ -1,0 +1,1 @@
+"""The SQL database, which keeps what is over: SQLite or PostgreSQL."""
