@@ -18,7 +18,7 @@ groups:
 
       - alert: DicehallServerErrors
         expr: |
-          sum(rate(dicehall_requests_total{status=~"5..", route!="/readyz"}[5m]))
+          sum(rate(dicehall_requests_total{status=~"5..", status!="501", route!="/readyz"}[5m]))
             / sum(rate(dicehall_requests_total[5m])) > 0.01
         for: 5m
         labels: { severity: page }
@@ -46,6 +46,18 @@ groups:
         annotations:
           summary: Redis is over 80% full. Once it is full, nobody can play. Give it more memory.
 
+      - alert: DicehallDatabaseErrors
+        expr: sum(rate(dicehall_database_errors_total[1m])) > 0
+        for: 3m
+        labels: { severity: page }
+        annotations:
+          summary: Calls to the database keep failing. Play goes on, but history cannot be read.
+      - alert: DicehallHistoryBacklog
+        expr: max(dicehall_history_backlog_age_seconds) > 300 or max(dicehall_history_backlog) > 10000
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: Finished games are waiting for the database, and filling Redis meanwhile.
       - alert: DicehallSlowMoves
         expr: |
           histogram_quantile(0.99,

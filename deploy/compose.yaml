@@ -1,5 +1,6 @@
-# Put these in a file named .env beside this one, which only you can read. Only the first is needed.
+# Put these in a file named .env beside this one, which only you can read. The first two are needed.
 #   REDIS_PASSWORD=letters-and-digits
+#   POSTGRES_PASSWORD=letters-and-digits
 #   PUBLIC_URL=https://dice.example
 #   REDIS_MEMORY=1gb
 #   API_KEYS='{"LONG-RANDOM-KEY": {"app": "tavern"}}'
@@ -24,6 +25,7 @@ x-node: &node
   tmpfs: [/tmp]
   environment:
     DICEHALL_REDIS_URL: redis://:${REDIS_PASSWORD:?Set it to letters and digits}@redis:6379
+    DICEHALL_DATABASE_URL: postgresql://dicehall:${POSTGRES_PASSWORD:?Set it to letters and digits}@postgres:5432/dicehall
     DICEHALL_PUBLIC_URL: ${PUBLIC_URL:-http://localhost:8080}
     DICEHALL_API_KEYS: ${API_KEYS:-}
     DICEHALL_WEBHOOKS: ${WEBHOOKS:-}
@@ -33,6 +35,9 @@ x-node: &node
   depends_on:
     redis:
       condition: service_healthy
+    # Only started, since play goes on without it.
+    postgres:
+      condition: service_started
 
 services:
   node1:
@@ -82,6 +87,18 @@ services:
       start_period: 2m
     volumes: ["redis:/data"]
 
+  postgres:
+    <<: *service
+    image: postgres:15-alpine
+    environment:
+      POSTGRES_USER: dicehall
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    healthcheck:
+      test: pg_isready --host 127.0.0.1 --username dicehall
+      interval: 2s
+      start_period: 2m
+    volumes: ["postgres:/var/lib/postgresql/data"]
+
 networks:
   default:
     ipam:
@@ -90,4 +107,5 @@ networks:
           ip_range: 172.29.61.128/25
 
 volumes:
+  postgres:
   redis:

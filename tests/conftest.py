@@ -54,7 +54,7 @@ def postgres(tmp_path_factory):
 def database(request, tmp_path):
     """An empty one, of each kind."""
     if request.param == "sqlite":
-        return Sqlite(tmp_path / "history.sqlite")
+        return Sqlite(tmp_path / "games.sqlite")
     return request.getfixturevalue("postgres").new_database()
 
 

@@ -1,6 +1,7 @@
 # Before applying: push the image and name it below, set the public URL, name the ingress
 # controller's addresses, and run
-#   kubectl create secret generic dicehall --from-literal=redis-url=redis://...
+#   kubectl create secret generic dicehall --from-literal=redis-url=redis://... \
+#     --from-literal=database-url=postgresql://...
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -52,6 +53,11 @@ spec:
                 secretKeyRef:
                   name: dicehall
                   key: redis-url
+            - name: DICEHALL_DATABASE_URL
+              valueFrom:
+                secretKeyRef:
+                  name: dicehall
+                  key: database-url
             - name: DICEHALL_PUBLIC_URL
               value: https://dice.example
             # Until the ingress controller's addresses are here, all callers share its quotas.

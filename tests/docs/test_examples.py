@@ -105,6 +105,11 @@ def test_the_accounts_guide_finds_its_users_room_again(launch, tmp_path):
     assert json.loads(rolled)["id"] == room_id and json.loads(rolled)["turn"]["dice"]
 
 
+def test_the_history_guide_reads_its_round_back(node, tmp_path):
+    output = run_shell(ROOT / "docs/history.md", node, tmp_path)
+    assert re.fullmatch(r'completed\n[0-9a-f]{64}\n{"type":"end","games":1}\n', output)
+
+
 def test_the_bot_guide(node, tmp_path):
     (output,) = run_python(ROOT / "docs/bots.md", node, tmp_path)
     assert output.startswith("3 played")

@@ -1,11 +1,20 @@
 """The steps in the operator's guides, run as they are written."""
 
+import contextlib
+import os
 import re
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
+import redis
 
 from tests.support.api import SOLO, Game, Person, ok
+from tests.support.databases import Sqlite
+from tests.support.history import history_of, resigned_alone
 from tests.support.processes import (
     ROOT,
     Node,
@@ -29,6 +38,7 @@ def follow(tmp_path):
 
     def follow(*words, succeeds=True, **variables):
         script = "\n".join(next(each for each in blocks if word in each) for word in words)
+        variables["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
         env = clean_environment(**{name: str(value) for name, value in variables.items()})
         shell = ["bash", "-euo", "pipefail", "-c", script]
         return run(*shell, succeeds=succeeds, cwd=tmp_path, env=env, umask=0o022).stdout
@@ -125,12 +135,60 @@ def test_a_backup_is_restored_and_played_on(kind, was_started, follow, launch, t
         assert game.room == room
 
 
-def test_a_copy_of_the_embedded_servers_folder_is_a_backup(follow, launch, tmp_path):
-    game = Game.started(launch(Node, None, "--data-dir", tmp_path / ".dicehall"))
-    room = game.do(game.host, "roll")
-    game.node.stop()
-    follow("cp -R")
+def test_the_embedded_default_is_backed_up_while_it_is_played_on(follow, launch, tmp_path):
+    game = Game.started(node := launch(Node, None, "--data-dir", tmp_path / ".dicehall"))
+    room, busy, is_done = game.do(game.host, "roll"), Person(node), threading.Event()
+    rounds = resigned_alone(busy)
+
+    def play_and_rewrite():
+        with redis.Redis.from_url((tmp_path / ".dicehall/redis.url").read_text()) as client:
+            while not is_done.is_set():
+                rounds.do(busy, "rematch"), rounds.do(busy, "resign")
+                with contextlib.suppress(redis.ResponseError):
+                    client.bgrewriteaof()
+
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(play_and_rewrite)
+        try:
+            follow("admin backup")
+        finally:
+            is_done.set()
+        playing.result()
+    assert (tmp_path / "backup").stat().st_mode & 0o777 == 0o700
+    follow("admin backup", succeeds=False)
+
     # With no Redis on the PATH, it is Valkey that opens the copy.
-    game.node = launch(Node, None, "--data-dir", tmp_path / "backup", PATH="/nowhere")
+    copy = launch(Node, None, "--data-dir", tmp_path / "backup", PATH="/nowhere")
+    game.node = rounds.node = busy.node = copy
     assert game.room == room
-    assert Person(game.node, game.host.token).get("/v1/me").is_success
+    ended = rounds.room["round"] - (rounds.room["status"] == "playing")
+    eventually(
+        lambda: {each["round"] for each in busy.history(limit=1000)} >= set(range(1, ended + 1))
+    )
+    assert ended > 1
+
+
+def test_the_database_is_backed_up_restored_and_filled_in(
+    database, follow, launch, run_dicehall, tmp_path
+):
+    store = launch(RedisServer)
+    person = Person(launch(Node, store.url, *database.flags))
+    gone = resigned_alone(person)
+    history_of(person, 1)
+    store.client.delete(*store.client.keys(f"*:room:{gone.id}*"))
+    if isinstance(database, Sqlite):
+        require_program("sqlite3")
+        follow("VACUUM INTO", DATABASE_FILE=database.path)
+        restored = Sqlite(copy := tmp_path / "history.sqlite")
+    else:
+        follow("pg_dump", DATABASE_URL=database.url)
+        restored, copy = database.server.new_database(), tmp_path / "history.dump"
+        assert follow("pg_restore", DATABASE_URL=restored.url) == "1\n"
+    assert copy.stat().st_mode & 0o777 == 0o600
+    resigned_alone(person)
+    games = history_of(person, 2)
+    person.node.stop()
+
+    person.node = launch(Node, store.url, *restored.flags)
+    run_dicehall("admin", "backfill", "--redis-url", store.url, *restored.flags)
+    assert person.history() == games

@@ -40,3 +40,18 @@ tests:
         eval_time: 50m
         exp_samples:
           - { labels: '{alertname="DicehallWebhooksDropped"}', value: 1 }
+  - name: the database goes away, and comes back
+    interval: 1m
+    input_series:
+      - { series: dicehall_open_streams, values: 0x40 }
+      - { series: dicehall_history_backlog, values: 0x10 5+5x14 0x15 }
+      - { series: dicehall_history_backlog_age_seconds, values: 0x10 60+60x14 0x15 }
+      - { series: dicehall_database_errors_total, values: 0x10 30+30x14 450x15 }
+    promql_expr_test:
+      - { expr: ALERTS, eval_time: 9m, exp_samples: [] }
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 22m
+        exp_samples:
+          - { labels: '{alertname="DicehallDatabaseErrors"}', value: 1 }
+          - { labels: '{alertname="DicehallHistoryBacklog"}', value: 1 }
+      - { expr: ALERTS, eval_time: 35m, exp_samples: [] }

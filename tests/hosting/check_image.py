@@ -18,6 +18,9 @@ class Container(Node):
 
     def spawn(self):
         self._name = run("buildah", "from", "--pull-never", "dicehall").stdout.strip()
+        assert '"/data": {}' in run("buildah", "inspect", self._name).stdout
+        # Or buildah would mount a volume of its own over this one.
+        run("buildah", "config", "--volume", "/data-", self._name)
         (volume := self.folder / "volume").mkdir(0o700, exist_ok=True)
         os.chown(volume, USER, USER)
         self.command = ["buildah", "run", "--isolation", "chroot", "--volume", f"{volume}:/data"]

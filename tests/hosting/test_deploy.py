@@ -1,8 +1,10 @@
 import dataclasses
+import json
 import os
 import re
 import time
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import httpx
 import kubernetes_validate
@@ -11,6 +13,8 @@ import yaml
 from dicehall.common.settings import Settings
 from dicehall.storage.formats import FORMAT
 from tests.support.api import Game, Person, ok, refused
+from tests.support.databases import PASSWORD
+from tests.support.history import duel
 from tests.support.processes import (
     ROOT,
     Node,
@@ -21,6 +25,7 @@ from tests.support.processes import (
     require_program,
     run,
 )
+from tests.support.receiver import Receiver, app_flags
 from tests.support.wire import Wire, head
 
 DEPLOY = ROOT / "deploy"
@@ -136,9 +141,10 @@ def test_the_kubernetes_manifests_fit_their_schemas_and_probe_real_routes(node):
         ok(node.http.get(container[probe]["httpGet"]["path"]))
 
 
-def test_redis_and_a_node_start_with_composes_settings(launch):
+def test_redis_and_a_node_start_with_composes_settings(launch, postgres):
     text = (DEPLOY / "compose.yaml").read_text()
     given = {"REDIS_PASSWORD": "secret", "API_KEYS": """'{"KEY": {"app": "tavern"}}'"""}
+    given["POSTGRES_PASSWORD"] = quote(PASSWORD, safe="")
     filled = re.sub(r"\$\{(\w+)(?::.(.*?))?\}", lambda use: given.get(use[1], use[2]), text)
     services = yaml.safe_load(filled)["services"]
     assert all(each["logging"]["options"]["max-size"] for each in services.values())
@@ -150,7 +156,12 @@ def test_redis_and_a_node_start_with_composes_settings(launch):
     environment["DICEHALL_METRICS_HOST"] = "127.0.0.1"
     environment["DICEHALL_METRICS_PORT"] = str(free_port())
     url = environment["DICEHALL_REDIS_URL"].replace("redis:6379", f"127.0.0.1:{store.port}")
+    in_compose, here = "postgres:5432/dicehall", postgres.new_database().url.rpartition("@")[2]
+    environment["DICEHALL_DATABASE_URL"] = environment["DICEHALL_DATABASE_URL"].replace(
+        in_compose, here
+    )
     node = launch(Node, url, **environment)
+    assert Person(node).history() == []
     assert node.http.post("/v1/players", headers={"X-API-Key": "KEY"}).status_code == 201
     assert [line for line in node.log_lines if line["level"] != "info"] == []
 
@@ -183,3 +194,31 @@ def test_the_alert_rules_are_valid_and_use_metrics_that_exist(node):
     Person(node).create()
     used = set(re.findall(r"dicehall_\w+", rules.read_text()))
     eventually(lambda: used <= set(re.findall(r"dicehall_\w+", node.http.get("/metrics").text)))
+
+
+class Prometheus(Process):
+    def __init__(self, folder, node):
+        super().__init__(folder)
+        job = {"job_name": "nodes", "static_configs": [{"targets": [f"127.0.0.1:{node.port}"]}]}
+        config = {"global": {"scrape_interval": "1s"}, "scrape_configs": [job]}
+        (self.folder / "prometheus.yml").write_text(yaml.safe_dump(config))
+        self.command = [require_program("prometheus"), "--config.file=prometheus.yml"]
+        self.command += ["--storage.tsdb.path=data", f"--web.listen-address=127.0.0.1:{self.port}"]
+
+    def series(self, query):
+        url = f"http://127.0.0.1:{self.port}/api/v1/query"
+        answer = httpx.get(url, params={"query": query}, trust_env=False)
+        assert answer.status_code in (200, 503), answer.text
+        return answer.json()["data"]["result"] if answer.is_success else []
+
+
+def test_every_query_of_the_dashboard_finds_a_real_nodes_metrics(launch):
+    node = launch(Node, None, *app_flags(tavern=launch(Receiver)))
+    duel(Person(node, api_key="TAVERN"), Person(node))
+    prometheus = launch(Prometheus, node)
+    panels = json.loads((DEPLOY / "dashboard.json").read_text())["panels"]
+    assert len(panels) > 10
+    for target in (target for panel in panels for target in panel["targets"]):
+        query = target["expr"].replace("$__rate_interval", "1m")
+        series, *_ = eventually(lambda query=query: prometheus.series(query), 40)
+        assert set(re.findall(r"{{(\w+)}}", target["legendFormat"])) == series["metric"].keys()

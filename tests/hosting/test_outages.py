@@ -8,6 +8,8 @@ from datetime import datetime
 import pytest
 
 from tests.support.api import SOLO, Game, Person, ok, refused
+from tests.support.databases import Sqlite
+from tests.support.history import history_of
 from tests.support.processes import Node, eventually
 
 
@@ -86,7 +88,8 @@ def test_an_idle_node_sends_redis_under_20_commands_a_second(primary, replica, l
 def test_no_secret_is_shown_and_nothing_counted_until_the_replica_has_the_end(
     then, primary, replica, launch
 ):
-    node = launch(Node, primary.url, "--wait-for-replicas", 1)
+    database = Sqlite(primary.folder / "history.sqlite")
+    node = launch(Node, primary.url, "--wait-for-replicas", 1, *database.flags)
     game = Game.started(node)
     eventually(lambda: game.guest.listed("/v1/me/rooms") and not primary.client.keys("*:outbox"))
     roll_back = primary.save_room(game.id)
@@ -98,9 +101,10 @@ def test_no_secret_is_shown_and_nothing_counted_until_the_replica_has_the_end(
         for path in (game.path, f"{game.path}/log", f"{game.path}/rounds/1", "/v1/me/rooms"):
             assert refused(game.guest.get(path))[0] == 503
         assert ok(game.guest.get("/v1/me/stats"))["rounds"] == 0
+        assert not primary.client.keys("*{history}*") and game.guest.history() == []
         if then == "the end is undone":
             roll_back()
-            primary.client.delete(*primary.client.keys(f"*{game.id}:[op][ua][tc]*"))
+            primary.client.delete(*primary.client.keys(f"*{game.id}:[oph][uai][tcs]*"))
         replica.process.send_signal(signal.SIGCONT)
 
         if then == "the end is undone":
@@ -111,3 +115,6 @@ def test_no_secret_is_shown_and_nothing_counted_until_the_replica_has_the_end(
             assert stream.until("finished")[-1].data["secret"]
             assert next(inbox).data["room"]["fairness"]["secret"]
             eventually(lambda: ok(game.guest.get("/v1/me/stats"))["rounds"] == 1)
+        game.send(game.guest, "resign")
+        (kept,) = history_of(game.guest, 1)
+        assert kept["result"]["winner"] == (0 if then == "the end is undone" else 1)
