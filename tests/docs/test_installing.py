@@ -39,7 +39,9 @@ def lowest_versions(project, folder):
     """Constraints that hold each of the project's dependencies at the lowest version allowed."""
     needed = tomllib.loads((project / "pyproject.toml").read_text())["project"]["dependencies"]
     lowest = folder / "lowest.txt"
-    lowest.write_text("\n".join(re.sub(">=([^,;]+)[^;]*", r"==\1", each) for each in needed))
+    lowest.write_text(
+        "\n".join(re.sub(r"(?:\[.+])?>=([^,;]+)[^;]*", r"==\1", each) for each in needed)
+    )
     return lowest
 
 

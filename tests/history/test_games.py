@@ -55,6 +55,16 @@ def test_a_rated_game_has_the_ratings_before_and_after_it(serve):
     assert winner.history(rated="true") == rated and winner.history(rated="false") == [rematch]
 
 
+def test_a_game_id_leads_to_its_game_though_the_rounds_node_has_not_got_to_it(serve):
+    doomed, other = serve(), serve()
+    game = Game.started(doomed)
+    serve.store.client.set("dicehall:{history}:games", "of the wrong type")
+    game.do(game.guest, "resign")
+    doomed.kill()
+    serve.store.client.delete("dicehall:{history}:games")
+    assert game_of(other, ok(other.http.get(f"{game.path}/rounds/1")))
+
+
 def test_leaving_closing_and_short_lives_take_no_game_away(serve):
     node = serve("--rounds-kept", 1, "--room-ttl-seconds", 2, "--rooms-listed", 1)
     game = Game.started(node, "poker-dice")

@@ -4,6 +4,7 @@ import sys
 import msgspec
 import pytest
 
+from dicehall.common.settings import Settings
 from dicehall.core.rooms.view import view
 from dicehall_engine import replay
 from dicehall_engine.events import Event
@@ -11,12 +12,10 @@ from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.dice import check_dice
 from tests.support.processes import ROOT, Node
 
-MONTH = 30 * 24 * 3600
-
 
 def replayed(log):
     room = replay(msgspec.convert(log, list[Event]))
-    return msgspec.json.decode(msgspec.json.encode(view(room, MONTH)))
+    return msgspec.json.decode(msgspec.json.encode(view(room, Settings())))
 
 
 @pytest.mark.parametrize("variant", ["yatzy", "yahtzee", "poker-dice"])

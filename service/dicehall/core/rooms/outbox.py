@@ -67,6 +67,7 @@ class Outbox:
             defaultdict(dict)
         )
         self._hand_overs: dict[str, Handler] = {}
+        self._keepers_of_rounds: list[str] = []
 
     def add_consumer(
         self,
@@ -84,13 +85,21 @@ class Outbox:
         """
         for event in on:
             self._listeners[event][name] = describe
+        if issubclass(shape, EntryWithRound):
+            self._keepers_of_rounds.append(name)
         self._hand_overs[name] = partial(self._hand_over, name, shape, consume)
         self._jobs.handle(name, self._hand_overs[name])
 
     async def hurry(self, name: str, room_id: str) -> None:
         """Wait until a consumer has had all of a room's entries."""
-        while await self._hand_overs[name](room_id):
-            pass
+        key = keys.outbox(room_id, name)
+        while await self._redis.call(key, ("EXISTS", key)):
+            await self._hand_overs[name](room_id)
+
+    async def hurry_rounds(self, room_id: str) -> None:
+        """For whoever is about to show a `game_id`, which must then lead to its game."""
+        for name in self._keepers_of_rounds:
+            await self.hurry(name, room_id)
 
     async def is_empty(self, room_id: str) -> bool:
         outboxes = [keys.outbox(room_id, name) for name in self._hand_overs]

@@ -1,8 +1,10 @@
+import contextlib
 from datetime import datetime
 
 from litestar.di import NamedDependency
 from msgspec import Struct
 
+from dicehall.common.errors import Unavailable
 from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.replays import Round
@@ -72,6 +74,7 @@ async def list_rounds(request: Call, params: NamedDependency[PageQuery]) -> Roun
     after = count_in(params.after)
     record = (await request.load_room()).record
     ends = await request.core.replays.finished_rounds(record, after, params.limit + 1)
+    await _let_games_arrive(request)
     items = [
         RoundSummary(room.round, room.result, _game_id(request, record, room))
         for room in ends[: params.limit]
@@ -84,12 +87,19 @@ async def list_rounds(request: Call, params: NamedDependency[PageQuery]) -> Roun
 async def get_round(request: Call) -> RoundRecord:
     """Get a finished round"""
     record, played = await round_in_path(request)
+    await _let_games_arrive(request)
     return round_record(played, _game_id(request, record, played.after))
 
 
 async def round_in_path(request: Call) -> tuple[RoomRecord, Round]:
     record = (await request.load_room()).record
     return record, await request.core.replays.round(record, request.path_number("round"))
+
+
+async def _let_games_arrive(request: Call) -> None:
+    """A round can be read all the same if its game is held up."""
+    with contextlib.suppress(Unavailable):
+        await request.core.outbox.hurry_rounds(request.room_id)
 
 
 def _game_id(request: Call, record: RoomRecord, finished: Room) -> str | None:
