@@ -657,9 +657,9 @@ class Room {
     return this.#command("POST", "/decline", {}, terms);
   }
 
-  /** @param {Api.Terms} [terms] */
+  /** With `dropOpenSeats`, it starts with those who came. @param {Api.Terms & { dropOpenSeats?: boolean }} [terms] */
   start(terms) {
-    return this.#seeded("/start", {}, terms);
+    return this.#seeded("/start", { drop_open_seats: terms?.dropOpenSeats }, terms);
   }
 
   /** @param {number[]} held Positions, from 0. @param {Api.Terms} [terms] */
@@ -697,7 +697,7 @@ class Room {
     return this.#seeded("/rematch", { agree }, terms);
   }
 
-  /** @param {number} seat @param {{ name?: string, difficulty?: Api.Difficulty }} change @param {Api.Terms} [terms] */
+  /** @param {number} seat @param {{ name?: string, difficulty?: Api.Difficulty, kind?: "computer" }} change @param {Api.Terms} [terms] */
   changeSeat(seat, change, terms) {
     return this.#command("PATCH", `/seats/${seat}`, change, terms);
   }
@@ -727,6 +727,21 @@ class Room {
   /** @param {Api.Terms} [terms] */
   close(terms) {
     return this.#command("DELETE", "", {}, terms);
+  }
+
+  /** As host, a short code that friends can join with for 15 minutes. @returns {Promise<Api.Code>} */
+  code() {
+    return this.#session.ask("POST", `/rooms/${this.id}/code`);
+  }
+
+  /** Show the room one of the client's `reactions`. @param {string} reaction @returns {Promise<void>} */
+  react(reaction) {
+    return this.#session.ask("POST", `/rooms/${this.id}/reactions`, { body: { reaction } });
+  }
+
+  /** Take the room off the player's list, until it next starts a round. @returns {Promise<void>} */
+  hide() {
+    return this.#session.ask("PUT", `/me/rooms/${this.id}/hidden`);
   }
 
   /** Read the room again. This also counts as being connected, for 30 seconds. */
@@ -791,11 +806,15 @@ class Room {
   /** Check a finished round against the commitment given, or else the one noted before play. @param {string} [commitment] */
   async verify(round = this.#lastFinished, commitment = undefined) {
     const record = { ...(await this.record(round)), room_id: this.id, round };
-    const sent = this.#session.recall(`seeds ${this.id} ${round}`) ?? {};
-    // A seed goes with its seat, if that is given up before the round starts.
-    const seeds = Object.entries(sent).filter(
-      ([seat]) => record.seats[+seat]?.player_id === this.#session.player?.id,
+    const sent = Object.entries(this.#session.recall(`seeds ${this.id} ${round}`) ?? {});
+    const own = record.seats.flatMap((seat, number) =>
+      seat.player_id === this.#session.player?.id ? [number] : [],
     );
+    // A seed goes with its seat, which may have been given up, or got a lower number, before the start.
+    const seeds =
+      record.seats.length < this.#session.recall(`table ${this.id} ${round}`)
+        ? own.slice(0, sent.length).map((seat, place) => [seat, sent[place][1]])
+        : sent.filter(([seat]) => own.includes(+seat));
     return verifyRound(
       record,
       commitment ?? this.#session.storage.getItem(this.#commitmentKey(round)),
@@ -823,11 +842,11 @@ class Room {
     if (this.state.status === "playing") await this.refresh();
     const [seed, round] = [seedFor(terms?.idempotencyKey), hiddenRound(this.state)];
     const answer = await this.#command("POST", part, { ...body, seed }, terms);
-    if (hiddenRound(answer) === round)
-      this.#session.remember(
-        `seeds ${this.id} ${round}`,
-        Object.fromEntries(this.seats.map((seat) => [seat, seed])),
-      );
+    if (hiddenRound(answer) === round) {
+      const seeds = Object.fromEntries(this.seats.map((seat) => [seat, seed]));
+      this.#session.remember(`seeds ${this.id} ${round}`, seeds);
+      this.#session.remember(`table ${this.id} ${round}`, answer.seats.length);
+    }
     return answer;
   }
 
@@ -1206,6 +1225,7 @@ class Session {
 /** @import * as Api from "../api.js" */
 
 const LARGEST_PAGE = 1000;
+const LOOKED_UP_AT_ONCE = 100;
 
 /** One player on one service. Bodies and answers have the API's own fields. */
 class Client {
@@ -1287,7 +1307,7 @@ class Client {
     this.#session.player = null;
   }
 
-  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status, turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
+  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
   savedGames(only) {
     return this.#own("/me/rooms", only);
   }
@@ -1368,6 +1388,17 @@ class Client {
     return room;
   }
 
+  /** Take a seat with the short code that the host has. @param {string} code @param {{ name?: string }} [seat] @param {Api.Terms} [terms] */
+  async joinByCode(code, seat = {}, { idempotencyKey: key } = {}) {
+    const path = `/codes/${encodeURIComponent(code)}/join`;
+    const joined = await this.#session.ask("POST", path, { body: seat, key });
+    const room = new Room(this.#session, joined.room, joined.access.link);
+    // Only now has the commitment been seen, which must come before a seed.
+    if (room.state.status === "lobby")
+      await room.join({}, { idempotencyKey: key === undefined ? key : seedFor(key) });
+    return room;
+  }
+
   /** @param {string} variant @param {Omit<Api.SeekRequest, "variant">} [wishes] @param {Api.Terms} [terms] @returns {Promise<Api.Seek>} */
   seek(variant, wishes, terms) {
     return this.#session.ask("POST", "/me/seek", {
@@ -1438,6 +1469,26 @@ class Client {
   /** @param {string} id @returns {Promise<Api.PublicPlayer>} */
   player(id) {
     return this.#session.send("GET", `/players/${encodeURIComponent(id)}`);
+  }
+
+  /** Many at once, in this order, leaving out the unknown. @param {string[]} ids @returns {Promise<Api.PublicPlayer[]>} */
+  async players(ids) {
+    const found = [];
+    for (const asked = [...new Set(ids)]; asked.length; )
+      found.push(
+        ...(await this.#session.allPages("/players", { ids: asked.splice(0, LOOKED_UP_AT_ONCE) })),
+      );
+    return found;
+  }
+
+  /** The bots that are online, and accept invitations. @returns {Promise<Api.PublicPlayer[]>} */
+  bots() {
+    return this.#session.allPages("/bots");
+  }
+
+  /** What a room's `react` may send. @returns {Promise<Api.ReactionInfo[]>} */
+  reactions() {
+    return this.#session.allPages("/reactions");
   }
 
   /** @param {string} id @param {{ players?: "people" | "bots", limit?: number, around?: string }} [which] @returns {Promise<Api.Standing[]>} */

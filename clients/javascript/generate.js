@@ -25,7 +25,7 @@ async function writeSchema() {
       if (way.type === "string") way.$ref = "#/components/schemas/Difficulty";
   const types = await openapiTS(
     { openapi, info, components },
-    { rootTypes: true, rootTypesNoSchemaPrefix: true },
+    { rootTypes: true, emptyObjectsUnknown: true, rootTypesNoSchemaPrefix: true },
   );
   writeFileSync(beside("schema.d.ts"), NOTICE + astToString(types));
 }

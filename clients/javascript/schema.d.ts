@@ -69,18 +69,38 @@ export interface components {
             section: "lower" | "upper";
         };
         /**
+         * ByWebhookData
+         * @description `by` is the id of who invited or declined. It is null for a match, or if they are erased.
+         */
+        ByWebhookData: {
+            player_id: string;
+            external_id: string | null;
+            room_id: string;
+            round: number;
+            version: number;
+            variant: string;
+            /** @enum {string} */
+            mode: "computer" | "local" | "online" | "solo";
+            /** @enum {string} */
+            pace: "correspondence" | "live";
+            players: components["schemas"]["WebhookPlayer"][];
+            by: string | null;
+        };
+        /**
          * ChangePlayerRequest
-         * @description What is left out stays as it is. A name of spaces alone takes the name away.
+         * @description What is left out stays as it is. A name of spaces alone takes the name away. `metadata` is replaced whole, and `{}` clears it.
          */
         ChangePlayerRequest: {
             name?: string | null;
             accepts_invitations?: boolean | null;
+            metadata?: Record<string, unknown> | null;
         };
         /** ChangeSeatRequest */
         ChangeSeatRequest: {
             expected_version?: number | null;
             name?: string | null;
             difficulty?: components["schemas"]["Difficulty"] | null;
+            kind?: "computer" | null;
         };
         /**
          * Choice
@@ -109,6 +129,26 @@ export interface components {
             room?: components["schemas"]["Room"];
         };
         /**
+         * ClosedWebhook
+         * @description A room that the player hosted, sat in or was invited to ended before its first round.
+         */
+        ClosedWebhook: {
+            /** @constant */
+            type: "closed";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["WebhookData"];
+        };
+        /**
+         * Code
+         * @description Six characters that stand for the room's invite.
+         */
+        Code: {
+            code: string;
+            /** Format: date-time */
+            expires_at: string;
+        };
+        /**
          * CommandRequest
          * @description A command with nothing more to say.
          */
@@ -133,6 +173,7 @@ export interface components {
             name?: string | null;
             bot?: boolean | null;
             external_id?: string | null;
+            metadata?: Record<string, unknown> | null;
         };
         /**
          * CreateRoomRequest
@@ -152,10 +193,11 @@ export interface components {
             computer_delay_ms?: number | null;
             pace?: components["schemas"]["Pace"] | null;
             test_dice?: number[][] | null;
+            metadata?: Record<string, unknown> | null;
         };
         /**
          * CreatedEvent
-         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seekers' addresses kept a match from being rated, and `test_throws` unless the room has `test_dice`.
+         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks kept a match from being rated, and `test_throws` unless the room has `test_dice`.
          */
         CreatedEvent: {
             /**
@@ -194,6 +236,35 @@ export interface components {
             token: string;
         };
         /**
+         * DeadlineNearWebhook
+         * @description A fifth of the player's time is left, on a clock of an hour or more.
+         */
+        DeadlineNearWebhook: {
+            /** @constant */
+            type: "deadline_near";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["DeadlineWebhookData"];
+        };
+        /**
+         * DeadlineWebhookData
+         * @description `deadline` is when the turn's clock runs out.
+         */
+        DeadlineWebhookData: {
+            player_id: string;
+            external_id: string | null;
+            room_id: string;
+            round: number;
+            version: number;
+            variant: string;
+            /** @enum {string} */
+            mode: "computer" | "local" | "online" | "solo";
+            /** @enum {string} */
+            pace: "correspondence" | "live";
+            players: components["schemas"]["WebhookPlayer"][];
+            deadline: string | null;
+        };
+        /**
          * Decision
          * @description The move behind the event with this `version`. `loss` is its value below the best move's.
          */
@@ -227,11 +298,22 @@ export interface components {
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };
+        /**
+         * DeclinedWebhook
+         * @description An invitation to the player's room was declined.
+         */
+        DeclinedWebhook: {
+            /** @constant */
+            type: "declined";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["ByWebhookData"];
+        };
         /** @enum {string} */
         Difficulty: "easy" | "expert" | "hard" | "medium";
         /** EmptyRequest */
-        EmptyRequest: Record<string, never>;
-        Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["ClosedEvent"];
+        EmptyRequest: Record<string, unknown>;
+        Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatsDroppedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["ClosedEvent"];
         /** EventList */
         EventList: {
             items: components["schemas"]["Event"][];
@@ -270,7 +352,7 @@ export interface components {
             /** Format: date-time */
             finished_at: string;
             result: components["schemas"]["Result"];
-            metadata: Record<string, never> | null;
+            metadata: Record<string, unknown> | null;
             tournament: components["schemas"]["GameTournament"] | null;
             seats: components["schemas"]["GameSeat"][];
             events: components["schemas"]["Event"][];
@@ -292,10 +374,13 @@ export interface components {
             app: string | null;
             external_id: string | null;
             accepts_invitations: boolean;
+            metadata: Record<string, unknown> | null;
+            app_metadata: Record<string, unknown> | null;
             tokens: components["schemas"]["TokenInfo"][];
             ratings: components["schemas"]["Rating"][];
             stats: components["schemas"]["ExportedStats"][];
             room_ids: string[];
+            hidden_room_ids: string[];
             invitation_room_ids: string[];
             seek: components["schemas"]["Seek"] | null;
         };
@@ -348,7 +433,7 @@ export interface components {
         };
         /**
          * FinishedWebhook
-         * @description The player's round has ended.
+         * @description A round that the player sat in or hosted has ended.
          */
         FinishedWebhook: {
             /** @constant */
@@ -359,7 +444,7 @@ export interface components {
         };
         /**
          * FinishedWebhookData
-         * @description The player whose round has ended, their room, its result, and the seats that they had.
+         * @description The round's result, the seats that the player had, and its game if there is a database.
          */
         FinishedWebhookData: {
             player_id: string;
@@ -367,8 +452,17 @@ export interface components {
             room_id: string;
             round: number;
             version: number;
+            variant: string;
+            /** @enum {string} */
+            mode: "computer" | "local" | "online" | "solo";
+            /** @enum {string} */
+            pace: "correspondence" | "live";
+            players: components["schemas"]["WebhookPlayer"][];
             result: components["schemas"]["Result"];
             seats: number[];
+            game_id: string | null;
+            sheets: components["schemas"]["Sheet"][] | null;
+            hands: (components["schemas"]["Hand"] | null)[] | null;
         };
         /**
          * Game
@@ -385,7 +479,7 @@ export interface components {
             /** Format: date-time */
             finished_at: string;
             result: components["schemas"]["Result"];
-            metadata: Record<string, never> | null;
+            metadata: Record<string, unknown> | null;
             tournament: components["schemas"]["GameTournament"] | null;
             seats: components["schemas"]["GameSeat"][];
         };
@@ -409,7 +503,7 @@ export interface components {
             /** Format: date-time */
             finished_at: string;
             result: components["schemas"]["Result"];
-            metadata: Record<string, never> | null;
+            metadata: Record<string, unknown> | null;
             tournament: components["schemas"]["GameTournament"] | null;
             seats: components["schemas"]["GameSeat"][];
             events: components["schemas"]["Event"][];
@@ -510,6 +604,8 @@ export interface components {
             external_id: string | null;
             accepts_invitations: boolean;
             events_url: string;
+            metadata: Record<string, unknown> | null;
+            app_metadata: Record<string, unknown> | null;
         };
         InboxMessage: components["schemas"]["WholeInbox"] | components["schemas"]["RoomMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GoneMessage"] | components["schemas"]["SeekMessage"];
         /**
@@ -533,7 +629,7 @@ export interface components {
             type: "invited";
             /** Format: date-time */
             timestamp: string;
-            data: components["schemas"]["WebhookData"];
+            data: components["schemas"]["ByWebhookData"];
         };
         /**
          * JoinRequest
@@ -593,7 +689,7 @@ export interface components {
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };
-        Message: components["schemas"]["SnapshotMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["ClosedEvent"];
+        Message: components["schemas"]["SnapshotMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatsDroppedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["ClosedEvent"];
         /** @enum {string} */
         Mode: "computer" | "local" | "online" | "solo";
         Move: components["schemas"]["RollMove"] | components["schemas"]["ScoreMove"] | components["schemas"]["StandMove"];
@@ -610,7 +706,7 @@ export interface components {
         };
         /**
          * Occupant
-         * @description Who is in a seat. `bot` and `reserved_for` are left out where they do not apply.
+         * @description Who is in a seat. The last three fields are left out where they do not apply.
          */
         Occupant: {
             kind: components["schemas"]["SeatKind"];
@@ -619,6 +715,7 @@ export interface components {
             difficulty: components["schemas"]["Difficulty"] | null;
             bot?: boolean;
             reserved_for?: string;
+            reserved_name?: string;
         };
         /**
          * Odds
@@ -682,6 +779,11 @@ export interface components {
         };
         /** @enum {string} */
         Pace: "correspondence" | "live";
+        /** PlayerList */
+        PlayerList: {
+            items: components["schemas"]["PublicPlayer"][];
+            next: string | null;
+        };
         /**
          * PlayerSeat
          * @description A seat for whoever makes the room. Several of them share one device.
@@ -733,6 +835,7 @@ export interface components {
             name: string | null;
             bot: boolean;
             ratings: components["schemas"]["Rating"][];
+            metadata: Record<string, unknown> | null;
         };
         /**
          * Rating
@@ -744,6 +847,34 @@ export interface components {
             rounds: number;
             wins: number;
             provisional: boolean;
+        };
+        /** ReactionInfo */
+        ReactionInfo: {
+            id: string;
+            text: string;
+        };
+        /** ReactionList */
+        ReactionList: {
+            items: components["schemas"]["ReactionInfo"][];
+            next: string | null;
+        };
+        /**
+         * ReactionMessage
+         * @description A player's reaction. It has no id, is not stored and leaves the version as it is.
+         */
+        ReactionMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reaction";
+            seat: number;
+            reaction: string;
+        };
+        /** ReactionRequest */
+        ReactionRequest: {
+            /** @description An `id` from the list of reactions. */
+            reaction: string;
         };
         /** RematchRequest */
         RematchRequest: {
@@ -905,6 +1036,7 @@ export interface components {
             rated: boolean;
             unrated_reason: components["schemas"]["UnratedReason"] | null;
             test_dice: boolean;
+            metadata: Record<string, unknown> | null;
         };
         /** RoomList */
         RoomList: {
@@ -1010,10 +1142,11 @@ export interface components {
             left: boolean;
             bot: boolean;
             reserved_for: string | null;
+            reserved_name: string | null;
         };
         /**
          * SeatChangedEvent
-         * @description A seat's name or difficulty changed, or it got a `seed` for the coming round. `host_player_id` is there when the seat's player has taken over from a host who had no seat.
+         * @description A seat's name or difficulty changed, or it got a `seed` for the coming round. `host_player_id` is there when the seat's player has taken over from a host who had no seat, and `kind` when an open seat has gone to a computer.
          */
         SeatChangedEvent: {
             /**
@@ -1030,12 +1163,22 @@ export interface components {
             difficulty: components["schemas"]["Difficulty"] | null;
             seed: string | null;
             host_player_id?: string;
+            kind?: components["schemas"]["SeatKind"];
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };
         /** @enum {string} */
         SeatKind: "computer" | "open" | "player";
         SeatPlan: components["schemas"]["PlayerSeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["ComputerSeat"];
+        /**
+         * SeatRequest
+         * @description A seat is asked for.
+         */
+        SeatRequest: {
+            expected_version?: number | null;
+            name?: string | null;
+            seed?: string | null;
+        };
         /**
          * SeatReview
          * @description In a completed round, `expected` + `luck` + `skill` = `result`, in the unit of advice. `expected` is what best play is worth as the seat's first turn begins. `skill` is never above 0: it is what decisions lost, resigning included. `luck` is all that the seat did not decide; in a round that ended early, it is only what the seat's own throws brought.
@@ -1048,6 +1191,24 @@ export interface components {
             result: number;
         };
         /**
+         * SeatsDroppedEvent
+         * @description These open seats were taken away, just before a start. Later seats get lower numbers.
+         */
+        SeatsDroppedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seats_dropped";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seats: number[];
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
+        };
+        /**
          * Seek
          * @description A player's wish for a game with strangers. `room_id` is null until it is matched.
          */
@@ -1058,6 +1219,11 @@ export interface components {
             opponents: components["schemas"]["Opponents"];
             computer_after_seconds: number | null;
             difficulty: components["schemas"]["Difficulty"];
+            options: {
+                [key: string]: string | boolean;
+            } | null;
+            turn_seconds: number | null;
+            pool: string | null;
             /** @enum {string} */
             status: "matched" | "waiting";
             room_id: string | null;
@@ -1076,7 +1242,7 @@ export interface components {
         };
         /**
          * SeekRequest
-         * @description By default a person seeks `people` and a bot `anyone`, at a `live` pace.
+         * @description By default a person seeks `people` and a bot `anyone`, at a `live` pace. It matches only seeks with the same `options`, `turn_seconds` and `pool`, which is any label and is private to the seeker's app. A match with any of the three is not rated.
          */
         SeekRequest: {
             /** @description `yatzy`, `yahtzee` or `poker-dice`. */
@@ -1086,6 +1252,11 @@ export interface components {
             opponents?: components["schemas"]["Opponents"] | null;
             computer_after_seconds?: number | null;
             difficulty?: components["schemas"]["Difficulty"] | null;
+            options?: {
+                [key: string]: string | boolean;
+            } | null;
+            turn_seconds?: number | null;
+            pool?: string | null;
         };
         /**
          * Sheet
@@ -1144,6 +1315,7 @@ export interface components {
         StartRequest: {
             expected_version?: number | null;
             seed?: string | null;
+            drop_open_seats?: boolean | null;
         };
         /**
          * StartedEvent
@@ -1224,6 +1396,17 @@ export interface components {
             room?: components["schemas"]["Room"];
         };
         /**
+         * TimedOutWebhook
+         * @description The player's time ran out.
+         */
+        TimedOutWebhook: {
+            /** @constant */
+            type: "timed_out";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["WebhookData"];
+        };
+        /**
          * TokenInfo
          * @description A token, without its secret. One of `kind` app came from signing in by external id.
          */
@@ -1271,7 +1454,7 @@ export interface components {
         };
         /**
          * TurnWebhookData
-         * @description The player whose turn it is, their room, and when the turn's clock runs out.
+         * @description `connected` is whether the player is in the room now. `last_move` ended the turn before.
          */
         TurnWebhookData: {
             player_id: string;
@@ -1279,10 +1462,18 @@ export interface components {
             room_id: string;
             round: number;
             version: number;
+            variant: string;
+            /** @enum {string} */
+            mode: "computer" | "local" | "online" | "solo";
+            /** @enum {string} */
+            pace: "correspondence" | "live";
+            players: components["schemas"]["WebhookPlayer"][];
             deadline: string | null;
+            connected: boolean;
+            last_move: (components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"]) | null;
         };
         /** @enum {string} */
-        UnratedReason: "computers" | "met_often" | "rematch" | "same_address";
+        UnratedReason: "computers" | "met_often" | "own_terms" | "rematch" | "same_address";
         /**
          * UpperBonus
          * @description The `points` added as soon as the upper section reaches `threshold`.
@@ -1326,7 +1517,7 @@ export interface components {
         };
         /**
          * WebhookData
-         * @description The player that a webhook is about, and their room.
+         * @description The player that a webhook is about, and their room. `players` has one for each seat.
          */
         WebhookData: {
             player_id: string;
@@ -1334,6 +1525,21 @@ export interface components {
             room_id: string;
             round: number;
             version: number;
+            variant: string;
+            /** @enum {string} */
+            mode: "computer" | "local" | "online" | "solo";
+            /** @enum {string} */
+            pace: "correspondence" | "live";
+            players: components["schemas"]["WebhookPlayer"][];
+        };
+        /**
+         * WebhookPlayer
+         * @description Who has a seat, or is invited to it. `external_id` is there for the app's own players.
+         */
+        WebhookPlayer: {
+            player_id: string | null;
+            name: string | null;
+            external_id?: string | null;
         };
         /**
          * WholeInbox
@@ -1350,7 +1556,7 @@ export interface components {
             seek: components["schemas"]["Seek"] | null;
         };
         /** @enum {string} */
-        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "body_too_large" | "box_out_of_order" | "category_filled" | "cursor_lost" | "database_unavailable" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "missing_token" | "must_roll_first" | "no_database" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_found" | "not_host" | "not_invited" | "not_playing" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
+        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "missing_token" | "must_roll_first" | "no_database" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_found" | "not_host" | "not_invited" | "not_playing" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
     };
     responses: never;
     parameters: never;
@@ -1365,18 +1571,24 @@ export type Admission = components['schemas']['Admission'];
 export type Advice = components['schemas']['Advice'];
 export type AdviceRequest = components['schemas']['AdviceRequest'];
 export type BoxInfo = components['schemas']['BoxInfo'];
+export type ByWebhookData = components['schemas']['ByWebhookData'];
 export type ChangePlayerRequest = components['schemas']['ChangePlayerRequest'];
 export type ChangeSeatRequest = components['schemas']['ChangeSeatRequest'];
 export type Choice = components['schemas']['Choice'];
 export type ClosedEvent = components['schemas']['ClosedEvent'];
+export type ClosedWebhook = components['schemas']['ClosedWebhook'];
+export type Code = components['schemas']['Code'];
 export type CommandRequest = components['schemas']['CommandRequest'];
 export type ComputerSeat = components['schemas']['ComputerSeat'];
 export type CreatePlayerRequest = components['schemas']['CreatePlayerRequest'];
 export type CreateRoomRequest = components['schemas']['CreateRoomRequest'];
 export type CreatedEvent = components['schemas']['CreatedEvent'];
 export type Credentials = components['schemas']['Credentials'];
+export type DeadlineNearWebhook = components['schemas']['DeadlineNearWebhook'];
+export type DeadlineWebhookData = components['schemas']['DeadlineWebhookData'];
 export type Decision = components['schemas']['Decision'];
 export type DeclinedEvent = components['schemas']['DeclinedEvent'];
+export type DeclinedWebhook = components['schemas']['DeclinedWebhook'];
 export type Difficulty = components['schemas']['Difficulty'];
 export type EmptyRequest = components['schemas']['EmptyRequest'];
 export type Event = components['schemas']['Event'];
@@ -1422,12 +1634,17 @@ export type OpponentList = components['schemas']['OpponentList'];
 export type Opponents = components['schemas']['Opponents'];
 export type OptionInfo = components['schemas']['OptionInfo'];
 export type Pace = components['schemas']['Pace'];
+export type PlayerList = components['schemas']['PlayerList'];
 export type PlayerSeat = components['schemas']['PlayerSeat'];
 export type Presence = components['schemas']['Presence'];
 export type PresenceMessage = components['schemas']['PresenceMessage'];
 export type Problem = components['schemas']['Problem'];
 export type PublicPlayer = components['schemas']['PublicPlayer'];
 export type Rating = components['schemas']['Rating'];
+export type ReactionInfo = components['schemas']['ReactionInfo'];
+export type ReactionList = components['schemas']['ReactionList'];
+export type ReactionMessage = components['schemas']['ReactionMessage'];
+export type ReactionRequest = components['schemas']['ReactionRequest'];
 export type RematchRequest = components['schemas']['RematchRequest'];
 export type RematchVotedEvent = components['schemas']['RematchVotedEvent'];
 export type RematchWebhook = components['schemas']['RematchWebhook'];
@@ -1451,7 +1668,9 @@ export type Seat = components['schemas']['Seat'];
 export type SeatChangedEvent = components['schemas']['SeatChangedEvent'];
 export type SeatKind = components['schemas']['SeatKind'];
 export type SeatPlan = components['schemas']['SeatPlan'];
+export type SeatRequest = components['schemas']['SeatRequest'];
 export type SeatReview = components['schemas']['SeatReview'];
+export type SeatsDroppedEvent = components['schemas']['SeatsDroppedEvent'];
 export type Seek = components['schemas']['Seek'];
 export type SeekMessage = components['schemas']['SeekMessage'];
 export type SeekRequest = components['schemas']['SeekRequest'];
@@ -1465,6 +1684,7 @@ export type Stats = components['schemas']['Stats'];
 export type Status = components['schemas']['Status'];
 export type StoodEvent = components['schemas']['StoodEvent'];
 export type TimedOutEvent = components['schemas']['TimedOutEvent'];
+export type TimedOutWebhook = components['schemas']['TimedOutWebhook'];
 export type TokenInfo = components['schemas']['TokenInfo'];
 export type TokenList = components['schemas']['TokenList'];
 export type Turn = components['schemas']['Turn'];
@@ -1476,6 +1696,7 @@ export type VariantInfo = components['schemas']['VariantInfo'];
 export type VariantList = components['schemas']['VariantList'];
 export type VariantRef = components['schemas']['VariantRef'];
 export type WebhookData = components['schemas']['WebhookData'];
+export type WebhookPlayer = components['schemas']['WebhookPlayer'];
 export type WholeInbox = components['schemas']['WholeInbox'];
 export type RouteErrorCode = components['schemas']['RouteErrorCode'];
 export type $defs = Record<string, never>;

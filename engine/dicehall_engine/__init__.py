@@ -8,12 +8,14 @@ from .errors import Refusal
 from .history import replay
 from .room import Room
 from .rules import decide
-from .rules.creation import OpenSeat, PlayerSeat, create_room
+from .rules.creation import ComputerSeat, OpenSeat, PlayerSeat, create_room
 from .rules.draft import Change
 from .rules.moves import legal_actions, legal_choices
+from .solver import advise, command_for, computer_move, review, suppose
 
 __all__ = [
     "Change",
+    "ComputerSeat",
     "Hold",
     "Join",
     "OpenSeat",
@@ -26,9 +28,14 @@ __all__ = [
     "Score",
     "Stand",
     "Start",
+    "advise",
+    "command_for",
+    "computer_move",
     "create_room",
     "decide",
     "legal_actions",
     "legal_choices",
     "replay",
+    "review",
+    "suppose",
 ]

@@ -5,8 +5,9 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 
 class _Command(Struct, frozen=True, tag=True):
@@ -26,6 +27,7 @@ class Decline(_Command, frozen=True):
 class Start(_Command, frozen=True):
     player: str
     seed: str | None = None
+    drop_open_seats: bool | UnsetType = UNSET
 
 
 class Hold(_Command, frozen=True):
@@ -68,6 +70,7 @@ class ChangeSeat(_Command, frozen=True):
     seat: int
     name: str | None = None
     difficulty: str | None = None
+    kind: Literal["computer"] | UnsetType = UNSET
 
 
 class Leave(_Command, frozen=True):

@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import UNSET, Struct, UnsetType
 
 from .dice import Dice
-from .room import Difficulty, Mode, Occupant, Pace, Result, UnratedReason, VariantRef
+from .room import Difficulty, Mode, Occupant, Pace, Result, SeatKind, UnratedReason, VariantRef
 
 
 class _Event(Struct, frozen=True, tag_field="type"):
@@ -17,8 +17,8 @@ class _Event(Struct, frozen=True, tag_field="type"):
 class Created(_Event, frozen=True, tag="created"):
     """The room was made, and the first round's secret committed to.
 
-    `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seekers'
-    addresses kept a match from being rated, and `test_throws` unless the room has `test_dice`.
+    `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks
+    kept a match from being rated, and `test_throws` unless the room has `test_dice`.
     """
 
     room_id: str
@@ -68,7 +68,8 @@ class Left(_Event, frozen=True, tag="left"):
 class SeatChanged(_Event, frozen=True, tag="seat_changed"):
     """A seat's name or difficulty changed, or it got a `seed` for the coming round.
 
-    `host_player_id` is there when the seat's player has taken over from a host who had no seat.
+    `host_player_id` is there when the seat's player has taken over from a host who had no seat,
+    and `kind` when an open seat has gone to a computer.
     """
 
     seat: int
@@ -76,6 +77,13 @@ class SeatChanged(_Event, frozen=True, tag="seat_changed"):
     difficulty: Difficulty | None
     seed: str | None
     host_player_id: str | UnsetType = UNSET
+    kind: SeatKind | UnsetType = UNSET
+
+
+class SeatsDropped(_Event, frozen=True, tag="seats_dropped"):
+    """These open seats were taken away, just before a start. Later seats get lower numbers."""
+
+    seats: tuple[int, ...]
 
 
 class Started(_Event, frozen=True, tag="started"):
@@ -165,6 +173,7 @@ Event = (
     | Declined
     | Left
     | SeatChanged
+    | SeatsDropped
     | Started
     | Held
     | Rolled

@@ -61,13 +61,13 @@ def apply(room: Room | None, event: Event) -> Room:
         case events.Joined():
             return _joined(room, event)
         case events.Declined():
-            return _in_seats(room, [event.seat], reserved_for=UNSET)
+            return _in_seats(room, [event.seat], reserved_for=UNSET, reserved_name=UNSET)
         case events.Left():
             return _left(room, event)
         case events.SeatChanged():
-            room = _in_seats(room, [event.seat], name=event.name, difficulty=event.difficulty)
-            room = replace(room, host_player_id=event.host_player_id or room.host_player_id)
-            return _seeded(room, [event.seat], event.seed)
+            return _seat_changed(room, event)
+        case events.SeatsDropped():
+            return _without_seats(room, event.seats)
         case events.RematchVoted():
             room = _in_seats(room, event.seats, wants_rematch=event.agree)
             return _seeded(room, event.seats, event.seed)
@@ -110,6 +110,19 @@ def _joined(room: Room, event: events.Joined) -> Room:
     seat = Seat("player", event.player_id, event.name, bot=event.bot)
     room = replace(room, seats=_put(room.seats, event.seat, seat), ever_joined=True)
     return _seeded(room, [event.seat], event.seed)
+
+
+def _seat_changed(room: Room, event: events.SeatChanged) -> Room:
+    kind = event.kind or room.seats[event.seat].kind
+    room = _in_seats(room, [event.seat], kind=kind, name=event.name, difficulty=event.difficulty)
+    room = replace(room, host_player_id=event.host_player_id or room.host_player_id)
+    return _seeded(room, [event.seat], event.seed)
+
+
+def _without_seats(room: Room, numbers: Container[int]) -> Room:
+    """The start that follows gives the seats that are left their seeds."""
+    seats = tuple(seat for number, seat in enumerate(room.seats) if number not in numbers)
+    return _with_clean_table(replace(room, seats=seats))
 
 
 def _left(room: Room, event: events.Left) -> Room:

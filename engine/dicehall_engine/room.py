@@ -16,7 +16,7 @@ Pace = Literal["live", "correspondence"]
 SeatKind = Literal["player", "open", "computer"]
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 Reason = Literal["completed", "resigned", "timeout", "abandoned"]
-UnratedReason = Literal["same_address", "met_often", "computers", "rematch"]
+UnratedReason = Literal["same_address", "met_often", "own_terms", "computers", "rematch"]
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 MAX_SEATS = 8
@@ -38,7 +38,7 @@ class Person(Struct, frozen=True):
 
 
 class Occupant(Struct, frozen=True):
-    """Who is in a seat. `bot` and `reserved_for` are left out where they do not apply."""
+    """Who is in a seat. The last three fields are left out where they do not apply."""
 
     kind: SeatKind
     player_id: str | None = None
@@ -46,6 +46,7 @@ class Occupant(Struct, frozen=True):
     difficulty: Difficulty | None = None
     bot: bool | UnsetType = UNSET
     reserved_for: str | UnsetType = UNSET
+    reserved_name: str | UnsetType = UNSET
 
 
 class Seat(Occupant, frozen=True):

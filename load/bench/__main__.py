@@ -31,6 +31,7 @@ _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "settling": settling.settling,
     "solver": strategy.solver,
     "advice": strategy.advice,
+    "advise": strategy.advise,
 }
 
 

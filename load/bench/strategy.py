@@ -3,13 +3,17 @@
 import random
 import tempfile
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import yatzy_solver
 
+import dicehall_engine
+from dicehall.common import clock
+from dicehall_engine import Room
 from dicehall_engine.strategy import tables
 from dicehall_engine.strategy.sheet_model import model_of
 from dicehall_engine.variants import REGISTRY, Variant, get_variant
@@ -53,6 +57,34 @@ async def advice(runs: int) -> None:
         for rules in map(get_variant, REGISTRY):
             wave = await timed(server, [ask(rules)])
             print(f"advice in {rules.name}: {wave.cpu_us / 1000:.2f} ms of CPU a request")
+
+
+async def advise(runs: int) -> None:
+    """The engine's function, over every decision of rounds that `medium` plays against itself."""
+    for variant in REGISTRY:
+        rooms = [room for _ in range(100 * runs) for room in _decisions_of_a_round(variant)]
+        for order in ("as they were played", "shuffled, so that no turn is remembered"):
+            seconds = _cpu_seconds(partial(deque, map(dicehall_engine.advise, rooms), maxlen=0))
+            print(f"advise in {variant}: {len(rooms) / seconds:.0f} positions a second, {order}")
+            random.shuffle(rooms)
+
+
+def _decisions_of_a_round(variant: str) -> Iterator[Room]:
+    made = dicehall_engine.create_room(
+        "room",
+        host="host",
+        variant=variant,
+        seats=[dicehall_engine.PlayerSeat()] * 2,
+        auto_start=True,
+        now=clock.now(),
+        secret=bytes(32),
+    )
+    room = made.room
+    while room.turn:
+        if room.turn.dice:
+            yield room
+        command = dicehall_engine.computer_move(room, "medium")
+        room = dicehall_engine.suppose(room, command, random.choices(range(1, 7), k=5))
 
 
 def _position(rules: Variant, rng: random.Random) -> dict[str, Any]:

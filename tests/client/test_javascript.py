@@ -240,3 +240,33 @@ def test_history_is_paged_and_an_export_is_streamed(node, run_script):
             const cut = new Client("http://127.0.0.1:{proxy.port}", {{ token: client.token }});
             await assert.rejects(all(cut.export()), ConnectionFailed);
         """)
+
+
+def test_friends_sit_down_by_code_and_start_with_those_who_came(other_node, run_script):
+    with (bot := Person(other_node, bot=True)).inbox():
+        lines = f"""
+            const client = new Client(url);
+            const metadata = {{ title: "a\\u2028id: 9", none: null }};
+            const [host, guest] = [await client.signIn({{ metadata }}), await client.signIn()];
+            const seats = [{{ kind: "player" }}, {{ kind: "open", reserved_for: "{bot.id}" }}];
+            seats.push({{ kind: "open" }}, {{ kind: "open" }});
+            const room = await host.createRoom("yatzy", {{ seats, metadata }});
+            const joined = await guest.joinByCode((await room.code()).code, {{ name: "Blue" }});
+            await room.changeSeat(3, {{ kind: "computer" }});
+            for await (const message of room.events()) {{
+              if (message.type === "snapshot") await joined.react((await client.reactions())[0].id);
+              if (message.type === "reaction") break;
+            }}
+            const state = await room.start({{ dropOpenSeats: true }});
+            assert.deepEqual([state.seats.length, state.metadata], [3, metadata]);
+            assert.ok(state.fairness.seeds[1]);
+            await room.resign();
+            await joined.resign();
+            assert.ok((await joined.verify()).commitmentWasNoted);
+            await room.hide();
+            assert.deepEqual(await host.savedGames({{ status: ["finished", "lobby"] }}), []);
+            const ids = [...Array(150).keys(), host.playerId].map(String);
+            assert.deepEqual((await client.players(ids))[0].metadata, metadata);
+            assert.ok((await client.bots()).some((each) => each.id === "{bot.id}"));
+        """
+        run_script(lines, other_node.url)

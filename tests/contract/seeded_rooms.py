@@ -58,6 +58,7 @@ def invitation():
 FRESH_ROOMS = {
     "decline": invitation,
     "join_room": someone_elses,
+    "hide_room": finished,
     "start_round": with_computer,
     "change_seat": with_computer,
     "leave_seat": with_computer,
@@ -84,6 +85,11 @@ def before_call(context, case, kwargs):
         case.path_parameters["token_id"] = ok(HOST.post("/v1/me/tokens"))["token_id"]
     if name == "get_seek":
         ok(HOST.post("/v1/me/seek", {"variant": "yatzy"}))
+    if name == "join_by_code":
+        game = someone_elses()
+        case.path_parameters["code"] = game.do(game.host, "code")["code"]
+        if "If-Match" in (case.headers or {}):
+            case.headers["If-Match"] = NODE.http.get(game.path).headers["etag"]
     if "game_id" in (case.path_parameters or {}):
         case.path_parameters["game_id"] = read_only_room().get("/rounds/1")["game_id"]
     if "room_id" in (case.path_parameters or {}):

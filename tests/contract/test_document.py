@@ -61,12 +61,15 @@ def test_every_error_that_the_source_raises_is_documented_under_its_status():
 def test_every_kind_of_message_from_a_real_stream_fits_its_schema(node):
     messages = []
     for variant in ("yahtzee", "poker-dice"):
-        game = Person(node).invite(invitee := Person(node), variant=variant, turn_seconds=5)
+        invitee, absent = Person(node), Person(node, name="Green")
+        game = Person(node).invite(invitee, absent, variant=variant, turn_seconds=5)
         with game.stream(after="0") as stream:
+            messages += stream.until("snapshot")
             game.do(invitee, "decline")
             guest = game.join(seed="s")
             ok(guest.request("PATCH", f"{game.path}/seats/1", {"name": "Blue"}))
-            game.do(game.host, "start")
+            assert game.send(guest, "reactions", reaction="nice").is_success
+            game.do(game.host, "start", drop_open_seats=True)
             game.do(game.host, "roll")
             game.do(game.host, "hold", held=[0])
             if variant == "poker-dice":

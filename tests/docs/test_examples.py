@@ -15,6 +15,7 @@ from tests.support.processes import (
     Process,
     clean_environment,
     eventually,
+    free_port,
     require_program,
     run,
 )
@@ -116,8 +117,31 @@ def test_the_bot_guide(node, tmp_path):
 
 
 def test_the_engine_guide(node, tmp_path):
-    (output,) = run_python(ROOT / "docs/engine.md", node, tmp_path)
-    assert re.fullmatch(r"must_roll_first\n\d+ points\n", output)
+    played, searched = run_python(ROOT / "docs/engine.md", node, tmp_path)
+    assert re.fullmatch(r"must_roll_first\n\d+ points\n", played)
+    assert re.fullmatch(r"caution cost \d+ points\n", searched)
+
+
+def test_friends_sit_down_as_the_guide_says(node, tmp_path):
+    assert run_shell(ROOT / "docs/tables.md", node, tmp_path) == "Friday\nplaying\n"
+
+
+def test_the_phone_app_runs_as_the_guide_has_it(launch, tmp_path):
+    require_program("javac")
+    page, port = ROOT / "docs/phone-app.md", str(free_port())
+    settings = re.findall(r"export (DICEHALL_\w+)='(.*?}})'", page.read_text(), re.DOTALL)
+    filled = {
+        name: text.replace("'$SECRET'", SECRET).replace("9000", port) for name, text in settings
+    }
+    node = launch(Node, None, "--require-api-key", **filled)
+    program = "\n".join(blocks(page, "java", node)).replace(", 9000)", f", {port})")
+    (tmp_path / "App.java").write_text(program)
+    environment = clean_environment(SECRET=SECRET)
+    lines = run("java", "App.java", cwd=tmp_path, env=environment, timeout=100).stdout.splitlines()
+    assert lines.pop(1) == "home: [fox, owl]"
+    assert [sorted(lines[:2]), sorted(lines[2:])] == [
+        [f"push to {user}: {type}" for user in (1001, 1002)] for type in ("turn", "finished")
+    ]
 
 
 def test_every_python_example_passes_strict_mypy(node, tmp_path):

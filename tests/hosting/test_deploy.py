@@ -75,6 +75,8 @@ def test_games_are_played_through_nginx(launch):
     assert {http.get(path).status_code for path in ("/metrics", "/metrics/")} == {404}
     assert refused(http.post("/v1/players", content=b" " * 2**21)) == (413, "body_too_large")
 
+    assert refused(game.host.post("/v1/codes/K7QMX4/join")) == (404, "code_not_found")
+
     nodes[0].kill()
     for _ in range(2):
         with game.stream(ticket=ticket) as stream:
@@ -85,7 +87,7 @@ def test_games_are_played_through_nginx(launch):
     assert unanswered.headers["access-control-allow-origin"] == "*"
     nginx.stop()
     assert f"{game.path}/events" in nginx.output
-    assert ticket not in nginx.output
+    assert ticket not in nginx.output and "K7QMX4" not in nginx.output
 
 
 def quota_holders(store):

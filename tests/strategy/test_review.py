@@ -6,7 +6,7 @@ from dicehall_engine.steps import at_once
 from dicehall_engine.strategy.advice import StandMove, advise
 from dicehall_engine.strategy.levels import choose_move, command_for
 from dicehall_engine.strategy.positions import position_in
-from dicehall_engine.strategy.review import review as review_in_steps
+from dicehall_engine.strategy.review import review_in_steps
 from tests.support.table import Table
 
 

@@ -10,6 +10,7 @@ import signal
 import sqlite3
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import quote
 
@@ -73,7 +74,9 @@ class PostgresDatabase(_Database):
             finally:
                 await connection.close()
 
-        return asyncio.run(ask())
+        # The caller's own thread may have an event loop.
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(asyncio.run, ask()).result()
 
     def dump(self):
         lines = run(postgres_program("pg_dump"), "--no-owner", self.url).stdout.splitlines()

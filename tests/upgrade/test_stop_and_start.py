@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node, RedisServer, clean_environment, eventually, run
+from tests.upgrade.dumps import as_recorded
 
 OPEN, COMPUTER = {"kind": "open"}, {"kind": "computer", "difficulty": "hard"}
 
@@ -79,7 +80,8 @@ def test_every_request_repeated_after_the_upgrade_gets_its_first_answer(old):
     version = ok(host.get(room))["version"]
     for key, (person, method, path, body, first, etag) in enumerate(sent):
         again = person.request(method, path, body, key=str(key))
-        assert ok(again).get("room", ok(again)).items() >= first.get("room", first).items()
+        then = first.get("room", first)
+        assert as_recorded(ok(again).get("room", ok(again)), then) == then
         assert again.headers.get("etag") == etag
     assert ok(host.get(room))["version"] == version
     assert refused(guest.get("/v1/me/seek")) == (404, "no_seek")

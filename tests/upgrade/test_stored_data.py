@@ -104,3 +104,6 @@ def test_the_released_hall_opens_whole(name, launch):
         "room_id"
     ]
     eventually(lambda: len(receiver.taken("finished")) == 10, 90)
+    assert {(each["variant"], len(each["players"])) for each in receiver.taken("finished")} == {
+        ("poker-dice", 2)
+    }

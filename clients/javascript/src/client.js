@@ -9,6 +9,7 @@ import { Session } from "./session.js";
 /** @import * as Api from "../api.js" */
 
 const LARGEST_PAGE = 1000;
+const LOOKED_UP_AT_ONCE = 100;
 
 /** One player on one service. Bodies and answers have the API's own fields. */
 export class Client {
@@ -90,7 +91,7 @@ export class Client {
     this.#session.player = null;
   }
 
-  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status, turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
+  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
   savedGames(only) {
     return this.#own("/me/rooms", only);
   }
@@ -171,6 +172,17 @@ export class Client {
     return room;
   }
 
+  /** Take a seat with the short code that the host has. @param {string} code @param {{ name?: string }} [seat] @param {Api.Terms} [terms] */
+  async joinByCode(code, seat = {}, { idempotencyKey: key } = {}) {
+    const path = `/codes/${encodeURIComponent(code)}/join`;
+    const joined = await this.#session.ask("POST", path, { body: seat, key });
+    const room = new Room(this.#session, joined.room, joined.access.link);
+    // Only now has the commitment been seen, which must come before a seed.
+    if (room.state.status === "lobby")
+      await room.join({}, { idempotencyKey: key === undefined ? key : seedFor(key) });
+    return room;
+  }
+
   /** @param {string} variant @param {Omit<Api.SeekRequest, "variant">} [wishes] @param {Api.Terms} [terms] @returns {Promise<Api.Seek>} */
   seek(variant, wishes, terms) {
     return this.#session.ask("POST", "/me/seek", {
@@ -241,6 +253,26 @@ export class Client {
   /** @param {string} id @returns {Promise<Api.PublicPlayer>} */
   player(id) {
     return this.#session.send("GET", `/players/${encodeURIComponent(id)}`);
+  }
+
+  /** Many at once, in this order, leaving out the unknown. @param {string[]} ids @returns {Promise<Api.PublicPlayer[]>} */
+  async players(ids) {
+    const found = [];
+    for (const asked = [...new Set(ids)]; asked.length; )
+      found.push(
+        ...(await this.#session.allPages("/players", { ids: asked.splice(0, LOOKED_UP_AT_ONCE) })),
+      );
+    return found;
+  }
+
+  /** The bots that are online, and accept invitations. @returns {Promise<Api.PublicPlayer[]>} */
+  bots() {
+    return this.#session.allPages("/bots");
+  }
+
+  /** What a room's `react` may send. @returns {Promise<Api.ReactionInfo[]>} */
+  reactions() {
+    return this.#session.allPages("/reactions");
   }
 
   /** @param {string} id @param {{ players?: "people" | "bots", limit?: number, around?: string }} [which] @returns {Promise<Api.Standing[]>} */

@@ -50,9 +50,9 @@ export class Room {
     return this.#command("POST", "/decline", {}, terms);
   }
 
-  /** @param {Api.Terms} [terms] */
+  /** With `dropOpenSeats`, it starts with those who came. @param {Api.Terms & { dropOpenSeats?: boolean }} [terms] */
   start(terms) {
-    return this.#seeded("/start", {}, terms);
+    return this.#seeded("/start", { drop_open_seats: terms?.dropOpenSeats }, terms);
   }
 
   /** @param {number[]} held Positions, from 0. @param {Api.Terms} [terms] */
@@ -90,7 +90,7 @@ export class Room {
     return this.#seeded("/rematch", { agree }, terms);
   }
 
-  /** @param {number} seat @param {{ name?: string, difficulty?: Api.Difficulty }} change @param {Api.Terms} [terms] */
+  /** @param {number} seat @param {{ name?: string, difficulty?: Api.Difficulty, kind?: "computer" }} change @param {Api.Terms} [terms] */
   changeSeat(seat, change, terms) {
     return this.#command("PATCH", `/seats/${seat}`, change, terms);
   }
@@ -120,6 +120,21 @@ export class Room {
   /** @param {Api.Terms} [terms] */
   close(terms) {
     return this.#command("DELETE", "", {}, terms);
+  }
+
+  /** As host, a short code that friends can join with for 15 minutes. @returns {Promise<Api.Code>} */
+  code() {
+    return this.#session.ask("POST", `/rooms/${this.id}/code`);
+  }
+
+  /** Show the room one of the client's `reactions`. @param {string} reaction @returns {Promise<void>} */
+  react(reaction) {
+    return this.#session.ask("POST", `/rooms/${this.id}/reactions`, { body: { reaction } });
+  }
+
+  /** Take the room off the player's list, until it next starts a round. @returns {Promise<void>} */
+  hide() {
+    return this.#session.ask("PUT", `/me/rooms/${this.id}/hidden`);
   }
 
   /** Read the room again. This also counts as being connected, for 30 seconds. */
@@ -184,11 +199,15 @@ export class Room {
   /** Check a finished round against the commitment given, or else the one noted before play. @param {string} [commitment] */
   async verify(round = this.#lastFinished, commitment = undefined) {
     const record = { ...(await this.record(round)), room_id: this.id, round };
-    const sent = this.#session.recall(`seeds ${this.id} ${round}`) ?? {};
-    // A seed goes with its seat, if that is given up before the round starts.
-    const seeds = Object.entries(sent).filter(
-      ([seat]) => record.seats[+seat]?.player_id === this.#session.player?.id,
+    const sent = Object.entries(this.#session.recall(`seeds ${this.id} ${round}`) ?? {});
+    const own = record.seats.flatMap((seat, number) =>
+      seat.player_id === this.#session.player?.id ? [number] : [],
     );
+    // A seed goes with its seat, which may have been given up, or got a lower number, before the start.
+    const seeds =
+      record.seats.length < this.#session.recall(`table ${this.id} ${round}`)
+        ? own.slice(0, sent.length).map((seat, place) => [seat, sent[place][1]])
+        : sent.filter(([seat]) => own.includes(+seat));
     return verifyRound(
       record,
       commitment ?? this.#session.storage.getItem(this.#commitmentKey(round)),
@@ -216,11 +235,11 @@ export class Room {
     if (this.state.status === "playing") await this.refresh();
     const [seed, round] = [seedFor(terms?.idempotencyKey), hiddenRound(this.state)];
     const answer = await this.#command("POST", part, { ...body, seed }, terms);
-    if (hiddenRound(answer) === round)
-      this.#session.remember(
-        `seeds ${this.id} ${round}`,
-        Object.fromEntries(this.seats.map((seat) => [seat, seed])),
-      );
+    if (hiddenRound(answer) === round) {
+      const seeds = Object.fromEntries(this.seats.map((seat) => [seat, seed]));
+      this.#session.remember(`seeds ${this.id} ${round}`, seeds);
+      this.#session.remember(`table ${this.id} ${round}`, answer.seats.length);
+    }
     return answer;
   }
 

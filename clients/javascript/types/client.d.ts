@@ -31,11 +31,11 @@ export class Client {
     /** End every token and get a new one, which this client then uses. */
     replaceToken(): Promise<string>;
     erase(): Promise<void>;
-    /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status, turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
+    /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
     savedGames(only?: {
         variant?: string;
         mode?: Api.Mode;
-        status?: Api.Status;
+        status?: Api.Status | Api.Status[];
         turn?: "mine";
     }): Promise<Api.RoomState[]>;
     /** @returns {Promise<Api.RoomState[]>} */
@@ -67,6 +67,10 @@ export class Client {
     join(link: string, seat?: {
         name?: string;
     }, terms?: Api.Terms): Promise<Room>;
+    /** Take a seat with the short code that the host has. @param {string} code @param {{ name?: string }} [seat] @param {Api.Terms} [terms] */
+    joinByCode(code: string, seat?: {
+        name?: string;
+    }, { idempotencyKey: key }?: Api.Terms): Promise<Room>;
     /** @param {string} variant @param {Omit<Api.SeekRequest, "variant">} [wishes] @param {Api.Terms} [terms] @returns {Promise<Api.Seek>} */
     seek(variant: string, wishes?: Omit<Api.SeekRequest, "variant">, terms?: Api.Terms): Promise<Api.Seek>;
     /** @returns {Promise<Api.Seek | null>} */
@@ -102,6 +106,12 @@ export class Client {
     advice(id: string, position: Api.AdviceRequest, version?: number): Promise<Api.Advice>;
     /** @param {string} id @returns {Promise<Api.PublicPlayer>} */
     player(id: string): Promise<Api.PublicPlayer>;
+    /** Many at once, in this order, leaving out the unknown. @param {string[]} ids @returns {Promise<Api.PublicPlayer[]>} */
+    players(ids: string[]): Promise<Api.PublicPlayer[]>;
+    /** The bots that are online, and accept invitations. @returns {Promise<Api.PublicPlayer[]>} */
+    bots(): Promise<Api.PublicPlayer[]>;
+    /** What a room's `react` may send. @returns {Promise<Api.ReactionInfo[]>} */
+    reactions(): Promise<Api.ReactionInfo[]>;
     /** @param {string} id @param {{ players?: "people" | "bots", limit?: number, around?: string }} [which] @returns {Promise<Api.Standing[]>} */
     leaderboard(id: string, { players, limit, around }?: {
         players?: "people" | "bots";

@@ -20,8 +20,10 @@ export class Room {
     }, terms?: Api.Terms): Promise<Api.RoomState>;
     /** @param {Api.Terms} [terms] */
     decline(terms?: Api.Terms): Promise<Api.RoomState>;
-    /** @param {Api.Terms} [terms] */
-    start(terms?: Api.Terms): Promise<Api.RoomState>;
+    /** With `dropOpenSeats`, it starts with those who came. @param {Api.Terms & { dropOpenSeats?: boolean }} [terms] */
+    start(terms?: Api.Terms & {
+        dropOpenSeats?: boolean;
+    }): Promise<Api.RoomState>;
     /** @param {number[]} held Positions, from 0. @param {Api.Terms} [terms] */
     hold(held: number[], terms?: Api.Terms): Promise<Api.RoomState>;
     /** @param {number[]} [held] Without it, the present holds stay. @param {Api.Terms} [terms] */
@@ -36,10 +38,11 @@ export class Room {
     abandon(terms?: Api.Terms): Promise<Api.RoomState>;
     /** @param {Api.Terms} [terms] */
     rematch(agree?: boolean, terms?: Api.Terms): Promise<Api.RoomState>;
-    /** @param {number} seat @param {{ name?: string, difficulty?: Api.Difficulty }} change @param {Api.Terms} [terms] */
+    /** @param {number} seat @param {{ name?: string, difficulty?: Api.Difficulty, kind?: "computer" }} change @param {Api.Terms} [terms] */
     changeSeat(seat: number, change: {
         name?: string;
         difficulty?: Api.Difficulty;
+        kind?: "computer";
     }, terms?: Api.Terms): Promise<Api.RoomState>;
     /** Give up all of the player's seats, resigning if a round is running. @param {Api.Terms} [terms] */
     leave({ expectedVersion, idempotencyKey: key }?: Api.Terms): Promise<Api.RoomState>;
@@ -47,6 +50,12 @@ export class Room {
     remove(seat: number, terms?: Api.Terms): Promise<Api.RoomState>;
     /** @param {Api.Terms} [terms] */
     close(terms?: Api.Terms): Promise<Api.RoomState>;
+    /** As host, a short code that friends can join with for 15 minutes. @returns {Promise<Api.Code>} */
+    code(): Promise<Api.Code>;
+    /** Show the room one of the client's `reactions`. @param {string} reaction @returns {Promise<void>} */
+    react(reaction: string): Promise<void>;
+    /** Take the room off the player's list, until it next starts a round. @returns {Promise<void>} */
+    hide(): Promise<void>;
     /** Read the room again. This also counts as being connected, for 30 seconds. */
     refresh(): Promise<Api.RoomState>;
     refreshLink(): Promise<void>;

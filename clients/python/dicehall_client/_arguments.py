@@ -10,6 +10,7 @@ Request = dict[str, Any]
 """The arguments of an httpx request."""
 Key = str | int | None
 Options = Mapping[str, str | bool]
+Metadata = Mapping[str, Any]
 Pace = Literal["live", "correspondence"]
 SeatPlan = str | Mapping[str, Any]
 
@@ -22,6 +23,7 @@ class RoomSettings(TypedDict, total=False):
     computer_delay_ms: int
     pace: Pace
     test_dice: Sequence[Sequence[int]]
+    metadata: Metadata | None
 
 
 class SeekTerms(TypedDict, total=False):
@@ -30,6 +32,9 @@ class SeekTerms(TypedDict, total=False):
     opponents: Literal["people", "bots", "anyone"]
     computer_after_seconds: int | None
     difficulty: str
+    options: Options | None
+    turn_seconds: int | None
+    pool: str | None
 
 
 class Position(TypedDict, total=False):

@@ -14,6 +14,8 @@ from ._arguments import Key
 class Notes:
     commitments: dict[int, str] = field(default_factory=dict)
     seeds: dict[int, dict[int, str]] = field(default_factory=dict)
+    table_sizes: dict[int, int] = field(default_factory=dict)
+    """How many seats there were when each round's seed was sent."""
     played: dict[int, list[int]] = field(default_factory=dict)
     """The player's seats in each round that was seen running."""
 
@@ -28,9 +30,11 @@ class Notes:
         """A seed goes with its seat, if that is given up before the round starts."""
         own = [n for n, seat in enumerate(record["seats"]) if seat["player_id"] == player]
         own += self.played.get(record["round"], [])
-        return {
-            seat: seed for seat, seed in self.seeds.get(record["round"], {}).items() if seat in own
-        }
+        sent = self.seeds.get(record["round"], {})
+        if len(record["seats"]) < self.table_sizes.get(record["round"], 0):
+            # Open seats were dropped, so the player's may have other numbers.
+            return dict(zip(sorted(set(own)), sent.values(), strict=False))
+        return {seat: seed for seat, seed in sent.items() if seat in own}
 
 
 def hidden_round(room: models.Room) -> int:

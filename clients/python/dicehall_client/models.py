@@ -5,6 +5,7 @@ from ._generated.models import (
     BoxInfo,
     Choice,
     ClosedEvent,
+    Code,
     CreatedEvent,
     Decision,
     DeclinedEvent,
@@ -34,6 +35,8 @@ from ._generated.models import (
     PresenceMessage,
     PublicPlayer,
     Rating,
+    ReactionInfo,
+    ReactionMessage,
     RematchVotedEvent,
     ResignedEvent,
     Result,
@@ -50,6 +53,7 @@ from ._generated.models import (
     SeatChangedEvent,
     SeatKind,
     SeatReview,
+    SeatsDroppedEvent,
     Seek,
     SeekMessage,
     Sheet,
@@ -83,12 +87,13 @@ Event = (
     | RolledEvent
     | ScoredEvent
     | SeatChangedEvent
+    | SeatsDroppedEvent
     | StartedEvent
     | StoodEvent
     | TimedOutEvent
 )
 Move = RollMove | ScoreMove | StandMove
-Message = Event | SnapshotMessage | PresenceMessage
+Message = Event | SnapshotMessage | PresenceMessage | ReactionMessage
 InboxMessage = WholeInbox | RoomMessage | InvitationMessage | GoneMessage | SeekMessage
 
 __all__ = [
@@ -96,6 +101,7 @@ __all__ = [
     "BoxInfo",
     "Choice",
     "ClosedEvent",
+    "Code",
     "CreatedEvent",
     "Decision",
     "DeclinedEvent",
@@ -129,6 +135,8 @@ __all__ = [
     "PresenceMessage",
     "PublicPlayer",
     "Rating",
+    "ReactionInfo",
+    "ReactionMessage",
     "RematchVotedEvent",
     "ResignedEvent",
     "Result",
@@ -145,6 +153,7 @@ __all__ = [
     "SeatChangedEvent",
     "SeatKind",
     "SeatReview",
+    "SeatsDroppedEvent",
     "Seek",
     "SeekMessage",
     "Sheet",

@@ -29,6 +29,11 @@ def decide(
     if commitment_to(secret) != room.fairness.open_commitment:
         raise ValueError("This is not the secret that the room committed to.")
     draft = Draft(room, max(now, room.updated_at), secret, fresh_secret, presence, person)
+    carry_out(draft, command)
+    return draft.change()
+
+
+def carry_out(draft: Draft, command: Command) -> None:
     match command:
         case commands.Roll():
             moves.roll(draft, command)
@@ -55,7 +60,9 @@ def decide(
         case commands.Decline():
             invitations.decline(draft, command.player)
         case commands.Withdraw():
-            invitations.withdraw(draft, room.open_seats)
+            invitations.withdraw(draft, draft.room.open_seats)
+        case commands.ChangeSeat() if command.kind:
+            seating.give_to_computer(draft, command)
         case commands.ChangeSeat():
             seating.change_seat(draft, command)
         case commands.Leave():
@@ -69,4 +76,3 @@ def decide(
         case _:
             assert_never(command)
     seating.shut_if_match_is_broken(draft)
-    return draft.change()

@@ -1,9 +1,10 @@
 """Making a room."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from .. import events
 from ..dice import Dice, check_dice
@@ -15,7 +16,7 @@ from ..room import DIFFICULTIES, MAX_SEATS, Mode, Occupant, Pace, Person, Unrate
 from ..variants import get_variant
 from ..variants.base import Options
 from .draft import Change, Draft
-from .seating import COMPUTER_NAME, seat_name
+from .seating import COMPUTER_NAME, DEFAULT_DIFFICULTY, seat_name
 from .starts import start_if_automatic
 
 TURN_SECONDS = range(5, 7 * 24 * 3600 + 1)
@@ -44,7 +45,7 @@ class OpenSeat(_SeatPlan, frozen=True, tag="open"):
 class ComputerSeat(_SeatPlan, frozen=True, tag="computer"):
     """A seat that the server plays."""
 
-    difficulty: str = "medium"
+    difficulty: str = DEFAULT_DIFFICULTY
     name: str = COMPUTER_NAME
 
 
@@ -72,18 +73,22 @@ def create_room(
     unrated_reason: UnratedReason | None = None,
     person: Person | None = None,
     test_dice: Sequence[Sequence[int]] | None = None,
+    names: Mapping[str, str] | None = None,
 ) -> Change:
     """A new room, committed to `secret`: 32 random bytes that fix the first round's dice.
 
-    `person` is the host. `test_dice` are throws that the first rolls take instead.
+    `person` is the host. `test_dice` are throws that the first rolls take instead. `names` are
+    those of the players for whom seats are reserved.
     """
     rules = get_variant(variant, variant_version)
-    occupants = _occupants(seats, host, person or Person())
+    occupants = tuple(
+        replace(seat, reserved_name=(names or {}).get(seat.reserved_for or "", UNSET))
+        for seat in _occupants(seats, host, person or Person())
+    )
     mode = _mode(occupants)
     if turn_seconds is None and pace == "correspondence":
         turn_seconds = CORRESPONDENCE_TURN_SECONDS
-    if turn_seconds is not None:
-        _require_within("turn_seconds", turn_seconds, TURN_SECONDS)
+    check_turn_seconds(turn_seconds)
     _require_within("computer_delay_ms", computer_delay_ms, COMPUTER_DELAY_MS)
     created = events.Created(
         version=1,
@@ -108,6 +113,11 @@ def create_room(
     draft = Draft(apply(None, created), now, secret, events=[created])
     start_if_automatic(draft)
     return draft.change()
+
+
+def check_turn_seconds(seconds: int | None) -> None:
+    if seconds is not None:
+        _require_within("turn_seconds", seconds, TURN_SECONDS)
 
 
 def _occupants(seats: Sequence[SeatPlan], host: str, person: Person) -> tuple[Occupant, ...]:

@@ -1,9 +1,12 @@
 """Sitting down, getting up and closing the room."""
 
+from collections.abc import Iterable
+from itertools import chain, count
+
 from msgspec import UNSET
 
 from .. import commands, events
-from ..errors import Forbidden, Illegal
+from ..errors import Forbidden, Illegal, Malformed
 from ..fairness import check_seed
 from ..names import check_person_name, match_name
 from ..room import DIFFICULTIES, Person, Room, Seat, SeatKind
@@ -20,11 +23,18 @@ from .invitations import withdraw
 from .starts import start_if_automatic
 
 COMPUTER_NAME = "Computer"
+DEFAULT_DIFFICULTY = "medium"
 
 
 def seat_name(typed: str | None, kind: SeatKind, number: int, usual: str | None = None) -> str:
     default = COMPUTER_NAME if kind == "computer" else f"Player {number + 1}"
     return check_person_name(typed) or usual or default
+
+
+def free_computer_name(taken: Iterable[str | None]) -> str:
+    names = set(taken)
+    numbered = (f"{COMPUTER_NAME} {number}" for number in count(2))
+    return next(name for name in chain([COMPUTER_NAME], numbered) if name not in names)
 
 
 def join(draft: Draft, command: commands.Join) -> None:
@@ -84,6 +94,33 @@ def change_seat(draft: Draft, command: commands.ChangeSeat) -> None:
                 **draft.stamp(), seat=command.seat, name=name, difficulty=difficulty, seed=None
             )
         )
+
+
+def give_to_computer(draft: Draft, command: commands.ChangeSeat) -> None:
+    room = draft.room
+    require_host(room, command.player, "give a seat to a computer")
+    seat = require_seat(room, command.seat)
+    if seat.kind == "computer":
+        return change_seat(draft, command)
+    name = check_person_name(command.name) or free_computer_name(each.name for each in room.seats)
+    difficulty = match_name(command.difficulty or DEFAULT_DIFFICULTY, DIFFICULTIES, "difficulty")
+    require_no_round(room)
+    if seat.kind != "open":
+        raise Illegal("seat_taken", "Someone has this seat. Remove them first.")
+    if not room.people and room.open_seats == [command.seat]:
+        raise Malformed("invalid_seats", "A room needs a seat that is not a computer's.")
+    withdraw(draft, [command.seat])
+    draft.emit(
+        events.SeatChanged(
+            **draft.stamp(),
+            seat=command.seat,
+            name=name,
+            difficulty=difficulty,
+            seed=None,
+            kind="computer",
+        )
+    )
+    return start_if_automatic(draft)
 
 
 def leave(draft: Draft, command: commands.Leave) -> None:

@@ -6,6 +6,7 @@ from ..fairness import check_seed
 from ..room import Room
 from .draft import Draft
 from .guards import require_host, require_no_round, require_seated
+from .invitations import withdraw
 
 
 def start(draft: Draft, command: commands.Start) -> None:
@@ -13,6 +14,10 @@ def start(draft: Draft, command: commands.Start) -> None:
     room, host = draft.room, command.player
     require_host(room, host, "start the round")
     require_no_round(room)
+    if command.drop_open_seats and room.open_seats and room.people:
+        withdraw(draft, room.open_seats)
+        draft.emit(events.SeatsDropped(**draft.stamp(), seats=tuple(room.open_seats)))
+        room = draft.room
     _require_full(room)
     if room.status == "finished" and _undecided(room) - {host}:
         raise Illegal("rematch_not_agreed", "Everyone must agree to a new round. Use the rematch.")

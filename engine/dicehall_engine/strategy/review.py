@@ -66,7 +66,7 @@ class Step(NamedTuple):
     is_throw: bool = False
 
 
-def review(before: Room, played: Sequence[Event]) -> Steps[Review]:
+def review_in_steps(before: Room, played: Sequence[Event]) -> Steps[Review]:
     room, steps = before, []
     for event in played:
         after = apply(room, event)

@@ -12,6 +12,7 @@ from dicehall.app.services import Services
 from dicehall.common import clock
 from dicehall.common.errors import CannotStart
 from dicehall.common.ids import is_id
+from dicehall.common.json_text import on_one_line
 from dicehall.common.options import settings_options
 from dicehall.core.players.store import NO_TOKEN
 from dicehall.core.rooms.formats import RoomRecord
@@ -44,8 +45,9 @@ def show_room(room_id: str, **values: Any) -> None:
     """Print a room as its viewers see it, without its secrets."""
 
     async def show(services: Services) -> str:
-        room = (await services.core.rooms.load(room_id)).record.room
-        return msgspec.json.format(encode_view(room, services.core.settings)).decode()
+        record = (await services.core.rooms.load(room_id)).record
+        view = encode_view(record.room, services.core.settings, record.metadata)
+        return on_one_line(msgspec.json.format(view)).decode()
 
     _run(show, values)
 

@@ -2,15 +2,31 @@
 
 import base64
 import re
+from typing import Literal, get_args
 
 import msgspec
+
+from dicehall_engine.room import Mode, Pace
 
 from . import setting_types as types
 
 _SHORTEST_SECRET_BYTES = 24
 
 
-class Receiver(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+NewsType = Literal[
+    "invited", "turn", "finished", "rematch", "declined", "closed", "deadline_near", "timed_out"
+]
+
+
+class Interests(msgspec.Struct, frozen=True, kw_only=True):
+    """Which webhooks an app wants."""
+
+    events: frozenset[NewsType] = frozenset({"invited", "turn", "finished", "rematch"})
+    modes: frozenset[Mode] = frozenset({"online"})
+    paces: frozenset[Pace] = frozenset(get_args(Pace))
+
+
+class Receiver(Interests, frozen=True, forbid_unknown_fields=True):
     """Where an app's webhooks go."""
 
     url: str

@@ -8,7 +8,7 @@ import click
 import msgspec
 
 Positive = Annotated[int, msgspec.Meta(ge=1)]
-AppName = Annotated[str, msgspec.Meta(pattern=r"^[\w.-]{1,64}\Z")]
+Word = Annotated[str, msgspec.Meta(pattern=r"^[\w.-]{1,64}\Z")]
 
 
 class _Parsed(click.ParamType[Any]):

@@ -34,8 +34,14 @@ class Quotas(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     advice_per_minute: types.Positive | None = None
     streams: types.Positive | None = None
     invitations_per_hour: types.Positive | None = None
-    app: types.AppName | None = None
+    app: types.Word | None = None
     """Players who are made with the key belong to this app."""
+    direct_play: bool = False
+    """Those players need no key to make rooms and seeks."""
+
+    def __post_init__(self) -> None:
+        if self.direct_play and not self.app:
+            raise ValueError("`direct_play` needs an `app`")
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,11 @@ class Settings:
         "", "Frontend that invite links open. Default: /play.", types.WebUrl()
     )
     play: bool = _setting(True, "Serve the reference frontend at /play.")
+    reactions: tuple[tuple[str, str], ...] | None = _setting(
+        None,
+        'The reactions that may be sent, as JSON: {"ID": "TEXT"}. Default: seven in English.',
+        types.JsonPairs(str, key_type=types.Word),
+    )
     allow_test_dice: bool = _setting(False, "Let callers choose a room's dice, for their tests.")
 
     room_ttl_seconds: int = _setting(
@@ -123,6 +134,8 @@ class Settings:
         600, "Changes to a player's name, settings and tokens.", _POSITIVE
     )
     exports_per_hour: int = _setting(20, "Exports of a player's data, per player.", _POSITIVE)
+    reactions_per_minute: int = _setting(10, "Reactions per player in one room.", _POSITIVE)
+    wrong_codes: int = _setting(20, "Wrong short codes per address in ten minutes.", _POSITIVE)
     running_rounds: int = _setting(2000, "Rounds that one player may have running.", _POSITIVE)
     streams_per_address: int = _setting(500, "Open streams per address.", _POSITIVE)
     streams_per_room: int = _setting(2000, "Open streams per room.", _POSITIVE)
@@ -142,7 +155,7 @@ class Settings:
     webhooks: tuple[tuple[str, Receiver], ...] = _setting(
         (),
         'Where apps are told of games, as JSON: {"APP": {"url": "https://...", "secret": "..."}}.',
-        types.JsonPairs(Receiver, key_type=types.AppName),
+        types.JsonPairs(Receiver, key_type=types.Word),
     )
     webhook_backlog: int = _setting(10_000, "Undelivered webhooks kept for one app.", _POSITIVE)
 

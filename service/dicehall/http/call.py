@@ -1,7 +1,7 @@
 """One request, as a route sees it."""
 
 import re
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable
 from typing import Any
 
 from litestar import Request, Response
@@ -13,6 +13,7 @@ from dicehall.common.errors import Unauthenticated
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.identity import Player
 from dicehall.core.players.store import Profile
+from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.idempotency import Attempt
 from dicehall.core.rooms.orders import Order
 from dicehall.core.rooms.referee import RoomAnswer
@@ -20,10 +21,10 @@ from dicehall.core.rooms.store import StoredRoom, room_not_found
 from dicehall.core.rooms.view import RoomView, view
 from dicehall_engine.commands import Command
 from dicehall_engine.errors import Malformed
-from dicehall_engine.room import Room
 
 from .answers import RoomResponse, tags_in
 from .decoding import decode_body
+from .metadata import metadata_in
 from .shapes import CommandRequest
 from .urls import Urls, urls_for
 from .visits import Visit
@@ -125,14 +126,18 @@ class Call(Request[Any, Any, Any]):
         """The caller's, as it is now on any node. A token that has just ended is refused."""
         return await self.core.player_store.own_profile(self.player.id, self.player.token_hash)
 
-    def views(self, rooms: Iterable[Room]) -> list[RoomView]:
-        return [view(room, self.core.settings) for room in rooms]
+    def view(self, record: RoomRecord) -> RoomView:
+        return view(record.room, self.core.settings, record.metadata)
+
+    def metadata(self, field: str = "metadata") -> str | None:
+        return metadata_in(self.visit.body, field)
 
     async def load_room(self) -> StoredRoom:
         return await self.core.rooms.load(self.room_id)
 
     def submit(
         self,
+        room_id: str,
         command: Command,
         data: CommandRequest,
         invite: str | None = None,
@@ -149,10 +154,10 @@ class Call(Request[Any, Any, Any]):
             invite=invite,
             profile=profile,
         )
-        return self.core.referee.submit(self.room_id, order)
+        return self.core.referee.submit(room_id, order)
 
     async def command(self, command: Command, data: CommandRequest) -> Response[RoomView]:
-        return RoomResponse(await self.submit(command, data))
+        return RoomResponse(await self.submit(self.room_id, command, data))
 
 
 def missing_token() -> Unauthenticated:

@@ -28,7 +28,9 @@ def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
     except msgspec.ValidationError as error:
         code = "unknown_field" if "unknown field" in str(error) else "invalid_request"
         raise Malformed(code, _explain(error, shape)) from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except RecursionError:
+        raise Malformed("invalid_json", "The body is too deep. Nest it less.") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise Malformed("invalid_json", f"Send the body as JSON in UTF-8. {error}.") from None
 
 
@@ -48,6 +50,11 @@ def decode_query(raw: bytes, shape: type[_Shape]) -> _Shape:
         if getattr(query, name) is None:
             raise Malformed("invalid_request", f"Leave `{name}` out, and do not send `null`.")
     return query
+
+
+def listed(text: str | None) -> list[str]:
+    """The items of a parameter that takes several."""
+    return (text or "").replace(",", " ").split()
 
 
 def _without_nulls(value: Any, shape: type[Any] | None = None) -> Any:

@@ -1,6 +1,6 @@
 """The nodes leave their settings in Redis, so that an admin command acts as they would.
 
-Only numbers, switches and apps' names are left there, since none of those can be a secret.
+Only numbers, switches, and apps' names and interests are left there: none of those is a secret.
 """
 
 import asyncio
@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from dicehall.common import clock
 from dicehall.common.errors import CannotStart
-from dicehall.common.receivers import Receiver
+from dicehall.common.receivers import Interests, Receiver
 from dicehall.common.settings import Settings, database_url_in
 
 from .client import RedisClient
@@ -23,14 +24,17 @@ _KEY = "dicehall:settings"
 _INTERVAL_SECONDS = 3
 _LIFETIME_MS = 366 * clock.DAY_MS
 # An admin command only queues webhooks. The nodes send them, to the receivers that they know.
-_LEFT_TO_THE_NODES = {"url": "https://nowhere.invalid", "secret": "whsec_" + "A" * 32}
+_LEFT_TO_THE_NODES: dict[str, Any] = {
+    "url": "https://nowhere.invalid",
+    "secret": "whsec_" + "A" * 32,
+}
 UNKNOWN_DATABASE = "postgresql://nowhere.invalid"
 """The nodes have one, so an admin command leaves games and erasures in Redis for them to store."""
 
 
 class _Shared(msgspec.Struct):
     values: dict[str, int | bool]
-    apps_with_webhooks: list[str]
+    webhooks: dict[str, Interests] = {}
     has_database: bool = False
     database_is_in_data_dir: bool = False
 
@@ -39,7 +43,10 @@ async def share_settings(redis: RedisClient, settings: Settings, *condition: str
     values = {name: value for name, value in vars(settings).items() if isinstance(value, int)}
     shared = _Shared(
         values,
-        apps_with_webhooks=[app for app, _ in settings.webhooks],
+        webhooks={
+            app: Interests(events=each.events, modes=each.modes, paces=each.paces)
+            for app, each in settings.webhooks
+        },
         has_database=bool(settings.database_url),
         database_is_in_data_dir=settings.database_url == database_url_in(Path(settings.data_dir)),
     )
@@ -74,8 +81,10 @@ async def read_shared_settings(
     shared = msgspec.json.decode(stored, type=_Shared)
     known = {field.name for field in dataclasses.fields(Settings)}
     values: dict[str, Any] = {name: shared.values[name] for name in known & shared.values.keys()}
-    receiver = msgspec.convert(_LEFT_TO_THE_NODES, Receiver)
-    webhooks = tuple((app, receiver) for app in shared.apps_with_webhooks)
+    webhooks = tuple(
+        (app, Receiver(**_LEFT_TO_THE_NODES, **asdict(each)))
+        for app, each in shared.webhooks.items()
+    )
     if not database_url and shared.has_database:
         folder = data_dir if shared.database_is_in_data_dir else None
         database_url = database_url_in(folder) if folder else UNKNOWN_DATABASE

@@ -12,6 +12,7 @@ from dicehall_client._generated.types import UNSET
 from .session import Session
 
 _LARGEST_PAGE = 1000
+_LOOKED_UP_AT_ONCE = 100
 
 
 class Lookups:
@@ -63,6 +64,24 @@ class Lookups:
         return models.PublicPlayer.from_dict(
             await self._session.read(requests.look_up_player(player_id))
         )
+
+    async def players(self, player_ids: Sequence[str]) -> list[models.PublicPlayer]:
+        """Many at once, in this order, leaving out the unknown."""
+        asked, items = list(dict.fromkeys(player_ids)), []
+        for first in range(0, len(asked), _LOOKED_UP_AT_ONCE):
+            request = requests.look_up_players(ids=",".join(asked[first:][:_LOOKED_UP_AT_ONCE]))
+            items += (await self._session.read(request))["items"]
+        return list(map(models.PublicPlayer.from_dict, items))
+
+    async def bots(self) -> list[models.PublicPlayer]:
+        """The bots that are online, and accept invitations."""
+        items = await self._session.all_pages(lambda after: requests.list_bots(after=after))
+        return list(map(models.PublicPlayer.from_dict, items))
+
+    async def reactions(self) -> list[models.ReactionInfo]:
+        """What a room's `react` may send."""
+        items = (await self._session.read(requests.list_reactions()))["items"]
+        return list(map(models.ReactionInfo.from_dict, items))
 
     async def leaderboard(
         self,

@@ -1,6 +1,7 @@
 """A room's handle: everything that a player can ask of a room."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 from dicehall_client import models
 from dicehall_client._arguments import Key, Request, given
@@ -18,10 +19,15 @@ class AsyncRoom(RoomState):
     such as a chat message's id, happens only once.
     """
 
-    async def start(self, *, idempotency_key: Key = None) -> models.Room:
-        """Start the round, as host."""
+    async def start(
+        self, *, drop_open_seats: bool = False, idempotency_key: Key = None
+    ) -> models.Room:
+        """Start the round, as host; if asked, with only those who came."""
+        asked = given(drop_open_seats=drop_open_seats or None)
         return await self._seeded(
-            lambda seed: requests.start_round(self.id, body=bodies.StartRequest(seed=seed)),
+            lambda seed: requests.start_round(
+                self.id, body=bodies.StartRequest(seed=seed, **asked)
+            ),
             idempotency_key,
         )
 
@@ -96,10 +102,11 @@ class AsyncRoom(RoomState):
         *,
         name: str | None = None,
         difficulty: str | None = None,
+        kind: Literal["computer"] | None = None,
         idempotency_key: Key = None,
     ) -> models.Room:
-        """Rename a seat, or change a computer's level."""
-        body = bodies.ChangeSeatRequest(name=name, difficulty=difficulty)
+        """Rename a seat, change a computer's level, or give an open seat to a computer."""
+        body = bodies.ChangeSeatRequest(name=name, difficulty=difficulty, **given(kind=kind))
         return await self._command(requests.change_seat(self.id, seat, body=body), idempotency_key)
 
     async def leave(self, *, idempotency_key: Key = None) -> models.Room:
@@ -119,6 +126,18 @@ class AsyncRoom(RoomState):
     async def close(self, *, idempotency_key: Key = None) -> models.Room:
         """Close the room for good, as host."""
         return await self._command(requests.close_room(self.id), idempotency_key)
+
+    async def code(self) -> models.Code:
+        """As host, a short code that friends can join with for 15 minutes."""
+        return models.Code.from_dict(await self._session.ask(requests.make_code(self.id)))
+
+    async def react(self, reaction: str) -> None:
+        """Show the room one of the client's `reactions`."""
+        await self._session.ask(requests.react(self.id, body=bodies.ReactionRequest(reaction)))
+
+    async def hide(self) -> None:
+        """Take the room off the player's list, until it next starts a round."""
+        await self._session.ask(requests.hide_room(self.id))
 
     async def _fetch_access(self) -> None:
         self.link = (await self._session.ask(requests.get_access(self.id)))["link"]
@@ -140,6 +159,7 @@ class AsyncRoom(RoomState):
         answer = await self._command(request_with(seed), key)
         if hidden_round(answer) == number:
             self._notes.seeds[number] = dict.fromkeys(self.seats, seed)
+            self._notes.table_sizes[number] = len(answer.seats)
         return answer
 
     async def _command(self, request: Request, key: Key) -> models.Room:

@@ -7,12 +7,13 @@ from rich.table import Table
 from rich.text import Text
 
 from .. import models
-from .._names import seat_names
+from .._names import printable, seat_names
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 _UNRATED_BECAUSE = {
     "computers": ", since a computer is playing",
     "met_often": ", since you have met often today",
+    "own_terms": ", since it is on terms of your own",
     "rematch": ", since it is a rematch",
     "same_address": ", since two of you are on one network",
 }
@@ -46,9 +47,13 @@ class Artist:
                 deed = message.type.replace("_", " ")
             case models.LeftEvent():
                 deed = "left"
+            case models.ReactionMessage():
+                deed = f"says {printable(message.reaction).replace('_', ' ')}"
             case _:
                 return None
-        return Text(f"{seat_name(room, message.seat)} {deed}.")
+        # The room may have dropped seats since.
+        is_seat = message.seat < len(room.seats)
+        return Text(f"{seat_name(room, message.seat)} {deed}.") if is_seat else None
 
     def _dice(self, dice: list[int], held: list[int]) -> Table:
         row = Table.grid(padding=(0, 1))

@@ -10,6 +10,7 @@ from .table import GameTable, Quit
 
 _RIVALS = ("computer", "friend", "stranger", "keyboard", "nobody")
 _SAVED_GAMES_OFFERED = 9
+_CODE_LENGTH = 6
 
 
 @click.command()
@@ -47,13 +48,17 @@ def play(
     url: str | None,
     api_key: str | None,
 ) -> None:
-    """Play in the terminal: join a friend's LINK, resume a saved game, or start a new one."""
-    url, options = service_url(url, [link] if link else []), _house_rules(house_rules)
+    """Play in the terminal: join by a friend's LINK or code, resume a game, or start one."""
+    is_code = link is not None and sum(map(str.isalnum, link)) == _CODE_LENGTH
+    url, options = (
+        service_url(url, [link] if link and not is_code else []),
+        _house_rules(house_rules),
+    )
     refuse_two_players(token, new_player)
     _, token = _keyring.restore_player(url, api_key, token, new_player)
     with Client(url, token=token, api_key=api_key, retry_for=120) as client:
         if link:
-            room = client.join(link, name=name)
+            room = client.join_by_code(link, name=name) if is_code else client.join(link, name=name)
         elif not (variant or against or options) and (saved := _choose_saved(client)):
             room = saved
         else:

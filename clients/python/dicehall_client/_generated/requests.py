@@ -21,13 +21,14 @@ from .models.join_request import JoinRequest
 from .models.list_games_order import ListGamesOrder
 from .models.list_saved_games_turn import ListSavedGamesTurn
 from .models.mode import Mode
+from .models.reaction_request import ReactionRequest
 from .models.rematch_request import RematchRequest
 from .models.resign_request import ResignRequest
 from .models.roll_request import RollRequest
 from .models.score_request import ScoreRequest
+from .models.seat_request import SeatRequest
 from .models.seek_request import SeekRequest
 from .models.start_request import StartRequest
-from .models.status import Status
 from .types import UNSET, Unset
 
 
@@ -281,6 +282,17 @@ def list_opponents(
         "url": "/v1/me/opponents",
         "params": params,
     }
+    return _kwargs
+
+
+def list_bots(
+    *, after: str | Unset = UNSET, limit: int | Unset = 500
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/v1/bots", "params": params}
     return _kwargs
 
 
@@ -567,11 +579,21 @@ def get_stats(
     return _kwargs
 
 
+def hide_room(room_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "put",
+        "url": "/v1/me/rooms/{room_id}/hidden".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
 def list_saved_games(
     *,
     variant: str | Unset = UNSET,
     mode: Mode | Unset = UNSET,
-    status: Status | Unset = UNSET,
+    status: str | Unset = UNSET,
     turn: ListSavedGamesTurn | Unset = UNSET,
     after: str | Unset = UNSET,
     limit: int | Unset = 50,
@@ -582,10 +604,7 @@ def list_saved_games(
     if not isinstance(mode, Unset):
         json_mode = mode
     params["mode"] = json_mode
-    json_status: str | Unset = UNSET
-    if not isinstance(status, Unset):
-        json_status = status
-    params["status"] = json_status
+    params["status"] = status
     json_turn: str | Unset = UNSET
     if not isinstance(turn, Unset):
         json_turn = turn
@@ -622,6 +641,14 @@ def look_up_player(player_id: str) -> dict[str, Any]:
     return _kwargs
 
 
+def look_up_players(*, ids: str | Unset = UNSET) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["ids"] = ids
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/v1/players", "params": params}
+    return _kwargs
+
+
 def remove_token(token_id: str) -> dict[str, Any]:
     _kwargs: dict[str, Any] = {
         "method": "delete",
@@ -641,6 +668,25 @@ def replace_token(
     _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/me/token"}
     if not isinstance(body, Unset):
         _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def list_reactions() -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {"method": "get", "url": "/v1/reactions"}
+    return _kwargs
+
+
+def react(room_id: str, *, body: ReactionRequest) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/reactions".format(
+            room_id=quote(str(room_id), safe="")
+        ),
+    }
+    _kwargs["json"] = body.to_dict()
     headers["Content-Type"] = "application/json"
     _kwargs["headers"] = headers
     return _kwargs
@@ -735,6 +781,29 @@ def get_room(room_id: str, *, if_none_match: str | Unset = UNSET) -> dict[str, A
     return _kwargs
 
 
+def join_by_code(
+    code: str,
+    *,
+    body: SeatRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/codes/{code}/join".format(code=quote(str(code), safe="")),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
 def join_room(
     room_id: str,
     *,
@@ -776,6 +845,19 @@ def leave_seat(
         "url": "/v1/rooms/{room_id}/seats/{seat}".format(
             room_id=quote(str(room_id), safe=""), seat=quote(str(seat), safe="")
         ),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def make_code(room_id: str, *, body: EmptyRequest | Unset = UNSET) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/code".format(room_id=quote(str(room_id), safe="")),
     }
     if not isinstance(body, Unset):
         _kwargs["json"] = body.to_dict()

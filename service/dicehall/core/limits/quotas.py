@@ -49,13 +49,14 @@ class Limiter:
             (name := _name_of(key.encode())): Caller(name, quotas, has_key=True)
             for key, quotas in settings.api_keys
         }
+        self._direct = {quotas.app for _, quotas in settings.api_keys if quotas.direct_play}
 
     def key_holder(self, api_key: str | None) -> Caller | None:
         """None if the key is not known."""
         return self._keys.get(_name_of(api_key.encode("latin-1"))) if api_key else None
 
-    def require_key_to_create(self, caller: Caller) -> None:
-        if self._settings.require_api_key and not caller.has_key:
+    def require_key_to_create(self, caller: Caller, players_app: str | None = None) -> None:
+        if self._settings.require_api_key and not (caller.has_key or players_app in self._direct):
             raise Unauthenticated(
                 "api_key_required", "Send X-API-Key. Ask this service's operator for one."
             )
@@ -87,6 +88,24 @@ class Limiter:
         pair = _digest(f"{caller.name} {invitee}".encode())
         quota = _Quota("invitations", pair, limit, "invitations of one person an hour")
         return self._charged(quota, 1, invite)
+
+    async def for_guess(self, address: Caller, guess: _Work[_Made]) -> _Made:
+        """Only a guess that finds nothing counts. Each is paid for first, or many could race."""
+        limit, unit = self._settings.wrong_codes, "wrong codes in ten minutes"
+        quota = _Quota("guesses", address.name, limit, unit, 10 * MINUTE_MS)
+        await self._spend(quota)
+        try:
+            found = await guess()
+        except Unavailable:
+            await self._pay_back(quota, 1)
+            raise
+        if found:
+            await self._pay_back(quota, 1)
+        return found
+
+    async def spend_reaction(self, player: str, room_id: str) -> None:
+        limit, holder = self._settings.reactions_per_minute, _digest(f"{player} {room_id}".encode())
+        await self._spend(_Quota("reactions", holder, limit, "reactions a minute", MINUTE_MS))
 
     async def spend_change(self, player: str) -> None:
         limit, unit = self._settings.changes_per_minute, "changes to a player a minute"

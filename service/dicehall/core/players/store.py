@@ -1,7 +1,7 @@
 """A player's hash, which holds the hashes of their tokens and never a token."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -35,12 +35,16 @@ NO_TOKEN = b""
 """In place of the hash of the token that asks, for an app or an operator."""
 
 _REPEATABLE_MS = clock.MINUTE_MS
-_PROFILE_FIELDS = ("format", "erased", "name", "bot", "app", "external_id", "refuses_invitations")
+_TEXT_FIELDS = ("app", "external_id", "metadata", "app_metadata")
+_PROFILE_FIELDS = ("format", "erased", "name", "bot", "refuses_invitations", *_TEXT_FIELDS)
 
 
 class Profile(Person, frozen=True):
     app: str | None = None
     external_id: str | None = None
+    metadata: str | None = None
+    """As JSON, like the next."""
+    app_metadata: str | None = None
     accepts_invitations: bool = True
 
 
@@ -75,7 +79,7 @@ class PlayerStore:
         note = msgspec.json.encode(_new_note("app" if profile.external_id else "device"))
         fields: list[Argument] = ["format", formats.FORMAT, "salt", secrets.token_bytes(16)]
         fields += ["indexed", 1, b"token:" + token_hash, note]
-        for name in ("name", "bot", "app", "external_id"):
+        for name in ("name", "bot", *_TEXT_FIELDS):
             if value := getattr(profile, name):
                 fields += [name, str(value)]
         await self._redis.run(_CREATE, [player_key(player_id)], LIFETIME_MS, *fields, durable=True)
@@ -108,6 +112,16 @@ class PlayerStore:
             for player_id, reply in zip(player_ids, replies, strict=True)
         ]
 
+    async def existing(self, player_ids: Iterable[str]) -> dict[str, Profile]:
+        asked = list(filter(ids.is_id, player_ids))
+        found = zip(asked, await self.profiles(asked), strict=True)
+        return {player: profile for player, profile in found if profile}
+
+    async def names(self, player_ids: Iterable[str]) -> dict[str, str]:
+        """Of those who exist and have one."""
+        found = await self.existing(player_ids)
+        return {player: profile.name for player, profile in found.items() if profile.name}
+
     async def external_id(self, player_id: str) -> tuple[str, str] | None:
         """With the app that gave it. It can be read until an erasure ends."""
         app, external_id = await self._fields(player_id, "app", "external_id")
@@ -119,10 +133,14 @@ class PlayerStore:
         return bytes(salt or b"")
 
     async def change(
-        self, player_id: str, asker: bytes, name: str | None, accepts_invitations: bool | None
+        self,
+        player_id: str,
+        asker: bytes,
+        accepts_invitations: bool | None = None,
+        **texts: str | None,
     ) -> None:
-        """None leaves a field as it is, and an empty name takes the name away."""
-        fields: list[Argument] = [] if name is None else ["name", name]
+        """None leaves a field as it is, and an empty text takes it away."""
+        fields = [part for name, text in texts.items() if text is not None for part in (name, text)]
         if accepts_invitations is not None:
             fields += ["refuses_invitations", "" if accepts_invitations else "True"]
         await self._run_or_refuse(_CHANGE, player_id, asker, *fields)
@@ -197,6 +215,11 @@ def _profile(reply: Any) -> Profile | None:
     if format is None or erased:
         return None
     formats.require_known(format)
-    name, bot, app, external_id, refuses = (each.decode() if each else None for each in fields)
+    name, bot, refuses, *texts = (each.decode() if each else None for each in fields)
     # Earlier releases kept a name as it was sent.
-    return Profile(name and tidy_name(name), bool(bot), app, external_id, not refuses)
+    return Profile(
+        name and tidy_name(name),
+        bool(bot),
+        accepts_invitations=not refuses,
+        **dict(zip(_TEXT_FIELDS, texts, strict=True)),
+    )

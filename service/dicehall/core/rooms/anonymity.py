@@ -7,6 +7,7 @@ replays. Seeds stay as they are, since the dice follow from them.
 from collections.abc import Iterable
 from typing import TypeVar
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from dicehall_engine import events
@@ -18,7 +19,9 @@ from . import formats
 
 _Seat = TypeVar("_Seat", bound=Occupant)
 
-_NAMING_EVENTS = (b'{"type":"created"', b'{"type":"joined"', b'{"type":"seat_changed"')
+_SEATING_EVENTS = tuple(
+    b'{"type":"%b"' % each for each in (b"created", b"joined", b"seat_changed", b"seats_dropped")
+)
 
 
 class Anonymiser:
@@ -38,7 +41,7 @@ class Anonymiser:
     def line(self, stored: bytes) -> bytes:
         stored = stored.replace(*self._ids)
         commit, _, json = stored.partition(b" ")
-        if not json.startswith(_NAMING_EVENTS):
+        if not json.startswith(_SEATING_EVENTS):
             return stored
         event = formats.decode_event(json)
         renamed = self._event(event)
@@ -47,20 +50,26 @@ class Anonymiser:
     def _event(self, event: Event) -> Event:
         if isinstance(event, events.Created):
             return replace(event, seats=self._seats(event.seats))
+        if isinstance(event, events.SeatsDropped):
+            staying = self._own_seats - set(event.seats)
+            self._own_seats = {own - sum(each < own for each in event.seats) for own in staying}
+            return event
         assert isinstance(event, events.Joined | events.SeatChanged)
-        if isinstance(event, events.Joined):
+        if isinstance(event, events.Joined) and event.player_id == self._stand_in:
+            self._own_seats.add(event.seat)
+        elif isinstance(event, events.Joined) or event.kind:
             self._own_seats.discard(event.seat)
-            if event.player_id == self._stand_in:
-                self._own_seats.add(event.seat)
         return replace(event, name=_default(event.seat)) if event.seat in self._own_seats else event
 
     def _seats(self, seats: Iterable[_Seat]) -> tuple[_Seat, ...]:
         numbered = list(enumerate(seats))
         self._own_seats = {n for n, seat in numbered if seat.player_id == self._stand_in}
-        return tuple(
-            replace(seat, name=_default(n)) if n in self._own_seats else seat
-            for n, seat in numbered
-        )
+        return tuple(self._seat(number, seat) for number, seat in numbered)
+
+    def _seat(self, number: int, seat: _Seat) -> _Seat:
+        if seat.reserved_for == self._stand_in:
+            return replace(seat, reserved_name=UNSET)
+        return replace(seat, name=_default(number)) if number in self._own_seats else seat
 
 
 def _default(seat: int) -> str:

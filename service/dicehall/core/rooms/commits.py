@@ -14,7 +14,7 @@ from .formats import MemoryBill, RoomRecord, encode
 from .memory_bills import bill_after, paid_up
 from .store import Commit, Dropping
 from .usage import usage_after
-from .view import view
+from .view import encode_view
 
 _CLEARING_AWAY = (
     commands.Leave,
@@ -43,14 +43,14 @@ def commit_for(
     encoded = list(map(encode, change.events))
     bill = bill_after(bill, room, change.events, encoded, settings)
     if command is None or (player and isinstance(command, _PAYING)):
-        bill = paid_up(bill, room)
+        bill = paid_up(bill, room, before.metadata)
 
     due_ms = turn_due_ms(room)
     commit = Commit(
         record=replace(before, room=room, secret=change.secret, usage=usage),
         bill=bill,
         events=encoded,
-        view=encode(view(room, settings)),
+        view=encode_view(room, settings, before.metadata),
         expires_ms=clock.to_ms(expiry(room, settings)),
         turn_due_ms=due_ms,
         reschedules_turn=due_ms is not None or turn_due_ms(before.room) is not None,

@@ -64,6 +64,9 @@ class RoomEraser:
         record = replace(
             record,
             apps=_without(record.apps, player),
+            metadata=None
+            if record.metadata and record.metadata.owner == player
+            else record.metadata,
             usage=replace(record.usage, commands=_without(record.usage.commands, player)),
         )
         change = Change(formats.decode_checkpoint(anonymous), (), record.secret)

@@ -37,8 +37,15 @@ class Usage(Struct, frozen=True):
     optional_events: dict[int, int] = {}
 
 
+class RoomMetadata(Struct, frozen=True):
+    """It is kept out of the log, so that there is one copy to erase with its owner."""
+
+    owner: str
+    json: str
+
+
 class RoomRecord(Struct, frozen=True):
-    """A room, with all that belongs to it and must not be shown."""
+    """A room, with all that belongs to it and is not in its events."""
 
     room: Room
     secret: bytes
@@ -53,6 +60,7 @@ class RoomRecord(Struct, frozen=True):
     usage: Usage = Usage()
     apps: dict[str, str] = {}
     """The app of each member or invitee who belongs to one."""
+    metadata: RoomMetadata | None = None
 
     def with_app(self, player: str, app: str) -> "RoomRecord":
         """Those who have gone are forgotten, so that comings and goings cannot make it grow."""

@@ -15,7 +15,7 @@ from dicehall_engine import events
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
-from .formats import MemoryBill
+from .formats import MemoryBill, RoomMetadata
 from .idempotency import RECEIPT_BYTES
 
 # These are Redis's bytes. `make bench ARGS=growth` compares them with what it really holds.
@@ -52,8 +52,10 @@ def bill_after(
     return MemoryBill(bill.owner, bill.paid, rounds, moves, optional)
 
 
-def paid_up(bill: MemoryBill, room: Room) -> MemoryBill:
+def paid_up(bill: MemoryBill, room: Room, metadata: RoomMetadata | None) -> MemoryBill:
     own = _KEYS_BYTES + _MEMBER_BYTES + _state_bytes(room)
+    # Each of its games has a copy too.
+    own += len(metadata.json.encode()) * (room.round + 1) if metadata else 0
     needed = own + sum(bill.rounds) + bill.optional + _whole_round_bytes(room)
     if needed <= bill.paid:
         return bill

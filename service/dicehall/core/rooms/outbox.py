@@ -19,6 +19,7 @@ from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
 from . import keys
+from .formats import RoomMetadata
 
 _READ = Script(__name__, "read_outbox")
 _CLEAR = Script(__name__, "clear_outbox")
@@ -36,6 +37,7 @@ class RoomChange(msgspec.Struct, frozen=True):
     """The app of each player who belongs to one."""
     game_id: str | None = None
     """If it ends a round."""
+    metadata: RoomMetadata | None = None
 
     @property
     def at_ms(self) -> int:

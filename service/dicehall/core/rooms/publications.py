@@ -5,6 +5,21 @@ from msgspec import Struct
 from .formats import Cursor
 
 PRESENCE_CHANGED = b"presence"
+REACTED = b"reaction "
+
+
+class Reaction(Struct, frozen=True):
+    player: str
+    seat: int
+    reaction: str
+
+    def encode(self) -> bytes:
+        return REACTED + f"{self.player} {self.seat} {self.reaction}".encode()
+
+    @classmethod
+    def decode(cls, message: bytes) -> "Reaction":
+        player, seat, reaction = message.removeprefix(REACTED).decode().split(" ")
+        return cls(player, int(seat), reaction)
 
 
 class Publication(Struct, frozen=True):

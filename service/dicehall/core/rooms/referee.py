@@ -32,7 +32,7 @@ from dicehall_engine.strategy.tables import require_level
 from . import keys, signatures
 from .cache import RoomCache
 from .commits import commit_for
-from .formats import Cursor, MemoryBill, RoomRecord
+from .formats import Cursor, MemoryBill, RoomMetadata, RoomRecord
 from .idempotency import Attempt
 from .orders import Order
 from .outbox import Outbox, RoomChange
@@ -90,12 +90,19 @@ class Referee:
         """Each may refuse a player who is about to do what could start another round."""
 
     async def create(
-        self, host: Player, plan: RoomPlan, caller: Caller, attempt: Attempt | None, invite: Inviter
+        self,
+        host: Player,
+        plan: RoomPlan,
+        caller: Caller,
+        attempt: Attempt | None,
+        invite: Inviter,
+        metadata: str | None,
     ) -> RoomAnswer:
         room_id = signatures.keyed_room_id(host.salt, attempt.key) if attempt else ids.new_id()
         if attempt and (before := await self._created_before(room_id, caller, attempt)):
             return before
-        commit = await self._first_commit(room_id, plan, caller.alias, attempt)
+        own = RoomMetadata(host.id, metadata) if metadata else None
+        commit = await self._first_commit(room_id, plan, caller.alias, attempt, own)
         await self.admit(host.id)
         store = partial(self._limiter.for_room, caller, partial(self._commit, None, commit, caller))
         answer = await invite(commit.record.room, caller, store)
@@ -150,10 +157,15 @@ class Referee:
         return stored.bill.owner if stored else ""
 
     def answer(self, record: RoomRecord, head: Cursor) -> RoomAnswer:
-        return RoomAnswer(record, head, encode_view(record.room, self._settings))
+        return RoomAnswer(record, head, encode_view(record.room, self._settings, record.metadata))
 
     async def _first_commit(
-        self, room_id: str, plan: RoomPlan, owner: str, attempt: Attempt | None = None
+        self,
+        room_id: str,
+        plan: RoomPlan,
+        owner: str,
+        attempt: Attempt | None = None,
+        metadata: RoomMetadata | None = None,
     ) -> Commit:
         change = plan(room_id, now=clock.now(), secret=secrets.token_bytes(SECRET_BYTES))
         room = change.room
@@ -164,7 +176,9 @@ class Referee:
         }
         apps = {player: found.app for player, found in profiles.items() if found and found.app}
         receipt = attempt.receipt(room.version) if attempt else b""
-        record = RoomRecord(room, change.secret, secrets.token_bytes(16), receipt, apps=apps)
+        record = RoomRecord(
+            room, change.secret, secrets.token_bytes(16), receipt, apps=apps, metadata=metadata
+        )
         commit = commit_for(record, MemoryBill(owner), change, None, self._settings)
         commit.outbox = self._outbox.entries_for(RoomChange(room, room, change.events, apps))
         return commit
@@ -204,7 +218,7 @@ class Referee:
         if order.attempt and (version := order.attempt.answered_at(stored.receipts)):
             return await self._answer_again(stored, version, order.caller)
         presence = None
-        if isinstance(order.command, _NEEDS_PRESENCE):
+        if isinstance(order.command, _NEEDS_PRESENCE) or _seats_a_computer(order.command):
             presence = await self._presence_in(stored.record.room, order)
         if commit := self._prepare(stored, order, presence):
             if commit.events and order.player and _leads_to_a_round(order.command):
@@ -227,7 +241,9 @@ class Referee:
             record = record.with_app(player, order.profile.app)
         commit = commit_for(record, stored.bill, change, order.command, self._settings)
         game_id = signatures.game_id(record, change.room) if commit.ends_round else None
-        room_change = RoomChange(record.room, change.room, change.events, record.apps, game_id)
+        room_change = RoomChange(
+            record.room, change.room, change.events, record.apps, game_id, record.metadata
+        )
         commit.outbox = self._outbox.entries_for(room_change)
         commit.receipt = attempt.receipt(change.room.version) if attempt else b""
         return commit
@@ -287,7 +303,15 @@ class Referee:
 
 def _leads_to_a_round(command: commands.Command) -> bool:
     is_agreement = isinstance(command, commands.Rematch) and command.agree
-    return is_agreement or isinstance(command, commands.Join | commands.Start)
+    return (
+        is_agreement
+        or _seats_a_computer(command)
+        or isinstance(command, commands.Join | commands.Start)
+    )
+
+
+def _seats_a_computer(command: commands.Command) -> bool:
+    return isinstance(command, commands.ChangeSeat) and bool(command.kind)
 
 
 def _contended() -> Unavailable:

@@ -154,12 +154,15 @@ class RoomStore:
         return stored
 
     async def find_rooms(self, room_ids: Sequence[str]) -> list[Room]:
+        return [record.room for record in await self.find_records(room_ids)]
+
+    async def find_records(self, room_ids: Sequence[str]) -> list[RoomRecord]:
         """Those that have not expired. A few at a time, since decoding them is not cheap."""
-        rooms = []
+        records = []
         for some in batches(room_ids, _LOADED_AT_ONCE):
             found = await asyncio.gather(*map(self.find, some))
-            rooms += [stored.record.room for stored in found if stored]
-        return rooms
+            records += [stored.record for stored in found if stored]
+        return records
 
     async def listings(self, room_ids: Sequence[str]) -> list[Listed | None]:
         """None for a room that has expired."""
@@ -214,6 +217,11 @@ class RoomStore:
         if terms.is_withheld:
             await self._reveal(state, publication)
         return StoredRoom(change.record, head, commit, change.bill)
+
+    async def keep_until(self, room_id: str, at_ms: int) -> None:
+        """Past its expiry, unless it changes first, for a job that will then delete it."""
+        for key in keys.room(room_id):
+            await self._redis.call(key, ("PEXPIREAT", key, at_ms, "GT"))
 
     async def delete(self, stored: StoredRoom) -> bool:
         """As if it had expired. False if it has changed since it was read."""

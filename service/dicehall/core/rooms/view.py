@@ -6,6 +6,7 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct
 
+from dicehall.common.json_text import Metadata, as_metadata
 from dicehall.common.settings import Settings
 from dicehall_engine.dice import Dice
 from dicehall_engine.room import (
@@ -26,6 +27,7 @@ from dicehall_engine.rules.moves import Action, legal_actions, legal_choices, re
 from dicehall_engine.variants.sheet import Choice, Sheet
 
 from .deadlines import early_end, expiry
+from .formats import RoomMetadata
 
 _encode = msgspec.json.Encoder().encode
 
@@ -43,6 +45,7 @@ class SeatView(Struct):
     left: bool
     bot: bool
     reserved_for: str | None
+    reserved_name: str | None
 
 
 class TurnView(Struct):
@@ -93,13 +96,14 @@ class RoomView(Struct):
     rated: bool
     unrated_reason: UnratedReason | None
     test_dice: bool
+    metadata: Metadata | None
 
 
-def encode_view(room: Room, settings: Settings) -> bytes:
-    return _encode(view(room, settings))
+def encode_view(room: Room, settings: Settings, metadata: RoomMetadata | None = None) -> bytes:
+    return _encode(view(room, settings, metadata))
 
 
-def view(room: Room, settings: Settings) -> RoomView:
+def view(room: Room, settings: Settings, metadata: RoomMetadata | None = None) -> RoomView:
     return RoomView(
         id=room.id,
         version=room.version,
@@ -121,6 +125,7 @@ def view(room: Room, settings: Settings) -> RoomView:
                 left=seat.left,
                 bot=bool(seat.bot),
                 reserved_for=seat.reserved_for or None,
+                reserved_name=seat.reserved_name or None,
             )
             for seat in room.seats
         ],
@@ -140,6 +145,7 @@ def view(room: Room, settings: Settings) -> RoomView:
         rated=room.rated,
         unrated_reason=room.unrated_reason,
         test_dice=room.test_dice,
+        metadata=as_metadata(metadata.json) if metadata else None,
     )
 
 

@@ -10,7 +10,7 @@ from dicehall.common import clock
 from dicehall.common.errors import Unavailable
 from dicehall.core.rooms import keys
 from dicehall.core.rooms.presence import Attendance
-from dicehall.core.rooms.publications import PRESENCE_CHANGED, Publication
+from dicehall.core.rooms.publications import PRESENCE_CHANGED, REACTED, Publication, Reaction
 from dicehall_engine.errors import Unknown
 
 from . import frames
@@ -61,6 +61,9 @@ class Feed:
             self._watch_for_lapse(None)
 
     def on_message(self, message: bytes) -> None:
+        if message.startswith(REACTED):
+            self._pass_on(Reaction.decode(message))
+            return
         if message != PRESENCE_CHANGED:
             publication = Publication.decode(message)
             self._deliveries += 1
@@ -75,6 +78,12 @@ class Feed:
         if not self._recovering:
             self._recovering = True
             self._context.background.run(self._recover())
+
+    def _pass_on(self, reaction: Reaction) -> None:
+        frame = frames.reaction(reaction)
+        for stream in self.streams:
+            stream.offer_unless_behind(frame)
+        self._wake_streams()
 
     async def _subscribe(self) -> None:
         async with self._subscribing:

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+import msgspec
+
+from dicehall.common.json_text import on_one_line
 from dicehall.core.rooms.formats import Cursor
-from dicehall.core.rooms.publications import Publication
+from dicehall.core.rooms.publications import Publication, Reaction
 
 # With no blank line after it, which some readers would take for an empty message.
 HEARTBEAT = b": heartbeat\n"
@@ -14,10 +17,13 @@ def event(cursor: Cursor, json: bytes) -> bytes:
 
 
 def message(json: bytes) -> bytes:
-    if not json.isascii():
-        # Some line readers also break at these two, which a name may contain.
-        json = json.replace(b"\xe2\x80\xa8", b"\\u2028").replace(b"\xe2\x80\xa9", b"\\u2029")
-    return b"data: %b\n\n" % json
+    return b"data: %b\n\n" % on_one_line(json)
+
+
+def reaction(said: Reaction) -> bytes:
+    return message(
+        msgspec.json.encode({"type": "reaction", "seat": said.seat, "reaction": said.reaction})
+    )
 
 
 def change(publication: Publication) -> bytes:

@@ -67,6 +67,11 @@ class Stream(Reader):
             return
         self._queue.append(item)
 
+    def offer_unless_behind(self, frame: bytes) -> None:
+        """For what must not be the reason that a slow reader is cut off."""
+        if len(self._queue) < _QUEUE_LIMIT // 8:
+            self.offer(frame)
+
     async def _serve(self, write: Write) -> None:
         await self._catch_up(write, always_snapshot=True)
         while True:
@@ -140,7 +145,7 @@ class Stream(Reader):
         attendance = await context.presence.read(self._room)
         self.cursor = page.head
         self._presence = frames.presence(attendance.connected_seats(clock.now_ms()))
-        view = encode_view(page.record.room, context.settings)
+        view = encode_view(page.record.room, context.settings, page.record.metadata)
         await write(frames.snapshot(page.head, view, gap) + self._presence)
 
     async def _read_log(self, start: int, count: int) -> tuple[LogPage, bytes]:

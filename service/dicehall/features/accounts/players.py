@@ -1,3 +1,4 @@
+import asyncio
 from functools import partial
 from typing import Annotated
 
@@ -7,16 +8,20 @@ from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from dicehall.common.errors import Unauthenticated
+from dicehall.common.json_text import Metadata, as_metadata
 from dicehall.core.players import tokens
 from dicehall.core.players.identity import player_not_found
 from dicehall.core.players.store import Profile
 from dicehall.features.ratings.ratings import Rating, Ratings
 from dicehall.http import sample
 from dicehall.http.call import Call
+from dicehall.http.decoding import listed
 from dicehall.http.guards import require_player
+from dicehall.http.metadata import MetadataField
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes, path_parameter
 from dicehall.http.shapes import Body, Name, described
+from dicehall_engine.errors import Malformed
 from dicehall_engine.names import check_person_name
 
 from .external_ids import ExternalIds
@@ -26,6 +31,9 @@ routes = Routes("Players", "There is no sign-up: a player is a token.", place=10
 _PLAYER = "/v1/players/" + path_parameter(
     "player_id", "The player's id.", sample.HOST, shell="$(my_id)"
 )
+
+_MOST_LOOKED_UP = 100
+READING_PROBLEMS = "store_unavailable shutting_down node_outdated"
 
 declare_problems({404: {"player_not_found": "There is no such player."}})
 
@@ -38,13 +46,24 @@ class CreatePlayerRequest(Body, kw_only=True):
     name: Name | None = None
     bot: Annotated[bool, described("A program, and not a person. It cannot be changed.")] = False
     external_id: ExternalId | None = None
+    metadata: MetadataField | None = None
 
 
 class ChangePlayerRequest(Body, kw_only=True):
-    """What is left out stays as it is. A name of spaces alone takes the name away."""
+    """What is left out stays as it is. A name of spaces alone takes the name away.
+
+    `metadata` is replaced whole, and `{}` clears it.
+    """
 
     name: Name | None = None
     accepts_invitations: bool | None = None
+    metadata: MetadataField | None = None
+
+
+class PlayersQuery(Struct, kw_only=True):
+    ids: Annotated[str, described(f"Up to {_MOST_LOOKED_UP} ids, with commas between.")] | None = (
+        None
+    )
 
 
 class Credentials(Struct):
@@ -63,6 +82,8 @@ class Identity(Struct):
     external_id: str | None
     accepts_invitations: bool
     events_url: str
+    metadata: Metadata | None
+    app_metadata: Metadata | None
 
 
 class PublicPlayer(Struct):
@@ -72,6 +93,12 @@ class PublicPlayer(Struct):
     name: str | None
     bot: bool
     ratings: list[Rating]
+    metadata: Metadata | None
+
+
+class PlayerList(Struct):
+    items: list[PublicPlayer]
+    next: str | None
 
 
 @routes.post(
@@ -91,7 +118,8 @@ async def create_player(
     """
     core, caller = request.core, request.caller
     core.limiter.require_key_to_create(caller)
-    profile = Profile(check_person_name(data.name), data.bot, caller.quotas.app, data.external_id)
+    name, app = check_person_name(data.name), caller.quotas.app
+    profile = Profile(name, data.bot, app, data.external_id, request.metadata() or None)
     if not profile.external_id:
         create = partial(core.players.create, profile)
         token, is_new = await core.limiter.for_player(caller, create), True
@@ -106,14 +134,31 @@ async def create_player(
     )
 
 
-@routes.get(_PLAYER, problems="player_not_found store_unavailable shutting_down node_outdated")
+@routes.get("/v1/players", problems=READING_PROBLEMS, costly=True)
+async def look_up_players(
+    request: Call, params: NamedDependency[PlayersQuery], ratings: NamedDependency[Ratings]
+) -> PlayerList:
+    """See many players at once
+
+    Each once, in the order asked, leaving out the unknown.
+    """
+    asked = list(dict.fromkeys(listed(params.ids)))
+    if len(asked) > _MOST_LOOKED_UP:
+        raise Malformed(
+            "invalid_request", f"`ids` takes at most {_MOST_LOOKED_UP} ids, not {len(asked)}."
+        )
+    return PlayerList(
+        await as_public(await request.core.player_store.existing(asked), ratings), None
+    )
+
+
+@routes.get(_PLAYER, problems=f"player_not_found {READING_PROBLEMS}")
 async def look_up_player(request: Call, ratings: NamedDependency[Ratings]) -> PublicPlayer:
     """See a player's name and ratings"""
-    player = request.path_params["player_id"]
-    profile = await request.core.player_store.profile(player)
-    if profile is None:
+    found = await request.core.player_store.existing([request.path_params["player_id"]])
+    if not found:
         raise player_not_found()
-    return PublicPlayer(player, profile.name, profile.bot, await ratings.of(player))
+    return (await as_public(found, ratings))[0]
 
 
 @routes.get("/v1/me", guards=[require_player])
@@ -127,15 +172,15 @@ async def get_player(request: Call) -> Identity:
 
 @routes.patch("/v1/me", guards=[require_player], problems="invalid_name rate_limited")
 async def change_player(request: Call, data: JSONBody[ChangePlayerRequest]) -> Identity:
-    """Change the caller's name, or whether they may be invited
+    """Change the caller's name or metadata, or whether they may be invited
 
     The name is public, and is the default for the seats that they take from now on.
     """
     name = None if data.name is None else check_person_name(data.name) or ""
-    await request.core.limiter.spend_change(request.player.id)
-    player = request.player
+    player, metadata = request.player, request.metadata()
+    await request.core.limiter.spend_change(player.id)
     await request.core.player_store.change(
-        player.id, player.token_hash, name, data.accepts_invitations
+        player.id, player.token_hash, data.accepts_invitations, name=name, metadata=metadata
     )
     return await _identity(request)
 
@@ -151,6 +196,14 @@ async def erase_player(request: Call) -> None:
     await request.core.erasure.erase(request.player.id, request.player.token_hash)
 
 
+async def as_public(profiles: dict[str, Profile], ratings: Ratings) -> list[PublicPlayer]:
+    rated = await asyncio.gather(*map(ratings.of, profiles))
+    return [
+        PublicPlayer(player, profile.name, profile.bot, own, as_metadata(profile.metadata))
+        for (player, profile), own in zip(profiles.items(), rated, strict=True)
+    ]
+
+
 async def _identity(request: Call) -> Identity:
     profile = await request.profile()
     return Identity(
@@ -160,16 +213,21 @@ async def _identity(request: Call) -> Identity:
         external_id=profile.external_id,
         accepts_invitations=profile.accepts_invitations,
         events_url=f"{request.urls.own}/v1/me/events?ticket={tokens.ticket_from(request.token)}",
+        metadata=as_metadata(profile.metadata),
+        app_metadata=as_metadata(profile.app_metadata),
     )
 
 
 @routes.examples
 def _examples() -> list[object]:
     inbox = f"{sample.URL}/v1/me/events?ticket=keep-this-ticket-secret"
+    metadata = {"avatar": "fox"}
+    red = PublicPlayer(sample.HOST, "Red", False, [Rating("yahtzee", 1527, 12, 8, False)], metadata)
     return [
         CreatePlayerRequest(name="Red"),
         ChangePlayerRequest(name="Red"),
         Credentials(sample.HOST, "keep-this-token-secret"),
-        Identity(sample.HOST, "Red", False, None, True, inbox),
-        PublicPlayer(sample.HOST, "Red", False, [Rating("yahtzee", 1527, 12, 8, False)]),
+        Identity(sample.HOST, "Red", False, None, True, inbox, metadata, None),
+        red,
+        PlayerList([red], None),
     ]

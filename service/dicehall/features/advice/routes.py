@@ -20,19 +20,21 @@ from dicehall.features.rulebook.routes import (
 )
 from dicehall.http import sample
 from dicehall.http.call import Call
+from dicehall.http.decoding import listed
 from dicehall.http.guards import allow_player, require_player
 from dicehall.http.paths import ROOM
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes
 from dicehall.http.shapes import Body, FiveDice, described, within
+from dicehall_engine import solver
 from dicehall_engine.dice import MAX_ROLLS
 from dicehall_engine.errors import Illegal, Malformed
 from dicehall_engine.rules.guards import require_own_turn, require_seated
-from dicehall_engine.steps import at_once
+from dicehall_engine.rules.moves import legal_choices
 from dicehall_engine.strategy.advice import Advice, Move, advise
 from dicehall_engine.strategy.odds import Odds, odds
 from dicehall_engine.strategy.positions import Position, hand_position, position_in, sheet_position
-from dicehall_engine.strategy.review import Review, review
+from dicehall_engine.strategy.review import Review, review_in_steps
 from dicehall_engine.variants import Variant, get_variant
 from dicehall_engine.variants.base import OptionValue
 from dicehall_engine.variants.sheet import SheetVariant
@@ -95,7 +97,7 @@ async def get_odds(request: Call, params: NamedDependency[OddsQuery]) -> OddsLis
     in question.
     """
     rules = rules_in_query(request, params)
-    faces = [int(face) if re.fullmatch("[0-9]", face) else 0 for face in _listed(params.faces)]
+    faces = [int(face) if re.fullmatch("[0-9]", face) else 0 for face in listed(params.faces)]
     found = odds(rules, faces, params.rolls)
     await _spend(request)
     return OddsList(found, None)
@@ -139,7 +141,7 @@ async def get_hint(request: Call) -> Advice:
         raise Illegal("hints_off", "This room has no hints. Create one with `hints` to get them.")
     require_own_turn(room, request.player.id)
     await _spend(request)
-    return advise(position_in(room))
+    return Advice(legal_choices(room), solver.advise(room))
 
 
 @routes.get(
@@ -157,7 +159,7 @@ async def review_round(request: Call) -> Review:
     """
     _, played = await round_in_path(request)
     await _spend(request)
-    return await in_steps(review(played.before, played.events))
+    return await in_steps(review_in_steps(played.before, played.events))
 
 
 @routes.get(
@@ -175,17 +177,13 @@ async def review_game(request: Call, history: NamedDependency[History]) -> Revie
     """
     game = await history.game(request.path_params["game_id"])
     await _spend(request)
-    return await in_steps(review(room_before(game), game.events))
+    return await in_steps(review_in_steps(room_before(game), game.events))
 
 
 async def _spend(request: Call) -> None:
     await request.core.limiter.spend_advice(
         request.caller, request.visitor.id if request.visitor else None
     )
-
-
-def _listed(text: str | None) -> list[str]:
-    return (text or "").replace(",", " ").split()
 
 
 def _position(rules: Variant, data: AdviceRequest) -> Position:
@@ -211,5 +209,5 @@ def _examples() -> list[object]:
         AdviceRequest(dice=[2, 2, 5, 5, 5], rolls_left=1, boxes={"ones": 3}),
         OddsList(odds(get_variant("poker-dice", 1), [2, 3, 4, 5], 1), None),
         advise(position_in(sample.room_at(4))),
-        at_once(review(sample.finished_round().before, sample.finished_round().events)),
+        solver.review(sample.log()),
     ]

@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from dicehall.common.json_text import Metadata, as_metadata
 from dicehall.core import Core
 from dicehall.core.limits.scheduler import reads_of
 from dicehall.core.players.identity import Player
@@ -41,10 +42,13 @@ class ExportedPlayer(Struct, tag_field="type", tag="player"):
     app: str | None
     external_id: str | None
     accepts_invitations: bool
+    metadata: Metadata | None
+    app_metadata: Metadata | None
     tokens: list[TokenInfo]
     ratings: list[Rating]
     stats: list[ExportedStats]
     room_ids: list[str]
+    hidden_room_ids: list[str]
     invitation_room_ids: list[str]
     seek: Seek | None
 
@@ -113,7 +117,13 @@ class Exports:
         stats = await self._saved_games.all_stats_of(player.id)
         return ExportedPlayer(
             id=player.id,
-            **asdict(profile),
+            name=profile.name,
+            bot=profile.bot,
+            app=profile.app,
+            external_id=profile.external_id,
+            accepts_invitations=profile.accepts_invitations,
+            metadata=as_metadata(profile.metadata),
+            app_metadata=as_metadata(profile.app_metadata),
             tokens=await tokens_of(self._core, player),
             ratings=await self._ratings.of(player.id),
             stats=[
@@ -121,6 +131,7 @@ class Exports:
                 for (variant, mode), own in stats.items()
             ],
             room_ids=[each.room_id for each in await self._saved_games.listed(player.id)],
+            hidden_room_ids=await self._saved_games.hidden(player.id),
             invitation_room_ids=await self._invitations.room_ids(player.id),
             seek=await self._matchmaking.read(player.id),
         )

@@ -1,13 +1,12 @@
 from litestar.di import NamedDependency
 
 from dicehall.features.history.routes import DATABASE_PROBLEMS
-from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.guards import require_player
 from dicehall.http.lines_response import LinesResponse
 from dicehall.http.routes import Routes
 
-from .exports import ExportedPlayer, ExportLine, Exports
+from .exports import ExportEnd, ExportLine, Exports
 
 routes = Routes("History", place=63)
 routes.named_unions["ExportLine"] = ExportLine
@@ -30,8 +29,4 @@ async def export_player(
 
 @routes.examples
 def _examples() -> list[object]:
-    return [
-        ExportedPlayer(
-            sample.HOST, "Red", False, None, None, True, [], [], [], [sample.ROOM_ID], [], None
-        )
-    ]
+    return [ExportEnd(games=12)]

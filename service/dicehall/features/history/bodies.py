@@ -17,6 +17,9 @@ from dicehall_engine.rules.seating import seat_name
 
 from .games import Game, GameRecord
 
+OF_THE_ROOM = 0
+"""The version of the mention that holds the room's metadata, which is its maker's."""
+
 _STAND_IN = "erased-player"
 
 
@@ -61,7 +64,8 @@ def pack(game: Game, scheme: int, events: Sequence[Event]) -> StoredGame:
 def unpack(stored: StoredGame) -> GameRecord:
     body = msgspec.json.decode(zlib.decompress(stored.body), type=_Body)
     for mention in stored.mentions:
-        body.events[mention.version - body.first_version][mention.field] = mention.text
+        if mention.version != OF_THE_ROOM:
+            body.events[mention.version - body.first_version][mention.field] = mention.text
     events = msgspec.convert(list(_stamped(body, stored.game.round)), list[Event])
     started, finished = events[0], events[-1]
     assert isinstance(started, Started) and isinstance(finished, Finished)

@@ -59,11 +59,9 @@ class Erasures:
         marks = [await redis.call(key, ("GET", key)) or b"0 0" for key in keys]
         mark = min(tuple(map(int, each.split())) for each in marks)
         while noted := await self._database.read(_noted_after, mark):
-            players, mark = list(noted.values()), max(noted)
-            profiles = await self._core.player_store.profiles(players)
-            for player, profile in zip(players, profiles, strict=True):
-                if profile:
-                    await self._erase_again(player)
+            for player in await self._core.player_store.existing(noted.values()):
+                await self._erase_again(player)
+            mark = max(noted)
             for key in keys:
                 await redis.call(key, ("SET", key, f"{mark[0]} {mark[1]}", "PX", _MARK_LIFETIME_MS))
 

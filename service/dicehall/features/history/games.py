@@ -1,10 +1,10 @@
 """Games, as callers see them."""
 
 from datetime import datetime
-from typing import Any
 
 from msgspec import Struct
 
+from dicehall.common.json_text import Metadata
 from dicehall_engine.events import Event
 from dicehall_engine.room import Difficulty, Fairness, Mode, Result, SeatKind, VariantRef
 
@@ -43,7 +43,7 @@ class Game(Struct):
     test_dice: bool
     finished_at: datetime
     result: Result
-    metadata: dict[str, Any] | None
+    metadata: Metadata | None
     tournament: GameTournament | None
     seats: list[GameSeat]
 

@@ -60,16 +60,16 @@ class History:
         self, wanted: Filter, after: tuple[int, str] | None, count: int
     ) -> list[Opponent]:
         met = await self._database.read(reading.meetings, wanted, after, count)
-        profiles = await self._core.player_store.profiles([each.opponent for each in met])
+        names = await self._core.player_store.names(each.opponent for each in met)
         return [
             Opponent(
                 player_id=each.opponent,
-                name=profile.name if profile else None,
+                name=names.get(each.opponent),
                 games=each.games,
                 wins=each.wins,
                 draws=each.games - each.wins - each.losses,
                 losses=each.losses,
                 last_played_at=clock.from_ms(each.last_ms),
             )
-            for each, profile in zip(met, profiles, strict=True)
+            for each in met
         ]

@@ -14,7 +14,7 @@ from dicehall.common.batches import batches
 from dicehall.common.errors import Gone, Unavailable
 from dicehall.core import Core
 from dicehall.core.rooms import signatures
-from dicehall.core.rooms.formats import RoomRecord
+from dicehall.core.rooms.formats import RoomMetadata, RoomRecord
 from dicehall.core.rooms.outbox import EntryWithRound, RoomChange
 from dicehall.features.ratings.ratings import Ratings
 from dicehall.sql.database import Database
@@ -23,7 +23,7 @@ from dicehall_engine.room import Room
 
 from . import reading, writing
 from .backlog import Backlog
-from .bodies import StoredGame
+from .bodies import OF_THE_ROOM, Mention, StoredGame
 from .rounds import as_it_ended, game_of
 
 _STORED_AT_ONCE = 50
@@ -37,6 +37,7 @@ class FinishedRound(EntryWithRound, frozen=True):
     game_id: str
     room: Room
     """As the round ended."""
+    metadata: RoomMetadata | None = None
 
 
 class Keeper:
@@ -72,17 +73,24 @@ class Keeper:
                 # It may have been dropped meanwhile, to make way for another.
                 with contextlib.suppress(Gone):
                     before, events, _ = await replays.round(record, numbers[game_id])
-                    game = await self._game(game_id, as_it_ended(before, events), events)
+                    room = as_it_ended(before, events)
+                    game = await self._game(game_id, room, events, record.metadata)
                     count += await self._store([game])
         return count
 
     async def _queue(self, room_id: str, entry: FinishedRound) -> None:
-        await self._backlog.add(await self._game(entry.game_id, entry.room, entry.events))
+        game = await self._game(entry.game_id, entry.room, entry.events, entry.metadata)
+        await self._backlog.add(game)
         self._has_work.set()
 
-    async def _game(self, game_id: str, room: Room, events: Sequence[Event]) -> StoredGame:
+    async def _game(
+        self, game_id: str, room: Room, events: Sequence[Event], metadata: RoomMetadata | None
+    ) -> StoredGame:
         ratings = await self._ratings.changes_in(room) if room.rated else []
-        return game_of(game_id, room, events, ratings)
+        stored = game_of(game_id, room, events, ratings)
+        if metadata:
+            stored.mentions.append(Mention(OF_THE_ROOM, "metadata", metadata.owner, metadata.json))
+        return stored
 
     async def _look_at_backlog(self) -> None:
         size, age = await self._backlog.size_and_age()
@@ -113,7 +121,7 @@ class Keeper:
         arriving = [each for each in arriving if clock.to_ms(each.game.finished_at) >= oldest_ms]
         if not arriving:
             return 0
-        named = list({player for each in arriving for player in each.named})
+        named = {player for each in arriving for player in each.named}
         erased = await self._erased_among(named)
         count = await self._database.write(writing.add, arriving, erased)
         metrics.HISTORY_STORED.inc(count)
@@ -122,12 +130,11 @@ class Keeper:
             await self._database.write(writing.erase_from, [s.game.id for s in arriving], late)
         return count
 
-    async def _erased_among(self, players: list[str]) -> set[str]:
-        profiles = await self._core.player_store.profiles(players)
-        return {player for player, found in zip(players, profiles, strict=True) if not found}
+    async def _erased_among(self, players: set[str]) -> set[str]:
+        return players - (await self._core.player_store.existing(players)).keys()
 
 
 def _entry_for(change: RoomChange) -> FinishedRound:
     assert change.game_id
     room = as_it_ended(change.before, change.events)
-    return FinishedRound(change.room.version, change.at_ms, change.game_id, room)
+    return FinishedRound(change.room.version, change.at_ms, change.game_id, room, change.metadata)

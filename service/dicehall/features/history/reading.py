@@ -8,9 +8,10 @@ import msgspec
 from sqlalchemy import BigInteger, ColumnElement, Connection, func, literal, select, tuple_
 
 from dicehall.common import clock
+from dicehall.common.json_text import as_metadata
 from dicehall_engine.rules.seating import seat_name
 
-from .bodies import Mention, StoredGame
+from .bodies import OF_THE_ROOM, Mention, StoredGame
 from .games import Game, GameSeat
 from .tables import ANYONE, bodies, entries, games, mentions, seats
 
@@ -111,12 +112,15 @@ def meetings(
 
 def _games(connection: Connection, which: ColumnElement[bool]) -> dict[int, Game]:
     seat_columns = (seats.c[field] for field in GameSeat.__struct_fields__)
-    query = select(games, seats.c.seat, *seat_columns).join_from(games, seats).where(which)
+    is_metadata = (mentions.c.game == games.c.number) & (mentions.c.version == OF_THE_ROOM)
+    query = select(games, mentions.c.text, seats.c.seat, *seat_columns).join_from(games, seats)
+    query = query.outerjoin(mentions, is_metadata).where(which).order_by(seats.c.seat)
     found: dict[int, Game] = {}
-    for number, at_ms, id, facts, seat, *fields in connection.execute(query.order_by(seats.c.seat)):
+    for number, at_ms, id, facts, metadata, seat, *fields in connection.execute(query):
         if number not in found:
             own = {"id": id, "finished_at": clock.from_ms(at_ms), "seats": []}
             found[number] = msgspec.convert(msgspec.json.decode(facts) | own, Game)
+            found[number].metadata = as_metadata(metadata)
         found[number].seats.append(_seat(seat, fields))
     return found
 

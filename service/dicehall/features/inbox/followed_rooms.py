@@ -58,8 +58,8 @@ class FollowedRooms:
         self._seen.update(dict.fromkeys(room_ids))
         for room_id in room_ids:
             await core.subscriptions.subscribe(keys.room(room_id).state, self._listener)
-        for room in await core.rooms.find_rooms(room_ids):
-            view = encode_view(room, core.settings)
+        for record in await core.rooms.find_records(room_ids):
+            view = encode_view(record.room, core.settings, record.metadata)
             if (seen := sight(view, self._player)).role:
                 self.note(seen)
                 found.append((seen, view))

@@ -8,16 +8,19 @@ sends it. Only the latest view of each room is kept, so a slow reader holds at m
 import asyncio
 import random
 from enum import Flag, auto
+from functools import partial
 
 import msgspec
 
+from dicehall.common import ids
+from dicehall.common.background import Background
 from dicehall.common.errors import Unavailable
 from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.limits.scheduler import reads_of
 from dicehall.core.players.store import player_key
 from dicehall.core.players.tokens import Credential, token_id
-from dicehall.core.rooms.publications import PRESENCE_CHANGED, Publication
+from dicehall.core.rooms.publications import PRESENCE_CHANGED, REACTED, Publication
 from dicehall.core.streams import frames
 from dicehall.core.streams.hub import Watch
 from dicehall.core.streams.reader import Reader, Write
@@ -28,6 +31,7 @@ from dicehall.features.matchmaking.store import seek_key
 from dicehall.features.saved_games.saved_games import SavedGames
 
 from .followed_rooms import FollowedRooms
+from .online_bots import OnlineBots
 from .sightings import sight
 
 _TICK_SECONDS = 10
@@ -49,9 +53,13 @@ class Inboxes:
         self.matchmaking = matchmaking
         self._saved_games = saved_games
         self._invitations = invitations
+        self.online_bots = OnlineBots(core.redis)
+        self.farewells = Background()
+        core.on_stop.append(partial(self.farewells.stop, patience=0.3))
 
     async def open(self, player: str, token_hash: bytes, caller: Caller) -> Watch:
-        inbox = Inbox(self, player, token_hash, caller.name)
+        profile = await self.core.player_store.profile(player)
+        inbox = Inbox(self, player, token_hash, caller.name, is_bot=bool(profile and profile.bot))
         holder = Credential(player, token_id(token_hash))
         return await self.core.hub.open(inbox, caller, holder, inbox.follow, inbox.unfollow)
 
@@ -71,13 +79,17 @@ class _Due(Flag):
 
 
 class Inbox(Reader):
-    def __init__(self, inboxes: Inboxes, player: str, token_hash: bytes, caller: str) -> None:
+    def __init__(
+        self, inboxes: Inboxes, player: str, token_hash: bytes, caller: str, is_bot: bool
+    ) -> None:
         super().__init__()
         self._inboxes = inboxes
         self._core = inboxes.core
         self._player = player
         self._token_hash = token_hash
         self._caller = caller
+        self._lease = ids.new_id() if is_bot else None
+        """Its name among the bots that are online."""
         self._rooms = FollowedRooms(self._core, player, self)
         self._most_rooms = _MOST_NEW_ROOMS
         self._due = _Due.WHOLE_INBOX
@@ -90,6 +102,7 @@ class Inbox(Reader):
     async def follow(self) -> None:
         for key in (player_key(self._player), seek_key(self._player)):
             await self._core.subscriptions.subscribe(key, self)
+        await self._stay_online()
 
     def unfollow(self) -> None:
         if self._ticker:
@@ -97,13 +110,17 @@ class Inbox(Reader):
         for key in (player_key(self._player), seek_key(self._player)):
             self._core.subscriptions.unsubscribe(key, self)
         self._rooms.keep_only(())
+        if self._lease:
+            self._inboxes.farewells.run(self._inboxes.online_bots.remove(self._player, self._lease))
 
     def on_message(self, message: bytes) -> None:
         if message == b"seek":
             self._due |= _Due.SEEK
         elif message.startswith(b"room "):
             self._due_rooms.setdefault(message.removeprefix(b"room ").decode(), None)
-        elif message != PRESENCE_CHANGED:
+        elif message == b"hidden":
+            self._due |= _Due.WHOLE_INBOX
+        elif message != PRESENCE_CHANGED and not message.startswith(REACTED):
             view = Publication.decode(message).view
             self._due_rooms[sight(view, self._player).room_id] = view
         if max(len(self._due_rooms), len(self._rooms)) > self._most_rooms:
@@ -180,6 +197,10 @@ class Inbox(Reader):
             self._seek = seek
             await write(_frame("seek", seek=seek))
 
+    async def _stay_online(self) -> None:
+        if self._lease:
+            await self._inboxes.online_bots.renew(self._player, self._lease)
+
     def _tick_in(self, seconds: float) -> None:
         self._ticker = asyncio.get_running_loop().call_later(seconds, self._tick)
 
@@ -192,6 +213,7 @@ class Inbox(Reader):
     async def _check_up(self, write: Write) -> None:
         """Keep the player and their seek alive, and notice what ends with no message."""
         self._due &= ~_Due.CHECK_UP
+        await self._stay_online()
         is_visit_due = self._ticks % _TICKS_BETWEEN_VISITS == 0
         if is_visit_due:
             await self._core.players.visit(self._player, self._token_hash)

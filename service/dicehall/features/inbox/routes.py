@@ -3,16 +3,22 @@ from typing import Annotated
 from litestar.di import NamedDependency
 from msgspec import Struct
 
+from dicehall.common import ids
+from dicehall.common.batches import batches
 from dicehall.common.errors import Unauthenticated
 from dicehall.core.players import tokens
+from dicehall.core.players.store import Profile
 from dicehall.core.rooms.view import RoomView
+from dicehall.features.accounts.players import READING_PROBLEMS, PlayerList, as_public
 from dicehall.features.matchmaking.seeks import Seek
+from dicehall.features.ratings.ratings import Ratings
 from dicehall.http import sample
 from dicehall.http.call import Call
+from dicehall.http.cursors import bad_cursor
 from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player
 from dicehall.http.routes import Routes
-from dicehall.http.shapes import described
+from dicehall.http.shapes import PageQuery, described
 
 from .inbox import Inboxes
 
@@ -83,6 +89,30 @@ async def stream_inbox(
     if request.method == "HEAD":
         return EventResponse(None)
     return EventResponse(await inboxes.open(*holder, request.caller))
+
+
+@routes.get("/v1/bots", problems=READING_PROBLEMS, costly=True)
+async def list_bots(
+    request: Call,
+    params: NamedDependency[PageQuery],
+    inboxes: NamedDependency[Inboxes],
+    ratings: NamedDependency[Ratings],
+) -> PlayerList:
+    """List the bots that are online
+
+    Declared bots that have their inbox open and accept invitations, in the order of their ids.
+    """
+    if params.after and not ids.is_id(params.after):
+        raise bad_cursor()
+    later = [each for each in await inboxes.online_bots.ids() if each > (params.after or "")]
+    willing: list[tuple[str, Profile]] = []
+    for some in batches(later, params.limit + 1):
+        found = await request.core.player_store.existing(some)
+        willing += [each for each in found.items() if each[1].accepts_invitations]
+        if len(willing) > params.limit:
+            break
+    items = await as_public(dict(willing[: params.limit]), ratings)
+    return PlayerList(items, items[-1].id if willing[params.limit :] else None)
 
 
 @routes.examples

@@ -9,7 +9,7 @@ from dicehall.common.errors import MaybeStored, OverQuota, Unavailable
 from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.identity import player_not_found
-from dicehall.core.rooms.formats import Cursor
+from dicehall.core.rooms.formats import Cursor, RoomRecord
 from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall.core.rooms.referee import RoomAnswer, Storing
 from dicehall_engine import events
@@ -72,12 +72,12 @@ class Invitations:
 
     async def page(
         self, player: str, before: Cursor | None, limit: int
-    ) -> tuple[list[Room], Cursor | None]:
+    ) -> tuple[list[RoomRecord], Cursor | None]:
         """Rooms that hold a seat for the player, and the page's last place if more follow."""
         places = [each for each in await self._store.places(player) if not before or each < before]
-        found = await self._core.rooms.find_rooms([room_id for _, room_id in places[:limit]])
-        rooms = [room for room in found if player in invited_to(room)]
-        await self._unlist_stale(player, places[:limit], {room.id for room in rooms})
+        found = await self._core.rooms.find_records([room_id for _, room_id in places[:limit]])
+        rooms = [each for each in found if player in invited_to(each.room)]
+        await self._unlist_stale(player, places[:limit], {each.room.id for each in rooms})
         return rooms, places[limit - 1] if len(places) > limit else None
 
     async def _store_with_places(self, room: Room, store: Storing) -> RoomAnswer | None:

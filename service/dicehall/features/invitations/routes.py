@@ -39,7 +39,7 @@ async def list_invitations(
     """
     before = require_cursor(params.after) if params.after else None
     rooms, last = await invitations.page(request.player.id, before, params.limit)
-    return RoomList(request.views(rooms), str(last) if last else None)
+    return RoomList(list(map(request.view, rooms)), str(last) if last else None)
 
 
 @routes.command("POST", f"{ROOM}/decline", "not_invited room_closed", shell_before="invited")

@@ -15,11 +15,10 @@ from dicehall.features.invitations.invitations import Invitations
 from dicehall_engine import commands, events
 from dicehall_engine.room import Room
 from dicehall_engine.rules.creation import ComputerSeat, OpenSeat, SeatPlan, create_room
+from dicehall_engine.rules.seating import free_computer_name
 
-from .seeks import Match
+from .seeks import TURN_SECONDS_BY_PACE, Match
 from .store import SeekStore, job_for
-
-_LIVE_TURN_SECONDS = 60
 
 
 class Matches:
@@ -64,7 +63,8 @@ class Matches:
         await self.settle(room_id)
 
     async def _make_room(self, room_id: str, match: Match) -> None:
-        await self._core.referee.create_prepaid(room_id, _plan(match), match.owner)
+        plan = _plan(match, await self._core.player_store.names(match.players))
+        await self._core.referee.create_prepaid(room_id, plan, match.owner)
         # The outbox would do this too, but a seek must not show its room before the list does.
         for player in match.players:
             await self._invitations.announce(room_id, player, is_match=True)
@@ -85,19 +85,24 @@ def _deadline_ms(match: Match) -> int:
     return (match.made_ms or clock.now_ms()) + TIME_TO_JOIN_MS[match.terms.pace]
 
 
-def _plan(match: Match) -> RoomPlan:
+def _plan(match: Match, names: dict[str, str]) -> RoomPlan:
     terms = match.terms
     seats: list[SeatPlan] = [OpenSeat(player) for player in match.players]
-    seats += [ComputerSeat(terms.difficulty)] * (terms.players - len(seats))
+    taken = list(names.values())
+    while len(seats) < terms.players:
+        taken.append(free_computer_name(taken))
+        seats.append(ComputerSeat(terms.difficulty, taken[-1]))
     random.SystemRandom().shuffle(seats)
     return partial(
         create_room,
         host=next(str(seat.reserved_for) for seat in seats if isinstance(seat, OpenSeat)),
         variant=terms.variant,
+        options=terms.options,
         seats=seats,
+        names=names,
         auto_start=True,
         hints=False,
-        turn_seconds=_LIVE_TURN_SECONDS if terms.pace == "live" else None,
+        turn_seconds=terms.turn_seconds or TURN_SECONDS_BY_PACE[terms.pace],
         pace=terms.pace,
         matched=True,
         unrated_reason=match.unrated_reason,

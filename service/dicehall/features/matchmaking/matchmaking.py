@@ -5,6 +5,8 @@ import math
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from dicehall.common import clock, metrics
 from dicehall.common.errors import OverQuota
 from dicehall.core import Core
@@ -16,7 +18,7 @@ from dicehall.features.invitations.invitations import Invitations
 from dicehall_engine.events import Started
 
 from .matches import Matches
-from .seeks import WAITS_MS, Seek, StoredSeek, Terms
+from .seeks import WAITS_MS, Seek, StoredSeek, Terms, own_line
 from .store import SeekStore, job_for
 
 # A matched room's first round is paid for by its seeks, since it must not fail for want of quota.
@@ -66,6 +68,7 @@ class Matchmaking:
             wait_ms=wait_ms,
             until_ms=now + wait_ms,
             origin=seeker.origin if self._core.settings.rate_limit else "",
+            own_line=own_line(terms, seeker.profile.app),
         )
         if not (attempt and await self._store.has_answered(player, attempt)):
             await self._core.referee.admit(player)
@@ -73,7 +76,7 @@ class Matchmaking:
             limiter, kib = self._core.limiter, terms.players * _KIB_FOR_EACH_SEAT
             await limiter.for_room(caller, partial(limiter.for_memory, caller, kib, store))
         current = await self._read(player)
-        return (current if current and current.terms == terms else seek).shown
+        return (current if current and _wish_of(current) == _wish_of(seek) else seek).shown
 
     async def read(self, player: str) -> Seek | None:
         """This also keeps a live seek waiting."""
@@ -136,6 +139,11 @@ class Matchmaking:
     async def _erase(self, player: str) -> None:
         await self.end(player)
         await self._store.forget(player)
+
+
+def _wish_of(seek: StoredSeek) -> tuple[Terms, str]:
+    """Whichever defaults were spelt out."""
+    return replace(seek.terms, options=None, turn_seconds=None), seek.own_line
 
 
 def _now_busy(change: RoomChange) -> Busy | None:

@@ -1,3 +1,4 @@
+import unicodedata
 from typing import Annotated
 
 from litestar.di import NamedDependency
@@ -9,12 +10,14 @@ from dicehall.http.call import Call
 from dicehall.http.guards import require_player
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes
-from dicehall.http.shapes import Body, described
+from dicehall.http.shapes import Body, Name, described, within
 from dicehall_engine.errors import Unknown
-from dicehall_engine.names import match_name
+from dicehall_engine.names import check_person_name, match_name
 from dicehall_engine.room import DIFFICULTIES, Pace
+from dicehall_engine.rules.creation import TURN_SECONDS, check_turn_seconds
 from dicehall_engine.strategy.tables import require_level
 from dicehall_engine.variants import get_variant
+from dicehall_engine.variants.base import OptionValue
 
 from .matchmaking import Matchmaking, Seeker
 from .seeks import WEEK_MS, Opponents, Seek, Terms
@@ -36,7 +39,11 @@ _Patience = Annotated[
 
 
 class SeekRequest(Body, kw_only=True):
-    """By default a person seeks `people` and a bot `anyone`, at a `live` pace."""
+    """By default a person seeks `people` and a bot `anyone`, at a `live` pace.
+
+    It matches only seeks with the same `options`, `turn_seconds` and `pool`, which is any
+    label and is private to the seeker's app. A match with any of the three is not rated.
+    """
 
     variant: Annotated[str, described("`yatzy`, `yahtzee` or `poker-dice`.")]
     players: Annotated[int, Meta(ge=2, le=4, description="The seeker included.")] = 2
@@ -44,6 +51,12 @@ class SeekRequest(Body, kw_only=True):
     opponents: Opponents | None = None
     computer_after_seconds: _Patience | None = None
     difficulty: Annotated[str, described("The level of those computers.")] = "medium"
+    options: dict[str, OptionValue] | None = None
+    turn_seconds: (
+        Annotated[int, described("Default: a minute, or three days.", **within(TURN_SECONDS))]
+        | None
+    ) = None
+    pool: Name | None = None
 
 
 @routes.post(
@@ -51,7 +64,8 @@ class SeekRequest(Body, kw_only=True):
     guards=[require_player],
     headers=("Idempotency-Key", "X-API-Key"),
     problems="""unknown_variant unknown_difficulty no_solver api_key_required idempotency_key_reused
-    rate_limited too_many_failed_matches too_many_rounds""",
+    rate_limited too_many_failed_matches too_many_rounds unknown_option invalid_option
+    invalid_name""",
 )
 async def seek(
     request: Call, data: JSONBody[SeekRequest], matchmaking: NamedDependency[Matchmaking]
@@ -62,8 +76,11 @@ async def seek(
     within 30 seconds, or two days in correspondence. Until then, the same terms again answer that
     match, and other terms decline it if it is live.
     """
-    request.core.limiter.require_key_to_create(request.caller)
-    rules, profile = get_variant(data.variant), await request.profile()
+    profile = await request.profile()
+    request.core.limiter.require_key_to_create(request.caller, profile.app)
+    rules, pool = get_variant(data.variant), check_person_name(data.pool, "pool")
+    options = rules.complete_options(data.options or {})
+    check_turn_seconds(data.turn_seconds)
     terms = Terms(
         variant=rules.id,
         players=data.players,
@@ -71,9 +88,12 @@ async def seek(
         opponents=data.opponents or ("anyone" if profile.bot else "people"),
         computer_after_seconds=data.computer_after_seconds,
         difficulty=match_name(data.difficulty, DIFFICULTIES, "difficulty"),
+        options={name: options[name] for name in data.options or ()} or None,
+        turn_seconds=data.turn_seconds,
+        pool=pool and unicodedata.normalize("NFC", pool),
     )
     if terms.computer_after_seconds is not None:
-        require_level(rules, terms.difficulty)
+        require_level(rules.under(options), terms.difficulty)
     seeker = Seeker(
         request.player.id, profile, None if request.is_local else request.visit.address.name
     )
@@ -111,5 +131,7 @@ async def end_seek(request: Call, matchmaking: NamedDependency[Matchmaking]) -> 
 def _examples() -> list[object]:
     return [
         SeekRequest(variant="yahtzee", computer_after_seconds=20),
-        Seek("yahtzee", 2, "live", "people", 20, "medium", "matched", sample.ROOM_ID),
+        Seek(
+            "yahtzee", 2, "live", "people", 20, "medium", status="matched", room_id=sample.ROOM_ID
+        ),
     ]

@@ -1,29 +1,48 @@
 """What a player asks for, and how it stands."""
 
+import hashlib
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from dicehall.common import clock
 from dicehall_engine.room import Difficulty, Pace, UnratedReason
+from dicehall_engine.rules.creation import CORRESPONDENCE_TURN_SECONDS
+from dicehall_engine.variants import get_variant
+from dicehall_engine.variants.base import OptionValue
 
 Opponents = Literal["people", "bots", "anyone"]
 
+TURN_SECONDS_BY_PACE: dict[Pace, int] = {"live": 60, "correspondence": CORRESPONDENCE_TURN_SECONDS}
 WEEK_MS = 7 * clock.DAY_MS
 WAITS_MS: dict[Pace, int] = {"live": 30_000, "correspondence": WEEK_MS}
 
 
-class Terms(Struct, frozen=True):
+class Terms(Struct, frozen=True, omit_defaults=True):
     variant: str
     players: int
     pace: Pace
     opponents: Opponents
     computer_after_seconds: int | None
     difficulty: Difficulty
+    options: dict[str, OptionValue] | None = None
+    turn_seconds: int | None = None
+    pool: str | None = None
 
 
-class Seek(Terms, frozen=True):
+def own_line(terms: Terms, app: str | None) -> str:
+    """A digest of all that is unusual. A default that is spelt out is not."""
+    rules = get_variant(terms.variant)
+    options = rules.complete_options(terms.options or {})
+    clock_seconds = terms.turn_seconds or TURN_SECONDS_BY_PACE[terms.pace]
+    usual = rules.complete_options({}), TURN_SECONDS_BY_PACE[terms.pace], None
+    own = options, clock_seconds, terms.pool and (app, terms.pool)
+    return "" if own == usual else hashlib.sha256(msgspec.json.encode(own)).hexdigest()[:32]
+
+
+class Seek(Terms, frozen=True, kw_only=True, omit_defaults=False):
     """A player's wish for a game with strangers. `room_id` is null until it is matched."""
 
     status: Literal["waiting", "matched"]
@@ -47,6 +66,8 @@ class StoredSeek(Struct, frozen=True, omit_defaults=True):
     room_is_made: bool = False
     origin: str = ""
     """A digest of the address, or of an app's player. With none, any match may be rated."""
+    own_line: str = ""
+    """Only seeks with the same can match. It is empty on the usual terms."""
 
     @property
     def shown(self) -> Seek:

@@ -71,7 +71,14 @@ class PresenceMessage(Struct, tag_field="type", tag="presence"):
     connected: list[int]
 
 
-Message = SnapshotMessage | PresenceMessage | Event
+class ReactionMessage(Struct, tag_field="type", tag="reaction"):
+    """A player's reaction. It has no id, is not stored and leaves the version as it is."""
+
+    seat: int
+    reaction: str
+
+
+Message = SnapshotMessage | PresenceMessage | ReactionMessage | Event
 routes.named_unions["Message"] = Message
 
 

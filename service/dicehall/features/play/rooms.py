@@ -1,6 +1,6 @@
 import contextlib
 from functools import partial
-from typing import Annotated, cast
+from typing import Annotated, Literal, cast
 from urllib.parse import quote
 
 from litestar import Response
@@ -14,13 +14,14 @@ from dicehall.core.players.tokens import Credential
 from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.referee import RoomAnswer
-from dicehall.core.rooms.view import RoomView, view
+from dicehall.core.rooms.view import RoomView
 from dicehall.features.invitations.invitations import Invitations
 from dicehall.features.rulebook.routes import Version
 from dicehall.http import sample
 from dicehall.http.answers import RoomResponse, room_headers, tags_in
 from dicehall.http.call import Call
 from dicehall.http.guards import allow_player, require_player
+from dicehall.http.metadata import MetadataField
 from dicehall.http.paths import ROOM
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes, path_parameter
@@ -48,6 +49,10 @@ routes = Routes("Rooms", "Making a room, taking and leaving seats, and starting 
 
 _SEAT = f"{ROOM}/seats/" + path_parameter("seat", "The seat's number, from 0.", 1, minimum=0)
 
+JOINING_PROBLEMS = (
+    "invalid_name invalid_seed room_full room_closed too_many_changes too_many_rounds"
+)
+
 declare_problems(
     {
         400: {
@@ -68,6 +73,7 @@ declare_problems(
             "room_full": "No seat is open to the caller.",
             "room_closed": "The room is closed.",
             "seats_open": "A seat is still open.",
+            "seat_taken": "Someone has the seat.",
             "seat_empty": "The seat is already open.",
             "players_not_connected": "Someone seated is not connected.",
             "round_in_progress": "A round is being played.",
@@ -122,6 +128,14 @@ class CreateRoomRequest(Body, kw_only=True):
     ] = DEFAULT_COMPUTER_DELAY_MS
     pace: Pace | UnsetType = UNSET
     test_dice: TestDice | UnsetType = UNSET
+    metadata: MetadataField | UnsetType = UNSET
+
+
+class SeatRequest(CommandRequest, kw_only=True):
+    """A seat is asked for."""
+
+    name: Name | None = None
+    seed: Seed | None = None
 
 
 class JoinRequest(CommandRequest, kw_only=True):
@@ -134,6 +148,9 @@ class JoinRequest(CommandRequest, kw_only=True):
 
 class StartRequest(CommandRequest, kw_only=True):
     seed: Seed | None = None
+    drop_open_seats: Annotated[
+        bool, described("Start with those who came. Later seats then get lower numbers.")
+    ] = False
 
 
 class RematchRequest(CommandRequest, kw_only=True):
@@ -144,6 +161,9 @@ class RematchRequest(CommandRequest, kw_only=True):
 class ChangeSeatRequest(CommandRequest, kw_only=True):
     name: Name | None = None
     difficulty: Annotated[str, described("`easy`, `medium`, `hard` or `expert`.")] | None = None
+    kind: Annotated[Literal["computer"], described("Give an open seat to a computer.")] | None = (
+        None
+    )
 
 
 class Access(Struct):
@@ -180,14 +200,17 @@ async def create_room(
     The caller is its host. The variant, its version and its options are fixed for good. Anyone
     who knows the room's id can watch; sitting takes the invite, or a seat that is reserved.
     """
-    core, attempt = request.core, request.attempt(data)
-    core.limiter.require_key_to_create(request.caller)
+    core, metadata, profile = request.core, request.metadata(), await request.profile()
+    core.limiter.require_key_to_create(request.caller, profile.app)
     if data.test_dice is not UNSET and not core.settings.allow_test_dice:
         raise Forbidden("test_dice_off", "`test_dice` needs a service run with --allow-test-dice.")
     asked = {name: value for name, value in asdict(data).items() if value is not UNSET}
-    plan = partial(new_room, host=request.player.id, person=await request.profile(), **asked)
+    asked.pop("metadata", None)
+    invited = [seat.reserved_for or "" for seat in data.seats if isinstance(seat, OpenSeat)]
+    names = await core.player_store.names(invited[:MAX_SEATS])
+    plan = partial(new_room, host=request.player.id, person=profile, names=names, **asked)
     answer = await core.referee.create(
-        request.player, plan, request.caller, attempt, invitations.send
+        request.player, plan, request.caller, request.attempt(data), invitations.send, metadata
     )
     location = f"{request.urls.own}/v1/rooms/{answer.record.room.id}"
     return Response(await _admit(request, answer), headers={"location": location})
@@ -223,8 +246,7 @@ async def get_access(request: Call) -> Access:
 @routes.command(
     "POST",
     f"{ROOM}/join",
-    "invalid_name invalid_seed invalid_invite room_full room_closed too_many_changes "
-    "too_many_rounds",
+    f"invalid_invite {JOINING_PROBLEMS}",
     shell_before="invited",
 )
 async def join_room(request: Call, data: JSONBody[JoinRequest]) -> Admission:
@@ -233,10 +255,7 @@ async def join_room(request: Call, data: JSONBody[JoinRequest]) -> Admission:
     The one reserved for the caller, or else the first open one that is not reserved. Someone
     already seated gets their own back, and between rounds may add a seed this way.
     """
-    join = commands.Join(request.player.id, data.name, data.seed)
-    return await _admit(
-        request, await request.submit(join, data, data.invite, await request.profile())
-    )
+    return await take_seat(request, request.room_id, data, data.invite)
 
 
 @routes.command(
@@ -249,9 +268,10 @@ async def join_room(request: Call, data: JSONBody[JoinRequest]) -> Admission:
 async def start_round(request: Call, data: JSONBody[StartRequest]) -> Response[RoomView]:
     """Start the round
 
-    For the host, once no seat is open and every other person is connected.
+    For the host, once every other person is connected. No seat may be open, unless it is dropped.
     """
-    return await request.command(commands.Start(request.player.id, data.seed), data)
+    start = commands.Start(request.player.id, data.seed, data.drop_open_seats or UNSET)
+    return await request.command(start, data)
 
 
 @routes.command(
@@ -273,16 +293,20 @@ async def vote_rematch(request: Call, data: JSONBody[RematchRequest]) -> Respons
     "PATCH",
     _SEAT,
     """invalid_name unknown_difficulty not_seated not_host not_your_seat unknown_seat
-    not_a_computer no_solver room_closed too_many_changes""",
+    not_a_computer no_solver room_closed too_many_changes seat_taken round_in_progress
+    invalid_seats too_many_rounds""",
     shell_before="lobby",
 )
 async def change_seat(request: Call, data: JSONBody[ChangeSeatRequest]) -> Response[RoomView]:
-    """Rename a seat, or change a computer's level
+    """Rename a seat, change a computer's level, or seat a computer
 
     A player changes their own seats, and the host the computers'. The game stays as it is.
+    Between rounds the host can give an open seat to a computer, which withdraws any invitation.
     """
     seat = request.path_number("seat")
-    change = commands.ChangeSeat(request.player.id, seat, data.name, data.difficulty)
+    change = commands.ChangeSeat(
+        request.player.id, seat, data.name, data.difficulty, data.kind or UNSET
+    )
     return await request.command(change, data)
 
 
@@ -313,6 +337,13 @@ async def close_room(request: Call, data: JSONBody[CommandRequest]) -> Response[
     return await request.command(commands.Close(request.player.id), data)
 
 
+async def take_seat(
+    request: Call, room_id: str, data: SeatRequest | JoinRequest, invite: str | None
+) -> Admission:
+    join, profile = commands.Join(request.player.id, data.name, data.seed), await request.profile()
+    return await _admit(request, await request.submit(room_id, join, data, invite, profile))
+
+
 def access(record: RoomRecord, holder: Credential, urls: Urls, frontend_url: str = "") -> Access:
     room, invite = record.room, signatures.invite(record)
     frontend = frontend_url or f"{urls.shared}/play"
@@ -331,7 +362,7 @@ async def _admit(request: Call, answer: RoomAnswer) -> Admission:
     with contextlib.suppress(Unavailable):
         await core.referee.note_visit(answer.record, player)
     return Admission(
-        view(answer.record.room, core.settings),
+        request.view(answer.record),
         access(answer.record, request.player.credential, request.urls, core.settings.frontend_url),
     )
 

@@ -1,4 +1,4 @@
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from litestar.di import NamedDependency
 from msgspec import Struct
@@ -6,9 +6,11 @@ from msgspec import Struct
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import require_cursor
+from dicehall.http.decoding import listed
 from dicehall.http.guards import require_player
 from dicehall.http.routes import Routes
 from dicehall.http.shapes import After, Limit, RoomList, described
+from dicehall_engine.errors import Malformed
 from dicehall_engine.room import Mode, Status
 from dicehall_engine.variants import get_variant
 
@@ -23,7 +25,12 @@ class StatsQuery(Struct, kw_only=True):
 
 
 class SavedGamesQuery(StatsQuery, kw_only=True):
-    status: Status | None = None
+    status: (
+        Annotated[
+            str, described("`lobby`, `playing`, `finished` or `closed`; several with commas.")
+        ]
+        | None
+    ) = None
     turn: Annotated[Literal["mine"], described("Only where the caller is on turn.")] | None = None
     after: After | None = None
     limit: Limit = 50
@@ -40,12 +47,30 @@ async def list_saved_games(
     The rooms that the player sits in or hosts, the latest changed first. Closed ones are listed
     only with `status=closed`. A new room may take a moment to appear.
     """
+    statuses = frozenset(listed(params.status))
+    if not statuses <= set(get_args(Status)):
+        raise Malformed("invalid_request", f"`status` takes any of: {', '.join(get_args(Status))}.")
     wanted = Filter(
-        _variant_id(params.variant), params.mode, params.status, params.turn and request.player.id
+        _variant_id(params.variant), params.mode, statuses, params.turn and request.player.id
     )
     before = require_cursor(params.after) if params.after else None
     rooms, last = await saved_games.saved_games(request.player.id, wanted, before, params.limit)
-    return RoomList(request.views(rooms), str(last) if last else None)
+    return RoomList(list(map(request.view, rooms)), str(last) if last else None)
+
+
+@routes.put(
+    "/v1/me/rooms/{room_id}/hidden",
+    status_code=204,
+    guards=[require_player],
+    problems="not_seated round_in_progress",
+    shell_before="finished",
+)
+async def hide_room(request: Call, saved_games: NamedDependency[SavedGames]) -> None:
+    """Take a room off the caller's list
+
+    Until it next starts a round. It changes nothing for anyone else.
+    """
+    await saved_games.hide(request.player.id, (await request.load_room()).record.room)
 
 
 @routes.get("/v1/me/stats", guards=[require_player], problems="unknown_variant")

@@ -8,15 +8,17 @@ from msgspec import Struct
 
 from dicehall.common.batches import batches
 from dicehall.core import Core
-from dicehall.core.rooms.formats import Cursor, Listing
+from dicehall.core.rooms.formats import Cursor, Listing, RoomRecord
 from dicehall.core.rooms.store import Listed
+from dicehall_engine.errors import Illegal
 from dicehall_engine.room import Mode, Room, Status
+from dicehall_engine.rules.guards import require_member
 from dicehall_engine.variants import REGISTRY, get_variant
 from dicehall_engine.variants.hands import HandVariant
 
 from .store import SavedGameStore
 from .tallies import HAND_PREFIX
-from .upkeep import LISTED_AT_ONCE, Upkeep
+from .upkeep import CONSUMER, LISTED_AT_ONCE, Upkeep
 
 
 class Stats(Struct):
@@ -33,11 +35,11 @@ class Stats(Struct):
 class Filter(NamedTuple):
     variant: str | None
     mode: Mode | None
-    status: Status | None
+    statuses: frozenset[str]
     on_turn: str | None = None
 
     def admits(self, variant: str, mode: Mode, status: Status) -> bool:
-        fits_status = status == self.status if self.status else status != "closed"
+        fits_status = status in self.statuses if self.statuses else status != "closed"
         if self.on_turn and status != "playing":
             return False
         return fits_status and self.variant in (None, variant) and self.mode in (None, mode)
@@ -60,9 +62,9 @@ class SavedGames:
 
     async def saved_games(
         self, player: str, wanted: Filter, before: Cursor | None, limit: int
-    ) -> tuple[list[Room], Cursor | None]:
+    ) -> tuple[list[RoomRecord], Cursor | None]:
         """A page of rooms, the latest changed first, and its last place if more follow."""
-        rooms: list[Room] = []
+        rooms: list[RoomRecord] = []
         last = None
         async for some in self._in_order(player, before, min(limit + 1, LISTED_AT_ONCE)):
             places = [place for place, (_, listing, _) in some if wanted.admits_listing(listing)]
@@ -70,8 +72,8 @@ class SavedGames:
                 if len(rooms) == limit:
                     return rooms, last
                 page, places = places[: limit - len(rooms)], places[limit - len(rooms) :]
-                found = await self._core.rooms.find_rooms([room_id for _, room_id in page])
-                rooms += [room for room in found if wanted.admits_room(room)]
+                found = await self._core.rooms.find_records([room_id for _, room_id in page])
+                rooms += [each for each in found if wanted.admits_room(each.room)]
                 last = page[-1]
         return rooms, None
 
@@ -104,6 +106,16 @@ class SavedGames:
                 await self._store.reorder(player, moved)
             found += [each for each in listings if player in each.members]
         return found
+
+    async def hide(self, player: str, room: Room) -> None:
+        require_member(room, player)
+        # Their list must know of the last round's end, and of any start since.
+        await self._core.outbox.hurry(CONSUMER, room.id)
+        if room.status == "playing" or not await self._store.hide(player, room.id):
+            raise Illegal("round_in_progress", "A running round cannot be hidden. Resign it first.")
+
+    async def hidden(self, player: str) -> list[str]:
+        return await self._store.hidden(player)
 
     async def all_stats_of(self, player: str) -> dict[tuple[str, Mode], Stats]:
         """For each variant and mode that they have played."""

@@ -19,6 +19,7 @@ _LISTS = lua(__name__, "lists")
 _FILE_ENTRY = Script(__name__, "file_entry", uses=_LISTS)
 _NOTE_ROOM = Script(__name__, "note_room", uses=_LISTS)
 _UNLIST = Script(__name__, "unlist", uses=_LISTS)
+_HIDE = Script(__name__, "hide", uses=_LISTS)
 _REORDER = Script(__name__, "reorder", uses=_LISTS)
 
 _SCANNED_AT_ONCE = 2000
@@ -43,11 +44,12 @@ class _Lists(NamedTuple):
     listed: str
     running: str
     named_in: str
+    hidden: str
 
     @classmethod
     def of(cls, player: str) -> "_Lists":
         key = player_key(player)
-        return cls(f"{key}:rooms", f"{key}:running", f"{key}:noted-rooms")
+        return cls(f"{key}:rooms", f"{key}:running", f"{key}:noted-rooms", f"{key}:hidden")
 
 
 class SavedGameStore:
@@ -99,6 +101,15 @@ class SavedGameStore:
 
     async def reorder(self, player: str, places: Iterable[Cursor]) -> None:
         await self._run(_REORDER, player, *(part for place in places for part in place))
+
+    async def hide(self, player: str, room_id: str) -> bool:
+        """False if it is running."""
+        facts = self._facts(player, room_id, 0, is_member=True, is_running=False)
+        keys = [player_key(player), *_Lists.of(player)]
+        return bool(await self._redis.run(_HIDE, keys, facts, durable=True))
+
+    async def hidden(self, player: str) -> list[str]:
+        return await self._range(_Lists.of(player).hidden, 0, -1)
 
     async def running(self, player: str) -> list[str]:
         return await self._range(_Lists.of(player).running, 0, -1)

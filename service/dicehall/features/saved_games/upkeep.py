@@ -14,6 +14,7 @@ from dicehall_engine.room import Room
 from .store import SavedGameStore
 from .tallies import NEWSWORTHY, SavedGameEntry, entry_for
 
+CONSUMER = "outbox"
 LISTED_AT_ONCE = 50
 _OVER = ("finished", "closed")
 
@@ -23,7 +24,7 @@ class Upkeep:
         self._core = core
         self._store = store
         core.outbox.add_consumer(
-            "outbox", on=NEWSWORTHY, shape=SavedGameEntry, describe=entry_for, consume=self._file
+            CONSUMER, on=NEWSWORTHY, shape=SavedGameEntry, describe=entry_for, consume=self._file
         )
         core.jobs.handle("tidy", lambda player: core.scheduler.run("tidying", self._tidy(player)))
         core.referee.before_playing.append(self._require_room_for_a_round)

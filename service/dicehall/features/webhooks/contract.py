@@ -1,17 +1,17 @@
 """The document's `webhooks`: the requests that the service sends to an app."""
 
 import inspect
+from datetime import timedelta
 from typing import Any, get_args
-
-from msgspec.structs import replace
 
 from dicehall.core.rooms.outbox import RoomChange
 from dicehall.http import sample
 from dicehall.http.schemas import Schemas, plain
 
-from .news import news_of
+from . import shapes
+from .news import about, news_of
 from .sender import ANSWER_SECONDS
-from .shapes import InvitedWebhook, News, RematchWebhook, WebhookData
+from .shapes import News, WebhookData
 
 SHAPES = get_args(News)
 
@@ -56,10 +56,16 @@ def _examples() -> list[News]:
         *news_of(RoomChange(started, finished, played.events[-1:], {})),
     ]
     turn, result = (each for each in news if each.data.player_id == sample.HOST)
-    guest = WebhookData(sample.GUEST, "user-7", sample.ROOM_ID, round=1, version=1)
+    at, host, guest = started.updated_at, about(started, sample.HOST), about(started, sample.GUEST)
     return [
-        InvitedWebhook(sample.room_at(1).updated_at, guest),
+        shapes.InvitedWebhook(at, shapes.ByWebhookData(**guest, by=sample.HOST)),
         turn,
         result,
-        RematchWebhook(finished.updated_at, replace(guest, version=finished.version + 1)),
+        shapes.RematchWebhook(at, WebhookData(**guest)),
+        shapes.DeclinedWebhook(at, shapes.ByWebhookData(**host, by=sample.GUEST)),
+        shapes.ClosedWebhook(at, WebhookData(**guest)),
+        shapes.DeadlineNearWebhook(
+            at, shapes.DeadlineWebhookData(**host, deadline=at + timedelta(hours=1))
+        ),
+        shapes.TimedOutWebhook(at, WebhookData(**host)),
     ]

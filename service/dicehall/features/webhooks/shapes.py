@@ -4,37 +4,69 @@ import hashlib
 from datetime import datetime
 from typing import Annotated, ClassVar
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from dicehall_engine.room import Result
+from dicehall_engine.events import Resigned, Scored, Stood
+from dicehall_engine.room import Hand, Mode, Pace, Result
+from dicehall_engine.variants.sheet import Sheet
 
 
-class WebhookData(Struct, frozen=True):
-    """The player that a webhook is about, and their room."""
+class WebhookPlayer(Struct, frozen=True):
+    """Who has a seat, or is invited to it. `external_id` is there for the app's own players."""
+
+    player_id: str | None
+    name: str | None
+    external_id: str | UnsetType | None = UNSET
+
+
+# What earlier formats did not store has a default.
+class WebhookData(Struct, frozen=True, kw_only=True):
+    """The player that a webhook is about, and their room. `players` has one for each seat."""
 
     player_id: str
-    # Filled in as it is sent, so that Redis never holds it here.
-    external_id: str | None
+    # External ids are filled in as it is sent, so that Redis never holds them here.
+    external_id: str | None = None
     room_id: str
     round: int
     version: int
+    variant: str = ""
+    mode: Mode = "online"
+    pace: Pace = "live"
+    players: tuple[WebhookPlayer, ...] = ()
 
 
-class TurnWebhookData(WebhookData, frozen=True):
-    """The player whose turn it is, their room, and when the turn's clock runs out."""
+class ByWebhookData(WebhookData, frozen=True, kw_only=True):
+    """`by` is the id of who invited or declined. It is null for a match, or if they are erased."""
+
+    by: str | None = None
+
+
+class DeadlineWebhookData(WebhookData, frozen=True, kw_only=True):
+    """`deadline` is when the turn's clock runs out."""
 
     deadline: datetime | None
 
 
-class FinishedWebhookData(WebhookData, frozen=True):
-    """The player whose round has ended, their room, its result, and the seats that they had."""
+class TurnWebhookData(DeadlineWebhookData, frozen=True, kw_only=True):
+    """`connected` is whether the player is in the room now. `last_move` ended the turn before."""
+
+    connected: bool = False
+    last_move: Scored | Stood | Resigned | None = None
+
+
+class FinishedWebhookData(WebhookData, frozen=True, kw_only=True):
+    """The round's result, the seats that the player had, and its game if there is a database."""
 
     result: Result
     seats: tuple[int, ...]
+    game_id: str | None = None
+    sheets: tuple[Sheet, ...] | None = None
+    hands: tuple[Hand | None, ...] | None = None
 
 
 class _Webhook(Struct, frozen=True, tag_field="type"):
-    is_once_a_round: ClassVar[bool] = False
+    is_sent_once: ClassVar[bool] = False
+    """Its occasion can come up again after it has been delivered."""
 
     timestamp: Annotated[datetime, Meta(tz=True)]
     data: WebhookData
@@ -44,17 +76,19 @@ class _Webhook(Struct, frozen=True, tag_field="type"):
         return str(self.__struct_config__.tag)
 
     @property
+    def occasion(self) -> object:
+        return self.data.version, self.timestamp.timestamp()
+
+    @property
     def id(self) -> str:
-        data = self.data
-        occasion = (
-            data.round if self.is_once_a_round else (data.version, self.timestamp.timestamp())
-        )
-        text = f"{self.type} {data.player_id} {data.room_id} {occasion}"
+        text = f"{self.type} {self.data.player_id} {self.data.room_id} {self.occasion}"
         return f"msg_{hashlib.sha256(text.encode()).hexdigest()[:32]}"
 
 
 class InvitedWebhook(_Webhook, frozen=True, tag="invited"):
     """A seat is reserved for the player, by a host or by a match."""
+
+    data: ByWebhookData
 
 
 class TurnWebhook(_Webhook, frozen=True, tag="turn"):
@@ -64,7 +98,7 @@ class TurnWebhook(_Webhook, frozen=True, tag="turn"):
 
 
 class FinishedWebhook(_Webhook, frozen=True, tag="finished"):
-    """The player's round has ended."""
+    """A round that the player sat in or hosted has ended."""
 
     data: FinishedWebhookData
 
@@ -72,7 +106,45 @@ class FinishedWebhook(_Webhook, frozen=True, tag="finished"):
 class RematchWebhook(_Webhook, frozen=True, tag="rematch"):
     """Someone else has asked for a rematch. It is sent once a round."""
 
-    is_once_a_round: ClassVar[bool] = True
+    is_sent_once: ClassVar[bool] = True
+
+    @property
+    def occasion(self) -> object:
+        return self.data.round
 
 
-News = InvitedWebhook | TurnWebhook | FinishedWebhook | RematchWebhook
+class DeclinedWebhook(_Webhook, frozen=True, tag="declined"):
+    """An invitation to the player's room was declined."""
+
+    data: ByWebhookData
+
+
+class ClosedWebhook(_Webhook, frozen=True, tag="closed"):
+    """A room that the player hosted, sat in or was invited to ended before its first round."""
+
+
+class DeadlineNearWebhook(_Webhook, frozen=True, tag="deadline_near"):
+    """A fifth of the player's time is left, on a clock of an hour or more."""
+
+    is_sent_once: ClassVar[bool] = True
+    data: DeadlineWebhookData
+
+    @property
+    def occasion(self) -> object:
+        return self.data.deadline
+
+
+class TimedOutWebhook(_Webhook, frozen=True, tag="timed_out"):
+    """The player's time ran out."""
+
+
+News = (
+    InvitedWebhook
+    | TurnWebhook
+    | FinishedWebhook
+    | RematchWebhook
+    | DeclinedWebhook
+    | ClosedWebhook
+    | DeadlineNearWebhook
+    | TimedOutWebhook
+)

@@ -12,6 +12,7 @@ from dicehall.storage.partitions import prefix
 from dicehall.storage.pipeline import Argument
 from dicehall.storage.replies import as_dict
 
+from .people import without
 from .retries import RETRYING_MS
 from .shapes import News
 
@@ -21,9 +22,11 @@ _CLAIM = Script(__name__, "claim_webhooks", uses=_BACKLOG)
 _SETTLE = Script(__name__, "settle_webhook", uses=_BACKLOG)
 _PAUSE = Script(__name__, "pause_webhooks", uses=_BACKLOG)
 _FORGET = Script(__name__, "forget_player", uses=_BACKLOG)
+_REWRITE = Script(__name__, "rewrite_webhook", uses=_BACKLOG)
 _READ = Script(__name__, "read_backlog", uses=_BACKLOG)
 
 _LIFETIME_MS = RETRYING_MS + clock.DAY_MS
+_FORGOTTEN_AT_ONCE = 100
 _TROUBLES = "dicehall:webhook-troubles"
 
 
@@ -58,7 +61,7 @@ class WebhookStore:
     async def add(self, app: str, news: News, most: int, remember_ms: int) -> int:
         """Gives how many were dropped to make room."""
         job, keys = delivery_job(app), _keys(app)
-        if news.is_once_a_round:
+        if news.is_sent_once:
             keys.append(f"{keys[0]}:{news.id}")
         self._agenda.announce(job.partition)
         arguments = news.id, msgspec.json.encode(news), clock.now_ms(), job.name, most
@@ -82,7 +85,14 @@ class WebhookStore:
         await self._run(_PAUSE, app, now, now + pause_ms)
 
     async def forget(self, app: str, player_id: str) -> None:
-        await self._redis.run(_FORGET, _keys(app), player_id, durable=True)
+        """Drop the webhooks that are about them, and take them out of the others."""
+        found = True
+        while found:
+            arguments = player_id, _FORGOTTEN_AT_ONCE
+            found, others = await self._redis.run(_FORGET, _keys(app), *arguments, durable=True)
+            for id, body in others:
+                news = without(msgspec.json.decode(body, type=News), [player_id])
+                await self._run(_REWRITE, app, player_id, id, body, msgspec.json.encode(news))
 
     async def backlog(self, app: str) -> Backlog:
         size, *times = await self._run(_READ, app)

@@ -1,6 +1,8 @@
 """Putting news in its app's backlog, and sending it from there until it has arrived."""
 
 import asyncio
+import contextlib
+from collections.abc import Iterable, Mapping
 
 import msgspec
 from msgspec.structs import replace
@@ -9,11 +11,14 @@ from dicehall.common import clock, metrics
 from dicehall.common.logs import log
 from dicehall.core import Core
 from dicehall.core.rooms.outbox import Entry, RoomChange
+from dicehall_engine.errors import Unknown
 
-from .news import NEWSWORTHY, news_of
+from .news import NEWSWORTHY, about, news_of
+from .people import named_in, with_external_ids, without
+from .reminders import Addressed, Reminders
 from .retries import next_try_ms
 from .sender import ANSWER_SECONDS, Failure, Sender
-from .shapes import News
+from .shapes import FinishedWebhook, News, TurnWebhookData
 from .store import Backlog, Claimed, Trouble, WebhookStore, delivery_job
 
 # As many as the scheduler does at a time, so that none is held back and then sent during a pause.
@@ -22,22 +27,23 @@ _LEASE_MS = (ANSWER_SECONDS + 5) * 1000
 
 
 class WebhookEntry(Entry, frozen=True):
-    news: list[tuple[str, News]]
-    """Each with the app that it is for."""
+    news: Addressed
 
 
 class Webhooks:
     def __init__(self, core: Core) -> None:
         self._core = core
         self._store = WebhookStore(core.redis, core.jobs.agenda)
+        self._receivers = dict(core.settings.webhooks)
         self._senders = {app: Sender(receiver) for app, receiver in core.settings.webhooks}
         core.outbox.add_consumer(
             "webhooks",
             on=NEWSWORTHY if self._senders else (),
             shape=WebhookEntry,
             describe=self._entry_for,
-            consume=self._enqueue,
+            consume=self._hear,
         )
+        Reminders(core, self._addressed, self._enqueue)
         core.jobs.handle("delivery", self._deliver_some)
         core.on_stop.append(self._close)
         core.players.on_erasure.append(self._forget)
@@ -59,21 +65,38 @@ class Webhooks:
             await self._store.forget(app, player_id)
 
     def _entry_for(self, change: RoomChange) -> WebhookEntry | None:
-        if not change.apps or change.room.mode != "online":
+        if not change.apps:
             return None
-        addressed = ((change.apps.get(each.data.player_id, ""), each) for each in news_of(change))
-        news = [(app, each) for app, each in addressed if app in self._senders]
+        if change.game_id and not self._core.database:
+            change = replace(change, game_id=None)
+        news = self._addressed(news_of(change), change.apps)
         return WebhookEntry(change.room.version, change.at_ms, news) if news else None
 
-    async def _enqueue(self, room_id: str, entry: WebhookEntry) -> None:
+    def _addressed(self, all_news: Iterable[News], apps: Mapping[str, str]) -> Addressed:
+        return [
+            (app, news)
+            for news in all_news
+            if (wanted := self._receivers.get(app := apps.get(news.data.player_id, "")))
+            and news.type in wanted.events
+            and news.data.mode in wanted.modes
+            and news.data.pace in wanted.paces
+        ]
+
+    async def _hear(self, room_id: str, entry: WebhookEntry) -> None:
+        if any(isinstance(news, FinishedWebhook) for _, news in entry.news):
+            await self._core.outbox.hurry_rounds(room_id)
+        await self._enqueue(entry.news)
+
+    async def _enqueue(self, addressed: Addressed) -> None:
         settings = self._core.settings
-        for app, news in entry.news:
+        for app, news in addressed:
             terms = settings.webhook_backlog, settings.room_ttl_seconds * 1000
             if dropped := await self._store.add(app, news, *terms):
                 await self._count_dropped(app, dropped)
             # Asked after adding, so that either this or a racing erasure drops it.
-            if await self._core.player_store.profile(news.data.player_id) is None:
-                await self._store.forget(app, news.data.player_id)
+            named = named_in(news)
+            for player in named - (await self._core.player_store.existing(named)).keys():
+                await self._store.forget(app, player)
             self._core.jobs.do_on_time(delivery_job(app), 0)
 
     async def _deliver_some(self, app: str) -> int | None:
@@ -90,15 +113,34 @@ class Webhooks:
         return backlog.next_due_ms
 
     async def _deliver(self, app: str, claimed: Claimed) -> None:
-        news, retry_at_ms = claimed.news, None
-        # Nothing is sent of a player who has been erased.
-        if profile := await self._core.player_store.profile(news.data.player_id):
-            body = replace(news, data=replace(news.data, external_id=profile.external_id))
+        retry_at_ms = None
+        if body := await self._up_to_date(app, claimed.news):
             failure = await self._senders[app].send(claimed.id, msgspec.json.encode(body))
             metrics.WEBHOOKS.labels(app, "failed" if failure else "delivered").inc()
             if failure:
                 retry_at_ms = await self._after_failure(app, claimed, failure)
         await self._store.settle(app, claimed.id, retry_at_ms)
+
+    async def _up_to_date(self, app: str, news: News) -> News | None:
+        """None if it is about a player who has been erased."""
+        core, data = self._core, news.data
+        # A room that has gone has nothing to add.
+        with contextlib.suppress(Unknown):
+            if not data.variant:
+                # An earlier format stored less.
+                room = (await core.rooms.load(data.room_id)).record.room
+                data = replace(
+                    data,
+                    **about(room, data.player_id) | {"round": data.round, "version": data.version},
+                )
+            if isinstance(data, TurnWebhookData):
+                until_ms = (await core.presence.read(data.room_id)).until_ms.get(data.player_id, 0)
+                data = replace(data, connected=until_ms > clock.now_ms())
+        news = replace(news, data=data)
+        profiles = await core.player_store.existing(named_in(news))
+        if data.player_id not in profiles:
+            return None
+        return with_external_ids(without(news, named_in(news) - profiles.keys()), app, profiles)
 
     async def _after_failure(self, app: str, claimed: Claimed, failure: Failure) -> int | None:
         """When to try again, if at all."""

@@ -1,11 +1,11 @@
 """What a player can see and change of their own."""
 
 import contextlib
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import Literal
 
 from dicehall_client import models
-from dicehall_client._arguments import given
+from dicehall_client._arguments import Metadata, given, with_fields
 from dicehall_client._generated import models as bodies
 from dicehall_client._generated import requests
 from dicehall_client._messages import inbox_message
@@ -30,13 +30,18 @@ class Account:
         return models.Identity.from_dict(self._session.ask(requests.get_player()))
 
     def change_me(
-        self, *, name: str | None = None, accepts_invitations: bool | None = None
+        self,
+        *,
+        name: str | None = None,
+        accepts_invitations: bool | None = None,
+        metadata: Metadata | None = None,
     ) -> models.Identity:
-        """Change what is given, and leave the rest."""
+        """Change what is given, and leave the rest. `metadata` is replaced whole."""
         body = bodies.ChangePlayerRequest(name, accepts_invitations)
-        return models.Identity.from_dict(
-            self._session.ask(requests.change_player(body=body))
+        request = with_fields(
+            requests.change_player(body=body), given(metadata=metadata)
         )
+        return models.Identity.from_dict(self._session.ask(request))
 
     def add_token(self, label: str | None = None) -> models.NewToken:
         """Another token for this player, for another device."""
@@ -68,11 +73,14 @@ class Account:
         *,
         variant: str | None = None,
         mode: str | None = None,
-        status: str | None = None,
+        status: str | Sequence[str] | None = None,
         turn: Literal["mine"] | None = None,
     ) -> list[models.Room]:
         """The player's rooms, the latest first. Pass one's id to `room` to play on."""
         self._session.identify()
+        status = (
+            status if status is None or isinstance(status, str) else ",".join(status)
+        )
         filters = given(variant=variant, mode=mode, status=status, turn=turn)
         items = self._session.all_pages(
             lambda after: requests.list_saved_games(after=after, **filters)

@@ -9,9 +9,11 @@ from dicehall_client import models
 from dicehall_client._arguments import (
     DEFAULT_URL,
     Key,
+    Metadata,
     RoomSettings,
     SeatPlan,
     SeekTerms,
+    given,
     seat_plan,
     with_fields,
     with_invitations,
@@ -68,12 +70,15 @@ class Client(Account, History, Lookups):
         *,
         name: str | None = None,
         bot: bool = False,
+        metadata: Metadata | None = None,
     ) -> Self:
         """As `as_player`, for a new player; or, with an app's API key, for one of its users."""
         body = bodies.CreatePlayerRequest(
             name, bot, None if external_id is None else str(external_id)
         )
-        made = self._session.pool.fetch(requests.create_player(body=body))
+        made = self._session.pool.fetch(
+            with_fields(requests.create_player(body=body), given(metadata=metadata))
+        )
         other = self.as_player(made["token"])
         other._session.player_id = made["id"]
         return other
@@ -126,6 +131,20 @@ class Client(Account, History, Lookups):
         room = self.room(link)
         if not room.seats:
             room._join(parse_link(link).invite, name, idempotency_key)
+        return room
+
+    def join_by_code(
+        self, code: str, *, name: str | None = None, idempotency_key: Key = None
+    ) -> Room:
+        """Take a seat with the short code that the host has."""
+        request = requests.join_by_code(code, body=bodies.SeatRequest(name=name))
+        joined = self._session.command(request, idempotency_key)
+        self._session.identify()
+        room = Room(self._session, models.Room.from_dict(joined["room"]))
+        room.link = joined["access"]["link"]
+        if room.state.status == "lobby":
+            # Only now has the commitment been seen, which must come before a seed.
+            room._join(key=key_for_step(idempotency_key, "seed"))
         return room
 
     def room(self, id_or_link: str) -> Room:

@@ -1,6 +1,7 @@
 """A room's handle: everything that a player can ask of a room."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 from dicehall_client import models
 from dicehall_client._arguments import Key, Request, given
@@ -18,11 +19,14 @@ class Room(RoomState):
     such as a chat message's id, happens only once.
     """
 
-    def start(self, *, idempotency_key: Key = None) -> models.Room:
-        """Start the round, as host."""
+    def start(
+        self, *, drop_open_seats: bool = False, idempotency_key: Key = None
+    ) -> models.Room:
+        """Start the round, as host; if asked, with only those who came."""
+        asked = given(drop_open_seats=drop_open_seats or None)
         return self._seeded(
             lambda seed: requests.start_round(
-                self.id, body=bodies.StartRequest(seed=seed)
+                self.id, body=bodies.StartRequest(seed=seed, **asked)
             ),
             idempotency_key,
         )
@@ -104,10 +108,13 @@ class Room(RoomState):
         *,
         name: str | None = None,
         difficulty: str | None = None,
+        kind: Literal["computer"] | None = None,
         idempotency_key: Key = None,
     ) -> models.Room:
-        """Rename a seat, or change a computer's level."""
-        body = bodies.ChangeSeatRequest(name=name, difficulty=difficulty)
+        """Rename a seat, change a computer's level, or give an open seat to a computer."""
+        body = bodies.ChangeSeatRequest(
+            name=name, difficulty=difficulty, **given(kind=kind)
+        )
         return self._command(
             requests.change_seat(self.id, seat, body=body), idempotency_key
         )
@@ -129,6 +136,20 @@ class Room(RoomState):
     def close(self, *, idempotency_key: Key = None) -> models.Room:
         """Close the room for good, as host."""
         return self._command(requests.close_room(self.id), idempotency_key)
+
+    def code(self) -> models.Code:
+        """As host, a short code that friends can join with for 15 minutes."""
+        return models.Code.from_dict(self._session.ask(requests.make_code(self.id)))
+
+    def react(self, reaction: str) -> None:
+        """Show the room one of the client's `reactions`."""
+        self._session.ask(
+            requests.react(self.id, body=bodies.ReactionRequest(reaction))
+        )
+
+    def hide(self) -> None:
+        """Take the room off the player's list, until it next starts a round."""
+        self._session.ask(requests.hide_room(self.id))
 
     def _fetch_access(self) -> None:
         self.link = (self._session.ask(requests.get_access(self.id)))["link"]
@@ -152,6 +173,7 @@ class Room(RoomState):
         answer = self._command(request_with(seed), key)
         if hidden_round(answer) == number:
             self._notes.seeds[number] = dict.fromkeys(self.seats, seed)
+            self._notes.table_sizes[number] = len(answer.seats)
         return answer
 
     def _command(self, request: Request, key: Key) -> models.Room:

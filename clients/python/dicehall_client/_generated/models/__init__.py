@@ -10,19 +10,32 @@ from .advice_request_boxes_type_0 import AdviceRequestBoxesType0
 from .advice_request_options_type_0 import AdviceRequestOptionsType0
 from .box_info import BoxInfo
 from .box_info_section import BoxInfoSection
+from .by_webhook_data import ByWebhookData
+from .by_webhook_data_mode import ByWebhookDataMode
+from .by_webhook_data_pace import ByWebhookDataPace
 from .change_player_request import ChangePlayerRequest
+from .change_player_request_metadata_type_0 import ChangePlayerRequestMetadataType0
 from .change_seat_request import ChangeSeatRequest
 from .choice import Choice
 from .closed_event import ClosedEvent
+from .closed_webhook import ClosedWebhook
+from .code import Code
 from .command_request import CommandRequest
 from .computer_seat import ComputerSeat
 from .create_player_request import CreatePlayerRequest
+from .create_player_request_metadata_type_0 import CreatePlayerRequestMetadataType0
 from .create_room_request import CreateRoomRequest
+from .create_room_request_metadata_type_0 import CreateRoomRequestMetadataType0
 from .create_room_request_options_type_0 import CreateRoomRequestOptionsType0
 from .created_event import CreatedEvent
 from .credentials import Credentials
+from .deadline_near_webhook import DeadlineNearWebhook
+from .deadline_webhook_data import DeadlineWebhookData
+from .deadline_webhook_data_mode import DeadlineWebhookDataMode
+from .deadline_webhook_data_pace import DeadlineWebhookDataPace
 from .decision import Decision
 from .declined_event import DeclinedEvent
+from .declined_webhook import DeclinedWebhook
 from .describe_variant_first_seat import DescribeVariantFirstSeat
 from .describe_variant_joker import DescribeVariantJoker
 from .describe_variant_order import DescribeVariantOrder
@@ -33,12 +46,16 @@ from .export_end import ExportEnd
 from .exported_game import ExportedGame
 from .exported_game_metadata_type_0 import ExportedGameMetadataType0
 from .exported_player import ExportedPlayer
+from .exported_player_app_metadata_type_0 import ExportedPlayerAppMetadataType0
+from .exported_player_metadata_type_0 import ExportedPlayerMetadataType0
 from .exported_stats import ExportedStats
 from .exported_stats_hands_type_0 import ExportedStatsHandsType0
 from .fairness import Fairness
 from .finished_event import FinishedEvent
 from .finished_webhook import FinishedWebhook
 from .finished_webhook_data import FinishedWebhookData
+from .finished_webhook_data_mode import FinishedWebhookDataMode
+from .finished_webhook_data_pace import FinishedWebhookDataPace
 from .game import Game
 from .game_list import GameList
 from .game_metadata_type_0 import GameMetadataType0
@@ -57,6 +74,8 @@ from .health import Health
 from .held_event import HeldEvent
 from .hold_request import HoldRequest
 from .identity import Identity
+from .identity_app_metadata_type_0 import IdentityAppMetadataType0
+from .identity_metadata_type_0 import IdentityMetadataType0
 from .invitation_message import InvitationMessage
 from .invited_webhook import InvitedWebhook
 from .join_request import JoinRequest
@@ -76,12 +95,18 @@ from .opponent_list import OpponentList
 from .opponents import Opponents
 from .option_info import OptionInfo
 from .pace import Pace
+from .player_list import PlayerList
 from .player_seat import PlayerSeat
 from .presence import Presence
 from .presence_message import PresenceMessage
 from .problem import Problem
 from .public_player import PublicPlayer
+from .public_player_metadata_type_0 import PublicPlayerMetadataType0
 from .rating import Rating
+from .reaction_info import ReactionInfo
+from .reaction_list import ReactionList
+from .reaction_message import ReactionMessage
+from .reaction_request import ReactionRequest
 from .rematch_request import RematchRequest
 from .rematch_voted_event import RematchVotedEvent
 from .rematch_webhook import RematchWebhook
@@ -96,6 +121,7 @@ from .rolled_event import RolledEvent
 from .room import Room
 from .room_list import RoomList
 from .room_message import RoomMessage
+from .room_metadata_type_0 import RoomMetadataType0
 from .round_list import RoundList
 from .round_record import RoundRecord
 from .round_summary import RoundSummary
@@ -105,10 +131,14 @@ from .scored_event import ScoredEvent
 from .seat import Seat
 from .seat_changed_event import SeatChangedEvent
 from .seat_kind import SeatKind
+from .seat_request import SeatRequest
 from .seat_review import SeatReview
+from .seats_dropped_event import SeatsDroppedEvent
 from .seek import Seek
 from .seek_message import SeekMessage
+from .seek_options_type_0 import SeekOptionsType0
 from .seek_request import SeekRequest
+from .seek_request_options_type_0 import SeekRequestOptionsType0
 from .seek_status import SeekStatus
 from .sheet import Sheet
 from .sheet_boxes import SheetBoxes
@@ -124,6 +154,7 @@ from .stood_event import StoodEvent
 from .stream_events_response_200_type_1 import StreamEventsResponse200Type1
 from .stream_inbox_response_200_type_1 import StreamInboxResponse200Type1
 from .timed_out_event import TimedOutEvent
+from .timed_out_webhook import TimedOutWebhook
 from .token_info import TokenInfo
 from .token_info_kind import TokenInfoKind
 from .token_list import TokenList
@@ -131,6 +162,8 @@ from .turn import Turn
 from .turn_actions_item import TurnActionsItem
 from .turn_webhook import TurnWebhook
 from .turn_webhook_data import TurnWebhookData
+from .turn_webhook_data_mode import TurnWebhookDataMode
+from .turn_webhook_data_pace import TurnWebhookDataPace
 from .unrated_reason import UnratedReason
 from .upper_bonus import UpperBonus
 from .variant_info import VariantInfo
@@ -138,6 +171,9 @@ from .variant_list import VariantList
 from .variant_ref import VariantRef
 from .variant_ref_options import VariantRefOptions
 from .webhook_data import WebhookData
+from .webhook_data_mode import WebhookDataMode
+from .webhook_data_pace import WebhookDataPace
+from .webhook_player import WebhookPlayer
 from .whole_inbox import WholeInbox
 
 __all__ = (
@@ -151,19 +187,32 @@ __all__ = (
     "AdviceRequestOptionsType0",
     "BoxInfo",
     "BoxInfoSection",
+    "ByWebhookData",
+    "ByWebhookDataMode",
+    "ByWebhookDataPace",
     "ChangePlayerRequest",
+    "ChangePlayerRequestMetadataType0",
     "ChangeSeatRequest",
     "Choice",
     "ClosedEvent",
+    "ClosedWebhook",
+    "Code",
     "CommandRequest",
     "ComputerSeat",
     "CreatedEvent",
     "CreatePlayerRequest",
+    "CreatePlayerRequestMetadataType0",
     "CreateRoomRequest",
+    "CreateRoomRequestMetadataType0",
     "CreateRoomRequestOptionsType0",
     "Credentials",
+    "DeadlineNearWebhook",
+    "DeadlineWebhookData",
+    "DeadlineWebhookDataMode",
+    "DeadlineWebhookDataPace",
     "Decision",
     "DeclinedEvent",
+    "DeclinedWebhook",
     "DescribeVariantFirstSeat",
     "DescribeVariantJoker",
     "DescribeVariantOrder",
@@ -173,6 +222,8 @@ __all__ = (
     "ExportedGame",
     "ExportedGameMetadataType0",
     "ExportedPlayer",
+    "ExportedPlayerAppMetadataType0",
+    "ExportedPlayerMetadataType0",
     "ExportedStats",
     "ExportedStatsHandsType0",
     "ExportEnd",
@@ -180,6 +231,8 @@ __all__ = (
     "FinishedEvent",
     "FinishedWebhook",
     "FinishedWebhookData",
+    "FinishedWebhookDataMode",
+    "FinishedWebhookDataPace",
     "Game",
     "GameList",
     "GameMetadataType0",
@@ -198,6 +251,8 @@ __all__ = (
     "HeldEvent",
     "HoldRequest",
     "Identity",
+    "IdentityAppMetadataType0",
+    "IdentityMetadataType0",
     "InvitationMessage",
     "InvitedWebhook",
     "JoinedEvent",
@@ -217,12 +272,18 @@ __all__ = (
     "Opponents",
     "OptionInfo",
     "Pace",
+    "PlayerList",
     "PlayerSeat",
     "Presence",
     "PresenceMessage",
     "Problem",
     "PublicPlayer",
+    "PublicPlayerMetadataType0",
     "Rating",
+    "ReactionInfo",
+    "ReactionList",
+    "ReactionMessage",
+    "ReactionRequest",
     "RematchRequest",
     "RematchVotedEvent",
     "RematchWebhook",
@@ -237,6 +298,7 @@ __all__ = (
     "Room",
     "RoomList",
     "RoomMessage",
+    "RoomMetadataType0",
     "RoundList",
     "RoundRecord",
     "RoundSummary",
@@ -246,10 +308,14 @@ __all__ = (
     "Seat",
     "SeatChangedEvent",
     "SeatKind",
+    "SeatRequest",
     "SeatReview",
+    "SeatsDroppedEvent",
     "Seek",
     "SeekMessage",
+    "SeekOptionsType0",
     "SeekRequest",
+    "SeekRequestOptionsType0",
     "SeekStatus",
     "Sheet",
     "SheetBoxes",
@@ -265,6 +331,7 @@ __all__ = (
     "StreamEventsResponse200Type1",
     "StreamInboxResponse200Type1",
     "TimedOutEvent",
+    "TimedOutWebhook",
     "TokenInfo",
     "TokenInfoKind",
     "TokenList",
@@ -272,6 +339,8 @@ __all__ = (
     "TurnActionsItem",
     "TurnWebhook",
     "TurnWebhookData",
+    "TurnWebhookDataMode",
+    "TurnWebhookDataPace",
     "UnratedReason",
     "UpperBonus",
     "VariantInfo",
@@ -279,5 +348,8 @@ __all__ = (
     "VariantRef",
     "VariantRefOptions",
     "WebhookData",
+    "WebhookDataMode",
+    "WebhookDataPace",
+    "WebhookPlayer",
     "WholeInbox",
 )

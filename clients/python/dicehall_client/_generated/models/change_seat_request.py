@@ -1,7 +1,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
 
 from attrs import define as _attrs_define
 
@@ -19,11 +24,13 @@ class ChangeSeatRequest(Model):
         expected_version (int | None | Unset):
         name (None | str | Unset):
         difficulty (None | str | Unset):
+        kind (Literal['computer'] | None | Unset):
     """
 
     expected_version: int | None | Unset = UNSET
     name: None | str | Unset = UNSET
     difficulty: None | str | Unset = UNSET
+    kind: Literal["computer"] | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         expected_version: int | None | Unset
@@ -44,6 +51,12 @@ class ChangeSeatRequest(Model):
         else:
             difficulty = self.difficulty
 
+        kind: Literal["computer"] | None | Unset
+        if isinstance(self.kind, Unset):
+            kind = UNSET
+        else:
+            kind = self.kind
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
@@ -53,6 +66,8 @@ class ChangeSeatRequest(Model):
             field_dict["name"] = name
         if difficulty is not UNSET:
             field_dict["difficulty"] = difficulty
+        if kind is not UNSET:
+            field_dict["kind"] = kind
 
         return field_dict
 
@@ -87,10 +102,26 @@ class ChangeSeatRequest(Model):
 
         difficulty = _parse_difficulty(d.pop("difficulty", UNSET))
 
+        def _parse_kind(data: object) -> Literal["computer"] | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            kind_type_0 = cast(Literal["computer"], data)
+            if kind_type_0 != "computer":
+                raise ValueError(
+                    f"kind_type_0 must match const 'computer', got '{kind_type_0}'"
+                )
+            return kind_type_0
+            return cast(Literal["computer"] | None | Unset, data)
+
+        kind = _parse_kind(d.pop("kind", UNSET))
+
         change_seat_request = cls(
             expected_version=expected_version,
             name=name,
             difficulty=difficulty,
+            kind=kind,
         )
 
         return change_seat_request

@@ -1,13 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.create_player_request_metadata_type_0 import (
+        CreatePlayerRequestMetadataType0,
+    )
+
 
 T = TypeVar("T", bound="CreatePlayerRequest")
 
@@ -19,13 +25,19 @@ class CreatePlayerRequest(Model):
         name (None | str | Unset):
         bot (bool | None | Unset):
         external_id (None | str | Unset):
+        metadata (CreatePlayerRequestMetadataType0 | None | Unset):
     """
 
     name: None | str | Unset = UNSET
     bot: bool | None | Unset = UNSET
     external_id: None | str | Unset = UNSET
+    metadata: CreatePlayerRequestMetadataType0 | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.create_player_request_metadata_type_0 import (
+            CreatePlayerRequestMetadataType0,  # noqa: PLC0415
+        )
+
         name: None | str | Unset
         if isinstance(self.name, Unset):
             name = UNSET
@@ -44,6 +56,14 @@ class CreatePlayerRequest(Model):
         else:
             external_id = self.external_id
 
+        metadata: dict[str, Any] | None | Unset
+        if isinstance(self.metadata, Unset):
+            metadata = UNSET
+        elif isinstance(self.metadata, CreatePlayerRequestMetadataType0):
+            metadata = self.metadata.to_dict()
+        else:
+            metadata = self.metadata
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
@@ -53,11 +73,17 @@ class CreatePlayerRequest(Model):
             field_dict["bot"] = bot
         if external_id is not UNSET:
             field_dict["external_id"] = external_id
+        if metadata is not UNSET:
+            field_dict["metadata"] = metadata
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.create_player_request_metadata_type_0 import (
+            CreatePlayerRequestMetadataType0,  # noqa: PLC0415
+        )
+
         d = dict(src_dict)
 
         def _parse_name(data: object) -> None | str | Unset:
@@ -87,10 +113,30 @@ class CreatePlayerRequest(Model):
 
         external_id = _parse_external_id(d.pop("external_id", UNSET))
 
+        def _parse_metadata(
+            data: object,
+        ) -> CreatePlayerRequestMetadataType0 | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                metadata_type_0 = CreatePlayerRequestMetadataType0.from_dict(data)
+
+                return metadata_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(CreatePlayerRequestMetadataType0 | None | Unset, data)
+
+        metadata = _parse_metadata(d.pop("metadata", UNSET))
+
         create_player_request = cls(
             name=name,
             bot=bot,
             external_id=external_id,
+            metadata=metadata,
         )
 
         return create_player_request

@@ -12,6 +12,9 @@ from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.computer_seat import ComputerSeat
+    from ..models.create_room_request_metadata_type_0 import (
+        CreateRoomRequestMetadataType0,
+    )
     from ..models.create_room_request_options_type_0 import (
         CreateRoomRequestOptionsType0,
     )
@@ -38,6 +41,7 @@ class CreateRoomRequest(Model):
             computer_delay_ms (int | None | Unset):
             pace (None | Pace | Unset):
             test_dice (list[list[int]] | None | Unset):
+            metadata (CreateRoomRequestMetadataType0 | None | Unset):
     """
 
     variant: str
@@ -50,8 +54,12 @@ class CreateRoomRequest(Model):
     computer_delay_ms: int | None | Unset = UNSET
     pace: None | Pace | Unset = UNSET
     test_dice: list[list[int]] | None | Unset = UNSET
+    metadata: CreateRoomRequestMetadataType0 | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.create_room_request_metadata_type_0 import (
+            CreateRoomRequestMetadataType0,  # noqa: PLC0415
+        )
         from ..models.create_room_request_options_type_0 import (
             CreateRoomRequestOptionsType0,  # noqa: PLC0415
         )
@@ -138,6 +146,14 @@ class CreateRoomRequest(Model):
         else:
             test_dice = self.test_dice
 
+        metadata: dict[str, Any] | None | Unset
+        if isinstance(self.metadata, Unset):
+            metadata = UNSET
+        elif isinstance(self.metadata, CreateRoomRequestMetadataType0):
+            metadata = self.metadata.to_dict()
+        else:
+            metadata = self.metadata
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -163,12 +179,17 @@ class CreateRoomRequest(Model):
             field_dict["pace"] = pace
         if test_dice is not UNSET:
             field_dict["test_dice"] = test_dice
+        if metadata is not UNSET:
+            field_dict["metadata"] = metadata
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.computer_seat import ComputerSeat  # noqa: PLC0415
+        from ..models.create_room_request_metadata_type_0 import (
+            CreateRoomRequestMetadataType0,  # noqa: PLC0415
+        )
         from ..models.create_room_request_options_type_0 import (
             CreateRoomRequestOptionsType0,  # noqa: PLC0415
         )
@@ -337,6 +358,25 @@ class CreateRoomRequest(Model):
 
         test_dice = _parse_test_dice(d.pop("test_dice", UNSET))
 
+        def _parse_metadata(
+            data: object,
+        ) -> CreateRoomRequestMetadataType0 | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                metadata_type_0 = CreateRoomRequestMetadataType0.from_dict(data)
+
+                return metadata_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(CreateRoomRequestMetadataType0 | None | Unset, data)
+
+        metadata = _parse_metadata(d.pop("metadata", UNSET))
+
         create_room_request = cls(
             variant=variant,
             variant_version=variant_version,
@@ -348,6 +388,7 @@ class CreateRoomRequest(Model):
             computer_delay_ms=computer_delay_ms,
             pace=pace,
             test_dice=test_dice,
+            metadata=metadata,
         )
 
         return create_room_request

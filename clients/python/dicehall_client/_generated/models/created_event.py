@@ -31,8 +31,8 @@ T = TypeVar("T", bound="CreatedEvent")
 @_attrs_define(repr=False)
 class CreatedEvent(Model):
     """The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is
-    false, `unrated_reason` unless the seekers' addresses kept a match from being rated, and `test_throws` unless the
-    room has `test_dice`.
+    false, `unrated_reason` unless the seeks kept a match from being rated, and `test_throws` unless the room has
+    `test_dice`.
 
         Attributes:
             type (Literal['created']):

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..models.rolled_event import RolledEvent
     from ..models.scored_event import ScoredEvent
     from ..models.seat_changed_event import SeatChangedEvent
+    from ..models.seats_dropped_event import SeatsDroppedEvent
     from ..models.started_event import StartedEvent
     from ..models.stood_event import StoodEvent
     from ..models.timed_out_event import TimedOutEvent
@@ -33,8 +34,8 @@ class EventList(Model):
     """
     Attributes:
         items (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
-            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | StartedEvent | StoodEvent |
-            TimedOutEvent]):
+            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
+            StartedEvent | StoodEvent | TimedOutEvent]):
         next (None | str):
     """
 
@@ -51,6 +52,7 @@ class EventList(Model):
         | RolledEvent
         | ScoredEvent
         | SeatChangedEvent
+        | SeatsDroppedEvent
         | StartedEvent
         | StoodEvent
         | TimedOutEvent
@@ -69,6 +71,7 @@ class EventList(Model):
         from ..models.rolled_event import RolledEvent  # noqa: PLC0415
         from ..models.scored_event import ScoredEvent  # noqa: PLC0415
         from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
+        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
         from ..models.started_event import StartedEvent  # noqa: PLC0415
         from ..models.stood_event import StoodEvent  # noqa: PLC0415
         from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
@@ -85,6 +88,8 @@ class EventList(Model):
             elif isinstance(items_item_data, LeftEvent):
                 items_item = items_item_data.to_dict()
             elif isinstance(items_item_data, SeatChangedEvent):
+                items_item = items_item_data.to_dict()
+            elif isinstance(items_item_data, SeatsDroppedEvent):
                 items_item = items_item_data.to_dict()
             elif isinstance(items_item_data, StartedEvent):
                 items_item = items_item_data.to_dict()
@@ -137,6 +142,7 @@ class EventList(Model):
         from ..models.rolled_event import RolledEvent  # noqa: PLC0415
         from ..models.scored_event import ScoredEvent  # noqa: PLC0415
         from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
+        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
         from ..models.started_event import StartedEvent  # noqa: PLC0415
         from ..models.stood_event import StoodEvent  # noqa: PLC0415
         from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
@@ -161,6 +167,7 @@ class EventList(Model):
                 | RolledEvent
                 | ScoredEvent
                 | SeatChangedEvent
+                | SeatsDroppedEvent
                 | StartedEvent
                 | StoodEvent
                 | TimedOutEvent
@@ -208,7 +215,7 @@ class EventList(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_5 = StartedEvent.from_dict(data)
+                    componentsschemas_event_type_5 = SeatsDroppedEvent.from_dict(data)
 
                     return componentsschemas_event_type_5
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -216,7 +223,7 @@ class EventList(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_6 = HeldEvent.from_dict(data)
+                    componentsschemas_event_type_6 = StartedEvent.from_dict(data)
 
                     return componentsschemas_event_type_6
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -224,7 +231,7 @@ class EventList(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_7 = RolledEvent.from_dict(data)
+                    componentsschemas_event_type_7 = HeldEvent.from_dict(data)
 
                     return componentsschemas_event_type_7
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -232,7 +239,7 @@ class EventList(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_8 = ScoredEvent.from_dict(data)
+                    componentsschemas_event_type_8 = RolledEvent.from_dict(data)
 
                     return componentsschemas_event_type_8
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -240,7 +247,7 @@ class EventList(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_9 = StoodEvent.from_dict(data)
+                    componentsschemas_event_type_9 = ScoredEvent.from_dict(data)
 
                     return componentsschemas_event_type_9
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -248,7 +255,7 @@ class EventList(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_10 = ResignedEvent.from_dict(data)
+                    componentsschemas_event_type_10 = StoodEvent.from_dict(data)
 
                     return componentsschemas_event_type_10
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -256,7 +263,7 @@ class EventList(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_11 = TimedOutEvent.from_dict(data)
+                    componentsschemas_event_type_11 = ResignedEvent.from_dict(data)
 
                     return componentsschemas_event_type_11
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -264,7 +271,7 @@ class EventList(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_12 = FinishedEvent.from_dict(data)
+                    componentsschemas_event_type_12 = TimedOutEvent.from_dict(data)
 
                     return componentsschemas_event_type_12
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -272,16 +279,24 @@ class EventList(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_13 = RematchVotedEvent.from_dict(data)
+                    componentsschemas_event_type_13 = FinishedEvent.from_dict(data)
 
                     return componentsschemas_event_type_13
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_14 = RematchVotedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_14
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_14 = ClosedEvent.from_dict(data)
+                componentsschemas_event_type_15 = ClosedEvent.from_dict(data)
 
-                return componentsschemas_event_type_14
+                return componentsschemas_event_type_15
 
             items_item = _parse_items_item(items_item_data)
 

@@ -14,6 +14,10 @@ from attrs import define as _attrs_define
 from dicehall_client._bases import Model
 
 if TYPE_CHECKING:
+    from ..models.exported_player_app_metadata_type_0 import (
+        ExportedPlayerAppMetadataType0,
+    )
+    from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0
     from ..models.exported_stats import ExportedStats
     from ..models.rating import Rating
     from ..models.seek import Seek
@@ -35,10 +39,13 @@ class ExportedPlayer(Model):
         app (None | str):
         external_id (None | str):
         accepts_invitations (bool):
+        metadata (ExportedPlayerMetadataType0 | None):
+        app_metadata (ExportedPlayerAppMetadataType0 | None):
         tokens (list[TokenInfo]):
         ratings (list[Rating]):
         stats (list[ExportedStats]):
         room_ids (list[str]):
+        hidden_room_ids (list[str]):
         invitation_room_ids (list[str]):
         seek (None | Seek):
     """
@@ -50,14 +57,21 @@ class ExportedPlayer(Model):
     app: None | str
     external_id: None | str
     accepts_invitations: bool
+    metadata: ExportedPlayerMetadataType0 | None
+    app_metadata: ExportedPlayerAppMetadataType0 | None
     tokens: list[TokenInfo]
     ratings: list[Rating]
     stats: list[ExportedStats]
     room_ids: list[str]
+    hidden_room_ids: list[str]
     invitation_room_ids: list[str]
     seek: None | Seek
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.exported_player_app_metadata_type_0 import (
+            ExportedPlayerAppMetadataType0,  # noqa: PLC0415
+        )
+        from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0  # noqa: PLC0415
         from ..models.seek import Seek  # noqa: PLC0415
 
         type = self.type
@@ -77,6 +91,18 @@ class ExportedPlayer(Model):
 
         accepts_invitations = self.accepts_invitations
 
+        metadata: dict[str, Any] | None
+        if isinstance(self.metadata, ExportedPlayerMetadataType0):
+            metadata = self.metadata.to_dict()
+        else:
+            metadata = self.metadata
+
+        app_metadata: dict[str, Any] | None
+        if isinstance(self.app_metadata, ExportedPlayerAppMetadataType0):
+            app_metadata = self.app_metadata.to_dict()
+        else:
+            app_metadata = self.app_metadata
+
         tokens = []
         for tokens_item_data in self.tokens:
             tokens_item = tokens_item_data.to_dict()
@@ -93,6 +119,8 @@ class ExportedPlayer(Model):
             stats.append(stats_item)
 
         room_ids = self.room_ids
+
+        hidden_room_ids = self.hidden_room_ids
 
         invitation_room_ids = self.invitation_room_ids
 
@@ -113,10 +141,13 @@ class ExportedPlayer(Model):
                 "app": app,
                 "external_id": external_id,
                 "accepts_invitations": accepts_invitations,
+                "metadata": metadata,
+                "app_metadata": app_metadata,
                 "tokens": tokens,
                 "ratings": ratings,
                 "stats": stats,
                 "room_ids": room_ids,
+                "hidden_room_ids": hidden_room_ids,
                 "invitation_room_ids": invitation_room_ids,
                 "seek": seek,
             }
@@ -126,6 +157,10 @@ class ExportedPlayer(Model):
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.exported_player_app_metadata_type_0 import (
+            ExportedPlayerAppMetadataType0,  # noqa: PLC0415
+        )
+        from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0  # noqa: PLC0415
         from ..models.exported_stats import ExportedStats  # noqa: PLC0415
         from ..models.rating import Rating  # noqa: PLC0415
         from ..models.seek import Seek  # noqa: PLC0415
@@ -163,6 +198,36 @@ class ExportedPlayer(Model):
 
         accepts_invitations = d.pop("accepts_invitations")
 
+        def _parse_metadata(data: object) -> ExportedPlayerMetadataType0 | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                metadata_type_0 = ExportedPlayerMetadataType0.from_dict(data)
+
+                return metadata_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(ExportedPlayerMetadataType0 | None, data)
+
+        metadata = _parse_metadata(d.pop("metadata"))
+
+        def _parse_app_metadata(data: object) -> ExportedPlayerAppMetadataType0 | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                app_metadata_type_0 = ExportedPlayerAppMetadataType0.from_dict(data)
+
+                return app_metadata_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(ExportedPlayerAppMetadataType0 | None, data)
+
+        app_metadata = _parse_app_metadata(d.pop("app_metadata"))
+
         tokens = []
         _tokens = d.pop("tokens")
         for tokens_item_data in _tokens:
@@ -185,6 +250,8 @@ class ExportedPlayer(Model):
             stats.append(stats_item)
 
         room_ids = cast(list[str], d.pop("room_ids"))
+
+        hidden_room_ids = cast(list[str], d.pop("hidden_room_ids"))
 
         invitation_room_ids = cast(list[str], d.pop("invitation_room_ids"))
 
@@ -211,10 +278,13 @@ class ExportedPlayer(Model):
             app=app,
             external_id=external_id,
             accepts_invitations=accepts_invitations,
+            metadata=metadata,
+            app_metadata=app_metadata,
             tokens=tokens,
             ratings=ratings,
             stats=stats,
             room_ids=room_ids,
+            hidden_room_ids=hidden_room_ids,
             invitation_room_ids=invitation_room_ids,
             seek=seek,
         )

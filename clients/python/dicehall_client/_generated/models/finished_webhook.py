@@ -23,13 +23,13 @@ T = TypeVar("T", bound="FinishedWebhook")
 
 @_attrs_define(repr=False)
 class FinishedWebhook(Model):
-    """The player's round has ended.
+    """A round that the player sat in or hosted has ended.
 
     Attributes:
         type (Literal['finished']):
         timestamp (datetime.datetime):
-        data (FinishedWebhookData): The player whose round has ended, their room, its result, and the seats that they
-            had.
+        data (FinishedWebhookData): The round's result, the seats that the player had, and its game if there is a
+            database.
     """
 
     type: Literal["finished"]

@@ -7,8 +7,20 @@ from attrs import define as _attrs_define
 
 from dicehall_client._bases import Model
 
+from ..models.finished_webhook_data_mode import (
+    FinishedWebhookDataMode,
+    check_finished_webhook_data_mode,
+)
+from ..models.finished_webhook_data_pace import (
+    FinishedWebhookDataPace,
+    check_finished_webhook_data_pace,
+)
+
 if TYPE_CHECKING:
+    from ..models.hand import Hand
     from ..models.result import Result
+    from ..models.sheet import Sheet
+    from ..models.webhook_player import WebhookPlayer
 
 
 T = TypeVar("T", bound="FinishedWebhookData")
@@ -16,7 +28,7 @@ T = TypeVar("T", bound="FinishedWebhookData")
 
 @_attrs_define(repr=False)
 class FinishedWebhookData(Model):
-    """The player whose round has ended, their room, its result, and the seats that they had.
+    """The round's result, the seats that the player had, and its game if there is a database.
 
     Attributes:
         player_id (str):
@@ -24,8 +36,15 @@ class FinishedWebhookData(Model):
         room_id (str):
         round (int):
         version (int):
+        variant (str):
+        mode (FinishedWebhookDataMode):
+        pace (FinishedWebhookDataPace):
+        players (list[WebhookPlayer]):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         seats (list[int]):
+        game_id (None | str):
+        sheets (list[Sheet] | None):
+        hands (list[Hand | None] | None):
     """
 
     player_id: str
@@ -33,10 +52,19 @@ class FinishedWebhookData(Model):
     room_id: str
     round: int
     version: int
+    variant: str
+    mode: FinishedWebhookDataMode
+    pace: FinishedWebhookDataPace
+    players: list[WebhookPlayer]
     result: Result
     seats: list[int]
+    game_id: None | str
+    sheets: list[Sheet] | None
+    hands: list[Hand | None] | None
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.hand import Hand  # noqa: PLC0415
+
         player_id = self.player_id
 
         external_id: None | str
@@ -48,9 +76,47 @@ class FinishedWebhookData(Model):
 
         version = self.version
 
+        variant = self.variant
+
+        mode: str = self.mode
+
+        pace: str = self.pace
+
+        players = []
+        for players_item_data in self.players:
+            players_item = players_item_data.to_dict()
+            players.append(players_item)
+
         result = self.result.to_dict()
 
         seats = self.seats
+
+        game_id: None | str
+        game_id = self.game_id
+
+        sheets: list[dict[str, Any]] | None
+        if isinstance(self.sheets, list):
+            sheets = []
+            for sheets_type_0_item_data in self.sheets:
+                sheets_type_0_item = sheets_type_0_item_data.to_dict()
+                sheets.append(sheets_type_0_item)
+
+        else:
+            sheets = self.sheets
+
+        hands: list[dict[str, Any] | None] | None
+        if isinstance(self.hands, list):
+            hands = []
+            for hands_type_0_item_data in self.hands:
+                hands_type_0_item: dict[str, Any] | None
+                if isinstance(hands_type_0_item_data, Hand):
+                    hands_type_0_item = hands_type_0_item_data.to_dict()
+                else:
+                    hands_type_0_item = hands_type_0_item_data
+                hands.append(hands_type_0_item)
+
+        else:
+            hands = self.hands
 
         field_dict: dict[str, Any] = {}
 
@@ -61,8 +127,15 @@ class FinishedWebhookData(Model):
                 "room_id": room_id,
                 "round": round,
                 "version": version,
+                "variant": variant,
+                "mode": mode,
+                "pace": pace,
+                "players": players,
                 "result": result,
                 "seats": seats,
+                "game_id": game_id,
+                "sheets": sheets,
+                "hands": hands,
             }
         )
 
@@ -70,7 +143,10 @@ class FinishedWebhookData(Model):
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.hand import Hand  # noqa: PLC0415
         from ..models.result import Result  # noqa: PLC0415
+        from ..models.sheet import Sheet  # noqa: PLC0415
+        from ..models.webhook_player import WebhookPlayer  # noqa: PLC0415
 
         d = dict(src_dict)
         player_id = d.pop("player_id")
@@ -88,9 +164,83 @@ class FinishedWebhookData(Model):
 
         version = d.pop("version")
 
+        variant = d.pop("variant")
+
+        mode = check_finished_webhook_data_mode(d.pop("mode"))
+
+        pace = check_finished_webhook_data_pace(d.pop("pace"))
+
+        players = []
+        _players = d.pop("players")
+        for players_item_data in _players:
+            players_item = WebhookPlayer.from_dict(players_item_data)
+
+            players.append(players_item)
+
         result = Result.from_dict(d.pop("result"))
 
         seats = cast(list[int], d.pop("seats"))
+
+        def _parse_game_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        game_id = _parse_game_id(d.pop("game_id"))
+
+        def _parse_sheets(data: object) -> list[Sheet] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                sheets_type_0 = []
+                _sheets_type_0 = data
+                for sheets_type_0_item_data in _sheets_type_0:
+                    sheets_type_0_item = Sheet.from_dict(sheets_type_0_item_data)
+
+                    sheets_type_0.append(sheets_type_0_item)
+
+                return sheets_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[Sheet] | None, data)
+
+        sheets = _parse_sheets(d.pop("sheets"))
+
+        def _parse_hands(data: object) -> list[Hand | None] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                hands_type_0 = []
+                _hands_type_0 = data
+                for hands_type_0_item_data in _hands_type_0:
+
+                    def _parse_hands_type_0_item(data: object) -> Hand | None:
+                        if data is None:
+                            return data
+                        try:
+                            if not isinstance(data, dict):
+                                raise TypeError()
+                            hands_type_0_item_type_0 = Hand.from_dict(data)
+
+                            return hands_type_0_item_type_0
+                        except (TypeError, ValueError, AttributeError, KeyError):
+                            pass
+                        return cast(Hand | None, data)
+
+                    hands_type_0_item = _parse_hands_type_0_item(hands_type_0_item_data)
+
+                    hands_type_0.append(hands_type_0_item)
+
+                return hands_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[Hand | None] | None, data)
+
+        hands = _parse_hands(d.pop("hands"))
 
         finished_webhook_data = cls(
             player_id=player_id,
@@ -98,8 +248,15 @@ class FinishedWebhookData(Model):
             room_id=room_id,
             round=round,
             version=version,
+            variant=variant,
+            mode=mode,
+            pace=pace,
+            players=players,
             result=result,
             seats=seats,
+            game_id=game_id,
+            sheets=sheets,
+            hands=hands,
         )
 
         return finished_webhook_data

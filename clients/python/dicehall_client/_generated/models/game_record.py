@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ..models.rolled_event import RolledEvent
     from ..models.scored_event import ScoredEvent
     from ..models.seat_changed_event import SeatChangedEvent
+    from ..models.seats_dropped_event import SeatsDroppedEvent
     from ..models.started_event import StartedEvent
     from ..models.stood_event import StoodEvent
     from ..models.timed_out_event import TimedOutEvent
@@ -55,8 +56,8 @@ class GameRecord(Model):
         tournament (GameTournament | None):
         seats (list[GameSeat]):
         events (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
-            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | StartedEvent | StoodEvent |
-            TimedOutEvent]):
+            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
+            StartedEvent | StoodEvent | TimedOutEvent]):
         fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
     """
 
@@ -85,6 +86,7 @@ class GameRecord(Model):
         | RolledEvent
         | ScoredEvent
         | SeatChangedEvent
+        | SeatsDroppedEvent
         | StartedEvent
         | StoodEvent
         | TimedOutEvent
@@ -105,6 +107,7 @@ class GameRecord(Model):
         from ..models.rolled_event import RolledEvent  # noqa: PLC0415
         from ..models.scored_event import ScoredEvent  # noqa: PLC0415
         from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
+        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
         from ..models.started_event import StartedEvent  # noqa: PLC0415
         from ..models.stood_event import StoodEvent  # noqa: PLC0415
         from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
@@ -156,6 +159,8 @@ class GameRecord(Model):
             elif isinstance(events_item_data, LeftEvent):
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, SeatChangedEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, SeatsDroppedEvent):
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, StartedEvent):
                 events_item = events_item_data.to_dict()
@@ -224,6 +229,7 @@ class GameRecord(Model):
         from ..models.rolled_event import RolledEvent  # noqa: PLC0415
         from ..models.scored_event import ScoredEvent  # noqa: PLC0415
         from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
+        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
         from ..models.started_event import StartedEvent  # noqa: PLC0415
         from ..models.stood_event import StoodEvent  # noqa: PLC0415
         from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
@@ -304,6 +310,7 @@ class GameRecord(Model):
                 | RolledEvent
                 | ScoredEvent
                 | SeatChangedEvent
+                | SeatsDroppedEvent
                 | StartedEvent
                 | StoodEvent
                 | TimedOutEvent
@@ -351,7 +358,7 @@ class GameRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_5 = StartedEvent.from_dict(data)
+                    componentsschemas_event_type_5 = SeatsDroppedEvent.from_dict(data)
 
                     return componentsschemas_event_type_5
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -359,7 +366,7 @@ class GameRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_6 = HeldEvent.from_dict(data)
+                    componentsschemas_event_type_6 = StartedEvent.from_dict(data)
 
                     return componentsschemas_event_type_6
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -367,7 +374,7 @@ class GameRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_7 = RolledEvent.from_dict(data)
+                    componentsschemas_event_type_7 = HeldEvent.from_dict(data)
 
                     return componentsschemas_event_type_7
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -375,7 +382,7 @@ class GameRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_8 = ScoredEvent.from_dict(data)
+                    componentsschemas_event_type_8 = RolledEvent.from_dict(data)
 
                     return componentsschemas_event_type_8
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -383,7 +390,7 @@ class GameRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_9 = StoodEvent.from_dict(data)
+                    componentsschemas_event_type_9 = ScoredEvent.from_dict(data)
 
                     return componentsschemas_event_type_9
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -391,7 +398,7 @@ class GameRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_10 = ResignedEvent.from_dict(data)
+                    componentsschemas_event_type_10 = StoodEvent.from_dict(data)
 
                     return componentsschemas_event_type_10
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -399,7 +406,7 @@ class GameRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_11 = TimedOutEvent.from_dict(data)
+                    componentsschemas_event_type_11 = ResignedEvent.from_dict(data)
 
                     return componentsschemas_event_type_11
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -407,7 +414,7 @@ class GameRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_12 = FinishedEvent.from_dict(data)
+                    componentsschemas_event_type_12 = TimedOutEvent.from_dict(data)
 
                     return componentsschemas_event_type_12
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -415,16 +422,24 @@ class GameRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_13 = RematchVotedEvent.from_dict(data)
+                    componentsschemas_event_type_13 = FinishedEvent.from_dict(data)
 
                     return componentsschemas_event_type_13
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_14 = RematchVotedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_14
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_14 = ClosedEvent.from_dict(data)
+                componentsschemas_event_type_15 = ClosedEvent.from_dict(data)
 
-                return componentsschemas_event_type_14
+                return componentsschemas_event_type_15
 
             events_item = _parse_events_item(events_item_data)
 

@@ -1,11 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
 from dicehall_client._bases import Model
+
+if TYPE_CHECKING:
+    from ..models.identity_app_metadata_type_0 import IdentityAppMetadataType0
+    from ..models.identity_metadata_type_0 import IdentityMetadataType0
+
 
 T = TypeVar("T", bound="Identity")
 
@@ -21,6 +26,8 @@ class Identity(Model):
         external_id (None | str):
         accepts_invitations (bool):
         events_url (str):
+        metadata (IdentityMetadataType0 | None):
+        app_metadata (IdentityAppMetadataType0 | None):
     """
 
     id: str
@@ -29,8 +36,13 @@ class Identity(Model):
     external_id: None | str
     accepts_invitations: bool
     events_url: str
+    metadata: IdentityMetadataType0 | None
+    app_metadata: IdentityAppMetadataType0 | None
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.identity_app_metadata_type_0 import IdentityAppMetadataType0  # noqa: PLC0415
+        from ..models.identity_metadata_type_0 import IdentityMetadataType0  # noqa: PLC0415
+
         id = self.id
 
         name: None | str
@@ -45,6 +57,18 @@ class Identity(Model):
 
         events_url = self.events_url
 
+        metadata: dict[str, Any] | None
+        if isinstance(self.metadata, IdentityMetadataType0):
+            metadata = self.metadata.to_dict()
+        else:
+            metadata = self.metadata
+
+        app_metadata: dict[str, Any] | None
+        if isinstance(self.app_metadata, IdentityAppMetadataType0):
+            app_metadata = self.app_metadata.to_dict()
+        else:
+            app_metadata = self.app_metadata
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -55,6 +79,8 @@ class Identity(Model):
                 "external_id": external_id,
                 "accepts_invitations": accepts_invitations,
                 "events_url": events_url,
+                "metadata": metadata,
+                "app_metadata": app_metadata,
             }
         )
 
@@ -62,6 +88,9 @@ class Identity(Model):
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.identity_app_metadata_type_0 import IdentityAppMetadataType0  # noqa: PLC0415
+        from ..models.identity_metadata_type_0 import IdentityMetadataType0  # noqa: PLC0415
+
         d = dict(src_dict)
         id = d.pop("id")
 
@@ -85,6 +114,36 @@ class Identity(Model):
 
         events_url = d.pop("events_url")
 
+        def _parse_metadata(data: object) -> IdentityMetadataType0 | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                metadata_type_0 = IdentityMetadataType0.from_dict(data)
+
+                return metadata_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(IdentityMetadataType0 | None, data)
+
+        metadata = _parse_metadata(d.pop("metadata"))
+
+        def _parse_app_metadata(data: object) -> IdentityAppMetadataType0 | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                app_metadata_type_0 = IdentityAppMetadataType0.from_dict(data)
+
+                return app_metadata_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(IdentityAppMetadataType0 | None, data)
+
+        app_metadata = _parse_app_metadata(d.pop("app_metadata"))
+
         identity = cls(
             id=id,
             name=name,
@@ -92,6 +151,8 @@ class Identity(Model):
             external_id=external_id,
             accepts_invitations=accepts_invitations,
             events_url=events_url,
+            metadata=metadata,
+            app_metadata=app_metadata,
         )
 
         return identity

@@ -15,7 +15,7 @@ from attrs import define as _attrs_define
 from dicehall_client._bases import Model
 
 if TYPE_CHECKING:
-    from ..models.webhook_data import WebhookData
+    from ..models.by_webhook_data import ByWebhookData
 
 
 T = TypeVar("T", bound="InvitedWebhook")
@@ -28,12 +28,12 @@ class InvitedWebhook(Model):
     Attributes:
         type (Literal['invited']):
         timestamp (datetime.datetime):
-        data (WebhookData): The player that a webhook is about, and their room.
+        data (ByWebhookData): `by` is the id of who invited or declined. It is null for a match, or if they are erased.
     """
 
     type: Literal["invited"]
     timestamp: datetime.datetime
-    data: WebhookData
+    data: ByWebhookData
 
     def to_dict(self) -> dict[str, Any]:
         type = self.type
@@ -56,7 +56,7 @@ class InvitedWebhook(Model):
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.webhook_data import WebhookData  # noqa: PLC0415
+        from ..models.by_webhook_data import ByWebhookData  # noqa: PLC0415
 
         d = dict(src_dict)
         type = cast(Literal["invited"], d.pop("type"))
@@ -65,7 +65,7 @@ class InvitedWebhook(Model):
 
         timestamp = datetime.datetime.fromisoformat(d.pop("timestamp"))
 
-        data = WebhookData.from_dict(d.pop("data"))
+        data = ByWebhookData.from_dict(d.pop("data"))
 
         invited_webhook = cls(
             type=type,

@@ -16,7 +16,7 @@ T = TypeVar("T", bound="Occupant")
 
 @_attrs_define(repr=False)
 class Occupant(Model):
-    """Who is in a seat. `bot` and `reserved_for` are left out where they do not apply.
+    """Who is in a seat. The last three fields are left out where they do not apply.
 
     Attributes:
         kind (SeatKind):
@@ -25,6 +25,7 @@ class Occupant(Model):
         difficulty (Difficulty | None):
         bot (bool | Unset):
         reserved_for (str | Unset):
+        reserved_name (str | Unset):
     """
 
     kind: SeatKind
@@ -33,6 +34,7 @@ class Occupant(Model):
     difficulty: Difficulty | None
     bot: bool | Unset = UNSET
     reserved_for: str | Unset = UNSET
+    reserved_name: str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         kind: str = self.kind
@@ -53,6 +55,8 @@ class Occupant(Model):
 
         reserved_for = self.reserved_for
 
+        reserved_name = self.reserved_name
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -67,6 +71,8 @@ class Occupant(Model):
             field_dict["bot"] = bot
         if reserved_for is not UNSET:
             field_dict["reserved_for"] = reserved_for
+        if reserved_name is not UNSET:
+            field_dict["reserved_name"] = reserved_name
 
         return field_dict
 
@@ -108,6 +114,8 @@ class Occupant(Model):
 
         reserved_for = d.pop("reserved_for", UNSET)
 
+        reserved_name = d.pop("reserved_name", UNSET)
+
         occupant = cls(
             kind=kind,
             player_id=player_id,
@@ -115,6 +123,7 @@ class Occupant(Model):
             difficulty=difficulty,
             bot=bot,
             reserved_for=reserved_for,
+            reserved_name=reserved_name,
         )
 
         return occupant

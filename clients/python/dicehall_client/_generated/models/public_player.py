@@ -8,6 +8,7 @@ from attrs import define as _attrs_define
 from dicehall_client._bases import Model
 
 if TYPE_CHECKING:
+    from ..models.public_player_metadata_type_0 import PublicPlayerMetadataType0
     from ..models.rating import Rating
 
 
@@ -23,14 +24,18 @@ class PublicPlayer(Model):
         name (None | str):
         bot (bool):
         ratings (list[Rating]):
+        metadata (None | PublicPlayerMetadataType0):
     """
 
     id: str
     name: None | str
     bot: bool
     ratings: list[Rating]
+    metadata: None | PublicPlayerMetadataType0
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.public_player_metadata_type_0 import PublicPlayerMetadataType0  # noqa: PLC0415
+
         id = self.id
 
         name: None | str
@@ -43,6 +48,12 @@ class PublicPlayer(Model):
             ratings_item = ratings_item_data.to_dict()
             ratings.append(ratings_item)
 
+        metadata: dict[str, Any] | None
+        if isinstance(self.metadata, PublicPlayerMetadataType0):
+            metadata = self.metadata.to_dict()
+        else:
+            metadata = self.metadata
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -51,6 +62,7 @@ class PublicPlayer(Model):
                 "name": name,
                 "bot": bot,
                 "ratings": ratings,
+                "metadata": metadata,
             }
         )
 
@@ -58,6 +70,7 @@ class PublicPlayer(Model):
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.public_player_metadata_type_0 import PublicPlayerMetadataType0  # noqa: PLC0415
         from ..models.rating import Rating  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -79,11 +92,27 @@ class PublicPlayer(Model):
 
             ratings.append(ratings_item)
 
+        def _parse_metadata(data: object) -> None | PublicPlayerMetadataType0:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                metadata_type_0 = PublicPlayerMetadataType0.from_dict(data)
+
+                return metadata_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | PublicPlayerMetadataType0, data)
+
+        metadata = _parse_metadata(d.pop("metadata"))
+
         public_player = cls(
             id=id,
             name=name,
             bot=bot,
             ratings=ratings,
+            metadata=metadata,
         )
 
         return public_player

@@ -28,7 +28,7 @@ class RematchWebhook(Model):
     Attributes:
         type (Literal['rematch']):
         timestamp (datetime.datetime):
-        data (WebhookData): The player that a webhook is about, and their room.
+        data (WebhookData): The player that a webhook is about, and their room. `players` has one for each seat.
     """
 
     type: Literal["rematch"]

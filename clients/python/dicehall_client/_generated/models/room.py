@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..models.fairness import Fairness
     from ..models.hand import Hand
     from ..models.result import Result
+    from ..models.room_metadata_type_0 import RoomMetadataType0
     from ..models.seat import Seat
     from ..models.sheet import Sheet
     from ..models.turn import Turn
@@ -56,6 +57,7 @@ class Room(Model):
         rated (bool):
         unrated_reason (None | UnratedReason):
         test_dice (bool):
+        metadata (None | RoomMetadataType0):
     """
 
     id: str
@@ -83,10 +85,12 @@ class Room(Model):
     rated: bool
     unrated_reason: None | UnratedReason
     test_dice: bool
+    metadata: None | RoomMetadataType0
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.hand import Hand  # noqa: PLC0415
         from ..models.result import Result  # noqa: PLC0415
+        from ..models.room_metadata_type_0 import RoomMetadataType0  # noqa: PLC0415
         from ..models.turn import Turn  # noqa: PLC0415
 
         id = self.id
@@ -175,6 +179,12 @@ class Room(Model):
 
         test_dice = self.test_dice
 
+        metadata: dict[str, Any] | None
+        if isinstance(self.metadata, RoomMetadataType0):
+            metadata = self.metadata.to_dict()
+        else:
+            metadata = self.metadata
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -204,6 +214,7 @@ class Room(Model):
                 "rated": rated,
                 "unrated_reason": unrated_reason,
                 "test_dice": test_dice,
+                "metadata": metadata,
             }
         )
 
@@ -214,6 +225,7 @@ class Room(Model):
         from ..models.fairness import Fairness  # noqa: PLC0415
         from ..models.hand import Hand  # noqa: PLC0415
         from ..models.result import Result  # noqa: PLC0415
+        from ..models.room_metadata_type_0 import RoomMetadataType0  # noqa: PLC0415
         from ..models.seat import Seat  # noqa: PLC0415
         from ..models.sheet import Sheet  # noqa: PLC0415
         from ..models.turn import Turn  # noqa: PLC0415
@@ -369,6 +381,21 @@ class Room(Model):
 
         test_dice = d.pop("test_dice")
 
+        def _parse_metadata(data: object) -> None | RoomMetadataType0:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                metadata_type_0 = RoomMetadataType0.from_dict(data)
+
+                return metadata_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | RoomMetadataType0, data)
+
+        metadata = _parse_metadata(d.pop("metadata"))
+
         room = cls(
             id=id,
             version=version,
@@ -395,6 +422,7 @@ class Room(Model):
             rated=rated,
             unrated_reason=unrated_reason,
             test_dice=test_dice,
+            metadata=metadata,
         )
 
         return room

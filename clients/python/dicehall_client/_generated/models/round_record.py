@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from ..models.rolled_event import RolledEvent
     from ..models.scored_event import ScoredEvent
     from ..models.seat_changed_event import SeatChangedEvent
+    from ..models.seats_dropped_event import SeatsDroppedEvent
     from ..models.started_event import StartedEvent
     from ..models.stood_event import StoodEvent
     from ..models.timed_out_event import TimedOutEvent
@@ -43,8 +44,8 @@ class RoundRecord(Model):
         variant (VariantRef): The rules of a room, fixed when it is made.
         seats (list[Occupant]):
         events (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
-            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | StartedEvent | StoodEvent |
-            TimedOutEvent]):
+            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
+            StartedEvent | StoodEvent | TimedOutEvent]):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
         finished_at (datetime.datetime):
@@ -69,6 +70,7 @@ class RoundRecord(Model):
         | RolledEvent
         | ScoredEvent
         | SeatChangedEvent
+        | SeatsDroppedEvent
         | StartedEvent
         | StoodEvent
         | TimedOutEvent
@@ -91,6 +93,7 @@ class RoundRecord(Model):
         from ..models.rolled_event import RolledEvent  # noqa: PLC0415
         from ..models.scored_event import ScoredEvent  # noqa: PLC0415
         from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
+        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
         from ..models.started_event import StartedEvent  # noqa: PLC0415
         from ..models.stood_event import StoodEvent  # noqa: PLC0415
         from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
@@ -118,6 +121,8 @@ class RoundRecord(Model):
             elif isinstance(events_item_data, LeftEvent):
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, SeatChangedEvent):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, SeatsDroppedEvent):
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, StartedEvent):
                 events_item = events_item_data.to_dict()
@@ -189,6 +194,7 @@ class RoundRecord(Model):
         from ..models.rolled_event import RolledEvent  # noqa: PLC0415
         from ..models.scored_event import ScoredEvent  # noqa: PLC0415
         from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
+        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
         from ..models.started_event import StartedEvent  # noqa: PLC0415
         from ..models.stood_event import StoodEvent  # noqa: PLC0415
         from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
@@ -227,6 +233,7 @@ class RoundRecord(Model):
                 | RolledEvent
                 | ScoredEvent
                 | SeatChangedEvent
+                | SeatsDroppedEvent
                 | StartedEvent
                 | StoodEvent
                 | TimedOutEvent
@@ -274,7 +281,7 @@ class RoundRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_5 = StartedEvent.from_dict(data)
+                    componentsschemas_event_type_5 = SeatsDroppedEvent.from_dict(data)
 
                     return componentsschemas_event_type_5
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -282,7 +289,7 @@ class RoundRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_6 = HeldEvent.from_dict(data)
+                    componentsschemas_event_type_6 = StartedEvent.from_dict(data)
 
                     return componentsschemas_event_type_6
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -290,7 +297,7 @@ class RoundRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_7 = RolledEvent.from_dict(data)
+                    componentsschemas_event_type_7 = HeldEvent.from_dict(data)
 
                     return componentsschemas_event_type_7
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -298,7 +305,7 @@ class RoundRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_8 = ScoredEvent.from_dict(data)
+                    componentsschemas_event_type_8 = RolledEvent.from_dict(data)
 
                     return componentsschemas_event_type_8
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -306,7 +313,7 @@ class RoundRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_9 = StoodEvent.from_dict(data)
+                    componentsschemas_event_type_9 = ScoredEvent.from_dict(data)
 
                     return componentsschemas_event_type_9
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -314,7 +321,7 @@ class RoundRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_10 = ResignedEvent.from_dict(data)
+                    componentsschemas_event_type_10 = StoodEvent.from_dict(data)
 
                     return componentsschemas_event_type_10
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -322,7 +329,7 @@ class RoundRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_11 = TimedOutEvent.from_dict(data)
+                    componentsschemas_event_type_11 = ResignedEvent.from_dict(data)
 
                     return componentsschemas_event_type_11
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -330,7 +337,7 @@ class RoundRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_12 = FinishedEvent.from_dict(data)
+                    componentsschemas_event_type_12 = TimedOutEvent.from_dict(data)
 
                     return componentsschemas_event_type_12
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -338,16 +345,24 @@ class RoundRecord(Model):
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_13 = RematchVotedEvent.from_dict(data)
+                    componentsschemas_event_type_13 = FinishedEvent.from_dict(data)
 
                     return componentsschemas_event_type_13
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_14 = RematchVotedEvent.from_dict(data)
+
+                    return componentsschemas_event_type_14
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_14 = ClosedEvent.from_dict(data)
+                componentsschemas_event_type_15 = ClosedEvent.from_dict(data)
 
-                return componentsschemas_event_type_14
+                return componentsschemas_event_type_15
 
             events_item = _parse_events_item(events_item_data)
 

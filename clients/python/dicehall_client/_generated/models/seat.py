@@ -28,6 +28,7 @@ class Seat(Model):
         left (bool):
         bot (bool):
         reserved_for (None | str):
+        reserved_name (None | str):
     """
 
     kind: SeatKind
@@ -40,6 +41,7 @@ class Seat(Model):
     left: bool
     bot: bool
     reserved_for: None | str
+    reserved_name: None | str
 
     def to_dict(self) -> dict[str, Any]:
         kind: str = self.kind
@@ -70,6 +72,9 @@ class Seat(Model):
         reserved_for: None | str
         reserved_for = self.reserved_for
 
+        reserved_name: None | str
+        reserved_name = self.reserved_name
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -84,6 +89,7 @@ class Seat(Model):
                 "left": left,
                 "bot": bot,
                 "reserved_for": reserved_for,
+                "reserved_name": reserved_name,
             }
         )
 
@@ -145,6 +151,13 @@ class Seat(Model):
 
         reserved_for = _parse_reserved_for(d.pop("reserved_for"))
 
+        def _parse_reserved_name(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        reserved_name = _parse_reserved_name(d.pop("reserved_name"))
+
         seat = cls(
             kind=kind,
             player_id=player_id,
@@ -156,6 +169,7 @@ class Seat(Model):
             left=left,
             bot=bot,
             reserved_for=reserved_for,
+            reserved_name=reserved_name,
         )
 
         return seat

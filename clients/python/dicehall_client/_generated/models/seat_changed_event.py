@@ -15,6 +15,7 @@ from attrs import define as _attrs_define
 from dicehall_client._bases import Model
 
 from ..models.difficulty import Difficulty, check_difficulty
+from ..models.seat_kind import SeatKind, check_seat_kind
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ T = TypeVar("T", bound="SeatChangedEvent")
 @_attrs_define(repr=False)
 class SeatChangedEvent(Model):
     """A seat's name or difficulty changed, or it got a `seed` for the coming round. `host_player_id` is there when the
-    seat's player has taken over from a host who had no seat.
+    seat's player has taken over from a host who had no seat, and `kind` when an open seat has gone to a computer.
 
         Attributes:
             type (Literal['seat_changed']):
@@ -39,6 +40,7 @@ class SeatChangedEvent(Model):
             difficulty (Difficulty | None):
             seed (None | str):
             host_player_id (str | Unset):
+            kind (SeatKind | Unset):
             room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
@@ -51,6 +53,7 @@ class SeatChangedEvent(Model):
     difficulty: Difficulty | None
     seed: None | str
     host_player_id: str | Unset = UNSET
+    kind: SeatKind | Unset = UNSET
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -78,6 +81,10 @@ class SeatChangedEvent(Model):
 
         host_player_id = self.host_player_id
 
+        kind: str | Unset = UNSET
+        if not isinstance(self.kind, Unset):
+            kind = self.kind
+
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -98,6 +105,8 @@ class SeatChangedEvent(Model):
         )
         if host_player_id is not UNSET:
             field_dict["host_player_id"] = host_player_id
+        if kind is not UNSET:
+            field_dict["kind"] = kind
         if room is not UNSET:
             field_dict["room"] = room
 
@@ -151,6 +160,13 @@ class SeatChangedEvent(Model):
 
         host_player_id = d.pop("host_player_id", UNSET)
 
+        _kind = d.pop("kind", UNSET)
+        kind: SeatKind | Unset
+        if isinstance(_kind, Unset):
+            kind = UNSET
+        else:
+            kind = check_seat_kind(_kind)
+
         _room = d.pop("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -168,6 +184,7 @@ class SeatChangedEvent(Model):
             difficulty=difficulty,
             seed=seed,
             host_player_id=host_player_id,
+            kind=kind,
             room=room,
         )
 

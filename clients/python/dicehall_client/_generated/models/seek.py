@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
@@ -11,6 +11,10 @@ from ..models.difficulty import Difficulty, check_difficulty
 from ..models.opponents import Opponents, check_opponents
 from ..models.pace import Pace, check_pace
 from ..models.seek_status import SeekStatus, check_seek_status
+
+if TYPE_CHECKING:
+    from ..models.seek_options_type_0 import SeekOptionsType0
+
 
 T = TypeVar("T", bound="Seek")
 
@@ -26,6 +30,9 @@ class Seek(Model):
         opponents (Opponents):
         computer_after_seconds (int | None):
         difficulty (Difficulty):
+        options (None | SeekOptionsType0):
+        turn_seconds (int | None):
+        pool (None | str):
         status (SeekStatus):
         room_id (None | str):
     """
@@ -36,10 +43,15 @@ class Seek(Model):
     opponents: Opponents
     computer_after_seconds: int | None
     difficulty: Difficulty
+    options: None | SeekOptionsType0
+    turn_seconds: int | None
+    pool: None | str
     status: SeekStatus
     room_id: None | str
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.seek_options_type_0 import SeekOptionsType0  # noqa: PLC0415
+
         variant = self.variant
 
         players = self.players
@@ -52,6 +64,18 @@ class Seek(Model):
         computer_after_seconds = self.computer_after_seconds
 
         difficulty: str = self.difficulty
+
+        options: dict[str, Any] | None
+        if isinstance(self.options, SeekOptionsType0):
+            options = self.options.to_dict()
+        else:
+            options = self.options
+
+        turn_seconds: int | None
+        turn_seconds = self.turn_seconds
+
+        pool: None | str
+        pool = self.pool
 
         status: str = self.status
 
@@ -68,6 +92,9 @@ class Seek(Model):
                 "opponents": opponents,
                 "computer_after_seconds": computer_after_seconds,
                 "difficulty": difficulty,
+                "options": options,
+                "turn_seconds": turn_seconds,
+                "pool": pool,
                 "status": status,
                 "room_id": room_id,
             }
@@ -77,6 +104,8 @@ class Seek(Model):
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.seek_options_type_0 import SeekOptionsType0  # noqa: PLC0415
+
         d = dict(src_dict)
         variant = d.pop("variant")
 
@@ -97,6 +126,35 @@ class Seek(Model):
 
         difficulty = check_difficulty(d.pop("difficulty"))
 
+        def _parse_options(data: object) -> None | SeekOptionsType0:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                options_type_0 = SeekOptionsType0.from_dict(data)
+
+                return options_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | SeekOptionsType0, data)
+
+        options = _parse_options(d.pop("options"))
+
+        def _parse_turn_seconds(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        turn_seconds = _parse_turn_seconds(d.pop("turn_seconds"))
+
+        def _parse_pool(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        pool = _parse_pool(d.pop("pool"))
+
         status = check_seek_status(d.pop("status"))
 
         def _parse_room_id(data: object) -> None | str:
@@ -113,6 +171,9 @@ class Seek(Model):
             opponents=opponents,
             computer_after_seconds=computer_after_seconds,
             difficulty=difficulty,
+            options=options,
+            turn_seconds=turn_seconds,
+            pool=pool,
             status=status,
             room_id=room_id,
         )

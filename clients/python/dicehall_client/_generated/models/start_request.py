@@ -18,10 +18,12 @@ class StartRequest(Model):
     Attributes:
         expected_version (int | None | Unset):
         seed (None | str | Unset):
+        drop_open_seats (bool | None | Unset):
     """
 
     expected_version: int | None | Unset = UNSET
     seed: None | str | Unset = UNSET
+    drop_open_seats: bool | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         expected_version: int | None | Unset
@@ -36,6 +38,12 @@ class StartRequest(Model):
         else:
             seed = self.seed
 
+        drop_open_seats: bool | None | Unset
+        if isinstance(self.drop_open_seats, Unset):
+            drop_open_seats = UNSET
+        else:
+            drop_open_seats = self.drop_open_seats
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
@@ -43,6 +51,8 @@ class StartRequest(Model):
             field_dict["expected_version"] = expected_version
         if seed is not UNSET:
             field_dict["seed"] = seed
+        if drop_open_seats is not UNSET:
+            field_dict["drop_open_seats"] = drop_open_seats
 
         return field_dict
 
@@ -68,9 +78,19 @@ class StartRequest(Model):
 
         seed = _parse_seed(d.pop("seed", UNSET))
 
+        def _parse_drop_open_seats(data: object) -> bool | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | None | Unset, data)
+
+        drop_open_seats = _parse_drop_open_seats(d.pop("drop_open_seats", UNSET))
+
         start_request = cls(
             expected_version=expected_version,
             seed=seed,
+            drop_open_seats=drop_open_seats,
         )
 
         return start_request

@@ -28,7 +28,7 @@ class TurnWebhook(Model):
     Attributes:
         type (Literal['turn']):
         timestamp (datetime.datetime):
-        data (TurnWebhookData): The player whose turn it is, their room, and when the turn's clock runs out.
+        data (TurnWebhookData): `connected` is whether the player is in the room now. `last_move` ended the turn before.
     """
 
     type: Literal["turn"]

@@ -1,18 +1,25 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
 from dicehall_client._bases import Model
+
+from ..models.webhook_data_mode import WebhookDataMode, check_webhook_data_mode
+from ..models.webhook_data_pace import WebhookDataPace, check_webhook_data_pace
+
+if TYPE_CHECKING:
+    from ..models.webhook_player import WebhookPlayer
+
 
 T = TypeVar("T", bound="WebhookData")
 
 
 @_attrs_define(repr=False)
 class WebhookData(Model):
-    """The player that a webhook is about, and their room.
+    """The player that a webhook is about, and their room. `players` has one for each seat.
 
     Attributes:
         player_id (str):
@@ -20,6 +27,10 @@ class WebhookData(Model):
         room_id (str):
         round (int):
         version (int):
+        variant (str):
+        mode (WebhookDataMode):
+        pace (WebhookDataPace):
+        players (list[WebhookPlayer]):
     """
 
     player_id: str
@@ -27,6 +38,10 @@ class WebhookData(Model):
     room_id: str
     round: int
     version: int
+    variant: str
+    mode: WebhookDataMode
+    pace: WebhookDataPace
+    players: list[WebhookPlayer]
 
     def to_dict(self) -> dict[str, Any]:
         player_id = self.player_id
@@ -40,6 +55,17 @@ class WebhookData(Model):
 
         version = self.version
 
+        variant = self.variant
+
+        mode: str = self.mode
+
+        pace: str = self.pace
+
+        players = []
+        for players_item_data in self.players:
+            players_item = players_item_data.to_dict()
+            players.append(players_item)
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -49,6 +75,10 @@ class WebhookData(Model):
                 "room_id": room_id,
                 "round": round,
                 "version": version,
+                "variant": variant,
+                "mode": mode,
+                "pace": pace,
+                "players": players,
             }
         )
 
@@ -56,6 +86,8 @@ class WebhookData(Model):
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.webhook_player import WebhookPlayer  # noqa: PLC0415
+
         d = dict(src_dict)
         player_id = d.pop("player_id")
 
@@ -72,12 +104,29 @@ class WebhookData(Model):
 
         version = d.pop("version")
 
+        variant = d.pop("variant")
+
+        mode = check_webhook_data_mode(d.pop("mode"))
+
+        pace = check_webhook_data_pace(d.pop("pace"))
+
+        players = []
+        _players = d.pop("players")
+        for players_item_data in _players:
+            players_item = WebhookPlayer.from_dict(players_item_data)
+
+            players.append(players_item)
+
         webhook_data = cls(
             player_id=player_id,
             external_id=external_id,
             room_id=room_id,
             round=round,
             version=version,
+            variant=variant,
+            mode=mode,
+            pace=pace,
+            players=players,
         )
 
         return webhook_data

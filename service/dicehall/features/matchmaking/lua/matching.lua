@@ -34,8 +34,8 @@ end
 local function candidates_for(seek)
   local candidates, wanted = {}, seek.terms.opponents
   for _, kind in ipairs(wanted == 'anyone' and {'people', 'bots'} or {wanted}) do
-    add_candidates(candidates, seek, line(seek.terms, kind, seek.kind))
-    add_candidates(candidates, seek, line(seek.terms, kind, 'anyone'))
+    add_candidates(candidates, seek, line(seek, kind, seek.kind))
+    add_candidates(candidates, seek, line(seek, kind, 'anyone'))
   end
   table.sort(candidates, function(a, b) return a.since_ms < b.since_ms end)
   return candidates
@@ -54,8 +54,18 @@ local function fill(group, candidates, first)
   return false
 end
 
+-- Others who would play computers sooner or later sit at the same table.
+local function gather_for_computers(group, candidates)
+  for _, other in ipairs(candidates) do
+    if other.terms.computer_after_seconds ~= cjson.null and fits(other, group) then
+      table.insert(group, other)
+    end
+  end
+end
+
 -- Why the group's match is not to be rated. If it is, it counts for each two of their origins.
 local function judge(match, group)
+  if group[1].own_line then return 'own_terms' end
   local pairs_of_origins = {}
   for index, seek in ipairs(group) do
     for _, other in ipairs({unpack(group, index + 1)}) do
@@ -91,7 +101,10 @@ end
 local function match_or_wait(seek, room_id)
   local group, patience = {seek}, seek.terms.computer_after_seconds
   local computer_ms = patience == cjson.null and math.huge or seek.since_ms + 1000 * patience
-  if fill(group, candidates_for(seek), 1) or computer_ms <= now then
+  local candidates = candidates_for(seek)
+  local is_full = fill(group, candidates, 1)
+  if is_full or computer_ms <= now then
+    if not is_full then gather_for_computers(group, candidates) end
     claim(group, room_id)
     return false
   end

@@ -6,10 +6,10 @@ local is_limited = ARGV[10] == '1'
 local FAILURES_ALLOWED, BAN = 2, 10 * MINUTE
 
 local function has_same_terms(other)
-  for name, value in pairs(seek.terms) do
-    if other.terms[name] ~= value then return false end
+  for _, name in ipairs({'computer_after_seconds', 'difficulty'}) do
+    if other.terms[name] ~= seek.terms[name] then return false end
   end
-  return true
+  return line_of(other) == line_of(seek)
 end
 
 if redis.call('EXISTS', receipt_key) == 1 then return 'repeated' end

@@ -15,11 +15,14 @@ local function store(name, value, expires)
 end
 
 -- Seeks wait in a line for each set of terms, so that none is looked at by one who cannot meet it.
-local function line(terms, kind, opponents)
-  return table.concat({prefix .. 'line', terms.variant, terms.players, terms.pace, kind, opponents}, ':')
+local function line(seek, kind, opponents)
+  local terms = seek.terms
+  local parts = {prefix .. 'line', terms.variant, terms.players, terms.pace, kind, opponents}
+  if seek.own_line then table.insert(parts, seek.own_line) end
+  return table.concat(parts, ':')
 end
 
-local function line_of(seek) return line(seek.terms, seek.kind, seek.terms.opponents) end
+local function line_of(seek) return line(seek, seek.kind, seek.terms.opponents) end
 
 local function job(subject, kind) return 'seeks/' .. subject .. ':' .. kind end
 

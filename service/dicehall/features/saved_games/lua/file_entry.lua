@@ -2,7 +2,7 @@
 -- Update a player's lists and statistics, unless an entry with this mark, or a later one, has done
 -- so. Gives how many rooms are listed besides the running, and when the first is to be looked at
 -- again; or nothing if there is no such player.
-local noted = KEYS[5]
+local noted = KEYS[6]
 local room, mark, remembered, prefix, best_score = cjson.decode(ARGV[1]), unpack(ARGV, 2)
 
 local function count()
@@ -18,7 +18,12 @@ local last_mark = redis.call('GET', noted) or ''
 if mark > last_mark then
   note(room)
   if not room.is_running then redis.call('ZREM', running, room.id) end
-  if room.is_member then list(room) else redis.call('ZREM', listed, room.id) end
+  if room.is_member then
+    list(room)
+  else
+    redis.call('ZREM', listed, room.id)
+    redis.call('ZREM', hidden, room.id)
+  end
   count()
 end
 -- Also for a repeat, so that a WAIT after this script covers the first attempt.

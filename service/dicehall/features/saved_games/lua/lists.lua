@@ -1,6 +1,7 @@
--- A player has three sorted sets of rooms: `listed` by when each last changed, and `running` and
--- `named_in`, which has every room that names them, by when to look whether it has expired.
-local player, listed, running, named_in = unpack(KEYS)
+-- A player has sorted sets of rooms: `listed` by when each last changed, and `running` and
+-- `named_in`, which has every room that names them, by when to look whether it has expired. `hidden`
+-- has those that they keep off the list.
+local player, listed, running, named_in, hidden = unpack(KEYS)
 
 local function is_gone()
   local format, erased = unpack(redis.call('HMGET', player, 'format', 'erased'))
@@ -17,6 +18,8 @@ local function note(room)
 end
 
 local function list(room)
+  if room.is_running then redis.call('ZREM', hidden, room.id) end
+  if redis.call('ZSCORE', hidden, room.id) then return end
   if redis.call('ZADD', listed, 'GT', room.at_ms, room.id) == 1 then
     redis.pcall('SPUBLISH', room.channel, 'room ' .. room.id)
   end

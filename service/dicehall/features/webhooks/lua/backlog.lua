@@ -1,6 +1,7 @@
 -- An app's undelivered webhooks. `messages` holds each one's body and tries, and the id of each
 -- room's latest `turn`. Sorted sets order their ids: by age, by when they are due, by which is
--- dropped first, and by player. `pause` holds the time before which the app wants none.
+-- dropped first, and by each player that they name. `pause`
+-- holds the time before which the app wants none.
 local messages, by_age, by_due, by_worth, by_player, pause, queue = unpack(KEYS)
 
 local OUTDATED, ORDINARY, RESULT = 0, 1, 2
@@ -9,6 +10,14 @@ local function read(id) return cjson.decode(redis.call('HGET', messages, id)) en
 
 local function latest_turn_field(news) return news.data.room_id .. ':turn' end
 
+local function named_in(news)
+  local named = {news.data.player_id}
+  local function add(player) if type(player) == 'string' then table.insert(named, player) end end
+  add(news.data.by)
+  for _, seat in ipairs(news.data.players or {}) do add(seat.player_id) end
+  return named
+end
+
 local function set_worth(id, worth)
   redis.call('ZADD', by_worth, worth * 1e13 + redis.call('ZSCORE', by_age, id), id)
 end
@@ -16,7 +25,7 @@ end
 -- A `turn` is outdated by its room's next `turn` or `finished`, whichever of them came here first.
 local function index(id)
   local news = read(id)
-  redis.call('ZADD', by_player, 0, news.data.player_id .. ' ' .. id)
+  for _, player in ipairs(named_in(news)) do redis.call('ZADD', by_player, 0, player .. ' ' .. id) end
   set_worth(id, news.type == 'finished' and RESULT or ORDINARY)
   if news.type ~= 'turn' and news.type ~= 'finished' then return end
 
@@ -51,5 +60,5 @@ local function drop(id)
   redis.call('HDEL', messages, id, id .. ':tries')
   redis.call('ZREM', by_due, id)
   redis.call('ZREM', by_worth, id)
-  redis.call('ZREM', by_player, news.data.player_id .. ' ' .. id)
+  for _, player in ipairs(named_in(news)) do redis.call('ZREM', by_player, player .. ' ' .. id) end
 end

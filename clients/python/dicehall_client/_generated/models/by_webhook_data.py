@@ -1,0 +1,146 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from dicehall_client._bases import Model
+
+from ..models.by_webhook_data_mode import ByWebhookDataMode, check_by_webhook_data_mode
+from ..models.by_webhook_data_pace import ByWebhookDataPace, check_by_webhook_data_pace
+
+if TYPE_CHECKING:
+    from ..models.webhook_player import WebhookPlayer
+
+
+T = TypeVar("T", bound="ByWebhookData")
+
+
+@_attrs_define(repr=False)
+class ByWebhookData(Model):
+    """`by` is the id of who invited or declined. It is null for a match, or if they are erased.
+
+    Attributes:
+        player_id (str):
+        external_id (None | str):
+        room_id (str):
+        round (int):
+        version (int):
+        variant (str):
+        mode (ByWebhookDataMode):
+        pace (ByWebhookDataPace):
+        players (list[WebhookPlayer]):
+        by (None | str):
+    """
+
+    player_id: str
+    external_id: None | str
+    room_id: str
+    round: int
+    version: int
+    variant: str
+    mode: ByWebhookDataMode
+    pace: ByWebhookDataPace
+    players: list[WebhookPlayer]
+    by: None | str
+
+    def to_dict(self) -> dict[str, Any]:
+        player_id = self.player_id
+
+        external_id: None | str
+        external_id = self.external_id
+
+        room_id = self.room_id
+
+        round = self.round
+
+        version = self.version
+
+        variant = self.variant
+
+        mode: str = self.mode
+
+        pace: str = self.pace
+
+        players = []
+        for players_item_data in self.players:
+            players_item = players_item_data.to_dict()
+            players.append(players_item)
+
+        by: None | str
+        by = self.by
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "player_id": player_id,
+                "external_id": external_id,
+                "room_id": room_id,
+                "round": round,
+                "version": version,
+                "variant": variant,
+                "mode": mode,
+                "pace": pace,
+                "players": players,
+                "by": by,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.webhook_player import WebhookPlayer  # noqa: PLC0415
+
+        d = dict(src_dict)
+        player_id = d.pop("player_id")
+
+        def _parse_external_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        external_id = _parse_external_id(d.pop("external_id"))
+
+        room_id = d.pop("room_id")
+
+        round = d.pop("round")
+
+        version = d.pop("version")
+
+        variant = d.pop("variant")
+
+        mode = check_by_webhook_data_mode(d.pop("mode"))
+
+        pace = check_by_webhook_data_pace(d.pop("pace"))
+
+        players = []
+        _players = d.pop("players")
+        for players_item_data in _players:
+            players_item = WebhookPlayer.from_dict(players_item_data)
+
+            players.append(players_item)
+
+        def _parse_by(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        by = _parse_by(d.pop("by"))
+
+        by_webhook_data = cls(
+            player_id=player_id,
+            external_id=external_id,
+            room_id=room_id,
+            round=round,
+            version=version,
+            variant=variant,
+            mode=mode,
+            pace=pace,
+            players=players,
+            by=by,
+        )
+
+        return by_webhook_data

@@ -1,0 +1,85 @@
+from typing import Annotated
+
+from litestar.params import JSONBody
+from msgspec import Struct
+
+from dicehall.common import metrics
+from dicehall.common.settings import Settings
+from dicehall.core.rooms import keys
+from dicehall.core.rooms.publications import Reaction
+from dicehall.http.call import Call
+from dicehall.http.guards import require_player
+from dicehall.http.paths import ROOM
+from dicehall.http.problems import declare_problems
+from dicehall.http.routes import Routes
+from dicehall.http.shapes import Body, described
+from dicehall_engine.names import match_name
+from dicehall_engine.rules.guards import require_not_closed, require_seated
+
+routes = Routes("Reactions", "A few fixed words to say at the table.", place=55)
+
+_DEFAULTS = {
+    "hello": "Hello!",
+    "good_luck": "Good luck!",
+    "nice": "Nice!",
+    "wow": "Wow!",
+    "ouch": "Ouch!",
+    "thanks": "Thanks!",
+    "good_game": "Good game!",
+}
+
+declare_problems({400: {"unknown_reaction": "The reaction is not one of GET /v1/reactions."}})
+
+
+class ReactionRequest(Body, kw_only=True):
+    reaction: Annotated[str, described("An `id` from the list of reactions.")]
+
+
+class ReactionInfo(Struct):
+    id: str
+    text: str
+
+
+class ReactionList(Struct):
+    items: list[ReactionInfo]
+    next: str | None
+
+
+@routes.get("/v1/reactions")
+async def list_reactions(request: Call) -> ReactionList:
+    """List the reactions that may be sent"""
+    return ReactionList(
+        [ReactionInfo(*each) for each in _offered(request.core.settings).items()], None
+    )
+
+
+@routes.post(
+    f"{ROOM}/reactions",
+    status_code=204,
+    guards=[require_player],
+    problems="unknown_reaction not_seated room_closed rate_limited",
+)
+async def react(request: Call, data: JSONBody[ReactionRequest]) -> None:
+    """Send a reaction
+
+    The room's open streams get it. It is not stored, and leaves the room's version as it is.
+    """
+    core, player = request.core, request.player.id
+    reaction = match_name(data.reaction, _offered(core.settings), "reaction")
+    room = (await request.load_room()).record.room
+    seat, *_ = require_seated(room, player)
+    require_not_closed(room)
+    await core.limiter.spend_reaction(player, room.id)
+    key, message = keys.room(room.id).state, Reaction(player, seat, reaction).encode()
+    await core.redis.call(key, ("SPUBLISH", core.redis.channel(key), message))
+    metrics.REACTIONS.inc()
+
+
+def _offered(settings: Settings) -> dict[str, str]:
+    return _DEFAULTS if settings.reactions is None else dict(settings.reactions)
+
+
+@routes.examples
+def _examples() -> list[object]:
+    listed = [ReactionInfo(*each) for each in _DEFAULTS.items()]
+    return [ReactionRequest(reaction="good_luck"), ReactionList(listed, None)]
