@@ -17,6 +17,7 @@ import psutil
 from dicehall.node.embedded.address import running_url
 
 API_KEY = "load"
+_GOVERNING_KEYS: dict[str, object] = {"CLUB": {"app": "club"}, "MODERATOR": {"moderator": True}}
 
 _ROOT = Path(__file__).parents[1]
 _START_SECONDS = 60
@@ -64,7 +65,8 @@ def cpu_of(process: psutil.Process) -> float:
 
 def dicehall(*flags: str, source: Path = _ROOT) -> contextlib.AbstractContextManager[Server]:
     """With its default settings, so quotas are counted; the load's key just has very large ones."""
-    keys = json.dumps({API_KEY: dict.fromkeys(_QUOTAS, 10**9)})
+    own_keys = _GOVERNING_KEYS if source == _ROOT else {}
+    keys = json.dumps({API_KEY: dict.fromkeys(_QUOTAS, 10**9)} | own_keys)
     return _running(
         ["dicehall", "serve", "--port", "0", "--drain-seconds", "0", "--api-keys", keys, *flags],
         source,

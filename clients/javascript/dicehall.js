@@ -1,5 +1,85 @@
 // Written by generate.js. Do not edit.
 
+// What an app's or a moderator's API key may do.
+
+/** @import * as Api from "../api.js" */
+/** @import { Session } from "./session.js" */
+
+/** @param {string} id */
+const playerPath = (id) => `/admin/players/${encodeURIComponent(id)}`;
+
+/** A client's `admin`. Lists are fetched a page at a time, as they are read. */
+class Admin {
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @param {{ name?: string, external_id?: string }} [only] @returns {AsyncGenerator<Api.GovernedPlayer, void>} */
+  players(only) {
+    return this.#session.items("/admin/players", only);
+  }
+
+  /** @param {string} id @returns {Promise<Api.GovernedPlayer>} */
+  player(id) {
+    return this.#session.send("GET", playerPath(id));
+  }
+
+  /** @param {string} id @param {Api.GovernPlayerRequest} body @returns {Promise<Api.GovernedPlayer>} */
+  changePlayer(id, body) {
+    return this.#session.send("PATCH", playerPath(id), { body });
+  }
+
+  /** @param {string} id @returns {Promise<void>} */
+  erasePlayer(id) {
+    return this.#session.send("DELETE", playerPath(id));
+  }
+
+  /** With no `until`, for ever. @param {string} id @param {string} reason @param {{ until?: Date | string }} [terms] @returns {Promise<Api.GovernedPlayer>} */
+  ban(id, reason, terms) {
+    return this.#session.send("PUT", `${playerPath(id)}/ban`, { body: { ...terms, reason } });
+  }
+
+  /** @param {string} id @returns {Promise<void>} */
+  liftBan(id) {
+    return this.#session.send("DELETE", `${playerPath(id)}/ban`);
+  }
+
+  /** As the player's own `export`. @param {string} id */
+  export(id) {
+    return this.#session.export(`${playerPath(id)}/export`);
+  }
+
+  /** End every token of the app's players. @returns {Promise<void>} */
+  endTokens() {
+    return this.#session.send("DELETE", "/admin/tokens");
+  }
+
+  /** @param {Api.HistoryFilters & { player?: string }} [only] @returns {AsyncGenerator<Api.Game, void>} */
+  games(only) {
+    return this.#session.items("/admin/games", only);
+  }
+
+  /** @param {{ status?: "open" | "closed" }} [only] @returns {AsyncGenerator<Api.Report, void>} */
+  reports(only) {
+    return this.#session.items("/admin/reports", only);
+  }
+
+  /** @param {string} id @returns {Promise<Api.Report>} */
+  closeReport(id) {
+    return this.#session.send("PATCH", `/admin/reports/${encodeURIComponent(id)}`, {
+      body: { status: "closed" },
+    });
+  }
+
+  /** @returns {AsyncGenerator<Api.Action, void>} */
+  actions() {
+    return this.#session.items("/admin/actions");
+  }
+}
+
 // An error for each kind of problem.
 
 /** @import { ErrorCode } from "../api.js" */
@@ -1032,7 +1112,7 @@ function sleep(seconds, signal) {
 // One player's dealings with one service: their token, idempotency keys, retries and lists.
 
 
-/** @import { Following, Settings, Storage } from "../api.js" */
+/** @import { ExportLine, Following, Settings, Storage } from "../api.js" */
 /** @typedef {{ body?: object, query?: object, key?: string | number, token?: string | null }} Sending */
 /** @typedef {{ id?: string, token: string }} Player */
 
@@ -1157,8 +1237,17 @@ class Session {
     }
   }
 
+  /** @param {string} path @returns {AsyncGenerator<ExportLine, void>} */
+  async *export(path) {
+    for await (const line of this.#lines(path)) {
+      yield line;
+      if (line.type === "end") return;
+    }
+    throw new ConnectionFailed("The export was cut short. Ask for it again.");
+  }
+
   /** Each JSON line of an answer. Once one has been given, a failure only ends them. @param {string} path */
-  async *lines(path) {
+  async *#lines(path) {
     const request = { headers: this.#headers(this.player?.token) };
     for (let backoff = new Backoff(this.retryFor), hasBegun = false; !hasBegun; ) {
       try {
@@ -1238,6 +1327,11 @@ class Client {
 
   get url() {
     return this.#session.url;
+  }
+
+  /** What the API key may do, if it is an app's or a moderator's. */
+  get admin() {
+    return new Admin(this.#session);
   }
 
   /** Keep this to be the same player again. @returns {string | undefined} */
@@ -1346,11 +1440,7 @@ class Client {
   /** Each line of the player's export as it arrives. Throws if it is cut short. @returns {AsyncGenerator<Api.ExportLine, void>} */
   async *export() {
     await this.identify();
-    for await (const line of this.#session.lines("/me/export")) {
-      yield line;
-      if (line.type === "end") return;
-    }
-    throw new ConnectionFailed("The export was cut short. Ask for it again.");
+    yield* this.#session.export("/me/export");
   }
 
   /** The whole inbox and then each change; the whole again after a drop. @param {Api.Following} [following] @returns {AsyncGenerator<Api.InboxMessage, void>} */
@@ -1495,6 +1585,36 @@ class Client {
   leaderboard(id, { players, limit = 50, around } = {}) {
     const query = { players, around, limit: Math.min(limit, LARGEST_PAGE) };
     return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, query, limit);
+  }
+
+  /** Keep a player away. They are not told. @param {string} id @returns {Promise<void>} */
+  block(id) {
+    return this.#session.ask("PUT", `/me/blocks/${encodeURIComponent(id)}`);
+  }
+
+  /** @param {string} id @returns {Promise<void>} */
+  unblock(id) {
+    return this.#session.ask("DELETE", `/me/blocks/${encodeURIComponent(id)}`);
+  }
+
+  /** @returns {Promise<Api.Block[]>} */
+  blocks() {
+    return this.#own("/me/blocks");
+  }
+
+  /** @param {string} id @param {Api.ReportRequest["reason"]} reason @param {{ game_id?: string, note?: string }} [facts] @returns {Promise<Api.Report>} */
+  report(id, reason, facts) {
+    return this.#session.ask("POST", "/reports", { body: { ...facts, player_id: id, reason } });
+  }
+
+  /** The table of the API key's app, or else of the player's. @param {string} variant @param {{ order?: "wins" | "mean" | "best", since?: Date | string, until?: Date | string }} [terms] @returns {Promise<Api.ClubStanding[]>} */
+  clubStandings(variant, terms) {
+    return this.#session.allPages("/app/standings", { ...terms, variant, limit: LARGEST_PAGE });
+  }
+
+  /** Make this guest a user of the API key's app. @param {string} id @returns {Promise<Api.Identity>} */
+  setExternalId(id) {
+    return this.#session.ask("PUT", "/me/external-id", { body: { external_id: id } });
   }
 
   /** @param {string} path @param {object} [query] */

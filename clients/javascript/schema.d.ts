@@ -20,6 +20,26 @@ export interface components {
             link: string;
             events_url: string;
         };
+        /**
+         * Action
+         * @description `app` and `key` say who acted. `key` is the start of its SHA-256, or null for the operator. `player_id` and `details` are null once the player has been erased.
+         */
+        Action: {
+            id: string;
+            /** @enum {string} */
+            action: "ban" | "change" | "change_report" | "end_tokens" | "erase" | "export" | "lift_ban";
+            player_id: string | null;
+            app: string | null;
+            key: string | null;
+            details: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** ActionList */
+        ActionList: {
+            items: components["schemas"]["Action"][];
+            next: string | null;
+        };
         /** AddTokenRequest */
         AddTokenRequest: {
             label?: string | null;
@@ -60,6 +80,24 @@ export interface components {
                 [key: string]: string | boolean;
             } | null;
         };
+        /** BanRequest */
+        BanRequest: {
+            /** @description The player is shown it. */
+            reason: string;
+            until?: string | null;
+        };
+        /** Block */
+        Block: {
+            player_id: string;
+            name: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** BlockList */
+        BlockList: {
+            items: components["schemas"]["Block"][];
+            next: string | null;
+        };
         /** BoxInfo */
         BoxInfo: {
             id: string;
@@ -94,6 +132,11 @@ export interface components {
             name?: string | null;
             accepts_invitations?: boolean | null;
             metadata?: Record<string, unknown> | null;
+        };
+        /** ChangeReportRequest */
+        ChangeReportRequest: {
+            /** @enum {string} */
+            status: "closed" | "open";
         };
         /** ChangeSeatRequest */
         ChangeSeatRequest: {
@@ -138,6 +181,25 @@ export interface components {
             /** Format: date-time */
             timestamp: string;
             data: components["schemas"]["WebhookData"];
+        };
+        /**
+         * ClubStanding
+         * @description A member's games with other members. Those who are equal in the order share a rank.
+         */
+        ClubStanding: {
+            rank: number;
+            player_id: string;
+            name: string | null;
+            games: number;
+            wins: number;
+            draws: number;
+            mean_score: number | null;
+            best_score: number | null;
+        };
+        /** ClubStandings */
+        ClubStandings: {
+            items: components["schemas"]["ClubStanding"][];
+            next: string | null;
         };
         /**
          * Code
@@ -383,6 +445,11 @@ export interface components {
             hidden_room_ids: string[];
             invitation_room_ids: string[];
             seek: components["schemas"]["Seek"] | null;
+            ranked: boolean;
+            banned_until: string | null;
+            ban_reason: string | null;
+            blocks: components["schemas"]["Block"][];
+            reports: components["schemas"]["Report"][];
         };
         /**
          * ExportedStats
@@ -399,6 +466,11 @@ export interface components {
             } | null;
             variant: string;
             mode: components["schemas"]["Mode"];
+        };
+        /** ExternalIdRequest */
+        ExternalIdRequest: {
+            /** @description The app's own id for this user. */
+            external_id: string;
         };
         /**
          * Fairness
@@ -543,6 +615,37 @@ export interface components {
             room_id: string;
         };
         /**
+         * GovernPlayerRequest
+         * @description What is left out stays. `name` also replaces the old one on their seats and games.
+         */
+        GovernPlayerRequest: {
+            name?: string | null;
+            metadata?: Record<string, unknown> | null;
+            app_metadata?: Record<string, unknown> | null;
+            ranked?: boolean | null;
+        };
+        /**
+         * GovernedPlayer
+         * @description A player, as their app and moderators see them. A ban for ever ends in the year 9999.
+         */
+        GovernedPlayer: {
+            id: string;
+            name: string | null;
+            bot: boolean;
+            app: string | null;
+            external_id: string | null;
+            ranked: boolean;
+            banned_until: string | null;
+            ban_reason: string | null;
+            metadata: Record<string, unknown> | null;
+            app_metadata: Record<string, unknown> | null;
+        };
+        /** GovernedPlayerList */
+        GovernedPlayerList: {
+            items: components["schemas"]["GovernedPlayer"][];
+            next: string | null;
+        };
+        /**
          * Hand
          * @description A finished Poker Dice hand. The higher `strength` wins.
          */
@@ -606,6 +709,9 @@ export interface components {
             events_url: string;
             metadata: Record<string, unknown> | null;
             app_metadata: Record<string, unknown> | null;
+            ranked: boolean;
+            banned_until: string | null;
+            ban_reason: string | null;
         };
         InboxMessage: components["schemas"]["WholeInbox"] | components["schemas"]["RoomMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GoneMessage"] | components["schemas"]["SeekMessage"];
         /**
@@ -817,7 +923,7 @@ export interface components {
         };
         /**
          * Problem
-         * @description An error (RFC 9457). Programs should look at `code`; `detail` says what to do.
+         * @description An error (RFC 9457). Programs should look at `code`; `detail` says what to do. `reason` and `until` are there for `banned`.
          */
         Problem: {
             type: string;
@@ -825,6 +931,9 @@ export interface components {
             status: number;
             code: string;
             detail: string;
+            reason?: string;
+            /** Format: date-time */
+            until?: string;
         };
         /**
          * PublicPlayer
@@ -913,6 +1022,38 @@ export interface components {
             /** Format: date-time */
             timestamp: string;
             data: components["schemas"]["WebhookData"];
+        };
+        /**
+         * Report
+         * @description `name` is as it was then. Whoever has been erased is null, and so is the `note`. `reporter_id` is also null if it is `by_service`, and to one app if the reporter is another's.
+         */
+        Report: {
+            id: string;
+            player_id: string | null;
+            name: string | null;
+            reporter_id: string | null;
+            by_service: boolean;
+            /** @enum {string} */
+            reason: "advice" | "cheating" | "farming" | "name" | "other" | "stalling";
+            game_id: string | null;
+            note: string | null;
+            /** @enum {string} */
+            status: "closed" | "open";
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** ReportList */
+        ReportList: {
+            items: components["schemas"]["Report"][];
+            next: string | null;
+        };
+        /** ReportRequest */
+        ReportRequest: {
+            player_id: string;
+            /** @enum {string} */
+            reason: "cheating" | "name" | "other" | "stalling";
+            game_id?: string | null;
+            note?: string | null;
         };
         /**
          * ResignRequest
@@ -1556,7 +1697,7 @@ export interface components {
             seek: components["schemas"]["Seek"] | null;
         };
         /** @enum {string} */
-        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "missing_token" | "must_roll_first" | "no_database" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_found" | "not_host" | "not_invited" | "not_playing" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
+        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "missing_token" | "must_roll_first" | "no_database" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_playing" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
     };
     responses: never;
     parameters: never;
@@ -1566,17 +1707,25 @@ export interface components {
 }
 export type Absence = components['schemas']['Absence'];
 export type Access = components['schemas']['Access'];
+export type Action = components['schemas']['Action'];
+export type ActionList = components['schemas']['ActionList'];
 export type AddTokenRequest = components['schemas']['AddTokenRequest'];
 export type Admission = components['schemas']['Admission'];
 export type Advice = components['schemas']['Advice'];
 export type AdviceRequest = components['schemas']['AdviceRequest'];
+export type BanRequest = components['schemas']['BanRequest'];
+export type Block = components['schemas']['Block'];
+export type BlockList = components['schemas']['BlockList'];
 export type BoxInfo = components['schemas']['BoxInfo'];
 export type ByWebhookData = components['schemas']['ByWebhookData'];
 export type ChangePlayerRequest = components['schemas']['ChangePlayerRequest'];
+export type ChangeReportRequest = components['schemas']['ChangeReportRequest'];
 export type ChangeSeatRequest = components['schemas']['ChangeSeatRequest'];
 export type Choice = components['schemas']['Choice'];
 export type ClosedEvent = components['schemas']['ClosedEvent'];
 export type ClosedWebhook = components['schemas']['ClosedWebhook'];
+export type ClubStanding = components['schemas']['ClubStanding'];
+export type ClubStandings = components['schemas']['ClubStandings'];
 export type Code = components['schemas']['Code'];
 export type CommandRequest = components['schemas']['CommandRequest'];
 export type ComputerSeat = components['schemas']['ComputerSeat'];
@@ -1598,6 +1747,7 @@ export type ExportLine = components['schemas']['ExportLine'];
 export type ExportedGame = components['schemas']['ExportedGame'];
 export type ExportedPlayer = components['schemas']['ExportedPlayer'];
 export type ExportedStats = components['schemas']['ExportedStats'];
+export type ExternalIdRequest = components['schemas']['ExternalIdRequest'];
 export type Fairness = components['schemas']['Fairness'];
 export type FinishedEvent = components['schemas']['FinishedEvent'];
 export type FinishedWebhook = components['schemas']['FinishedWebhook'];
@@ -1608,6 +1758,9 @@ export type GameRecord = components['schemas']['GameRecord'];
 export type GameSeat = components['schemas']['GameSeat'];
 export type GameTournament = components['schemas']['GameTournament'];
 export type GoneMessage = components['schemas']['GoneMessage'];
+export type GovernPlayerRequest = components['schemas']['GovernPlayerRequest'];
+export type GovernedPlayer = components['schemas']['GovernedPlayer'];
+export type GovernedPlayerList = components['schemas']['GovernedPlayerList'];
 export type Hand = components['schemas']['Hand'];
 export type HandInfo = components['schemas']['HandInfo'];
 export type Health = components['schemas']['Health'];
@@ -1648,6 +1801,9 @@ export type ReactionRequest = components['schemas']['ReactionRequest'];
 export type RematchRequest = components['schemas']['RematchRequest'];
 export type RematchVotedEvent = components['schemas']['RematchVotedEvent'];
 export type RematchWebhook = components['schemas']['RematchWebhook'];
+export type Report = components['schemas']['Report'];
+export type ReportList = components['schemas']['ReportList'];
+export type ReportRequest = components['schemas']['ReportRequest'];
 export type ResignRequest = components['schemas']['ResignRequest'];
 export type ResignedEvent = components['schemas']['ResignedEvent'];
 export type Result = components['schemas']['Result'];

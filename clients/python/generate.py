@@ -26,6 +26,7 @@ CONFIG = {
     "post_hooks": [],
 }
 BLOCKING_NAMES = {
+    "AsyncAdmin": "Admin",
     "AsyncClient": "Client",
     "AsyncRoom": "Room",
     "aclose": "close",

@@ -90,6 +90,19 @@ class Erase(_Command, frozen=True):
     player: str
 
 
+class Eject(_Command, frozen=True):
+    """Take a banned player out of any round that is running or could start."""
+
+    player: str
+
+
+class Rename(_Command, frozen=True):
+    """Give all of a player's seats the name that a moderator chose, or else the default."""
+
+    player: str
+    name: str | None
+
+
 class AutoStart(_Command, frozen=True):
     """Start the round if the room starts by itself and now can; otherwise do nothing."""
 
@@ -119,6 +132,8 @@ Command = (
     | Leave
     | Close
     | Erase
+    | Eject
+    | Rename
     | AutoStart
     | TimeOut
     | Withdraw

@@ -5,7 +5,18 @@ from collections.abc import Awaitable, Callable
 import click
 import uvloop
 
-from . import client, hall, history, moves, neighbours, settling, storage, strategy, streams
+from . import (
+    client,
+    hall,
+    history,
+    moves,
+    neighbours,
+    settling,
+    storage,
+    strategy,
+    streams,
+    suspicion,
+)
 
 _LONGEST_SECONDS = 1800
 
@@ -32,6 +43,7 @@ _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "solver": strategy.solver,
     "advice": strategy.advice,
     "advise": strategy.advise,
+    "suspicion": suspicion.suspicion,
 }
 
 

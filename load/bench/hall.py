@@ -5,10 +5,13 @@ import random
 import statistics
 import time
 
+from redis.asyncio import Redis
+
 from dicehall.common import ids
 from dicehall.common.settings import Settings
 from dicehall.core import Core
 from dicehall.core.players.store import Profile
+from dicehall.features.blocks.blocks import MOST_BLOCKS, blocks_key
 from dicehall.features.ratings.skill import Skill
 from dicehall.features.ratings.store import RatingStore, Update
 
@@ -26,25 +29,36 @@ _THREE_TICKS_SECONDS = 30
 
 
 async def matching(runs: int) -> None:
-    """The others want the same game, but only against bots, so they all stay in line."""
+    """The others want the same game, but only against bots, so they all stay in line.
+
+    Each of a pair has blocked as many of them as they may.
+    """
     terms = {"variant": "yahtzee", "pace": "correspondence"}
     with dicehall() as server:
+        redis, waiting = Redis.from_url(server.redis_url), list[str]()
 
         async def crowd(caller: Caller) -> None:
             for _ in range(_OTHER_SEEKS // _OPENERS):
                 await (await caller.become_player()).post("/v1/me/seek", **terms, opponents="bots")
+                waiting.append(caller.id)
+
+        async def with_blocks(caller: Caller) -> Caller:
+            key = blocks_key((await caller.become_player()).id)
+            await redis.zadd(key, dict.fromkeys(random.sample(waiting, MOST_BLOCKS), 1))
+            return caller
 
         await asyncio.gather(*map(crowd, await _callers(server, _OPENERS)))
         first, second = await _callers(server, 2)
         delays = []
         for _ in range(_PAIRS):
-            await second.become_player()
-            await (await first.become_player()).post("/v1/me/seek", **terms)
+            await with_blocks(second)
+            await (await with_blocks(first)).post("/v1/me/seek", **terms)
             inbox, began = await InboxReader.of(server.port, first.token), time.perf_counter()
             await second.post("/v1/me/seek", **terms)
             await inbox.hear(b'"status":"matched"')
             delays.append(1000 * (time.perf_counter() - began))
             inbox.transport.close()
+        await redis.aclose()
     cuts = statistics.quantiles(delays, n=100)
     print(
         f"beside {_OTHER_SEEKS} waiting seeks, both of a pair know of their match in "

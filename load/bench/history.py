@@ -25,6 +25,7 @@ from dicehall.core.rooms import keys
 from dicehall.features.history import tables, writing
 from dicehall.features.history.backlog import Backlog
 from dicehall.features.history.keeper import FinishedRound
+from dicehall.features.moderation.directory import Directory
 from dicehall.sql.database import Database
 from dicehall.storage.info import read_info
 from tests.support.processes import RedisServer
@@ -36,6 +37,7 @@ from .wire import Caller
 _SIZES = (100_000, 1_000_000)
 _OWN_GAMES = 10_000
 _GAMES_OF_EACH_OTHER = 20
+_CLUB, _CLUB_SHARE = 1000, 0.05
 _ADDED_AT_ONCE = 250
 _PAGES_IN_A_RUN = 50
 _BACKLOG, _OUTBOXES = 100_000, 10_000
@@ -53,7 +55,8 @@ async def pages(runs: int, kind: str) -> None:
                 store.bytes_on_disk(),
             )
             caller.transport.close()
-            await _fill(store, size, caller.id, rival)
+            others = [ids.new_id() for _ in range(2 * size // _GAMES_OF_EACH_OTHER)]
+            await _fill(store, size, caller.id, rival, others)
             print(
                 f"{kind}, {size} games: {(store.bytes_on_disk() - empty) / size:.0f} bytes a game"
             )
@@ -63,6 +66,8 @@ async def pages(runs: int, kind: str) -> None:
             small, large = (sum(each) / runs for each in zip(*costs[1:], strict=True))
             print(f"  {query.replace(rival, 'RIVAL')}: {small:.1f} and {large:.1f} ms of CPU")
         await _export(server, caller.token)
+        await _sign_up(server, store, others)
+        await _govern(server)
 
 
 def _queries(rival: str) -> list[str]:
@@ -79,22 +84,23 @@ def _queries(rival: str) -> list[str]:
     return [*(f"history?{each}" for each in history), "opponents", "opponents?variant=yahtzee"]
 
 
-async def _fill(store: Store, size: int, player: str, rival: str) -> None:
+async def _fill(store: Store, size: int, player: str, rival: str, others: list[str]) -> None:
     """A year of games. A fifth of the player's are with one rival, and the rest with anyone."""
-    others = [ids.new_id() for _ in range(2 * size // _GAMES_OF_EACH_OTHER)]
+    club = others[-_CLUB:]
+    members = dict.fromkeys(club, writing.Known("club", None))
     step_ms = 365 * clock.DAY_MS // size
     began_ms = clock.now_ms() - size * step_ms
 
     def players(number: int) -> list[str]:
         if number % (size // _OWN_GAMES):
-            return random.sample(others, 2)
+            return random.sample(club if random.random() < _CLUB_SHARE else others, 2)
         return [player, rival if random.random() < 0.2 else random.choice(others[:_OWN_GAMES])]
 
     async with _opened(store) as database:
         for first in range(0, size, _ADDED_AT_ONCE):
             numbers = range(first, first + _ADDED_AT_ONCE)
             games = [any_game(players(n), began_ms + n * step_ms) for n in numbers]
-            await patiently(partial(database.write, writing.add, games, ()))
+            await patiently(partial(database.write, writing.add, games, members))
     if store.server:
         # What autovacuum would have done during that year.
         connection = await asyncpg.connect(store.url)
@@ -124,6 +130,39 @@ async def _export(server: Server, token: str) -> None:
         f"  an export that ends in {last}: {time.perf_counter() - began:.0f} s, "
         f"and the worker grew by {(most - before) / 2**20:.0f} MiB"
     )
+
+
+async def _sign_up(server: Server, store: Store, players: list[str]) -> None:
+    """The last of them are the club's."""
+    core = Core(Settings(redis_url=server.redis_url, database_url=store.url, wait_for_replicas=0))
+    directory = Directory(core)
+
+    async def sign_up(number: int) -> None:
+        app = "club" if number >= len(players) - _CLUB else None
+        await core.player_store.create(players[number], b"", Profile(f"Player {number}", app=app))
+
+    for first in range(0, len(players), _ADDED_AT_ONCE):
+        await asyncio.gather(*map(sign_up, range(first, first + _ADDED_AT_ONCE)))
+        await patiently(partial(directory.copy, players[first : first + _ADDED_AT_ONCE]))
+    await core.close()
+
+
+async def _govern(server: Server) -> None:
+    """A name that nobody has is the dearest, since all names are looked at."""
+    async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{server.port}/v1") as http:
+        for key, path in (
+            ("MODERATOR", "admin/players?name=er 77"),
+            ("MODERATOR", "admin/players?name=nobody"),
+            ("CLUB", "admin/games"),
+            ("CLUB", "admin/games?mode=solo"),
+            ("MODERATOR", "admin/games?mode=solo"),
+            ("CLUB", "app/standings?variant=yahtzee"),
+            ("CLUB", "app/standings?variant=yahtzee&order=mean&limit=1000"),
+        ):
+            asked = [await http.get(path, headers={"X-API-Key": key}) for _ in range(21)]
+            seconds = sorted(each.raise_for_status().elapsed.total_seconds() for each in asked)
+            count = len(asked[0].json()["items"])
+            print(f"  {path}, as {key.lower()}: {count} items in p50 {1000 * seconds[10]:.0f} ms")
 
 
 async def backlog(runs: int) -> None:

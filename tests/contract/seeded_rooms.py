@@ -15,6 +15,7 @@ from tests.support.api import SOLO, Person, ok
 NODE = SimpleNamespace(http=httpx.Client(base_url=os.environ["CONTRACT_URL"], verify=False))
 ANSWERS = Path(os.environ["CONTRACT_ANSWERS"])
 HOST = Person(NODE, bot=True)
+KEY = "CONTRACT"
 
 
 def solo(variant="yahtzee"):
@@ -55,6 +56,14 @@ def invitation():
     return Person(NODE).invite(HOST)
 
 
+def member():
+    return Person(NODE, api_key=KEY).id
+
+
+def report():
+    return ok(HOST.post("/v1/reports", {"player_id": member(), "reason": "name"}))["id"]
+
+
 FRESH_ROOMS = {
     "decline": invitation,
     "join_room": someone_elses,
@@ -72,15 +81,27 @@ FRESH_ROOMS = {
     "abandon": deserted,
     "get_hint": cache(rolled),
 }
-CHANGING_THE_CALLER = ("erase_player", "replace_token", "change_player", "add_token")
+CHANGING_THE_CALLER = (
+    "erase_player",
+    "replace_token",
+    "change_player",
+    "add_token",
+    "set_external_id",
+)
 read_only_room = cache(finished)
 
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
     name = case.operation.definition.raw["operationId"]
-    if name == "look_up_player":
-        case.path_parameters["player_id"] = HOST.id
+    if "player_id" in (case.path_parameters or {}):
+        case.path_parameters["player_id"] = member()
+    if "report_id" in (case.path_parameters or {}):
+        case.path_parameters["report_id"] = report()
+    if isinstance(case.body, dict) and isinstance(case.body.get("player_id"), str):
+        case.body["player_id"] = member()
+    if name == "get_standings" and case.query.get("variant"):
+        case.query["variant"] = "yatzy"
     if name == "remove_token":
         case.path_parameters["token_id"] = ok(HOST.post("/v1/me/tokens"))["token_id"]
     if name == "get_seek":
@@ -110,6 +131,8 @@ class Tokens:
         if case.operation.definition.raw["operationId"] in CHANGING_THE_CALLER:
             token = Person(NODE).token
         case.headers["Authorization"] = f"Bearer {token}"
+        if any("apiKey" in each for each in case.operation.definition.raw["security"]):
+            case.headers["X-API-Key"] = KEY
 
 
 @schemathesis.hook

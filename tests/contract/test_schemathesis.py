@@ -9,7 +9,7 @@ SPEC = ROOT / "openapi/openapi.json"
 
 def test_every_operation_keeps_the_contract_and_can_succeed(store, launch, tmp_path):
     flags = *store.with_database, "--no-rate-limit", "--abandon-after-seconds", 1
-    node = launch(Node, store.url, *flags)
+    node = launch(Node, store.url, *flags, "--api-keys", '{"CONTRACT": {"app": "contract"}}')
     answers, config = tmp_path / "answers", Path(__file__).with_name("schemathesis.toml")
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", config, "run", SPEC]
     command += ["--url", node.url, "--checks", "all", "--no-color"]

@@ -106,6 +106,18 @@ def test_the_accounts_guide_finds_its_users_room_again(launch, tmp_path):
     assert json.loads(rolled)["id"] == room_id and json.loads(rolled)["turn"]["dice"]
 
 
+def test_the_club_guide_shows_its_table(launch, tmp_path):
+    node = launch(Node, None, "--api-keys", '{"LONG-RANDOM-KEY": {"app": "tavern"}}')
+    (output,) = run_python(ROOT / "docs/clubs.md", node, tmp_path)
+    assert output == "1 Red 1 of 1\n2 Blue 0 of 1\n{'title': 'Champion'} 1 game\n"
+
+
+def test_the_moderating_guide_deals_with_a_report(launch, tmp_path):
+    node = launch(Node, None, "--api-keys", '{"LONG-RANDOM-KEY": {"moderator": true}}')
+    output = run_shell(ROOT / "docs/moderating.md", node, tmp_path)
+    assert output == "open\nBlue\nYour name.\nclosed\n"
+
+
 def test_the_history_guide_reads_its_round_back(node, tmp_path):
     output = run_shell(ROOT / "docs/history.md", node, tmp_path)
     assert re.fullmatch(r'completed\n[0-9a-f]{64}\n{"type":"end","games":1}\n', output)

@@ -119,7 +119,7 @@ def test_no_trace_of_an_erased_player_is_left(kind, launch, tmp_path):
     finally:
         print(what_names_them())
     eventually(lambda: not store.client.keys("*history*"))
-    assert database.count("games") >= RACES and database.count("erasures") == RACES
+    assert database.count("games") >= RACES and database.count("notes") == RACES
     assert not any(each in database.text() for each in ("Zoë", *(one.id for one in erased)))
     assert all(service.get(f"/v1/players/{person.id}").status_code == 404 for person in erased)
     for key in store.client.keys("*:room:" + "?" * 24):

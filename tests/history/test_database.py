@@ -11,8 +11,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from dicehall.features.history import tables
 from dicehall.sql.database import Database
+from dicehall.sql.schema import metadata
 from tests.support.api import Game, Person, ok, refused
 from tests.support.databases import PASSWORD, Postgres, Sqlite
 from tests.support.history import duel, game_of, history_of, resigned_alone
@@ -102,7 +102,7 @@ def test_nodes_that_start_together_make_the_schema_that_the_code_expects(
     assert database.count("identity") == 1
 
     def differences(connection):
-        return compare_metadata(MigrationContext.configure(connection), tables.metadata)
+        return compare_metadata(MigrationContext.configure(connection), metadata)
 
     async def compare():
         own = Database(database.url)

@@ -156,7 +156,7 @@ def test_old_games_are_deleted(serve, database):
     eventually(lambda: node.http.get(f"/v1/games/{old}").status_code == 404)
     assert [game["id"] for game in winner.history()] == [new]
     assert ok(winner.get("/v1/me/opponents"))["items"][0]["games"] == 1
-    assert [database.count(table) for table in ("bodies", "seats", "entries")] == [1, 2, 4]
+    assert [database.count(table) for table in ("bodies", "seats", "entries")] == [1, 2, 5]
 
 
 def test_rounds_that_a_room_drops_still_count_against_the_quota(launch):

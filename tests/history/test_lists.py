@@ -154,7 +154,10 @@ def test_an_export_has_the_player_and_every_whole_game(serve):
             | {"variant": "poker-dice", "mode": "online"}
         ],
         "room_ids": [game.id],
+        "hidden_room_ids": [],
         "invitation_room_ids": [invitation.id],
+        "blocks": [],
+        "reports": [],
         "seek": ok(me.get("/v1/me/seek")),
     }
 

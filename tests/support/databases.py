@@ -17,6 +17,8 @@ from urllib.parse import quote
 import asyncpg
 import psutil
 
+from dicehall.app import features  # noqa: F401 (Each feature adds its tables.)
+from dicehall.sql.schema import metadata
 from tests.support.processes import Process, eventually, require_program, run
 
 PASSWORD = "p@ss/w:rd?"
@@ -31,8 +33,8 @@ class _Database:
         return self.ask(f"SELECT count(*) FROM {table}")[0][0]
 
     def text(self):
-        """All that is kept of games, but for their compressed events."""
-        tables = ("games", "seats", "mentions", "entries")
+        """All that is kept, but for games' compressed events and the notes of erasures."""
+        tables = metadata.tables.keys() - {"bodies", "notes"}
         return str([self.ask(f"SELECT * FROM {table}") for table in tables])
 
 

@@ -9,13 +9,14 @@ from tests.support.processes import Node, clean_environment, require_program, ru
 
 
 def test_the_first_steps_reach_a_roll_and_every_command_works_in_order(launch, tmp_path):
-    node = launch(Node, None)
+    node = launch(Node, None, "--api-keys", '{"TAVERN": {"app": "tavern"}}')
     blocks = re.findall(r'<pre class="shell">(.*?)</pre>', node.http.get("/docs").text, re.DOTALL)
     first_steps, scenes, *commands = map(html.unescape, blocks)
     require_program("curl")
     assert re.search(r'"dice":\[\d', run("bash", "-c", first_steps).stdout)
     assert len(commands) == len(operations())
-    run("bash", "-c", "\n".join([first_steps, scenes, *commands]), env=clean_environment())
+    script = "\n".join([first_steps, scenes, *commands])
+    run("bash", "-c", script, env=clean_environment(KEY="TAVERN"))
     answered = [line for line in node.log_lines if line["event"] == "request"]
     assert [line["problem"] for line in answered if line["status"] >= 300] == ["player_not_gone"]
     assert {(each.method, each.path) for each in operations()} <= {

@@ -1,7 +1,8 @@
 // A player on one service: their account, and finding a game.
 
+import { Admin } from "./admin.js";
 import { seedFor } from "./crypto.js";
-import { ConnectionFailed, NotFound } from "./errors.js";
+import { NotFound } from "./errors.js";
 import { joinUntilStarted } from "./matching.js";
 import { Room } from "./room.js";
 import { Session } from "./session.js";
@@ -22,6 +23,11 @@ export class Client {
 
   get url() {
     return this.#session.url;
+  }
+
+  /** What the API key may do, if it is an app's or a moderator's. */
+  get admin() {
+    return new Admin(this.#session);
   }
 
   /** Keep this to be the same player again. @returns {string | undefined} */
@@ -130,11 +136,7 @@ export class Client {
   /** Each line of the player's export as it arrives. Throws if it is cut short. @returns {AsyncGenerator<Api.ExportLine, void>} */
   async *export() {
     await this.identify();
-    for await (const line of this.#session.lines("/me/export")) {
-      yield line;
-      if (line.type === "end") return;
-    }
-    throw new ConnectionFailed("The export was cut short. Ask for it again.");
+    yield* this.#session.export("/me/export");
   }
 
   /** The whole inbox and then each change; the whole again after a drop. @param {Api.Following} [following] @returns {AsyncGenerator<Api.InboxMessage, void>} */
@@ -279,6 +281,36 @@ export class Client {
   leaderboard(id, { players, limit = 50, around } = {}) {
     const query = { players, around, limit: Math.min(limit, LARGEST_PAGE) };
     return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, query, limit);
+  }
+
+  /** Keep a player away. They are not told. @param {string} id @returns {Promise<void>} */
+  block(id) {
+    return this.#session.ask("PUT", `/me/blocks/${encodeURIComponent(id)}`);
+  }
+
+  /** @param {string} id @returns {Promise<void>} */
+  unblock(id) {
+    return this.#session.ask("DELETE", `/me/blocks/${encodeURIComponent(id)}`);
+  }
+
+  /** @returns {Promise<Api.Block[]>} */
+  blocks() {
+    return this.#own("/me/blocks");
+  }
+
+  /** @param {string} id @param {Api.ReportRequest["reason"]} reason @param {{ game_id?: string, note?: string }} [facts] @returns {Promise<Api.Report>} */
+  report(id, reason, facts) {
+    return this.#session.ask("POST", "/reports", { body: { ...facts, player_id: id, reason } });
+  }
+
+  /** The table of the API key's app, or else of the player's. @param {string} variant @param {{ order?: "wins" | "mean" | "best", since?: Date | string, until?: Date | string }} [terms] @returns {Promise<Api.ClubStanding[]>} */
+  clubStandings(variant, terms) {
+    return this.#session.allPages("/app/standings", { ...terms, variant, limit: LARGEST_PAGE });
+  }
+
+  /** Make this guest a user of the API key's app. @param {string} id @returns {Promise<Api.Identity>} */
+  setExternalId(id) {
+    return this.#session.ask("PUT", "/me/external-id", { body: { external_id: id } });
   }
 
   /** @param {string} path @param {object} [query] */

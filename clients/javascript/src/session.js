@@ -5,7 +5,7 @@ import { ConnectionFailed, Unauthorized } from "./errors.js";
 import { fetchJson, fetchMessages, fetchPieces } from "./http.js";
 import { Backoff, sleep } from "./retries.js";
 
-/** @import { Following, Settings, Storage } from "../api.js" */
+/** @import { ExportLine, Following, Settings, Storage } from "../api.js" */
 /** @typedef {{ body?: object, query?: object, key?: string | number, token?: string | null }} Sending */
 /** @typedef {{ id?: string, token: string }} Player */
 
@@ -130,8 +130,17 @@ export class Session {
     }
   }
 
+  /** @param {string} path @returns {AsyncGenerator<ExportLine, void>} */
+  async *export(path) {
+    for await (const line of this.#lines(path)) {
+      yield line;
+      if (line.type === "end") return;
+    }
+    throw new ConnectionFailed("The export was cut short. Ask for it again.");
+  }
+
   /** Each JSON line of an answer. Once one has been given, a failure only ends them. @param {string} path */
-  async *lines(path) {
+  async *#lines(path) {
     const request = { headers: this.#headers(this.player?.token) };
     for (let backoff = new Backoff(this.retryFor), hasBegun = false; !hasBegun; ) {
       try {

@@ -3,6 +3,8 @@ export class Client {
     /** @param {Api.Settings} [settings] */
     constructor(url?: string, settings?: Api.Settings);
     get url(): string;
+    /** What the API key may do, if it is an app's or a moderator's. */
+    get admin(): Admin;
     /** Keep this to be the same player again. @returns {string | undefined} */
     get token(): string | undefined;
     /** Known once the player has been made or has made a call. @returns {string | undefined} */
@@ -118,7 +120,27 @@ export class Client {
         limit?: number;
         around?: string;
     }): Promise<Api.Standing[]>;
+    /** Keep a player away. They are not told. @param {string} id @returns {Promise<void>} */
+    block(id: string): Promise<void>;
+    /** @param {string} id @returns {Promise<void>} */
+    unblock(id: string): Promise<void>;
+    /** @returns {Promise<Api.Block[]>} */
+    blocks(): Promise<Api.Block[]>;
+    /** @param {string} id @param {Api.ReportRequest["reason"]} reason @param {{ game_id?: string, note?: string }} [facts] @returns {Promise<Api.Report>} */
+    report(id: string, reason: Api.ReportRequest["reason"], facts?: {
+        game_id?: string;
+        note?: string;
+    }): Promise<Api.Report>;
+    /** The table of the API key's app, or else of the player's. @param {string} variant @param {{ order?: "wins" | "mean" | "best", since?: Date | string, until?: Date | string }} [terms] @returns {Promise<Api.ClubStanding[]>} */
+    clubStandings(variant: string, terms?: {
+        order?: "wins" | "mean" | "best";
+        since?: Date | string;
+        until?: Date | string;
+    }): Promise<Api.ClubStanding[]>;
+    /** Make this guest a user of the API key's app. @param {string} id @returns {Promise<Api.Identity>} */
+    setExternalId(id: string): Promise<Api.Identity>;
     #private;
 }
+import { Admin } from "./admin.js";
 import type * as Api from "../api.js";
 import { Room } from "./room.js";

@@ -1,4 +1,4 @@
-/** @import { Following, Settings, Storage } from "../api.js" */
+/** @import { ExportLine, Following, Settings, Storage } from "../api.js" */
 /** @typedef {{ body?: object, query?: object, key?: string | number, token?: string | null }} Sending */
 /** @typedef {{ id?: string, token: string }} Player */
 export class Session {
@@ -31,8 +31,8 @@ export class Session {
     allPages(path: string, query?: object, most?: number): Promise<any[]>;
     /** @param {string} path @param {object} [query] @returns {AsyncGenerator<any, void>} */
     items(path: string, query?: object): AsyncGenerator<any, void>;
-    /** Each JSON line of an answer. Once one has been given, a failure only ends them. @param {string} path */
-    lines(path: string): AsyncGenerator<any, void, unknown>;
+    /** @param {string} path @returns {AsyncGenerator<ExportLine, void>} */
+    export(path: string): AsyncGenerator<ExportLine, void>;
     /** @param {string} path @param {Following & { after?: number | string }} following */
     follow(path: string, { signal, onConnected, after }: Following & {
         after?: number | string;
@@ -51,4 +51,5 @@ export type Player = {
 };
 import type { Settings } from "../api.js";
 import type { Storage } from "../api.js";
+import type { ExportLine } from "../api.js";
 import type { Following } from "../api.js";

@@ -37,6 +37,16 @@ class SeekTerms(TypedDict, total=False):
     pool: str | None
 
 
+class HistoryFilters(TypedDict, total=False):
+    variant: str | None
+    mode: str | None
+    opponent: str | None
+    rated: bool | None
+    since: date | str | None
+    until: date | str | None
+    order: Literal["latest", "best"]
+
+
 class Position(TypedDict, total=False):
     boxes: Mapping[str, int | None]
     extra_bonus: int
@@ -55,6 +65,10 @@ def as_text(moment: date | str | None) -> str | None:
     if isinstance(moment, datetime):
         moment = moment.astimezone()
     return moment.isoformat() if isinstance(moment, date) else moment
+
+
+def as_query(filters: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: as_text(value) for name, value in given(**filters).items()}
 
 
 def with_fields(request: Request, fields: Mapping[str, Any], part: str = "json") -> Request:

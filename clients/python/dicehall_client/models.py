@@ -1,10 +1,13 @@
 """What the service answers with. The classes are generated from its OpenAPI document."""
 
 from ._generated.models import (
+    Action,
     Advice,
+    Block,
     BoxInfo,
     Choice,
     ClosedEvent,
+    ClubStanding,
     Code,
     CreatedEvent,
     Decision,
@@ -17,6 +20,7 @@ from ._generated.models import (
     GameSeat,
     GameTournament,
     GoneMessage,
+    GovernedPlayer,
     Hand,
     HandInfo,
     HeldEvent,
@@ -38,6 +42,7 @@ from ._generated.models import (
     ReactionInfo,
     ReactionMessage,
     RematchVotedEvent,
+    Report,
     ResignedEvent,
     Result,
     Review,
@@ -97,10 +102,13 @@ Message = Event | SnapshotMessage | PresenceMessage | ReactionMessage
 InboxMessage = WholeInbox | RoomMessage | InvitationMessage | GoneMessage | SeekMessage
 
 __all__ = [
+    "Action",
     "Advice",
+    "Block",
     "BoxInfo",
     "Choice",
     "ClosedEvent",
+    "ClubStanding",
     "Code",
     "CreatedEvent",
     "Decision",
@@ -114,6 +122,7 @@ __all__ = [
     "GameSeat",
     "GameTournament",
     "GoneMessage",
+    "GovernedPlayer",
     "Hand",
     "HandInfo",
     "HeldEvent",
@@ -138,6 +147,7 @@ __all__ = [
     "ReactionInfo",
     "ReactionMessage",
     "RematchVotedEvent",
+    "Report",
     "ResignedEvent",
     "Result",
     "Review",

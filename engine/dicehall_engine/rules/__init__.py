@@ -7,7 +7,7 @@ from .. import commands
 from ..commands import Command
 from ..fairness import commitment_to
 from ..room import Person, Room
-from . import endings, erasure, invitations, moves, seating, starts
+from . import endings, erasure, invitations, moderation, moves, seating, starts
 from .draft import Change, Draft, Presence
 
 
@@ -71,6 +71,10 @@ def carry_out(draft: Draft, command: Command) -> None:
             seating.close(draft, command)
         case commands.Erase():
             erasure.erase(draft, command.player)
+        case commands.Eject():
+            moderation.eject(draft, command.player)
+        case commands.Rename():
+            moderation.rename(draft, command)
         case commands.Shut():
             seating.shut(draft)
         case _:

@@ -3,15 +3,19 @@
 from dicehall.features import (
     accounts,
     advice,
+    blocks,
+    clubs,
     codes,
     exports,
     history,
     inbox,
     invitations,
     matchmaking,
+    moderation,
     play,
     ratings,
     reactions,
+    reports,
     rulebook,
     saved_games,
     webhooks,
@@ -23,6 +27,7 @@ from . import health
 
 FEATURES = [
     rulebook.FEATURE,
+    blocks.FEATURE,
     saved_games.FEATURE,
     ratings.FEATURE,
     invitations.FEATURE,
@@ -35,7 +40,10 @@ FEATURES = [
     advice.FEATURE,
     matchmaking.FEATURE,
     inbox.FEATURE,
+    reports.FEATURE,
+    clubs.FEATURE,
     exports.FEATURE,
+    moderation.FEATURE,
     Feature(routes=[health.routes]),
 ]
 """Each comes after those that it needs."""

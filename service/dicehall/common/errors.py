@@ -1,10 +1,19 @@
 """Refusals that come from the service, not from the rules of a game."""
 
+from datetime import datetime
+
 from dicehall_engine.errors import Refusal
 
 
 class Unauthenticated(Refusal):
     """The credential is missing or not valid."""
+
+
+class Banned(Refusal):
+    def __init__(self, code: str, detail: str, reason: str, until: datetime) -> None:
+        super().__init__(code, detail)
+        self.reason = reason
+        self.until = until
 
 
 class Gone(Refusal):

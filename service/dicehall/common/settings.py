@@ -38,6 +38,8 @@ class Quotas(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Players who are made with the key belong to this app."""
     direct_play: bool = False
     """Those players need no key to make rooms and seeks."""
+    moderator: bool = False
+    """The key governs every player."""
 
     def __post_init__(self) -> None:
         if self.direct_play and not self.app:
@@ -136,6 +138,7 @@ class Settings:
     exports_per_hour: int = _setting(20, "Exports of a player's data, per player.", _POSITIVE)
     reactions_per_minute: int = _setting(10, "Reactions per player in one room.", _POSITIVE)
     wrong_codes: int = _setting(20, "Wrong short codes per address in ten minutes.", _POSITIVE)
+    reports_per_hour: int = _setting(20, "Reports of others, per player.", _POSITIVE)
     running_rounds: int = _setting(2000, "Rounds that one player may have running.", _POSITIVE)
     streams_per_address: int = _setting(500, "Open streams per address.", _POSITIVE)
     streams_per_room: int = _setting(2000, "Open streams per room.", _POSITIVE)
@@ -173,3 +176,7 @@ class Settings:
         "info logs every request; warning only trouble.",
         click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
     )
+
+    @property
+    def apps(self) -> list[str]:
+        return sorted({quotas.app for _, quotas in self.api_keys if quotas.app})

@@ -13,6 +13,7 @@ from dicehall.storage.shared_settings import keep_sharing, share_settings
 from dicehall.storage.subscriptions import Subscriptions
 from dicehall.storage.timekeeping import keep_time, set_clock
 from dicehall.storage.topology import topology_from
+from dicehall_engine.errors import Refusal
 
 from .jobs.runner import Jobs
 from .jobs.uptime import Uptime
@@ -21,15 +22,18 @@ from .limits.gates import Gates
 from .limits.quotas import Limiter
 from .limits.scheduler import Scheduler
 from .players.erasure import Erasure
+from .players.follow_ups import FollowUp
 from .players.identity import Players
+from .players.notes import Notes
 from .players.store import PlayerStore
-from .rooms.erasure import RoomEraser
+from .rooms.amendments import Amendments
 from .rooms.log import Log
 from .rooms.outbox import Outbox
 from .rooms.packing import Packing
 from .rooms.presence import PresenceStore
 from .rooms.referee import Referee
 from .rooms.replays import Replays
+from .rooms.rewriting import Rewriter
 from .rooms.store import RoomStore
 from .rooms.survey import Survey
 from .rooms.turns import Turns
@@ -55,7 +59,11 @@ class Core:
         self.uptime = uptime = Uptime(redis)
         self.player_store = PlayerStore(redis)
         self.players = Players(self.player_store)
-        self.erasure = Erasure(redis, self.player_store, self.players, jobs)
+        self.notes = Notes(redis, self.database) if self.database else None
+        self.erasure = Erasure(redis, self.player_store, self.players, jobs, self.notes)
+        self.banning = FollowUp(jobs, "banned")
+        self.renaming = FollowUp(jobs, "renamed")
+        self.adoption = FollowUp(jobs, "adopted")
         self.players.on_erasure.append(self.limiter.forget_player)
         self.rooms = rooms = RoomStore(redis, jobs.agenda)
         self.presence = presence = PresenceStore(redis)
@@ -74,9 +82,12 @@ class Core:
             scheduler,
             settings,
         )
-        self.room_eraser = RoomEraser(redis, rooms, presence, self.referee, settings)
+        self.amendments = Amendments(
+            rooms, presence, self.referee, Rewriter(redis, rooms, settings)
+        )
         self.survey = Survey(redis, rooms, scheduler)
         self.routines += [uptime.keep_pulse, self.survey.convert]
+        self.routines += [self.notes.keep_applying] if self.notes else []
         Turns(rooms, self.referee, jobs, uptime, scheduler)
         Packing(redis, rooms, self.outbox, jobs, scheduler, settings)
         self.subscriptions = subscriptions = Subscriptions(redis)
@@ -92,6 +103,14 @@ class Core:
                 scheduler,
             )
         )
+
+    def require_database(self) -> Database:
+        if self.database is None:
+            raise Refusal(
+                "no_database",
+                "This service keeps nothing beyond its rooms. It needs --database-url.",
+            )
+        return self.database
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

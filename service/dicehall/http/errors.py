@@ -5,7 +5,7 @@ from typing import Any
 from litestar import Request, Response
 from litestar.exceptions import ClientException, MethodNotAllowedException, NotFoundException
 
-from dicehall.common.errors import TryLater
+from dicehall.common.errors import Banned, TryLater
 from dicehall.common.logs import log
 from dicehall_engine.errors import Refusal
 
@@ -24,6 +24,8 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
             error = refusal
     visit = Visit.of(request.scope)
     body = problem(*_code_and_detail(visit, error))
+    if isinstance(error, Banned):
+        body.reason, body.until = error.reason, error.until
     visit.noted["problem"] = body.code
     headers = headers_for(body, error.retry_after if isinstance(error, TryLater) else 1)
     if isinstance(error, MethodNotAllowedException):

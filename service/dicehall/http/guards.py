@@ -4,13 +4,30 @@ from typing import Any, cast
 
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
+from litestar.types import Guard
 
 from .call import Call, missing_token
 
 _Connection = ASGIConnection[Any, Any, Any, Any]
 
+BY_API_KEY: list[Guard] = []
+
+
+def by_api_key(guard: Guard) -> Guard:
+    """Tell the OpenAPI document that this guard asks for a key, and not for a token."""
+    BY_API_KEY.append(guard)
+    return guard
+
 
 async def require_player(connection: _Connection, handler: BaseRouteHandler) -> None:
+    """One who is banned may only read."""
+    request = cast(Call, connection)
+    player = request.visit.player = await request.core.players.authenticate(request.token)
+    if player.ban and player.ban.holds and request.method not in ("GET", "HEAD"):
+        raise player.ban.refusal()
+
+
+async def require_player_even_if_banned(connection: _Connection, handler: BaseRouteHandler) -> None:
     request = cast(Call, connection)
     request.visit.player = await request.core.players.authenticate(request.token)
 

@@ -1,8 +1,10 @@
 """Error codes, and the shape of every error."""
 
+from datetime import datetime
 from http import HTTPStatus
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -30,7 +32,11 @@ declare_problems(
             "invalid_api_key": "The API key is not known.",
             "api_key_required": "This service makes players and rooms only for callers with a key.",
         },
-        403: {"origin_not_allowed": "This service does not serve pages from that origin."},
+        403: {
+            "origin_not_allowed": "This service does not serve pages from that origin.",
+            "banned": "The player is banned. The problem has the `reason`, and `until` when.",
+            "not_an_app": "This takes the key of the app in question.",
+        },
         404: {
             "not_found": "There is no such route.",
             "room_not_found": "There is no such room, or it has expired.",
@@ -66,13 +72,18 @@ _RENAMED_TITLES = {413: "Content Too Large", 414: "URI Too Long"}
 
 
 class Problem(Struct):
-    """An error (RFC 9457). Programs should look at `code`; `detail` says what to do."""
+    """An error (RFC 9457). Programs should look at `code`; `detail` says what to do.
+
+    `reason` and `until` are there for `banned`.
+    """
 
     type: str
     title: str
     status: int
     code: str
     detail: str
+    reason: str | UnsetType = UNSET
+    until: Annotated[datetime, Meta(tz=True)] | UnsetType = UNSET
 
 
 def problem(code: str, detail: str) -> Problem:

@@ -12,7 +12,7 @@ It returns its answer, or `Response[Answer]` to set headers, or to stream it
 """
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import NoneType
 from typing import Any, NamedTuple, TypedDict, Unpack, cast, get_args, get_origin, get_type_hints
@@ -69,6 +69,11 @@ class Options(TypedDict, total=False):
     shell_before: str
     """What its command in /docs needs first. For a room, the default is one with a roll made."""
     shell_after: str
+    shell_query: str
+    shell_values: dict[str, str]
+    """What to put for these texts in its example body."""
+    shell_key: bool
+    """It sends an app's key."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,6 +94,9 @@ class Operation:
     costly: bool = False
     shell_before: str = ""
     shell_after: str = ""
+    shell_query: str = ""
+    shell_values: Mapping[str, str] = field(default_factory=dict)
+    shell_key: bool = False
 
     @property
     def is_stream(self) -> bool:

@@ -10,12 +10,14 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import (
     BigInteger,
     Column,
+    ColumnElement,
     Connection,
     Integer,
     MetaData,
     String,
     Table,
     func,
+    literal,
     select,
 )
 
@@ -31,6 +33,11 @@ identity = Table("identity", metadata, Column("id", Id, primary_key=True))
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATING_LOCK = 0xD1CE4A11
+
+
+def big(number: int) -> ColumnElement[int]:
+    """For a caller's number, which a column's own type might not hold."""
+    return literal(number, BigInteger)
 
 
 def is_current(connection: Connection) -> bool:

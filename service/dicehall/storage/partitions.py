@@ -13,5 +13,8 @@ def partition_of(name: str) -> int:
     return zlib.crc32(name.encode()) % PARTITIONS
 
 
+SEEKS_PARTITION = partition_of("seeks")
+
+
 def prefix(partition: int) -> str:
     return f"dicehall:{{{partition}}}"

@@ -11,10 +11,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
-from dicehall.common import clock
+from dicehall.common import clock, ids
 from dicehall.common.errors import CannotStart
 from dicehall.common.receivers import Interests, Receiver
-from dicehall.common.settings import Settings, database_url_in
+from dicehall.common.settings import Quotas, Settings, database_url_in
 
 from .client import RedisClient
 from .inspection import explaining_failure
@@ -28,13 +28,14 @@ _LEFT_TO_THE_NODES: dict[str, Any] = {
     "url": "https://nowhere.invalid",
     "secret": "whsec_" + "A" * 32,
 }
-UNKNOWN_DATABASE = "postgresql://nowhere.invalid"
-"""The nodes have one, so an admin command leaves games and erasures in Redis for them to store."""
+UNKNOWN_DATABASE = "sqlite:////dev/null/unknown"
+"""The nodes have one, so an admin command fails to reach this and leaves the work to them."""
 
 
 class _Shared(msgspec.Struct):
     values: dict[str, int | bool]
     webhooks: dict[str, Interests] = {}
+    apps: list[str] = []
     has_database: bool = False
     database_is_in_data_dir: bool = False
 
@@ -47,6 +48,7 @@ async def share_settings(redis: RedisClient, settings: Settings, *condition: str
             app: Interests(events=each.events, modes=each.modes, paces=each.paces)
             for app, each in settings.webhooks
         },
+        apps=settings.apps,
         has_database=bool(settings.database_url),
         database_is_in_data_dir=settings.database_url == database_url_in(Path(settings.data_dir)),
     )
@@ -85,6 +87,8 @@ async def read_shared_settings(
         (app, Receiver(**_LEFT_TO_THE_NODES, **asdict(each)))
         for app, each in shared.webhooks.items()
     )
+    # Random, so that no key of the nodes' is needed here, and none of these can be used.
+    values["api_keys"] = tuple((ids.new_id(), Quotas(app=app)) for app in shared.apps)
     if not database_url and shared.has_database:
         folder = data_dir if shared.database_is_in_data_dir else None
         database_url = database_url_in(folder) if folder else UNKNOWN_DATABASE

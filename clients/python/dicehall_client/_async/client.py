@@ -25,6 +25,8 @@ from dicehall_client._links import parse_link
 from dicehall_client._notes import key_for_step
 
 from .account import Account
+from .admin import AsyncAdmin
+from .community import Community
 from .history import History
 from .lookups import Lookups
 from .pool import Pool
@@ -32,7 +34,7 @@ from .room import AsyncRoom
 from .session import Session
 
 
-class AsyncClient(Account, History, Lookups):
+class AsyncClient(Account, Community, History, Lookups):
     """One player on one service."""
 
     def __init__(
@@ -57,6 +59,11 @@ class AsyncClient(Account, History, Lookups):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._session.pool.base_url} {self._session.player_id}>"
+
+    @property
+    def admin(self) -> AsyncAdmin:
+        """What the API key may do, if it is an app's or a moderator's."""
+        return AsyncAdmin(self._session)
 
     def as_player(self, token: str | None = None) -> Self:
         """A client for another player. It shares this one's connections, and is not closed."""

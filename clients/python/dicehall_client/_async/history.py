@@ -2,12 +2,10 @@
 
 import contextlib
 from collections.abc import AsyncGenerator
-from datetime import date
-from typing import Any, Literal
+from typing import Any, Unpack
 
 from dicehall_client import models
-from dicehall_client._arguments import as_text, given
-from dicehall_client._errors import ConnectionFailed
+from dicehall_client._arguments import HistoryFilters, as_query, given
 from dicehall_client._generated import requests
 from dicehall_client._links import game_in
 
@@ -17,23 +15,11 @@ from .session import Session
 class History:
     _session: Session
 
-    async def history(
-        self,
-        *,
-        variant: str | None = None,
-        mode: str | None = None,
-        opponent: str | None = None,
-        rated: bool | None = None,
-        since: date | str | None = None,
-        until: date | str | None = None,
-        order: Literal["latest", "best"] = "latest",
-    ) -> AsyncGenerator[models.Game, None]:
+    async def history(self, **filters: Unpack[HistoryFilters]) -> AsyncGenerator[models.Game, None]:
         """The player's games, the latest first. Each page is fetched when it is reached."""
         await self._session.identify()
-        filters = given(variant=variant, mode=mode, opponent=opponent, rated=rated, order=order)
-        filters |= given(since=as_text(since), until=as_text(until))
         async for item in self._session.items(
-            lambda after: requests.list_games(after=after, **filters)
+            lambda after: requests.list_games(after=after, **as_query(filters))
         ):
             yield models.Game.from_dict(item)
 
@@ -58,10 +44,6 @@ class History:
     async def export(self) -> AsyncGenerator[dict[str, Any], None]:
         """Each line of the player's export as it arrives. Raises if it is cut short."""
         await self._session.identify()
-        request = self._session.signed(requests.export_player())
-        async with contextlib.aclosing(self._session.pool.lines(request)) as lines:
+        async with contextlib.aclosing(self._session.export(requests.export_player())) as lines:
             async for line in lines:
                 yield line
-                if line["type"] == "end":
-                    return
-        raise ConnectionFailed("The export was cut short. Ask for it again.")

@@ -1,10 +1,12 @@
 """One player's dealings with a service: their token, idempotency keys, and lists."""
 
+import contextlib
 import secrets
 from collections.abc import AsyncGenerator, Callable
 from typing import Any
 
 from dicehall_client._arguments import Key, Request
+from dicehall_client._errors import ConnectionFailed
 from dicehall_client._generated import requests
 from dicehall_client._generated.types import UNSET
 
@@ -40,6 +42,14 @@ class Session:
         self, request: Request, cursor: str | None = None
     ) -> AsyncGenerator[dict[str, Any], None]:
         return self.pool.follow(lambda: self.signed(request), cursor, self._is_outdated)
+
+    async def export(self, request: Request) -> AsyncGenerator[dict[str, Any], None]:
+        async with contextlib.aclosing(self.pool.lines(self.signed(request))) as lines:
+            async for line in lines:
+                yield line
+                if line["type"] == "end":
+                    return
+        raise ConnectionFailed("The export was cut short. Ask for it again.")
 
     async def replace_token(self) -> str:
         """The key lets a retry have the first answer, though the token that it sends has ended."""

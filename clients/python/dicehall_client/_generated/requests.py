@@ -2,8 +2,12 @@ from typing import Any
 from urllib.parse import quote
 
 from .models.add_token_request import AddTokenRequest
+from .models.admin_list_games_order import AdminListGamesOrder
+from .models.admin_list_reports_status import AdminListReportsStatus
 from .models.advice_request import AdviceRequest
+from .models.ban_request import BanRequest
 from .models.change_player_request import ChangePlayerRequest
+from .models.change_report_request import ChangeReportRequest
 from .models.change_seat_request import ChangeSeatRequest
 from .models.command_request import CommandRequest
 from .models.create_player_request import CreatePlayerRequest
@@ -12,10 +16,13 @@ from .models.describe_variant_first_seat import DescribeVariantFirstSeat
 from .models.describe_variant_joker import DescribeVariantJoker
 from .models.describe_variant_order import DescribeVariantOrder
 from .models.empty_request import EmptyRequest
+from .models.external_id_request import ExternalIdRequest
 from .models.get_leaderboard_players import GetLeaderboardPlayers
 from .models.get_odds_first_seat import GetOddsFirstSeat
 from .models.get_odds_joker import GetOddsJoker
 from .models.get_odds_order import GetOddsOrder
+from .models.get_standings_order import GetStandingsOrder
+from .models.govern_player_request import GovernPlayerRequest
 from .models.hold_request import HoldRequest
 from .models.join_request import JoinRequest
 from .models.list_games_order import ListGamesOrder
@@ -23,6 +30,7 @@ from .models.list_saved_games_turn import ListSavedGamesTurn
 from .models.mode import Mode
 from .models.reaction_request import ReactionRequest
 from .models.rematch_request import RematchRequest
+from .models.report_request import ReportRequest
 from .models.resign_request import ResignRequest
 from .models.roll_request import RollRequest
 from .models.score_request import ScoreRequest
@@ -30,6 +38,193 @@ from .models.seat_request import SeatRequest
 from .models.seek_request import SeekRequest
 from .models.start_request import StartRequest
 from .types import UNSET, Unset
+
+
+def admin_ban(player_id: str, *, body: BanRequest) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    _kwargs: dict[str, Any] = {
+        "method": "put",
+        "url": "/v1/admin/players/{player_id}/ban".format(
+            player_id=quote(str(player_id), safe="")
+        ),
+    }
+    _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def admin_change_player(
+    player_id: str, *, body: GovernPlayerRequest | Unset = UNSET
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    _kwargs: dict[str, Any] = {
+        "method": "patch",
+        "url": "/v1/admin/players/{player_id}".format(
+            player_id=quote(str(player_id), safe="")
+        ),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def admin_change_report(report_id: str, *, body: ChangeReportRequest) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    _kwargs: dict[str, Any] = {
+        "method": "patch",
+        "url": "/v1/admin/reports/{report_id}".format(
+            report_id=quote(str(report_id), safe="")
+        ),
+    }
+    _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def admin_end_tokens() -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {"method": "delete", "url": "/v1/admin/tokens"}
+    return _kwargs
+
+
+def admin_erase_player(player_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "delete",
+        "url": "/v1/admin/players/{player_id}".format(
+            player_id=quote(str(player_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def admin_export_player(player_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/admin/players/{player_id}/export".format(
+            player_id=quote(str(player_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def admin_get_player(player_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/admin/players/{player_id}".format(
+            player_id=quote(str(player_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def admin_lift_ban(player_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "delete",
+        "url": "/v1/admin/players/{player_id}/ban".format(
+            player_id=quote(str(player_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def admin_list_actions(
+    *, after: str | Unset = UNSET, limit: int | Unset = 50
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/admin/actions",
+        "params": params,
+    }
+    return _kwargs
+
+
+def admin_list_games(
+    *,
+    variant: str | Unset = UNSET,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 50,
+    mode: Mode | Unset = UNSET,
+    opponent: str | Unset = UNSET,
+    rated: bool | Unset = UNSET,
+    since: str | Unset = UNSET,
+    until: str | Unset = UNSET,
+    order: AdminListGamesOrder | Unset = "latest",
+    player: str | Unset = UNSET,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["variant"] = variant
+    params["after"] = after
+    params["limit"] = limit
+    json_mode: str | Unset = UNSET
+    if not isinstance(mode, Unset):
+        json_mode = mode
+    params["mode"] = json_mode
+    params["opponent"] = opponent
+    params["rated"] = rated
+    params["since"] = since
+    params["until"] = until
+    json_order: str | Unset = UNSET
+    if not isinstance(order, Unset):
+        json_order = order
+    params["order"] = json_order
+    params["player"] = player
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/admin/games",
+        "params": params,
+    }
+    return _kwargs
+
+
+def admin_list_players(
+    *,
+    name: str | Unset = UNSET,
+    external_id: str | Unset = UNSET,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 50,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["name"] = name
+    params["external_id"] = external_id
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/admin/players",
+        "params": params,
+    }
+    return _kwargs
+
+
+def admin_list_reports(
+    *,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 50,
+    status: AdminListReportsStatus | Unset = UNSET,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["limit"] = limit
+    json_status: str | Unset = UNSET
+    if not isinstance(status, Unset):
+        json_status = status
+    params["status"] = json_status
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/admin/reports",
+        "params": params,
+    }
+    return _kwargs
 
 
 def get_advice(
@@ -141,6 +336,83 @@ def review_round(
         "url": "/v1/rooms/{room_id}/rounds/{round}/review".format(
             room_id=quote(str(room_id), safe=""), round=quote(str(round), safe="")
         ),
+    }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def block(player_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "put",
+        "url": "/v1/me/blocks/{player_id}".format(
+            player_id=quote(str(player_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def list_blocks(
+    *, after: str | Unset = UNSET, limit: int | Unset = 500
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/me/blocks",
+        "params": params,
+    }
+    return _kwargs
+
+
+def report_player(*, body: ReportRequest) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/reports"}
+    _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def unblock(player_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "delete",
+        "url": "/v1/me/blocks/{player_id}".format(
+            player_id=quote(str(player_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def get_standings(
+    *,
+    variant: str,
+    order: GetStandingsOrder | Unset = "wins",
+    since: str | Unset = UNSET,
+    until: str | Unset = UNSET,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 100,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    params: dict[str, Any] = {}
+    params["variant"] = variant
+    json_order: str | Unset = UNSET
+    if not isinstance(order, Unset):
+        json_order = order
+    params["order"] = json_order
+    params["since"] = since
+    params["until"] = until
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/app/standings",
+        "params": params,
     }
     _kwargs["headers"] = headers
     return _kwargs
@@ -668,6 +940,19 @@ def replace_token(
     _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/me/token"}
     if not isinstance(body, Unset):
         _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def set_external_id(
+    *, body: ExternalIdRequest, x_api_key: str | Unset = UNSET
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {"method": "put", "url": "/v1/me/external-id"}
+    _kwargs["json"] = body.to_dict()
     headers["Content-Type"] = "application/json"
     _kwargs["headers"] = headers
     return _kwargs

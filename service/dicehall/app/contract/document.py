@@ -8,10 +8,12 @@ from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any
 
+from msgspec.structs import fields
+
 from dicehall.app.features import FEATURES, operations, resources
 from dicehall.core.rooms.view import RoomView
 from dicehall.http.call import MAX_KEY_LENGTH
-from dicehall.http.guards import allow_player
+from dicehall.http.guards import BY_API_KEY, allow_player, require_player_even_if_banned
 from dicehall.http.lines_response import JSON_LINES
 from dicehall.http.problems import MEANING_OF, MEDIA_TYPE, STATUS_OF, Problem, problem
 from dicehall.http.routes import PATH_PARAMETERS, Operation
@@ -69,6 +71,7 @@ def document() -> dict[str, Any]:
         paths.setdefault(operation.path, {})[operation.method.lower()] = described
     tags = {resource.tag: resource.description for resource in resources() if resource.description}
     bearer = {"type": "http", "scheme": "bearer", "description": "A token from POST /v1/players."}
+    key = {"type": "apiKey", "in": "header", "name": "X-API-Key"}
     return {
         "openapi": "3.1.0",
         "info": {"title": "dicehall", "version": version("dicehall"), "description": _INTRODUCTION},
@@ -81,7 +84,7 @@ def document() -> dict[str, Any]:
         },
         "components": {
             "schemas": plain(dict(sorted(schemas.components.items()))),
-            "securitySchemes": {"bearer": bearer},
+            "securitySchemes": {"bearer": bearer, "apiKey": key},
         },
     }
 
@@ -107,6 +110,8 @@ def _describe(operation: Operation, schemas: Schemas, examples: Examples) -> dic
 
 
 def _security(operation: Operation) -> list[dict[str, list[str]]]:
+    if any(guard in BY_API_KEY for guard in operation.guards):
+        return [{"apiKey": []}]
     if allow_player in operation.guards:
         return [{}, {"bearer": []}]
     return [{"bearer": []}] if operation.guards else []
@@ -118,6 +123,9 @@ def _name_in(content: dict[str, Any]) -> str:
 
 def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
     found = list(map(_path_parameter, re.findall(r"{(\w+)}", operation.path)))
+    required = (
+        [each.name for each in fields(operation.query) if each.required] if operation.query else []
+    )
     for name, field in schemas.fields_of(operation.query).items() if operation.query else ():
         schema = dict(field.get("anyOf", [field])[0])
         if "const" in schema:
@@ -125,8 +133,11 @@ def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
         if set(schema.get("enum", ())) == {"true", "false"}:
             schema = {"type": "boolean", "description": schema["description"]}
         description = schema.pop("description", f"Only this {name}.")
-        found.append(_parameter(name, "query", description, schema) | {"allowEmptyValue": True})
-    return found + [_parameter(name, "header", *_HEADERS[name]) for name in operation.headers]
+        need = {"required": True} if name in required else {"allowEmptyValue": True}
+        found.append(_parameter(name, "query", description, schema) | need)
+    is_secured_by_key = {"apiKey": []} in _security(operation)
+    headers = (name for name in operation.headers if name != "X-API-Key" or not is_secured_by_key)
+    return found + [_parameter(name, "header", *_HEADERS[name]) for name in headers]
 
 
 def _path_parameter(name: str) -> dict[str, Any]:
@@ -198,12 +209,16 @@ def _failures(operation: Operation) -> dict[str, Any]:
 def problem_codes(operation: Operation) -> set[str]:
     """The route's own error codes, and those that follow from what it reads."""
     in_room = "{room_id}" in operation.path
-    takes_token = bool(_security(operation))
+    takes_token = any("bearer" in each for each in _security(operation))
+    is_for_the_banned = (
+        operation.method == "GET" or require_player_even_if_banned in operation.guards
+    )
     takes_key = "X-API-Key" in operation.headers
     implied = {
         "invalid_request": operation.body or operation.query,
         "invalid_json unknown_field body_too_large": operation.body,
         "missing_token invalid_token": takes_token,
+        "banned": takes_token and not is_for_the_banned,
         "invalid_api_key": takes_key,
         "room_not_found": in_room,
         "not_found": "{" in operation.path,

@@ -46,7 +46,8 @@ def _page(spec: dict[str, Any]) -> Iterator[str]:
     yield "<h2>First steps</h2><p>Paste this into a shell, to make a player and a room, and roll."
     yield _shell(f"API={_URL_GOES_HERE}\n{FIRST_STEPS}")
     yield "<p>Paste this too, and every command below will work, in any order. Some begin by"
-    yield f"setting up a room that suits them.{_shell(SCENES)}"
+    yield "setting up a room that suits them. Those for apps need its key in <code>$KEY</code>."
+    yield _shell(SCENES)
     for tag in spec["tags"]:
         yield f"<h2>{tag['name']}</h2><p>{_prose(tag['description'])}"
         for each in operations():
@@ -68,7 +69,8 @@ def _page(spec: dict[str, Any]) -> Iterator[str]:
 def _operation(route: Operation, operation: dict[str, Any]) -> Iterator[str]:
     usage = f"<p>{_prose(operation['description'])}{_shell(command_for(route, operation))}"
     if security := operation["security"]:
-        usage += f"<p>Authorization is {'optional' if {} in security else 'required'}."
+        credential = "An API key" if "apiKey" in security[0] else "Authorization"
+        usage += f"<p>{credential} is {'optional' if {} in security else 'required'}."
     return _details(f"{route.method} {route.path}", operation, usage)
 
 

@@ -52,6 +52,10 @@ class Jobs:
         self.agenda.announce(job.partition)
         await self._queues.add(job, due_ms)
 
+    async def cancel(self, job: Job) -> None:
+        self.do_on_time(job, None)
+        await self._queues.remove(job)
+
     def do_on_time(self, job: Job, due_ms: int | None) -> None:
         """Do a job here, without waiting for a sweep. None takes that back.
 

@@ -122,8 +122,12 @@ class Limiter:
         limit = self._settings.exports_per_hour
         await self._spend(_Quota("exports", f"player-{player}", limit, "exports an hour"))
 
+    async def spend_report(self, player: str) -> None:
+        limit = self._settings.reports_per_hour
+        await self._spend(_Quota("reports", f"player-{player}", limit, "reports an hour"))
+
     async def forget_player(self, player: str) -> None:
-        for name in ("advice", "changes", "exports"):
+        for name in ("advice", "changes", "exports", "reports"):
             await self._counters.forget(name, f"player-{player}")
 
     def _rooms_per_hour(self, caller: Caller) -> int:

@@ -9,31 +9,44 @@ import contextlib
 
 from dicehall.common import clock
 from dicehall.common.background import each_to_its_end
-from dicehall.common.errors import Unavailable
+from dicehall.common.errors import Unauthenticated, Unavailable
+from dicehall.common.logs import log
 from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.queues import Job
 from dicehall.core.jobs.runner import Jobs
 from dicehall.storage.client import RedisClient
 
-from .identity import Players
-from .store import PlayerStore, player_key
+from .identity import SETTLED_MS, Hook, Players
+from .notes import Notes
+from .store import NO_TOKEN, PlayerStore, player_key
 
 _LOOK_AGAIN_MS = 1000
-# By then every node has forgotten the player's tokens.
-_SETTLED_MS = 6000
+_DATABASE_RETRY_MS = 2000
 # How long the job waits for the mark, which a stalled node may still be about to make.
 _LONGEST_STALL_MS = clock.MINUTE_MS
 
 
 class Erasure:
     def __init__(
-        self, redis: RedisClient, store: PlayerStore, players: Players, jobs: Jobs
+        self,
+        redis: RedisClient,
+        store: PlayerStore,
+        players: Players,
+        jobs: Jobs,
+        notes: Notes | None,
     ) -> None:
         self._redis = redis
         self._store = store
         self._players = players
         self._jobs = jobs
+        self._notes = notes
+        self.in_database: list[Hook] = []
+        """Run by a job of their own, so that the rest of an erasure need not wait for them."""
         jobs.handle("erase", self._see_to_it)
+        if notes:
+            players.on_erasure.append(self.erase_in_database)
+            jobs.handle("erase-in-database", self._clear_database)
+            notes.appliers["erasure"] = self._erase_again
 
     async def erase(self, player: str, asker: bytes) -> None:
         now = clock.now_ms()
@@ -44,6 +57,28 @@ class Erasure:
         with contextlib.suppress(Unavailable):
             await self._clear_away(player)
 
+    async def erase_in_database(self, player: str) -> None:
+        job = Job("erase-in-database", player)
+        await self._jobs.schedule(job, clock.now_ms())
+        self._jobs.do_on_time(job, 0)
+
+    async def _clear_database(self, player: str) -> int | None:
+        assert self._notes
+        try:
+            await self._notes.note("erasure", player)
+            for erase in self.in_database:
+                await erase(player)
+        except Unavailable:
+            return clock.now_ms() + _DATABASE_RETRY_MS
+        return None
+
+    async def _erase_again(self, player: str, _: str) -> None:
+        if await self._store.profile(player):
+            log.warning("a restore brought back an erased player, who is being erased again")
+            # Another worker may have been quicker.
+            with contextlib.suppress(Unauthenticated):
+                await self.erase(player, NO_TOKEN)
+
     async def _see_to_it(self, subject: str) -> int | None:
         player, _, asked = subject.partition("/")
         now = clock.now_ms()
@@ -51,7 +86,7 @@ class Erasure:
             return now + _LOOK_AGAIN_MS if now < int(asked) + _LONGEST_STALL_MS else None
         if not await self._clear_away(player):
             return now + _LOOK_AGAIN_MS
-        return int(asked) + _SETTLED_MS if now < int(asked) + _SETTLED_MS else None
+        return int(asked) + SETTLED_MS if now < int(asked) + SETTLED_MS else None
 
     async def _clear_away(self, player: str) -> bool:
         """False if another worker is at it."""

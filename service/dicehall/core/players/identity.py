@@ -10,11 +10,14 @@ from dicehall.common.errors import Unavailable
 from dicehall_engine.errors import Illegal, Unknown
 
 from . import tokens
+from .standing import Ban
 from .store import PlayerStore, Profile, invalid_token
 from .tokens import Credential, TokenNote
 
 # An ended token's moves must stop within 5 seconds, whichever node is asked.
 _REMEMBERED_SECONDS = 4
+SETTLED_MS = 6000
+"""So long after a change to a player, no node acts on what it knew before."""
 # Whoever has the old token and can guess the key gets the new one.
 _SHORTEST_SECRET_KEY = 16
 
@@ -25,6 +28,7 @@ class Player(NamedTuple):
     id: str
     salt: bytes
     token_hash: bytes
+    ban: Ban | None = None
 
     @property
     def credential(self) -> Credential:
@@ -38,6 +42,8 @@ class Players:
         self._recent_until = 0.0
         self.on_renewal: list[Hook] = []
         """For features that keep something as long as its player. Run at most once a day."""
+        self.on_change: list[Hook] = []
+        """Run when a player has got an app or a name, or lost their name."""
         self.on_erasure: list[Hook] = []
         """Run once the player can no longer be found, and again a few seconds later."""
 
@@ -46,7 +52,15 @@ class Players:
         token = tokens.new_token()
         await self._store.create(tokens.player_id_of(token), tokens.hash_of(token), profile)
         metrics.PLAYERS.inc()
+        if profile.name or profile.app:
+            await self.note_change(tokens.player_id_of(token))
         return token
+
+    async def note_change(self, player_id: str) -> None:
+        """The change is stored, so this must not fail. What it misses, a renewal makes up."""
+        for hear in self.on_change:
+            with contextlib.suppress(Unavailable):
+                await hear(player_id)
 
     async def authenticate(self, token: str) -> Player:
         """It may pass a token that has just ended, so a change of the account checks it again."""
@@ -69,13 +83,16 @@ class Players:
         for renew in self.on_renewal if visit.is_renewal else ():
             with contextlib.suppress(Unavailable):
                 await renew(player_id)
-        return Player(player_id, visit.salt, token_hash)
+        return Player(player_id, visit.salt, token_hash, visit.ban)
 
     async def replace_token(self, token: str, idempotency_key: bytes) -> str:
         """The token is not authenticated first, since in a repeat it has ended."""
         if not tokens.is_token(token):
             raise invalid_token()
         player_id = tokens.player_id_of(token)
+        if (ban := await self._store.ban(player_id)) and ban.holds:
+            await self.authenticate(token)
+            raise ban.refusal()
         salt, new_token = await self._store.salt(player_id), tokens.new_token(like=token)
         if len(idempotency_key) >= _SHORTEST_SECRET_KEY:
             new_token = tokens.successor(token, salt, idempotency_key)
@@ -102,9 +119,11 @@ class Players:
             )
         self.forget(player.id)
 
-    def forget(self, player_id: str) -> None:
+    def forget(self, *player_ids: str) -> None:
         """Have this worker look at their tokens afresh."""
-        self._recent = {token: each for token, each in self._recent.items() if each.id != player_id}
+        self._recent = {
+            token: each for token, each in self._recent.items() if each.id not in player_ids
+        }
 
 
 def player_not_found() -> Unknown:

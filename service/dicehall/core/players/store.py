@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import msgspec
@@ -15,6 +16,7 @@ from dicehall.storage.replies import as_dict
 from dicehall_engine.names import tidy_name
 from dicehall_engine.room import Person
 
+from .standing import Ban, Level, Renaming
 from .tokens import TokenKind, TokenNote, token_id
 
 _TOKENS = lua(__name__, "tokens")
@@ -24,6 +26,8 @@ _VISIT = Script(__name__, "visit_player", uses=_TOKENS)
 _REPLACE_TOKEN = Script(__name__, "replace_token", uses=_TOKENS)
 _ADD_TOKEN = Script(__name__, "add_token", uses=_TOKENS)
 _REMOVE_TOKEN = Script(__name__, "remove_token", uses=_TOKENS)
+_SWAP = Script(__name__, "swap_field", uses=_TOKENS)
+_END_TOKENS = Script(__name__, "end_tokens", uses=_TOKENS)
 _MARK_ERASED = Script(__name__, "mark_erased", uses=_TOKENS)
 
 # A day over the promised year, so that the expiry need only be renewed once a day.
@@ -35,8 +39,19 @@ NO_TOKEN = b""
 """In place of the hash of the token that asks, for an app or an operator."""
 
 _REPEATABLE_MS = clock.MINUTE_MS
-_TEXT_FIELDS = ("app", "external_id", "metadata", "app_metadata")
-_PROFILE_FIELDS = ("format", "erased", "name", "bot", "refuses_invitations", *_TEXT_FIELDS)
+_TEXT_FIELDS = ("app", "external_id", "metadata", "app_metadata", "unranked_by")
+_PROFILE_FIELDS = (
+    "format",
+    "erased",
+    "name",
+    "bot",
+    "refuses_invitations",
+    "ban",
+    "renaming",
+    *_TEXT_FIELDS,
+)
+
+_decode_ban = msgspec.json.Decoder(Ban).decode
 
 
 class Profile(Person, frozen=True):
@@ -46,11 +61,35 @@ class Profile(Person, frozen=True):
     """As JSON, like the next."""
     app_metadata: str | None = None
     accepts_invitations: bool = True
+    unranked_by: Level | None = None
+    ban: Ban | None = None
+    renaming: Renaming | None = None
+
+    @property
+    def is_banned(self) -> bool:
+        return bool(self.ban and self.ban.holds)
+
+    @property
+    def banned_until(self) -> datetime | None:
+        return clock.from_ms(self.ban.until_ms) if self.ban and self.ban.holds else None
+
+    @property
+    def ban_reason(self) -> str | None:
+        return self.ban.reason if self.ban and self.ban.holds else None
+
+    @property
+    def is_on_leaderboards(self) -> bool:
+        return not (self.unranked_by or self.is_banned)
+
+    @property
+    def can_be_invited(self) -> bool:
+        return self.accepts_invitations and not self.is_banned
 
 
 class Visit(NamedTuple):
     salt: bytes
     is_renewal: bool
+    ban: Ban | None
 
 
 def player_key(player_id: str) -> str:
@@ -86,11 +125,11 @@ class PlayerStore:
 
     async def visit(self, player_id: str, token_hash: bytes) -> Visit | None:
         """None unless this is their token. A visit keeps them from expiring."""
-        format, salt, is_renewal = await self._run(
+        format, salt, is_renewal, ban = await self._run(
             _VISIT, player_id, token_hash, LIFETIME_MS, clock.DAY_MS, durable=False
         )
         formats.require_known(format or formats.FORMAT)
-        return Visit(salt, bool(is_renewal)) if salt else None
+        return Visit(salt, bool(is_renewal), _decode_ban(ban) if ban else None) if salt else None
 
     async def profile(self, player_id: str) -> Profile | None:
         """None from the moment that their erasure begins."""
@@ -100,7 +139,7 @@ class PlayerStore:
 
     async def own_profile(self, player_id: str, asker: bytes) -> Profile:
         token, *reply = await self._fields(player_id, b"token:" + asker, *_PROFILE_FIELDS)
-        if not (token and (profile := _profile(reply))):
+        if not ((token or asker == NO_TOKEN) and (profile := _profile(reply))):
             raise invalid_token()
         return profile
 
@@ -117,6 +156,10 @@ class PlayerStore:
         found = zip(asked, await self.profiles(asked), strict=True)
         return {player: profile for player, profile in found if profile}
 
+    async def missing(self, player_ids: Iterable[str]) -> set[str]:
+        asked = set(player_ids)
+        return asked - (await self.existing(asked)).keys()
+
     async def names(self, player_ids: Iterable[str]) -> dict[str, str]:
         """Of those who exist and have one."""
         found = await self.existing(player_ids)
@@ -126,6 +169,11 @@ class PlayerStore:
         """With the app that gave it. It can be read until an erasure ends."""
         app, external_id = await self._fields(player_id, "app", "external_id")
         return (app.decode(), external_id.decode()) if external_id else None
+
+    async def ban(self, player_id: str) -> Ban | None:
+        """It can be read until an erasure ends."""
+        (ban,) = await self._fields(player_id, "ban")
+        return _decode_ban(ban) if ban else None
 
     async def salt(self, player_id: str) -> bytes:
         format, salt = await self._fields(player_id, "format", "salt")
@@ -140,10 +188,20 @@ class PlayerStore:
         **texts: str | None,
     ) -> None:
         """None leaves a field as it is, and an empty text takes it away."""
-        fields = [part for name, text in texts.items() if text is not None for part in (name, text)]
+        fields = _given(texts)
         if accepts_invitations is not None:
             fields += ["refuses_invitations", "" if accepts_invitations else "True"]
         await self._run_or_refuse(_CHANGE, player_id, asker, *fields)
+
+    async def swap(
+        self, player_id: str, asker: bytes, unchanged: tuple[str, str], **texts: str | None
+    ) -> bool:
+        """As `change`, if one field still has the text that was read."""
+        fields = _given(texts) or unchanged
+        return bool(await self._run_or_refuse(_SWAP, player_id, asker, *unchanged, *fields) == 1)
+
+    async def end_tokens(self, player_id: str) -> None:
+        await self._run(_END_TOKENS, player_id, NO_TOKEN)
 
     async def tokens(self, player_id: str) -> dict[bytes, TokenNote]:
         """By their hashes."""
@@ -205,6 +263,10 @@ class PlayerStore:
         )
 
 
+def _given(texts: dict[str, str | None]) -> list[str]:
+    return [part for name, text in texts.items() if text is not None for part in (name, text)]
+
+
 def _new_note(kind: TokenKind, label: str | None = None) -> TokenNote:
     now = clock.now_ms()
     return TokenNote(kind, label, now, now)
@@ -215,11 +277,13 @@ def _profile(reply: Any) -> Profile | None:
     if format is None or erased:
         return None
     formats.require_known(format)
-    name, bot, refuses, *texts = (each.decode() if each else None for each in fields)
+    name, bot, refuses, ban, renaming, *texts = (each.decode() if each else None for each in fields)
     # Earlier releases kept a name as it was sent.
     return Profile(
         name and tidy_name(name),
         bool(bot),
         accepts_invitations=not refuses,
-        **dict(zip(_TEXT_FIELDS, texts, strict=True)),
+        ban=_decode_ban(ban) if ban else None,
+        renaming=msgspec.json.decode(renaming, type=Renaming) if renaming else None,
+        **dict[str, Any](zip(_TEXT_FIELDS, texts, strict=True)),
     )

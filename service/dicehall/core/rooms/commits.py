@@ -23,6 +23,8 @@ _CLEARING_AWAY = (
     commands.Close,
     commands.Shut,
     commands.Erase,
+    commands.Eject,
+    commands.Rename,
 )
 # A round in progress can be finished without any of these.
 _PAYING = (commands.Join, commands.Start, commands.Rematch, commands.ChangeSeat, commands.Hold)

@@ -9,17 +9,18 @@ REACTED = b"reaction "
 
 
 class Reaction(Struct, frozen=True):
-    player: str
     seat: int
     reaction: str
+    kept_from: frozenset[str]
+    """Those who have blocked its sender."""
 
     def encode(self) -> bytes:
-        return REACTED + f"{self.player} {self.seat} {self.reaction}".encode()
+        return REACTED + " ".join([str(self.seat), self.reaction, *self.kept_from]).encode()
 
     @classmethod
     def decode(cls, message: bytes) -> "Reaction":
-        player, seat, reaction = message.removeprefix(REACTED).decode().split(" ")
-        return cls(player, int(seat), reaction)
+        seat, reaction, *kept_from = message.removeprefix(REACTED).decode().split(" ")
+        return cls(int(seat), reaction, frozenset(kept_from))
 
 
 class Publication(Struct, frozen=True):

@@ -1,11 +1,12 @@
-"""Passes over every stored room, such as the first time that this format meets a Redis.
+"""Passes over every stored room or player, such as the first time that this format meets a Redis.
 
 Reading a room converts it, and features can note what an earlier release did not.
 """
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Awaitable, Callable
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,7 @@ from dicehall.common.logs import log
 from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.servers import prefix_for_each_server
 from dicehall.core.limits.scheduler import Scheduler
+from dicehall.core.players.store import player_key
 from dicehall.storage.client import RedisClient
 from dicehall.storage.formats import FORMAT
 from dicehall_engine.errors import Unknown
@@ -26,9 +28,12 @@ from .store import RoomStore
 
 Visitor = Callable[[RoomRecord], Awaitable[object]]
 """It may be given a room more than once."""
+_ManyVisitor = Callable[[list[str]], Coroutine[Any, Any, None]]
 
 _REMEMBERED_MS = 5 * 365 * clock.DAY_MS
 _ROOMS = "dicehall:*:room:" + "?" * ID_LENGTH
+_PLAYERS = player_key("?" * ID_LENGTH)
+_ID = re.compile(rf"\w{{{ID_LENGTH}}}")
 _SCANNED_AT_ONCE = 500
 _OTHERS_PASS_SECONDS = 10
 
@@ -50,46 +55,70 @@ class Survey:
 
     async def once(self, name: str, visit: Visitor) -> None:
         """Wait until some worker has made the pass of this name, through any outage."""
-        while True:
-            if await patiently(partial(self._unless_done, f"dicehall:surveyed:{name}", visit)):
-                return
-            await asyncio.sleep(_OTHERS_PASS_SECONDS)
+
+        async def visit_some(room_ids: list[str]) -> None:
+            for room_id in room_ids:
+                await patiently(partial(self._visit, room_id, visit))
+
+        await self._once(name, _ROOMS, visit_some)
 
     async def now(self, visit: Visitor) -> int:
         """Make a pass that gives up at an outage. Gives how many rooms could not be read."""
-        unread = 0
-        async for room_id in self._room_ids(lambda scan: scan()):
-            unread += not await self._visit(room_id, visit)
-        return unread
+        return sum(
+            [not await self._visit(id, visit) async for some in self._ids(_ROOMS) for id in some]
+        )
 
-    async def _unless_done(self, mark: str, visit: Visitor) -> bool:
+    async def players_once(self, name: str, visit: _ManyVisitor) -> None:
+        await self._once(name, _PLAYERS, lambda some: patiently(partial(self._show, some, visit)))
+
+    async def players_now(self, visit: _ManyVisitor) -> None:
+        async for some in self._ids(_PLAYERS):
+            await self._show(some, visit)
+
+    async def _show(self, players: list[str], visit: _ManyVisitor) -> None:
+        await self._scheduler.run("survey of players", visit(players))
+
+    async def _once(
+        self, name: str, pattern: str, visit: Callable[[list[str]], Awaitable[None]]
+    ) -> None:
+        while True:
+            if await patiently(
+                partial(self._unless_done, f"dicehall:surveyed:{name}", pattern, visit)
+            ):
+                return
+            await asyncio.sleep(_OTHERS_PASS_SECONDS)
+
+    async def _unless_done(
+        self, mark: str, pattern: str, visit: Callable[[list[str]], Awaitable[None]]
+    ) -> bool:
         """False if another worker is at it."""
         if await self._redis.call(mark, ("EXISTS", mark)):
             return True
         async with lease(self._redis, f"{mark}:surveyor") as is_ours:
             if is_ours:
-                async for room_id in self._room_ids(patiently):
-                    await patiently(partial(self._visit, room_id, visit))
+                async for some in self._ids(pattern, is_patient=True):
+                    await visit(some)
                 marking = ("SET", mark, 1, "PX", _REMEMBERED_MS)
                 await patiently(partial(self._redis.call, mark, marking))
         return is_ours
 
-    async def _room_ids(
-        self, attempt: Callable[[Callable[[], Awaitable[Any]]], Awaitable[Any]]
-    ) -> AsyncIterator[str]:
+    async def _ids(self, pattern: str, is_patient: bool = False) -> AsyncIterator[list[str]]:
         for prefix in prefix_for_each_server(self._redis).values():
             cursor = None
             while cursor != b"0":
-                cursor, found = await attempt(partial(self._scan, prefix, cursor or b"0"))
-                for key in found:
-                    yield key[-ID_LENGTH:].decode()
+                scan = partial(self._scan, prefix, pattern, cursor or b"0")
+                cursor, found = await (patiently(scan) if is_patient else scan())
+                if found:
+                    yield _ID.findall(b" ".join(found).decode())
 
-    async def _scan(self, prefix: str, cursor: bytes) -> Any:
-        scan = ("SCAN", cursor, "MATCH", _ROOMS, "COUNT", _SCANNED_AT_ONCE)
+    async def _scan(self, prefix: str, pattern: str, cursor: bytes) -> Any:
+        scan = ("SCAN", cursor, "MATCH", pattern, "COUNT", _SCANNED_AT_ONCE)
         (reply,) = await self._redis.ask_server(prefix, scan)
         if isinstance(reply, Exception):
             # Redis is away, or its user has yet to be given the right.
-            raise Unavailable("store_unavailable", f"Cannot list the rooms in Redis: {reply}")
+            raise Unavailable(
+                "store_unavailable", "Redis's keys cannot be listed, which takes SCAN."
+            )
         return reply
 
     async def _visit(self, room_id: str, visit: Visitor) -> bool:

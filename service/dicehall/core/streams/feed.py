@@ -82,7 +82,8 @@ class Feed:
     def _pass_on(self, reaction: Reaction) -> None:
         frame = frames.reaction(reaction)
         for stream in self.streams:
-            stream.offer_unless_behind(frame)
+            if stream.viewer not in reaction.kept_from:
+                stream.offer_unless_behind(frame)
         self._wake_streams()
 
     async def _subscribe(self) -> None:

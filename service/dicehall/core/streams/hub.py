@@ -64,7 +64,7 @@ class Hub:
     ) -> Watch:
         """A stream that is already subscribed, so that what it reads next leaves no gap."""
         player = holder.player_id if holder and is_member else None
-        stream = Stream(self._context, room_id, cursor, caller.name)
+        stream = Stream(self._context, room_id, cursor, caller.name, holder and holder.player_id)
         most = self._context.settings.streams_per_room + (_RESERVED_FOR_PLAYERS if player else 0)
         return await self.open(
             stream,

@@ -44,15 +44,21 @@ Item = Delivery | PresenceNews | Resumed | Cursor | bytes
 
 
 class Stream(Reader):
-    __slots__ = ("_caller", "_context", "_presence", "_queue", "_room", "cursor")
+    __slots__ = ("_caller", "_context", "_presence", "_queue", "_room", "cursor", "viewer")
 
     def __init__(
-        self, context: StreamContext, room_id: str, cursor: Cursor | None, caller: str
+        self,
+        context: StreamContext,
+        room_id: str,
+        cursor: Cursor | None,
+        caller: str,
+        viewer: str | None,
     ) -> None:
         super().__init__()
         self._context = context
         self._room = room_id
         self._caller = caller
+        self.viewer = viewer
         self.cursor = cursor
         self._presence = b""
         self._queue: list[Item] = []

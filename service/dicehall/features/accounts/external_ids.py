@@ -3,14 +3,21 @@
 import hashlib
 from functools import partial
 
+import msgspec
+
+from dicehall.common import clock
 from dicehall.common.errors import Unauthenticated
 from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.players import tokens
+from dicehall.core.players.identity import Player
+from dicehall.core.players.standing import Ban
 from dicehall.core.players.store import LONGER_LIFETIME_MS, NO_TOKEN, Profile
 from dicehall.storage.client import Script
+from dicehall_engine.errors import Illegal
 
 _SWAP = Script(__name__, "swap_locator")
+_BAR = Script(__name__, "bar")
 _FORGET = Script(__name__, "forget_locator")
 
 
@@ -27,9 +34,57 @@ class ExternalIds:
             locator = (await self._core.redis.call(key, ("GET", key)) or b"").decode()
             if locator and (token := await self._another_token(locator)):
                 return token, False
+            await self._require_no_ban(digest_of(profile.app, profile.external_id))
             create = partial(self._create, key, profile, locator)
             if token := await self._core.limiter.for_player(caller, create):
                 return token, True
+
+    async def player_of(self, app: str, external_id: str) -> str | None:
+        """It may be one who has been erased."""
+        key = _key(app, external_id)
+        locator = await self._core.redis.call(key, ("GET", key))
+        return tokens.player_id_of(locator.decode()) if locator else None
+
+    async def adopt(self, guest: Player, locator: str, app: str, external_id: str) -> None:
+        """The guest is changed first, so that the id never leads to someone who is not its user."""
+        store, key, wanted = self._core.player_store, _key(app, external_id), (app, external_id)
+        before = await store.own_profile(guest.id, guest.token_hash)
+        found = (await self._core.redis.call(key, ("GET", key)) or b"").decode()
+        is_anothers = found not in ("", locator) and await store.profile(tokens.player_id_of(found))
+        is_guest = before.app in (None, app) and not before.external_id
+        if is_anothers or not (is_guest or (before.app, before.external_id) == wanted):
+            raise _taken()
+        await self._require_no_ban(digest_of(*wanted))
+        async with self._core.adoption.of_a_change_to(guest.id):
+            await store.swap(
+                guest.id, guest.token_hash, ("external_id", ""), app=app, external_id=external_id
+            )
+            if await store.external_id(guest.id) != wanted:
+                raise _taken()
+            swap = found, locator, LONGER_LIFETIME_MS
+            if not await self._core.redis.run(_SWAP, [key], *swap, durable=True):
+                await store.change(guest.id, NO_TOKEN, app=before.app or "", external_id="")
+                raise _taken()
+
+    async def ban_on(self, player_id: str) -> tuple[str, Ban] | None:
+        """Their external id's digest, and their ban. It can be read until an erasure ends."""
+        store = self._core.player_store
+        found, ban = await store.external_id(player_id), await store.ban(player_id)
+        return (digest_of(*found), ban) if found and ban else None
+
+    async def bar(self, digest: str, ban: Ban) -> None:
+        """Keep a ban beside an external id, where it outlasts the player's erasure."""
+        expires_ms = max(ban.until_ms, clock.now_ms()) + LONGER_LIFETIME_MS
+        encoded = msgspec.json.encode(ban)
+        await self._core.redis.run(_BAR, [_ban_key(digest)], encoded, expires_ms, durable=True)
+
+    async def ban_of(self, digest: str) -> Ban | None:
+        stored = await self._core.redis.call(_ban_key(digest), ("GET", _ban_key(digest)))
+        return msgspec.json.decode(stored, type=Ban) if stored else None
+
+    async def _require_no_ban(self, digest: str) -> None:
+        if (ban := await self.ban_of(digest)) and ban.holds:
+            raise ban.refusal()
 
     async def _another_token(self, locator: str) -> str | None:
         """None if the player has been erased, or has expired."""
@@ -57,6 +112,8 @@ class ExternalIds:
 
     async def _forget(self, player_id: str) -> None:
         redis = self._core.redis
+        if banned := await self.ban_on(player_id):
+            await self.bar(*banned)
         if key := await self._key_of(player_id):
             # The id leads to a newer player if its user has signed in during the erasure.
             locator = await redis.call(key, ("GET", key))
@@ -68,6 +125,17 @@ class ExternalIds:
         return _key(*found) if found else None
 
 
+def digest_of(app: str | None, external_id: str | None) -> str:
+    return hashlib.sha256(f"{app}/{external_id}".encode()).hexdigest()
+
+
 def _key(app: str | None, external_id: str | None) -> str:
-    digest = hashlib.sha256(f"{app}/{external_id}".encode()).hexdigest()
-    return f"dicehall:external:{digest}"
+    return f"dicehall:external:{digest_of(app, external_id)}"
+
+
+def _ban_key(digest: str) -> str:
+    return f"dicehall:external-ban:{digest}"
+
+
+def _taken() -> Illegal:
+    return Illegal("external_id_taken", "That id has a player already, or this player has an id.")

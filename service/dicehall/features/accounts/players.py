@@ -1,4 +1,5 @@
 import asyncio
+from datetime import datetime
 from functools import partial
 from typing import Annotated
 
@@ -16,26 +17,30 @@ from dicehall.features.ratings.ratings import Rating, Ratings
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.decoding import listed
-from dicehall.http.guards import require_player
+from dicehall.http.guards import require_player, require_player_even_if_banned
 from dicehall.http.metadata import MetadataField
+from dicehall.http.paths import PLAYER_ID
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.routes import Routes
 from dicehall.http.shapes import Body, Name, described
-from dicehall_engine.errors import Malformed
+from dicehall_engine.errors import Forbidden, Malformed
 from dicehall_engine.names import check_person_name
 
 from .external_ids import ExternalIds
 
 routes = Routes("Players", "There is no sign-up: a player is a token.", place=10)
 
-_PLAYER = "/v1/players/" + path_parameter(
-    "player_id", "The player's id.", sample.HOST, shell="$(my_id)"
-)
+_PLAYER = f"/v1/players/{PLAYER_ID}"
 
 _MOST_LOOKED_UP = 100
 READING_PROBLEMS = "store_unavailable shutting_down node_outdated"
 
-declare_problems({404: {"player_not_found": "There is no such player."}})
+declare_problems(
+    {
+        404: {"player_not_found": "There is no such player."},
+        409: {"external_id_taken": "The id is another player's, or this one has another."},
+    }
+)
 
 ExternalId = Annotated[
     str, Meta(min_length=1, max_length=200, description="The app's own id for this user.")
@@ -58,6 +63,10 @@ class ChangePlayerRequest(Body, kw_only=True):
     name: Name | None = None
     accepts_invitations: bool | None = None
     metadata: MetadataField | None = None
+
+
+class ExternalIdRequest(Body, kw_only=True):
+    external_id: ExternalId
 
 
 class PlayersQuery(Struct, kw_only=True):
@@ -84,6 +93,9 @@ class Identity(Struct):
     events_url: str
     metadata: Metadata | None
     app_metadata: Metadata | None
+    ranked: bool
+    banned_until: datetime | None
+    ban_reason: str | None
 
 
 class PublicPlayer(Struct):
@@ -106,7 +118,7 @@ class PlayerList(Struct):
     status_code=201,
     repeat_status_code=200,
     headers=("X-API-Key",),
-    problems="invalid_name api_key_required rate_limited node_outdated",
+    problems="invalid_name api_key_required rate_limited node_outdated banned",
 )
 async def create_player(
     request: Call, data: JSONBody[CreatePlayerRequest], external_ids: NamedDependency[ExternalIds]
@@ -152,7 +164,9 @@ async def look_up_players(
     )
 
 
-@routes.get(_PLAYER, problems=f"player_not_found {READING_PROBLEMS}")
+@routes.get(
+    _PLAYER, problems=f"player_not_found {READING_PROBLEMS}", shell_before="PLAYER=$(my_id)"
+)
 async def look_up_player(request: Call, ratings: NamedDependency[Ratings]) -> PublicPlayer:
     """See a player's name and ratings"""
     found = await request.core.player_store.existing([request.path_params["player_id"]])
@@ -182,10 +196,42 @@ async def change_player(request: Call, data: JSONBody[ChangePlayerRequest]) -> I
     await request.core.player_store.change(
         player.id, player.token_hash, data.accepts_invitations, name=name, metadata=metadata
     )
+    if name is not None:
+        await request.core.players.note_change(player.id)
     return await _identity(request)
 
 
-@routes.delete("/v1/me", status_code=204, guards=[require_player], shell_after="new_player")
+@routes.put(
+    "/v1/me/external-id",
+    guards=[require_player],
+    headers=("X-API-Key",),
+    problems="api_key_required not_an_app external_id_taken rate_limited",
+    shell_before="new_player",
+    shell_after="new_player",
+    shell_values={"1001": "$(my_id)"},
+    shell_key=True,
+)
+async def set_external_id(
+    request: Call, data: JSONBody[ExternalIdRequest], external_ids: NamedDependency[ExternalIds]
+) -> Identity:
+    """Make a guest one of an app's users
+
+    With the app's key and the guest's token. They keep all that they have.
+    """
+    if not request.caller.has_key:
+        raise Unauthenticated("api_key_required", "Send your app's X-API-Key as well as the token.")
+    if not (app := request.caller.quotas.app):
+        raise Forbidden("not_an_app", "`external_id` needs an X-API-Key that names an app.")
+    await request.core.limiter.spend_change(request.player.id)
+    await external_ids.adopt(
+        request.player, tokens.locator_of(request.token), app, data.external_id
+    )
+    return await _identity(request)
+
+
+@routes.delete(
+    "/v1/me", status_code=204, guards=[require_player_even_if_banned], shell_after="new_player"
+)
 async def erase_player(request: Call) -> None:
     """Erase the player
 
@@ -215,6 +261,9 @@ async def _identity(request: Call) -> Identity:
         events_url=f"{request.urls.own}/v1/me/events?ticket={tokens.ticket_from(request.token)}",
         metadata=as_metadata(profile.metadata),
         app_metadata=as_metadata(profile.app_metadata),
+        ranked=not profile.unranked_by,
+        banned_until=profile.banned_until,
+        ban_reason=profile.ban_reason,
     )
 
 
@@ -227,7 +276,8 @@ def _examples() -> list[object]:
         CreatePlayerRequest(name="Red"),
         ChangePlayerRequest(name="Red"),
         Credentials(sample.HOST, "keep-this-token-secret"),
-        Identity(sample.HOST, "Red", False, None, True, inbox, metadata, None),
+        Identity(sample.HOST, "Red", False, None, True, inbox, metadata, None, True, None, None),
+        ExternalIdRequest(external_id="1001"),
         red,
         PlayerList([red], None),
     ]

@@ -7,7 +7,6 @@ from msgspec import Struct
 from dicehall.common import clock
 from dicehall.core import Core
 from dicehall.core.players import tokens
-from dicehall.core.players.identity import Player
 from dicehall.core.players.tokens import TokenKind, TokenNote
 from dicehall.http import sample
 from dicehall.http.call import Call
@@ -88,7 +87,10 @@ async def list_tokens(request: Call, params: NamedDependency[PageQuery]) -> Toke
     Oldest first. `current` marks the one that was sent.
     """
     await request.profile()
-    items, skipped = await tokens_of(request.core, request.player), count_in(params.after)
+    items, skipped = (
+        await tokens_of(request.core, request.player.id, request.player.token_hash),
+        count_in(params.after),
+    )
     return TokenList(*page_of(items[skipped:], skipped, params.limit))
 
 
@@ -120,10 +122,10 @@ async def replace_token(request: Call, data: JSONBody[Body]) -> Credentials:
     return Credentials(tokens.player_id_of(token), token)
 
 
-async def tokens_of(core: Core, player: Player) -> list[TokenInfo]:
-    notes = await core.player_store.tokens(player.id)
+async def tokens_of(core: Core, player: str, current: bytes) -> list[TokenInfo]:
+    notes = await core.player_store.tokens(player)
     hashes = sorted(notes, key=lambda each: (notes[each].created_ms or 0, each))
-    return [_info(each, notes[each], player.token_hash) for each in hashes]
+    return [_info(each, notes[each], current) for each in hashes]
 
 
 def _info(token_hash: bytes, note: TokenNote, current: bytes) -> TokenInfo:

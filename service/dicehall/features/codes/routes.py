@@ -5,6 +5,7 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from dicehall.common import clock
+from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.play.rooms import JOINING_PROBLEMS, Admission, SeatRequest, take_seat
 from dicehall.http import sample
 from dicehall.http.call import Call
@@ -52,7 +53,10 @@ async def make_code(request: Call, data: JSONBody[Body], codes: NamedDependency[
 
 @routes.command("POST", f"{_CODE}/join", f"code_not_found {JOINING_PROBLEMS}", shell_before="lobby")
 async def join_by_code(
-    request: Call, data: JSONBody[SeatRequest], codes: NamedDependency[Codes]
+    request: Call,
+    data: JSONBody[SeatRequest],
+    blocks: NamedDependency[Blocks],
+    codes: NamedDependency[Codes],
 ) -> Admission:
     """Take a seat with a short code
 
@@ -60,7 +64,7 @@ async def join_by_code(
     """
     room_id, invite = await codes.find(request.path_params["code"], request.visit.address)
     try:
-        return await take_seat(request, room_id, data, invite)
+        return await take_seat(request, blocks, room_id, data, invite)
     except Forbidden:
         raise code_not_found() from None
 

@@ -2,15 +2,17 @@
 
 import contextlib
 from collections.abc import AsyncGenerator
+from datetime import datetime
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from dicehall.common.json_text import Metadata, as_metadata
 from dicehall.core import Core
 from dicehall.core.limits.scheduler import reads_of
-from dicehall.core.players.identity import Player
 from dicehall.features.accounts.tokens import TokenInfo, tokens_of
+from dicehall.features.blocks.blocks import Blocks
+from dicehall.features.blocks.routes import Block, as_shown
 from dicehall.features.history.bodies import StoredGame, unpack
 from dicehall.features.history.games import GameRecord
 from dicehall.features.history.history import History
@@ -19,6 +21,8 @@ from dicehall.features.invitations.invitations import Invitations
 from dicehall.features.matchmaking.matchmaking import Matchmaking
 from dicehall.features.matchmaking.seeks import Seek
 from dicehall.features.ratings.ratings import Rating, Ratings
+from dicehall.features.reports.queries import Report
+from dicehall.features.reports.reports import Reports
 from dicehall.features.saved_games.saved_games import SavedGames, Stats
 from dicehall_engine.errors import Refusal
 from dicehall_engine.room import Mode
@@ -51,6 +55,11 @@ class ExportedPlayer(Struct, tag_field="type", tag="player"):
     hidden_room_ids: list[str]
     invitation_room_ids: list[str]
     seek: Seek | None
+    ranked: bool
+    banned_until: datetime | None
+    ban_reason: str | None
+    blocks: list[Block]
+    reports: list[Report]
 
 
 class ExportedGame(GameRecord, tag_field="type", tag="game"):
@@ -70,29 +79,36 @@ class Exports:
     def __init__(
         self,
         core: Core,
+        blocks: Blocks,
         history: History,
         invitations: Invitations,
         matchmaking: Matchmaking,
         ratings: Ratings,
+        reports: Reports,
         saved_games: SavedGames,
     ) -> None:
         self._core = core
+        self._blocks = blocks
+        self._reports = reports
         self._history = history
         self._invitations = invitations
         self._matchmaking = matchmaking
         self._ratings = ratings
         self._saved_games = saved_games
 
-    async def begin(self, player: Player, caller: str) -> AsyncGenerator[ExportLine, None]:
+    async def begin(
+        self, player: str, asker: bytes, caller: str
+    ) -> AsyncGenerator[ExportLine, None]:
         """Whatever can be refused is refused here, before the first line."""
-        games, last = await self._history.whole_games(player.id, None, _GAMES_AT_ONCE)
-        await self._core.limiter.spend_export(player.id)
-        first = await self._core.scheduler.run(reads_of(caller), self._player_line(player))
-        return self._lines(player, reads_of(caller), first, games, last)
+        games, last = await self._history.whole_games(player, None, _GAMES_AT_ONCE)
+        await self._core.limiter.spend_export(player)
+        first = await self._core.scheduler.run(reads_of(caller), self._player_line(player, asker))
+        return self._lines(player, asker, reads_of(caller), first, games, last)
 
     async def _lines(
         self,
-        player: Player,
+        player: str,
+        asker: bytes,
         claimant: str,
         first: ExportedPlayer,
         games: list[StoredGame],
@@ -109,14 +125,14 @@ class Exports:
                 if last is None:
                     yield ExportEnd(count)
                     return
-                await core.player_store.own_profile(player.id, player.token_hash)
-                games, last = await self._history.whole_games(player.id, last, _GAMES_AT_ONCE)
+                await core.player_store.own_profile(player, asker)
+                games, last = await self._history.whole_games(player, last, _GAMES_AT_ONCE)
 
-    async def _player_line(self, player: Player) -> ExportedPlayer:
-        profile = await self._core.player_store.own_profile(player.id, player.token_hash)
-        stats = await self._saved_games.all_stats_of(player.id)
+    async def _player_line(self, player: str, asker: bytes) -> ExportedPlayer:
+        profile = await self._core.player_store.own_profile(player, asker)
+        stats = await self._saved_games.all_stats_of(player)
         return ExportedPlayer(
-            id=player.id,
+            id=player,
             name=profile.name,
             bot=profile.bot,
             app=profile.app,
@@ -124,17 +140,29 @@ class Exports:
             accepts_invitations=profile.accepts_invitations,
             metadata=as_metadata(profile.metadata),
             app_metadata=as_metadata(profile.app_metadata),
-            tokens=await tokens_of(self._core, player),
-            ratings=await self._ratings.of(player.id),
+            tokens=await tokens_of(self._core, player, asker),
+            ratings=await self._ratings.of(player),
             stats=[
                 ExportedStats(**asdict(own), variant=variant, mode=mode)
                 for (variant, mode), own in stats.items()
             ],
-            room_ids=[each.room_id for each in await self._saved_games.listed(player.id)],
-            hidden_room_ids=await self._saved_games.hidden(player.id),
-            invitation_room_ids=await self._invitations.room_ids(player.id),
-            seek=await self._matchmaking.read(player.id),
+            room_ids=[each.room_id for each in await self._saved_games.listed(player)],
+            hidden_room_ids=await self._saved_games.hidden(player),
+            invitation_room_ids=await self._invitations.room_ids(player),
+            seek=await self._matchmaking.read(player),
+            ranked=not profile.unranked_by,
+            banned_until=profile.banned_until,
+            ban_reason=profile.ban_reason,
+            blocks=await as_shown(self._core, await self._blocks.of(player)),
+            reports=[_as_told_to(player, each) for each in await self._reports.naming(player)],
         )
+
+
+def _as_told_to(player: str, report: Report) -> Report:
+    """Another player's note or game would tell who had reported them."""
+    if report.by_service or report.reporter_id == player:
+        return report
+    return replace(report, reporter_id=None, game_id=None, note=None)
 
 
 async def _game_line(game: StoredGame) -> ExportedGame:

@@ -1,3 +1,5 @@
+from collections.abc import AsyncGenerator
+
 from litestar.di import NamedDependency
 
 from dicehall.features.history.routes import DATABASE_PROBLEMS
@@ -21,7 +23,13 @@ async def export_player(
     A line for the player, one for each whole game with the latest first, and an `end`. If that is
     missing, the export was cut short: ask again.
     """
-    lines = await exports.begin(request.player, request.visit.origin.name)
+    player, caller = request.player, request.visit.origin.name
+    return await as_file(request, await exports.begin(player.id, player.token_hash, caller))
+
+
+async def as_file(
+    request: Call, lines: AsyncGenerator[ExportLine, None]
+) -> LinesResponse[ExportLine]:
     if request.method == "HEAD":
         await lines.aclose()
     return LinesResponse(lines, "dicehall-export.ndjson")

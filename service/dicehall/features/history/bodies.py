@@ -34,6 +34,7 @@ class StoredGame(msgspec.Struct):
     game: Game
     body: bytes
     mentions: list[Mention]
+    hints: bool = False
 
     @property
     def named(self) -> set[str]:

@@ -4,14 +4,14 @@ from dicehall.common import clock, ids
 from dicehall.core import Core
 from dicehall.features.ratings.ratings import Ratings
 from dicehall.sql.database import Database
-from dicehall_engine.errors import Refusal, Unknown
+from dicehall_engine.errors import Unknown
 
-from . import reading
+from . import reading, writing
 from .bodies import StoredGame, unpack
-from .erasures import Erasures
 from .games import Game, GameRecord, Opponent
 from .keeper import Keeper
-from .reading import Filter, Order, Place
+from .queries import HistoryQuery
+from .reading import Filter, Place
 from .upkeep import Upkeep
 
 
@@ -19,25 +19,26 @@ class History:
     def __init__(self, core: Core, ratings: Ratings) -> None:
         self._core = core
         if core.database:
-            self._keeper = Keeper(core, core.database, ratings)
-            self.upkeep = Upkeep(core, core.database, self._keeper)
-            self.erasures = Erasures(core, core.database)
+            self.keeper = Keeper(core, core.database, ratings)
+            self.upkeep = Upkeep(core, core.database, self.keeper)
+            core.erasure.in_database.append(self._erase)
+            core.renaming.steps.append(self._amend)
+            core.adoption.steps.append(self._amend)
 
     @property
     def _database(self) -> Database:
-        if self._core.database is None:
-            raise Refusal(
-                "no_database",
-                "This service keeps no games beyond their rooms. It needs --database-url.",
-            )
-        return self._core.database
+        return self._core.require_database()
 
-    async def games(
-        self, wanted: Filter, order: Order, after: Place | None, limit: int
-    ) -> tuple[list[Game], Place | None]:
-        """A page, and its last place if more follow."""
-        found, last = await self._database.read(reading.page, wanted, order, after, limit)
-        return list(found.values()), last
+    async def games(self, asked: HistoryQuery, wanted: Filter) -> tuple[list[Game], str | None]:
+        """A page, and its `next`."""
+        paging = asked.order, asked.place, asked.limit
+        found, last = await self._database.read(reading.page, wanted, *paging)
+        return list(found.values()), ".".join(map(str, last)) if last else None
+
+    async def has_games(self, player: str) -> bool:
+        if not (self._core.database and ids.is_id(player)):
+            return False
+        return bool(await self._database.read(reading.places, Filter(player), "latest", None, 1))
 
     async def whole_games(
         self, player: str, after: Place | None, limit: int
@@ -50,7 +51,7 @@ class History:
             found = await database.read(reading.whole_game, game_id)
             if found is None:
                 # Whoever has just seen a round end may ask before its game has been stored.
-                await self._keeper.hurry(game_id)
+                await self.keeper.hurry(game_id)
                 found = await database.read(reading.whole_game, game_id)
         if found is None:
             raise Unknown("game_not_found", "There is no such game. Check the id.")
@@ -73,3 +74,14 @@ class History:
             )
             for each in met
         ]
+
+    async def _amend(self, player: str) -> None:
+        """Bring their games into line with what has become of them."""
+        known, after = writing.Known.of(await self._core.player_store.profile(player)), None
+        while after := await self._database.write(writing.amend_some, player, known, after):
+            pass
+
+    async def _erase(self, player: str) -> None:
+        await self._amend(player)
+        while await self._database.write(writing.erase_some_mentions, player):
+            pass

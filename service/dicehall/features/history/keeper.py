@@ -6,7 +6,7 @@ lose it. Once the replicas have that, it is packed into the backlog, to wait for
 
 import asyncio
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from dicehall.common import clock, metrics
 from dicehall.common.background import every
@@ -24,6 +24,7 @@ from dicehall_engine.room import Room
 from . import reading, writing
 from .backlog import Backlog
 from .bodies import OF_THE_ROOM, Mention, StoredGame
+from .games import Game
 from .rounds import as_it_ended, game_of
 
 _STORED_AT_ONCE = 50
@@ -46,6 +47,8 @@ class Keeper:
         self._database = database
         self._ratings = ratings
         self._backlog = Backlog(core.redis)
+        self.on_stored: list[Callable[[list[Game]], Awaitable[None]]] = []
+        """Each may be given a game more than once."""
         self._has_work = asyncio.Event()
         core.outbox.add_consumer(
             "history", on=[Finished], shape=FinishedRound, describe=_entry_for, consume=self._queue
@@ -122,16 +125,19 @@ class Keeper:
         if not arriving:
             return 0
         named = {player for each in arriving for player in each.named}
-        erased = await self._erased_among(named)
-        count = await self._database.write(writing.add, arriving, erased)
+        people = await self._people(named)
+        count = await self._database.write(writing.add, arriving, people)
         metrics.HISTORY_STORED.inc(count)
         # An erasure that has begun meanwhile may have looked before these games were there.
-        if late := await self._erased_among(named) - erased:
-            await self._database.write(writing.erase_from, [s.game.id for s in arriving], late)
+        if changed := dict((await self._people(named)).items() - people.items()):
+            await self._database.write(writing.amend, [each.game.id for each in arriving], changed)
+        for hear in self.on_stored:
+            await hear([each.game for each in arriving])
         return count
 
-    async def _erased_among(self, players: set[str]) -> set[str]:
-        return players - (await self._core.player_store.existing(players)).keys()
+    async def _people(self, players: set[str]) -> writing.People:
+        found = await self._core.player_store.existing(players)
+        return {player: writing.Known.of(found.get(player)) for player in players}
 
 
 def _entry_for(change: RoomChange) -> FinishedRound:

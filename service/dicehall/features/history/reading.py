@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 import msgspec
-from sqlalchemy import BigInteger, ColumnElement, Connection, func, literal, select, tuple_
+from sqlalchemy import ColumnElement, Connection, exists, func, select, tuple_
 
 from dicehall.common import clock
 from dicehall.common.json_text import as_metadata
+from dicehall.sql.schema import big
 from dicehall_engine.rules.seating import seat_name
 
 from .bodies import OF_THE_ROOM, Mention, StoredGame
@@ -19,6 +20,7 @@ Order = Literal["latest", "best"]
 Place = tuple[int, ...]
 """Where an item stands in its list: the values that it is sorted by."""
 
+_GAME_COLUMNS = games.c.number, games.c.finished_ms, games.c.id, games.c.facts
 SORTED_BY = {
     "latest": (entries.c.finished_ms, entries.c.game),
     "best": (entries.c.total, entries.c.finished_ms, entries.c.game),
@@ -33,6 +35,11 @@ class Filter(NamedTuple):
     rated: bool | None = None
     since_ms: int | None = None
     until_ms: int | None = None
+    also_under: str | None = None
+
+    def against_the_group(self) -> "Filter":
+        """A group has no entries by opponent, so the opponent's own are searched for the group."""
+        return self._replace(player=self.opponent, opponent=ANYONE, also_under=self.player)
 
     def conditions(self) -> Iterator[ColumnElement[bool]]:
         yield entries.c.player_id == self.player
@@ -43,6 +50,12 @@ class Filter(NamedTuple):
             yield entries.c.finished_ms >= self.since_ms
         if self.until_ms is not None:
             yield entries.c.finished_ms < self.until_ms
+        if self.also_under:
+            theirs = entries.alias().c
+            same = theirs.finished_ms == entries.c.finished_ms, theirs.game == entries.c.game
+            yield exists().where(
+                theirs.player_id == self.also_under, theirs.opponent_id == ANYONE, *same
+            )
 
 
 class Meetings(NamedTuple):
@@ -62,7 +75,7 @@ def places(
     if order == "best":
         query = query.where(entries.c.total.is_not(None))
     if after:
-        query = query.where(tuple_(*columns) < tuple_(*(literal(n, BigInteger) for n in after)))
+        query = query.where(tuple_(*columns) < tuple_(*(big(n) for n in after)))
     rows = connection.execute(query.order_by(*(each.desc() for each in columns)).limit(count))
     return list(map(tuple, rows))
 
@@ -73,7 +86,7 @@ def page(
     """Games by their numbers, and the last place if more follow."""
     found = places(connection, wanted, order, after, limit + 1)
     numbers = [place[-1] for place in found[:limit]]
-    by_number = _games(connection, games.c.number.in_(numbers)) if numbers else {}
+    by_number = games_where(connection, games.c.number.in_(numbers)) if numbers else {}
     in_order = {number: by_number[number] for number in numbers if number in by_number}
     return in_order, found[limit - 1] if found[limit:] else None
 
@@ -86,7 +99,9 @@ def whole_page(
 
 
 def whole_game(connection: Connection, game_id: str) -> StoredGame | None:
-    return next(iter(_with_bodies(connection, _games(connection, games.c.id == game_id))), None)
+    return next(
+        iter(_with_bodies(connection, games_where(connection, games.c.id == game_id))), None
+    )
 
 
 def known(connection: Connection, game_ids: Collection[str]) -> set[str]:
@@ -102,18 +117,20 @@ def meetings(
     choosing = choosing.group_by(opponent).order_by(last_ms.desc(), opponent.desc()).limit(count)
     if after:
         choosing = choosing.having(tuple_(last_ms, opponent) < after)
-    chosen = dict(connection.execute(choosing).all())
+    chosen, met_ms = choosing.subquery().c
     wins, losses = (func.count().filter(each) for each in (entries.c.lead > 0, entries.c.lead < 0))
-    counting = select(opponent, func.count(), wins, losses).group_by(opponent)
-    rows = connection.execute(counting.where(*wanted.conditions(), opponent.in_(chosen)))
-    counts = {id: own for id, *own in rows}
-    return [Meetings(id, at_ms, *counts[id]) for id, at_ms in chosen.items() if id in counts]
+    counting = select(chosen, met_ms, func.count(), wins, losses).group_by(chosen, met_ms)
+    counting = counting.where(*wanted.conditions(), opponent == chosen)
+    rows = connection.execute(counting.order_by(met_ms.desc(), chosen.desc()))
+    return [Meetings(*row) for row in rows]
 
 
-def _games(connection: Connection, which: ColumnElement[bool]) -> dict[int, Game]:
+def games_where(connection: Connection, which: ColumnElement[bool]) -> dict[int, Game]:
     seat_columns = (seats.c[field] for field in GameSeat.__struct_fields__)
     is_metadata = (mentions.c.game == games.c.number) & (mentions.c.version == OF_THE_ROOM)
-    query = select(games, mentions.c.text, seats.c.seat, *seat_columns).join_from(games, seats)
+    query = select(*_GAME_COLUMNS, mentions.c.text, seats.c.seat, *seat_columns).join_from(
+        games, seats
+    )
     query = query.outerjoin(mentions, is_metadata).where(which).order_by(seats.c.seat)
     found: dict[int, Game] = {}
     for number, at_ms, id, facts, metadata, seat, *fields in connection.execute(query):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from dicehall.features.ratings.store import RatingChange
 from dicehall_engine.events import Event, Finished
 from dicehall_engine.history import replay
@@ -38,7 +40,7 @@ def game_of(
         tournament=None,
         seats=[_game_seat(seat, rating) for seat, rating in zip_longest(room.seats, ratings)],
     )
-    return pack(game, room.fairness.scheme, events)
+    return replace(pack(game, room.fairness.scheme, events), hints=room.hints)
 
 
 def room_before(game: GameRecord) -> Room:

@@ -1,38 +1,30 @@
 import re
-from typing import Annotated, Literal
 
 from litestar.di import NamedDependency
 from msgspec import Struct
 
-from dicehall.common import clock, ids
+from dicehall.common import clock
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor
 from dicehall.http.guards import require_player
 from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Routes, path_parameter
-from dicehall.http.shapes import After, Limit, described
-from dicehall.http.times import read_time_ms
-from dicehall_engine.errors import Malformed
-from dicehall_engine.room import Mode
 from dicehall_engine.variants import get_variant
-from dicehall_engine.variants.sheet import SheetVariant
 
 from .bodies import StoredGame, unpack
 from .games import Game, GameRecord, Opponent
 from .history import History
-from .reading import SORTED_BY, Filter, Order, Place
+from .queries import HistoryQuery, OpponentsQuery
+from .reading import Filter
 from .rounds import as_it_ended, game_of
-from .tables import ANYONE
 
 routes = Routes("History", "Finished rounds, kept as games beyond their rooms.", place=62)
 
 GAME = "/v1/games/" + path_parameter("game_id", "The game's id.", sample.GAME_ID, shell="$GAME")
 DATABASE_PROBLEMS = "no_database database_unavailable"
 
-_NUMBER = re.compile("[0-9]{1,15}")
 _OPPONENTS_CURSOR = re.compile(r"([0-9]{1,15})\.([0-9]{1,15})\.([a-z2-7]{24})")
-_TIME = "A date, which begins at midnight UTC, or an RFC 3339 time."
 
 declare_problems(
     {
@@ -41,27 +33,6 @@ declare_problems(
         503: {"database_unavailable": "The database cannot be used just now. Play goes on."},
     }
 )
-
-
-class OpponentsQuery(Struct, kw_only=True):
-    variant: Annotated[str, described("Only this variant.")] | None = None
-    after: After | None = None
-    limit: Limit = 50
-
-
-class HistoryQuery(OpponentsQuery, kw_only=True):
-    mode: Mode | None = None
-    opponent: Annotated[str, described("Only games with the player of this id.")] | None = None
-    rated: Annotated[Literal["true", "false"], described("Only rated, or unrated.")] | None = None
-    since: Annotated[str, described(f"Only games that ended then or later. {_TIME}")] | None = None
-    until: Annotated[str, described(f"Only games that ended before then. {_TIME}")] | None = None
-    order: Annotated[
-        Order,
-        described(
-            "`best` lists completed games without test dice by the caller's total, and needs a "
-            "`variant` with a sheet."
-        ),
-    ] = "latest"
 
 
 class GameList(Struct):
@@ -88,25 +59,7 @@ async def list_games(
 
     The latest first. A game appears a moment after its round has ended.
     """
-    rules = get_variant(params.variant) if params.variant else None
-    if params.order == "best" and not isinstance(rules, SheetVariant):
-        raise Malformed(
-            "invalid_request", "`order=best` needs a `variant` with a sheet: yatzy or yahtzee."
-        )
-    if params.opponent and not ids.is_id(params.opponent):
-        raise Malformed("invalid_request", "`opponent` must be a player's id, and not their name.")
-    wanted = Filter(
-        request.player.id,
-        opponent=params.opponent or ANYONE,
-        variant=rules.id if rules else None,
-        mode=params.mode,
-        rated=params.rated == "true" if params.rated else None,
-        since_ms=read_time_ms("since", params.since),
-        until_ms=read_time_ms("until", params.until),
-    )
-    after = _read_place(params.after, params.order) if params.after else None
-    games, last = await history.games(wanted, params.order, after, params.limit)
-    return GameList(games, ".".join(map(str, last)) if last else None)
+    return GameList(*await history.games(params, params.as_filter(request.player.id)))
 
 
 @routes.get(
@@ -147,13 +100,6 @@ async def list_opponents(
 async def get_game(request: Call, history: NamedDependency[History]) -> GameRecord:
     """Get a game"""
     return await history.game(request.path_params["game_id"])
-
-
-def _read_place(text: str, order: Order) -> Place:
-    parts = text.split(".")
-    if len(parts) != len(SORTED_BY[order]) or not all(map(_NUMBER.fullmatch, parts)):
-        raise bad_cursor()
-    return tuple(map(int, parts))
 
 
 def sample_game() -> StoredGame:

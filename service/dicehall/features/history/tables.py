@@ -31,6 +31,7 @@ games = Table(
     Column("number", Serial, primary_key=True),
     Column("finished_ms", BigInteger, nullable=False, index=True),
     Column("id", Id, nullable=False, unique=True),
+    Column("hints", Boolean, nullable=False),
     Column("facts", Text, nullable=False),
     sqlite_autoincrement=True,
 )
@@ -50,6 +51,7 @@ seats = Table(
     Column("bot", Boolean, nullable=False),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
+    Column("app", Text),
     sqlite_with_rowid=False,
 )
 
@@ -82,16 +84,28 @@ entries = Table(
     ),
     sqlite_with_rowid=False,
 )
-"""A game under each of its players, once for `ANYONE` and once for each opponent.
+"""A game under each of its players, once for `ANYONE` and once for each opponent; also
+under their apps, and among all games.
 
 So any page is chosen from one stretch of one index, however many games others have played. `total`
 is null unless it counts among their best. `lead` is by how many places they beat the opponent.
 """
 
-erasures = Table(
-    "erasures",
+club_results = Table(
+    "club_results",
     metadata,
-    Column("number", Serial, primary_key=True),
-    Column("noted_ms", BigInteger, nullable=False, index=True),
-    Column("player_id", Id, nullable=False, unique=True),
+    Column("finished_ms", BigInteger),
+    Column("game", BigInteger),
+    Column("app", Text),
+    Column("variant", Text),
+    Column("player_id", Id),
+    Column("won", Boolean, nullable=False),
+    Column("drew", Boolean, nullable=False),
+    Column("total", SmallInteger),
+    PrimaryKeyConstraint(
+        *("app", "variant", "player_id", "finished_ms", "game"),
+        postgresql_include=["won", "drew", "total"],
+    ),
+    sqlite_with_rowid=False,
 )
+"""A game among one app's players, under each of them."""

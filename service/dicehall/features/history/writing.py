@@ -1,154 +1,180 @@
-"""The queries that add games, make seats anonymous and delete games. All are safe to repeat."""
+"""The queries that add games, amend them and delete them. All are safe to repeat."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from itertools import product
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import asdict
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Table,
-    bindparam,
-    delete,
-    exists,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import ColumnElement, Connection, Table, delete, exists, insert, select, update
 
 from dicehall.common import clock
+from dicehall.core.players.identity import SETTLED_MS
+from dicehall.core.players.standing import Renaming
+from dicehall.core.players.store import Profile
 from dicehall.sql.engines import insert_if_new
 
+from . import reading
 from .bodies import StoredGame
-from .games import Game
-from .tables import ANYONE, bodies, entries, games, mentions, seats
+from .indexing import Indexed, index, unindex
+from .reading import Filter, Place
+from .tables import bodies, games, mentions, seats
 
-_CHANGED_AT_ONCE = 200
+_CHANGED_AT_ONCE = 100
 _ANONYMOUS = dict.fromkeys(["player_id", "name", "rating_before", "rating_after"])
 
 _Row = dict[str, Any]
 
 
-def add(connection: Connection, arriving: Sequence[StoredGame], erased: Collection[str]) -> int:
+class Known(NamedTuple):
+    """What games must show of a player as they are today. For one who is erased there is None."""
+
+    app: str | None
+    renaming: Renaming | None
+
+    @classmethod
+    def of(cls, profile: Profile | None) -> "Known | None":
+        return cls(profile.app, profile.renaming) if profile else None
+
+    @property
+    def renamed_through_ms(self) -> int:
+        """A round that was running may have ended before its room had the new name."""
+        return self.renaming.at_ms + SETTLED_MS if self.renaming else 0
+
+
+People = Mapping[str, Known | None]
+
+
+def add(connection: Connection, arriving: Sequence[StoredGame], people: People) -> int:
     """Gives how many were new."""
     by_id = {each.game.id: each for each in arriving}
     # In one order everywhere, so that two workers with the same games cannot deadlock.
     added = connection.execute(
         insert_if_new(connection, games).returning(games.c.number, games.c.id),
-        [_game_row(by_id[id].game) for id in sorted(by_id)],
+        [_game_row(by_id[id]) for id in sorted(by_id)],
     )
     new = {number: by_id[id] for number, id in added}
-    for table, rows_of in _ROWS.items():
+    apps = {player: known.app for player, known in people.items() if known}
+    for table, rows_of in _parts(apps).items():
         rows = [row | {"game": number} for number, each in new.items() for row in rows_of(each)]
         if rows:
             connection.execute(insert(table), rows)
-    if erased:
-        erase_from(connection, list(by_id), erased)
+    index(connection, {number: _indexed(each, apps) for number, each in new.items()})
+    oldest_ms = min(clock.to_ms(each.game.finished_at) for each in arriving)
+    changed = {
+        player: known
+        for player, known in people.items()
+        if known is None or known.renamed_through_ms >= oldest_ms
+    }
+    if changed:
+        amend(connection, list(by_id), changed)
     return len(new)
 
 
-def erase_from(connection: Connection, game_ids: Sequence[str], players: Collection[str]) -> None:
-    _anonymise(connection, _locked(connection, games.c.id.in_(game_ids)), players)
+def amend(connection: Connection, game_ids: Sequence[str], people: People) -> None:
+    _amend(connection, games.c.id.in_(game_ids), people)
 
 
-def erase_from_some(connection: Connection, player: str) -> bool:
-    """False once no game names them."""
-    own = select(entries.c.game).filter_by(player_id=player, opponent_id=ANYONE)
-    for naming in (own, select(mentions.c.game).filter_by(player_id=player)):
-        if numbers := connection.scalars(naming.limit(_CHANGED_AT_ONCE)).all():
-            _anonymise(connection, _locked(connection, games.c.number.in_(numbers)), [player])
-            return True
-    return False
+def amend_some(
+    connection: Connection, player: str, known: Known | None, after: Place | None
+) -> Place | None:
+    """Of the games in which they sat. Gives the place to go on from, if there may be more."""
+    places = reading.places(connection, Filter(player), "latest", after, _CHANGED_AT_ONCE)
+    _amend(connection, games.c.number.in_([place[-1] for place in places]), {player: known})
+    return places[-1] if len(places) == _CHANGED_AT_ONCE else None
+
+
+def erase_some_mentions(connection: Connection, player: str) -> bool:
+    """A host who had no seat is named only by those. False once none is left."""
+    some = select(mentions.c.game).filter_by(player_id=player).limit(_CHANGED_AT_ONCE)
+    erasing = delete(mentions).filter_by(player_id=player)
+    return bool(
+        connection.execute(erasing.where(mentions.c.game.in_(some.correlate(None)))).rowcount
+    )
 
 
 def delete_some(connection: Connection, before_ms: int) -> bool:
     """False once no game is that old."""
     old = select(games.c.number).where(games.c.finished_ms < before_ms).limit(_CHANGED_AT_ONCE)
     if numbers := connection.scalars(old).all():
-        _delete_entries(connection, _locked(connection, games.c.number.in_(numbers)))
+        unindex(connection, _locked(connection, games.c.number.in_(numbers)))
         connection.execute(delete(games).where(games.c.number.in_(numbers)))
     return bool(numbers)
 
 
-def _locked(connection: Connection, which: ColumnElement[bool]) -> dict[int, int]:
-    """Games' times by their numbers. Two erasures at once could otherwise each leave a game."""
-    locking = select(games.c.number, games.c.finished_ms).where(which).order_by(games.c.number)
-    return dict(connection.execute(locking.with_for_update()).all())
-
-
-def _anonymise(connection: Connection, times: dict[int, int], players: Collection[str]) -> None:
-    _delete_entries(connection, times, only_naming=players)
-    own_seats = seats.c.game.in_(times), seats.c.player_id.in_(players)
-    connection.execute(update(seats).where(*own_seats).values(_ANONYMOUS))
-    own_mentions = mentions.c.game.in_(times), mentions.c.player_id.in_(players)
-    connection.execute(delete(mentions).where(*own_mentions))
+def _amend(connection: Connection, which: ColumnElement[bool], people: People) -> None:
+    before = _locked(connection, which)
+    unindex(connection, before)
+    for player, known in people.items():
+        if known is None:
+            _change(connection, seats, before, player, _ANONYMOUS)
+            connection.execute(delete(mentions).where(*_own(mentions, before, player)))
+            continue
+        _change(connection, seats, before, player, {"app": known.app})
+        if known.renaming:
+            through = clock.from_ms(known.renamed_through_ms)
+            earlier = [
+                number for number, each in before.items() if each.game.finished_at <= through
+            ]
+            _rename(connection, earlier, player, known.renaming.name)
     has_a_player = exists().where(seats.c.game == games.c.number, seats.c.player_id.is_not(None))
-    connection.execute(delete(games).where(games.c.number.in_(times), ~has_a_player))
+    connection.execute(delete(games).where(games.c.number.in_(before), ~has_a_player))
+    index(connection, _for_the_index(connection, list(before)))
 
 
-def _delete_entries(
-    connection: Connection, times: dict[int, int], only_naming: Collection[str] | None = None
+def _rename(connection: Connection, numbers: list[int], player: str, name: str | None) -> None:
+    _change(connection, seats, numbers, player, {"name": name})
+    renamings = *_own(mentions, numbers, player), mentions.c.field == "name"
+    change = update(mentions).values(text=name) if name else delete(mentions)
+    connection.execute(change.where(*renamings))
+
+
+def _change(
+    connection: Connection, table: Table, numbers: Iterable[int], player: str, values: _Row
 ) -> None:
-    """Their keys follow from the seats, which spares an index."""
-    seated = defaultdict(set)
-    taken = seats.c.game.in_(times), seats.c.player_id.is_not(None)
-    for game, player in connection.execute(select(seats.c.game, seats.c.player_id).where(*taken)):
-        seated[game].add(player)
-    keys = [
-        {"player_id": player, "opponent_id": opponent, "finished_ms": times[game], "game": game}
-        for game, players in seated.items()
-        for player, opponent in _pairs(players)
-        if only_naming is None or player in only_naming or opponent in only_naming
-    ]
-    if keys:
-        by_key = (column == bindparam(column.name) for column in entries.primary_key)
-        connection.execute(delete(entries).where(*by_key), keys)
+    connection.execute(update(table).where(*_own(table, numbers, player)).values(values))
 
 
-def _pairs(players: Collection[str]) -> Iterator[tuple[str, str]]:
-    return (pair for pair in product(players, [ANYONE, *players]) if pair[0] != pair[1])
+def _own(table: Table, numbers: Iterable[int], player: str) -> list[ColumnElement[bool]]:
+    return [table.c.game.in_(list(numbers)), table.c.player_id == player]
 
 
-def _game_row(game: Game) -> _Row:
-    facts = asdict(game)
+def _locked(connection: Connection, which: ColumnElement[bool]) -> dict[int, Indexed]:
+    """Two erasures at once could otherwise each leave a game for the other's player."""
+    locking = select(games.c.number).where(which).order_by(games.c.number).with_for_update()
+    return _for_the_index(connection, connection.scalars(locking).all())
+
+
+def _for_the_index(connection: Connection, numbers: Sequence[int]) -> dict[int, Indexed]:
+    which = games.c.number.in_(numbers)
+    found, indexed = reading.games_where(connection, which), dict[int, Indexed]()
+    rest = select(games.c.number, games.c.hints, seats.c.app).join_from(games, seats).where(which)
+    for number, hints, app in connection.execute(rest.order_by(seats.c.seat)):
+        indexed.setdefault(number, Indexed(found[number], hints, [])).apps.append(app)
+    return indexed
+
+
+def _indexed(stored: StoredGame, apps: Mapping[str, str | None]) -> Indexed:
+    own = [apps.get(seat.player_id or "") for seat in stored.game.seats]
+    return Indexed(stored.game, stored.hints, own)
+
+
+def _game_row(stored: StoredGame) -> _Row:
+    facts = asdict(stored.game)
     del facts["seats"]
     return {
         "id": facts.pop("id"),
         "finished_ms": clock.to_ms(facts.pop("finished_at")),
+        "hints": stored.hints,
         "facts": msgspec.json.encode(facts).decode(),
     }
 
 
-def _entry_rows(stored: StoredGame) -> Iterator[_Row]:
-    """Someone with several seats counts by the best of them."""
-    game, result = stored.game, stored.game.result
-    best_first = sorted(range(len(game.seats)), key=lambda seat: result.places[seat])
-    seat_of = {id: seat for seat in reversed(best_first) if (id := game.seats[seat].player_id)}
-    totals = result.totals if result.reason == "completed" and not game.test_dice else None
-    for player, opponent in _pairs(seat_of):
-        own = seat_of[player]
-        yield {
-            "finished_ms": clock.to_ms(game.finished_at),
-            "player_id": player,
-            "opponent_id": opponent,
-            "variant": game.variant.id,
-            "mode": game.mode,
-            "rated": game.rated,
-            "total": totals[own] if totals else None,
-            "lead": result.places[seat_of[opponent]] - result.places[own] if opponent else None,
-        }
-
-
-def _seat_rows(stored: StoredGame) -> Iterator[_Row]:
-    return (asdict(seat) | {"seat": number} for number, seat in enumerate(stored.game.seats))
-
-
-_ROWS: dict[Table, Callable[[StoredGame], Iterable[_Row]]] = {
-    bodies: lambda stored: [{"body": stored.body}],
-    seats: _seat_rows,
-    mentions: lambda stored: [mention._asdict() for mention in stored.mentions],
-    entries: _entry_rows,
-}
+def _parts(apps: Mapping[str, str | None]) -> dict[Table, Callable[[StoredGame], list[_Row]]]:
+    return {
+        bodies: lambda stored: [{"body": stored.body}],
+        seats: lambda stored: [
+            asdict(seat) | {"seat": number, "app": apps.get(seat.player_id or "")}
+            for number, seat in enumerate(stored.game.seats)
+        ],
+        mentions: lambda stored: [mention._asdict() for mention in stored.mentions],
+    }

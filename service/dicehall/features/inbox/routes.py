@@ -108,7 +108,7 @@ async def list_bots(
     willing: list[tuple[str, Profile]] = []
     for some in batches(later, params.limit + 1):
         found = await request.core.player_store.existing(some)
-        willing += [each for each in found.items() if each[1].accepts_invitations]
+        willing += [each for each in found.items() if each[1].can_be_invited]
         if len(willing) > params.limit:
             break
     items = await as_public(dict(willing[: params.limit]), ratings)

@@ -3,6 +3,7 @@
 import contextlib
 import sys
 from functools import partial
+from itertools import permutations
 
 from dicehall.common import clock
 from dicehall.common.errors import MaybeStored, OverQuota, Unavailable
@@ -12,7 +13,9 @@ from dicehall.core.players.identity import player_not_found
 from dicehall.core.rooms.formats import Cursor, RoomRecord
 from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall.core.rooms.referee import RoomAnswer, Storing
+from dicehall.features.blocks.blocks import Blocks
 from dicehall_engine import events
+from dicehall_engine.commands import Decline, Leave
 from dicehall_engine.errors import Forbidden, Refusal
 from dicehall_engine.room import Room
 
@@ -34,9 +37,16 @@ def invited_to(room: Room) -> set[str]:
     return set() if room.status == "closed" else room.invitees
 
 
+def _parties_to_invitations(room: Room) -> set[str]:
+    """In a match, everyone has in effect invited everyone else."""
+    invited = invited_to(room)
+    return invited and invited | (room.people if room.matched else {room.host_player_id})
+
+
 class Invitations:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, blocks: Blocks) -> None:
         self._core = core
+        self._blocks = blocks
         self._store = InvitationStore(core.redis)
         core.outbox.add_consumer(
             "invitations",
@@ -45,6 +55,7 @@ class Invitations:
             describe=_entry_for,
             consume=self._file,
         )
+        blocks.on_block.append(self._end_those_between)
         core.players.on_erasure.append(self._erase)
 
     async def send(self, room: Room, caller: Caller, store: Storing) -> RoomAnswer | None:
@@ -54,7 +65,8 @@ class Invitations:
             profile = await self._core.player_store.profile(player)
             if profile is None:
                 raise player_not_found()
-            if not profile.accepts_invitations:
+            is_blocked = await self._blocks.is_between(room.host_player_id, player)
+            if is_blocked or not profile.can_be_invited:
                 raise Forbidden(
                     "not_accepting_invitations", f"Player {player} has turned invitations off."
                 )
@@ -64,7 +76,7 @@ class Invitations:
 
     async def announce(self, room_id: str, player: str, is_match: bool) -> None:
         if not await self._store.announce(player, room_id, is_match):
-            await self._core.room_eraser.erase(room_id, player)
+            await self._core.amendments.erase(room_id, player)
 
     async def room_ids(self, player: str) -> list[str]:
         """The latest first. A few may no longer hold a seat for the player."""
@@ -121,12 +133,39 @@ class Invitations:
     async def _file(self, room_id: str, entry: InvitationEntry) -> None:
         for player in entry.sent:
             await self.announce(room_id, player, entry.is_match)
+        if entry.sent:
+            # A block may have come while the room was being made.
+            await self._end_any_blocked(room_id)
         for player in entry.ended:
             await self._store.unlist(player, room_id)
 
+    async def _end_those_between(self, blocker: str, blocked: str) -> None:
+        room_ids = [*await self.room_ids(blocker), *await self.room_ids(blocked)]
+        for room in await self._core.rooms.find_rooms(list(dict.fromkeys(room_ids))):
+            await self._end_if_between(room, blocker, blocked)
+
+    async def _end_any_blocked(self, room_id: str) -> None:
+        for room in await self._core.rooms.find_rooms([room_id]):
+            for blocker, blocked in permutations(_parties_to_invitations(room), 2):
+                if await self._blocks.has(blocker, blocked):
+                    await self._end_if_between(room, blocker, blocked)
+
+    async def _end_if_between(self, room: Room, blocker: str, blocked: str) -> None:
+        """As the blocker might have ended it by hand, so that it tells the other nothing."""
+        both, submit = {blocker, blocked}, self._core.referee.submit_if_possible
+        if not (
+            both <= _parties_to_invitations(room) and (room.matched or room.host_player_id in both)
+        ):
+            return
+        if blocker in room.invitees and (room.matched or blocker != room.host_player_id):
+            await submit(room.id, Decline(blocker))
+        else:
+            for seat in room.seats_of(blocker) if room.matched else room.open_seats_for(blocked):
+                await submit(room.id, Leave(blocker, seat))
+
     async def _erase(self, player: str) -> None:
         for room_id in await self.room_ids(player):
-            await self._core.room_eraser.erase(room_id, player)
+            await self._core.amendments.erase(room_id, player)
             await self._store.unlist(player, room_id)
 
 

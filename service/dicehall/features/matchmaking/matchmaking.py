@@ -14,6 +14,7 @@ from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.store import Profile
 from dicehall.core.rooms.idempotency import Attempt
 from dicehall.core.rooms.outbox import Entry, RoomChange
+from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.invitations.invitations import Invitations
 from dicehall_engine.events import Started
 
@@ -45,7 +46,7 @@ class Busy(Entry, frozen=True):
 
 
 class Matchmaking:
-    def __init__(self, core: Core, invitations: Invitations) -> None:
+    def __init__(self, core: Core, blocks: Blocks, invitations: Invitations) -> None:
         self._core = core
         self._store = SeekStore(core.redis, core.jobs.agenda)
         self._matches = Matches(core, self._store, invitations)
@@ -53,6 +54,8 @@ class Matchmaking:
         core.outbox.add_consumer(
             "seeks", on=[Started], shape=Busy, describe=_now_busy, consume=self._end_live_seeks
         )
+        blocks.on_unblock.append(self._look_again)
+        core.banning.steps.append(self._end_if_banned)
         core.players.on_erasure.append(self._erase)
 
     async def place(
@@ -135,6 +138,14 @@ class Matchmaking:
         for player in busy.people:
             if (seek := await self._store.find(player)) and seek.room_id != room_id:
                 await self._store.end_if_live(player, room_id, busy.at_ms)
+
+    async def _look_again(self, blocker: str, blocked: str) -> None:
+        if await self._store.find(blocker):
+            await self._look(blocker, renew=False)
+
+    async def _end_if_banned(self, player: str) -> None:
+        if (profile := await self._core.player_store.profile(player)) and profile.is_banned:
+            await self.end(player)
 
     async def _erase(self, player: str) -> None:
         await self.end(player)

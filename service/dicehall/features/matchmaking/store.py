@@ -9,7 +9,7 @@ from dicehall.core.jobs.agenda import Agenda
 from dicehall.core.jobs.queues import SCHEDULING, Job
 from dicehall.core.rooms.idempotency import Attempt
 from dicehall.storage.client import RedisClient, Script, lua
-from dicehall.storage.partitions import partition_of, prefix
+from dicehall.storage.partitions import SEEKS_PARTITION, prefix
 from dicehall.storage.pipeline import Argument
 
 from .seeks import WEEK_MS, Match, StoredSeek
@@ -24,8 +24,7 @@ _READ_MATCH = Script(__name__, "read_match", uses=_SEEKS)
 _CONFIRM = Script(__name__, "confirm_match", uses=_SEEKS)
 _DISSOLVE = Script(__name__, "dissolve_match", uses=_SEEKS)
 
-_PARTITION = partition_of("seeks")
-_PREFIX = f"{prefix(_PARTITION)}:"
+_PREFIX = f"{prefix(SEEKS_PARTITION)}:"
 
 
 def job_for(kind: str, subject: str) -> Job:
@@ -103,7 +102,7 @@ class SeekStore:
 
     async def _run(self, script: Script, *arguments: Argument, writes: bool = True) -> Any:
         if writes:
-            self._agenda.announce(_PARTITION)
+            self._agenda.announce(SEEKS_PARTITION)
         common = _PREFIX, self._redis.channel(""), clock.now_ms()
         queue = job_for("seek", "").queue
         return await self._redis.run(script, [queue], *common, *arguments, durable=writes)

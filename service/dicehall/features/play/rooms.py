@@ -15,6 +15,7 @@ from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.referee import RoomAnswer
 from dicehall.core.rooms.view import RoomView
+from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.invitations.invitations import Invitations
 from dicehall.features.rulebook.routes import Version
 from dicehall.http import sample
@@ -249,13 +250,15 @@ async def get_access(request: Call) -> Access:
     f"invalid_invite {JOINING_PROBLEMS}",
     shell_before="invited",
 )
-async def join_room(request: Call, data: JSONBody[JoinRequest]) -> Admission:
+async def join_room(
+    request: Call, data: JSONBody[JoinRequest], blocks: NamedDependency[Blocks]
+) -> Admission:
     """Take a seat
 
     The one reserved for the caller, or else the first open one that is not reserved. Someone
     already seated gets their own back, and between rounds may add a seed this way.
     """
-    return await take_seat(request, request.room_id, data, data.invite)
+    return await take_seat(request, blocks, request.room_id, data, data.invite)
 
 
 @routes.command(
@@ -338,9 +341,13 @@ async def close_room(request: Call, data: JSONBody[CommandRequest]) -> Response[
 
 
 async def take_seat(
-    request: Call, room_id: str, data: SeatRequest | JoinRequest, invite: str | None
+    request: Call, blocks: Blocks, room_id: str, data: SeatRequest | JoinRequest, invite: str | None
 ) -> Admission:
     join, profile = commands.Join(request.player.id, data.name, data.seed), await request.profile()
+    host = (await request.core.rooms.load(room_id)).record.room.host_player_id
+    if invite and await blocks.has(host, request.player.id):
+        # They are then refused just as anyone whose invite is wrong, unless they sit there already.
+        invite = None
     return await _admit(request, await request.submit(room_id, join, data, invite, profile))
 
 

@@ -61,6 +61,11 @@ class Ratings:
         skills = {variant: await self._store.skill(variant, player) for variant in REGISTRY}
         return [Rating(*_shown(variant, skill)) for variant, skill in skills.items() if skill]
 
+    async def relist(self, player: str) -> None:
+        """Put them on the leaderboards or take them off, as their profile now says."""
+        for variant in REGISTRY:
+            await self._place(variant, player)
+
     async def changes_in(self, room: Room) -> list[RatingChange]:
         """What a rated round that has ended did to each seat's rating, if that is known."""
         await self._core.outbox.hurry("ratings", room.id)
@@ -75,18 +80,20 @@ class Ratings:
                 [place.player for place, _ in page.rows]
             )
             standings: list[Standing] = []
-            expired = []
+            misplaced = []
             for (place, skill), profile in zip(page.rows, profiles, strict=True):
-                if skill and profile:
+                if skill and profile and profile.is_on_leaderboards:
                     rank = _next_rank(page, standings, skill.rating)
                     standings.append(
                         Standing(*_shown(variant, skill), rank, place.player, profile.name)
                     )
                 else:
-                    expired.append(place.player)
-            if not expired:
+                    misplaced.append(place.player)
+            if not misplaced:
                 return standings[:limit], page.rows[limit - 1][0] if standings[limit:] else None
-            await self._store.remove(variant, *expired)
+            for player in misplaced:
+                await self._store.unlist(variant, player)
+                await self._place(variant, player)
         raise Unknown(
             "player_not_found",
             f"That player is not on this leaderboard, which takes {PROVISIONAL_ROUNDS} rounds.",
@@ -105,10 +112,18 @@ class Ratings:
         ):
             pass
         await self._store.forget_opening(entry.variant, room_id)
-        # Afterwards, because a player may be erased at any moment before.
+        # Afterwards, because a player may be erased, banned or unranked at any moment before.
         for player in entry.players:
-            if not await self._core.player_store.profile(player):
-                await self._store.remove(entry.variant, player)
+            await self._place(entry.variant, player)
+
+    async def _place(self, variant: str, player: str) -> None:
+        profile = await self._core.player_store.profile(player)
+        if profile is None:
+            await self._store.remove(variant, player)
+        elif profile.is_on_leaderboards:
+            await self._store.relist(variant, "bots" if profile.bot else "people", player)
+        else:
+            await self._store.unlist(variant, player)
 
     async def _skills(self, entry: RoundEntry) -> list[Skill | None]:
         return [await self._store.skill(entry.variant, player) for player in entry.players]

@@ -10,11 +10,12 @@ from dicehall.core.players.store import LONGER_LIFETIME_MS
 from dicehall.storage.client import RedisClient, Script
 from dicehall.storage.pipeline import Argument
 
-from .skill import POINTS_PER_UNIT, Skill
+from .skill import POINTS_PER_UNIT, PROVISIONAL_ROUNDS, Skill
 
 Board = Literal["people", "bots"]
 
 _RATE = Script(__name__, "rate_round")
+_RELIST = Script(__name__, "relist")
 _READ_BOARD = Script(__name__, "read_board")
 
 # Four seats, fifteen turns each, and three days a turn.
@@ -127,11 +128,18 @@ class RatingStore:
         for key in (_skill_key(variant, player), *boards):
             await self._redis.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
 
-    async def remove(self, variant: str, *players: str) -> None:
-        keys = [_skill_key(variant, player) for player in players]
-        for board in get_args(Board):
-            await self._redis.call(keys[0], ("ZREM", _board_key(variant, board), *players))
-        await self._redis.call(keys[0], ("DEL", *keys), durable=True)
+    async def relist(self, variant: str, board: Board, player: str) -> None:
+        keys = _skill_key(variant, player), _board_key(variant, board)
+        await self._redis.run(_RELIST, keys, player, PROVISIONAL_ROUNDS, LONGER_LIFETIME_MS)
+
+    async def unlist(self, variant: str, player: str) -> None:
+        for key in (_board_key(variant, board) for board in get_args(Board)):
+            await self._redis.call(key, ("ZREM", key, player))
+
+    async def remove(self, variant: str, player: str) -> None:
+        await self.unlist(variant, player)
+        key = _skill_key(variant, player)
+        await self._redis.call(key, ("DEL", key), durable=True)
 
 
 def _prefix(variant: str) -> str:

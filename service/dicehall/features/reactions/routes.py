@@ -1,5 +1,6 @@
 from typing import Annotated
 
+from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
@@ -7,6 +8,7 @@ from dicehall.common import metrics
 from dicehall.common.settings import Settings
 from dicehall.core.rooms import keys
 from dicehall.core.rooms.publications import Reaction
+from dicehall.features.blocks.blocks import Blocks
 from dicehall.http.call import Call
 from dicehall.http.guards import require_player
 from dicehall.http.paths import ROOM
@@ -59,7 +61,9 @@ async def list_reactions(request: Call) -> ReactionList:
     guards=[require_player],
     problems="unknown_reaction not_seated room_closed rate_limited",
 )
-async def react(request: Call, data: JSONBody[ReactionRequest]) -> None:
+async def react(
+    request: Call, data: JSONBody[ReactionRequest], blocks: NamedDependency[Blocks]
+) -> None:
     """Send a reaction
 
     The room's open streams get it. It is not stored, and leaves the room's version as it is.
@@ -70,7 +74,8 @@ async def react(request: Call, data: JSONBody[ReactionRequest]) -> None:
     seat, *_ = require_seated(room, player)
     require_not_closed(room)
     await core.limiter.spend_reaction(player, room.id)
-    key, message = keys.room(room.id).state, Reaction(player, seat, reaction).encode()
+    blockers = frozenset(await blocks.blockers_of(player, surely=room.members))
+    key, message = keys.room(room.id).state, Reaction(seat, reaction, blockers).encode()
     await core.redis.call(key, ("SPUBLISH", core.redis.channel(key), message))
     metrics.REACTIONS.inc()
 

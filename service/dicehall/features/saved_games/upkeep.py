@@ -1,6 +1,8 @@
 """Keeping a player's lists true: filing changes, tidying, and erasing them from every room."""
 
 import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
 
 from dicehall.common.background import each_to_its_end
 from dicehall.common.batches import batches
@@ -9,6 +11,7 @@ from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
 from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.store import Listed
+from dicehall_engine.commands import Eject
 from dicehall_engine.room import Room
 
 from .store import SavedGameStore
@@ -31,6 +34,9 @@ class Upkeep:
         core.survey.on_room.append(self._note_everyone_named)
         core.rooms.on_early_end.append(self._forget_room)
         core.players.on_renewal.append(self._store.renew)
+        core.banning.steps.append(self._eject)
+        core.renaming.steps.append(self._rename)
+        core.adoption.steps.append(self._note_app)
         core.players.on_erasure.append(self._erase)
 
     async def still_there(self, player: str, room_ids: list[str]) -> list[Listed]:
@@ -45,7 +51,7 @@ class Upkeep:
             if filed is None:
                 # They were erased before their own records knew of this change.
                 await self._core.scheduler.run(
-                    "erasing", self._core.room_eraser.erase(room_id, player)
+                    "erasing", self._core.amendments.erase(room_id, player)
                 )
             elif (
                 filed.listed > self._core.settings.rooms_listed or filed.look_again_ms < entry.at_ms
@@ -99,15 +105,39 @@ class Upkeep:
         room = record.room
         for player in await self._core.replays.everyone_named_in(room):
             if not await self._store.note(player, room):
-                await self._core.room_eraser.erase(room.id, player)
+                await self._core.amendments.erase(room.id, player)
 
     async def _forget_room(self, room: Room, named: set[str]) -> None:
         for player in named:
             await self._store.forget_rooms(player, [room.id])
 
+    async def _eject(self, player: str) -> None:
+        if (profile := await self._core.player_store.profile(player)) and profile.is_banned:
+            submit = self._core.referee.submit_if_possible
+            await self._in_each_room(player, lambda room_id: submit(room_id, Eject(player)))
+
+    async def _rename(self, player: str) -> None:
+        if (profile := await self._core.player_store.profile(player)) and profile.renaming:
+            rename, name = self._core.amendments.rename, profile.renaming.name
+            await self._in_each_room(player, lambda room_id: rename(room_id, player, name))
+
+    async def _note_app(self, player: str) -> None:
+        if (profile := await self._core.player_store.profile(player)) and (app := profile.app):
+            note = self._core.amendments.note_app
+            await self._in_each_room(player, lambda room_id: note(room_id, player, app))
+
+    async def _in_each_room(
+        self, player: str, act: Callable[[str], Coroutine[Any, Any, None]]
+    ) -> None:
+        """Running ones first, since other people are waiting in those."""
+        room_ids = [*await self._store.running(player), *await self._store.named_in(player)]
+        run, claimant = self._core.scheduler.run, f"amending {player}"
+        for some in batches(list(dict.fromkeys(room_ids)), LISTED_AT_ONCE):
+            await each_to_its_end(*(run(claimant, act(each)) for each in some))
+
     async def _erase(self, player: str) -> None:
         """Seats come first, since other people are waiting for those."""
-        eraser, scheduler = self._core.room_eraser, self._core.scheduler
+        eraser, scheduler = self._core.amendments, self._core.scheduler
         seated_in = [
             *await self._store.running(player),
             *reversed(await self._store.listed(player)),

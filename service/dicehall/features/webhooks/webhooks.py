@@ -94,8 +94,7 @@ class Webhooks:
             if dropped := await self._store.add(app, news, *terms):
                 await self._count_dropped(app, dropped)
             # Asked after adding, so that either this or a racing erasure drops it.
-            named = named_in(news)
-            for player in named - (await self._core.player_store.existing(named)).keys():
+            for player in await self._core.player_store.missing(named_in(news)):
                 await self._store.forget(app, player)
             self._core.jobs.do_on_time(delivery_job(app), 0)
 

@@ -2,12 +2,10 @@
 
 import contextlib
 from collections.abc import Generator
-from datetime import date
-from typing import Any, Literal
+from typing import Any, Unpack
 
 from dicehall_client import models
-from dicehall_client._arguments import as_text, given
-from dicehall_client._errors import ConnectionFailed
+from dicehall_client._arguments import HistoryFilters, as_query, given
 from dicehall_client._generated import requests
 from dicehall_client._links import game_in
 
@@ -18,24 +16,12 @@ class History:
     _session: Session
 
     def history(
-        self,
-        *,
-        variant: str | None = None,
-        mode: str | None = None,
-        opponent: str | None = None,
-        rated: bool | None = None,
-        since: date | str | None = None,
-        until: date | str | None = None,
-        order: Literal["latest", "best"] = "latest",
+        self, **filters: Unpack[HistoryFilters]
     ) -> Generator[models.Game, None]:
         """The player's games, the latest first. Each page is fetched when it is reached."""
         self._session.identify()
-        filters = given(
-            variant=variant, mode=mode, opponent=opponent, rated=rated, order=order
-        )
-        filters |= given(since=as_text(since), until=as_text(until))
         for item in self._session.items(
-            lambda after: requests.list_games(after=after, **filters)
+            lambda after: requests.list_games(after=after, **as_query(filters))
         ):
             yield models.Game.from_dict(item)
 
@@ -60,10 +46,8 @@ class History:
     def export(self) -> Generator[dict[str, Any], None]:
         """Each line of the player's export as it arrives. Raises if it is cut short."""
         self._session.identify()
-        request = self._session.signed(requests.export_player())
-        with contextlib.closing(self._session.pool.lines(request)) as lines:
+        with contextlib.closing(
+            self._session.export(requests.export_player())
+        ) as lines:
             for line in lines:
                 yield line
-                if line["type"] == "end":
-                    return
-        raise ConnectionFailed("The export was cut short. Ask for it again.")

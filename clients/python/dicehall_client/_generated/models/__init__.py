@@ -2,12 +2,20 @@
 
 from .absence import Absence
 from .access import Access
+from .action import Action
+from .action_action import ActionAction
+from .action_list import ActionList
 from .add_token_request import AddTokenRequest
+from .admin_list_games_order import AdminListGamesOrder
+from .admin_list_reports_status import AdminListReportsStatus
 from .admission import Admission
 from .advice import Advice
 from .advice_request import AdviceRequest
 from .advice_request_boxes_type_0 import AdviceRequestBoxesType0
 from .advice_request_options_type_0 import AdviceRequestOptionsType0
+from .ban_request import BanRequest
+from .block import Block
+from .block_list import BlockList
 from .box_info import BoxInfo
 from .box_info_section import BoxInfoSection
 from .by_webhook_data import ByWebhookData
@@ -15,10 +23,14 @@ from .by_webhook_data_mode import ByWebhookDataMode
 from .by_webhook_data_pace import ByWebhookDataPace
 from .change_player_request import ChangePlayerRequest
 from .change_player_request_metadata_type_0 import ChangePlayerRequestMetadataType0
+from .change_report_request import ChangeReportRequest
+from .change_report_request_status import ChangeReportRequestStatus
 from .change_seat_request import ChangeSeatRequest
 from .choice import Choice
 from .closed_event import ClosedEvent
 from .closed_webhook import ClosedWebhook
+from .club_standing import ClubStanding
+from .club_standings import ClubStandings
 from .code import Code
 from .command_request import CommandRequest
 from .computer_seat import ComputerSeat
@@ -50,6 +62,7 @@ from .exported_player_app_metadata_type_0 import ExportedPlayerAppMetadataType0
 from .exported_player_metadata_type_0 import ExportedPlayerMetadataType0
 from .exported_stats import ExportedStats
 from .exported_stats_hands_type_0 import ExportedStatsHandsType0
+from .external_id_request import ExternalIdRequest
 from .fairness import Fairness
 from .finished_event import FinishedEvent
 from .finished_webhook import FinishedWebhook
@@ -67,7 +80,17 @@ from .get_leaderboard_players import GetLeaderboardPlayers
 from .get_odds_first_seat import GetOddsFirstSeat
 from .get_odds_joker import GetOddsJoker
 from .get_odds_order import GetOddsOrder
+from .get_standings_order import GetStandingsOrder
 from .gone_message import GoneMessage
+from .govern_player_request import GovernPlayerRequest
+from .govern_player_request_app_metadata_type_0 import (
+    GovernPlayerRequestAppMetadataType0,
+)
+from .govern_player_request_metadata_type_0 import GovernPlayerRequestMetadataType0
+from .governed_player import GovernedPlayer
+from .governed_player_app_metadata_type_0 import GovernedPlayerAppMetadataType0
+from .governed_player_list import GovernedPlayerList
+from .governed_player_metadata_type_0 import GovernedPlayerMetadataType0
 from .hand import Hand
 from .hand_info import HandInfo
 from .health import Health
@@ -110,6 +133,12 @@ from .reaction_request import ReactionRequest
 from .rematch_request import RematchRequest
 from .rematch_voted_event import RematchVotedEvent
 from .rematch_webhook import RematchWebhook
+from .report import Report
+from .report_list import ReportList
+from .report_reason import ReportReason
+from .report_request import ReportRequest
+from .report_request_reason import ReportRequestReason
+from .report_status import ReportStatus
 from .resign_request import ResignRequest
 from .resigned_event import ResignedEvent
 from .result import Result
@@ -179,12 +208,20 @@ from .whole_inbox import WholeInbox
 __all__ = (
     "Absence",
     "Access",
+    "Action",
+    "ActionAction",
+    "ActionList",
     "AddTokenRequest",
+    "AdminListGamesOrder",
+    "AdminListReportsStatus",
     "Admission",
     "Advice",
     "AdviceRequest",
     "AdviceRequestBoxesType0",
     "AdviceRequestOptionsType0",
+    "BanRequest",
+    "Block",
+    "BlockList",
     "BoxInfo",
     "BoxInfoSection",
     "ByWebhookData",
@@ -192,10 +229,14 @@ __all__ = (
     "ByWebhookDataPace",
     "ChangePlayerRequest",
     "ChangePlayerRequestMetadataType0",
+    "ChangeReportRequest",
+    "ChangeReportRequestStatus",
     "ChangeSeatRequest",
     "Choice",
     "ClosedEvent",
     "ClosedWebhook",
+    "ClubStanding",
+    "ClubStandings",
     "Code",
     "CommandRequest",
     "ComputerSeat",
@@ -227,6 +268,7 @@ __all__ = (
     "ExportedStats",
     "ExportedStatsHandsType0",
     "ExportEnd",
+    "ExternalIdRequest",
     "Fairness",
     "FinishedEvent",
     "FinishedWebhook",
@@ -244,7 +286,15 @@ __all__ = (
     "GetOddsFirstSeat",
     "GetOddsJoker",
     "GetOddsOrder",
+    "GetStandingsOrder",
     "GoneMessage",
+    "GovernedPlayer",
+    "GovernedPlayerAppMetadataType0",
+    "GovernedPlayerList",
+    "GovernedPlayerMetadataType0",
+    "GovernPlayerRequest",
+    "GovernPlayerRequestAppMetadataType0",
+    "GovernPlayerRequestMetadataType0",
     "Hand",
     "HandInfo",
     "Health",
@@ -287,6 +337,12 @@ __all__ = (
     "RematchRequest",
     "RematchVotedEvent",
     "RematchWebhook",
+    "Report",
+    "ReportList",
+    "ReportReason",
+    "ReportRequest",
+    "ReportRequestReason",
+    "ReportStatus",
     "ResignedEvent",
     "ResignRequest",
     "Result",

@@ -14,12 +14,14 @@ from attrs import define as _attrs_define
 from dicehall_client._bases import Model
 
 if TYPE_CHECKING:
+    from ..models.block import Block
     from ..models.exported_player_app_metadata_type_0 import (
         ExportedPlayerAppMetadataType0,
     )
     from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0
     from ..models.exported_stats import ExportedStats
     from ..models.rating import Rating
+    from ..models.report import Report
     from ..models.seek import Seek
     from ..models.token_info import TokenInfo
 
@@ -48,6 +50,11 @@ class ExportedPlayer(Model):
         hidden_room_ids (list[str]):
         invitation_room_ids (list[str]):
         seek (None | Seek):
+        ranked (bool):
+        banned_until (None | str):
+        ban_reason (None | str):
+        blocks (list[Block]):
+        reports (list[Report]):
     """
 
     type: Literal["player"]
@@ -66,6 +73,11 @@ class ExportedPlayer(Model):
     hidden_room_ids: list[str]
     invitation_room_ids: list[str]
     seek: None | Seek
+    ranked: bool
+    banned_until: None | str
+    ban_reason: None | str
+    blocks: list[Block]
+    reports: list[Report]
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.exported_player_app_metadata_type_0 import (
@@ -130,6 +142,24 @@ class ExportedPlayer(Model):
         else:
             seek = self.seek
 
+        ranked = self.ranked
+
+        banned_until: None | str
+        banned_until = self.banned_until
+
+        ban_reason: None | str
+        ban_reason = self.ban_reason
+
+        blocks = []
+        for blocks_item_data in self.blocks:
+            blocks_item = blocks_item_data.to_dict()
+            blocks.append(blocks_item)
+
+        reports = []
+        for reports_item_data in self.reports:
+            reports_item = reports_item_data.to_dict()
+            reports.append(reports_item)
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -150,6 +180,11 @@ class ExportedPlayer(Model):
                 "hidden_room_ids": hidden_room_ids,
                 "invitation_room_ids": invitation_room_ids,
                 "seek": seek,
+                "ranked": ranked,
+                "banned_until": banned_until,
+                "ban_reason": ban_reason,
+                "blocks": blocks,
+                "reports": reports,
             }
         )
 
@@ -157,12 +192,14 @@ class ExportedPlayer(Model):
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.block import Block  # noqa: PLC0415
         from ..models.exported_player_app_metadata_type_0 import (
             ExportedPlayerAppMetadataType0,  # noqa: PLC0415
         )
         from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0  # noqa: PLC0415
         from ..models.exported_stats import ExportedStats  # noqa: PLC0415
         from ..models.rating import Rating  # noqa: PLC0415
+        from ..models.report import Report  # noqa: PLC0415
         from ..models.seek import Seek  # noqa: PLC0415
         from ..models.token_info import TokenInfo  # noqa: PLC0415
 
@@ -270,6 +307,36 @@ class ExportedPlayer(Model):
 
         seek = _parse_seek(d.pop("seek"))
 
+        ranked = d.pop("ranked")
+
+        def _parse_banned_until(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        banned_until = _parse_banned_until(d.pop("banned_until"))
+
+        def _parse_ban_reason(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        ban_reason = _parse_ban_reason(d.pop("ban_reason"))
+
+        blocks = []
+        _blocks = d.pop("blocks")
+        for blocks_item_data in _blocks:
+            blocks_item = Block.from_dict(blocks_item_data)
+
+            blocks.append(blocks_item)
+
+        reports = []
+        _reports = d.pop("reports")
+        for reports_item_data in _reports:
+            reports_item = Report.from_dict(reports_item_data)
+
+            reports.append(reports_item)
+
         exported_player = cls(
             type=type,
             id=id,
@@ -287,6 +354,11 @@ class ExportedPlayer(Model):
             hidden_room_ids=hidden_room_ids,
             invitation_room_ids=invitation_room_ids,
             seek=seek,
+            ranked=ranked,
+            banned_until=banned_until,
+            ban_reason=ban_reason,
+            blocks=blocks,
+            reports=reports,
         )
 
         return exported_player

@@ -28,6 +28,9 @@ class Identity(Model):
         events_url (str):
         metadata (IdentityMetadataType0 | None):
         app_metadata (IdentityAppMetadataType0 | None):
+        ranked (bool):
+        banned_until (None | str):
+        ban_reason (None | str):
     """
 
     id: str
@@ -38,6 +41,9 @@ class Identity(Model):
     events_url: str
     metadata: IdentityMetadataType0 | None
     app_metadata: IdentityAppMetadataType0 | None
+    ranked: bool
+    banned_until: None | str
+    ban_reason: None | str
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.identity_app_metadata_type_0 import IdentityAppMetadataType0  # noqa: PLC0415
@@ -69,6 +75,14 @@ class Identity(Model):
         else:
             app_metadata = self.app_metadata
 
+        ranked = self.ranked
+
+        banned_until: None | str
+        banned_until = self.banned_until
+
+        ban_reason: None | str
+        ban_reason = self.ban_reason
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -81,6 +95,9 @@ class Identity(Model):
                 "events_url": events_url,
                 "metadata": metadata,
                 "app_metadata": app_metadata,
+                "ranked": ranked,
+                "banned_until": banned_until,
+                "ban_reason": ban_reason,
             }
         )
 
@@ -144,6 +161,22 @@ class Identity(Model):
 
         app_metadata = _parse_app_metadata(d.pop("app_metadata"))
 
+        ranked = d.pop("ranked")
+
+        def _parse_banned_until(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        banned_until = _parse_banned_until(d.pop("banned_until"))
+
+        def _parse_ban_reason(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        ban_reason = _parse_ban_reason(d.pop("ban_reason"))
+
         identity = cls(
             id=id,
             name=name,
@@ -153,6 +186,9 @@ class Identity(Model):
             events_url=events_url,
             metadata=metadata,
             app_metadata=app_metadata,
+            ranked=ranked,
+            banned_until=banned_until,
+            ban_reason=ban_reason,
         )
 
         return identity

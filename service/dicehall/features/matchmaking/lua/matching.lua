@@ -1,5 +1,11 @@
-local LOOKED_AT, CONSIDERED = 200, 6
+-- A seeker may have blocked a thousand of those who wait, and be blocked by more.
+local LOOKED_AT, READ_AT_ONCE, CONSIDERED = 2500, 50, 6
 local RATED_MEETINGS_A_DAY = 3
+
+local function is_blocked(one, other)
+  return redis.call('ZSCORE', prefix .. 'blocks:' .. one, other)
+    or redis.call('ZSCORE', prefix .. 'blocks:' .. other, one)
+end
 
 local function accepts(seek, other)
   seek.conduct = seek.conduct or conduct_of(seek.player)
@@ -10,23 +16,34 @@ end
 
 local function fits(seek, group)
   for _, other in ipairs(group) do
-    if seek.player == other.player or not (accepts(seek, other) and accepts(other, seek)) then
+    local is_welcome = accepts(seek, other) and accepts(other, seek)
+    if seek.player == other.player or not is_welcome or is_blocked(seek.player, other.player) then
       return false
     end
   end
   return true
 end
 
+local function consider(candidates, seek, from, player)
+  if is_blocked(seek.player, player) then return end
+  local other = load('seek:' .. player)
+  if not other or other.room_id or line_of(other) ~= from then
+    redis.call('ZREM', from, player)
+  elseif other.until_ms > now and fits(other, {seek}) then
+    table.insert(candidates, other)
+  end
+end
+
 local function add_candidates(candidates, seek, from)
-  local wanted = #candidates + CONSIDERED
-  for _, player in ipairs(redis.call('ZRANGE', from, 0, LOOKED_AT - 1)) do
-    local other = load('seek:' .. player)
-    if not other or other.room_id or line_of(other) ~= from then
-      redis.call('ZREM', from, player)
-    elseif other.until_ms > now and fits(other, {seek}) then
-      table.insert(candidates, other)
+  local wanted, place = #candidates + CONSIDERED, 0
+  for _ = 1, LOOKED_AT / READ_AT_ONCE do
+    local waiting = redis.call('ZCARD', from)
+    if place >= waiting then return end
+    for _, player in ipairs(redis.call('ZRANGE', from, place, place + READ_AT_ONCE - 1)) do
+      consider(candidates, seek, from, player)
       if #candidates == wanted then return end
     end
+    place = place + READ_AT_ONCE - (waiting - redis.call('ZCARD', from))
   end
 end
 

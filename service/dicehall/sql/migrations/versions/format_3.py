@@ -1,4 +1,4 @@
-"""Games and erasures. A released migration is never edited: add another."""
+"""History and moderation. A released migration is never edited: add another."""
 
 from typing import Any
 
@@ -17,11 +17,17 @@ _SERIAL = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 def upgrade() -> None:
     identity = op.create_table("identity", sa.Column("id", _ID, primary_key=True))
     op.bulk_insert(identity, [{"id": new_id()}])
+    _create_history()
+    _create_moderation()
+
+
+def _create_history() -> None:
     op.create_table(
         "games",
         sa.Column("number", _SERIAL, primary_key=True),
         sa.Column("finished_ms", sa.BigInteger, nullable=False, index=True),
         sa.Column("id", _ID, nullable=False, unique=True),
+        sa.Column("hints", sa.Boolean, nullable=False),
         sa.Column("facts", sa.Text, nullable=False),
         sqlite_autoincrement=True,
     )
@@ -37,6 +43,7 @@ def upgrade() -> None:
         sa.Column("bot", sa.Boolean, nullable=False),
         sa.Column("rating_before", sa.Integer),
         sa.Column("rating_after", sa.Integer),
+        sa.Column("app", sa.Text),
         sqlite_with_rowid=False,
     )
     op.create_table(
@@ -66,10 +73,80 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
-        "erasures",
+        "club_results",
+        sa.Column("finished_ms", sa.BigInteger),
+        sa.Column("game", sa.BigInteger),
+        sa.Column("app", sa.Text),
+        sa.Column("variant", sa.Text),
+        sa.Column("player_id", _ID),
+        sa.Column("won", sa.Boolean, nullable=False),
+        sa.Column("drew", sa.Boolean, nullable=False),
+        sa.Column("total", sa.SmallInteger),
+        sa.PrimaryKeyConstraint(
+            *("app", "variant", "player_id", "finished_ms", "game"),
+            postgresql_include=["won", "drew", "total"],
+        ),
+        sqlite_with_rowid=False,
+    )
+
+
+def _create_moderation() -> None:
+    op.create_table(
+        "notes",
         sa.Column("number", _SERIAL, primary_key=True),
         sa.Column("noted_ms", sa.BigInteger, nullable=False, index=True),
-        sa.Column("player_id", _ID, nullable=False, unique=True),
+        sa.Column("subject", sa.Text, nullable=False),
+        sa.Column("kind", sa.Text, nullable=False),
+        sa.Column("value", sa.Text, nullable=False),
+        sa.UniqueConstraint("subject", "kind"),
+    )
+    op.create_table(
+        "reports",
+        sa.Column("number", _SERIAL, primary_key=True),
+        sa.Column("created_ms", sa.BigInteger, nullable=False),
+        sa.Column("id", _ID, nullable=False, unique=True),
+        sa.Column("player_id", _ID, index=True),
+        sa.Column("app", sa.Text),
+        sa.Column("name", sa.Text),
+        sa.Column("reporter_id", _ID, index=True),
+        sa.Column("reporter_app", sa.Text),
+        sa.Column("by_service", sa.Boolean, nullable=False),
+        sa.Column("reason", sa.Text, nullable=False),
+        sa.Column("game_id", _ID),
+        sa.Column("note", sa.Text),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("open_as", sa.Text, unique=True),
+        sa.Index("ix_reports_app", "app", "number"),
+    )
+    op.create_table(
+        "evidence",
+        sa.Column("player_id", _ID, primary_key=True),
+        sa.Column("game_id", _ID, primary_key=True),
+        sa.Column("finished_ms", sa.BigInteger, nullable=False),
+        sa.Column("loss", sa.Float),
+        sa.Column("was_handed", sa.Boolean, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "directory",
+        sa.Column("id", _ID, primary_key=True),
+        sa.Column("app", sa.Text),
+        sa.Column("folded_name", sa.Text),
+        sa.Index("ix_directory_app", "app", "id"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "actions",
+        sa.Column("number", _SERIAL, primary_key=True),
+        sa.Column("created_ms", sa.BigInteger, nullable=False),
+        sa.Column("id", _ID, nullable=False, unique=True),
+        sa.Column("action", sa.Text, nullable=False),
+        sa.Column("player_id", _ID, index=True),
+        sa.Column("players_app", sa.Text),
+        sa.Column("app", sa.Text),
+        sa.Column("key", sa.Text),
+        sa.Column("details", sa.Text),
+        sa.Index("ix_actions_players_app", "players_app", "number"),
     )
 
 

@@ -1,6 +1,6 @@
-"""Writing a room's past again without one player's id and names.
+"""Replacing one player's names throughout a room's past, and in an erasure their id too.
 
-The id gives way to a *stand-in*, which is the same throughout one room, so that its log still
+The id then gives way to a *stand-in*, which is the same throughout one room, so that its log still
 replays. Seeds stay as they are, since the dice follow from them.
 """
 
@@ -24,10 +24,12 @@ _SEATING_EVENTS = tuple(
 )
 
 
-class Anonymiser:
+class Renamer:
     """It must be given the past in order, since a renaming names only its seat."""
 
-    def __init__(self, player: str, stand_in: str) -> None:
+    def __init__(self, player: str, stand_in: str, name: str | None = None) -> None:
+        """With no `name`, each seat gets its default."""
+        self._name = name
         self._ids = player.encode(), stand_in.encode()
         self._stand_in = stand_in
         self._own_seats: set[int] = set()
@@ -59,7 +61,11 @@ class Anonymiser:
             self._own_seats.add(event.seat)
         elif isinstance(event, events.Joined) or event.kind:
             self._own_seats.discard(event.seat)
-        return replace(event, name=_default(event.seat)) if event.seat in self._own_seats else event
+        return (
+            replace(event, name=self._name_in(event.seat))
+            if event.seat in self._own_seats
+            else event
+        )
 
     def _seats(self, seats: Iterable[_Seat]) -> tuple[_Seat, ...]:
         numbered = list(enumerate(seats))
@@ -68,9 +74,8 @@ class Anonymiser:
 
     def _seat(self, number: int, seat: _Seat) -> _Seat:
         if seat.reserved_for == self._stand_in:
-            return replace(seat, reserved_name=UNSET)
-        return replace(seat, name=_default(number)) if number in self._own_seats else seat
+            return replace(seat, reserved_name=self._name or UNSET)
+        return replace(seat, name=self._name_in(number)) if number in self._own_seats else seat
 
-
-def _default(seat: int) -> str:
-    return seat_name(None, "player", seat)
+    def _name_in(self, seat: int) -> str:
+        return seat_name(None, "player", seat, self._name)

@@ -1,0 +1,83 @@
+from datetime import datetime
+
+from litestar.di import NamedDependency
+from msgspec import Struct
+
+from dicehall.common import clock
+from dicehall.core import Core
+from dicehall.core.rooms.formats import Cursor
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.cursors import require_cursor
+from dicehall.http.guards import require_player
+from dicehall.http.paths import PLAYER_ID
+from dicehall.http.problems import declare_problems
+from dicehall.http.routes import Routes
+from dicehall.http.shapes import PageQuery
+
+from .blocks import Blocks
+
+routes = Routes("Blocks and reports", "What a player can do about another.", place=72)
+
+declare_problems({429: {"too_many_blocks": "The player has blocked as many others as they may."}})
+
+
+class Block(Struct):
+    player_id: str
+    name: str | None
+    created_at: datetime
+
+
+class BlockList(Struct):
+    items: list[Block]
+    next: str | None
+
+
+@routes.put(
+    f"/v1/me/blocks/{PLAYER_ID}",
+    status_code=204,
+    guards=[require_player],
+    problems="invalid_request player_not_found too_many_blocks",
+    shell_before="someone",
+)
+async def block(request: Call, blocks: NamedDependency[Blocks]) -> None:
+    """Block a player
+
+    Neither can invite the other, and they are never matched. The blocked one cannot join the
+    caller's rooms, their reactions do not reach the caller, and they are not told.
+    """
+    await request.profile()
+    await blocks.block(request.player.id, request.path_params["player_id"])
+
+
+@routes.delete(
+    f"/v1/me/blocks/{PLAYER_ID}", status_code=204, guards=[require_player], shell_before="someone"
+)
+async def unblock(request: Call, blocks: NamedDependency[Blocks]) -> None:
+    """Unblock a player"""
+    await request.profile()
+    await blocks.unblock(request.player.id, request.path_params["player_id"])
+
+
+@routes.get("/v1/me/blocks", guards=[require_player], costly=True)
+async def list_blocks(
+    request: Call, params: NamedDependency[PageQuery], blocks: NamedDependency[Blocks]
+) -> BlockList:
+    """List whom the caller has blocked
+
+    The latest first.
+    """
+    before = require_cursor(params.after) if params.after else None
+    places = [each for each in await blocks.of(request.player.id) if not before or each < before]
+    page, more = places[: params.limit], places[params.limit :]
+    return BlockList(await as_shown(request.core, page), str(page[-1]) if more else None)
+
+
+async def as_shown(core: Core, places: list[Cursor]) -> list[Block]:
+    names = await core.player_store.names(player for _, player in places)
+    return [Block(player, names.get(player), clock.from_ms(at_ms)) for at_ms, player in places]
+
+
+@routes.examples
+def _examples() -> list[object]:
+    return [BlockList([Block(sample.GUEST, "Blue", sample.room_at(1).updated_at)], None)]

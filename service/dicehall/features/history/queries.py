@@ -1,0 +1,72 @@
+"""What a caller may ask of a list of games."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from dicehall.common import ids
+from dicehall.http.cursors import bad_cursor
+from dicehall.http.shapes import After, Limit, described
+from dicehall.http.times import read_time_ms
+from dicehall_engine.errors import Malformed
+from dicehall_engine.room import Mode
+from dicehall_engine.variants import get_variant
+from dicehall_engine.variants.sheet import SheetVariant
+
+from .reading import SORTED_BY, Filter, Order, Place
+from .tables import ANYONE
+
+_NUMBER = re.compile("[0-9]{1,15}")
+_TIME = "A date, which begins at midnight UTC, or an RFC 3339 time."
+
+Since = Annotated[str, described(f"Only games that ended then or later. {_TIME}")]
+Until = Annotated[str, described(f"Only games that ended before then. {_TIME}")]
+
+
+class OpponentsQuery(Struct, kw_only=True):
+    variant: Annotated[str, described("Only this variant.")] | None = None
+    after: After | None = None
+    limit: Limit = 50
+
+
+class HistoryQuery(OpponentsQuery, kw_only=True):
+    mode: Mode | None = None
+    opponent: Annotated[str, described("Only games with the player of this id.")] | None = None
+    rated: Annotated[Literal["true", "false"], described("Only rated, or unrated.")] | None = None
+    since: Since | None = None
+    until: Until | None = None
+    order: Annotated[
+        Order,
+        described(
+            "`best` lists completed games without test dice by the player's total, and needs a "
+            "`variant` with a sheet."
+        ),
+    ] = "latest"
+
+    def as_filter(self, player: str) -> Filter:
+        rules = get_variant(self.variant) if self.variant else None
+        if self.order == "best" and not isinstance(rules, SheetVariant):
+            raise Malformed(
+                "invalid_request", "`order=best` needs a `variant` with a sheet: yatzy or yahtzee."
+            )
+        if self.opponent and not ids.is_id(self.opponent):
+            raise Malformed("invalid_request", "`opponent` must be a player's id, not their name.")
+        return Filter(
+            player,
+            opponent=self.opponent or ANYONE,
+            variant=rules.id if rules else None,
+            mode=self.mode,
+            rated=self.rated == "true" if self.rated else None,
+            since_ms=read_time_ms("since", self.since),
+            until_ms=read_time_ms("until", self.until),
+        )
+
+    @property
+    def place(self) -> Place | None:
+        if not self.after:
+            return None
+        parts = self.after.split(".")
+        if len(parts) != len(SORTED_BY[self.order]) or not all(map(_NUMBER.fullmatch, parts)):
+            raise bad_cursor()
+        return tuple(map(int, parts))

@@ -1,0 +1,183 @@
+from typing import Annotated
+
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
+from msgspec import Struct
+
+from dicehall.common import ids
+from dicehall.features.exports.exports import ExportLine
+from dicehall.features.exports.routes import as_file
+from dicehall.features.history.routes import DATABASE_PROBLEMS
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.cursors import bad_cursor
+from dicehall.http.free_text import MOST_CHARACTERS, check_text
+from dicehall.http.lines_response import LinesResponse
+from dicehall.http.metadata import MetadataField
+from dicehall.http.paths import PLAYER_ID
+from dicehall.http.routes import Options, Routes
+from dicehall.http.shapes import After, Body, Limit, Name, described
+from dicehall.http.times import read_time_ms
+from dicehall_engine.errors import Malformed
+from dicehall_engine.names import check_person_name
+
+from .moderation import GovernedPlayer, Moderation, PlayerChange
+from .permissions import Authority, require_authority
+
+routes = Routes(
+    "Admin", "An app's key governs that app's players, and a moderator's everyone.", place=80
+)
+
+_PLAYER = f"/v1/admin/players/{PLAYER_ID}"
+
+
+def governing(problems: str, *, status_code: int = 200, costly: bool = False) -> Options:
+    """What every admin route has."""
+    return Options(
+        status_code=status_code,
+        costly=costly,
+        guards=[require_authority],
+        headers=("X-API-Key",),
+        problems=f"api_key_required not_moderator node_outdated {problems}",
+        shell_before="someone",
+        shell_key=True,
+    )
+
+
+class GovernedPlayersQuery(Struct, kw_only=True):
+    name: Annotated[str, described("A part of their name, in any letter case.")] | None = None
+    external_id: Annotated[str, described("Exactly. It never makes a player.")] | None = None
+    after: After | None = None
+    limit: Limit = 50
+
+
+class GovernPlayerRequest(Body, kw_only=True):
+    """What is left out stays. `name` also replaces the old one on their seats and games."""
+
+    name: Name | None = None
+    metadata: MetadataField | None = None
+    app_metadata: MetadataField | None = None
+    ranked: Annotated[bool, described("False keeps them off the leaderboards.")] | None = None
+
+
+class BanRequest(Body, kw_only=True):
+    reason: Annotated[str, described("The player is shown it.", maxLength=MOST_CHARACTERS)]
+    until: Annotated[str, described("A date or an RFC 3339 time. Default: for ever.")] | None = None
+
+
+class GovernedPlayerList(Struct):
+    items: list[GovernedPlayer]
+    next: str | None
+
+
+@routes.get("/v1/admin/players", **governing(f"invalid_name {DATABASE_PROBLEMS}", costly=True))
+async def admin_list_players(
+    request: Call,
+    params: NamedDependency[GovernedPlayersQuery],
+    moderation: NamedDependency[Moderation],
+) -> GovernedPlayerList:
+    """List players
+
+    Those who have a name, an app or a game, in the order of their ids.
+    """
+    by, name = Authority.of(request.caller), check_person_name(params.name)
+    if params.after and not ids.is_id(params.after):
+        raise bad_cursor()
+    if params.external_id:
+        return GovernedPlayerList(
+            await moderation.players_known_as(by, params.external_id, name), None
+        )
+    return GovernedPlayerList(*await moderation.players(by, name, params.after, params.limit))
+
+
+@routes.get(_PLAYER, **governing("player_not_found"))
+async def admin_get_player(
+    request: Call, moderation: NamedDependency[Moderation]
+) -> GovernedPlayer:
+    """See a player"""
+    return await moderation.player(*_by_and_whom(request))
+
+
+@routes.patch(_PLAYER, **governing("player_not_found invalid_name not_an_app"))
+async def admin_change_player(
+    request: Call, data: JSONBody[GovernPlayerRequest], moderation: NamedDependency[Moderation]
+) -> GovernedPlayer:
+    """Rename a player, set their metadata, or keep them off the leaderboards
+
+    Only their own app's key sets `app_metadata`, which the player can see and not change.
+    """
+    name = None if data.name is None else check_person_name(data.name) or ""
+    change = PlayerChange(name, request.metadata(), request.metadata("app_metadata"), data.ranked)
+    return await moderation.change(*_by_and_whom(request), change)
+
+
+@routes.delete(_PLAYER, **governing("player_not_found database_unavailable", status_code=204))
+async def admin_erase_player(request: Call, moderation: NamedDependency[Moderation]) -> None:
+    """Erase a player"""
+    await moderation.erase(*_by_and_whom(request))
+
+
+@routes.put(f"{_PLAYER}/ban", **governing("player_not_found"))
+async def admin_ban(
+    request: Call, data: JSONBody[BanRequest], moderation: NamedDependency[Moderation]
+) -> GovernedPlayer:
+    """Ban a player
+
+    Within 5 seconds they resign their rounds, and leave lobbies, seeks and leaderboards. They can
+    then only read, export and erase. It replaces any earlier ban.
+    """
+    by, player = _by_and_whom(request)
+    return await moderation.ban(
+        by, player, check_reason(data.reason), read_time_ms("until", data.until)
+    )
+
+
+@routes.delete(f"{_PLAYER}/ban", **governing("player_not_found", status_code=204))
+async def admin_lift_ban(request: Call, moderation: NamedDependency[Moderation]) -> None:
+    """Lift a ban
+
+    They get their place on the leaderboards back.
+    """
+    await moderation.lift_ban(*_by_and_whom(request))
+
+
+@routes.get(f"{_PLAYER}/export", **governing(f"player_not_found rate_limited {DATABASE_PROBLEMS}"))
+async def admin_export_player(
+    request: Call, moderation: NamedDependency[Moderation]
+) -> LinesResponse[ExportLine]:
+    """Export a player
+
+    As their own export.
+    """
+    return await as_file(request, await moderation.export(*_by_and_whom(request)))
+
+
+@routes.delete("/v1/admin/tokens", **governing("not_an_app", status_code=204))
+async def admin_end_tokens(request: Call, moderation: NamedDependency[Moderation]) -> None:
+    """End every token of the app's players
+
+    As after a leaked key. External ids still sign in. It answers when all have ended; if no answer
+    comes, ask again.
+    """
+    await moderation.end_tokens(Authority.of(request.caller))
+
+
+def check_reason(typed: str) -> str:
+    if not (reason := check_text("reason", typed)):
+        raise Malformed("invalid_request", "Give a `reason`, which the player is shown.")
+    return reason
+
+
+def _by_and_whom(request: Call) -> tuple[Authority, str]:
+    return Authority.of(request.caller), request.path_params["player_id"]
+
+
+@routes.examples
+def _examples() -> list[object]:
+    blue = GovernedPlayer(sample.GUEST, "Blue", False, "tavern", "1001", True, *[None] * 4)
+    return [
+        GovernPlayerRequest(name="Blue", app_metadata={"level": 3}),
+        BanRequest(reason="Stalling, again."),
+        blue,
+        GovernedPlayerList([blue], None),
+    ]

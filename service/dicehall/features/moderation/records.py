@@ -1,0 +1,124 @@
+from typing import Annotated
+
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
+from msgspec import Struct
+
+from dicehall.features.history.queries import HistoryQuery
+from dicehall.features.history.routes import DATABASE_PROBLEMS, GameList
+from dicehall.features.reports.queries import Report, ReportStatus
+from dicehall.features.reports.routes import sample_report
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.cursors import count_in
+from dicehall.http.problems import declare_problems
+from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.shapes import After, Body, Limit, described
+
+from .actions import Action
+from .moderation import Moderation
+from .permissions import Authority
+from .players import governing
+
+routes = Routes("Admin", place=81)
+
+_REPORT = "/v1/admin/reports/" + path_parameter(
+    "report_id", "The report's id.", sample.REPORT_ID, shell="$(reported)"
+)
+
+declare_problems({404: {"report_not_found": "There is no such report."}})
+
+
+class AdminGamesQuery(HistoryQuery, kw_only=True):
+    player: Annotated[str, described("Only the games of the player of this id.")] | None = None
+
+
+class ActionsQuery(Struct, kw_only=True):
+    after: After | None = None
+    limit: Limit = 50
+
+
+class ReportsQuery(ActionsQuery, kw_only=True):
+    status: ReportStatus | None = None
+
+
+class ChangeReportRequest(Body, kw_only=True):
+    status: ReportStatus
+
+
+class ReportList(Struct):
+    items: list[Report]
+    next: str | None
+
+
+class ActionList(Struct):
+    items: list[Action]
+    next: str | None
+
+
+@routes.get(
+    "/v1/admin/games",
+    **governing(f"player_not_found unknown_variant {DATABASE_PROBLEMS}", costly=True),
+)
+async def admin_list_games(
+    request: Call, params: NamedDependency[AdminGamesQuery], moderation: NamedDependency[Moderation]
+) -> GameList:
+    """List the games in which governed players sat
+
+    As a player's history. With no `player`, `order=best` goes by the best total among them.
+    """
+    return GameList(*await moderation.games(Authority.of(request.caller), params.player, params))
+
+
+@routes.get("/v1/admin/reports", **governing(DATABASE_PROBLEMS, costly=True))
+async def admin_list_reports(
+    request: Call, params: NamedDependency[ReportsQuery], moderation: NamedDependency[Moderation]
+) -> ReportList:
+    """List reports of governed players
+
+    The latest first.
+    """
+    by, before = Authority.of(request.caller), count_in(params.after)
+    found, last = await moderation.reports(by, params.status, before, params.limit)
+    return ReportList(found, str(last) if last else None)
+
+
+@routes.patch(_REPORT, **governing(f"report_not_found {DATABASE_PROBLEMS}"))
+async def admin_change_report(
+    request: Call, data: JSONBody[ChangeReportRequest], moderation: NamedDependency[Moderation]
+) -> Report:
+    """Close a report, or open it again"""
+    by, report_id = Authority.of(request.caller), request.path_params["report_id"]
+    return await moderation.change_report(by, report_id, data.status)
+
+
+@routes.get("/v1/admin/actions", **governing(DATABASE_PROBLEMS, costly=True))
+async def admin_list_actions(
+    request: Call, params: NamedDependency[ActionsQuery], moderation: NamedDependency[Moderation]
+) -> ActionList:
+    """List what has been done to governed players
+
+    The latest first, whoever did it.
+    """
+    by, before = Authority.of(request.caller), count_in(params.after)
+    found, last = await moderation.actions.page(by, before, params.limit)
+    return ActionList(found, str(last) if last else None)
+
+
+@routes.examples
+def _examples() -> list[object]:
+    report = sample_report()
+    ban = Action(
+        sample.TOKEN_ID,
+        "ban",
+        sample.GUEST,
+        "tavern",
+        "9f86d081884c",
+        "Stalling, again.",
+        report.created_at,
+    )
+    return [
+        ChangeReportRequest(status="closed"),
+        ReportList([report], None),
+        ActionList([ban], None),
+    ]

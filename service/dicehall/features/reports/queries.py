@@ -1,0 +1,141 @@
+"""Reports as callers see them, and the queries that keep them."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, or_, select, update
+
+from dicehall.common import clock, ids
+from dicehall.core.players.store import Profile
+from dicehall.sql.engines import insert_if_new
+from dicehall.sql.schema import big
+
+from .suspicion import Evidence, still_of_use
+from .tables import evidence, reports
+
+PlayersReason = Literal["name", "stalling", "cheating", "other"]
+ReportReason = Literal[PlayersReason, "advice", "farming"]
+ReportStatus = Literal["open", "closed"]
+
+
+class Report(Struct):
+    """`name` is as it was then. Whoever has been erased is null, and so is the `note`.
+
+    `reporter_id` is also null if it is `by_service`, and to one app if the reporter is another's.
+    """
+
+    id: str
+    player_id: str | None
+    name: str | None
+    reporter_id: str | None
+    by_service: bool
+    reason: ReportReason
+    game_id: str | None
+    note: str | None
+    status: ReportStatus
+    created_at: datetime
+
+
+class Accusation(Struct, kw_only=True):
+    player_id: str
+    profile: Profile
+    reporter_id: str | None = None
+    reporter_app: str | None = None
+    reason: ReportReason
+    game_id: str | None
+    note: str | None
+
+
+def file(connection: Connection, made: Accusation) -> tuple[Report, bool]:
+    """The report, or the same one that is open already, and whether it is new."""
+    open_as, id = f"{made.reporter_id} {made.player_id} {made.reason}", ids.new_id()
+    facts = ("player_id", "reporter_id", "reporter_app", "reason", "game_id", "note")
+    filing = insert_if_new(connection, reports).values(
+        **{name: getattr(made, name) for name in facts},
+        id=id,
+        created_ms=clock.now_ms(),
+        app=made.profile.app,
+        name=made.profile.name,
+        by_service=made.reporter_id is None,
+        status="open",
+        open_as=open_as,
+    )
+    connection.execute(filing)
+    row = connection.execute(select(reports).filter_by(open_as=open_as)).one()
+    return _shown(row), row.id == id
+
+
+def page(
+    connection: Connection,
+    app: str | None,
+    status: ReportStatus | None,
+    before: int | None,
+    limit: int,
+) -> tuple[list[Report], int | None]:
+    """The latest first, of one app's players or of all. With the last number, if more follow."""
+    query = select(reports).where(*_within(app)).order_by(reports.c.number.desc())
+    query = query.filter_by(status=status) if status else query
+    query = query.where(reports.c.number < big(before)) if before else query
+    rows = connection.execute(query.limit(limit + 1)).all()
+    last = rows[limit - 1].number if rows[limit:] else None
+    return [_shown(row, app) for row in rows[:limit]], last
+
+
+def set_status(
+    connection: Connection, app: str | None, report_id: str, status: ReportStatus
+) -> Report | None:
+    change = {"status": status} | ({"open_as": None} if status == "closed" else {})
+    setting = update(reports).where(reports.c.id == report_id, *_within(app)).values(change)
+    row = connection.execute(setting.returning(reports)).first()
+    return _shown(row, app) if row else None
+
+
+def naming(connection: Connection, player: str) -> list[Report]:
+    names_them = or_(reports.c.player_id == player, reports.c.reporter_id == player)
+    rows = connection.execute(select(reports).where(names_them).order_by(reports.c.number))
+    return list(map(_shown, rows))
+
+
+def set_app(connection: Connection, player: str, app: str | None) -> None:
+    connection.execute(update(reports).filter_by(player_id=player).values(app=app))
+    connection.execute(update(reports).filter_by(reporter_id=player).values(reporter_app=app))
+
+
+def erase(connection: Connection, player: str) -> None:
+    """A note may name either of them, in any words."""
+    for changes in ({"player_id": None, "name": None, "status": "closed"}, {"reporter_id": None}):
+        is_theirs = reports.c[next(iter(changes))] == player
+        connection.execute(
+            update(reports).where(is_theirs).values(**changes, note=None, open_as=None)
+        )
+    connection.execute(delete(evidence).filter_by(player_id=player))
+
+
+def add_evidence(connection: Connection, new: Evidence) -> None:
+    connection.execute(insert_if_new(connection, evidence), new._asdict())
+    kept = evidence_of(connection, new.player_id)
+    stale = [each.game_id for each in set(kept) - still_of_use(kept)]
+    own = delete(evidence).filter_by(player_id=new.player_id)
+    connection.execute(own.where(evidence.c.game_id.in_(stale)))
+
+
+def evidence_of(connection: Connection, player: str) -> list[Evidence]:
+    query = select(evidence).filter_by(player_id=player).order_by(evidence.c.finished_ms.desc())
+    return [Evidence(*row) for row in connection.execute(query)]
+
+
+def last_reported_ms(connection: Connection, player: str, reason: ReportReason) -> int:
+    query = select(func.max(reports.c.created_ms)).filter_by(player_id=player, reason=reason)
+    return connection.scalar(query) or 0
+
+
+def _within(app: str | None) -> list[ColumnElement[bool]]:
+    return [reports.c.app == app] if app else []
+
+
+def _shown(row: Row[*tuple[Any, ...]], to_app: str | None = None) -> Report:
+    stored = {name: getattr(row, name) for name in Report.__struct_fields__ if name != "created_at"}
+    if to_app and row.reporter_app not in (None, to_app):
+        stored["reporter_id"] = None
+    return Report(**stored, created_at=clock.from_ms(row.created_ms))

@@ -1,0 +1,87 @@
+from typing import Annotated
+
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
+
+from dicehall.core.players.identity import player_not_found
+from dicehall.features.history.history import History
+from dicehall.features.history.routes import DATABASE_PROBLEMS
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.free_text import MOST_CHARACTERS, check_text
+from dicehall.http.guards import require_player
+from dicehall.http.routes import Routes
+from dicehall.http.shapes import Body, described
+from dicehall_engine.errors import Malformed
+
+from .queries import Accusation, PlayersReason, Report
+from .reports import Reports
+
+routes = Routes("Blocks and reports", place=73)
+
+
+class ReportRequest(Body, kw_only=True):
+    player_id: str
+    reason: PlayersReason
+    game_id: str | None = None
+    note: Annotated[str, described("For the moderator.", maxLength=MOST_CHARACTERS)] | None = None
+
+
+@routes.post(
+    "/v1/reports",
+    status_code=201,
+    guards=[require_player],
+    problems=f"player_not_found game_not_found rate_limited {DATABASE_PROBLEMS}",
+    shell_before="someone",
+    shell_values={sample.GUEST: "$PLAYER"},
+)
+async def report_player(
+    request: Call,
+    data: JSONBody[ReportRequest],
+    history: NamedDependency[History],
+    reports: NamedDependency[Reports],
+) -> Report:
+    """Report a player
+
+    To their app and the moderators. A repeat for the same reason, while the first is open, answers
+    that one. The player is not told who reported them.
+    """
+    core, note = request.core, check_text("note", data.note)
+    core.require_database()
+    if data.player_id == request.player.id:
+        raise Malformed("invalid_request", "You cannot report yourself.")
+    own, profile = await request.profile(), await core.player_store.profile(data.player_id)
+    if profile is None:
+        raise player_not_found()
+    await core.limiter.spend_report(request.player.id)
+    accusation = Accusation(
+        player_id=data.player_id,
+        profile=profile,
+        reporter_id=request.player.id,
+        reporter_app=own.app,
+        reason=data.reason,
+        game_id=(await history.game(data.game_id)).id if data.game_id else None,
+        note=note,
+    )
+    return await reports.file(accusation)
+
+
+def sample_report() -> Report:
+    at, note = sample.room_at(1).updated_at, "They let the clock run."
+    return Report(
+        sample.REPORT_ID,
+        sample.GUEST,
+        "Blue",
+        sample.HOST,
+        False,
+        "stalling",
+        sample.GAME_ID,
+        note,
+        "open",
+        at,
+    )
+
+
+@routes.examples
+def _examples() -> list[object]:
+    return [ReportRequest(player_id=sample.GUEST, reason="stalling"), sample_report()]

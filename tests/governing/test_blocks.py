@@ -1,0 +1,114 @@
+"""Blocks hold on every node, need no database, and are not revealed."""
+
+import pytest
+
+from dicehall.features.blocks.blocks import MOST_BLOCKS, blocks_key
+from tests.support.api import SOLO, Person, ok, refused
+from tests.support.processes import Node, RedisServer, eventually
+from tests.support.traces import traces
+
+
+@pytest.fixture
+def store(launch):
+    return launch(RedisServer)
+
+
+@pytest.fixture
+def pair(launch, store):
+    """Each on a node of their own."""
+    return [Person(launch(Node, store.url), name=name) for name in ("Red", "Blue")]
+
+
+def block(blocker, blocked, method="PUT"):
+    assert blocker.request(method, f"/v1/me/blocks/{blocked.id}").status_code == 204
+
+
+def inviting(host, guest):
+    seats = [*SOLO, {"kind": "open", "reserved_for": guest.id}]
+    return host.post("/v1/rooms", {"variant": "yatzy", "seats": seats})
+
+
+def said(answer):
+    return refused(answer), answer.json()["detail"]
+
+
+def test_neither_can_invite_the_other_and_it_looks_like_any_refusal(pair):
+    red, blue = pair
+    waiting = blue.invite(red), red.invite(blue)
+    block(red, blue), block(red, blue)
+    assert [each["name"] for each in ok(red.get("/v1/me/blocks"))["items"]] == ["Blue"]
+    assert ok(blue.get("/v1/me/blocks"))["items"] == []
+    eventually(lambda: not any(each.listed("/v1/me/invitations") for each in pair))
+    assert [game.room["seats"][1]["reserved_for"] for game in waiting] == [None, None]
+    assert refused(inviting(red, blue)) == (403, "not_accepting_invitations")
+    while_blocked = said(inviting(blue, red))
+    block(red, blue, "DELETE")
+    ok(inviting(blue, red))
+    ok(red.request("PATCH", "/v1/me", {"accepts_invitations": False}))
+    assert said(inviting(blue, red)) == while_blocked
+
+
+def test_the_blocked_one_cannot_join_and_it_looks_like_a_wrong_invite(pair):
+    red, blue = pair
+    game = red.create()
+    wrong = said(game.send(blue, "join", invite="A" * len(game.access["invite"])))
+    block(red, blue)
+    assert said(game.send(blue, "join", invite=game.access["invite"])) == wrong
+    code = game.do(red, "code")["code"]
+    assert refused(blue.post(f"/v1/codes/{code}/join")) == (404, "code_not_found")
+    assert blue.create().join(red).access
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_they_are_never_matched(pair, first):
+    block(*pair)
+    terms = {"variant": "yatzy", "players": 3}
+    one, other, *strangers = pair[first], pair[1 - first], *(Person(pair[0].node) for _ in "ab")
+    statuses = [ok(each.post("/v1/me/seek", terms))["status"] for each in (one, other, *strangers)]
+    assert statuses == ["waiting"] * 3 + ["matched"]
+    assert sorted(ok(each.get("/v1/me/seek"))["status"] for each in pair) == ["matched", "waiting"]
+
+
+def test_reactions_stop_for_the_blocker_alone(pair):
+    red, blue = pair
+    game = red.create()
+    game.join(blue)
+
+    def heard(*streams):
+        for person, reaction in ((blue, "ouch"), (red, "nice")):
+            assert game.send(person, "reactions", reaction=reaction).status_code == 204
+        return [
+            [
+                each.data["reaction"]
+                for each in stream.until("reaction", seat=0)
+                if each.type == "reaction"
+            ]
+            for stream in streams
+        ]
+
+    with game.stream(url=game.access["events_url"]) as own, game.stream() as spectators:
+        next(own), next(spectators)
+        block(red, blue)
+        assert heard(own, spectators) == [["nice"], ["ouch", "nice"]]
+        block(red, blue, "DELETE")
+        assert heard(own) == [["ouch", "nice"]]
+
+
+def test_the_limit_and_bad_input(pair, store):
+    red, blue = pair
+    assert refused(red.request("PUT", f"/v1/me/blocks/{red.id}")) == (400, "invalid_request")
+    assert refused(red.request("PUT", "/v1/me/blocks/Blue")) == (404, "player_not_found")
+    block(red, blue)
+    store.client.zadd(blocks_key(red.id), {f"{n:022}": n for n in range(1, MOST_BLOCKS)})
+    block(red, blue)
+    another = Person(red.node)
+    assert refused(red.request("PUT", f"/v1/me/blocks/{another.id}")) == (429, "too_many_blocks")
+
+
+@pytest.mark.parametrize("erased", [0, 1])
+def test_a_block_is_erased_with_either_player(pair, store, erased):
+    block(*pair)
+    pair[erased].request("DELETE", "/v1/me")
+    eventually(
+        lambda: not [key for key in traces(store.client, pair[erased].id) if b"block" in key]
+    )
