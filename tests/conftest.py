@@ -7,6 +7,7 @@ import pytest
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.databases import Postgres, Sqlite  # noqa: E402
+from tests.support.governing import KEY_FLAGS  # noqa: E402
 from tests.support.processes import (  # noqa: E402
     ROOT,
     Node,
@@ -69,6 +70,23 @@ def launch(tmp_path):
             return stack.enter_context(kind(folder, *arguments, **options))
 
         yield start
+
+
+@pytest.fixture
+def serve(launch, database):
+    """Starts nodes that share a Redis of their own, `serve.store`, and the database."""
+
+    def serve(*flags, **options):
+        return launch(Node, serve.store.url, *database.flags, *KEY_FLAGS, *flags, **options)
+
+    serve.store = launch(RedisServer)
+    return serve
+
+
+@pytest.fixture
+def lone_node(launch):
+    """A node with its embedded stores, for what no kind of database can change."""
+    return launch(Node, None, *KEY_FLAGS)
 
 
 @pytest.fixture

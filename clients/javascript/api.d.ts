@@ -1,12 +1,14 @@
 // The types that have no code: the API's shapes, and the client's arguments.
 
-import type { components, Mode, Room, RouteErrorCode } from "./schema.js";
+import type { components, Mode, Room, RouteErrorCode, Tournament } from "./schema.js";
 
 export type * from "./schema.js";
 export type Schemas = components["schemas"];
 
 /** The API's `Room`. An interface keeps its name in messages, where an alias is written out. */
 export interface RoomState extends Room {}
+
+export interface TournamentState extends Tournament {}
 
 /** A later service may add codes. `http_502` and the like are a proxy's own answers. */
 export type ErrorCode =

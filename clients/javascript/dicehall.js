@@ -604,7 +604,7 @@ class Replay {
   }
 }
 
-// Checking a round's record (dice scheme 1), with no code from the service.
+// Checking a round's record, with no code from the service.
 
 
 /** @import { Fairness, GameRecord, RoundRecord } from "../api.js" */
@@ -630,7 +630,11 @@ function verifyRound(record, commitment, seeds = {}) {
 
 /** @param {Fairness} fairness @param {string | null | undefined} noted @param {Record<number, string>} seeds */
 function checkSecret(fairness, noted, seeds) {
-  insist(fairness.scheme === 1, `Dice scheme ${fairness.scheme} needs a later client.`);
+  insist([1, 2].includes(fairness.scheme), `Dice scheme ${fairness.scheme} needs a later client.`);
+  insist(
+    fairness.scheme === 1 || fairness.secret,
+    "Only its game shows the secret, once the tournament has ended.",
+  );
   insist(/^[0-9a-f]{64}$/.test(`${fairness.secret}`), "The secret is not 32 bytes in hex.");
   const secret = (fairness.secret?.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
   const actual = toHex(sha256(secret));
@@ -649,7 +653,7 @@ function checkSecret(fairness, noted, seeds) {
 
 /** Gives the number of rolls. @param {RoundRecord | GameRecord} record @param {number[]} secret */
 function checkEvents(record, secret) {
-  const { events, room_id, round, seats, result } = record;
+  const { events, round, seats, result } = record;
   const { commitment, seeds, next_commitment } = record.fairness;
   const [first, last] = [events[0], events[events.length - 1]];
   insist(
@@ -667,16 +671,24 @@ function checkEvents(record, secret) {
   insistOn(first, { commitment, seeds });
   insistOn(last, { secret: record.fairness.secret, next_commitment });
 
-  const mix = toHex(sha256(utf8(seeds.join("\n"))));
-  const replay = new Replay(record, (roll) =>
-    throwFor(secret, `${room_id}:${round}:${mix}:${roll}`),
-  );
+  const replay = new Replay(record, (roll) => throwFor(secret, messageFor(record, roll)));
   insistOn(first, { seat: replay.seatOnTurn });
   for (const event of events.slice(1, -1)) replay.take(event);
   const due = replay.resultAt(last);
   insistOn(last.result, due, `The result in event ${last.version}`);
   insistOn(result, due, "The record's result");
   return events.filter((event) => event.type === "rolled").length;
+}
+
+/** @param {RoundRecord | GameRecord} record @param {string} roll As `seat:turn:roll`. */
+function messageFor(record, roll) {
+  const { scheme, seeds } = record.fairness;
+  if (scheme === 1)
+    return `${record.room_id}:${record.round}:${toHex(sha256(utf8(seeds.join("\n"))))}:${roll}`;
+  const tournament = "tournament" in record ? record.tournament : null;
+  insist(Number.isInteger(tournament?.round), "`round` must be a whole number.");
+  insist(seeds.length === 1, "A game on the same dice has one seat.");
+  return `${tournament?.id}:${tournament?.round}:${roll.slice(roll.indexOf(":") + 1)}`;
 }
 
 /** @param {number[]} secret @param {string} message */
@@ -886,6 +898,8 @@ class Room {
   /** Check a finished round against the commitment given, or else the one noted before play. @param {string} [commitment] */
   async verify(round = this.#lastFinished, commitment = undefined) {
     const record = { ...(await this.record(round)), room_id: this.id, round };
+    if (record.fairness.scheme === 2)
+      Object.assign(record, await this.#session.send("GET", `/games/${record.game_id}`));
     const sent = Object.entries(this.#session.recall(`seeds ${this.id} ${round}`) ?? {});
     const own = record.seats.flatMap((seat, number) =>
       seat.player_id === this.#session.player?.id ? [number] : [],
@@ -953,7 +967,7 @@ class Room {
 }
 
 /** The round whose secret has not been revealed. @param {Api.RoomState} state */
-const hiddenRound = (state) => state.round + (state.fairness.secret ? 1 : 0);
+const hiddenRound = (state) => state.round + (state.fairness.next_commitment ? 1 : 0);
 
 // One request, or one connection to a stream, with no second try.
 
@@ -1308,6 +1322,142 @@ class Session {
   }
 }
 
+// One tournament: entering, running, following and checking it.
+
+
+/** @import * as Api from "../api.js" */
+/** @import { Session } from "./session.js" */
+
+const LARGEST_PAGE$1 = 1000;
+
+class Tournament {
+  #session;
+  #invite;
+  #path;
+
+  /** Made by a client. @param {Session} session @param {Api.TournamentState} state @param {{ invite?: string | null, link?: string }} [access] */
+  constructor(session, state, { invite, link } = {}) {
+    this.#session = session;
+    this.#invite = invite ?? null;
+    this.#path = `/tournaments/${encodeURIComponent(state.id)}`;
+    this.id = state.id;
+    /** As it was last seen. */
+    this.state = state;
+    /** What lets others enter, for the client that made it. */
+    this.link = link;
+    const key = `commitment ${this.id}`;
+    if (!state.secret && !session.recall(key)) session.remember(key, state.commitment);
+  }
+
+  get hasEnded() {
+    return this.state.status === "finished" || this.state.status === "cancelled";
+  }
+
+  async refresh() {
+    return this.#observe(await this.#session.send("GET", this.#path));
+  }
+
+  /** Enter. The rooms of a Swiss or a round robin then come as invitations. */
+  join() {
+    return this.#change("POST", "/join", { invite: this.#invite });
+  }
+
+  /** On the same dice: the player's running game, or else their next. */
+  async play() {
+    const body = { invite: this.#invite };
+    const { room } = await this.#session.ask("POST", `${this.#path}/play`, { body });
+    return new Room(this.#session, room);
+  }
+
+  withdraw() {
+    return this.#change("POST", "/withdraw");
+  }
+
+  start() {
+    return this.#change("POST", "/start");
+  }
+
+  async cancel() {
+    return this.#observe(await this.#session.send("DELETE", this.#path));
+  }
+
+  /** @param {string} playerId */
+  remove(playerId) {
+    return this.#change("DELETE", `/players/${encodeURIComponent(playerId)}`);
+  }
+
+  /** The tournament now and after each change, until it has ended. @param {Api.Following} [following] @returns {AsyncGenerator<Api.TournamentState, void>} */
+  async *follow(following = {}) {
+    for await (const message of this.#session.follow(`${this.#path}/events`, following)) {
+      if (message.type === "tournament") yield this.#observe(message.tournament);
+      if (this.hasEnded) return;
+    }
+  }
+
+  /** @param {{ around?: string, limit?: number }} [which] @returns {Promise<Api.TournamentStanding[]>} */
+  standings({ around, limit = 50 } = {}) {
+    const query = { around, limit: Math.min(limit, LARGEST_PAGE$1) };
+    return this.#session.allPages(`${this.#path}/standings`, query, limit);
+  }
+
+  /** Of the latest round, or of this one. @param {number} [round] @returns {Promise<Api.Pairing[]>} */
+  pairings(round) {
+    return this.#session.allPages(`${this.#path}/pairings`, { round });
+  }
+
+  /** Check its games once it has ended, and that the points follow from them. Counts them. @param {string} [commitment] Default: the one that was seen before the end. */
+  async verify(commitment) {
+    const { rounds } = await this.refresh();
+    insist(this.hasEnded, "The tournament has not ended.");
+    const noted = commitment ?? this.#session.recall(`commitment ${this.id}`);
+    const points = new Map();
+    let count = 0;
+    for (let round = 1; round <= (rounds ?? 0); round++)
+      for (const pairing of await this.pairings(round)) {
+        pairing.players.forEach((player, seat) =>
+          points.set(player, (points.get(player) ?? 0) + (pairing.points?.[seat] ?? 0)),
+        );
+        if (!pairing.game_id || !pairing.players.some(Boolean)) continue;
+        const game = await this.#session.send("GET", `/games/${pairing.game_id}`);
+        checkGame(this.state, pairing, game, noted ?? this.state.commitment);
+        count++;
+      }
+    for (const row of await this.standings({ limit: Infinity })) {
+      const due = points.get(row.player_id) ?? 0;
+      insist(!row.player_id || row.points === due, `Rank ${row.rank} should have ${due} points.`);
+    }
+    return count;
+  }
+
+  /** @param {string} method @param {string} part @param {object} [body] */
+  async #change(method, part, body) {
+    return this.#observe(await this.#session.ask(method, this.#path + part, { body }));
+  }
+
+  /** @param {Api.TournamentState} state */
+  #observe(state) {
+    if (state.version >= this.state.version) this.state = state;
+    return this.state;
+  }
+}
+
+/** @param {Api.TournamentState} tournament @param {Api.Pairing} pairing @param {Api.GameRecord} game @param {string | null} commitment */
+function checkGame(tournament, pairing, game, commitment) {
+  const isSameDice = tournament.format === "same_dice";
+  verifyRound(game, commitment);
+  insist(
+    game.tournament?.id === tournament.id &&
+      game.tournament.round === pairing.round &&
+      `${game.seats.map((seat) => seat.player_id)}` === `${pairing.players}` &&
+      game.fairness.scheme === (isSameDice ? 2 : 1),
+    `A game of round ${pairing.round} is not the one that was paired.`,
+  );
+  const { places, totals, reason } = game.result;
+  const share = reason === "abandoned" ? 0 : 1 / places.filter((place) => place === 1).length;
+  const due = isSameDice ? totals : places.map((place) => (place === 1 ? share : 0));
+  insist(`${pairing.points}` === `${due}`, `A game of round ${pairing.round} should give ${due}.`);
+}
+
 // A player on one service: their account, and finding a game.
 
 
@@ -1465,7 +1615,7 @@ class Client {
   /** A room to watch, or to play on in. It is sought on this client's service. @param {string} idOrLink */
   async room(idOrLink) {
     if (this.token) await this.identify();
-    const path = `/rooms/${encodeURIComponent(readLink(idOrLink).room)}`;
+    const path = `/rooms/${encodeURIComponent(readLink(idOrLink).id)}`;
     const room = new Room(this.#session, await this.#session.send("GET", path));
     if (room.seats.length || room.isHost) await room.refreshLink();
     return room;
@@ -1524,6 +1674,32 @@ class Client {
       await this.endSeek();
       throw error;
     }
+  }
+
+  /** @param {string} variant @param {Api.TournamentState["format"]} format @param {Partial<Api.CreateTournamentRequest>} [settings] @param {Api.Terms} [terms] */
+  async createTournament(variant, format, settings, { idempotencyKey: key } = {}) {
+    const body = { ...settings, variant, format };
+    const made = await this.#session.ask("POST", "/tournaments", { body, key });
+    return new Tournament(this.#session, made.tournament, made.access);
+  }
+
+  /** @param {string} idOrLink */
+  async tournament(idOrLink) {
+    const { id, invite } = readLink(idOrLink, "tournament");
+    const state = await this.#session.send("GET", `/tournaments/${encodeURIComponent(id)}`);
+    return new Tournament(this.#session, state, { invite });
+  }
+
+  /** Today's game on the same dice, or an earlier day's. @param {string} variant @param {string} [date] */
+  async daily(variant, date) {
+    const path = `/daily/${encodeURIComponent(variant)}`;
+    const state = await this.#session.send("GET", path, { query: { date } });
+    return new Tournament(this.#session, state);
+  }
+
+  /** Those that need no invite, or else the player's own. @param {{ mine?: boolean, status?: Api.TournamentState["status"], variant?: string }} [only] @returns {Promise<Api.TournamentState[]>} */
+  tournaments({ mine, ...only } = {}) {
+    return mine ? this.#own("/me/tournaments", only) : this.#session.allPages("/tournaments", only);
   }
 
   /** @returns {Promise<Api.VariantInfo[]>} */
@@ -1625,11 +1801,11 @@ class Client {
 }
 
 /** @param {string} text */
-function readLink(text) {
+function readLink(text, kind = "room") {
   const fields = new URLSearchParams(text.trim().split("#")[1]);
-  return { room: fields.get("room") ?? text.trim(), invite: fields.get("invite") };
+  return { id: fields.get(kind) ?? text.trim(), invite: fields.get("invite") };
 }
 
 // A client for dicehall, for browsers and Node.js.
 
-export { ApiError, BadRequest, Client, Conflict, ConnectionFailed, DicehallError, Forbidden, NotFound, RateLimited, Room, Unauthorized, Unavailable, Unsupported, VerificationFailed, verifyRound };
+export { ApiError, BadRequest, Client, Conflict, ConnectionFailed, DicehallError, Forbidden, NotFound, RateLimited, Room, Tournament, Unauthorized, Unavailable, Unsupported, VerificationFailed, verifyRound };

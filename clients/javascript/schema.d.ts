@@ -113,7 +113,6 @@ export interface components {
         ByWebhookData: {
             player_id: string;
             external_id: string | null;
-            room_id: string;
             round: number;
             version: number;
             variant: string;
@@ -122,6 +121,7 @@ export interface components {
             /** @enum {string} */
             pace: "correspondence" | "live";
             players: components["schemas"]["WebhookPlayer"][];
+            room_id: string;
             by: string | null;
         };
         /**
@@ -258,8 +258,32 @@ export interface components {
             metadata?: Record<string, unknown> | null;
         };
         /**
+         * CreateTournamentRequest
+         * @description With no `starts_at`, the organiser starts it. Only one on the same dice has an `ends_at`.
+         */
+        CreateTournamentRequest: {
+            /** @description `yatzy`, `yahtzee` or `poker-dice`. */
+            variant: string;
+            /** @enum {string} */
+            format: "round_robin" | "same_dice" | "swiss";
+            options?: {
+                [key: string]: string | boolean;
+            } | null;
+            name?: string | null;
+            rounds?: number | null;
+            entry?: ("anyone" | "app" | "invite") | null;
+            admits?: ("anyone" | "bots" | "people") | null;
+            max_players?: number | null;
+            pace?: ("correspondence" | "live") | null;
+            turn_seconds?: number | null;
+            join_seconds?: number | null;
+            pause_seconds?: number | null;
+            starts_at?: string | null;
+            ends_at?: string | null;
+        };
+        /**
          * CreatedEvent
-         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks kept a match from being rated, and `test_throws` unless the room has `test_dice`.
+         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament` unless it is in one.
          */
         CreatedEvent: {
             /**
@@ -286,8 +310,14 @@ export interface components {
             matched?: boolean;
             test_throws?: number[][];
             unrated_reason?: components["schemas"]["UnratedReason"];
+            tournament?: components["schemas"]["TournamentRound"];
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
+        };
+        /** CreatedTournament */
+        CreatedTournament: {
+            tournament: components["schemas"]["Tournament"];
+            access: components["schemas"]["TournamentAccess"];
         };
         /**
          * Credentials
@@ -315,7 +345,6 @@ export interface components {
         DeadlineWebhookData: {
             player_id: string;
             external_id: string | null;
-            room_id: string;
             round: number;
             version: number;
             variant: string;
@@ -324,6 +353,7 @@ export interface components {
             /** @enum {string} */
             pace: "correspondence" | "live";
             players: components["schemas"]["WebhookPlayer"][];
+            room_id: string;
             deadline: string | null;
         };
         /**
@@ -375,6 +405,13 @@ export interface components {
         Difficulty: "easy" | "expert" | "hard" | "medium";
         /** EmptyRequest */
         EmptyRequest: Record<string, unknown>;
+        /**
+         * EntryRequest
+         * @description The organiser needs no invite, nor does anyone if `entry` is not `invite`.
+         */
+        EntryRequest: {
+            invite?: string | null;
+        };
         Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatsDroppedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["ClosedEvent"];
         /** EventList */
         EventList: {
@@ -415,7 +452,7 @@ export interface components {
             finished_at: string;
             result: components["schemas"]["Result"];
             metadata: Record<string, unknown> | null;
-            tournament: components["schemas"]["GameTournament"] | null;
+            tournament: components["schemas"]["TournamentRound"] | null;
             seats: components["schemas"]["GameSeat"][];
             events: components["schemas"]["Event"][];
             fairness: components["schemas"]["Fairness"];
@@ -450,6 +487,7 @@ export interface components {
             ban_reason: string | null;
             blocks: components["schemas"]["Block"][];
             reports: components["schemas"]["Report"][];
+            tournaments: components["schemas"]["Tournament"][];
         };
         /**
          * ExportedStats
@@ -474,7 +512,7 @@ export interface components {
         };
         /**
          * Fairness
-         * @description What is needed to check a round's dice. `secret` is null until the round ends.
+         * @description What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2 it is a tournament's, and only the round's game shows it, once that has ended.
          */
         Fairness: {
             scheme: number;
@@ -485,7 +523,7 @@ export interface components {
         };
         /**
          * FinishedEvent
-         * @description The round ended: its secret is revealed, and the next one committed to.
+         * @description The round ended: its secret is revealed, and the next one committed to. On a tournament's same dice, `secret` is empty, since others have still to play.
          */
         FinishedEvent: {
             /**
@@ -521,7 +559,6 @@ export interface components {
         FinishedWebhookData: {
             player_id: string;
             external_id: string | null;
-            room_id: string;
             round: number;
             version: number;
             variant: string;
@@ -530,6 +567,7 @@ export interface components {
             /** @enum {string} */
             pace: "correspondence" | "live";
             players: components["schemas"]["WebhookPlayer"][];
+            room_id: string;
             result: components["schemas"]["Result"];
             seats: number[];
             game_id: string | null;
@@ -552,7 +590,7 @@ export interface components {
             finished_at: string;
             result: components["schemas"]["Result"];
             metadata: Record<string, unknown> | null;
-            tournament: components["schemas"]["GameTournament"] | null;
+            tournament: components["schemas"]["TournamentRound"] | null;
             seats: components["schemas"]["GameSeat"][];
         };
         /** GameList */
@@ -576,7 +614,7 @@ export interface components {
             finished_at: string;
             result: components["schemas"]["Result"];
             metadata: Record<string, unknown> | null;
-            tournament: components["schemas"]["GameTournament"] | null;
+            tournament: components["schemas"]["TournamentRound"] | null;
             seats: components["schemas"]["GameSeat"][];
             events: components["schemas"]["Event"][];
             fairness: components["schemas"]["Fairness"];
@@ -593,14 +631,6 @@ export interface components {
             bot: boolean;
             rating_before: number | null;
             rating_after: number | null;
-        };
-        /**
-         * GameTournament
-         * @description The tournament that a game was part of.
-         */
-        GameTournament: {
-            id: string;
-            round: number;
         };
         /**
          * GoneMessage
@@ -885,6 +915,24 @@ export interface components {
         };
         /** @enum {string} */
         Pace: "correspondence" | "live";
+        /**
+         * Pairing
+         * @description `players` has the leader first, and null for one who is erased. `points` are in that order. On the same dice, `room_id` and `game_id` are null until the tournament has ended.
+         */
+        Pairing: {
+            round: number;
+            players: (string | null)[];
+            room_id: string | null;
+            game_id: string | null;
+            points: number[] | null;
+            /** @enum {string} */
+            status: "bye" | "finished" | "forfeit" | "playing" | "waiting";
+        };
+        /** PairingList */
+        PairingList: {
+            items: components["schemas"]["Pairing"][];
+            next: string | null;
+        };
         /** PlayerList */
         PlayerList: {
             items: components["schemas"]["PublicPlayer"][];
@@ -1178,6 +1226,7 @@ export interface components {
             unrated_reason: components["schemas"]["UnratedReason"] | null;
             test_dice: boolean;
             metadata: Record<string, unknown> | null;
+            tournament: components["schemas"]["TournamentRound"] | null;
         };
         /** RoomList */
         RoomList: {
@@ -1565,6 +1614,120 @@ export interface components {
             next: string | null;
         };
         /**
+         * Tournament
+         * @description Anyone who knows its id can watch. `round` is 0 until the first has been paired. `rounds` may be null until the start. Only one on the same dice has a `commitment`, and once it has ended, a `secret`.
+         */
+        Tournament: {
+            id: string;
+            version: number;
+            name: string;
+            organiser_id: string | null;
+            /** @enum {string} */
+            status: "cancelled" | "finished" | "open" | "playing";
+            variant: components["schemas"]["VariantRef"];
+            options: {
+                [key: string]: string | boolean;
+            };
+            /** @enum {string} */
+            format: "round_robin" | "same_dice" | "swiss";
+            rounds: number | null;
+            round: number;
+            players: number;
+            /** @enum {string} */
+            entry: "anyone" | "app" | "invite";
+            admits: components["schemas"]["Opponents"];
+            max_players: number | null;
+            pace: components["schemas"]["Pace"];
+            turn_seconds: number | null;
+            join_seconds: number;
+            pause_seconds: number;
+            starts_at: string | null;
+            ends_at: string | null;
+            commitment: string | null;
+            secret: string | null;
+        };
+        /**
+         * TournamentAccess
+         * @description What lets others enter.
+         */
+        TournamentAccess: {
+            invite: string;
+            link: string;
+        };
+        /** TournamentList */
+        TournamentList: {
+            items: components["schemas"]["Tournament"][];
+            next: string | null;
+        };
+        /**
+         * TournamentMessage
+         * @description The tournament as it is now. Changes that come close together may share a message.
+         */
+        TournamentMessage: {
+            /** @constant */
+            type: "tournament";
+            tournament: components["schemas"]["Tournament"];
+        };
+        /**
+         * TournamentRound
+         * @description The tournament that a room or a game is part of, and which of its rounds.
+         */
+        TournamentRound: {
+            id: string;
+            round: number;
+        };
+        /**
+         * TournamentStanding
+         * @description `game_ids` and `skill` are null until the end. An erased player has no id or name.
+         */
+        TournamentStanding: {
+            rank: number;
+            player_id: string | null;
+            name: string | null;
+            bot: boolean;
+            points: number;
+            tie_breaks: number[];
+            played: number;
+            withdrawn: boolean;
+            game_ids: string[] | null;
+            skill: number | null;
+        };
+        /** TournamentStandings */
+        TournamentStandings: {
+            items: components["schemas"]["TournamentStanding"][];
+            next: string | null;
+        };
+        /**
+         * TournamentWebhook
+         * @description A round of the player's tournament has been paired, or the tournament has ended.
+         */
+        TournamentWebhook: {
+            /** @constant */
+            type: "tournament";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["TournamentWebhookData"];
+        };
+        /**
+         * TournamentWebhookData
+         * @description The organiser, and how their tournament stands. `players` is empty.
+         */
+        TournamentWebhookData: {
+            player_id: string;
+            external_id: string | null;
+            round: number;
+            version: number;
+            variant: string;
+            /** @enum {string} */
+            mode: "computer" | "local" | "online" | "solo";
+            /** @enum {string} */
+            pace: "correspondence" | "live";
+            players: components["schemas"]["WebhookPlayer"][];
+            tournament_id: string;
+            /** @enum {string} */
+            status: "cancelled" | "finished" | "open" | "playing";
+        };
+        /**
          * Turn
          * @description The turn being played. `actions` and `choices` list exactly what is legal now. `restriction` tells a player why some empty boxes are not among the choices.
          */
@@ -1600,7 +1763,6 @@ export interface components {
         TurnWebhookData: {
             player_id: string;
             external_id: string | null;
-            room_id: string;
             round: number;
             version: number;
             variant: string;
@@ -1609,6 +1771,7 @@ export interface components {
             /** @enum {string} */
             pace: "correspondence" | "live";
             players: components["schemas"]["WebhookPlayer"][];
+            room_id: string;
             deadline: string | null;
             connected: boolean;
             last_move: (components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"]) | null;
@@ -1663,7 +1826,6 @@ export interface components {
         WebhookData: {
             player_id: string;
             external_id: string | null;
-            room_id: string;
             round: number;
             version: number;
             variant: string;
@@ -1672,6 +1834,7 @@ export interface components {
             /** @enum {string} */
             pace: "correspondence" | "live";
             players: components["schemas"]["WebhookPlayer"][];
+            room_id: string;
         };
         /**
          * WebhookPlayer
@@ -1697,7 +1860,7 @@ export interface components {
             seek: components["schemas"]["Seek"] | null;
         };
         /** @enum {string} */
-        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "missing_token" | "must_roll_first" | "no_database" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_playing" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
+        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "missing_token" | "must_roll_first" | "no_database" | "no_games_left" | "no_rematch" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_admitted" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_organiser" | "not_playing" | "not_same_dice" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_few_players" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "tournament_full" | "tournament_not_found" | "tournament_not_started" | "tournament_over" | "tournament_started" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
     };
     responses: never;
     parameters: never;
@@ -1731,7 +1894,9 @@ export type CommandRequest = components['schemas']['CommandRequest'];
 export type ComputerSeat = components['schemas']['ComputerSeat'];
 export type CreatePlayerRequest = components['schemas']['CreatePlayerRequest'];
 export type CreateRoomRequest = components['schemas']['CreateRoomRequest'];
+export type CreateTournamentRequest = components['schemas']['CreateTournamentRequest'];
 export type CreatedEvent = components['schemas']['CreatedEvent'];
+export type CreatedTournament = components['schemas']['CreatedTournament'];
 export type Credentials = components['schemas']['Credentials'];
 export type DeadlineNearWebhook = components['schemas']['DeadlineNearWebhook'];
 export type DeadlineWebhookData = components['schemas']['DeadlineWebhookData'];
@@ -1740,6 +1905,7 @@ export type DeclinedEvent = components['schemas']['DeclinedEvent'];
 export type DeclinedWebhook = components['schemas']['DeclinedWebhook'];
 export type Difficulty = components['schemas']['Difficulty'];
 export type EmptyRequest = components['schemas']['EmptyRequest'];
+export type EntryRequest = components['schemas']['EntryRequest'];
 export type Event = components['schemas']['Event'];
 export type EventList = components['schemas']['EventList'];
 export type ExportEnd = components['schemas']['ExportEnd'];
@@ -1756,7 +1922,6 @@ export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
 export type GameRecord = components['schemas']['GameRecord'];
 export type GameSeat = components['schemas']['GameSeat'];
-export type GameTournament = components['schemas']['GameTournament'];
 export type GoneMessage = components['schemas']['GoneMessage'];
 export type GovernPlayerRequest = components['schemas']['GovernPlayerRequest'];
 export type GovernedPlayer = components['schemas']['GovernedPlayer'];
@@ -1787,6 +1952,8 @@ export type OpponentList = components['schemas']['OpponentList'];
 export type Opponents = components['schemas']['Opponents'];
 export type OptionInfo = components['schemas']['OptionInfo'];
 export type Pace = components['schemas']['Pace'];
+export type Pairing = components['schemas']['Pairing'];
+export type PairingList = components['schemas']['PairingList'];
 export type PlayerList = components['schemas']['PlayerList'];
 export type PlayerSeat = components['schemas']['PlayerSeat'];
 export type Presence = components['schemas']['Presence'];
@@ -1843,6 +2010,15 @@ export type TimedOutEvent = components['schemas']['TimedOutEvent'];
 export type TimedOutWebhook = components['schemas']['TimedOutWebhook'];
 export type TokenInfo = components['schemas']['TokenInfo'];
 export type TokenList = components['schemas']['TokenList'];
+export type Tournament = components['schemas']['Tournament'];
+export type TournamentAccess = components['schemas']['TournamentAccess'];
+export type TournamentList = components['schemas']['TournamentList'];
+export type TournamentMessage = components['schemas']['TournamentMessage'];
+export type TournamentRound = components['schemas']['TournamentRound'];
+export type TournamentStanding = components['schemas']['TournamentStanding'];
+export type TournamentStandings = components['schemas']['TournamentStandings'];
+export type TournamentWebhook = components['schemas']['TournamentWebhook'];
+export type TournamentWebhookData = components['schemas']['TournamentWebhookData'];
 export type Turn = components['schemas']['Turn'];
 export type TurnWebhook = components['schemas']['TurnWebhook'];
 export type TurnWebhookData = components['schemas']['TurnWebhookData'];

@@ -60,8 +60,8 @@ def generate(target: Path) -> None:
 
 
 def _run_generator(target: Path, scratch: Path) -> None:
-    # The generator would call these fields `type_`, `round_` and `next_`.
-    strings.RESERVED_WORDS -= {"type", "round", "next"}
+    # The generator would call these fields `type_`, `round_` and so on.
+    strings.RESERVED_WORDS -= {"type", "round", "next", "format"}
     config, spec = scratch / "config.json", scratch / "openapi.json"
     config.write_text(json.dumps(CONFIG))
     spec.write_text(json.dumps(json.loads(SPEC.read_text(), object_hook=_with_fields_only)))

@@ -5,7 +5,17 @@ from datetime import datetime
 from msgspec import UNSET, Struct, UnsetType
 
 from .dice import Dice
-from .room import Difficulty, Mode, Occupant, Pace, Result, SeatKind, UnratedReason, VariantRef
+from .room import (
+    Difficulty,
+    Mode,
+    Occupant,
+    Pace,
+    Result,
+    SeatKind,
+    TournamentRound,
+    UnratedReason,
+    VariantRef,
+)
 
 
 class _Event(Struct, frozen=True, tag_field="type"):
@@ -18,7 +28,8 @@ class Created(_Event, frozen=True, tag="created"):
     """The room was made, and the first round's secret committed to.
 
     `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks
-    kept a match from being rated, and `test_throws` unless the room has `test_dice`.
+    kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament`
+    unless it is in one.
     """
 
     room_id: str
@@ -36,6 +47,7 @@ class Created(_Event, frozen=True, tag="created"):
     matched: bool | UnsetType = UNSET
     test_throws: tuple[Dice, ...] | UnsetType = UNSET
     unrated_reason: UnratedReason | UnsetType = UNSET
+    tournament: TournamentRound | UnsetType = UNSET
 
 
 class Joined(_Event, frozen=True, tag="joined"):
@@ -147,7 +159,10 @@ class TimedOut(_Event, frozen=True, tag="timed_out"):
 
 
 class Finished(_Event, frozen=True, tag="finished"):
-    """The round ended: its secret is revealed, and the next one committed to."""
+    """The round ended: its secret is revealed, and the next one committed to.
+
+    On a tournament's same dice, `secret` is empty, since others have still to play.
+    """
 
     result: Result
     secret: str

@@ -1,4 +1,4 @@
-"""Dice scheme 1: every throw follows from a secret that was committed to before play."""
+"""The dice schemes: every throw follows from a secret that was committed to before play."""
 
 import hashlib
 import hmac
@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from .dice import DICE_COUNT, Dice
 from .errors import Malformed
 
-SCHEME = 1
+OWN_DICE, SAME_DICE = SCHEMES = 1, 2
+"""In the second, all the rooms of a tournament share a secret and their throws."""
 SECRET_BYTES = 32
 SEED_PATTERN = "[A-Za-z0-9_-]{0,64}"
 
@@ -35,9 +36,17 @@ def derive_faces(
 ) -> Dice:
     """The face that each position gets in this roll, unless it is held."""
     mix = hashlib.sha256("\n".join(seeds).encode()).hexdigest()
+    return _faces(secret, f"{room_id}:{round}:{mix}:{seat}:{turn}:{roll}")
+
+
+def same_faces(secret: bytes, *, tournament_id: str, round: int, turn: int, roll: int) -> Dice:
+    return _faces(secret, f"{tournament_id}:{round}:{turn}:{roll}")
+
+
+def _faces(secret: bytes, throw: str) -> Dice:
     faces, block = b"", 0
     while len(faces) < DICE_COUNT:
-        message = f"{room_id}:{round}:{mix}:{seat}:{turn}:{roll}:{block}".encode()
+        message = f"{throw}:{block}".encode()
         faces += hmac.digest(secret, message, "sha256").translate(_FACE_OF_BYTE, _BIASED_BYTES)
         block += 1
     return tuple(faces[:DICE_COUNT])

@@ -100,6 +100,7 @@ def _created(event: events.Created) -> Room:
         computer_delay_ms=event.computer_delay_ms,
         pace=event.pace or "live",
         matched=bool(event.matched),
+        tournament=event.tournament or None,
         made_unrated=event.unrated_reason or None,
         test_throws=event.test_throws,
     )
@@ -236,7 +237,9 @@ def _finished(room: Room, event: events.Finished) -> Room:
         turn=None,
         result=result,
         draws=room.draws + result.is_draw,
-        fairness=replace(room.fairness, secret=event.secret, next_commitment=event.next_commitment),
+        fairness=replace(
+            room.fairness, secret=event.secret or None, next_commitment=event.next_commitment
+        ),
     )
     vacated = [number for number, seat in enumerate(room.seats) if seat.left]
     return _opened(room, vacated) if vacated else room

@@ -30,6 +30,13 @@ class VariantRef(Struct, frozen=True):
     options: Options
 
 
+class TournamentRound(Struct, frozen=True):
+    """The tournament that a room or a game is part of, and which of its rounds."""
+
+    id: str
+    round: int
+
+
 class Person(Struct, frozen=True):
     """What a player brings to any seat."""
 
@@ -102,7 +109,10 @@ class Result(Struct, frozen=True):
 
 
 class Fairness(Struct, frozen=True):
-    """What is needed to check a round's dice. `secret` is null until the round ends."""
+    """What is needed to check a round's dice. `secret` is null until the round ends.
+
+    In scheme 2 it is a tournament's, and only the round's game shows it, once that has ended.
+    """
 
     scheme: int
     commitment: str
@@ -142,7 +152,8 @@ class Room(Struct, frozen=True, kw_only=True):
     removals: int = 0
     pace: Pace = "live"
     matched: bool = False
-    """Its players are strangers who were put together, so none has a host's powers."""
+    """Its players are strangers whose seeks were put together."""
+    tournament: TournamentRound | None = None
     made_unrated: UnratedReason | None = None
     """Why its match was not to be rated, if it was not."""
     untouched: bool = False
@@ -160,8 +171,13 @@ class Room(Struct, frozen=True, kw_only=True):
         return {seat.person for seat in self.seats if seat.person}
 
     @property
+    def is_arranged(self) -> bool:
+        """The service made it. So nobody has a host's powers, and no stranger can take a seat."""
+        return self.matched or self.tournament is not None
+
+    @property
     def members(self) -> set[str]:
-        return self.people if self.matched else self.people | {self.host_player_id}
+        return self.people if self.is_arranged else self.people | {self.host_player_id}
 
     @property
     def invitees(self) -> set[str]:

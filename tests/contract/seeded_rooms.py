@@ -64,6 +64,11 @@ def report():
     return ok(HOST.post("/v1/reports", {"player_id": member(), "reason": "name"}))["id"]
 
 
+def tournament():
+    made = ok(HOST.post("/v1/tournaments", {"variant": "yatzy", "format": "same_dice"}))
+    return ok(HOST.post(f"/v1/tournaments/{made['tournament']['id']}/start"))["id"]
+
+
 FRESH_ROOMS = {
     "decline": invitation,
     "join_room": someone_elses,
@@ -96,6 +101,8 @@ def before_call(context, case, kwargs):
     name = case.operation.definition.raw["operationId"]
     if "player_id" in (case.path_parameters or {}):
         case.path_parameters["player_id"] = member()
+    if "tournament_id" in (case.path_parameters or {}):
+        case.path_parameters["tournament_id"] = tournament()
     if "report_id" in (case.path_parameters or {}):
         case.path_parameters["report_id"] = report()
     if isinstance(case.body, dict) and isinstance(case.body.get("player_id"), str):

@@ -46,14 +46,16 @@ def test_a_banned_player_leaves_everything_and_can_only_read(serve):
     eventually(lambda: rude.id in board(node) and not is_banned(rude, via=other), 5)
 
 
-def test_every_route_that_changes_something_refuses_them(hall):
-    game = (rude := Person(hall)).create()
-    Key(hall, "MODERATOR").ban(rude)
+def test_every_route_that_changes_something_refuses_them(lone_node):
+    game = (rude := Person(lone_node)).create()
+    Key(lone_node, "MODERATOR").ban(rude)
     values = {"room_id": game.id, "seat": 0, "player_id": rude.id, "token_id": "a", "code": "A"}
+    values["tournament_id"] = "a"
     changing = [
         each
         for each in operations()
-        if each.method != "GET" and each.path.startswith(("/v1/me", "/v1/rooms", "/v1/reports"))
+        if each.method != "GET"
+        and each.path.startswith(("/v1/me", "/v1/rooms", "/v1/reports", "/v1/tour"))
     ]
     allowed = {
         each.name
@@ -63,17 +65,17 @@ def test_every_route_that_changes_something_refuses_them(hall):
     assert allowed == {"erase_player"} and len(changing) > 25
 
 
-def test_a_ban_ends_by_itself(hall):
-    on_the_board(rude := Person(hall))
+def test_a_ban_ends_by_itself(lone_node):
+    on_the_board(rude := Person(lone_node))
     until = datetime.now(UTC) + timedelta(seconds=3)
-    Key(hall, "MODERATOR").ban(rude, until=until.isoformat())
-    assert is_banned(rude) and rude.id not in board(hall)
-    eventually(lambda: not is_banned(rude) and rude.id in board(hall))
+    Key(lone_node, "MODERATOR").ban(rude, until=until.isoformat())
+    assert is_banned(rude) and rude.id not in board(lone_node)
+    eventually(lambda: not is_banned(rude) and rude.id in board(lone_node))
 
 
 @pytest.mark.parametrize("terms", [{"reason": " "}, {"until": "2001-01-01"}, {"until": "soon"}])
-def test_a_ban_needs_a_reason_and_an_end_to_come(hall, terms):
-    moderator, person = Key(hall, "MODERATOR"), Person(hall)
+def test_a_ban_needs_a_reason_and_an_end_to_come(lone_node, terms):
+    moderator, person = Key(lone_node, "MODERATOR"), Person(lone_node)
     answer = moderator("PUT", f"admin/players/{person.id}/ban", {"reason": "Rude."} | terms)
     assert refused(answer) == (400, "invalid_request") and not is_banned(person)
 

@@ -46,11 +46,11 @@ def test_only_fair_games_among_members_count(serve):
     eventually(lambda: sorted(row[1:3] for row in table(tavern)) == [("Blue", 2), ("Red", 2)])
 
 
-def test_a_table_needs_a_club(hall):
+def test_a_table_needs_a_club(lone_node):
     path = "/v1/app/standings?variant=poker-dice"
-    assert refused(hall.http.get(path)) == (401, "api_key_required")
-    assert refused(Person(hall).get(path)) == (403, "not_an_app")
-    assert refused(Key(hall, "TAVERN").member().get(f"{path}&order=mean"))[0] == 400
+    assert refused(lone_node.http.get(path)) == (401, "api_key_required")
+    assert refused(Person(lone_node).get(path)) == (403, "not_an_app")
+    assert refused(Key(lone_node, "TAVERN").member().get(f"{path}&order=mean"))[0] == 400
 
 
 def test_a_guest_becomes_a_user_with_all_that_they_have(serve):
@@ -69,10 +69,10 @@ def test_a_guest_becomes_a_user_with_all_that_they_have(serve):
     assert tavern.items("admin/players", name="guest")[0]["external_id"] == "2"
 
 
-def test_of_guests_who_race_for_one_id_one_gets_it(hall):
-    guests = [Person(hall) for _ in range(8)]
+def test_of_guests_who_race_for_one_id_one_gets_it(lone_node):
+    guests = [Person(lone_node) for _ in range(8)]
     with ThreadPoolExecutor(8) as pool:
         statuses = list(pool.map(lambda guest: adopt(guest, "7").status_code, guests))
     assert sorted(statuses) == [200] + [409] * 7
-    assert Key(hall, "TAVERN").member(external_id="7").id == guests[statuses.index(200)].id
+    assert Key(lone_node, "TAVERN").member(external_id="7").id == guests[statuses.index(200)].id
     assert [ok(each.get("/v1/me"))["external_id"] for each in guests].count("7") == 1

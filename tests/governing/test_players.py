@@ -50,25 +50,30 @@ def test_a_new_name_replaces_the_old_on_seats_and_games(serve, database):
     assert running.room["seats"][1]["name"] == "Blue" and running.play_out()["result"]
 
 
-def test_an_unranked_player_is_off_the_leaderboard_until_ranked_again(hall):
-    moderator, winner = Key(hall, "MODERATOR"), Person(hall)
+def test_an_unranked_player_is_off_the_leaderboard_until_ranked_again(lone_node):
+    moderator, winner = Key(lone_node, "MODERATOR"), Person(lone_node)
 
     def win():
-        rated_game(winner, loser := Person(hall)).do(loser, "resign")
+        rated_game(winner, loser := Person(lone_node)).do(loser, "resign")
 
     [win() for _ in range(10)]
-    eventually(lambda: winner.id in board(hall))
+    eventually(lambda: winner.id in board(lone_node))
     ok(moderator("PATCH", f"admin/players/{winner.id}", {"ranked": False}))
     win()
-    eventually(lambda: ok(hall.http.get(f"/v1/players/{winner.id}"))["ratings"][0]["rounds"] == 11)
-    assert winner.id not in board(hall) and not ok(winner.get("/v1/me"))["ranked"]
+    eventually(
+        lambda: ok(lone_node.http.get(f"/v1/players/{winner.id}"))["ratings"][0]["rounds"] == 11
+    )
+    assert winner.id not in board(lone_node) and not ok(winner.get("/v1/me"))["ranked"]
     ok(moderator("PATCH", f"admin/players/{winner.id}", {"ranked": True}))
-    assert winner.id in board(hall)
+    assert winner.id in board(lone_node)
 
 
-def test_ending_an_apps_tokens_leaves_external_ids_and_other_players(hall):
-    tavern = Key(hall, "TAVERN")
-    user, others = tavern.member(external_id="7"), [Key(hall, "INN").member(), Person(hall)]
+def test_ending_an_apps_tokens_leaves_external_ids_and_other_players(lone_node):
+    tavern = Key(lone_node, "TAVERN")
+    user, others = (
+        tavern.member(external_id="7"),
+        [Key(lone_node, "INN").member(), Person(lone_node)],
+    )
     assert tavern("DELETE", "admin/tokens").status_code == 204
     assert refused(user.get("/v1/me")) == (401, "invalid_token")
     assert all(ok(each.get("/v1/me")) for each in others)

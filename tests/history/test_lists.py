@@ -158,6 +158,7 @@ def test_an_export_has_the_player_and_every_whole_game(serve):
         "invitation_room_ids": [invitation.id],
         "blocks": [],
         "reports": [],
+        "tournaments": [],
         "seek": ok(me.get("/v1/me/seek")),
     }
 

@@ -34,7 +34,7 @@ class _Database:
 
     def text(self):
         """All that is kept, but for games' compressed events and the notes of erasures."""
-        tables = metadata.tables.keys() - {"bodies", "notes"}
+        tables = metadata.tables.keys() - {"bodies", "notes", "daily_key"}
         return str([self.ask(f"SELECT * FROM {table}") for table in tables])
 
 

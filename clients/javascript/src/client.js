@@ -6,6 +6,7 @@ import { NotFound } from "./errors.js";
 import { joinUntilStarted } from "./matching.js";
 import { Room } from "./room.js";
 import { Session } from "./session.js";
+import { Tournament } from "./tournament.js";
 
 /** @import * as Api from "../api.js" */
 
@@ -161,7 +162,7 @@ export class Client {
   /** A room to watch, or to play on in. It is sought on this client's service. @param {string} idOrLink */
   async room(idOrLink) {
     if (this.token) await this.identify();
-    const path = `/rooms/${encodeURIComponent(readLink(idOrLink).room)}`;
+    const path = `/rooms/${encodeURIComponent(readLink(idOrLink).id)}`;
     const room = new Room(this.#session, await this.#session.send("GET", path));
     if (room.seats.length || room.isHost) await room.refreshLink();
     return room;
@@ -220,6 +221,32 @@ export class Client {
       await this.endSeek();
       throw error;
     }
+  }
+
+  /** @param {string} variant @param {Api.TournamentState["format"]} format @param {Partial<Api.CreateTournamentRequest>} [settings] @param {Api.Terms} [terms] */
+  async createTournament(variant, format, settings, { idempotencyKey: key } = {}) {
+    const body = { ...settings, variant, format };
+    const made = await this.#session.ask("POST", "/tournaments", { body, key });
+    return new Tournament(this.#session, made.tournament, made.access);
+  }
+
+  /** @param {string} idOrLink */
+  async tournament(idOrLink) {
+    const { id, invite } = readLink(idOrLink, "tournament");
+    const state = await this.#session.send("GET", `/tournaments/${encodeURIComponent(id)}`);
+    return new Tournament(this.#session, state, { invite });
+  }
+
+  /** Today's game on the same dice, or an earlier day's. @param {string} variant @param {string} [date] */
+  async daily(variant, date) {
+    const path = `/daily/${encodeURIComponent(variant)}`;
+    const state = await this.#session.send("GET", path, { query: { date } });
+    return new Tournament(this.#session, state);
+  }
+
+  /** Those that need no invite, or else the player's own. @param {{ mine?: boolean, status?: Api.TournamentState["status"], variant?: string }} [only] @returns {Promise<Api.TournamentState[]>} */
+  tournaments({ mine, ...only } = {}) {
+    return mine ? this.#own("/me/tournaments", only) : this.#session.allPages("/tournaments", only);
   }
 
   /** @returns {Promise<Api.VariantInfo[]>} */
@@ -321,7 +348,7 @@ export class Client {
 }
 
 /** @param {string} text */
-function readLink(text) {
+function readLink(text, kind = "room") {
   const fields = new URLSearchParams(text.trim().split("#")[1]);
-  return { room: fields.get("room") ?? text.trim(), invite: fields.get("invite") };
+  return { id: fields.get(kind) ?? text.trim(), invite: fields.get("invite") };
 }

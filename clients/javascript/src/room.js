@@ -199,6 +199,8 @@ export class Room {
   /** Check a finished round against the commitment given, or else the one noted before play. @param {string} [commitment] */
   async verify(round = this.#lastFinished, commitment = undefined) {
     const record = { ...(await this.record(round)), room_id: this.id, round };
+    if (record.fairness.scheme === 2)
+      Object.assign(record, await this.#session.send("GET", `/games/${record.game_id}`));
     const sent = Object.entries(this.#session.recall(`seeds ${this.id} ${round}`) ?? {});
     const own = record.seats.flatMap((seat, number) =>
       seat.player_id === this.#session.player?.id ? [number] : [],
@@ -266,4 +268,4 @@ export class Room {
 }
 
 /** The round whose secret has not been revealed. @param {Api.RoomState} state */
-const hiddenRound = (state) => state.round + (state.fairness.secret ? 1 : 0);
+const hiddenRound = (state) => state.round + (state.fairness.next_commitment ? 1 : 0);

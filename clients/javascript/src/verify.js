@@ -1,4 +1,4 @@
-// Checking a round's record (dice scheme 1), with no code from the service.
+// Checking a round's record, with no code from the service.
 
 import { hmac, sha256, toHex, utf8 } from "./crypto.js";
 import { VerificationFailed } from "./errors.js";
@@ -27,7 +27,11 @@ export function verifyRound(record, commitment, seeds = {}) {
 
 /** @param {Fairness} fairness @param {string | null | undefined} noted @param {Record<number, string>} seeds */
 function checkSecret(fairness, noted, seeds) {
-  insist(fairness.scheme === 1, `Dice scheme ${fairness.scheme} needs a later client.`);
+  insist([1, 2].includes(fairness.scheme), `Dice scheme ${fairness.scheme} needs a later client.`);
+  insist(
+    fairness.scheme === 1 || fairness.secret,
+    "Only its game shows the secret, once the tournament has ended.",
+  );
   insist(/^[0-9a-f]{64}$/.test(`${fairness.secret}`), "The secret is not 32 bytes in hex.");
   const secret = (fairness.secret?.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
   const actual = toHex(sha256(secret));
@@ -46,7 +50,7 @@ function checkSecret(fairness, noted, seeds) {
 
 /** Gives the number of rolls. @param {RoundRecord | GameRecord} record @param {number[]} secret */
 function checkEvents(record, secret) {
-  const { events, room_id, round, seats, result } = record;
+  const { events, round, seats, result } = record;
   const { commitment, seeds, next_commitment } = record.fairness;
   const [first, last] = [events[0], events[events.length - 1]];
   insist(
@@ -64,16 +68,24 @@ function checkEvents(record, secret) {
   insistOn(first, { commitment, seeds });
   insistOn(last, { secret: record.fairness.secret, next_commitment });
 
-  const mix = toHex(sha256(utf8(seeds.join("\n"))));
-  const replay = new Replay(record, (roll) =>
-    throwFor(secret, `${room_id}:${round}:${mix}:${roll}`),
-  );
+  const replay = new Replay(record, (roll) => throwFor(secret, messageFor(record, roll)));
   insistOn(first, { seat: replay.seatOnTurn });
   for (const event of events.slice(1, -1)) replay.take(event);
   const due = replay.resultAt(last);
   insistOn(last.result, due, `The result in event ${last.version}`);
   insistOn(result, due, "The record's result");
   return events.filter((event) => event.type === "rolled").length;
+}
+
+/** @param {RoundRecord | GameRecord} record @param {string} roll As `seat:turn:roll`. */
+function messageFor(record, roll) {
+  const { scheme, seeds } = record.fairness;
+  if (scheme === 1)
+    return `${record.room_id}:${record.round}:${toHex(sha256(utf8(seeds.join("\n"))))}:${roll}`;
+  const tournament = "tournament" in record ? record.tournament : null;
+  insist(Number.isInteger(tournament?.round), "`round` must be a whole number.");
+  insist(seeds.length === 1, "A game on the same dice has one seat.");
+  return `${tournament?.id}:${tournament?.round}:${roll.slice(roll.indexOf(":") + 1)}`;
 }
 
 /** @param {number[]} secret @param {string} message */

@@ -42,6 +42,7 @@ export class Admin {
         ban_reason: string | null;
         blocks: Api.components["schemas"]["Block"][];
         reports: Api.components["schemas"]["Report"][];
+        tournaments: Api.components["schemas"]["Tournament"][];
     } | {
         type: "game";
         id: string;
@@ -54,7 +55,7 @@ export class Admin {
         finished_at: string;
         result: Api.components["schemas"]["Result"];
         metadata: Record<string, unknown> | null;
-        tournament: Api.components["schemas"]["GameTournament"] | null;
+        tournament: Api.components["schemas"]["TournamentRound"] | null;
         seats: Api.components["schemas"]["GameSeat"][];
         events: Api.components["schemas"]["Event"][];
         fairness: Api.components["schemas"]["Fairness"];

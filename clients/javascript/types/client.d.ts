@@ -90,6 +90,18 @@ export class Client {
         name?: string;
         signal?: AbortSignal;
     }): Promise<Room>;
+    /** @param {string} variant @param {Api.TournamentState["format"]} format @param {Partial<Api.CreateTournamentRequest>} [settings] @param {Api.Terms} [terms] */
+    createTournament(variant: string, format: Api.TournamentState["format"], settings?: Partial<Api.CreateTournamentRequest>, { idempotencyKey: key }?: Api.Terms): Promise<Tournament>;
+    /** @param {string} idOrLink */
+    tournament(idOrLink: string): Promise<Tournament>;
+    /** Today's game on the same dice, or an earlier day's. @param {string} variant @param {string} [date] */
+    daily(variant: string, date?: string): Promise<Tournament>;
+    /** Those that need no invite, or else the player's own. @param {{ mine?: boolean, status?: Api.TournamentState["status"], variant?: string }} [only] @returns {Promise<Api.TournamentState[]>} */
+    tournaments({ mine, ...only }?: {
+        mine?: boolean;
+        status?: Api.TournamentState["status"];
+        variant?: string;
+    }): Promise<Api.TournamentState[]>;
     /** @returns {Promise<Api.VariantInfo[]>} */
     variants(): Promise<Api.VariantInfo[]>;
     /** @param {string} id @param {{ version?: number, options?: Api.Options }} [rules] @returns {Promise<Api.VariantInfo>} */
@@ -144,3 +156,4 @@ export class Client {
 import { Admin } from "./admin.js";
 import type * as Api from "../api.js";
 import { Room } from "./room.js";
+import { Tournament } from "./tournament.js";

@@ -1,4 +1,5 @@
 export { Client } from "./client.js";
 export * from "./errors.js";
 export { Room } from "./room.js";
+export { Tournament } from "./tournament.js";
 export { verifyRound } from "./verify.js";

@@ -37,6 +37,21 @@ class SeekTerms(TypedDict, total=False):
     pool: str | None
 
 
+class TournamentTerms(TypedDict, total=False):
+    options: Options | None
+    name: str | None
+    rounds: int | None
+    entry: Literal["invite", "app", "anyone"]
+    admits: Literal["people", "bots", "anyone"]
+    max_players: int | None
+    pace: Pace
+    turn_seconds: int | None
+    join_seconds: int | None
+    pause_seconds: int
+    starts_at: date | str | None
+    ends_at: date | str | None
+
+
 class HistoryFilters(TypedDict, total=False):
     variant: str | None
     mode: str | None

@@ -1,4 +1,4 @@
-"""Reading an invite link, the URL of a room or a game, or a bare id."""
+"""Reading an invite link, the URL of a room, a game or a tournament, or a bare id."""
 
 import re
 from typing import NamedTuple
@@ -6,6 +6,13 @@ from urllib.parse import parse_qsl
 
 _ROOM_URL = re.compile(r"(https?://.+)/v1/rooms/(\w+)(?:[/?].*)?")
 _GAME_URL = re.compile(r"(https?://.+)/v1/games/(\w+)(?:[/?].*)?")
+_TOURNAMENT_URL = re.compile(r"(https?://.+)/v1/tournaments/(\w+)(?:[/?].*)?")
+
+
+class TournamentLink(NamedTuple):
+    api: str | None
+    id: str
+    invite: str | None = None
 
 
 class Link(NamedTuple):
@@ -18,6 +25,19 @@ def parse_game_link(text: str) -> tuple[str, str] | None:
     """The service and the game's id."""
     match = _GAME_URL.fullmatch(_unwrapped(text))
     return (match[1], match[2]) if match else None
+
+
+def find_tournament_link(text: str) -> TournamentLink | None:
+    """None for anything else, a bare id too."""
+    fields = dict(parse_qsl(_unwrapped(text).partition("#")[2]))
+    if "tournament" in fields:
+        return TournamentLink(fields.get("api"), fields["tournament"], fields.get("invite"))
+    match = _TOURNAMENT_URL.fullmatch(_unwrapped(text))
+    return TournamentLink(match[1], match[2]) if match else None
+
+
+def parse_tournament_link(text: str) -> TournamentLink:
+    return find_tournament_link(text) or TournamentLink(None, _unwrapped(text))
 
 
 def game_in(id_or_link: str) -> str:

@@ -39,7 +39,7 @@ class Notes:
 
 def hidden_round(room: models.Room) -> int:
     """The round whose secret has not been revealed: the running one, or else the next."""
-    return room.round + (room.fairness.secret is not None)
+    return room.round + (room.fairness.next_commitment is not None)
 
 
 def new_seed(idempotency_key: Key) -> str:

@@ -9,10 +9,20 @@ from msgspec.structs import replace
 from .. import events
 from ..dice import Dice, check_dice
 from ..errors import Malformed
-from ..fairness import SCHEME, commitment_to
+from ..fairness import OWN_DICE, SAME_DICE, commitment_to
 from ..history import apply
 from ..names import match_name
-from ..room import DIFFICULTIES, MAX_SEATS, Mode, Occupant, Pace, Person, UnratedReason, VariantRef
+from ..room import (
+    DIFFICULTIES,
+    MAX_SEATS,
+    Mode,
+    Occupant,
+    Pace,
+    Person,
+    TournamentRound,
+    UnratedReason,
+    VariantRef,
+)
 from ..variants import get_variant
 from ..variants.base import Options
 from .draft import Change, Draft
@@ -71,6 +81,7 @@ def create_room(
     pace: Pace = "live",
     matched: bool = False,
     unrated_reason: UnratedReason | None = None,
+    tournament: TournamentRound | None = None,
     person: Person | None = None,
     test_dice: Sequence[Sequence[int]] | None = None,
     names: Mapping[str, str] | None = None,
@@ -78,7 +89,8 @@ def create_room(
     """A new room, committed to `secret`: 32 random bytes that fix the first round's dice.
 
     `person` is the host. `test_dice` are throws that the first rolls take instead. `names` are
-    those of the players for whom seats are reserved.
+    those of the players for whom seats are reserved. Alone in a `tournament`, a player gets its
+    same dice.
     """
     rules = get_variant(variant, variant_version)
     occupants = tuple(
@@ -86,7 +98,8 @@ def create_room(
         for seat in _occupants(seats, host, person or Person())
     )
     mode = _mode(occupants)
-    if turn_seconds is None and pace == "correspondence":
+    scheme = SAME_DICE if tournament and mode == "solo" else OWN_DICE
+    if turn_seconds is None and pace == "correspondence" and scheme == OWN_DICE:
         turn_seconds = CORRESPONDENCE_TURN_SECONDS
     check_turn_seconds(turn_seconds)
     _require_within("computer_delay_ms", computer_delay_ms, COMPUTER_DELAY_MS)
@@ -103,11 +116,12 @@ def create_room(
         hints=mode != "online" if hints is None else hints,
         turn_seconds=turn_seconds,
         computer_delay_ms=computer_delay_ms,
-        scheme=SCHEME,
+        scheme=scheme,
         commitment=commitment_to(secret),
         pace=UNSET if pace == "live" else pace,
         matched=matched or UNSET,
         unrated_reason=unrated_reason or UNSET,
+        tournament=tournament or UNSET,
         test_throws=UNSET if test_dice is None else _test_throws(test_dice),
     )
     draft = Draft(apply(None, created), now, secret, events=[created])

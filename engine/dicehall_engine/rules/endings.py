@@ -4,7 +4,7 @@ from datetime import datetime
 
 from .. import commands, events
 from ..errors import Forbidden, Illegal
-from ..fairness import commitment_to
+from ..fairness import SAME_DICE, commitment_to
 from ..room import Reason, Result, Room, Turn
 from .draft import Draft
 from .guards import require_member, require_seat, require_seated, require_turn
@@ -68,7 +68,7 @@ def finish(draft: Draft, reason: Reason) -> None:
         events.Finished(
             **draft.stamp(),
             result=_result(draft.room, "abandoned" if draft.room.untouched else reason),
-            secret=draft.secret.hex(),
+            secret="" if draft.room.fairness.scheme == SAME_DICE else draft.secret.hex(),
             next_commitment=commitment_to(fresh),
         )
     )

@@ -17,8 +17,8 @@ def require_member(room: Room, player: str) -> None:
 
 
 def require_host(room: Room, player: str, action: str) -> None:
-    if room.matched:
-        raise Forbidden("not_host", f"In a matched room, nobody can {action}.")
+    if room.is_arranged:
+        raise Forbidden("not_host", f"In a match or a tournament, nobody can {action}.")
     if player != room.host_player_id:
         raise Forbidden("not_host", f"Only the host can {action}.")
 
@@ -44,7 +44,9 @@ def require_turn(room: Room) -> Turn:
     if room.turn is None:
         advice = {
             "lobby": _awaited_in_lobby(room),
-            "finished": "Ask for a rematch to play another.",
+            "finished": "It has ended."
+            if room.tournament
+            else "Ask for a rematch to play another.",
         }.get(room.status, "The room is closed.")
         raise Illegal("not_playing", f"No round is being played. {advice}")
     return room.turn

@@ -6,7 +6,7 @@ from typing import Literal
 from .. import commands, events
 from ..dice import DICE_COUNT, Dice, check_held
 from ..errors import Illegal
-from ..fairness import derive_faces
+from ..fairness import SAME_DICE, derive_faces, same_faces
 from ..names import match_name
 from ..room import Room, Turn
 from ..variants.hands import HandVariant
@@ -137,6 +137,9 @@ def _throw(draft: Draft, turn: Turn, held: Sequence[int]) -> None:
 
 def _faces(draft: Draft, turn: Turn, roll: int) -> Dice:
     room = draft.room
+    if room.tournament and room.fairness.scheme == SAME_DICE:
+        id, round = room.tournament.id, room.tournament.round
+        return same_faces(draft.secret, tournament_id=id, round=round, turn=turn.number, roll=roll)
     return derive_faces(
         draft.secret,
         room_id=room.id,

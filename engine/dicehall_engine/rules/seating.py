@@ -43,7 +43,7 @@ def join(draft: Draft, command: commands.Join) -> None:
     require_not_closed(room)
     if own := room.seats_of(command.player):
         _return_to(draft, own, seed)
-    elif seats := room.open_seats_for(command.player) or room.open_seats_for(None):
+    elif seats := room.open_seats_for(command.player) or _seats_for_anyone(room):
         person = draft.person or Person()
         draft.emit(
             events.Joined(
@@ -58,6 +58,10 @@ def join(draft: Draft, command: commands.Join) -> None:
     else:
         raise Illegal("room_full", "Every seat is taken or reserved. You can still watch the room.")
     start_if_automatic(draft)
+
+
+def _seats_for_anyone(room: Room) -> list[int]:
+    return [] if room.tournament else room.open_seats_for(None)
 
 
 def _return_to(draft: Draft, own: list[int], seed: str | None) -> None:
@@ -180,9 +184,9 @@ def close(draft: Draft, command: commands.Close) -> None:
 
 
 def shut_if_match_is_broken(draft: Draft) -> None:
-    """Nobody could ever take a matched room's seat once it has been given up."""
+    """Nobody could ever take an arranged room's seat once it has been given up."""
     room = draft.room
-    if room.matched and room.status == "lobby" and room.open_seats_for(None):
+    if room.is_arranged and room.status == "lobby" and room.open_seats_for(None):
         shut(draft)
 
 

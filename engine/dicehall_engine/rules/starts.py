@@ -40,6 +40,8 @@ def rematch(draft: Draft, command: commands.Rematch) -> None:
     seed = check_seed(command.seed)
     room = draft.room
     seats = require_seated(room, command.player)
+    if room.tournament:
+        raise Illegal("no_rematch", "A tournament's room has one round.")
     require_no_round(room)
     _require_full(room)
     if room.result is None:
@@ -63,7 +65,7 @@ def _undecided(room: Room) -> set[str]:
 
 
 def _absent_guests(draft: Draft) -> list[int]:
-    if draft.room.matched or draft.room.pace == "correspondence":
+    if draft.room.is_arranged or draft.room.pace == "correspondence":
         return []
     host = draft.room.host_player_id
     return [

@@ -18,6 +18,7 @@ from dicehall.features import (
     reports,
     rulebook,
     saved_games,
+    tournaments,
     webhooks,
 )
 from dicehall.http.feature import Feature
@@ -39,6 +40,7 @@ FEATURES = [
     history.FEATURE,
     advice.FEATURE,
     matchmaking.FEATURE,
+    tournaments.FEATURE,
     inbox.FEATURE,
     reports.FEATURE,
     clubs.FEATURE,

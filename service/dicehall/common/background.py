@@ -14,7 +14,9 @@ _RETRY_SECONDS = 3
 
 
 class Background:
-    def __init__(self) -> None:
+    def __init__(self, expected: type[Exception] = Unavailable) -> None:
+        """An outage is logged where it is met, and background work is tried again by a timer."""
+        self._expected = expected
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def run(self, work: Coroutine[Any, Any, _Result]) -> asyncio.Task[_Result]:
@@ -34,8 +36,7 @@ class Background:
     def _done(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
-        # An outage is logged where it is met, and all background work is tried again by a timer.
-        if error and not isinstance(error, Unavailable):
+        if error and not isinstance(error, self._expected):
             log.error("background work failed", exc_info=error)
 
 

@@ -7,11 +7,21 @@ import secrets
 ID_BYTES = 15
 ID_LENGTH = 24
 
+_SECRET_MARK = "same"
 _ID = re.compile(f"[a-z2-7]{{{ID_LENGTH}}}")
 
 
 def new_id() -> str:
     return as_text(secrets.token_bytes(ID_BYTES))
+
+
+def new_secret_room_id() -> str:
+    """For a room that has a tournament's same dice. Its mark keeps it out of the logs."""
+    return _SECRET_MARK + new_id()[len(_SECRET_MARK) :]
+
+
+def for_logs(room_id: str) -> str:
+    return _SECRET_MARK if room_id.startswith(_SECRET_MARK) else room_id
 
 
 def is_id(text: str) -> bool:

@@ -14,7 +14,15 @@ _SHORTEST_SECRET_BYTES = 24
 
 
 NewsType = Literal[
-    "invited", "turn", "finished", "rematch", "declined", "closed", "deadline_near", "timed_out"
+    "invited",
+    "turn",
+    "finished",
+    "rematch",
+    "declined",
+    "closed",
+    "deadline_near",
+    "timed_out",
+    "tournament",
 ]
 
 

@@ -15,6 +15,7 @@ from dicehall_engine.rules.creation import create_room
 URL = "https://dice.example"
 ROOM_ID = "k7qmz2xw4hrtb5nvc3ydfg6p"
 GAME_ID = "w2hc6tqv4ymx7bze3knr5dsa"
+TOURNAMENT_ID = "t6nxq3hw7bkz2ymc5dvr4fga"
 REPORT_ID = "r5bx2nhq7dwk4tc6ymz3vfga"
 TOKEN_ID = "n4dwq7yk2cxe5vhb3zrs6mgt"
 HOST, GUEST = "a3vnq6zr2kwhx5tmb7cyd4fe", "u5jcw2pe7gxnq4szk6rhm3ta"

@@ -18,6 +18,7 @@ from dicehall.common.background import Background
 from dicehall.common.errors import CannotStart, Unavailable
 from dicehall.common.logs import log
 from dicehall.storage.patience import patience
+from dicehall_engine.errors import Refusal
 
 from . import schema
 from .engines import begin_writing, engine_for
@@ -59,7 +60,7 @@ class Database:
         reading = engine_for(self._url, connections=3, isolation_level="AUTOCOMMIT")
         self._reading = _Lane(reading, lambda connection: None)
         self._writing = _Lane(engine_for(self._url, connections=1), begin_writing)
-        self._background = Background()
+        self._background = Background(expected=Refusal)
         self._preparing: asyncio.Task[BaseException | None] | None = None
         self._quiet_until = 0.0
 

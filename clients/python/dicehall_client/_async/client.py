@@ -32,9 +32,10 @@ from .lookups import Lookups
 from .pool import Pool
 from .room import AsyncRoom
 from .session import Session
+from .tournaments import Tournaments
 
 
-class AsyncClient(Account, Community, History, Lookups):
+class AsyncClient(Account, Community, History, Lookups, Tournaments):
     """One player on one service."""
 
     def __init__(

@@ -131,7 +131,9 @@ class RoomState:
         there is neither, the result's `commitment_was_noted` is false.
         """
         number = self._finished(round)
-        record = await self.record(number) | {"room_id": self.id, "round": number}
+        record: dict[str, Any] = await self.record(number) | {"room_id": self.id, "round": number}
+        if record["fairness"]["scheme"] == 2:
+            record = await self._session.read(requests.get_game(record["game_id"]))
         seeds = self._notes.seeds_due_in(record, self._session.player_id)
         return verify_round(record, commitment or self._notes.commitments.get(number), seeds)
 

@@ -35,7 +35,7 @@ class Host:
     _changed: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def serve(self) -> None:
-        self._run(self._read_inbox())
+        self.run(self._read_inbox())
         while True:
             await self._wait_for_change()
             for task in [each for each in self._tasks if each.done()]:
@@ -59,7 +59,7 @@ class Host:
                 await self._changed.wait()
         self._changed.clear()
 
-    def _run(self, work: Coroutine[Any, Any, None]) -> None:
+    def run(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         task.add_done_callback(lambda _: self._changed.set())
         self._tasks.add(task)
@@ -95,14 +95,14 @@ class Host:
         is_rematch = state.status == "finished" and needs_bot(room)
         if state.id in self._sittings:
             self._sittings[state.id].hear(state)
-        elif is_rematch or (is_invited(room) and not state.matched):
+        elif is_rematch or (is_invited(room) and not (state.matched or state.tournament)):
             if self.variants and state.variant.id not in self.variants:
-                self._run(_decline(room))
+                self.run(_decline(room))
             else:
                 self._queue.add(room)
         else:
             self._queue.discard(state.id)
-            # A match cannot wait, and its seek has kept a place for it.
+            # A match or a tournament cannot wait, and the bot has asked for it.
             if is_invited(room) or needs_bot(room):
                 self._sit(room)
 
@@ -119,7 +119,7 @@ class Host:
             if is_still_there:
                 self._consider(room.state)
 
-        self._run(play())
+        self.run(play())
 
     def _catch_up(self, shown: set[str]) -> None:
         """A round that ended while the bot was away is not in its inbox."""
@@ -127,7 +127,7 @@ class Host:
         for room_id in self._sittings.keys() - shown:
             self._sittings[room_id].doubt()
         if self.archive:
-            self._run(self._archive_saved_games(self.archive))
+            self.run(self._archive_saved_games(self.archive))
 
     async def _archive_saved_games(self, archive: Archive) -> None:
         async with outlasting("Cannot save earlier rounds"):

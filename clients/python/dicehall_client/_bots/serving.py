@@ -16,6 +16,7 @@ from .._async.client import AsyncClient
 from .._errors import BadRequest
 from .._keyring import restore_player
 from .archive import Archive
+from .entering import begin_each_game
 from .host import Host, outlasting
 from .moves import Move, Strategy
 from .seeking import Seeker
@@ -35,6 +36,7 @@ def serve_bot(
     variants: str | Sequence[str] | None = None,
     at_once: int = 20,
     save: str | PathLike[str] | None = None,
+    tournaments: Sequence[str] = (),
 ) -> None:
     """Print the bot's player id, and `keep_playing` with a line for each round, until interrupted.
 
@@ -55,6 +57,7 @@ def serve_bot(
                 variants=variants,
                 at_once=at_once,
                 save=save,
+                tournaments=tournaments,
                 report=say,
             )
 
@@ -70,19 +73,24 @@ async def keep_playing(
     variants: str | Sequence[str] | None = None,
     at_once: int = 20,
     save: str | PathLike[str] | None = None,
+    tournaments: Sequence[str] = (),
     report: Callable[[str], None] = log.info,
 ) -> None:
     """Accept invitations and rematches, and play all of the client's rooms, until cancelled.
 
     With `seek`, it also looks for games of those variants in turn, at this `pace`. With `variants`,
-    it declines any that it neither names nor seeks. `report` gets a line for each round. A strategy
-    that is not `async` runs in a thread. If it fails, that is logged, and the bot resigns.
+    it declines any that it neither names nor seeks. It enters the `tournaments` of these links.
+    `report` gets a line for each round. A strategy that is not `async` runs in a thread. If it
+    fails, that is logged, and the bot resigns.
     """
     archive = Archive(Path(save), await client.identify()) if save else None
     sought, named = await _variant_ids(client, seek), await _variant_ids(client, variants)
     seeker, accepted = Seeker(client, sought, pace), named and named + sought
     host = Host(_in_threads(strategy), client, seeker, accepted, at_once, archive, report)
     try:
+        for link in [tournaments] if isinstance(tournaments, str) else tournaments:
+            if (await client.join_tournament(link)).format == "same_dice":
+                host.run(begin_each_game(client, link))
         await host.serve()
     finally:
         await host.stop()

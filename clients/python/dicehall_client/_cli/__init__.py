@@ -8,6 +8,7 @@ from .._errors import DicehallError
 from .bot import bot
 from .history import history
 from .play import play
+from .tournament import tournament
 from .verify import verify
 
 
@@ -24,8 +25,8 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="dicehall-client")
 def main() -> None:
-    """Play on a dicehall service, run a bot, list your games, or check a round's dice."""
+    """Play on a service, run a bot or a tournament, list your games, or check a round's dice."""
 
 
-for command in (play, bot, history, verify):
+for command in (play, bot, tournament, history, verify):
     main.add_command(command)

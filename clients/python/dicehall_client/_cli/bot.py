@@ -9,6 +9,7 @@ import click
 from .. import Client, DicehallError, Room, run_bot, serve_bot
 from .._arguments import Pace
 from .._bots.moves import Strategy
+from .._links import find_tournament_link
 from .options import api_key_option, new_player_option, refuse_two_players, service_url, url_option
 
 
@@ -89,9 +90,14 @@ def bot(
     url: str | None,
     api_key: str | None,
 ) -> None:
-    """Run a bot in the room of each LINK, in a new one, or for whoever invites it."""
-    if bool(links) + bool(create) + serve != 1:
+    """Run a bot in the room of each LINK, in a new one, or for whoever invites it.
+
+    With --serve, each LINK is a tournament for it to enter.
+    """
+    if bool(links and not serve) + bool(create) + serve != 1:
         raise click.UsageError("Give either a LINK, in quotes, or --create VARIANT, or --serve.")
+    if any(bool(find_tournament_link(link)) != serve for link in links):
+        raise click.UsageError("A tournament's LINK needs --serve, and a room's cannot have it.")
     if (seek or variants or save or new_player) and not serve:
         raise click.UsageError("--seek, --variants, --save and --new-player need --serve.")
     if pace and not seek:
@@ -115,6 +121,7 @@ def bot(
                 variants=variants,
                 at_once=at_once,
                 save=save,
+                tournaments=links,
             )
         return
     with contextlib.ExitStack() as stack:

@@ -30,6 +30,8 @@ def verify_export(path: Path) -> None:
     if line.get("type") != "end" or line.get("games") != total:
         raise VerificationFailed(f"{path} is not a whole export. Its {total} games passed.")
     click.echo(f"Games whose rolls follow from their commitments: {counts['passed']} of {total}.")
+    if counts["secret"]:
+        click.echo(f"In tournaments whose dice are still secret: {counts['secret']}.")
     if counts["test dice"]:
         click.echo("The others had dice for tests, which cannot be checked.")
     click.echo("An export holds no commitment as it was noted before play, so none was compared.")
@@ -38,6 +40,11 @@ def verify_export(path: Path) -> None:
 def _outcome(game: dict[str, Any]) -> str:
     if game.get("test_dice"):
         return "test dice"
+    if isinstance(fairness := game.get("fairness"), dict) and (
+        fairness.get("scheme"),
+        fairness.get("secret"),
+    ) == (2, None):
+        return "secret"
     try:
         verify_round(game)
     except VerificationFailed as failure:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from .._arguments import DEFAULT_URL
-from .._links import parse_link
+from .._links import find_tournament_link, parse_link
 
 url_option = click.option(
     "--url",
@@ -28,7 +28,7 @@ def refuse_two_players(token: str | None, new_player: bool) -> None:
 
 def service_url(url: str | None, links: Sequence[str]) -> str:
     try:
-        named = {parse_link(link).api for link in links} - {None}
+        named = {(find_tournament_link(link) or parse_link(link)).api for link in links} - {None}
     except ValueError as error:
         raise click.UsageError(str(error)) from None
     if not url and len(named) > 1:

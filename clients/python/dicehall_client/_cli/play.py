@@ -1,9 +1,12 @@
 import contextlib
+from collections.abc import Iterator
 
 import click
 
 from .. import Client, Room, _keyring, models
-from .._names import seat_names
+from .._errors import Conflict, Forbidden
+from .._links import find_tournament_link
+from .._names import printable, seat_names
 from .drawing import Artist, rating_note, seat_name
 from .options import api_key_option, new_player_option, refuse_two_players, service_url, url_option
 from .table import GameTable, Quit
@@ -30,6 +33,7 @@ _CODE_LENGTH = 6
     metavar="NAME=VALUE",
     help="A house rule, such as joker=free.",
 )
+@click.option("--daily", is_flag=True, help="Today's game, with the same dice for everyone.")
 @click.option("--name", help="Your name at the table.")
 @click.option("--token", envvar="DICEHALL_TOKEN", show_envvar=True, help="Default: the saved one.")
 @new_player_option
@@ -42,13 +46,16 @@ def play(
     level: str,
     players: int,
     house_rules: tuple[str, ...],
+    daily: bool,
     name: str | None,
     token: str | None,
     new_player: bool,
     url: str | None,
     api_key: str | None,
 ) -> None:
-    """Play in the terminal: join by a friend's LINK or code, resume a game, or start one."""
+    """Play in the terminal: by a LINK to a room or a tournament, by a code, or afresh."""
+    if daily and (link or against or house_rules):
+        raise click.UsageError("--daily takes only --variant.")
     is_code = link is not None and sum(map(str.isalnum, link)) == _CODE_LENGTH
     url, options = (
         service_url(url, [link] if link and not is_code else []),
@@ -57,6 +64,13 @@ def play(
     refuse_two_players(token, new_player)
     _, token = _keyring.restore_player(url, api_key, token, new_player)
     with Client(url, token=token, api_key=api_key, retry_for=120) as client:
+        if daily or (link and find_tournament_link(link)):
+            if name:
+                client.change_me(name=name)
+            for room in _tournament_rooms(client, link or client.daily(variant or "yatzy").id):
+                if not _sit_down(client, url, room):
+                    return
+            return
         if link:
             room = client.join_by_code(link, name=name) if is_code else client.join(link, name=name)
         elif not (variant or against or options) and (saved := _choose_saved(client)):
@@ -76,15 +90,42 @@ def play(
                 click.echo(
                     f"You are {seat_name(room.state, room.seats[0])}. {rating_note(room.state)}"
                 )
-        rules = room.state.variant
-        artist = Artist(client.variant(rules.id, rules.version, options=rules.options))
-        table = GameTable(
-            room, artist, lambda: _keyring.note_commitments(url, room.id, room.commitments)
-        )
-        with contextlib.suppress(Quit, EOFError, KeyboardInterrupt):
-            table.run()
-            return
-        click.echo("\nThe game is saved. Run `dicehall-client play` to come back to it.")
+        _sit_down(client, url, room)
+
+
+def _sit_down(client: Client, url: str, room: Room) -> bool:
+    """False if the player has quit."""
+    rules = room.state.variant
+    artist = Artist(client.variant(rules.id, rules.version, options=rules.options))
+    table = GameTable(
+        room, artist, lambda: _keyring.note_commitments(url, room.id, room.commitments)
+    )
+    with contextlib.suppress(Quit, EOFError, KeyboardInterrupt):
+        table.run()
+        return True
+    click.echo("\nThe game is saved. Run `dicehall-client play` to come back to it.")
+    return False
+
+
+def _tournament_rooms(client: Client, link: str) -> Iterator[Room]:
+    """Each in turn, and then the player's place."""
+    entered, player, played = client.join_tournament(link), client.identify(), set[str]()
+    click.echo(f"You are in {printable(entered.name)}. Ctrl-C stops waiting for a game.")
+    for shown in client.follow_tournament(link):
+        if shown.status == "playing" and shown.format == "same_dice":
+            with contextlib.suppress(Conflict):
+                while True:
+                    yield client.play_tournament(link)
+            break
+        for pairing in client.pairings(link):
+            is_own = player in pairing.players and not pairing.points
+            if is_own and pairing.room_id and pairing.room_id not in played:
+                played.add(pairing.room_id)
+                with contextlib.suppress(Conflict, Forbidden):
+                    yield client.join(pairing.room_id)
+    (row,) = client.standings(link, around=player, limit=1)
+    among = client.tournament(link).players
+    click.echo(f"You have {row.points:g} points, and rank {row.rank} of {among}.")
 
 
 def _seats(against: str, level: str, players: int) -> list[str | dict[str, str]]:

@@ -46,6 +46,8 @@ class GameTable:
             # Catch up with the story before asking anything.
             if getattr(message, "version", room.state.version) == room.state.version:
                 self._act(room.state)
+                if room.state.tournament and self._shown_round:
+                    return
         self._console.print("The room is closed.")
 
     def _act(self, state: models.Room) -> None:
@@ -56,7 +58,7 @@ class GameTable:
             self._console.print(Text(verdict(state, state.result), "bold"))
         if state.turn and room.is_my_turn:
             self._take_turn(state, state.turn)
-        elif state.status == "finished" and room.seats:
+        elif state.status == "finished" and room.seats and not state.tournament:
             self._offer_rematch(state)
         elif state.status == "lobby":
             self._wait_in_lobby(state)
@@ -67,8 +69,10 @@ class GameTable:
                 self._room.start()
         elif not self._shown_link:
             self._shown_link = True
-            self._console.print("Waiting for the game to start. A friend can join with this link:")
-            self._console.print(self._room.link, soft_wrap=True)
+            self._console.print("Waiting for the game to start.")
+            if not (state.matched or state.tournament):
+                self._console.print("A friend can join with this link:")
+                self._console.print(self._room.link, soft_wrap=True)
 
     def _offer_rematch(self, state: models.Room) -> None:
         if state.seats[self._room.seats[0]].wants_rematch:

@@ -8,7 +8,7 @@ import click
 from .. import Client
 from .._errors import APIError, NotFound, VerificationFailed
 from .._keyring import noted_commitments
-from .._links import parse_game_link
+from .._links import find_tournament_link, parse_game_link
 from .._verify import verify_round
 from .exports import is_export, verify_export
 from .options import service_url, url_option
@@ -27,8 +27,13 @@ def verify(
 ) -> None:
     """Check that a round's rolls follow from its commitment, and its result from its rolls.
 
-    It takes the link or id of a room or a game, a saved record, or an export.
+    It takes a room's or a game's link or id, a tournament's link, a saved record, or an export.
     """
+    if find_tournament_link(source):
+        with Client(service_url(url, [source]), retry_for=5) as client:
+            count = client.verify_tournament(source, commitment)
+        click.echo(f"The points follow from the games, and the games from their dice: {count}.")
+        return
     if "://" in source or (source.isalnum() and not Path(source).exists()):
         link = parse_game_link(source)
         url = service_url(url or link[0], []) if link else service_url(url, [source])
@@ -71,6 +76,8 @@ def _round(client: Client, source: str, number: int | None) -> Any:
         raise
     number = number or _round_in(source)
     record = room.record(number)
+    if record["fairness"]["scheme"] == 2:
+        return _game(client, record["game_id"])
     if record["room_id"] != room.id or number not in (None, record["round"]):
         raise VerificationFailed("The service sent the record of another round.")
     return record

@@ -12,10 +12,12 @@ from .models.change_seat_request import ChangeSeatRequest
 from .models.command_request import CommandRequest
 from .models.create_player_request import CreatePlayerRequest
 from .models.create_room_request import CreateRoomRequest
+from .models.create_tournament_request import CreateTournamentRequest
 from .models.describe_variant_first_seat import DescribeVariantFirstSeat
 from .models.describe_variant_joker import DescribeVariantJoker
 from .models.describe_variant_order import DescribeVariantOrder
 from .models.empty_request import EmptyRequest
+from .models.entry_request import EntryRequest
 from .models.external_id_request import ExternalIdRequest
 from .models.get_leaderboard_players import GetLeaderboardPlayers
 from .models.get_odds_first_seat import GetOddsFirstSeat
@@ -26,7 +28,9 @@ from .models.govern_player_request import GovernPlayerRequest
 from .models.hold_request import HoldRequest
 from .models.join_request import JoinRequest
 from .models.list_games_order import ListGamesOrder
+from .models.list_own_tournaments_status import ListOwnTournamentsStatus
 from .models.list_saved_games_turn import ListSavedGamesTurn
+from .models.list_tournaments_status import ListTournamentsStatus
 from .models.mode import Mode
 from .models.reaction_request import ReactionRequest
 from .models.rematch_request import RematchRequest
@@ -1251,6 +1255,255 @@ def seek(
     _kwargs["json"] = body.to_dict()
     headers["Content-Type"] = "application/json"
     _kwargs["headers"] = headers
+    return _kwargs
+
+
+def cancel_tournament(
+    tournament_id: str, *, x_api_key: str | Unset = UNSET
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {
+        "method": "delete",
+        "url": "/v1/tournaments/{tournament_id}".format(
+            tournament_id=quote(str(tournament_id), safe="")
+        ),
+    }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def create_tournament(
+    *,
+    body: CreateTournamentRequest,
+    idempotency_key: str | Unset = UNSET,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/tournaments"}
+    _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def get_daily(variant: str, *, date: str | Unset = UNSET) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["date"] = date
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/daily/{variant}".format(variant=quote(str(variant), safe="")),
+        "params": params,
+    }
+    return _kwargs
+
+
+def get_tournament(tournament_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/tournaments/{tournament_id}".format(
+            tournament_id=quote(str(tournament_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def get_tournament_access(tournament_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/tournaments/{tournament_id}/access".format(
+            tournament_id=quote(str(tournament_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def get_tournament_standings(
+    tournament_id: str,
+    *,
+    around: str | Unset = UNSET,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 50,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["around"] = around
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/tournaments/{tournament_id}/standings".format(
+            tournament_id=quote(str(tournament_id), safe="")
+        ),
+        "params": params,
+    }
+    return _kwargs
+
+
+def join_tournament(
+    tournament_id: str,
+    *,
+    body: EntryRequest | Unset = UNSET,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/tournaments/{tournament_id}/join".format(
+            tournament_id=quote(str(tournament_id), safe="")
+        ),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def list_own_tournaments(
+    *,
+    status: ListOwnTournamentsStatus | Unset = UNSET,
+    variant: str | Unset = UNSET,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 50,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    json_status: str | Unset = UNSET
+    if not isinstance(status, Unset):
+        json_status = status
+    params["status"] = json_status
+    params["variant"] = variant
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/me/tournaments",
+        "params": params,
+    }
+    return _kwargs
+
+
+def list_pairings(
+    tournament_id: str,
+    *,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 500,
+    round: int | Unset = UNSET,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    params["after"] = after
+    params["limit"] = limit
+    params["round"] = round
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/tournaments/{tournament_id}/pairings".format(
+            tournament_id=quote(str(tournament_id), safe="")
+        ),
+        "params": params,
+    }
+    return _kwargs
+
+
+def list_tournaments(
+    *,
+    status: ListTournamentsStatus | Unset = UNSET,
+    variant: str | Unset = UNSET,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 50,
+) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    json_status: str | Unset = UNSET
+    if not isinstance(status, Unset):
+        json_status = status
+    params["status"] = json_status
+    params["variant"] = variant
+    params["after"] = after
+    params["limit"] = limit
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/tournaments",
+        "params": params,
+    }
+    return _kwargs
+
+
+def play_tournament(
+    tournament_id: str,
+    *,
+    body: EntryRequest | Unset = UNSET,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/tournaments/{tournament_id}/play".format(
+            tournament_id=quote(str(tournament_id), safe="")
+        ),
+    }
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def remove_entrant(tournament_id: str, player_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "delete",
+        "url": "/v1/tournaments/{tournament_id}/players/{player_id}".format(
+            tournament_id=quote(str(tournament_id), safe=""),
+            player_id=quote(str(player_id), safe=""),
+        ),
+    }
+    return _kwargs
+
+
+def start_tournament(tournament_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/tournaments/{tournament_id}/start".format(
+            tournament_id=quote(str(tournament_id), safe="")
+        ),
+    }
+    return _kwargs
+
+
+def stream_tournament(
+    tournament_id: str, *, x_api_key: str | Unset = UNSET
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/tournaments/{tournament_id}/events".format(
+            tournament_id=quote(str(tournament_id), safe="")
+        ),
+    }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def withdraw(tournament_id: str) -> dict[str, Any]:
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/tournaments/{tournament_id}/withdraw".format(
+            tournament_id=quote(str(tournament_id), safe="")
+        ),
+    }
     return _kwargs
 
 

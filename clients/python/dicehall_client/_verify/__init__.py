@@ -1,4 +1,4 @@
-"""Checking a round's record (dice scheme 1), with no code from the service."""
+"""Checking a round's record, with no code from the service."""
 
 from .record import Verified, verify_round
 

@@ -55,7 +55,11 @@ def _number(text: str) -> int | float:
 
 def _checked_secret(fairness: Fields, commitment: str | None, seeds: Mapping[int, str]) -> bytes:
     scheme = whole(fairness, "scheme")
-    insist(scheme == 1, f"Dice scheme {scheme} needs a later client.")
+    insist(scheme in (1, 2), f"Dice scheme {scheme} needs a later client.")
+    insist(
+        scheme == 1 or fairness["secret"],
+        "Only its game shows the secret, once the tournament has ended.",
+    )
     insist(re.fullmatch("[0-9a-f]{64}", fairness["secret"]), "The secret is not 32 bytes in hex.")
     secret = bytes.fromhex(fairness["secret"])
     actual = hashlib.sha256(secret).hexdigest()
@@ -86,10 +90,7 @@ def _checked_rolls(record: Fields, secret: bytes) -> int:
     insist_on(first, commitment=fairness["commitment"], seeds=seeds)
     insist_on(last, secret=fairness["secret"], next_commitment=fairness["next_commitment"])
 
-    mix = hashlib.sha256("\n".join(seeds).encode()).hexdigest()
-    replay = Replay(
-        record, lambda roll: _throw(secret, f"{record['room_id']}:{number}:{mix}:{roll}")
-    )
+    replay = Replay(record, lambda roll: _throw(secret, _message(record, roll)))
     insist_on(first, seat=replay.seat_on_turn)
     for event in events[1:-1]:
         replay.take(event)
@@ -97,6 +98,16 @@ def _checked_rolls(record: Fields, secret: bytes) -> int:
     insist_on(last["result"], f"The result in event {last['version']}", **due)
     insist_on(record["result"], "The record's result", **due)
     return sum(event["type"] == "rolled" for event in events)
+
+
+def _message(record: Fields, roll: str) -> str:
+    """For `seat:turn:roll`."""
+    if record["fairness"]["scheme"] == 2:
+        tournament = record["tournament"]
+        insist(len(record["seats"]) == 1, "A game on the same dice has one seat.")
+        return f"{tournament['id']}:{whole(tournament, 'round')}:{roll.partition(':')[2]}"
+    mix = hashlib.sha256("\n".join(record["fairness"]["seeds"]).encode()).hexdigest()
+    return f"{record['room_id']}:{whole(record, 'round')}:{mix}:{roll}"
 
 
 def _throw(secret: bytes, message: str) -> list[int]:

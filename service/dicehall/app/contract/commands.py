@@ -25,6 +25,9 @@ finished() { rolled; post /rooms/$ROOM/resign >/dev/null; }
 played() { finished; GAME=$(curl -s $API/v1/rooms/$ROOM/rounds/1 | field game_id); sleep 1; }
 someone() { PLAYER=$(curl -s -X POST $API/v1/players -H "X-API-Key: $KEY" | field id); }
 reported() { post /reports '{"player_id": "'$PLAYER'", "reason": "name"}' | field id; }
+tournament() {
+  TOURNAMENT=$(post /tournaments '{"variant": "yatzy", "format": "same_dice"}' | field id)
+}
 my_id() { curl -s $API/v1/me -H "Authorization: Bearer $TOKEN" | field id; }
 invited() { new_room '"seats": [{"kind": "open", "reserved_for": "'$(my_id)'"}]'; }
 """

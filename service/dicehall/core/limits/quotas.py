@@ -18,6 +18,9 @@ from .counters import CounterStore
 _Made = TypeVar("_Made")
 _Work = Callable[[], Awaitable[_Made]]
 
+_ROOMS_PER_TOURNAMENT = 10
+_KIB_OF_A_ROUND = 12
+
 
 class Caller(NamedTuple):
     """Whom a request is counted against: its API key if it has one, or else its address."""
@@ -72,8 +75,17 @@ class Limiter:
         )
 
     def for_room(self, caller: Caller, create: _Work[_Made]) -> Awaitable[_Made]:
-        quota = _Quota("rooms", caller.name, self._rooms_per_hour(caller), "new rooms an hour")
+        return self._for_rooms(caller, 1, create)
+
+    def for_tournament(self, caller: Caller, create: _Work[_Made]) -> Awaitable[_Made]:
+        limit = max(1, self._rooms_per_hour(caller) // _ROOMS_PER_TOURNAMENT)
+        quota = _Quota("tournaments", caller.name, limit, "new tournaments an hour")
         return self._charged(quota, 1, create)
+
+    def for_entry(self, caller: Caller, rooms: int, enter: _Work[_Made]) -> Awaitable[_Made]:
+        """Into a tournament, with this many rooms of one round to come."""
+        kib = rooms * min(_KIB_OF_A_ROUND, self._settings.memory_kib_per_room)
+        return self._for_rooms(caller, rooms, lambda: self.for_memory(caller, kib, enter))
 
     def for_memory(self, caller: Caller, kib: int, store: _Work[_Made]) -> Awaitable[_Made]:
         limit = self._rooms_per_hour(caller) * self._settings.memory_kib_per_room
@@ -129,6 +141,10 @@ class Limiter:
     async def forget_player(self, player: str) -> None:
         for name in ("advice", "changes", "exports", "reports"):
             await self._counters.forget(name, f"player-{player}")
+
+    def _for_rooms(self, caller: Caller, count: int, create: _Work[_Made]) -> Awaitable[_Made]:
+        quota = _Quota("rooms", caller.name, self._rooms_per_hour(caller), "new rooms an hour")
+        return self._charged(quota, count, create)
 
     def _rooms_per_hour(self, caller: Caller) -> int:
         return caller.quotas.rooms_per_hour or self._settings.rooms_per_hour

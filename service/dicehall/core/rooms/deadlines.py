@@ -5,9 +5,14 @@ from datetime import datetime, timedelta
 from dicehall.common import clock
 from dicehall.common.settings import Settings
 from dicehall_engine.room import Pace, Room
+from dicehall_engine.rules.creation import CORRESPONDENCE_TURN_SECONDS
 
 TIME_TO_JOIN_MS: dict[Pace, int] = {"live": 30_000, "correspondence": 2 * clock.DAY_MS}
 """In a matched room."""
+TURN_SECONDS_BY_PACE: dict[Pace, int] = {"live": 60, "correspondence": CORRESPONDENCE_TURN_SECONDS}
+"""In a match or a tournament."""
+LONGEST_TOURNAMENT_WAIT = timedelta(days=31)
+"""A tournament ends each of its rooms within this time, and until then they must not expire."""
 
 _SHORT_LIFE_SECONDS = 24 * 3600
 _LIFE_PAST_A_DEADLINE_MS = 10 * clock.MINUTE_MS
@@ -43,5 +48,7 @@ def expiry(room: Room, settings: Settings) -> datetime:
 
 
 def _joining_due_ms(room: Room) -> int | None:
+    if room.tournament and room.status in ("lobby", "playing"):
+        return clock.to_ms(room.updated_at + LONGEST_TOURNAMENT_WAIT)
     is_awaited = room.matched and room.status == "lobby"
     return clock.to_ms(room.updated_at) + TIME_TO_JOIN_MS[room.pace] if is_awaited else None

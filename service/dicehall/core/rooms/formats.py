@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from dicehall.common import clock
 from dicehall.storage.formats import from_a_later_release, require_known
 from dicehall_engine.events import Event
-from dicehall_engine.fairness import SCHEME
+from dicehall_engine.fairness import SCHEMES
 from dicehall_engine.room import Mode, Room, Status
 from dicehall_engine.variants import REGISTRY
 
@@ -115,6 +115,6 @@ def decode_record(format: bytes, stored: bytes) -> RoomRecord:
     room = record.room
     if room.variant.version not in REGISTRY.get(room.variant.id, ()):
         raise from_a_later_release("rules version")
-    if room.fairness.scheme != SCHEME:
+    if room.fairness.scheme not in SCHEMES:
         raise from_a_later_release("dice scheme")
     return record

@@ -221,7 +221,8 @@ class Referee:
         if isinstance(order.command, _NEEDS_PRESENCE) or _seats_a_computer(order.command):
             presence = await self._presence_in(stored.record.room, order)
         if commit := self._prepare(stored, order, presence):
-            if commit.events and order.player and _leads_to_a_round(order.command):
+            is_optional = commit.events and not stored.record.room.tournament
+            if is_optional and order.player and _leads_to_a_round(order.command):
                 await self.admit(order.player)
             is_move = isinstance(order.command, commands.Move)
             return await self._commit(stored, commit, order.caller, is_move)
@@ -256,7 +257,8 @@ class Referee:
         is_move: bool = False,
     ) -> RoomAnswer | None:
         kib = (commit.bill.paid - (parent.bill.paid if parent else 0)) // 1024
-        if kib and caller:
+        # A tournament's rooms were paid for on entry.
+        if kib and caller and not commit.record.room.tournament:
             payer = self._limiter.payer(caller, commit.bill.owner)
             store = partial(self._rooms.commit, parent, commit)
             stored = await self._limiter.for_memory(payer, kib, store)

@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from dicehall.common import clock
+from dicehall.common import clock, ids
 from dicehall.common.background import patiently
 from dicehall.common.errors import Unavailable
 from dicehall.common.ids import ID_LENGTH
@@ -133,6 +133,8 @@ class Survey:
         except Exception as error:
             if isinstance(error, Unavailable) and error.code != "node_outdated":
                 raise
-            log.warning("a stored room could not be read", room=room_id, error=repr(error))
+            log.warning(
+                "a stored room could not be read", room=ids.for_logs(room_id), error=repr(error)
+            )
             return False
         return True

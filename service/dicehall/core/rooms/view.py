@@ -19,6 +19,7 @@ from dicehall_engine.room import (
     Room,
     SeatKind,
     Status,
+    TournamentRound,
     Turn,
     UnratedReason,
     VariantRef,
@@ -97,6 +98,7 @@ class RoomView(Struct):
     unrated_reason: UnratedReason | None
     test_dice: bool
     metadata: Metadata | None
+    tournament: TournamentRound | None
 
 
 def encode_view(room: Room, settings: Settings, metadata: RoomMetadata | None = None) -> bytes:
@@ -146,6 +148,7 @@ def view(room: Room, settings: Settings, metadata: RoomMetadata | None = None) -
         unrated_reason=room.unrated_reason,
         test_dice=room.test_dice,
         metadata=as_metadata(metadata.json) if metadata else None,
+        tournament=room.tournament,
     )
 
 

@@ -13,7 +13,7 @@ from dicehall.core.limits.scheduler import reads_of
 from dicehall.features.accounts.tokens import TokenInfo, tokens_of
 from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.blocks.routes import Block, as_shown
-from dicehall.features.history.bodies import StoredGame, unpack
+from dicehall.features.history.bodies import StoredGame
 from dicehall.features.history.games import GameRecord
 from dicehall.features.history.history import History
 from dicehall.features.history.reading import Place
@@ -24,6 +24,8 @@ from dicehall.features.ratings.ratings import Rating, Ratings
 from dicehall.features.reports.queries import Report
 from dicehall.features.reports.reports import Reports
 from dicehall.features.saved_games.saved_games import SavedGames, Stats
+from dicehall.features.tournaments.shapes import Tournament
+from dicehall.features.tournaments.tournaments import Tournaments
 from dicehall_engine.errors import Refusal
 from dicehall_engine.room import Mode
 
@@ -60,6 +62,7 @@ class ExportedPlayer(Struct, tag_field="type", tag="player"):
     ban_reason: str | None
     blocks: list[Block]
     reports: list[Report]
+    tournaments: list[Tournament]
 
 
 class ExportedGame(GameRecord, tag_field="type", tag="game"):
@@ -86,6 +89,7 @@ class Exports:
         ratings: Ratings,
         reports: Reports,
         saved_games: SavedGames,
+        tournaments: Tournaments,
     ) -> None:
         self._core = core
         self._blocks = blocks
@@ -95,6 +99,7 @@ class Exports:
         self._matchmaking = matchmaking
         self._ratings = ratings
         self._saved_games = saved_games
+        self._tournaments = tournaments
 
     async def begin(
         self, player: str, asker: bytes, caller: str
@@ -120,7 +125,7 @@ class Exports:
         with contextlib.suppress(Refusal):
             while not core.hub.draining:
                 for game in games:
-                    yield await core.scheduler.run(claimant, _game_line(game))
+                    yield await core.scheduler.run(claimant, self._game_line(game))
                 count += len(games)
                 if last is None:
                     yield ExportEnd(count)
@@ -155,7 +160,11 @@ class Exports:
             ban_reason=profile.ban_reason,
             blocks=await as_shown(self._core, await self._blocks.of(player)),
             reports=[_as_told_to(player, each) for each in await self._reports.naming(player)],
+            tournaments=await self._tournaments.all_of(player),
         )
+
+    async def _game_line(self, game: StoredGame) -> ExportedGame:
+        return ExportedGame(**asdict(await self._history.opened(game)))
 
 
 def _as_told_to(player: str, report: Report) -> Report:
@@ -163,7 +172,3 @@ def _as_told_to(player: str, report: Report) -> Report:
     if report.by_service or report.reporter_id == player:
         return report
     return replace(report, reporter_id=None, game_id=None, note=None)
-
-
-async def _game_line(game: StoredGame) -> ExportedGame:
-    return ExportedGame(**asdict(unpack(game)))

@@ -71,7 +71,11 @@ def unpack(stored: StoredGame) -> GameRecord:
     started, finished = events[0], events[-1]
     assert isinstance(started, Started) and isinstance(finished, Finished)
     fairness = Fairness(
-        body.scheme, started.commitment, started.seeds, finished.secret, finished.next_commitment
+        body.scheme,
+        started.commitment,
+        started.seeds,
+        finished.secret or None,
+        finished.next_commitment,
     )
     return GameRecord(**asdict(stored.game), events=events, fairness=fairness)
 

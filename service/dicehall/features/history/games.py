@@ -6,7 +6,15 @@ from msgspec import Struct
 
 from dicehall.common.json_text import Metadata
 from dicehall_engine.events import Event
-from dicehall_engine.room import Difficulty, Fairness, Mode, Result, SeatKind, VariantRef
+from dicehall_engine.room import (
+    Difficulty,
+    Fairness,
+    Mode,
+    Result,
+    SeatKind,
+    TournamentRound,
+    VariantRef,
+)
 
 
 class GameSeat(Struct):
@@ -24,13 +32,6 @@ class GameSeat(Struct):
     rating_after: int | None
 
 
-class GameTournament(Struct):
-    """The tournament that a game was part of."""
-
-    id: str
-    round: int
-
-
 class Game(Struct):
     """A finished round, kept beyond its room. Anyone who knows its id can read it."""
 
@@ -44,7 +45,7 @@ class Game(Struct):
     finished_at: datetime
     result: Result
     metadata: Metadata | None
-    tournament: GameTournament | None
+    tournament: TournamentRound | None
     seats: list[GameSeat]
 
 

@@ -1,10 +1,15 @@
 """Reading a player's games and opponents."""
 
+from collections.abc import Awaitable, Callable
+
+from msgspec.structs import replace
+
 from dicehall.common import clock, ids
 from dicehall.core import Core
 from dicehall.features.ratings.ratings import Ratings
 from dicehall.sql.database import Database
 from dicehall_engine.errors import Unknown
+from dicehall_engine.events import Finished
 
 from . import reading, writing
 from .bodies import StoredGame, unpack
@@ -16,6 +21,9 @@ from .upkeep import Upkeep
 
 
 class History:
+    secret_of_tournament: Callable[[str], Awaitable[str | None]]
+    """Set by the feature that knows."""
+
     def __init__(self, core: Core, ratings: Ratings) -> None:
         self._core = core
         if core.database:
@@ -55,7 +63,17 @@ class History:
                 found = await database.read(reading.whole_game, game_id)
         if found is None:
             raise Unknown("game_not_found", "There is no such game. Check the id.")
-        return unpack(found)
+        return await self.opened(found)
+
+    async def opened(self, stored: StoredGame) -> GameRecord:
+        """With its tournament's secret, if it had the same dice and that has ended."""
+        game = unpack(stored)
+        if game.tournament and not game.fairness.secret:
+            secret = await self.secret_of_tournament(game.tournament.id)
+            game.fairness = replace(game.fairness, secret=secret)
+            if isinstance(finished := game.events[-1], Finished):
+                game.events[-1] = replace(finished, secret=secret or "")
+        return game
 
     async def opponents(
         self, wanted: Filter, after: tuple[int, str] | None, count: int

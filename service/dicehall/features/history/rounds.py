@@ -37,7 +37,7 @@ def game_of(
         finished_at=finished.at,
         result=finished.result,
         metadata=None,
-        tournament=None,
+        tournament=room.tournament,
         seats=[_game_seat(seat, rating) for seat, rating in zip_longest(room.seats, ratings)],
     )
     return replace(pack(game, room.fairness.scheme, events), hints=room.hints)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from dicehall.common import clock
-from dicehall_engine.room import Status
+from dicehall_engine.room import Status, TournamentRound
 
 Role = Literal["room", "invitation"]
 
@@ -27,6 +27,7 @@ class _Room(Struct):
     seats: list[_Seat]
     expires_at: datetime
     matched: bool = False
+    tournament: TournamentRound | None = None
 
 
 class Sighting(NamedTuple):
@@ -53,4 +54,5 @@ def _role(room: _Room, player: str) -> Role | None:
     if room.status != "closed" and any(seat.reserved_for == player for seat in room.seats):
         return "invitation"
     is_seated = any(seat.player_id == player and not seat.left for seat in room.seats)
-    return "room" if is_seated or (room.host_player_id == player and not room.matched) else None
+    is_host = room.host_player_id == player and not (room.matched or room.tournament)
+    return "room" if is_seated or is_host else None

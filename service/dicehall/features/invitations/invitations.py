@@ -38,8 +38,8 @@ def invited_to(room: Room) -> set[str]:
 
 
 def _parties_to_invitations(room: Room) -> set[str]:
-    """In a match, everyone has in effect invited everyone else."""
-    invited = invited_to(room)
+    """In a match, everyone has in effect invited everyone else. In a tournament, nobody has."""
+    invited = set() if room.tournament else invited_to(room)
     return invited and invited | (room.people if room.matched else {room.host_player_id})
 
 
@@ -176,4 +176,4 @@ def _entry_for(change: RoomChange) -> InvitationEntry | None:
     if before == after:
         return None
     sent, ended = tuple(after - before), tuple(before - after)
-    return InvitationEntry(room.version, change.at_ms, sent, ended, room.matched)
+    return InvitationEntry(room.version, change.at_ms, sent, ended, room.is_arranged)

@@ -46,6 +46,6 @@ async def list_invitations(
 async def decline(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
     """Decline an invitation
 
-    The seat becomes an ordinary open one. A matched room closes.
+    The seat becomes an ordinary open one. A match's or a tournament's room closes.
     """
     return await request.command(commands.Decline(request.player.id), data)

@@ -8,7 +8,7 @@ from functools import partial
 
 from dicehall.common import clock
 from dicehall.core import Core
-from dicehall.core.rooms.deadlines import TIME_TO_JOIN_MS
+from dicehall.core.rooms.deadlines import TIME_TO_JOIN_MS, TURN_SECONDS_BY_PACE
 from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall.core.rooms.referee import RoomPlan
 from dicehall.features.invitations.invitations import Invitations
@@ -17,7 +17,7 @@ from dicehall_engine.room import Room
 from dicehall_engine.rules.creation import ComputerSeat, OpenSeat, SeatPlan, create_room
 from dicehall_engine.rules.seating import free_computer_name
 
-from .seeks import TURN_SECONDS_BY_PACE, Match
+from .seeks import Match
 from .store import SeekStore, job_for
 
 

@@ -8,14 +8,13 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from dicehall.common import clock
+from dicehall.core.rooms.deadlines import TURN_SECONDS_BY_PACE
 from dicehall_engine.room import Difficulty, Pace, UnratedReason
-from dicehall_engine.rules.creation import CORRESPONDENCE_TURN_SECONDS
 from dicehall_engine.variants import get_variant
 from dicehall_engine.variants.base import OptionValue
 
 Opponents = Literal["people", "bots", "anyone"]
 
-TURN_SECONDS_BY_PACE: dict[Pace, int] = {"live": 60, "correspondence": CORRESPONDENCE_TURN_SECONDS}
 WEEK_MS = 7 * clock.DAY_MS
 WAITS_MS: dict[Pace, int] = {"live": 30_000, "correspondence": WEEK_MS}
 

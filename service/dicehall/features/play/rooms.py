@@ -78,6 +78,7 @@ declare_problems(
             "seat_empty": "The seat is already open.",
             "players_not_connected": "Someone seated is not connected.",
             "round_in_progress": "A round is being played.",
+            "no_rematch": "The room is a tournament's, and has one round.",
             "rematch_not_agreed": "Someone has not agreed to a new round.",
             "not_a_computer": "Only a computer's seat has a difficulty.",
         },
@@ -214,7 +215,7 @@ async def create_room(
         request.player, plan, request.caller, request.attempt(data), invitations.send, metadata
     )
     location = f"{request.urls.own}/v1/rooms/{answer.record.room.id}"
-    return Response(await _admit(request, answer), headers={"location": location})
+    return Response(await admit(request, answer), headers={"location": location})
 
 
 @routes.get(ROOM, guards=[allow_player], headers=("If-None-Match",))
@@ -281,7 +282,7 @@ async def start_round(request: Call, data: JSONBody[StartRequest]) -> Response[R
     "POST",
     f"{ROOM}/rematch",
     """invalid_seed not_seated seats_open not_playing round_in_progress room_closed too_many_changes
-    too_many_rounds""",
+    too_many_rounds no_rematch""",
     shell_before="finished",
 )
 async def vote_rematch(request: Call, data: JSONBody[RematchRequest]) -> Response[RoomView]:
@@ -348,7 +349,7 @@ async def take_seat(
     if invite and await blocks.has(host, request.player.id):
         # They are then refused just as anyone whose invite is wrong, unless they sit there already.
         invite = None
-    return await _admit(request, await request.submit(room_id, join, data, invite, profile))
+    return await admit(request, await request.submit(room_id, join, data, invite, profile))
 
 
 def access(record: RoomRecord, holder: Credential, urls: Urls, frontend_url: str = "") -> Access:
@@ -363,7 +364,7 @@ def access(record: RoomRecord, holder: Credential, urls: Urls, frontend_url: str
     )
 
 
-async def _admit(request: Call, answer: RoomAnswer) -> Admission:
+async def admit(request: Call, answer: RoomAnswer) -> Admission:
     core, player = request.core, request.player.id
     # The command is stored, and must not be reported as failed for want of a lease.
     with contextlib.suppress(Unavailable):

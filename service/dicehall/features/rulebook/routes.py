@@ -22,7 +22,8 @@ routes = Routes(
     "Variants", "The games, described so that a frontend needs no rules of its own.", place=20
 )
 
-VARIANT = "/v1/variants/" + path_parameter("variant", "The variant's id.", "yahtzee")
+VARIANT_ID = path_parameter("variant", "The variant's id.", "yahtzee")
+VARIANT = f"/v1/variants/{VARIANT_ID}"
 
 declare_problems(
     {

@@ -57,6 +57,14 @@ def _examples() -> list[News]:
     ]
     turn, result = (each for each in news if each.data.player_id == sample.HOST)
     at, host, guest = started.updated_at, about(started, sample.HOST), about(started, sample.GUEST)
+    paired = shapes.TournamentWebhookData(
+        player_id=sample.HOST,
+        tournament_id=sample.TOURNAMENT_ID,
+        status="playing",
+        round=1,
+        version=7,
+        variant="yatzy",
+    )
     return [
         shapes.InvitedWebhook(at, shapes.ByWebhookData(**guest, by=sample.HOST)),
         turn,
@@ -68,4 +76,5 @@ def _examples() -> list[News]:
             at, shapes.DeadlineWebhookData(**host, deadline=at + timedelta(hours=1))
         ),
         shapes.TimedOutWebhook(at, WebhookData(**host)),
+        shapes.TournamentWebhook(at, paired),
     ]

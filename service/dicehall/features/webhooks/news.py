@@ -64,7 +64,7 @@ def news_of_closing(room: Room, before: Room, at: datetime) -> Iterator[News]:
 
 def _news_of_event(change: RoomChange, event: Event) -> Iterator[News]:
     before, room, at = change.before, change.room, change.room.updated_at
-    host = None if room.matched else room.host_player_id
+    host = None if room.is_arranged else room.host_player_id
     match event:
         case events.Created():
             for player in room.invitees:

@@ -2,7 +2,7 @@
 
 import hashlib
 from datetime import datetime
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -20,19 +20,29 @@ class WebhookPlayer(Struct, frozen=True):
 
 
 # What earlier formats did not store has a default.
-class WebhookData(Struct, frozen=True, kw_only=True):
-    """The player that a webhook is about, and their room. `players` has one for each seat."""
-
+class _Data(Struct, frozen=True, kw_only=True):
     player_id: str
     # External ids are filled in as it is sent, so that Redis never holds them here.
     external_id: str | None = None
-    room_id: str
     round: int
     version: int
     variant: str = ""
     mode: Mode = "online"
     pace: Pace = "live"
     players: tuple[WebhookPlayer, ...] = ()
+
+
+class WebhookData(_Data, frozen=True, kw_only=True):
+    """The player that a webhook is about, and their room. `players` has one for each seat."""
+
+    room_id: str
+
+
+class TournamentWebhookData(_Data, frozen=True, kw_only=True):
+    """The organiser, and how their tournament stands. `players` is empty."""
+
+    tournament_id: str
+    status: Literal["open", "playing", "finished", "cancelled"]
 
 
 class ByWebhookData(WebhookData, frozen=True, kw_only=True):
@@ -64,16 +74,35 @@ class FinishedWebhookData(WebhookData, frozen=True, kw_only=True):
     hands: tuple[Hand | None, ...] | None = None
 
 
-class _Webhook(Struct, frozen=True, tag_field="type"):
+class _AnyWebhook(Struct, frozen=True, tag_field="type"):
     is_sent_once: ClassVar[bool] = False
     """Its occasion can come up again after it has been delivered."""
 
     timestamp: Annotated[datetime, Meta(tz=True)]
-    data: WebhookData
 
     @property
     def type(self) -> str:
         return str(self.__struct_config__.tag)
+
+    def _id(self, player: str, subject: str, occasion: object) -> str:
+        text = f"{self.type} {player} {subject} {occasion}"
+        return f"msg_{hashlib.sha256(text.encode()).hexdigest()[:32]}"
+
+
+class TournamentWebhook(_AnyWebhook, frozen=True, tag="tournament"):
+    """A round of the player's tournament has been paired, or the tournament has ended."""
+
+    is_sent_once: ClassVar[bool] = True
+    data: TournamentWebhookData
+
+    @property
+    def id(self) -> str:
+        data = self.data
+        return self._id(data.player_id, data.tournament_id, (data.round, data.status))
+
+
+class _Webhook(_AnyWebhook, frozen=True):
+    data: WebhookData
 
     @property
     def occasion(self) -> object:
@@ -81,8 +110,7 @@ class _Webhook(Struct, frozen=True, tag_field="type"):
 
     @property
     def id(self) -> str:
-        text = f"{self.type} {self.data.player_id} {self.data.room_id} {self.occasion}"
-        return f"msg_{hashlib.sha256(text.encode()).hexdigest()[:32]}"
+        return self._id(self.data.player_id, self.data.room_id, self.occasion)
 
 
 class InvitedWebhook(_Webhook, frozen=True, tag="invited"):
@@ -147,4 +175,5 @@ News = (
     | ClosedWebhook
     | DeadlineNearWebhook
     | TimedOutWebhook
+    | TournamentWebhook
 )

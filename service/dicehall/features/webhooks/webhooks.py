@@ -18,7 +18,7 @@ from .people import named_in, with_external_ids, without
 from .reminders import Addressed, Reminders
 from .retries import next_try_ms
 from .sender import ANSWER_SECONDS, Failure, Sender
-from .shapes import FinishedWebhook, News, TurnWebhookData
+from .shapes import FinishedWebhook, News, TournamentWebhook, TurnWebhookData, WebhookData
 from .store import Backlog, Claimed, Trouble, WebhookStore, delivery_job
 
 # As many as the scheduler does at a time, so that none is held back and then sent during a pause.
@@ -47,6 +47,11 @@ class Webhooks:
         core.jobs.handle("delivery", self._deliver_some)
         core.on_stop.append(self._close)
         core.players.on_erasure.append(self._forget)
+
+    async def send(self, app: str, news: TournamentWebhook) -> None:
+        """It is of no room, so the app's choice of modes and paces does not apply."""
+        if app in self._receivers and news.type in self._receivers[app].events:
+            await self._enqueue([(app, news)])
 
     async def report(self) -> dict[str, tuple[Backlog, Trouble]]:
         troubles = await self._troubles()
@@ -125,7 +130,7 @@ class Webhooks:
         core, data = self._core, news.data
         # A room that has gone has nothing to add.
         with contextlib.suppress(Unknown):
-            if not data.variant:
+            if isinstance(data, WebhookData) and not data.variant:
                 # An earlier format stored less.
                 room = (await core.rooms.load(data.room_id)).record.room
                 data = replace(

@@ -153,6 +153,8 @@ class RoomState:
         """
         number = self._finished(round)
         record = self.record(number) | {"room_id": self.id, "round": number}
+        if record["fairness"]["scheme"] == 2:
+            record = self._session.read(requests.get_game(record["game_id"]))
         seeds = self._notes.seeds_due_in(record, self._session.player_id)
         return verify_round(
             record, commitment or self._notes.commitments.get(number), seeds

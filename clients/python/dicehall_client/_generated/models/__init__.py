@@ -39,7 +39,16 @@ from .create_player_request_metadata_type_0 import CreatePlayerRequestMetadataTy
 from .create_room_request import CreateRoomRequest
 from .create_room_request_metadata_type_0 import CreateRoomRequestMetadataType0
 from .create_room_request_options_type_0 import CreateRoomRequestOptionsType0
+from .create_tournament_request import CreateTournamentRequest
+from .create_tournament_request_admits_type_0 import CreateTournamentRequestAdmitsType0
+from .create_tournament_request_entry_type_0 import CreateTournamentRequestEntryType0
+from .create_tournament_request_format import CreateTournamentRequestFormat
+from .create_tournament_request_options_type_0 import (
+    CreateTournamentRequestOptionsType0,
+)
+from .create_tournament_request_pace_type_0 import CreateTournamentRequestPaceType0
 from .created_event import CreatedEvent
+from .created_tournament import CreatedTournament
 from .credentials import Credentials
 from .deadline_near_webhook import DeadlineNearWebhook
 from .deadline_webhook_data import DeadlineWebhookData
@@ -53,6 +62,7 @@ from .describe_variant_joker import DescribeVariantJoker
 from .describe_variant_order import DescribeVariantOrder
 from .difficulty import Difficulty
 from .empty_request import EmptyRequest
+from .entry_request import EntryRequest
 from .event_list import EventList
 from .export_end import ExportEnd
 from .exported_game import ExportedGame
@@ -75,7 +85,6 @@ from .game_metadata_type_0 import GameMetadataType0
 from .game_record import GameRecord
 from .game_record_metadata_type_0 import GameRecordMetadataType0
 from .game_seat import GameSeat
-from .game_tournament import GameTournament
 from .get_leaderboard_players import GetLeaderboardPlayers
 from .get_odds_first_seat import GetOddsFirstSeat
 from .get_odds_joker import GetOddsJoker
@@ -106,7 +115,9 @@ from .joined_event import JoinedEvent
 from .leaderboard import Leaderboard
 from .left_event import LeftEvent
 from .list_games_order import ListGamesOrder
+from .list_own_tournaments_status import ListOwnTournamentsStatus
 from .list_saved_games_turn import ListSavedGamesTurn
+from .list_tournaments_status import ListTournamentsStatus
 from .mode import Mode
 from .new_token import NewToken
 from .occupant import Occupant
@@ -118,6 +129,9 @@ from .opponent_list import OpponentList
 from .opponents import Opponents
 from .option_info import OptionInfo
 from .pace import Pace
+from .pairing import Pairing
+from .pairing_list import PairingList
+from .pairing_status import PairingStatus
 from .player_list import PlayerList
 from .player_seat import PlayerSeat
 from .presence import Presence
@@ -182,11 +196,28 @@ from .status import Status
 from .stood_event import StoodEvent
 from .stream_events_response_200_type_1 import StreamEventsResponse200Type1
 from .stream_inbox_response_200_type_1 import StreamInboxResponse200Type1
+from .stream_tournament_response_200_type_1 import StreamTournamentResponse200Type1
 from .timed_out_event import TimedOutEvent
 from .timed_out_webhook import TimedOutWebhook
 from .token_info import TokenInfo
 from .token_info_kind import TokenInfoKind
 from .token_list import TokenList
+from .tournament import Tournament
+from .tournament_access import TournamentAccess
+from .tournament_entry import TournamentEntry
+from .tournament_format import TournamentFormat
+from .tournament_list import TournamentList
+from .tournament_message import TournamentMessage
+from .tournament_options import TournamentOptions
+from .tournament_round import TournamentRound
+from .tournament_standing import TournamentStanding
+from .tournament_standings import TournamentStandings
+from .tournament_status import TournamentStatus
+from .tournament_webhook import TournamentWebhook
+from .tournament_webhook_data import TournamentWebhookData
+from .tournament_webhook_data_mode import TournamentWebhookDataMode
+from .tournament_webhook_data_pace import TournamentWebhookDataPace
+from .tournament_webhook_data_status import TournamentWebhookDataStatus
 from .turn import Turn
 from .turn_actions_item import TurnActionsItem
 from .turn_webhook import TurnWebhook
@@ -241,11 +272,18 @@ __all__ = (
     "CommandRequest",
     "ComputerSeat",
     "CreatedEvent",
+    "CreatedTournament",
     "CreatePlayerRequest",
     "CreatePlayerRequestMetadataType0",
     "CreateRoomRequest",
     "CreateRoomRequestMetadataType0",
     "CreateRoomRequestOptionsType0",
+    "CreateTournamentRequest",
+    "CreateTournamentRequestAdmitsType0",
+    "CreateTournamentRequestEntryType0",
+    "CreateTournamentRequestFormat",
+    "CreateTournamentRequestOptionsType0",
+    "CreateTournamentRequestPaceType0",
     "Credentials",
     "DeadlineNearWebhook",
     "DeadlineWebhookData",
@@ -259,6 +297,7 @@ __all__ = (
     "DescribeVariantOrder",
     "Difficulty",
     "EmptyRequest",
+    "EntryRequest",
     "EventList",
     "ExportedGame",
     "ExportedGameMetadataType0",
@@ -281,7 +320,6 @@ __all__ = (
     "GameRecord",
     "GameRecordMetadataType0",
     "GameSeat",
-    "GameTournament",
     "GetLeaderboardPlayers",
     "GetOddsFirstSeat",
     "GetOddsJoker",
@@ -310,7 +348,9 @@ __all__ = (
     "Leaderboard",
     "LeftEvent",
     "ListGamesOrder",
+    "ListOwnTournamentsStatus",
     "ListSavedGamesTurn",
+    "ListTournamentsStatus",
     "Mode",
     "NewToken",
     "Occupant",
@@ -322,6 +362,9 @@ __all__ = (
     "Opponents",
     "OptionInfo",
     "Pace",
+    "Pairing",
+    "PairingList",
+    "PairingStatus",
     "PlayerList",
     "PlayerSeat",
     "Presence",
@@ -386,11 +429,28 @@ __all__ = (
     "StoodEvent",
     "StreamEventsResponse200Type1",
     "StreamInboxResponse200Type1",
+    "StreamTournamentResponse200Type1",
     "TimedOutEvent",
     "TimedOutWebhook",
     "TokenInfo",
     "TokenInfoKind",
     "TokenList",
+    "Tournament",
+    "TournamentAccess",
+    "TournamentEntry",
+    "TournamentFormat",
+    "TournamentList",
+    "TournamentMessage",
+    "TournamentOptions",
+    "TournamentRound",
+    "TournamentStanding",
+    "TournamentStandings",
+    "TournamentStatus",
+    "TournamentWebhook",
+    "TournamentWebhookData",
+    "TournamentWebhookDataMode",
+    "TournamentWebhookDataPace",
+    "TournamentWebhookDataStatus",
     "Turn",
     "TurnActionsItem",
     "TurnWebhook",

@@ -24,25 +24,25 @@ class ByWebhookData(Model):
     Attributes:
         player_id (str):
         external_id (None | str):
-        room_id (str):
         round (int):
         version (int):
         variant (str):
         mode (ByWebhookDataMode):
         pace (ByWebhookDataPace):
         players (list[WebhookPlayer]):
+        room_id (str):
         by (None | str):
     """
 
     player_id: str
     external_id: None | str
-    room_id: str
     round: int
     version: int
     variant: str
     mode: ByWebhookDataMode
     pace: ByWebhookDataPace
     players: list[WebhookPlayer]
+    room_id: str
     by: None | str
 
     def to_dict(self) -> dict[str, Any]:
@@ -50,8 +50,6 @@ class ByWebhookData(Model):
 
         external_id: None | str
         external_id = self.external_id
-
-        room_id = self.room_id
 
         round = self.round
 
@@ -68,6 +66,8 @@ class ByWebhookData(Model):
             players_item = players_item_data.to_dict()
             players.append(players_item)
 
+        room_id = self.room_id
+
         by: None | str
         by = self.by
 
@@ -77,13 +77,13 @@ class ByWebhookData(Model):
             {
                 "player_id": player_id,
                 "external_id": external_id,
-                "room_id": room_id,
                 "round": round,
                 "version": version,
                 "variant": variant,
                 "mode": mode,
                 "pace": pace,
                 "players": players,
+                "room_id": room_id,
                 "by": by,
             }
         )
@@ -104,8 +104,6 @@ class ByWebhookData(Model):
 
         external_id = _parse_external_id(d.pop("external_id"))
 
-        room_id = d.pop("room_id")
-
         round = d.pop("round")
 
         version = d.pop("version")
@@ -123,6 +121,8 @@ class ByWebhookData(Model):
 
             players.append(players_item)
 
+        room_id = d.pop("room_id")
+
         def _parse_by(data: object) -> None | str:
             if data is None:
                 return data
@@ -133,13 +133,13 @@ class ByWebhookData(Model):
         by_webhook_data = cls(
             player_id=player_id,
             external_id=external_id,
-            room_id=room_id,
             round=round,
             version=version,
             variant=variant,
             mode=mode,
             pace=pace,
             players=players,
+            room_id=room_id,
             by=by,
         )
 

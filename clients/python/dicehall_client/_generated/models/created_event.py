@@ -22,6 +22,7 @@ from ..types import UNSET, Unset
 if TYPE_CHECKING:
     from ..models.occupant import Occupant
     from ..models.room import Room
+    from ..models.tournament_round import TournamentRound
     from ..models.variant_ref import VariantRef
 
 
@@ -31,8 +32,8 @@ T = TypeVar("T", bound="CreatedEvent")
 @_attrs_define(repr=False)
 class CreatedEvent(Model):
     """The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is
-    false, `unrated_reason` unless the seeks kept a match from being rated, and `test_throws` unless the room has
-    `test_dice`.
+    false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has
+    `test_dice`, and `tournament` unless it is in one.
 
         Attributes:
             type (Literal['created']):
@@ -54,6 +55,7 @@ class CreatedEvent(Model):
             matched (bool | Unset):
             test_throws (list[list[int]] | Unset):
             unrated_reason (UnratedReason | Unset):
+            tournament (TournamentRound | Unset): The tournament that a room or a game is part of, and which of its rounds.
             room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
@@ -76,6 +78,7 @@ class CreatedEvent(Model):
     matched: bool | Unset = UNSET
     test_throws: list[list[int]] | Unset = UNSET
     unrated_reason: UnratedReason | Unset = UNSET
+    tournament: TournamentRound | Unset = UNSET
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -131,6 +134,10 @@ class CreatedEvent(Model):
         if not isinstance(self.unrated_reason, Unset):
             unrated_reason = self.unrated_reason
 
+        tournament: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.tournament, Unset):
+            tournament = self.tournament.to_dict()
+
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -164,6 +171,8 @@ class CreatedEvent(Model):
             field_dict["test_throws"] = test_throws
         if unrated_reason is not UNSET:
             field_dict["unrated_reason"] = unrated_reason
+        if tournament is not UNSET:
+            field_dict["tournament"] = tournament
         if room is not UNSET:
             field_dict["room"] = room
 
@@ -173,6 +182,7 @@ class CreatedEvent(Model):
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.occupant import Occupant  # noqa: PLC0415
         from ..models.room import Room  # noqa: PLC0415
+        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
         from ..models.variant_ref import VariantRef  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -243,6 +253,13 @@ class CreatedEvent(Model):
         else:
             unrated_reason = check_unrated_reason(_unrated_reason)
 
+        _tournament = d.pop("tournament", UNSET)
+        tournament: TournamentRound | Unset
+        if isinstance(_tournament, Unset):
+            tournament = UNSET
+        else:
+            tournament = TournamentRound.from_dict(_tournament)
+
         _room = d.pop("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -270,6 +287,7 @@ class CreatedEvent(Model):
             matched=matched,
             test_throws=test_throws,
             unrated_reason=unrated_reason,
+            tournament=tournament,
             room=room,
         )
 

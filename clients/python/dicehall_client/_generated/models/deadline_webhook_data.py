@@ -31,25 +31,25 @@ class DeadlineWebhookData(Model):
     Attributes:
         player_id (str):
         external_id (None | str):
-        room_id (str):
         round (int):
         version (int):
         variant (str):
         mode (DeadlineWebhookDataMode):
         pace (DeadlineWebhookDataPace):
         players (list[WebhookPlayer]):
+        room_id (str):
         deadline (datetime.datetime | None):
     """
 
     player_id: str
     external_id: None | str
-    room_id: str
     round: int
     version: int
     variant: str
     mode: DeadlineWebhookDataMode
     pace: DeadlineWebhookDataPace
     players: list[WebhookPlayer]
+    room_id: str
     deadline: datetime.datetime | None
 
     def to_dict(self) -> dict[str, Any]:
@@ -57,8 +57,6 @@ class DeadlineWebhookData(Model):
 
         external_id: None | str
         external_id = self.external_id
-
-        room_id = self.room_id
 
         round = self.round
 
@@ -75,6 +73,8 @@ class DeadlineWebhookData(Model):
             players_item = players_item_data.to_dict()
             players.append(players_item)
 
+        room_id = self.room_id
+
         deadline: None | str
         if isinstance(self.deadline, datetime.datetime):
             deadline = self.deadline.isoformat()
@@ -87,13 +87,13 @@ class DeadlineWebhookData(Model):
             {
                 "player_id": player_id,
                 "external_id": external_id,
-                "room_id": room_id,
                 "round": round,
                 "version": version,
                 "variant": variant,
                 "mode": mode,
                 "pace": pace,
                 "players": players,
+                "room_id": room_id,
                 "deadline": deadline,
             }
         )
@@ -114,8 +114,6 @@ class DeadlineWebhookData(Model):
 
         external_id = _parse_external_id(d.pop("external_id"))
 
-        room_id = d.pop("room_id")
-
         round = d.pop("round")
 
         version = d.pop("version")
@@ -132,6 +130,8 @@ class DeadlineWebhookData(Model):
             players_item = WebhookPlayer.from_dict(players_item_data)
 
             players.append(players_item)
+
+        room_id = d.pop("room_id")
 
         def _parse_deadline(data: object) -> datetime.datetime | None:
             if data is None:
@@ -151,13 +151,13 @@ class DeadlineWebhookData(Model):
         deadline_webhook_data = cls(
             player_id=player_id,
             external_id=external_id,
-            room_id=room_id,
             round=round,
             version=version,
             variant=variant,
             mode=mode,
             pace=pace,
             players=players,
+            room_id=room_id,
             deadline=deadline,
         )
 

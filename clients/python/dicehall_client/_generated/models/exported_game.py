@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from ..models.fairness import Fairness
     from ..models.finished_event import FinishedEvent
     from ..models.game_seat import GameSeat
-    from ..models.game_tournament import GameTournament
     from ..models.held_event import HeldEvent
     from ..models.joined_event import JoinedEvent
     from ..models.left_event import LeftEvent
@@ -38,6 +37,7 @@ if TYPE_CHECKING:
     from ..models.started_event import StartedEvent
     from ..models.stood_event import StoodEvent
     from ..models.timed_out_event import TimedOutEvent
+    from ..models.tournament_round import TournamentRound
     from ..models.variant_ref import VariantRef
 
 
@@ -60,12 +60,13 @@ class ExportedGame(Model):
         finished_at (datetime.datetime):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         metadata (ExportedGameMetadataType0 | None):
-        tournament (GameTournament | None):
+        tournament (None | TournamentRound):
         seats (list[GameSeat]):
         events (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
             RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
             StartedEvent | StoodEvent | TimedOutEvent]):
-        fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
+        fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2
+            it is a tournament's, and only the round's game shows it, once that has ended.
     """
 
     type: Literal["game"]
@@ -79,7 +80,7 @@ class ExportedGame(Model):
     finished_at: datetime.datetime
     result: Result
     metadata: ExportedGameMetadataType0 | None
-    tournament: GameTournament | None
+    tournament: None | TournamentRound
     seats: list[GameSeat]
     events: list[
         ClosedEvent
@@ -106,7 +107,6 @@ class ExportedGame(Model):
         from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
         from ..models.exported_game_metadata_type_0 import ExportedGameMetadataType0  # noqa: PLC0415
         from ..models.finished_event import FinishedEvent  # noqa: PLC0415
-        from ..models.game_tournament import GameTournament  # noqa: PLC0415
         from ..models.held_event import HeldEvent  # noqa: PLC0415
         from ..models.joined_event import JoinedEvent  # noqa: PLC0415
         from ..models.left_event import LeftEvent  # noqa: PLC0415
@@ -119,6 +119,7 @@ class ExportedGame(Model):
         from ..models.started_event import StartedEvent  # noqa: PLC0415
         from ..models.stood_event import StoodEvent  # noqa: PLC0415
         from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
+        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
 
         type = self.type
 
@@ -147,7 +148,7 @@ class ExportedGame(Model):
             metadata = self.metadata
 
         tournament: dict[str, Any] | None
-        if isinstance(self.tournament, GameTournament):
+        if isinstance(self.tournament, TournamentRound):
             tournament = self.tournament.to_dict()
         else:
             tournament = self.tournament
@@ -230,7 +231,6 @@ class ExportedGame(Model):
         from ..models.fairness import Fairness  # noqa: PLC0415
         from ..models.finished_event import FinishedEvent  # noqa: PLC0415
         from ..models.game_seat import GameSeat  # noqa: PLC0415
-        from ..models.game_tournament import GameTournament  # noqa: PLC0415
         from ..models.held_event import HeldEvent  # noqa: PLC0415
         from ..models.joined_event import JoinedEvent  # noqa: PLC0415
         from ..models.left_event import LeftEvent  # noqa: PLC0415
@@ -244,6 +244,7 @@ class ExportedGame(Model):
         from ..models.started_event import StartedEvent  # noqa: PLC0415
         from ..models.stood_event import StoodEvent  # noqa: PLC0415
         from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
+        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
         from ..models.variant_ref import VariantRef  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -284,18 +285,18 @@ class ExportedGame(Model):
 
         metadata = _parse_metadata(d.pop("metadata"))
 
-        def _parse_tournament(data: object) -> GameTournament | None:
+        def _parse_tournament(data: object) -> None | TournamentRound:
             if data is None:
                 return data
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                tournament_type_0 = GameTournament.from_dict(data)
+                tournament_type_0 = TournamentRound.from_dict(data)
 
                 return tournament_type_0
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
-            return cast(GameTournament | None, data)
+            return cast(None | TournamentRound, data)
 
         tournament = _parse_tournament(d.pop("tournament"))
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from ..models.report import Report
     from ..models.seek import Seek
     from ..models.token_info import TokenInfo
+    from ..models.tournament import Tournament
 
 
 T = TypeVar("T", bound="ExportedPlayer")
@@ -55,6 +56,7 @@ class ExportedPlayer(Model):
         ban_reason (None | str):
         blocks (list[Block]):
         reports (list[Report]):
+        tournaments (list[Tournament]):
     """
 
     type: Literal["player"]
@@ -78,6 +80,7 @@ class ExportedPlayer(Model):
     ban_reason: None | str
     blocks: list[Block]
     reports: list[Report]
+    tournaments: list[Tournament]
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.exported_player_app_metadata_type_0 import (
@@ -160,6 +163,11 @@ class ExportedPlayer(Model):
             reports_item = reports_item_data.to_dict()
             reports.append(reports_item)
 
+        tournaments = []
+        for tournaments_item_data in self.tournaments:
+            tournaments_item = tournaments_item_data.to_dict()
+            tournaments.append(tournaments_item)
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -185,6 +193,7 @@ class ExportedPlayer(Model):
                 "ban_reason": ban_reason,
                 "blocks": blocks,
                 "reports": reports,
+                "tournaments": tournaments,
             }
         )
 
@@ -202,6 +211,7 @@ class ExportedPlayer(Model):
         from ..models.report import Report  # noqa: PLC0415
         from ..models.seek import Seek  # noqa: PLC0415
         from ..models.token_info import TokenInfo  # noqa: PLC0415
+        from ..models.tournament import Tournament  # noqa: PLC0415
 
         d = dict(src_dict)
         type = cast(Literal["player"], d.pop("type"))
@@ -337,6 +347,13 @@ class ExportedPlayer(Model):
 
             reports.append(reports_item)
 
+        tournaments = []
+        _tournaments = d.pop("tournaments")
+        for tournaments_item_data in _tournaments:
+            tournaments_item = Tournament.from_dict(tournaments_item_data)
+
+            tournaments.append(tournaments_item)
+
         exported_player = cls(
             type=type,
             id=id,
@@ -359,6 +376,7 @@ class ExportedPlayer(Model):
             ban_reason=ban_reason,
             blocks=blocks,
             reports=reports,
+            tournaments=tournaments,
         )
 
         return exported_player

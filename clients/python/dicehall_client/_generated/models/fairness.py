@@ -12,14 +12,15 @@ T = TypeVar("T", bound="Fairness")
 
 @_attrs_define(repr=False)
 class Fairness(Model):
-    """What is needed to check a round's dice. `secret` is null until the round ends.
+    """What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2 it is a tournament's, and
+    only the round's game shows it, once that has ended.
 
-    Attributes:
-        scheme (int):
-        commitment (str):
-        seeds (list[str]):
-        secret (None | str):
-        next_commitment (None | str):
+        Attributes:
+            scheme (int):
+            commitment (str):
+            seeds (list[str]):
+            secret (None | str):
+            next_commitment (None | str):
     """
 
     scheme: int

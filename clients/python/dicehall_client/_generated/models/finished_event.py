@@ -26,17 +26,18 @@ T = TypeVar("T", bound="FinishedEvent")
 
 @_attrs_define(repr=False)
 class FinishedEvent(Model):
-    """The round ended: its secret is revealed, and the next one committed to.
+    """The round ended: its secret is revealed, and the next one committed to. On a tournament's same dice, `secret` is
+    empty, since others have still to play.
 
-    Attributes:
-        type (Literal['finished']):
-        version (int):
-        round (int):
-        at (datetime.datetime):
-        result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
-        secret (str):
-        next_commitment (str):
-        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+        Attributes:
+            type (Literal['finished']):
+            version (int):
+            round (int):
+            at (datetime.datetime):
+            result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
+            secret (str):
+            next_commitment (str):
+            room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["finished"]

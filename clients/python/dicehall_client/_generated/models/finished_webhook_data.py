@@ -33,13 +33,13 @@ class FinishedWebhookData(Model):
     Attributes:
         player_id (str):
         external_id (None | str):
-        room_id (str):
         round (int):
         version (int):
         variant (str):
         mode (FinishedWebhookDataMode):
         pace (FinishedWebhookDataPace):
         players (list[WebhookPlayer]):
+        room_id (str):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         seats (list[int]):
         game_id (None | str):
@@ -49,13 +49,13 @@ class FinishedWebhookData(Model):
 
     player_id: str
     external_id: None | str
-    room_id: str
     round: int
     version: int
     variant: str
     mode: FinishedWebhookDataMode
     pace: FinishedWebhookDataPace
     players: list[WebhookPlayer]
+    room_id: str
     result: Result
     seats: list[int]
     game_id: None | str
@@ -69,8 +69,6 @@ class FinishedWebhookData(Model):
 
         external_id: None | str
         external_id = self.external_id
-
-        room_id = self.room_id
 
         round = self.round
 
@@ -86,6 +84,8 @@ class FinishedWebhookData(Model):
         for players_item_data in self.players:
             players_item = players_item_data.to_dict()
             players.append(players_item)
+
+        room_id = self.room_id
 
         result = self.result.to_dict()
 
@@ -124,13 +124,13 @@ class FinishedWebhookData(Model):
             {
                 "player_id": player_id,
                 "external_id": external_id,
-                "room_id": room_id,
                 "round": round,
                 "version": version,
                 "variant": variant,
                 "mode": mode,
                 "pace": pace,
                 "players": players,
+                "room_id": room_id,
                 "result": result,
                 "seats": seats,
                 "game_id": game_id,
@@ -158,8 +158,6 @@ class FinishedWebhookData(Model):
 
         external_id = _parse_external_id(d.pop("external_id"))
 
-        room_id = d.pop("room_id")
-
         round = d.pop("round")
 
         version = d.pop("version")
@@ -176,6 +174,8 @@ class FinishedWebhookData(Model):
             players_item = WebhookPlayer.from_dict(players_item_data)
 
             players.append(players_item)
+
+        room_id = d.pop("room_id")
 
         result = Result.from_dict(d.pop("result"))
 
@@ -245,13 +245,13 @@ class FinishedWebhookData(Model):
         finished_webhook_data = cls(
             player_id=player_id,
             external_id=external_id,
-            room_id=room_id,
             round=round,
             version=version,
             variant=variant,
             mode=mode,
             pace=pace,
             players=players,
+            room_id=room_id,
             result=result,
             seats=seats,
             game_id=game_id,

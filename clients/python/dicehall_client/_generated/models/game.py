@@ -13,8 +13,8 @@ from ..models.mode import Mode, check_mode
 if TYPE_CHECKING:
     from ..models.game_metadata_type_0 import GameMetadataType0
     from ..models.game_seat import GameSeat
-    from ..models.game_tournament import GameTournament
     from ..models.result import Result
+    from ..models.tournament_round import TournamentRound
     from ..models.variant_ref import VariantRef
 
 
@@ -36,7 +36,7 @@ class Game(Model):
         finished_at (datetime.datetime):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         metadata (GameMetadataType0 | None):
-        tournament (GameTournament | None):
+        tournament (None | TournamentRound):
         seats (list[GameSeat]):
     """
 
@@ -50,12 +50,12 @@ class Game(Model):
     finished_at: datetime.datetime
     result: Result
     metadata: GameMetadataType0 | None
-    tournament: GameTournament | None
+    tournament: None | TournamentRound
     seats: list[GameSeat]
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.game_metadata_type_0 import GameMetadataType0  # noqa: PLC0415
-        from ..models.game_tournament import GameTournament  # noqa: PLC0415
+        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
 
         id = self.id
 
@@ -82,7 +82,7 @@ class Game(Model):
             metadata = self.metadata
 
         tournament: dict[str, Any] | None
-        if isinstance(self.tournament, GameTournament):
+        if isinstance(self.tournament, TournamentRound):
             tournament = self.tournament.to_dict()
         else:
             tournament = self.tournament
@@ -117,8 +117,8 @@ class Game(Model):
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.game_metadata_type_0 import GameMetadataType0  # noqa: PLC0415
         from ..models.game_seat import GameSeat  # noqa: PLC0415
-        from ..models.game_tournament import GameTournament  # noqa: PLC0415
         from ..models.result import Result  # noqa: PLC0415
+        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
         from ..models.variant_ref import VariantRef  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -155,18 +155,18 @@ class Game(Model):
 
         metadata = _parse_metadata(d.pop("metadata"))
 
-        def _parse_tournament(data: object) -> GameTournament | None:
+        def _parse_tournament(data: object) -> None | TournamentRound:
             if data is None:
                 return data
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                tournament_type_0 = GameTournament.from_dict(data)
+                tournament_type_0 = TournamentRound.from_dict(data)
 
                 return tournament_type_0
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
-            return cast(GameTournament | None, data)
+            return cast(None | TournamentRound, data)
 
         tournament = _parse_tournament(d.pop("tournament"))
 

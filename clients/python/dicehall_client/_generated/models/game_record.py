@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from ..models.finished_event import FinishedEvent
     from ..models.game_record_metadata_type_0 import GameRecordMetadataType0
     from ..models.game_seat import GameSeat
-    from ..models.game_tournament import GameTournament
     from ..models.held_event import HeldEvent
     from ..models.joined_event import JoinedEvent
     from ..models.left_event import LeftEvent
@@ -32,6 +31,7 @@ if TYPE_CHECKING:
     from ..models.started_event import StartedEvent
     from ..models.stood_event import StoodEvent
     from ..models.timed_out_event import TimedOutEvent
+    from ..models.tournament_round import TournamentRound
     from ..models.variant_ref import VariantRef
 
 
@@ -53,12 +53,13 @@ class GameRecord(Model):
         finished_at (datetime.datetime):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         metadata (GameRecordMetadataType0 | None):
-        tournament (GameTournament | None):
+        tournament (None | TournamentRound):
         seats (list[GameSeat]):
         events (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
             RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
             StartedEvent | StoodEvent | TimedOutEvent]):
-        fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
+        fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2
+            it is a tournament's, and only the round's game shows it, once that has ended.
     """
 
     id: str
@@ -71,7 +72,7 @@ class GameRecord(Model):
     finished_at: datetime.datetime
     result: Result
     metadata: GameRecordMetadataType0 | None
-    tournament: GameTournament | None
+    tournament: None | TournamentRound
     seats: list[GameSeat]
     events: list[
         ClosedEvent
@@ -98,7 +99,6 @@ class GameRecord(Model):
         from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
         from ..models.finished_event import FinishedEvent  # noqa: PLC0415
         from ..models.game_record_metadata_type_0 import GameRecordMetadataType0  # noqa: PLC0415
-        from ..models.game_tournament import GameTournament  # noqa: PLC0415
         from ..models.held_event import HeldEvent  # noqa: PLC0415
         from ..models.joined_event import JoinedEvent  # noqa: PLC0415
         from ..models.left_event import LeftEvent  # noqa: PLC0415
@@ -111,6 +111,7 @@ class GameRecord(Model):
         from ..models.started_event import StartedEvent  # noqa: PLC0415
         from ..models.stood_event import StoodEvent  # noqa: PLC0415
         from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
+        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
 
         id = self.id
 
@@ -137,7 +138,7 @@ class GameRecord(Model):
             metadata = self.metadata
 
         tournament: dict[str, Any] | None
-        if isinstance(self.tournament, GameTournament):
+        if isinstance(self.tournament, TournamentRound):
             tournament = self.tournament.to_dict()
         else:
             tournament = self.tournament
@@ -219,7 +220,6 @@ class GameRecord(Model):
         from ..models.finished_event import FinishedEvent  # noqa: PLC0415
         from ..models.game_record_metadata_type_0 import GameRecordMetadataType0  # noqa: PLC0415
         from ..models.game_seat import GameSeat  # noqa: PLC0415
-        from ..models.game_tournament import GameTournament  # noqa: PLC0415
         from ..models.held_event import HeldEvent  # noqa: PLC0415
         from ..models.joined_event import JoinedEvent  # noqa: PLC0415
         from ..models.left_event import LeftEvent  # noqa: PLC0415
@@ -233,6 +233,7 @@ class GameRecord(Model):
         from ..models.started_event import StartedEvent  # noqa: PLC0415
         from ..models.stood_event import StoodEvent  # noqa: PLC0415
         from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
+        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
         from ..models.variant_ref import VariantRef  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -269,18 +270,18 @@ class GameRecord(Model):
 
         metadata = _parse_metadata(d.pop("metadata"))
 
-        def _parse_tournament(data: object) -> GameTournament | None:
+        def _parse_tournament(data: object) -> None | TournamentRound:
             if data is None:
                 return data
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                tournament_type_0 = GameTournament.from_dict(data)
+                tournament_type_0 = TournamentRound.from_dict(data)
 
                 return tournament_type_0
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
-            return cast(GameTournament | None, data)
+            return cast(None | TournamentRound, data)
 
         tournament = _parse_tournament(d.pop("tournament"))
 

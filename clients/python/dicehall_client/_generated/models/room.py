@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..models.room_metadata_type_0 import RoomMetadataType0
     from ..models.seat import Seat
     from ..models.sheet import Sheet
+    from ..models.tournament_round import TournamentRound
     from ..models.turn import Turn
     from ..models.variant_ref import VariantRef
 
@@ -45,7 +46,8 @@ class Room(Model):
         sheets (list[Sheet] | None):
         hands (list[Hand | None] | None):
         result (None | Result):
-        fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
+        fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2
+            it is a tournament's, and only the round's game shows it, once that has ended.
         auto_start (bool):
         hints (bool):
         turn_seconds (int | None):
@@ -58,6 +60,7 @@ class Room(Model):
         unrated_reason (None | UnratedReason):
         test_dice (bool):
         metadata (None | RoomMetadataType0):
+        tournament (None | TournamentRound):
     """
 
     id: str
@@ -86,11 +89,13 @@ class Room(Model):
     unrated_reason: None | UnratedReason
     test_dice: bool
     metadata: None | RoomMetadataType0
+    tournament: None | TournamentRound
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.hand import Hand  # noqa: PLC0415
         from ..models.result import Result  # noqa: PLC0415
         from ..models.room_metadata_type_0 import RoomMetadataType0  # noqa: PLC0415
+        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
         from ..models.turn import Turn  # noqa: PLC0415
 
         id = self.id
@@ -185,6 +190,12 @@ class Room(Model):
         else:
             metadata = self.metadata
 
+        tournament: dict[str, Any] | None
+        if isinstance(self.tournament, TournamentRound):
+            tournament = self.tournament.to_dict()
+        else:
+            tournament = self.tournament
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -215,6 +226,7 @@ class Room(Model):
                 "unrated_reason": unrated_reason,
                 "test_dice": test_dice,
                 "metadata": metadata,
+                "tournament": tournament,
             }
         )
 
@@ -228,6 +240,7 @@ class Room(Model):
         from ..models.room_metadata_type_0 import RoomMetadataType0  # noqa: PLC0415
         from ..models.seat import Seat  # noqa: PLC0415
         from ..models.sheet import Sheet  # noqa: PLC0415
+        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
         from ..models.turn import Turn  # noqa: PLC0415
         from ..models.variant_ref import VariantRef  # noqa: PLC0415
 
@@ -396,6 +409,21 @@ class Room(Model):
 
         metadata = _parse_metadata(d.pop("metadata"))
 
+        def _parse_tournament(data: object) -> None | TournamentRound:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                tournament_type_0 = TournamentRound.from_dict(data)
+
+                return tournament_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | TournamentRound, data)
+
+        tournament = _parse_tournament(d.pop("tournament"))
+
         room = cls(
             id=id,
             version=version,
@@ -423,6 +451,7 @@ class Room(Model):
             unrated_reason=unrated_reason,
             test_dice=test_dice,
             metadata=metadata,
+            tournament=tournament,
         )
 
         return room

@@ -47,7 +47,8 @@ class RoundRecord(Model):
             RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
             StartedEvent | StoodEvent | TimedOutEvent]):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
-        fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends.
+        fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2
+            it is a tournament's, and only the round's game shows it, once that has ended.
         finished_at (datetime.datetime):
         test_dice (bool):
         game_id (None | str):

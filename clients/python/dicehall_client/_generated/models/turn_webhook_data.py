@@ -34,13 +34,13 @@ class TurnWebhookData(Model):
     Attributes:
         player_id (str):
         external_id (None | str):
-        room_id (str):
         round (int):
         version (int):
         variant (str):
         mode (TurnWebhookDataMode):
         pace (TurnWebhookDataPace):
         players (list[WebhookPlayer]):
+        room_id (str):
         deadline (datetime.datetime | None):
         connected (bool):
         last_move (None | ResignedEvent | ScoredEvent | StoodEvent):
@@ -48,13 +48,13 @@ class TurnWebhookData(Model):
 
     player_id: str
     external_id: None | str
-    room_id: str
     round: int
     version: int
     variant: str
     mode: TurnWebhookDataMode
     pace: TurnWebhookDataPace
     players: list[WebhookPlayer]
+    room_id: str
     deadline: datetime.datetime | None
     connected: bool
     last_move: None | ResignedEvent | ScoredEvent | StoodEvent
@@ -68,8 +68,6 @@ class TurnWebhookData(Model):
 
         external_id: None | str
         external_id = self.external_id
-
-        room_id = self.room_id
 
         round = self.round
 
@@ -85,6 +83,8 @@ class TurnWebhookData(Model):
         for players_item_data in self.players:
             players_item = players_item_data.to_dict()
             players.append(players_item)
+
+        room_id = self.room_id
 
         deadline: None | str
         if isinstance(self.deadline, datetime.datetime):
@@ -110,13 +110,13 @@ class TurnWebhookData(Model):
             {
                 "player_id": player_id,
                 "external_id": external_id,
-                "room_id": room_id,
                 "round": round,
                 "version": version,
                 "variant": variant,
                 "mode": mode,
                 "pace": pace,
                 "players": players,
+                "room_id": room_id,
                 "deadline": deadline,
                 "connected": connected,
                 "last_move": last_move,
@@ -142,8 +142,6 @@ class TurnWebhookData(Model):
 
         external_id = _parse_external_id(d.pop("external_id"))
 
-        room_id = d.pop("room_id")
-
         round = d.pop("round")
 
         version = d.pop("version")
@@ -160,6 +158,8 @@ class TurnWebhookData(Model):
             players_item = WebhookPlayer.from_dict(players_item_data)
 
             players.append(players_item)
+
+        room_id = d.pop("room_id")
 
         def _parse_deadline(data: object) -> datetime.datetime | None:
             if data is None:
@@ -214,13 +214,13 @@ class TurnWebhookData(Model):
         turn_webhook_data = cls(
             player_id=player_id,
             external_id=external_id,
-            room_id=room_id,
             round=round,
             version=version,
             variant=variant,
             mode=mode,
             pace=pace,
             players=players,
+            room_id=room_id,
             deadline=deadline,
             connected=connected,
             last_move=last_move,

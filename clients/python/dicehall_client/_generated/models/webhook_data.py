@@ -24,32 +24,30 @@ class WebhookData(Model):
     Attributes:
         player_id (str):
         external_id (None | str):
-        room_id (str):
         round (int):
         version (int):
         variant (str):
         mode (WebhookDataMode):
         pace (WebhookDataPace):
         players (list[WebhookPlayer]):
+        room_id (str):
     """
 
     player_id: str
     external_id: None | str
-    room_id: str
     round: int
     version: int
     variant: str
     mode: WebhookDataMode
     pace: WebhookDataPace
     players: list[WebhookPlayer]
+    room_id: str
 
     def to_dict(self) -> dict[str, Any]:
         player_id = self.player_id
 
         external_id: None | str
         external_id = self.external_id
-
-        room_id = self.room_id
 
         round = self.round
 
@@ -66,19 +64,21 @@ class WebhookData(Model):
             players_item = players_item_data.to_dict()
             players.append(players_item)
 
+        room_id = self.room_id
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
             {
                 "player_id": player_id,
                 "external_id": external_id,
-                "room_id": room_id,
                 "round": round,
                 "version": version,
                 "variant": variant,
                 "mode": mode,
                 "pace": pace,
                 "players": players,
+                "room_id": room_id,
             }
         )
 
@@ -98,8 +98,6 @@ class WebhookData(Model):
 
         external_id = _parse_external_id(d.pop("external_id"))
 
-        room_id = d.pop("room_id")
-
         round = d.pop("round")
 
         version = d.pop("version")
@@ -117,16 +115,18 @@ class WebhookData(Model):
 
             players.append(players_item)
 
+        room_id = d.pop("room_id")
+
         webhook_data = cls(
             player_id=player_id,
             external_id=external_id,
-            room_id=room_id,
             round=round,
             version=version,
             variant=variant,
             mode=mode,
             pace=pace,
             players=players,
+            room_id=room_id,
         )
 
         return webhook_data

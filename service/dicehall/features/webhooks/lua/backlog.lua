@@ -8,7 +8,7 @@ local OUTDATED, ORDINARY, RESULT = 0, 1, 2
 
 local function read(id) return cjson.decode(redis.call('HGET', messages, id)) end
 
-local function latest_turn_field(news) return news.data.room_id .. ':turn' end
+local function latest_turn_field(news) return (news.data.room_id or '') .. ':turn' end
 
 local function named_in(news)
   local named = {news.data.player_id}

@@ -1,5 +1,6 @@
-"""History and moderation. A released migration is never edited: add another."""
+"""History, moderation and tournaments. A released migration is never edited: add another."""
 
+import secrets
 from typing import Any
 
 import sqlalchemy as sa
@@ -19,6 +20,7 @@ def upgrade() -> None:
     op.bulk_insert(identity, [{"id": new_id()}])
     _create_history()
     _create_moderation()
+    _create_tournaments()
 
 
 def _create_history() -> None:
@@ -147,6 +149,63 @@ def _create_moderation() -> None:
         sa.Column("key", sa.Text),
         sa.Column("details", sa.Text),
         sa.Index("ix_actions_players_app", "players_app", "number"),
+    )
+
+
+def _create_tournaments() -> None:
+    daily_key = op.create_table("daily_key", sa.Column("key", sa.LargeBinary, primary_key=True))
+    op.bulk_insert(daily_key, [{"key": secrets.token_bytes(32)}])
+    op.create_table(
+        "tournaments",
+        sa.Column("number", _SERIAL, primary_key=True),
+        sa.Column("id", _ID, nullable=False, unique=True),
+        sa.Column("due_ms", sa.BigInteger, index=True),
+        sa.Column("organiser_id", _ID, index=True),
+        sa.Column("audience", sa.Text),
+        sa.Column("admits", sa.Text, nullable=False),
+        sa.Column("variant", sa.Text, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("takes_entries", sa.Boolean, nullable=False),
+        sa.Column("record", sa.Text, nullable=False),
+        sa.Index("ix_tournaments_audience", "audience", "takes_entries", "number"),
+    )
+    op.create_table(
+        "entrants",
+        sa.Column("number", _SERIAL, primary_key=True),
+        sa.Column("tournament", _ID, nullable=False),
+        sa.Column("player_id", _ID),
+        sa.Column("digest", sa.Text),
+        sa.Column("bot", sa.Boolean, nullable=False),
+        sa.Column("withdrawn", sa.Boolean, nullable=False),
+        sa.Column("removed", sa.Boolean, nullable=False),
+        sa.Column("attempts", sa.Integer, nullable=False),
+        sa.Column("played", sa.Integer, nullable=False),
+        sa.Column("points", sa.Integer),
+        sa.UniqueConstraint("player_id", "tournament", name="one_entry"),
+        sa.Index("ix_entrants_points", "tournament", "points", "number"),
+        sa.Index("ix_entrants_digest", "tournament", "digest"),
+        sa.Index("ix_entrants_withdrawn", "tournament", "withdrawn"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "pairings",
+        sa.Column("number", _SERIAL, primary_key=True),
+        sa.Column("tournament", _ID, nullable=False),
+        sa.Column("round", sa.Integer, nullable=False),
+        sa.Column("leader", sa.BigInteger, nullable=False),
+        sa.Column("follower", sa.BigInteger, index=True),
+        sa.Column("room_id", _ID, unique=True),
+        sa.Column("made_ms", sa.BigInteger),
+        sa.Column("look_ms", sa.BigInteger, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("game_id", _ID),
+        sa.Column("points", sa.JSON),
+        sa.Column("totals", sa.JSON),
+        sa.Column("skills", sa.JSON),
+        sa.Column("needs_review", sa.Boolean, nullable=False),
+        sa.UniqueConstraint("leader", "round", name="one_game_a_round"),
+        sa.Index("ix_pairings_round", "tournament", "round", "number"),
+        sa.Index("ix_pairings_status", "tournament", "status", "needs_review"),
     )
 
 

@@ -7,32 +7,32 @@ from attrs import define as _attrs_define
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="GameTournament")
+T = TypeVar("T", bound="TournamentAccess")
 
 
 @_attrs_define(repr=False)
-class GameTournament(Model):
-    """The tournament that a game was part of.
+class TournamentAccess(Model):
+    """What lets others enter.
 
     Attributes:
-        id (str):
-        round (int):
+        invite (str):
+        link (str):
     """
 
-    id: str
-    round: int
+    invite: str
+    link: str
 
     def to_dict(self) -> dict[str, Any]:
-        id = self.id
+        invite = self.invite
 
-        round = self.round
+        link = self.link
 
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
             {
-                "id": id,
-                "round": round,
+                "invite": invite,
+                "link": link,
             }
         )
 
@@ -41,13 +41,13 @@ class GameTournament(Model):
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
-        id = d.pop("id")
+        invite = d.pop("invite")
 
-        round = d.pop("round")
+        link = d.pop("link")
 
-        game_tournament = cls(
-            id=id,
-            round=round,
+        tournament_access = cls(
+            invite=invite,
+            link=link,
         )
 
-        return game_tournament
+        return tournament_access

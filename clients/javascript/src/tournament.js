@@ -1,0 +1,138 @@
+// One tournament: entering, running, following and checking it.
+
+import { insist } from "./replay.js";
+import { Room } from "./room.js";
+import { verifyRound } from "./verify.js";
+
+/** @import * as Api from "../api.js" */
+/** @import { Session } from "./session.js" */
+
+const LARGEST_PAGE = 1000;
+
+export class Tournament {
+  #session;
+  #invite;
+  #path;
+
+  /** Made by a client. @param {Session} session @param {Api.TournamentState} state @param {{ invite?: string | null, link?: string }} [access] */
+  constructor(session, state, { invite, link } = {}) {
+    this.#session = session;
+    this.#invite = invite ?? null;
+    this.#path = `/tournaments/${encodeURIComponent(state.id)}`;
+    this.id = state.id;
+    /** As it was last seen. */
+    this.state = state;
+    /** What lets others enter, for the client that made it. */
+    this.link = link;
+    const key = `commitment ${this.id}`;
+    if (!state.secret && !session.recall(key)) session.remember(key, state.commitment);
+  }
+
+  get hasEnded() {
+    return this.state.status === "finished" || this.state.status === "cancelled";
+  }
+
+  async refresh() {
+    return this.#observe(await this.#session.send("GET", this.#path));
+  }
+
+  /** Enter. The rooms of a Swiss or a round robin then come as invitations. */
+  join() {
+    return this.#change("POST", "/join", { invite: this.#invite });
+  }
+
+  /** On the same dice: the player's running game, or else their next. */
+  async play() {
+    const body = { invite: this.#invite };
+    const { room } = await this.#session.ask("POST", `${this.#path}/play`, { body });
+    return new Room(this.#session, room);
+  }
+
+  withdraw() {
+    return this.#change("POST", "/withdraw");
+  }
+
+  start() {
+    return this.#change("POST", "/start");
+  }
+
+  async cancel() {
+    return this.#observe(await this.#session.send("DELETE", this.#path));
+  }
+
+  /** @param {string} playerId */
+  remove(playerId) {
+    return this.#change("DELETE", `/players/${encodeURIComponent(playerId)}`);
+  }
+
+  /** The tournament now and after each change, until it has ended. @param {Api.Following} [following] @returns {AsyncGenerator<Api.TournamentState, void>} */
+  async *follow(following = {}) {
+    for await (const message of this.#session.follow(`${this.#path}/events`, following)) {
+      if (message.type === "tournament") yield this.#observe(message.tournament);
+      if (this.hasEnded) return;
+    }
+  }
+
+  /** @param {{ around?: string, limit?: number }} [which] @returns {Promise<Api.TournamentStanding[]>} */
+  standings({ around, limit = 50 } = {}) {
+    const query = { around, limit: Math.min(limit, LARGEST_PAGE) };
+    return this.#session.allPages(`${this.#path}/standings`, query, limit);
+  }
+
+  /** Of the latest round, or of this one. @param {number} [round] @returns {Promise<Api.Pairing[]>} */
+  pairings(round) {
+    return this.#session.allPages(`${this.#path}/pairings`, { round });
+  }
+
+  /** Check its games once it has ended, and that the points follow from them. Counts them. @param {string} [commitment] Default: the one that was seen before the end. */
+  async verify(commitment) {
+    const { rounds } = await this.refresh();
+    insist(this.hasEnded, "The tournament has not ended.");
+    const noted = commitment ?? this.#session.recall(`commitment ${this.id}`);
+    const points = new Map();
+    let count = 0;
+    for (let round = 1; round <= (rounds ?? 0); round++)
+      for (const pairing of await this.pairings(round)) {
+        pairing.players.forEach((player, seat) =>
+          points.set(player, (points.get(player) ?? 0) + (pairing.points?.[seat] ?? 0)),
+        );
+        if (!pairing.game_id || !pairing.players.some(Boolean)) continue;
+        const game = await this.#session.send("GET", `/games/${pairing.game_id}`);
+        checkGame(this.state, pairing, game, noted ?? this.state.commitment);
+        count++;
+      }
+    for (const row of await this.standings({ limit: Infinity })) {
+      const due = points.get(row.player_id) ?? 0;
+      insist(!row.player_id || row.points === due, `Rank ${row.rank} should have ${due} points.`);
+    }
+    return count;
+  }
+
+  /** @param {string} method @param {string} part @param {object} [body] */
+  async #change(method, part, body) {
+    return this.#observe(await this.#session.ask(method, this.#path + part, { body }));
+  }
+
+  /** @param {Api.TournamentState} state */
+  #observe(state) {
+    if (state.version >= this.state.version) this.state = state;
+    return this.state;
+  }
+}
+
+/** @param {Api.TournamentState} tournament @param {Api.Pairing} pairing @param {Api.GameRecord} game @param {string | null} commitment */
+function checkGame(tournament, pairing, game, commitment) {
+  const isSameDice = tournament.format === "same_dice";
+  verifyRound(game, commitment);
+  insist(
+    game.tournament?.id === tournament.id &&
+      game.tournament.round === pairing.round &&
+      `${game.seats.map((seat) => seat.player_id)}` === `${pairing.players}` &&
+      game.fairness.scheme === (isSameDice ? 2 : 1),
+    `A game of round ${pairing.round} is not the one that was paired.`,
+  );
+  const { places, totals, reason } = game.result;
+  const share = reason === "abandoned" ? 0 : 1 / places.filter((place) => place === 1).length;
+  const due = isSameDice ? totals : places.map((place) => (place === 1 ? share : 0));
+  insist(`${pairing.points}` === `${due}`, `A game of round ${pairing.round} should give ${due}.`);
+}

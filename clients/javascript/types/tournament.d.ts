@@ -1,0 +1,38 @@
+export class Tournament {
+    /** Made by a client. @param {Session} session @param {Api.TournamentState} state @param {{ invite?: string | null, link?: string }} [access] */
+    constructor(session: Session, state: Api.TournamentState, { invite, link }?: {
+        invite?: string | null;
+        link?: string;
+    });
+    id: string;
+    /** As it was last seen. */
+    state: Api.TournamentState;
+    /** What lets others enter, for the client that made it. */
+    link: string | undefined;
+    get hasEnded(): boolean;
+    refresh(): Promise<Api.TournamentState>;
+    /** Enter. The rooms of a Swiss or a round robin then come as invitations. */
+    join(): Promise<Api.TournamentState>;
+    /** On the same dice: the player's running game, or else their next. */
+    play(): Promise<Room>;
+    withdraw(): Promise<Api.TournamentState>;
+    start(): Promise<Api.TournamentState>;
+    cancel(): Promise<Api.TournamentState>;
+    /** @param {string} playerId */
+    remove(playerId: string): Promise<Api.TournamentState>;
+    /** The tournament now and after each change, until it has ended. @param {Api.Following} [following] @returns {AsyncGenerator<Api.TournamentState, void>} */
+    follow(following?: Api.Following): AsyncGenerator<Api.TournamentState, void>;
+    /** @param {{ around?: string, limit?: number }} [which] @returns {Promise<Api.TournamentStanding[]>} */
+    standings({ around, limit }?: {
+        around?: string;
+        limit?: number;
+    }): Promise<Api.TournamentStanding[]>;
+    /** Of the latest round, or of this one. @param {number} [round] @returns {Promise<Api.Pairing[]>} */
+    pairings(round?: number): Promise<Api.Pairing[]>;
+    /** Check its games once it has ended, and that the points follow from them. Counts them. @param {string} [commitment] Default: the one that was seen before the end. */
+    verify(commitment?: string): Promise<number>;
+    #private;
+}
+import type * as Api from "../api.js";
+import { Room } from "./room.js";
+import type { Session } from "./session.js";

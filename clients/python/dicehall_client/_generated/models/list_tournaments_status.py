@@ -1,0 +1,7 @@
+from typing import Literal, cast
+
+ListTournamentsStatus = Literal["cancelled", "finished", "open", "playing"]
+
+
+def check_list_tournaments_status(value: str) -> ListTournamentsStatus:
+    return cast(ListTournamentsStatus, value)

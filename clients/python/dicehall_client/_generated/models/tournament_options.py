@@ -1,0 +1,5 @@
+from dicehall_client._bases import Pairs
+
+
+class TournamentOptions(Pairs[bool | str]):
+    pass

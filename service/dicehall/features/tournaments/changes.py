@@ -1,0 +1,43 @@
+"""Changing a tournament, and telling its readers and its director."""
+
+import contextlib
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
+
+from dicehall.common.errors import Unavailable
+from dicehall.core import Core
+from dicehall.core.jobs.queues import Job
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+DIRECTING = "tournament"
+
+
+def key_of(id: str) -> str:
+    return f"dicehall:{{{id}}}:tournament"
+
+
+class Changes:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    async def make(
+        self,
+        change: Callable[Concatenate[Connection, str, _Arguments], _Result],
+        id: str,
+        *arguments: _Arguments.args,
+        **named: _Arguments.kwargs,
+    ) -> _Result:
+        result = await self._core.require_database().write(change, id, *arguments, **named)
+        await self.announce(id)
+        return result
+
+    async def announce(self, id: str) -> None:
+        """If this is lost, both find out by themselves a little later."""
+        redis, key = self._core.redis, key_of(id)
+        self._core.jobs.do_on_time(Job(DIRECTING, id), 0)
+        with contextlib.suppress(Unavailable):
+            await redis.call(key, ("SPUBLISH", redis.channel(key), "changed"))

@@ -1,0 +1,170 @@
+"""Running tournaments. Each step follows from what is stored, so any node can take it, and again.
+
+The database says when each is next due, so none is forgotten if Redis loses a job.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from anyio import to_process
+
+from dicehall.common import clock
+from dicehall.common.background import every
+from dicehall.common.batches import batches
+from dicehall.core import Core
+from dicehall.core.jobs.leases import lease
+from dicehall.core.jobs.queues import Job
+from dicehall.core.rooms.deadlines import LONGEST_TOURNAMENT_WAIT
+from dicehall.sql.database import Database
+from dicehall_engine.tournaments.pairing import Pair, round_robin, swiss
+from dicehall_engine.tournaments.standings import Meeting, absentees
+
+from . import entries, pairings, records, rooms, stages
+from .changes import DIRECTING, Changes, key_of
+from .entries import Entrant
+from .pairings import Look, Table
+from .records import Record
+from .results import Results
+from .shapes import Tournament
+from .standings import scores
+
+_SWEEP_SECONDS = 2
+_SOON_MS = 200
+# For a room that Redis has lost.
+_LOOK_AGAIN_MS = {"live": 10_000, "correspondence": 10 * clock.MINUTE_MS}
+_TABLES_AT_ONCE, _ROOMS_AT_ONCE = 500, 10
+# Pairing more would hold up other people's moves, even from a thread.
+_MOST_PAIRED_HERE = 60
+_AT_ONCE = 0
+
+
+class Director:
+    def __init__(self, core: Core, database: Database, changes: Changes, results: Results) -> None:
+        self._core = core
+        self._database = database
+        self._changes = changes
+        self._results = results
+        self.on_news: list[Callable[[Tournament, str | None], Awaitable[None]]] = []
+        """Told, at least once, of each round and of the end, with the organiser's app."""
+        core.jobs.handle(
+            DIRECTING, lambda id: core.scheduler.run(f"directing {id}", self._direct(id))
+        )
+        core.routines.append(lambda: every(_SWEEP_SECONDS, self._sweep))
+
+    async def _sweep(self) -> None:
+        soon_ms = clock.now_ms() + 1000 * _SWEEP_SECONDS
+        for id, due_ms in await self._database.read(records.due, soon_ms):
+            self._core.jobs.do_on_time(Job(DIRECTING, id), due_ms)
+
+    async def _direct(self, id: str) -> int | None:
+        async with lease(self._core.redis, f"{key_of(id)}:director") as is_ours:
+            if not is_ours:
+                return clock.now_ms() + _SOON_MS
+            while True:
+                record = await self._database.read(records.load, id)
+                due_ms = await self._take_step(record)
+                if due_ms != _AT_ONCE and await self._database.write(
+                    records.set_due, record, due_ms
+                ):
+                    return due_ms
+
+    async def _take_step(self, record: Record) -> int | None:
+        """Gives when the next one is due."""
+        shown = record.tournament
+        if shown.status == "open":
+            return await self._await_start(record)
+        tables = await self._database.read(pairings.needing_a_look, record, _TABLES_AT_ONCE)
+        for some in batches(tables, _ROOMS_AT_ONCE):
+            looks = await asyncio.gather(*map(partial(self._look_into, record), some))
+            await self._database.write(pairings.note_looks, looks)
+        if record.announced < record.paired and not shown.has_ended:
+            shown.round = record.paired
+            await self._tell(record)
+            await self._changes.make(stages.show_round, record.id, record.paired)
+            return _AT_ONCE
+        if shown.ends_at and not record.is_over:
+            return clock.to_ms(shown.ends_at)
+        if (look_ms := await self._database.read(pairings.next_look_ms, record.id)) is not None:
+            return max(look_ms, clock.now_ms() + _SOON_MS)
+        if shown.has_ended:
+            return await self._wind_up(record)
+        return await (self._finish if shown.is_same_dice else self._between_rounds)(record)
+
+    async def _await_start(self, record: Record) -> int:
+        shown = record.tournament
+        never_ms = record.created_ms + LONGEST_TOURNAMENT_WAIT.days * clock.DAY_MS
+        due_at = shown.starts_at or shown.ends_at
+        if (due_ms := clock.to_ms(due_at) if due_at else never_ms) > clock.now_ms():
+            return due_ms
+        await self._changes.make(
+            stages.start if shown.starts_at else stages.cancel, record.id, True
+        )
+        return _AT_ONCE
+
+    async def _look_into(self, record: Record, table: Table) -> Look:
+        core, made_ms, due_ms = self._core, table.made_ms, None
+        stored = await core.rooms.find(table.room_id)
+        if stored and stored.record.room.status in ("lobby", "playing"):
+            made_ms = made_ms or clock.now_ms()
+            due_ms = await rooms.enforce(core, record, table, stored.record.room, made_ms)
+        elif stored:
+            outcome = rooms.stored_outcome(stored.record)
+            if outcome and await core.rooms.confirm(stored):
+                await self._results.note(record.id, table.room_id, outcome)
+        elif record.tournament.is_same_dice or record.is_over or any(table.has_left):
+            await self._results.note(record.id, table.room_id, rooms.forfeit(table.has_left))
+        else:
+            # If Redis has lost it, that was not its players' doing, and they play again.
+            await rooms.make(core, record, table)
+            made_ms = clock.now_ms()
+            due_ms = made_ms + 1000 * record.tournament.join_seconds
+        again_ms = clock.now_ms() + _LOOK_AGAIN_MS[record.tournament.pace]
+        return Look(table.number, made_ms, min(due_ms or again_ms, again_ms))
+
+    async def _between_rounds(self, record: Record) -> int:
+        shown, read = record.tournament, self._database.read
+        players, meetings = (
+            await read(entries.listed, record.id),
+            await read(pairings.meetings, record.id),
+        )
+        left = {each.number for each in players if not each.withdrawn}
+        if absent := absentees(meetings) & left:
+            await self._changes.make(entries.withdraw, record.id, absent)
+            return _AT_ONCE
+        if record.paired == shown.rounds or len(left) < 2:
+            return await self._finish(record)
+        if (due_ms := record.last_result_ms + 1000 * shown.pause_seconds) > clock.now_ms():
+            return due_ms
+        pairs = await _pair(record, players, meetings, left)
+        await self._changes.make(pairings.add_round, record.id, record.paired + 1, pairs)
+        return _AT_ONCE
+
+    async def _finish(self, record: Record) -> int:
+        if not await self._results.review_some(record.id):
+            await self._changes.make(stages.finish, record.id)
+        return _AT_ONCE
+
+    async def _wind_up(self, record: Record) -> int | None:
+        if await self._results.review_some(record.id):
+            return _AT_ONCE
+        await self._database.write(entries.forget_digests, record.id)
+        await self._tell(record)
+        return None
+
+    async def _tell(self, record: Record) -> None:
+        for hear in self.on_news:
+            await hear(record.tournament, record.app)
+
+
+async def _pair(
+    record: Record, players: list[Entrant], meetings: list[Meeting], left: set[int]
+) -> list[Pair]:
+    if record.tournament.format == "round_robin":
+        pairs = round_robin([each.number for each in players], record.paired + 1)
+        return [pair for pair in pairs if len(pair) == 2 or pair[0] in left]
+    table = scores(record.tournament, players, meetings)
+    points = {each.player: each.points for each in table if each.player in left}
+    if len(points) <= _MOST_PAIRED_HERE:
+        return swiss(points, meetings)
+    return await to_process.run_sync(swiss, points, meetings, cancellable=True)

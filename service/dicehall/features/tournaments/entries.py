@@ -1,0 +1,149 @@
+"""Entering and leaving. Each function is one transaction, and safe to repeat."""
+
+import hmac
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
+
+from dicehall.core.players.store import Profile
+from dicehall.features.accounts.external_ids import digest_of
+from dicehall_engine.errors import Forbidden, Illegal
+
+from . import records
+from .records import Record
+from .tables import entrants, tournaments
+from .terms import usual_name
+
+Entrant = Row[*tuple[Any, ...]]
+
+
+class Applicant(NamedTuple):
+    id: str
+    profile: Profile
+    invite: str | None
+    is_blocked: bool
+    """By the organiser."""
+
+
+def find(connection: Connection, id: str, player: str) -> Entrant | None:
+    return connection.execute(select(entrants).filter_by(tournament=id, player_id=player)).first()
+
+
+def listed(connection: Connection, id: str) -> list[Entrant]:
+    """In the order in which they entered."""
+    query = select(entrants).filter_by(tournament=id).where(entrants.c.points.is_not(None))
+    return list(connection.execute(query.order_by(entrants.c.number)))
+
+
+def enter(connection: Connection, id: str, applicant: Applicant) -> bool:
+    """Tells whether they are new."""
+    with records.changing(connection, id) as record:
+        before = find(connection, id, applicant.id)
+        if before and not before.withdrawn:
+            return False
+        require_admission(record, applicant, before)
+        if before:
+            _change(connection, before, withdrawn=False)
+            return False
+        shown, digest = record.tournament, attempts_digest(record, applicant.profile)
+        used = select(func.max(entrants.c.attempts)).filter_by(tournament=id, digest=digest)
+        attempts = connection.scalar(used) or 0 if digest else 0
+        facts = {"bot": applicant.profile.bot, "digest": digest, "attempts": attempts}
+        fresh = {"withdrawn": False, "removed": False, "played": 0, "points": 0}
+        if attempts and attempts == shown.rounds:
+            raise no_games_left()
+        connection.execute(
+            insert(entrants).values(tournament=id, player_id=applicant.id, **facts, **fresh)
+        )
+        shown.players += 1
+        return True
+
+
+def require_admission(record: Record, applicant: Applicant, before: Entrant | None) -> None:
+    shown, profile = record.tournament, applicant.profile
+    has_invite = hmac.compare_digest((applicant.invite or "").encode(), record.invite.encode())
+    is_known = before or applicant.id == shown.organiser_id
+    is_shut_out = applicant.is_blocked or (before and before.removed)
+    if is_shut_out or (shown.entry == "invite" and not (has_invite or is_known)):
+        raise Forbidden("invalid_invite", "Send this tournament's `invite`. Ask its organiser.")
+    if shown.entry == "app" and profile.app != record.app:
+        raise Forbidden("not_admitted", "This tournament is for the players of one app.")
+    if shown.admits == ("people" if profile.bot else "bots"):
+        raise Forbidden("not_admitted", f"This tournament is only for {shown.admits}.")
+    require_not_over(record)
+    if shown.status != "open" and not shown.is_same_dice:
+        raise Illegal("tournament_started", "This tournament has started. You can still watch.")
+    if not before and shown.max_players and shown.players >= shown.max_players:
+        raise Illegal("tournament_full", f"This tournament has its {shown.max_players} players.")
+
+
+def require_not_over(record: Record) -> None:
+    if record.is_over:
+        raise Illegal("tournament_over", "This tournament is over.")
+
+
+def no_games_left() -> Illegal:
+    return Illegal("no_games_left", "You have played all your games in this tournament.")
+
+
+def attempts_digest(record: Record, profile: Profile) -> str | None:
+    """It outlasts an erasure, so it says nothing of the player outside this one tournament."""
+    if record.tournament.entry != "app" or not (
+        record.tournament.is_same_dice and profile.external_id
+    ):
+        return None
+    return digest_of(record.id, profile.external_id)
+
+
+def leave(connection: Connection, id: str, player: str, is_removed: bool = False) -> None:
+    with records.changing(connection, id) as record:
+        entrant, shown = find(connection, id, player), record.tournament
+        if entrant is None or entrant.removed or shown.has_ended:
+            return
+        if shown.status != "open":
+            _change(connection, entrant, withdrawn=True, removed=is_removed)
+            return
+        shown.players -= 1
+        if is_removed:
+            _change(connection, entrant, withdrawn=True, removed=True, points=None)
+        else:
+            connection.execute(delete(entrants).filter_by(number=entrant.number))
+
+
+def withdraw(connection: Connection, id: str, numbers: set[int]) -> None:
+    with records.changing(connection, id):
+        theirs = entrants.c.number.in_(numbers)
+        connection.execute(update(entrants).where(theirs).values(withdrawn=True))
+
+
+def unfinished(connection: Connection, player: str) -> list[str]:
+    """The ids of the tournaments that the player is in."""
+    query = select(tournaments.c.id).join(entrants, entrants.c.tournament == tournaments.c.id)
+    query = query.where(entrants.c.player_id == player, ~entrants.c.withdrawn)
+    return list(connection.scalars(query.where(tournaments.c.status.in_(["open", "playing"]))))
+
+
+def erase(connection: Connection, player: str) -> list[str]:
+    """Gives the ids of the tournaments that have changed."""
+    entered = unfinished(connection, player)
+    organised = connection.scalars(select(tournaments.c.id).filter_by(organiser_id=player)).all()
+    # In one order everywhere, so that two erasures cannot deadlock.
+    changed = sorted({*entered, *organised})
+    for id in changed:
+        leave(connection, id, player)
+        with records.changing(connection, id) as record:
+            if (shown := record.tournament).organiser_id == player:
+                shown.organiser_id, shown.name = None, usual_name(shown.variant.id, shown.format)
+                if shown.status == "open" and not shown.starts_at:
+                    record.end("cancelled")
+    connection.execute(update(entrants).filter_by(player_id=player).values(player_id=None))
+    return changed
+
+
+def forget_digests(connection: Connection, id: str) -> None:
+    having = update(entrants).filter_by(tournament=id).where(entrants.c.digest.is_not(None))
+    connection.execute(having.values(digest=None))
+
+
+def _change(connection: Connection, entrant: Entrant, **values: object) -> None:
+    connection.execute(update(entrants).filter_by(number=entrant.number).values(values))

@@ -1,0 +1,182 @@
+import contextlib
+import secrets
+from urllib.parse import quote
+
+from litestar import Response
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
+from msgspec import Struct
+
+from dicehall.common import clock, ids
+from dicehall.core.rooms.signatures import keyed_room_id
+from dicehall.features.history.routes import DATABASE_PROBLEMS
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.guards import allow_player, require_player
+from dicehall.http.paths import PLAYER_ID
+from dicehall.http.routes import Routes
+from dicehall_engine.errors import Forbidden, Unknown
+from dicehall_engine.fairness import SECRET_BYTES
+
+from . import stages
+from .paths import PROBLEMS, TOURNAMENT, in_path, sample_tournament
+from .records import Record
+from .shapes import Tournament
+from .terms import CreateTournamentRequest, check_times, tournament_for
+from .tournaments import Tournaments
+
+routes = Routes("Tournaments", "Swiss, round robin, the same dice, and the daily game.", place=68)
+
+
+class TournamentAccess(Struct):
+    """What lets others enter."""
+
+    invite: str
+    link: str
+
+
+class CreatedTournament(Struct):
+    tournament: Tournament
+    access: TournamentAccess
+
+
+@routes.post(
+    "/v1/tournaments",
+    status_code=201,
+    guards=[require_player],
+    headers=("Idempotency-Key", "X-API-Key"),
+    problems=f"""unknown_variant unknown_option invalid_option invalid_name api_key_required
+    not_an_app idempotency_key_reused rate_limited {DATABASE_PROBLEMS}""",
+)
+async def create_tournament(
+    request: Call,
+    data: JSONBody[CreateTournamentRequest],
+    tournaments: NamedDependency[Tournaments],
+) -> Response[CreatedTournament]:
+    """Create a tournament
+
+    The caller is its organiser, and plays only if they join.
+    """
+    attempt, record, id = request.attempt(data), None, ids.new_id()
+    request.core.require_database()
+    if attempt:
+        id = keyed_room_id(request.player.salt, b"tournament " + attempt.key)
+        with contextlib.suppress(Unknown):
+            record = await tournaments.load(id)
+    if record is None:
+        await tournaments.create(await _new_record(request, data, id), request.caller)
+        record = await tournaments.load(id)
+    if attempt:
+        attempt.answered_at(record.creation)
+    return Response(
+        CreatedTournament(record.tournament, _access(request, record)),
+        headers={"location": f"{request.urls.own}/v1/tournaments/{id}"},
+    )
+
+
+@routes.get(
+    f"{TOURNAMENT}/access",
+    guards=[require_player],
+    problems=f"not_organiser {PROBLEMS}",
+    shell_before="tournament",
+)
+async def get_tournament_access(
+    request: Call, tournaments: NamedDependency[Tournaments]
+) -> TournamentAccess:
+    """Get a tournament's invite again"""
+    return _access(request, await _own(request, tournaments))
+
+
+@routes.post(
+    f"{TOURNAMENT}/start",
+    guards=[require_player],
+    problems=f"not_organiser too_few_players tournament_over {PROBLEMS}",
+    shell_before="tournament",
+)
+async def start_tournament(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
+    """Start a tournament now"""
+    id = (await _own(request, tournaments)).id
+    await tournaments.changes.make(stages.start, id)
+    return (await tournaments.with_rooms_made(id)).tournament
+
+
+@routes.delete(
+    TOURNAMENT,
+    guards=[allow_player],
+    headers=("X-API-Key",),
+    problems=f"missing_token not_organiser tournament_over {PROBLEMS}",
+    shell_before="tournament",
+)
+async def cancel_tournament(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
+    """Cancel a tournament
+
+    For its organiser, or with a moderator's key. Its running games are abandoned.
+    """
+    record = await (in_path if request.caller.quotas.moderator else _own)(request, tournaments)
+    if record.tournament.status != "cancelled":
+        await tournaments.changes.make(stages.cancel, record.id)
+    return (await tournaments.load(record.id)).tournament
+
+
+@routes.delete(
+    f"{TOURNAMENT}/players/{PLAYER_ID}",
+    guards=[require_player],
+    problems=f"not_organiser {PROBLEMS}",
+    shell_before="tournament; PLAYER=$(my_id)",
+)
+async def remove_entrant(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
+    """Remove a player from a tournament
+
+    As if they had withdrawn, and they cannot enter again.
+    """
+    record, player = await _own(request, tournaments), request.path_params["player_id"]
+    return await tournaments.leave(record, player if ids.is_id(player) else "", is_removed=True)
+
+
+async def _new_record(request: Call, data: CreateTournamentRequest, id: str) -> Record:
+    profile, secret = await request.profile(), secrets.token_bytes(SECRET_BYTES)
+    request.core.limiter.require_key_to_create(request.caller, profile.app)
+    tournament = tournament_for(data, id, request.player.id, secret)
+    check_times(tournament)
+    if data.entry == "app" and not profile.app:
+        raise Forbidden("not_an_app", "`entry` can be `app` only for one of an app's players.")
+    attempt = request.attempt(data)
+    return Record(
+        tournament,
+        secret,
+        created_ms=clock.now_ms(),
+        invite=ids.new_id(),
+        app=profile.app,
+        owner=request.caller.alias,
+        creation=attempt.receipt(1) if attempt else b"",
+    )
+
+
+async def _own(request: Call, tournaments: Tournaments) -> Record:
+    await request.profile()
+    record = await in_path(request, tournaments)
+    if record.tournament.organiser_id != request.player.id:
+        raise Forbidden("not_organiser", "Only this tournament's organiser can do that.")
+    return record
+
+
+def _access(request: Call, record: Record) -> TournamentAccess:
+    api = request.urls.shared
+    return _access_at(request.core.settings.frontend_url or f"{api}/play", api, record)
+
+
+def _access_at(frontend: str, api: str, record: Record) -> TournamentAccess:
+    fields = f"api={quote(api, safe=':/')}&tournament={record.id}&invite={record.invite}"
+    return TournamentAccess(record.invite, f"{frontend}#{fields}")
+
+
+@routes.examples
+def _examples() -> list[object]:
+    record = Record(sample_tournament(), b"", invite=sample.TOKEN_ID)
+    access = _access_at(f"{sample.URL}/play", sample.URL, record)
+    return [
+        CreateTournamentRequest(variant="yatzy", format="swiss", name="Friday"),
+        record.tournament,
+        access,
+        CreatedTournament(record.tournament, access),
+    ]

@@ -1,0 +1,216 @@
+"""Pairings and their results. Each has its room's id from the first, and is decided only once."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
+
+from dicehall.common import clock, ids
+from dicehall.sql.schema import big
+from dicehall_engine.errors import Illegal
+from dicehall_engine.tournaments.pairing import Pair
+from dicehall_engine.tournaments.standings import Meeting
+
+from . import entries, records
+from .entries import Applicant
+from .records import Record
+from .shapes import PairingStatus
+from .tables import entrants, pairings
+
+_IS_UNDECIDED = pairings.c.status.in_(["waiting", "playing"])
+_LEADER, _FOLLOWER = entrants.alias("leaders"), entrants.alias("followers")
+
+
+class Outcome(Struct, frozen=True):
+    status: PairingStatus
+    points: tuple[float, ...] | None = None
+    totals: tuple[int, ...] | None = None
+    game_id: str | None = None
+    needs_review: bool = False
+
+
+class Table(NamedTuple):
+    """A pairing, with who is at it."""
+
+    number: int
+    round: int
+    room_id: str
+    made_ms: int | None
+    outcome: Outcome
+    players: list[str | None]
+    has_left: list[bool]
+
+
+class Look(NamedTuple):
+    """What was found of a pairing's room."""
+
+    table: int
+    made_ms: int | None
+    look_ms: int
+
+
+def meetings(connection: Connection, id: str) -> list[Meeting]:
+    columns = "leader", "follower", "points", "totals", "status"
+    query = select(*pairings.c[columns]).filter_by(tournament=id).order_by(pairings.c.number)
+    return [
+        Meeting(
+            (leader, follower) if follower else (leader,),
+            tuple(points or ()),
+            tuple(totals or ()),
+            status == "forfeit",
+        )
+        for leader, follower, points, totals, status in connection.execute(query)
+    ]
+
+
+def needing_a_look(connection: Connection, record: Record, count: int) -> list[Table]:
+    """While the same dice are played, only leavers' games do, however many others there are."""
+    which = pairings.c.tournament == record.id
+    if record.tournament.is_same_dice and not record.is_over:
+        leavers = select(entrants.c.number).filter_by(tournament=record.id, withdrawn=True)
+        which = pairings.c.leader.in_(leavers)
+    elif not record.is_over:
+        is_due = pairings.c.look_ms <= clock.now_ms()
+        which &= or_(is_due, _LEADER.c.withdrawn, _FOLLOWER.c.withdrawn)
+    return _tables(connection, _with_players(which, _IS_UNDECIDED).limit(count))
+
+
+def next_look_ms(connection: Connection, id: str) -> int | None:
+    """None if all are decided."""
+    query = select(func.min(pairings.c.look_ms)).filter_by(tournament=id).where(_IS_UNDECIDED)
+    look_ms: int | None = connection.scalar(query)
+    return look_ms
+
+
+def undecided_of(connection: Connection, id: str, player: str) -> list[str]:
+    """The ids of the rooms."""
+    own = select(entrants.c.number).filter_by(tournament=id, player_id=player).scalar_subquery()
+    is_own = or_(pairings.c.leader == own, pairings.c.follower == own)
+    return list(connection.scalars(select(pairings.c.room_id).where(is_own, _IS_UNDECIDED)))
+
+
+def of_round(connection: Connection, id: str, round: int, after: int, count: int) -> list[Table]:
+    columns = pairings.c
+    query = _with_players(
+        columns.tournament == id, columns.round == round, columns.number > big(after)
+    )
+    return _tables(connection, query.order_by(columns.number).limit(count))
+
+
+def add_round(connection: Connection, id: str, round: int, pairs: Sequence[Pair]) -> None:
+    """Unless it has been paired meanwhile."""
+    with records.changing(connection, id) as record:
+        if record.paired != round - 1 or record.tournament.has_ended:
+            return
+        record.paired, record.last_result_ms = round, clock.now_ms()
+        rows = [
+            {"leader": leader, "follower": follower[0], "room_id": ids.new_id()}
+            | _columns(Outcome("waiting"))
+            if follower
+            else {"leader": leader, "follower": None, "room_id": None}
+            | _columns(Outcome("bye", (1,)))
+            for leader, *follower in pairs
+        ]
+        connection.execute(insert(pairings).values(tournament=id, round=round), rows)
+
+
+def next_game(connection: Connection, id: str, applicant: Applicant) -> Table:
+    """On the same dice: the entrant's undecided game, or else a new one."""
+    with records.changing(connection, id) as record:
+        entries.require_not_over(record)
+        entrant = entries.find(connection, id, applicant.id)
+        if entrant is None or entrant.withdrawn:
+            raise Illegal("no_games_left", "You have withdrawn from this tournament.")
+        own = _with_players(pairings.c.leader == entrant.number, _IS_UNDECIDED)
+        if not _tables(connection, own):
+            if entrant.attempts == record.tournament.rounds:
+                raise entries.no_games_left()
+            attempt, digest = (
+                entrant.attempts + 1,
+                entries.attempts_digest(record, applicant.profile),
+            )
+            counting = update(entrants).filter_by(number=entrant.number)
+            connection.execute(counting.values(attempts=attempt, digest=digest))
+            game = {"leader": entrant.number, "round": attempt, "room_id": ids.new_secret_room_id()}
+            connection.execute(
+                insert(pairings).values(tournament=id, **game, **_columns(Outcome("playing")))
+            )
+        return _tables(connection, own)[0]
+
+
+def note_looks(connection: Connection, looks: Sequence[Look]) -> None:
+    noting = update(pairings).where(pairings.c.number == bindparam("table"))
+    connection.execute(noting, [each._asdict() for each in looks])
+
+
+def note_outcome(connection: Connection, id: str, room_id: str, outcome: Outcome) -> None:
+    with records.changing(connection, id) as record:
+        noting = update(pairings).where(pairings.c.room_id == room_id, _IS_UNDECIDED)
+        leader = connection.scalar(noting.values(_columns(outcome)).returning(pairings.c.leader))
+        if not (leader and outcome.points):
+            return
+        record.last_result_ms = clock.now_ms()
+        if record.tournament.is_same_dice:
+            own = select(pairings.c.points).filter_by(leader=leader)
+            games = [points[0] for points in connection.scalars(own) if points]
+            adding = update(entrants).filter_by(number=leader)
+            connection.execute(adding.values(points=int(sum(games)), played=len(games)))
+
+
+def unreviewed(connection: Connection, id: str, count: int) -> list[tuple[str, str]]:
+    """Each game's room and id."""
+    query = select(pairings.c.room_id, pairings.c.game_id).limit(count)
+    rows = connection.execute(query.filter_by(tournament=id, status="finished", needs_review=True))
+    return [(room_id, game_id) for room_id, game_id in rows]
+
+
+def note_review(connection: Connection, room_id: str, skills: Sequence[float] | None) -> None:
+    noting = update(pairings).filter_by(room_id=room_id)
+    connection.execute(noting.values(skills=skills, needs_review=False))
+
+
+def games_of(
+    connection: Connection, numbers: Collection[int]
+) -> dict[int, list[tuple[str, float | None]]]:
+    """For each of these entrants, each game's id and their skill in it."""
+    query = select(*pairings.c["leader", "follower", "game_id", "skills"]).order_by(
+        pairings.c.round
+    )
+    theirs = or_(pairings.c.leader.in_(numbers), pairings.c.follower.in_(numbers))
+    found: dict[int, list[tuple[str, float | None]]] = {number: [] for number in numbers}
+    for *players, game_id, skills in connection.execute(query.where(theirs)):
+        for seat, number in enumerate(players):
+            if game_id and number in found:
+                found[number].append((game_id, skills[seat] if skills else None))
+    return found
+
+
+def _columns(outcome: Outcome) -> dict[str, Any]:
+    return {name: getattr(outcome, name) for name in Outcome.__struct_fields__}
+
+
+def _with_players(*conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
+    players = (each.c[name] for each in (_LEADER, _FOLLOWER) for name in ("player_id", "withdrawn"))
+    query = select(pairings, *players).join(_LEADER, _LEADER.c.number == pairings.c.leader)
+    return query.outerjoin(_FOLLOWER, _FOLLOWER.c.number == pairings.c.follower).where(*conditions)
+
+
+def _tables(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Table]:
+    found = []
+    for row in connection.execute(query):
+        seats = row[-4:] if row.follower else row[-4:-2]
+        outcome = Outcome(*(getattr(row, name) for name in Outcome.__struct_fields__))
+        facts = row.number, row.round, row.room_id, row.made_ms, outcome
+        found.append(Table(*facts, players=list(seats[::2]), has_left=list(seats[1::2])))
+    return found

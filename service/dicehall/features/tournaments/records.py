@@ -1,0 +1,168 @@
+"""A tournament as it is stored. Every change to one, or to its parts, first locks its row."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import ColumnElement, Connection, select, update
+
+from dicehall.common import clock, ids
+from dicehall.sql.engines import insert_if_new
+from dicehall.sql.schema import big
+from dicehall_engine.errors import Unknown
+
+from . import daily
+from .shapes import Tournament, TournamentStatus
+from .tables import daily_key, entrants, tournaments
+
+_ANYONE = "*"
+_DUE_AT_ONCE = 200
+_TAKES_ENTRIES = tournaments.c.takes_entries.is_(True)
+
+
+class Record(msgspec.Struct):
+    tournament: Tournament
+    secret: bytes
+    created_ms: int = 0
+    invite: str = ""
+    app: str | None = None
+    """The organiser's."""
+    owner: str = ""
+    """Whose its rooms are, for quotas."""
+    creation: bytes = b""
+    """The receipt for a creation that had an idempotency key."""
+    paired: int = 0
+    """The latest round that is paired."""
+    announced: int = 0
+    """The latest round whose rooms have been made, and of which the organiser has been told."""
+    last_result_ms: int = 0
+
+    @property
+    def id(self) -> str:
+        return self.tournament.id
+
+    @property
+    def is_past_its_end(self) -> bool:
+        ends_at = self.tournament.ends_at
+        return ends_at is not None and ends_at <= clock.now()
+
+    @property
+    def is_over(self) -> bool:
+        """No more may be played."""
+        return self.tournament.has_ended or self.is_past_its_end
+
+    def end(self, status: TournamentStatus) -> None:
+        self.tournament.status = status
+        self.tournament.secret = self.secret.hex() if self.tournament.is_same_dice else None
+
+
+class Listing(NamedTuple):
+    status: TournamentStatus | None
+    variant: str | None
+    before: int
+    limit: int
+
+
+_decode = msgspec.json.Decoder(Record).decode
+
+
+def add(connection: Connection, record: Record) -> bool:
+    """False if it exists."""
+    adding = insert_if_new(connection, tournaments).values(id=record.id, **_columns(record))
+    return connection.scalar(adding.returning(tournaments.c.number)) is not None
+
+
+def load(connection: Connection, id: str) -> Record:
+    if ids.is_id(id):
+        if stored := connection.scalar(select(tournaments.c.record).filter_by(id=id)):
+            return _decode(stored)
+        if day := daily.read_id(id):
+            key = connection.execute(select(daily_key)).scalar_one()
+            record = Record(daily.unplayed(*day, key), daily.secret_of(id, key))
+            if record.is_past_its_end:
+                record.end("finished")
+                record.tournament.version += 1
+            return record
+    raise Unknown("tournament_not_found", "There is no such tournament. Check the id.")
+
+
+@contextlib.contextmanager
+def changing(connection: Connection, id: str) -> Iterator[Record]:
+    """It gets a new version, and the director is asked to look at it."""
+    locking = select(tournaments.c.record).filter_by(id=id).with_for_update()
+    while not (stored := ids.is_id(id) and connection.scalar(locking)):
+        add(connection, load(connection, id))
+    yield (record := _decode(stored))
+    record.tournament.version += 1
+    connection.execute(update(tournaments).filter_by(id=id).values(_columns(record)))
+
+
+def due(connection: Connection, by_ms: int) -> list[tuple[str, int]]:
+    query = select(tournaments.c.id, tournaments.c.due_ms).where(tournaments.c.due_ms <= by_ms)
+    rows = connection.execute(query.order_by(tournaments.c.due_ms).limit(_DUE_AT_ONCE))
+    return [(id, due_ms) for id, due_ms in rows]
+
+
+def set_due(connection: Connection, seen: Record, due_ms: int | None) -> bool:
+    """False if it has changed since it was seen."""
+    row = tournaments.c.id == seen.id
+    stored = connection.scalar(select(tournaments.c.record).where(row).with_for_update())
+    if stored and _decode(stored).tournament.version != seen.tournament.version:
+        return False
+    connection.execute(update(tournaments).where(row).values(due_ms=due_ms))
+    return True
+
+
+def open_to(
+    connection: Connection, app: str | None, is_bot: bool | None, asked: Listing
+) -> tuple[list[Tournament], int | None]:
+    """With no status, those that can be entered now."""
+    conditions: list[ColumnElement[bool]] = [
+        tournaments.c.audience.in_([_ANYONE, _audience_of(app)])
+    ]
+    if is_bot is not None:
+        conditions.append(tournaments.c.admits != ("people" if is_bot else "bots"))
+    return _page(connection, asked, *conditions, *([] if asked.status else [_TAKES_ENTRIES]))
+
+
+def of_player(
+    connection: Connection, player: str, asked: Listing
+) -> tuple[list[Tournament], int | None]:
+    entered = select(entrants.c.tournament).filter_by(player_id=player)
+    organised = select(tournaments.c.id).filter_by(organiser_id=player).correlate(None)
+    own = entered.where(entrants.c.points.is_not(None)).union(organised)
+    return _page(connection, asked, tournaments.c.id.in_(own))
+
+
+def _page(
+    connection: Connection, asked: Listing, *conditions: ColumnElement[bool]
+) -> tuple[list[Tournament], int | None]:
+    """The latest first, with the last one's number if more follow."""
+    query = select(tournaments.c.number, tournaments.c.record).where(*conditions)
+    query = query.filter_by(status=asked.status) if asked.status else query
+    query = query.filter_by(variant=asked.variant) if asked.variant else query
+    query = query.where(tournaments.c.number < big(asked.before)) if asked.before else query
+    limit = asked.limit
+    rows = connection.execute(query.order_by(tournaments.c.number.desc()).limit(limit + 1)).all()
+    found = [_decode(row.record).tournament for row in rows[:limit]]
+    return found, rows[limit - 1].number if rows[limit:] else None
+
+
+def _columns(record: Record) -> dict[str, Any]:
+    shown = record.tournament
+    audience = {"invite": None, "app": _audience_of(record.app), "anyone": _ANYONE}[shown.entry]
+    return {
+        "due_ms": clock.now_ms(),
+        "organiser_id": shown.organiser_id,
+        "audience": None if daily.read_id(record.id) else audience,
+        "admits": shown.admits,
+        "variant": shown.variant.id,
+        "status": shown.status,
+        "takes_entries": shown.status == "open" or (shown.is_same_dice and not shown.has_ended),
+        "record": msgspec.json.encode(record).decode(),
+    }
+
+
+def _audience_of(app: str | None) -> str:
+    return f"app {app or ''}"

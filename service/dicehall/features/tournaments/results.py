@@ -1,0 +1,88 @@
+"""Getting each room's outcome into the database, and then its review."""
+
+import contextlib
+
+from dicehall.common.errors import Unavailable
+from dicehall.core import Core
+from dicehall.core.jobs.queues import Job
+from dicehall.core.limits.steps import in_steps
+from dicehall.core.rooms.outbox import Entry, RoomChange
+from dicehall.features.history.history import History
+from dicehall.features.history.rounds import room_before
+from dicehall_engine import events
+from dicehall_engine.errors import Refusal, Unknown
+from dicehall_engine.strategy.review import review_in_steps
+
+from . import pairings
+from .changes import Changes
+from .pairings import Outcome
+from .rooms import outcome_of
+
+_CONSUMER = "tournaments"
+_REVIEWED_AT_ONCE = 50
+
+
+class OutcomeEntry(Entry, frozen=True):
+    tournament: str
+    outcome: Outcome
+
+
+class Results:
+    def __init__(self, core: Core, changes: Changes, history: History) -> None:
+        self._core = core
+        self._changes = changes
+        self._history = history
+        core.outbox.add_consumer(
+            _CONSUMER,
+            on=[events.Started, events.Finished, events.Closed],
+            shape=OutcomeEntry,
+            describe=_entry_for,
+            consume=lambda room_id, entry: core.scheduler.run(
+                "results", self.note(entry.tournament, room_id, entry.outcome)
+            ),
+        )
+        core.jobs.handle(
+            "tournament-review",
+            lambda subject: core.scheduler.run("reviews", self._review(*subject.split("/"))),
+        )
+
+    async def note(self, id: str, room_id: str, outcome: Outcome) -> None:
+        # A database that was restored may not know the tournament.
+        with contextlib.suppress(Unknown):
+            await self._changes.make(pairings.note_outcome, id, room_id, outcome)
+        if outcome.needs_review:
+            # If this is lost, it is done before the tournament ends.
+            self._core.jobs.do_on_time(Job("tournament-review", f"{room_id}/{outcome.game_id}"), 0)
+
+    async def review_some(self, id: str) -> bool:
+        """False once every completed game has its review."""
+        waiting = await self._core.require_database().read(
+            pairings.unreviewed, id, _REVIEWED_AT_ONCE
+        )
+        for room_id, game_id in waiting:
+            await self._review(room_id, game_id)
+        return bool(waiting)
+
+    async def _review(self, room_id: str, game_id: str) -> None:
+        await self._core.outbox.hurry_rounds(room_id)
+        try:
+            game = await self._history.game(game_id)
+            review = await in_steps(review_in_steps(room_before(game), game.events))
+            skills = [seat.skill for seat in review.seats]
+        except Unavailable:
+            raise
+        except Refusal:
+            # The game has been erased, or its rules have no solver.
+            skills = None
+        await self._core.require_database().write(pairings.note_review, room_id, skills)
+
+
+def _entry_for(change: RoomChange) -> OutcomeEntry | None:
+    room = change.room
+    if not room.tournament or change.before.result:
+        return None
+    outcome = outcome_of(room, change.game_id)
+    # A game on the same dice is playing from the first.
+    if outcome is None or (outcome.status == "playing" and len(room.seats) == 1):
+        return None
+    return OutcomeEntry(room.version, change.at_ms, room.tournament.id, outcome)

@@ -1,0 +1,218 @@
+from datetime import date
+from typing import Annotated
+
+from litestar.di import NamedDependency
+from msgspec import Meta, Struct
+
+from dicehall.common import clock, ids
+from dicehall.features.history.routes import DATABASE_PROBLEMS
+from dicehall.features.rulebook.routes import VARIANT_ID
+from dicehall.http import sample
+from dicehall.http.call import Call
+from dicehall.http.cursors import bad_cursor, count_in, require_cursor
+from dicehall.http.event_response import EventResponse
+from dicehall.http.guards import allow_player, require_player
+from dicehall.http.routes import Routes
+from dicehall.http.shapes import After, Limit, PageQuery, described
+from dicehall_engine.errors import Malformed, Unknown
+from dicehall_engine.variants import get_variant
+
+from . import daily, pairings, records, standings
+from .feeds import TournamentMessage
+from .paths import PROBLEMS, TOURNAMENT, in_path, sample_tournament
+from .records import Listing
+from .shapes import Pairing, Tournament, TournamentStanding, TournamentStatus
+from .tournaments import Tournaments
+
+routes = Routes("Tournaments", place=70)
+
+_WATCHING = f"store_unavailable shutting_down {PROBLEMS}"
+_LISTING = f"unknown_variant {DATABASE_PROBLEMS}"
+
+
+class TournamentsQuery(Struct, kw_only=True):
+    status: TournamentStatus | None = None
+    variant: Annotated[str, described("Only this variant.")] | None = None
+    after: After | None = None
+    limit: Limit = 50
+
+    @property
+    def listing(self) -> Listing:
+        variant = get_variant(self.variant).id if self.variant else None
+        return Listing(self.status, variant, count_in(self.after), self.limit)
+
+
+class TableQuery(Struct, kw_only=True):
+    around: Annotated[str, described("The id of a player to have in the middle.")] | None = None
+    after: After | None = None
+    limit: Limit = 50
+
+
+class PairingsQuery(PageQuery, kw_only=True):
+    round: Annotated[int, Meta(ge=1, le=10**6, description="Default: the latest.")] | None = None
+
+
+class DailyQuery(Struct, kw_only=True):
+    date: Annotated[str, described("An earlier day, such as 2026-01-31.")] | None = None
+
+
+class TournamentList(Struct):
+    items: list[Tournament]
+    next: str | None
+
+
+class TournamentStandings(Struct):
+    items: list[TournamentStanding]
+    next: str | None
+
+
+class PairingList(Struct):
+    items: list[Pairing]
+    next: str | None
+
+
+@routes.get("/v1/tournaments", guards=[allow_player], problems=_LISTING, costly=True)
+async def list_tournaments(
+    request: Call, params: NamedDependency[TournamentsQuery]
+) -> TournamentList:
+    """List the tournaments that need no invite
+
+    The latest first: the public ones that admit the caller, and their app's. With no `status`,
+    those that can be entered now. Daily games are not listed.
+    """
+    profile = await request.profile() if request.visitor else None
+    app, is_bot = (profile.app, profile.bot) if profile else (None, None)
+    database = request.core.require_database()
+    found, last = await database.read(records.open_to, app, is_bot, params.listing)
+    return TournamentList(found, str(last) if last else None)
+
+
+@routes.get("/v1/me/tournaments", guards=[require_player], problems=_LISTING, costly=True)
+async def list_own_tournaments(
+    request: Call, params: NamedDependency[TournamentsQuery]
+) -> TournamentList:
+    """List the tournaments that the caller has entered or organised
+
+    The latest first.
+    """
+    database = request.core.require_database()
+    found, last = await database.read(records.of_player, request.player.id, params.listing)
+    return TournamentList(found, str(last) if last else None)
+
+
+@routes.get(f"/v1/daily/{VARIANT_ID}", problems=f"unknown_variant {_WATCHING}", costly=True)
+async def get_daily(
+    request: Call, params: NamedDependency[DailyQuery], tournaments: NamedDependency[Tournaments]
+) -> Tournament:
+    """Get the daily game
+
+    A tournament of one game on the same dice, for any person, from midnight to midnight UTC.
+    """
+    try:
+        day = date.fromisoformat(params.date.strip()) if params.date else clock.now().date()
+    except ValueError:
+        raise Malformed("invalid_request", "`date` must be a date, such as 2026-01-31.") from None
+    if not daily.FIRST_DAY <= day <= clock.now().date():
+        raise Unknown("tournament_not_found", "That day has no game. Days follow UTC.")
+    id = daily.unplayed(request.path_params["variant"], day, b"").id
+    return (await tournaments.load(id)).tournament
+
+
+@routes.get(TOURNAMENT, problems=_WATCHING, costly=True, shell_before="tournament")
+async def get_tournament(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
+    """Get a tournament"""
+    return (await in_path(request, tournaments)).tournament
+
+
+@routes.get(
+    f"{TOURNAMENT}/events",
+    headers=("X-API-Key",),
+    problems=f"too_many_streams {_WATCHING}",
+    shell_before="tournament",
+)
+async def stream_tournament(
+    request: Call, tournaments: NamedDependency[Tournaments]
+) -> EventResponse[TournamentMessage]:
+    """Follow a tournament
+
+    Server-sent events: the tournament at once, and whenever it, its table or its pairings change.
+    """
+    tournament = (await in_path(request, tournaments)).tournament
+    if request.method == "HEAD":
+        return EventResponse(None)
+    return EventResponse(await tournaments.feeds.open(tournament, request.caller))
+
+
+@routes.get(
+    f"{TOURNAMENT}/standings",
+    problems=f"player_not_found {_WATCHING}",
+    costly=True,
+    shell_before="tournament",
+)
+async def get_tournament_standings(
+    request: Call, params: NamedDependency[TableQuery], tournaments: NamedDependency[Tournaments]
+) -> TournamentStandings:
+    """Get a tournament's table
+
+    The best first. Rows that are equal in points and tie-breaks share a rank.
+    """
+    tournament = (await in_path(request, tournaments)).tournament
+    after = require_cursor(params.after) if params.after else None
+    if (
+        after
+        and tournament.is_same_dice
+        and not (after.commit.isdigit() and len(after.commit) < 16)
+    ):
+        raise bad_cursor()
+    if params.around and not ids.is_id(params.around):
+        raise Unknown("player_not_found", "`around` must be a player's id.")
+    asked = standings.Asked(after, params.around, params.limit)
+    rows, next = await request.core.require_database().read(standings.page, tournament, asked)
+    names = await request.core.player_store.names(row.player_id for row in rows if row.player_id)
+    for row in rows:
+        row.name = names.get(row.player_id or "")
+    return TournamentStandings(rows, next)
+
+
+@routes.get(f"{TOURNAMENT}/pairings", problems=_WATCHING, costly=True, shell_before="tournament")
+async def list_pairings(
+    request: Call, params: NamedDependency[PairingsQuery], tournaments: NamedDependency[Tournaments]
+) -> PairingList:
+    """List a round's pairings
+
+    A round that is not paired yet has none. On the same dice, each has one player.
+    """
+    shown = (await tournaments.with_rooms_made(request.path_params["tournament_id"])).tournament
+    round, limit = params.round or shown.round, params.limit
+    asked = shown.id, round, count_in(params.after), limit + 1
+    is_paired = shown.is_same_dice or round <= shown.round
+    tables = (
+        await request.core.require_database().read(pairings.of_round, *asked) if is_paired else []
+    )
+    is_secret = shown.is_same_dice and not shown.has_ended
+    items = [
+        Pairing(
+            round=round,
+            players=each.players,
+            room_id=each.room_id if each.made_ms and not is_secret else None,
+            game_id=None if is_secret else each.outcome.game_id,
+            points=list(each.outcome.points) if each.outcome.points else None,
+            status=each.outcome.status,
+        )
+        for each in tables[:limit]
+    ]
+    return PairingList(items, str(tables[limit - 1].number) if tables[limit:] else None)
+
+
+@routes.examples
+def _examples() -> list[object]:
+    red = TournamentStanding(1, sample.HOST, "Red", False, 2.5, (4, 702), 3, False)
+    game = Pairing(
+        1, [sample.HOST, sample.GUEST], sample.ROOM_ID, sample.GAME_ID, [1, 0], "finished"
+    )
+    return [
+        TournamentList([sample_tournament()], None),
+        TournamentMessage(sample_tournament()),
+        TournamentStandings([red], None),
+        PairingList([game], None),
+    ]

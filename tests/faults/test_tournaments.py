@@ -1,0 +1,74 @@
+"""Bots play a tournament while nodes, Redis and PostgreSQL are killed."""
+
+import contextlib
+import random
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from dicehall_client import Client
+from tests.faults.troubles import FULL, SEED
+from tests.support.api import Person
+from tests.support.databases import Postgres
+from tests.support.processes import Node, RedisServer, eventually
+from tests.support.tournaments import Contest
+
+PLAYERS, ROUNDS = (20, 12) if FULL else (8, 5)
+
+
+def keep_playing(person, nodes, over, chance):
+    """Joins every invitation, and plays Poker Dice slowly enough to be caught in mid-round."""
+    while not over.wait(0.25):
+        with contextlib.suppress(httpx.TransportError):
+            via = chance.choice(nodes)
+            for room in person.get("/v1/me/invitations", via=via).json().get("items", []):
+                person.post(f"/v1/rooms/{room['id']}/join", via=via)
+            for room in person.get("/v1/me/rooms?turn=mine", via=via).json().get("items", []):
+                move = "stand" if room["turn"]["dice"] else "roll"
+                person.post(f"/v1/rooms/{room['id']}/{move}", via=via)
+
+
+@pytest.mark.parametrize("format", ["swiss", "round_robin"] if FULL else ["swiss"])
+def test_each_round_is_paired_once_and_each_result_counted_once(launch, format):
+    store, postgres = launch(RedisServer, "appendfsync always"), launch(Postgres)
+    database, chance, over = postgres.new_database(), random.Random(SEED), threading.Event()
+    nodes = [launch(Node, store.url, *database.flags, "--no-rate-limit") for _ in range(2)]
+    terms = {"rounds": ROUNDS} if format == "swiss" else {}
+    contest = Contest(Person(nodes[0]), format, join_seconds=12, **terms)
+    for _ in range(PLAYERS):
+        contest.enter(Person(nodes[0]))
+    rounds = contest.send(contest.organiser, "start").json()["rounds"]
+    victims = [[nodes[0]], [postgres], [store], [*nodes, postgres]]
+
+    def paired():
+        return database.ask("SELECT max(round) FROM pairings")[0][0]
+
+    with ThreadPoolExecutor(PLAYERS) as pool:
+        playing = [
+            pool.submit(keep_playing, each, nodes, over, chance) for each in contest.people.values()
+        ]
+        try:
+            for round in range(1, rounds):
+                eventually(lambda round=round: paired() >= round, 60)
+                time.sleep(chance.uniform(0, 1))
+                dying = victims[round % len(victims)]
+                [each.kill() for each in dying]
+                time.sleep(1)
+                [each.start() for each in reversed(dying)]
+            eventually(
+                lambda: nodes[0].http.get(contest.path).json().get("status") == "finished", 90
+            )
+        finally:
+            over.set()
+        [each.result() for each in playing]
+
+    pairings = [each for round in range(1, rounds + 1) for each in contest.pairings(round)]
+    assert Counter(each["status"] for each in pairings) == {"finished": rounds * PLAYERS // 2}
+    assert database.count("games") == len(store.client.keys("*:room:" + "?" * 24)) == len(pairings)
+    assert sum(row["points"] for row in contest.standings()) == len(pairings)
+    with Client(nodes[1].url) as client:
+        assert client.verify_tournament(contest.id) == len(pairings)
