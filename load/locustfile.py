@@ -22,6 +22,7 @@ Json = dict[str, Any]
 VARIANTS = ("yatzy", "yahtzee", "poker-dice")
 LEVELS = ("easy", "medium", "hard", "expert")
 RECONNECT_CHANCE = 0.03
+ENTRANTS = 3
 
 
 @events.init_command_line_parser.add_listener  # type: ignore[untyped-decorator]
@@ -187,3 +188,44 @@ class Seeker(Player):
                 self.report("move seen in the inbox", time.perf_counter() - sent_at)
             else:
                 room = inbox.next_room(room["version"] + 1)
+
+
+class Club(Player):
+    """Organises a small round robin, and plays for all its entrants."""
+
+    @task
+    def play(self) -> None:
+        with self.game("whole tournament"):
+            organiser, tokens = self.new_token(), {}
+            terms = {"variant": "poker-dice", "format": "round_robin", "entry": "anyone"}
+            made = self.post(
+                "new tournament", "/v1/tournaments", organiser, pause_seconds=0, **terms
+            )
+            path = f"/v1/tournaments/{made['tournament']['id']}"
+            for _ in range(ENTRANTS):
+                player = self.post("new player", "/v1/players")
+                tokens[player["id"]] = player["token"]
+                self.post("enter", f"{path}/join", player["token"])
+            self.post("start tournament", f"{path}/start", organiser)
+            while self.get("tournament", path)["status"] == "playing":
+                for pairing in self.get("pairings", f"{path}/pairings")["items"]:
+                    if pairing["status"] == "waiting":
+                        self.play_room(
+                            pairing["room_id"], [tokens[id] for id in pairing["players"]]
+                        )
+                self.get("standings", f"{path}/standings")
+                time.sleep(1)
+
+    def get(self, name: str, path: str) -> Json:
+        response = self.client.get(path, name=name)
+        if response.status_code != 200:
+            raise Refused
+        answer: Json = response.json()
+        return answer
+
+    def play_room(self, room_id: str, tokens: list[str]) -> None:
+        for token in tokens:
+            room = self.command({"id": room_id}, token, "join")["room"]
+        while room["turn"]:
+            self.think()
+            room = self.move(room, tokens[room["turn"]["seat"]])

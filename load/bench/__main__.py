@@ -9,6 +9,7 @@ from . import (
     client,
     hall,
     history,
+    league,
     moves,
     neighbours,
     settling,
@@ -16,6 +17,7 @@ from . import (
     strategy,
     streams,
     suspicion,
+    tournaments,
 )
 
 _LONGEST_SECONDS = 1800
@@ -40,6 +42,9 @@ _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "leaderboard": hall.leaderboard,
     "inboxes": hall.inboxes,
     "settling": settling.settling,
+    "swiss": tournaments.swiss,
+    "daily": tournaments.daily,
+    "league": league.league,
     "solver": strategy.solver,
     "advice": strategy.advice,
     "advise": strategy.advise,

@@ -42,12 +42,12 @@ class Store:
 
 @contextlib.contextmanager
 def empty_store(kind: str) -> Iterator[Store]:
-    """PostgreSQL has its default settings. Its folder is that of the tables, without the log."""
+    """PostgreSQL has its defaults, and counts statements. Its folder is that of the tables."""
     with tempfile.TemporaryDirectory(prefix="dicehall-load-") as folder:
         if kind == "SQLite":
             yield Store(f"sqlite:///{folder}/history.sqlite", Path(folder))
             return
-        with Postgres(folder) as server:
+        with Postgres(folder, "shared_preload_libraries=pg_stat_statements") as server:
             url = server.database("postgres").url
             yield Store(url, server.home / "data/base", psutil.Process(server.process.pid))
 

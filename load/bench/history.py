@@ -96,7 +96,7 @@ async def _fill(store: Store, size: int, player: str, rival: str, others: list[s
             return random.sample(club if random.random() < _CLUB_SHARE else others, 2)
         return [player, rival if random.random() < 0.2 else random.choice(others[:_OWN_GAMES])]
 
-    async with _opened(store) as database:
+    async with opened(store) as database:
         for first in range(0, size, _ADDED_AT_ONCE):
             numbers = range(first, first + _ADDED_AT_ONCE)
             games = [any_game(players(n), began_ms + n * step_ms) for n in numbers]
@@ -222,7 +222,7 @@ async def _drain(server: Server, store: Store, count: int) -> tuple[float, int]:
         return connection.scalar(select(func.count()).select_from(tables.games)) or 0
 
     began, most = time.perf_counter(), 0
-    async with _opened(store) as database:
+    async with opened(store) as database:
         while await database.read(stored) < count:
             most = max(most, server.memory())
             await asyncio.sleep(0.5)
@@ -230,7 +230,7 @@ async def _drain(server: Server, store: Store, count: int) -> tuple[float, int]:
 
 
 @contextlib.asynccontextmanager
-async def _opened(store: Store) -> AsyncIterator[Database]:
+async def opened(store: Store) -> AsyncIterator[Database]:
     database = Database(store.url)
     try:
         yield database

@@ -34,7 +34,7 @@ async def _beside(name: str, server: Server, seconds: float) -> str:
         assert rude.stdout
         await rude.stdout.readline()
         computers = await _room_of_computers(player)
-        during, unready = await asyncio.gather(_moves(player, seconds), _unready(server, seconds))
+        during, unready = await asyncio.gather(moves(player, seconds), _unready(server, seconds))
         late = await _computers_lateness(player, computers)
         memory = server.memory()
         if rude.returncode is not None:
@@ -44,10 +44,10 @@ async def _beside(name: str, server: Server, seconds: float) -> str:
             rude.kill()
         await rude.wait()
     await asyncio.sleep(_RECOVERY_SECONDS)
-    after = await _moves(player, 1)
+    after = await moves(player, 1)
     blames_redis = "redis failed" in (server.folder / "log").read_text()
     return (
-        f"moves p50 {statistics.median(during):.1f} ms, p99 {_p99(during):.1f} ms; "
+        f"moves p50 {statistics.median(during):.1f} ms, p99 {p99(during):.1f} ms; "
         f"computer late by p50 {statistics.median(late):.0f} ms, at most {max(late):.0f} ms; "
         f"not ready {unready} times; worker {memory / 2**20:.0f} MiB; "
         f"{_RECOVERY_SECONDS} s later p50 {statistics.median(after):.1f} ms"
@@ -55,7 +55,7 @@ async def _beside(name: str, server: Server, seconds: float) -> str:
     )
 
 
-async def _moves(player: Caller, seconds: float) -> list[float]:
+async def moves(player: Caller, seconds: float) -> list[float]:
     made = await player.post(
         "/v1/rooms", variant="yatzy", seats=[{"kind": "player"}] * 8, auto_start=True
     )
@@ -101,5 +101,5 @@ async def _computers_lateness(player: Caller, room: str) -> list[float]:
     return [max(later - earlier - _COMPUTER_DELAY_MS, 0) for earlier, later in gaps]
 
 
-def _p99(delays: list[float]) -> float:
+def p99(delays: list[float]) -> float:
     return statistics.quantiles(delays, n=100, method="inclusive")[98]

@@ -11,14 +11,14 @@ from dicehall_engine.strategy.positions import position_in
 from dicehall_engine.variants import get_variant
 
 _GAMES_IN_A_RUN = 100
-_SLIPS = 1 / 20
+SLIPS = 1 / 20
 
 
 async def suspicion(runs: int) -> None:
     """Each plays `hard`, and is judged after every game by their latest five."""
-    players = {"advice": _slipping(0), "medium": level("medium"), "expert": level("expert")}
+    players = {"advice": slipping(0), "medium": level("medium"), "expert": level("expert")}
     for variant in ("yahtzee", "yatzy"):
-        for name, chooser in (players | {"slipping": _slipping(_SLIPS)}).items():
+        for name, chooser in (players | {"slipping": slipping(SLIPS)}).items():
             losses = [_loss(variant, chooser, game) for game in range(runs * _GAMES_IN_A_RUN)]
             ends = range(JUDGED_GAMES, len(losses) + 1)
             means = [statistics.fmean(losses[end - JUDGED_GAMES : end]) for end in ends]
@@ -29,7 +29,7 @@ async def suspicion(runs: int) -> None:
             )
 
 
-def _slipping(share: float) -> Chooser:
+def slipping(share: float) -> Chooser:
     """A slip is the second best move, which is the hardest kind to tell from advice."""
     chance = random.Random(1)
 

@@ -131,6 +131,13 @@ class InboxReader(_Connection):
         await reader.hear(b'"type":"inbox"')
         return reader
 
+    @classmethod
+    async def of_tournament(cls, port: int, path: str) -> Self:
+        reader = await cls.to(port)
+        reader._send(f"GET {path}/events")
+        await reader.hear(b'"type":"tournament"')
+        return reader
+
     async def hear(self, text: bytes) -> None:
         while text not in self._unread:
             await self._wait()

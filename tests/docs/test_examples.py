@@ -118,6 +118,14 @@ def test_the_moderating_guide_deals_with_a_report(launch, tmp_path):
     assert output == "open\nBlue\nYour name.\nclosed\n"
 
 
+def test_the_tournament_guide(other_node, tmp_path):
+    page = ROOT / "docs/tournaments.md"
+    evening, league = run_python(page, other_node, tmp_path)
+    assert evening.endswith("finished with 6 checked games\n") and league.endswith("ranks [1, 1]\n")
+    first, second = (run_shell(page, other_node, tmp_path) for _ in range(2))
+    assert first == second and first.startswith('"dice":[')
+
+
 def test_the_history_guide_reads_its_round_back(node, tmp_path):
     output = run_shell(ROOT / "docs/history.md", node, tmp_path)
     assert re.fullmatch(r'completed\n[0-9a-f]{64}\n{"type":"end","games":1}\n', output)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
@@ -12,7 +13,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from dicehall.sql.database import Database
-from dicehall.sql.schema import metadata
+from dicehall.sql.schema import metadata, read_identity
 from tests.support.api import Game, Person, ok, refused
 from tests.support.databases import PASSWORD, Postgres, Sqlite
 from tests.support.history import duel, game_of, history_of, resigned_alone
@@ -215,3 +216,23 @@ def test_settings_that_would_lose_rounds_need_a_database(store, run_dicehall):
     for flag in ("--finished-room-seconds", "--history-days"):
         done = run_dicehall("serve", "--redis-url", store.url, flag, 5, check=False)
         assert "need --database-url" in done.stderr
+
+
+def test_closing_amid_abandoned_queries_leaves_nothing_to_hold_up_an_exit(tmp_path):
+    async def close_amid_queries(pause):
+        database = Database(Sqlite(tmp_path / "games.sqlite").url)
+        await database.read(read_identity)
+        asking = [
+            asyncio.create_task(ask(read_identity)) for ask in [database.read, database.write] * 4
+        ]
+        await asyncio.sleep(pause)
+        for each in asking:
+            each.cancel()
+        await asyncio.sleep(pause / 10)
+        await database.close()
+        return asyncio.all_tasks() - {asyncio.current_task()}
+
+    chance = random.Random(1)
+    for _ in range(60):
+        with contextlib.closing(asyncio.new_event_loop()) as loop:
+            assert not loop.run_until_complete(close_amid_queries(chance.uniform(0, 0.005)))

@@ -1,5 +1,6 @@
 """The same dice, their secrecy, and the daily game."""
 
+import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
@@ -8,7 +9,8 @@ import pytest
 
 from dicehall.app.features import operations
 from dicehall.common import clock
-from dicehall.features.tournaments import daily
+from dicehall.features.tournaments import daily, entries
+from dicehall.sql.database import Database
 from dicehall_client import VerificationFailed, verify_round
 from tests.support.api import Person, Stream, ok, refused
 from tests.support.governing import Key
@@ -105,7 +107,16 @@ def test_pages_and_ranks_with_many_equal_scores(serve, database):
     contest = same_dice(organiser := Person(node := serve()))
     for _ in range(11):
         contest.enter(Person(node))
-    database.ask("UPDATE entrants SET points = number % 3")
+
+    async def give_points():
+        opened = Database(database.url)
+        for number in range(1, 12):
+            for points in (1, number % 3):
+                await opened.write(entries.set_points, number, points, played=1)
+        await opened.close()
+
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, give_points()).result()
     table = contest.standings()
     assert [row["rank"] for row in table] == [1] * 4 + [5] * 4 + [9] * 3
     for limit in (1, 3, 5):

@@ -15,6 +15,7 @@ from tests.support.databases import Postgres, Sqlite
 from tests.support.history import duel, history_of, whole
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.receiver import Receiver, app_flags
+from tests.support.tournaments import Contest
 from tests.support.traces import traces
 
 VARIANTS = ("yatzy", "yahtzee", "poker-dice")
@@ -101,6 +102,23 @@ def play_in_the_hall(node):
     }
 
 
+def record_tournaments(node):
+    """What only the database holds. Gives answers, by their paths."""
+    finished, waiting = Contest.started(node, 0, "same_dice", "yatzy"), Contest(Person(node))
+    for person in (red := Person(node), blue := Person(node)):
+        waiting.enter(person), finished.enter(person)
+    game = finished.play(red)
+    for _ in range(9):
+        game.step(game.room)
+    game.do(red, "resign")
+    eventually(lambda: finished.standings()[0]["played"])
+    finished.organiser.request("DELETE", finished.path)
+    ok(red.post("/v1/reports", {"player_id": blue.id, "reason": "other", "note": "Å"}))
+    parts = [each.path + part for each in (finished, waiting) for part in ("", "/standings")]
+    parts += [f"{finished.path}/pairings", "/v1/daily/yatzy?date=2026-01-31"]
+    return {path: ok(node.http.get(path)) for path in parts}
+
+
 def record_history(folder, store, node, recorded):
     """Both kinds of database, and the commands that leave two more games on their way to one."""
     host, zoe = Person(node, recorded["players"][0]["token"]), Person(node, name="Zoë")
@@ -114,9 +132,13 @@ def record_history(folder, store, node, recorded):
     game_ids.append(history_of(red, 1)[0]["id"])
     with (
         Postgres(folder / "postgres") as server,
-        Node(folder / "other", store.url, *(postgres := server.new_database()).flags),
+        Node(folder / "other", store.url, *(postgres := server.new_database()).flags) as other,
     ):
         eventually(lambda: postgres.count("games") == sqlite.count("games"))
+        answers = {
+            "Sqlite": record_tournaments(node),
+            "PostgresDatabase": record_tournaments(other),
+        }
         databases = {type(each).__name__: each.dump() for each in (sqlite, postgres)}
 
     with sqlite.stalled():
@@ -134,7 +156,13 @@ def record_history(folder, store, node, recorded):
     people = tuple(f"{{{each.id}}}:player" for each in (red, blue))
     waiting += [words for words in dump(store.client) if words[1].endswith(people)]
     games = [whole(node, game_id) for game_id in game_ids]
-    return {"databases": databases, "waiting": waiting, "games": games, "listed": listed}
+    return {
+        "databases": databases,
+        "answers": answers,
+        "waiting": waiting,
+        "games": games,
+        "listed": listed,
+    }
 
 
 if __name__ == "__main__":

@@ -33,7 +33,8 @@ export class Room {
   }
 
   get isHost() {
-    return this.state.host_player_id === this.#session.player?.id && !this.state.matched;
+    const { host_player_id, matched, tournament } = this.state;
+    return host_player_id === this.#session.player?.id && !matched && !tournament;
   }
 
   get isMyTurn() {

@@ -17,7 +17,7 @@ from dicehall.common import metrics
 from dicehall.common.background import Background
 from dicehall.common.errors import CannotStart, Unavailable
 from dicehall.common.logs import log
-from dicehall.storage.patience import patience
+from dicehall.storage.patience import Countdown, patience
 from dicehall_engine.errors import Refusal
 
 from . import schema
@@ -97,13 +97,16 @@ class Database:
         return await self._ask(self._writing, lambda each: query(each, *arguments, **named))
 
     async def close(self) -> None:
+        # SQLite's queries always end by themselves, and one that is cancelled twice never does.
+        seconds = 2 * _PATIENCE_SECONDS if self._url.drivername == "sqlite" else 0
+
         async def dispose() -> None:
-            await self._background.stop()
+            await self._background.stop(patience=seconds)
             for lane in (self._reading, self._writing):
                 with contextlib.suppress(*FAILURES):
                     await lane.engine.dispose()
 
-        await asyncio.wait([asyncio.create_task(dispose())], timeout=_CLOSING_SECONDS)
+        await asyncio.wait([asyncio.create_task(dispose())], timeout=seconds + _CLOSING_SECONDS)
 
     async def _ask(self, lane: _Lane, query: Callable[[Connection], _Result]) -> _Result:
         """In a task of its own, since even cancelling a query waits for a stalled database."""
@@ -111,16 +114,20 @@ class Database:
             # One caller at a time finds out whether it is back.
             raise self._failure(TimeoutError())
         asking = self._background.run(self._when_prepared(lane, query))
+        # It outlasts a caller who goes, since cancelling it would cost its connection.
+        countdown = Countdown(_PATIENCE_SECONDS, asking.cancel)
+        asking.add_done_callback(lambda _: countdown.cancel())
         lane.waiting += 1
         try:
             async with patience(_PATIENCE_SECONDS):
                 await asyncio.wait([asking])
+            if asking.cancelled():
+                raise TimeoutError
         except TimeoutError as error:
             lane.is_stalled = True
             raise self._failure(error) from None
         finally:
             lane.waiting -= 1
-            asking.cancel()
         lane.is_stalled = False
         return asking.result()
 

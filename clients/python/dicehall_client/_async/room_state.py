@@ -47,8 +47,11 @@ class RoomState:
 
     @property
     def is_host(self) -> bool:
-        """Whether the player has a host's powers, which in a matched room nobody has."""
-        return self.state.host_player_id == self._session.player_id and not self.state.matched
+        """Whether the player has a host's powers, which in a match or a tournament nobody has."""
+        state = self.state
+        return state.host_player_id == self._session.player_id and not (
+            state.matched or state.tournament
+        )
 
     @property
     def is_my_turn(self) -> bool:

@@ -33,7 +33,7 @@ _SWEEP_SECONDS = 2
 _SOON_MS = 200
 # For a room that Redis has lost.
 _LOOK_AGAIN_MS = {"live": 10_000, "correspondence": 10 * clock.MINUTE_MS}
-_TABLES_AT_ONCE, _ROOMS_AT_ONCE = 500, 10
+_TABLES_AT_ONCE, _ROOMS_AT_ONCE = 500, 25
 # Pairing more would hold up other people's moves, even from a thread.
 _MOST_PAIRED_HERE = 60
 _AT_ONCE = 0

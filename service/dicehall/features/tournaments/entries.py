@@ -7,11 +7,12 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from dicehall.core.players.store import Profile
 from dicehall.features.accounts.external_ids import digest_of
+from dicehall.sql.engines import insert_if_new
 from dicehall_engine.errors import Forbidden, Illegal
 
 from . import records
 from .records import Record
-from .tables import entrants, tournaments
+from .tables import entrants, point_counts, tournaments
 from .terms import usual_name
 
 Entrant = Row[*tuple[Any, ...]]
@@ -114,6 +115,17 @@ def withdraw(connection: Connection, id: str, numbers: set[int]) -> None:
     with records.changing(connection, id):
         theirs = entrants.c.number.in_(numbers)
         connection.execute(update(entrants).where(theirs).values(withdrawn=True))
+
+
+def set_points(connection: Connection, number: int, points: int, played: int) -> None:
+    entrant = connection.execute(select(entrants).filter_by(number=number)).one()
+    _change(connection, entrant, points=points, played=played)
+    for counted, change in ((entrant.points, -1), (points, 1)):
+        if counted:
+            row = {"tournament": entrant.tournament, "points": counted}
+            connection.execute(insert_if_new(connection, point_counts).values(**row, entrants=0))
+            counting = update(point_counts).filter_by(**row)
+            connection.execute(counting.values(entrants=point_counts.c.entrants + change))
 
 
 def unfinished(connection: Connection, player: str) -> list[str]:

@@ -164,8 +164,7 @@ def note_outcome(connection: Connection, id: str, room_id: str, outcome: Outcome
         if record.tournament.is_same_dice:
             own = select(pairings.c.points).filter_by(leader=leader)
             games = [points[0] for points in connection.scalars(own) if points]
-            adding = update(entrants).filter_by(number=leader)
-            connection.execute(adding.values(points=int(sum(games)), played=len(games)))
+            entries.set_points(connection, leader, int(sum(games)), played=len(games))
 
 
 def unreviewed(connection: Connection, id: str, count: int) -> list[tuple[str, str]]:

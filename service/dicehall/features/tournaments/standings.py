@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select, tuple_
+from sqlalchemy import Connection, select, tuple_
 
 from dicehall.core.rooms.formats import Cursor
 from dicehall.sql.schema import big
@@ -19,7 +19,7 @@ from dicehall_engine.tournaments.standings import (
 from . import entries, pairings
 from .entries import Entrant
 from .shapes import Tournament, TournamentStanding
-from .tables import entrants
+from .tables import entrants, point_counts
 
 _PLACE = tuple_(entrants.c.points, entrants.c.number)
 
@@ -89,17 +89,16 @@ def _of_same_dice(
     found = connection.execute(query).all()
     if not found:
         return _Page([], None)
-    count = select(func.count()).select_from(entrants).filter_by(tournament=tournament.id)
-    best, rows = found[0].points, list[tuple[Score, Entrant]]()
-    ahead, level = (
-        connection.scalar(count.where(each)) or 0 for each in (points > best, points == best)
-    )
-    ranks = {best: ahead + 1}
-    lower = [each for each in found if each.points < best]
-    for place, entrant in enumerate(lower, ahead + level + 1):
-        ranks.setdefault(entrant.points, place)
-    for each in found[: asked.limit]:
-        rows.append((Score(ranks[each.points], each.number, each.points, (), each.played), each))
+    counts = select(*point_counts.c["points", "entrants"]).filter_by(tournament=tournament.id)
+    ahead = connection.execute(counts.where(point_counts.c.points > found[-1].points)).all()
+    ranks = {
+        own: 1 + sum(count for points, count in ahead if points > own)
+        for own in {each.points for each in found}
+    }
+    rows = [
+        (Score(ranks[each.points], each.number, each.points, (), each.played), each)
+        for each in found[: asked.limit]
+    ]
     last = rows[-1][1]
     return _Page(rows, f"{last.points}.{last.number}" if found[asked.limit :] else None)
 

@@ -59,6 +59,16 @@ entrants = Table(
 Someone who was removed before the start has null `points`, and is not listed.
 """
 
+point_counts = Table(
+    "point_counts",
+    metadata,
+    Column("tournament", Id, primary_key=True),
+    Column("points", Integer, primary_key=True),
+    Column("entrants", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""How many entrants have each number of points above 0, so that a rank needs no count of them."""
+
 pairings = Table(
     "pairings",
     metadata,

@@ -53,10 +53,10 @@ class RoomState:
 
     @property
     def is_host(self) -> bool:
-        """Whether the player has a host's powers, which in a matched room nobody has."""
-        return (
-            self.state.host_player_id == self._session.player_id
-            and not self.state.matched
+        """Whether the player has a host's powers, which in a match or a tournament nobody has."""
+        state = self.state
+        return state.host_player_id == self._session.player_id and not (
+            state.matched or state.tournament
         )
 
     @property
@@ -152,7 +152,10 @@ class RoomState:
         there is neither, the result's `commitment_was_noted` is false.
         """
         number = self._finished(round)
-        record = self.record(number) | {"room_id": self.id, "round": number}
+        record: dict[str, Any] = self.record(number) | {
+            "room_id": self.id,
+            "round": number,
+        }
         if record["fairness"]["scheme"] == 2:
             record = self._session.read(requests.get_game(record["game_id"]))
         seeds = self._notes.seeds_due_in(record, self._session.player_id)

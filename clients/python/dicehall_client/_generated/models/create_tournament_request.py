@@ -41,7 +41,7 @@ class CreateTournamentRequest(Model):
 
     Attributes:
         variant (str): `yatzy`, `yahtzee` or `poker-dice`.
-        format_ (CreateTournamentRequestFormat):
+        format (CreateTournamentRequestFormat):
         options (CreateTournamentRequestOptionsType0 | None | Unset):
         name (None | str | Unset):
         rounds (int | None | Unset):
@@ -57,7 +57,7 @@ class CreateTournamentRequest(Model):
     """
 
     variant: str
-    format_: CreateTournamentRequestFormat
+    format: CreateTournamentRequestFormat
     options: CreateTournamentRequestOptionsType0 | None | Unset = UNSET
     name: None | str | Unset = UNSET
     rounds: int | None | Unset = UNSET
@@ -78,7 +78,7 @@ class CreateTournamentRequest(Model):
 
         variant = self.variant
 
-        format_: str = self.format_
+        format: str = self.format
 
         options: dict[str, Any] | None | Unset
         if isinstance(self.options, Unset):
@@ -169,7 +169,7 @@ class CreateTournamentRequest(Model):
         field_dict.update(
             {
                 "variant": variant,
-                "format": format_,
+                "format": format,
             }
         )
         if options is not UNSET:
@@ -208,7 +208,7 @@ class CreateTournamentRequest(Model):
         d = dict(src_dict)
         variant = d.pop("variant")
 
-        format_ = check_create_tournament_request_format(d.pop("format"))
+        format = check_create_tournament_request_format(d.pop("format"))
 
         def _parse_options(
             data: object,
@@ -376,7 +376,7 @@ class CreateTournamentRequest(Model):
 
         create_tournament_request = cls(
             variant=variant,
-            format_=format_,
+            format=format,
             options=options,
             name=name,
             rounds=rounds,

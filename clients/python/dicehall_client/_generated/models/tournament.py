@@ -35,7 +35,7 @@ class Tournament(Model):
             status (TournamentStatus):
             variant (VariantRef): The rules of a room, fixed when it is made.
             options (TournamentOptions):
-            format_ (TournamentFormat):
+            format (TournamentFormat):
             rounds (int | None):
             round (int):
             players (int):
@@ -59,7 +59,7 @@ class Tournament(Model):
     status: TournamentStatus
     variant: VariantRef
     options: TournamentOptions
-    format_: TournamentFormat
+    format: TournamentFormat
     rounds: int | None
     round: int
     players: int
@@ -91,7 +91,7 @@ class Tournament(Model):
 
         options = self.options.to_dict()
 
-        format_: str = self.format_
+        format: str = self.format
 
         rounds: int | None
         rounds = self.rounds
@@ -145,7 +145,7 @@ class Tournament(Model):
                 "status": status,
                 "variant": variant,
                 "options": options,
-                "format": format_,
+                "format": format,
                 "rounds": rounds,
                 "round": round,
                 "players": players,
@@ -190,7 +190,7 @@ class Tournament(Model):
 
         options = TournamentOptions.from_dict(d.pop("options"))
 
-        format_ = check_tournament_format(d.pop("format"))
+        format = check_tournament_format(d.pop("format"))
 
         def _parse_rounds(data: object) -> int | None:
             if data is None:
@@ -279,7 +279,7 @@ class Tournament(Model):
             status=status,
             variant=variant,
             options=options,
-            format_=format_,
+            format=format,
             rounds=rounds,
             round=round,
             players=players,

@@ -188,6 +188,13 @@ def _create_tournaments() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "point_counts",
+        sa.Column("tournament", _ID, primary_key=True),
+        sa.Column("points", sa.Integer, primary_key=True),
+        sa.Column("entrants", sa.Integer, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
         "pairings",
         sa.Column("number", _SERIAL, primary_key=True),
         sa.Column("tournament", _ID, nullable=False),
