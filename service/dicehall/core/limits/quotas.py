@@ -158,7 +158,7 @@ class Limiter:
             if not isinstance(refusal, MaybeStored):
                 await self._pay_back(quota, amount)
             raise
-        if made is None:
+        if made is None or made is False:
             await self._pay_back(quota, amount)
         return made
 

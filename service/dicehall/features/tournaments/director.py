@@ -64,9 +64,9 @@ class Director:
             while True:
                 record = await self._database.read(records.load, id)
                 due_ms = await self._take_step(record)
-                if due_ms != _AT_ONCE and await self._database.write(
-                    records.set_due, record, due_ms
-                ):
+                if due_ms == _AT_ONCE:
+                    continue
+                if await self._database.write(records.set_due, record, due_ms):
                     return due_ms
 
     async def _take_step(self, record: Record) -> int | None:
@@ -97,9 +97,10 @@ class Director:
         due_at = shown.starts_at or shown.ends_at
         if (due_ms := clock.to_ms(due_at) if due_at else never_ms) > clock.now_ms():
             return due_ms
-        await self._changes.make(
-            stages.start if shown.starts_at else stages.cancel, record.id, True
-        )
+        if shown.starts_at:
+            await self._changes.make(stages.start, record.id, is_due=True)
+        else:
+            await self._changes.make(stages.cancel_if_unstarted, record.id)
         return _AT_ONCE
 
     async def _look_into(self, record: Record, table: Table) -> Look:
@@ -124,10 +125,8 @@ class Director:
 
     async def _between_rounds(self, record: Record) -> int:
         shown, read = record.tournament, self._database.read
-        players, meetings = (
-            await read(entries.listed, record.id),
-            await read(pairings.meetings, record.id),
-        )
+        players = await read(entries.listed, record.id)
+        meetings = await read(pairings.meetings, record.id)
         left = {each.number for each in players if not each.withdrawn}
         if absent := absentees(meetings) & left:
             await self._changes.make(entries.withdraw, record.id, absent)

@@ -49,10 +49,10 @@ def enter(connection: Connection, id: str, applicant: Applicant) -> bool:
         shown, digest = record.tournament, attempts_digest(record, applicant.profile)
         used = select(func.max(entrants.c.attempts)).filter_by(tournament=id, digest=digest)
         attempts = connection.scalar(used) or 0 if digest else 0
+        if attempts == shown.rounds:
+            raise no_games_left()
         facts = {"bot": applicant.profile.bot, "digest": digest, "attempts": attempts}
         fresh = {"withdrawn": False, "removed": False, "played": 0, "points": 0}
-        if attempts and attempts == shown.rounds:
-            raise no_games_left()
         connection.execute(
             insert(entrants).values(tournament=id, player_id=applicant.id, **facts, **fresh)
         )
@@ -88,12 +88,9 @@ def no_games_left() -> Illegal:
 
 
 def attempts_digest(record: Record, profile: Profile) -> str | None:
-    """It outlasts an erasure, so it says nothing of the player outside this one tournament."""
-    if record.tournament.entry != "app" or not (
-        record.tournament.is_same_dice and profile.external_id
-    ):
-        return None
-    return digest_of(record.id, profile.external_id)
+    """It outlasts an erasure, so it differs in each tournament, and is forgotten at the end."""
+    is_counted = record.tournament.entry == "app" and record.tournament.is_same_dice
+    return digest_of(record.id, profile.external_id) if is_counted and profile.external_id else None
 
 
 def leave(connection: Connection, id: str, player: str, is_removed: bool = False) -> None:

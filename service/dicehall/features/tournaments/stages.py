@@ -3,14 +3,15 @@
 from sqlalchemy import Connection
 
 from dicehall.common import clock
+from dicehall.core.rooms.deadlines import LONGEST_TOURNAMENT_WAIT
 from dicehall_engine.errors import Illegal
 from dicehall_engine.tournaments.pairing import round_robin_rounds, swiss_rounds
 
-from . import entries, records
+from . import entries, pairings, records
 from .terms import USUAL_SPAN
 
 
-def start(connection: Connection, id: str, is_due: bool = False) -> None:
+def start(connection: Connection, id: str, *, is_due: bool = False) -> None:
     """One that is due to start and cannot is cancelled."""
     with records.changing(connection, id) as record:
         shown = record.tournament
@@ -25,8 +26,10 @@ def start(connection: Connection, id: str, is_due: bool = False) -> None:
             return
         shown.status, shown.starts_at = "playing", min(shown.starts_at or clock.now(), clock.now())
         if shown.is_same_dice:
-            shown.ends_at, record.paired = shown.ends_at or shown.starts_at + USUAL_SPAN, 1
-            shown.round = 1
+            # It may be starting long before it was meant to.
+            latest = shown.starts_at + LONGEST_TOURNAMENT_WAIT
+            shown.ends_at = min(shown.ends_at or shown.starts_at + USUAL_SPAN, latest)
+            shown.round = record.paired = 1
         elif shown.format == "swiss":
             shown.rounds = min(shown.rounds or swiss_rounds(shown.players), shown.players - 1)
         else:
@@ -40,14 +43,20 @@ def show_round(connection: Connection, id: str, round: int) -> None:
 
 
 def finish(connection: Connection, id: str) -> None:
+    """Unless a game has begun meanwhile."""
     with records.changing(connection, id) as record:
-        if not record.tournament.has_ended:
+        if not record.tournament.has_ended and pairings.next_look_ms(connection, id) is None:
             record.end("finished")
 
 
-def cancel(connection: Connection, id: str, if_open: bool = False) -> None:
+def cancel(connection: Connection, id: str) -> None:
     with records.changing(connection, id) as record:
-        if record.tournament.status == "finished" and not if_open:
+        if record.tournament.status != "cancelled":
             entries.require_not_over(record)
-        if record.tournament.status == "open" or not (if_open or record.tournament.has_ended):
+            record.end("cancelled")
+
+
+def cancel_if_unstarted(connection: Connection, id: str) -> None:
+    with records.changing(connection, id) as record:
+        if record.tournament.status == "open":
             record.end("cancelled")

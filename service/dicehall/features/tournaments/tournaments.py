@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import math
+from functools import partial
 
 from dicehall.common import clock, metrics
 from dicehall.core import Core
@@ -62,11 +63,7 @@ class Tournaments:
     async def create(self, record: Record, caller: Caller) -> None:
         """Unless it exists."""
 
-        async def add() -> Record | None:
-            return (
-                record if await self._core.require_database().write(records.add, record) else None
-            )
-
+        add = partial(self._core.require_database().write, records.add, record)
         if await self._core.limiter.for_tournament(caller, add):
             metrics.TOURNAMENTS.labels(record.tournament.format).inc()
         await self._erase_if_gone(record.tournament.organiser_id or "")
@@ -84,12 +81,7 @@ class Tournaments:
         entries.require_admission(record, applicant, before)
         if daily.read_id(record.id):
             core.limiter.require_key_to_create(caller, profile.app)
-
-        async def enter() -> Applicant | None:
-            return (
-                applicant if await self.changes.make(entries.enter, record.id, applicant) else None
-            )
-
+        enter = partial(self.changes.make, entries.enter, record.id, applicant)
         if await core.limiter.for_entry(caller, _rooms_of_each(record.tournament), enter):
             metrics.ENTRIES.labels(record.tournament.format).inc()
         await self._erase_if_gone(player)

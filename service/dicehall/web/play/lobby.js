@@ -4,7 +4,7 @@ import { goBy, rememberedName } from "./account.js";
 import { button, h } from "./dom.js";
 import { reconnect } from "./following.js";
 import { confirmFirst } from "./panel.js";
-import { homeLink, linkToCopy, nameField, onSubmit } from "./parts.js";
+import { backToTournament, homeLink, linkToCopy, nameField, onSubmit } from "./parts.js";
 import { afterGameButtons } from "./review.js";
 import { tableOf } from "./shown.js";
 import { listOf, seatName, seatNames, verdict } from "./words.js";
@@ -40,6 +40,7 @@ export function lobby(game, invite) {
           : joining(game, hasFreeSeat ? invite : null),
       ],
     ),
+    state.tournament && !isOpen && backToTournament(game.client, state.tournament.id),
     h("p.summary", {}, game.variant.summary),
   );
 }

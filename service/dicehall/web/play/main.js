@@ -1,4 +1,5 @@
-// Chooses the view from the address: `#api=…&room=…&invite=…`, all three optional.
+// Chooses the view from the address: `#api=…&room=…&invite=…`, all three optional. A tournament's
+// link has `tournament` in place of `room`.
 
 import { Client, DicehallError, NotFound } from "../dicehall.js";
 import { isSignedOut, offerSignIn } from "./account.js";
@@ -11,6 +12,7 @@ import { homeLink } from "./parts.js";
 import { openRoom } from "./room.js";
 import { showSignedOut } from "./signed-out.js";
 import { ignoreDoubleTaps } from "./taps.js";
+import { openTournament } from "./tournament.js";
 
 // Two heartbeats are ten seconds apart.
 const SETTINGS = { storage, retryFor: 15, streamTimeout: 22, onRetry: () => showConnection(false) };
@@ -25,19 +27,22 @@ async function route() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   const [roomId, invite, token] = ["room", "invite", "token"].map((name) => address().get(name));
+  const isTournament = address().has("tournament");
   closePanel();
   draw(byId("page"), h("p.waiting", {}, "Loading…"));
   const client = connect();
   try {
     if (token) history.replaceState(null, "", homeLink(client));
     if (token && !roomId) offerSignIn(client, token);
-    await (roomId ? openRoom(client, roomId, invite, signal) : openHome(client, signal));
+    if (roomId) await openRoom(client, roomId, invite, signal);
+    else if (isTournament) await openTournament(client, location.hash, signal);
+    else await openHome(client, signal);
   } catch (error) {
     if (signal.aborted) return;
     // A link's offer to carry on is the way back in.
     if (isSignedOut(error) && !token) closePanel();
     fail(error);
-    if (roomId && error instanceof NotFound) location.replace(homeLink(client));
+    if ((roomId || isTournament) && error instanceof NotFound) location.replace(homeLink(client));
   }
 }
 

@@ -9,6 +9,12 @@ export const homeLink = (client) => `#api=${client.url}`;
 /** @param {Client} client @param {string} id */
 export const roomLink = (client, id) => `${homeLink(client)}&room=${id}`;
 
+/** @param {Client} client @param {string} id */
+export const backToTournament = (client, id) =>
+  button("Back to the tournament", () => (location.hash = `${homeLink(client)}&tournament=${id}`), {
+    class: ["primary"],
+  });
+
 /** @param {Client} client @param {Child[]} children */
 export function header(client, ...children) {
   const logo = h("img", { src: "play/icon.svg", alt: "" });

@@ -6,6 +6,7 @@ import { openPanel } from "./panel.js";
 import { faces, moveInWords, seatName } from "./words.js";
 
 const DECISIONS_SHOWN = 3;
+const SAME_DICE = 2;
 // A smaller loss would be shown as nothing.
 const LEAST_LOSS = 0.05;
 
@@ -16,9 +17,15 @@ export const afterGameButtons = (game) => [
 ];
 
 /** @param {Game} game */
-async function checkDice({ room, state }) {
+async function checkDice({ client, room, state }) {
   if (state.test_dice)
     return openPanel("These dice cannot be checked", h("p", {}, "They were chosen for a test."));
+  const shared = state.fairness.scheme === SAME_DICE && state.tournament;
+  if (shared && !(await client.tournament(shared.id)).hasEnded)
+    return openPanel(
+      "These dice are still secret",
+      h("p", {}, "Others have yet to play them. Check again when the tournament has ended."),
+    );
   try {
     const { rolls, commitmentWasNoted } = await room.verify();
     const proof = commitmentWasNoted

@@ -57,7 +57,7 @@ export async function openRoom(client, id, invite, signal) {
   };
   const wasAwaited =
     room.seats.length > 0 || room.state.seats.some((seat) => seat.reserved_for === client.playerId);
-  if (room.state.matched && wasAwaited && room.state.status === "lobby")
+  if ((room.state.matched || room.state.tournament) && wasAwaited && room.state.status === "lobby")
     await joinMatch(room, signal);
   game.onChange();
   focusHeading();

@@ -2,6 +2,7 @@
 
 import { dice } from "./dice.js";
 import { button, h } from "./dom.js";
+import { backToTournament } from "./parts.js";
 import { afterGameButtons } from "./review.js";
 import { tableOf, turnOf } from "./shown.js";
 import { faces, labelOf, listOf, seatName, seatNames, timeUntil, verdict } from "./words.js";
@@ -124,6 +125,7 @@ function rematchNote({ state, room }) {
 /** @param {Game} game */
 function rematchButtons(game) {
   const { state, room } = game;
+  if (state.tournament) return backToTournament(game.client, state.tournament.id);
   if (state.status !== "finished") return null;
   const own = state.seats[room.seats[0]]?.wants_rematch;
   const vote = (/** @type {boolean} */ agree) =>
