@@ -259,7 +259,7 @@ export interface components {
         };
         /**
          * CreateTournamentRequest
-         * @description With no `starts_at`, the organiser starts it. Only one on the same dice has an `ends_at`.
+         * @description With no `starts_at`, the organiser starts it; one that has passed means now.
          */
         CreateTournamentRequest: {
             /** @description `yatzy`, `yahtzee` or `poker-dice`. */
@@ -283,7 +283,7 @@ export interface components {
         };
         /**
          * CreatedEvent
-         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament` unless it is in one.
+         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament` unless it is in one. `closes_at` is there if that ends at a set time.
          */
         CreatedEvent: {
             /**
@@ -311,6 +311,8 @@ export interface components {
             test_throws?: number[][];
             unrated_reason?: components["schemas"]["UnratedReason"];
             tournament?: components["schemas"]["TournamentRound"];
+            /** Format: date-time */
+            closes_at?: string;
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };

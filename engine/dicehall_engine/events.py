@@ -29,7 +29,7 @@ class Created(_Event, frozen=True, tag="created"):
 
     `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks
     kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament`
-    unless it is in one.
+    unless it is in one. `closes_at` is there if that ends at a set time.
     """
 
     room_id: str
@@ -48,6 +48,7 @@ class Created(_Event, frozen=True, tag="created"):
     test_throws: tuple[Dice, ...] | UnsetType = UNSET
     unrated_reason: UnratedReason | UnsetType = UNSET
     tournament: TournamentRound | UnsetType = UNSET
+    closes_at: datetime | UnsetType = UNSET
 
 
 class Joined(_Event, frozen=True, tag="joined"):

@@ -101,6 +101,7 @@ def _created(event: events.Created) -> Room:
         pace=event.pace or "live",
         matched=bool(event.matched),
         tournament=event.tournament or None,
+        closes_at=event.closes_at,
         made_unrated=event.unrated_reason or None,
         test_throws=event.test_throws,
     )

@@ -154,6 +154,8 @@ class Room(Struct, frozen=True, kw_only=True):
     matched: bool = False
     """Its players are strangers whose seeks were put together."""
     tournament: TournamentRound | None = None
+    closes_at: datetime | UnsetType = UNSET
+    """When its tournament ends, after which no move can be made."""
     made_unrated: UnratedReason | None = None
     """Why its match was not to be rated, if it was not."""
     untouched: bool = False

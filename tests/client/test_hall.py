@@ -34,7 +34,7 @@ def client(hall):
 def test_every_operation_has_a_method():
     source = "".join(f.read_text() for f in ROOT.glob("clients/python/dicehall_client/_async/*.py"))
     names = {each.name for each in operations() if each.path.startswith("/v1")}
-    assert {name for name in names if f"requests.{name}(" not in source} == set()
+    assert {name for name in names if not re.search(rf"requests\.{name}\b", source)} == set()
 
 
 def test_names_devices_invitations_and_the_inbox(client):

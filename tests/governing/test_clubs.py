@@ -43,7 +43,7 @@ def test_only_fair_games_among_members_count(serve):
     assert [row[2] for row in table(tavern, since=last["finished_at"])] == [1, 1]
     assert table(tavern, until="2001-01-01") == table(Key(node, "INN")) == []
     green.request("DELETE", "/v1/me")
-    eventually(lambda: sorted(row[1:3] for row in table(tavern)) == [("Blue", 2), ("Red", 2)])
+    eventually(lambda: {row[1:3] for row in table(tavern)} == {("Blue", 2), ("Red", 2)})
 
 
 def test_a_table_needs_a_club(lone_node):

@@ -36,7 +36,7 @@ def test_a_name_is_public_and_is_the_default_for_a_seat_on_any_node(node, other_
         ("蓝", False),
         ("Other", False),
     ]
-    shown = {"id": host.id, "name": "Åsa", "bot": True, "ratings": []}
+    shown = {"id": host.id, "name": "Åsa", "bot": True, "ratings": [], "metadata": None}
     assert ok(node.http.get(f"/v1/players/{host.id}")) == shown
 
 

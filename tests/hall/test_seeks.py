@@ -36,6 +36,7 @@ def test_two_seekers_get_a_rated_room_that_starts_at_the_last_join(node, other_n
         "opponents": "people",
         "computer_after_seconds": None,
         "difficulty": "medium",
+        **dict.fromkeys(["options", "turn_seconds", "pool"]),
         "status": "waiting",
         "room_id": None,
     }
@@ -174,7 +175,7 @@ def test_thirty_seconds_end_what_nobody_attends_to(node, store):
         ({"opponents": "cats"}, "invalid_request"),
         ({"computer_after_seconds": -1}, "invalid_request"),
         ({"difficulty": "unfair"}, "unknown_difficulty"),
-        ({"options": {}}, "unknown_field"),
+        ({"hints": True}, "unknown_field"),
     ],
 )
 def test_a_bad_seek_leaves_the_old_one(terms, code, node):

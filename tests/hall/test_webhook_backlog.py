@@ -14,19 +14,23 @@ from dicehall.storage.topology import topology_from
 from dicehall_engine.room import Result
 
 
+def about(player, room, version):
+    return {"player_id": player, "room_id": room, "round": 1, "version": version}
+
+
 def turn(room, version, player="ann"):
-    data = shapes.TurnWebhookData(player, None, room, 1, version, None)
+    data = shapes.TurnWebhookData(**about(player, room, version), deadline=None)
     return shapes.TurnWebhook(clock.from_ms(version), data)
 
 
 def finished(room, version, player="ann"):
     result = Result(0, (1, 2), None, "completed")
-    data = shapes.FinishedWebhookData(player, None, room, 1, version, result, (0,))
+    data = shapes.FinishedWebhookData(**about(player, room, version), result=result, seats=(0,))
     return shapes.FinishedWebhook(clock.from_ms(version), data)
 
 
 def invited(room):
-    return shapes.InvitedWebhook(clock.from_ms(1), shapes.WebhookData("ann", None, room, 1, 1))
+    return shapes.InvitedWebhook(clock.from_ms(1), shapes.ByWebhookData(**about("ann", room, 1)))
 
 
 @pytest.fixture

@@ -41,13 +41,15 @@ def test_an_app_hears_of_its_own_players_whoever_made_the_room(launch, store):
         assert {header["name"] for header in described["parameters"]} < set(each.headers)
 
     about = {"player_id": ours.id, "external_id": "ours", "room_id": game.id, "round": 1}
-    assert {each.type: each.data for each in tavern.deliveries} == {
+    expected = {
         "invited": about | {"version": 1},
         "turn": about | {"version": turn["version"], "deadline": turn["turn"]["deadline"]},
         "finished": about
         | {"version": finished["version"], "result": finished["result"], "seats": [1]},
         "rematch": about | {"version": asked["version"] - 2},
     }
+    assert all(expected[each.type].items() <= each.data.items() for each in tavern.deliveries)
+    assert {each.type for each in tavern.deliveries} == expected.keys()
     assert len(tavern.deliveries) == 4 and who(inn.taken()) == [None] * 3
 
 

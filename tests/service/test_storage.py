@@ -63,7 +63,7 @@ def test_a_room_from_a_later_release_is_refused_and_left_untouched(later, node, 
         store.client.hset(key, mapping={"format": FORMAT + 1, "record": "something new"})
     else:
         record = json.loads(store.client.hget(key, "record"))
-        record["room"]["fairness"]["scheme"] = 2
+        record["room"]["fairness"]["scheme"] = 3
         store.client.hset(key, "record", json.dumps(record))
     store.client.hset(key, "revision", "0000beef")
     before = store.client.dump(key)

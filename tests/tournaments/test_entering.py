@@ -75,11 +75,15 @@ def test_who_may_enter_and_who_sees_it_listed(serve):
 
 def test_racing_entries_fill_it_exactly(serve):
     nodes = serve(), serve()
-    contest, people = Contest(Person(nodes[0]), max_players=3), [Person(each) for each in nodes * 4]
+    contest, people = (
+        Contest(Person(nodes[0]), max_players=3, entry="anyone"),
+        [Person(each) for each in nodes * 4],
+    )
     with ThreadPoolExecutor(16) as pool:
         answers = list(pool.map(lambda person: contest.send(person, "join"), people * 2))
     assert sorted(each.status_code for each in answers) == [200] * 6 + [409] * 10
     assert contest.get()["players"] == len(contest.standings()) == 3
+    assert contest.organiser.listed("/v1/tournaments") == []
     ok(contest.send(contest.organiser, "start"))
     assert refused(contest.send(Person(nodes[0]), "join")) == (409, "tournament_started")
 

@@ -206,3 +206,12 @@ def test_a_field_too_large_to_pair_in_the_worker(launch):
         "bye": 1,
     }
     assert Game.with_id(contest.organiser, contest.pairings(1)[30]["room_id"]).room
+
+
+def test_the_pause_also_follows_a_round_that_ends_in_forfeits(lone_node):
+    contest = Contest.started(lone_node, 3, join_seconds=5, pause_seconds=3)
+    ((missed, *_),) = contest.games(1)
+    times = [each.room["updated_at"] for each in (contest.games(2)[0][0], missed)]
+    assert datetime.fromisoformat(times[0]) - datetime.fromisoformat(times[1]) >= timedelta(
+        seconds=3
+    )

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 
@@ -208,3 +209,26 @@ def test_a_day_begins_at_midnight_utc(monkeypatch, midnight):
     assert daily.unplayed("yahtzee", clock.now().date(), b"").ends_at == at
     monkeypatch.setattr(clock, "now", lambda: at)
     assert daily.read_id(id) == ("yahtzee", at.date())
+
+
+def test_a_start_that_has_passed_is_now_and_repeats_change_nothing(node):
+    contest = Contest(player := Person(node), "same_dice", "yatzy", starts_at="2001-01-01")
+    eventually(lambda: contest.get()["status"] == "playing")
+    assert datetime.fromisoformat(contest.get()["ends_at"]) > datetime.now(UTC) + timedelta(
+        hours=23
+    )
+    game = contest.play(player)
+    time.sleep(0.5)
+    before = contest.get()
+    assert contest.play(player).id == game.id
+    assert [ok(contest.send(player, each)) for each in ("join", "start")] == [before] * 2
+
+
+def test_no_move_counts_after_the_end_though_the_database_is_away(serve, database):
+    player, ends_at = Person(serve()), datetime.now(UTC) + timedelta(seconds=3)
+    contest = same_dice(player, ends_at=ends_at.isoformat())
+    (game := contest.play(player)).do(player, "roll")
+    with getattr(database, "server", database).stalled():
+        eventually(lambda: datetime.now(UTC) > ends_at + timedelta(seconds=0.1))
+        assert refused(game.send(player, "score", category="chance")) == (409, "not_playing")
+    assert contest.ended(30) and contest.standings()[0]["points"] == 0

@@ -76,7 +76,7 @@ def test_a_released_database_and_its_backlog_open_whole(launch, database):
         assert as_recorded(whole(node, game["id"]), game) == game
     for path, answer in history["answers"][type(database).__name__].items():
         assert as_recorded(ok(node.http.get(path)), answer) == answer
-    assert database.count("reports") == 1
+    assert database.ask("SELECT note FROM reports WHERE reason = 'other'") == [("Å",)]
     host = Person(node, recorded["players"][0]["token"])
     assert as_recorded(host.history(), history["listed"]) == history["listed"]
     resigned_alone(host)

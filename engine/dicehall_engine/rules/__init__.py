@@ -5,6 +5,7 @@ from typing import assert_never
 
 from .. import commands
 from ..commands import Command
+from ..errors import Illegal
 from ..fairness import commitment_to
 from ..room import Person, Room
 from . import endings, erasure, invitations, moderation, moves, seating, starts
@@ -34,7 +35,12 @@ def decide(
 
 
 def carry_out(draft: Draft, command: Command) -> None:
+    is_too_late = draft.room.closes_at and draft.room.closes_at <= draft.now
     match command:
+        case commands.TimeOut() if is_too_late and draft.room.turn:
+            seating.shut(draft)
+        case _ if is_too_late and isinstance(command, commands.Move):
+            raise Illegal("not_playing", "The tournament has ended. The sheet counts as it stands.")
         case commands.Roll():
             moves.roll(draft, command)
         case commands.Hold():

@@ -82,6 +82,7 @@ def create_room(
     matched: bool = False,
     unrated_reason: UnratedReason | None = None,
     tournament: TournamentRound | None = None,
+    closes_at: datetime | None = None,
     person: Person | None = None,
     test_dice: Sequence[Sequence[int]] | None = None,
     names: Mapping[str, str] | None = None,
@@ -122,6 +123,7 @@ def create_room(
         matched=matched or UNSET,
         unrated_reason=unrated_reason or UNSET,
         tournament=tournament or UNSET,
+        closes_at=closes_at or UNSET,
         test_throws=UNSET if test_dice is None else _test_throws(test_dice),
     )
     draft = Draft(apply(None, created), now, secret, events=[created])

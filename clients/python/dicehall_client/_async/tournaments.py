@@ -39,6 +39,10 @@ class Tournaments:
         """How a tournament stands."""
         return await self._read(requests.get_tournament(_id(link)))
 
+    async def tournament_link(self, tournament_id: str) -> str:
+        """For its organiser: the link that lets others enter."""
+        return str((await self._session.ask(requests.get_tournament_access(tournament_id)))["link"])
+
     async def daily(self, variant: str, day: date | str | None = None) -> models.Tournament:
         """Today's game on the same dice, or an earlier day's. `play_tournament` plays it."""
         return await self._read(requests.get_daily(variant, **as_query({"date": day})))

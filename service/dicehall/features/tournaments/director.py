@@ -87,6 +87,9 @@ class Director:
             return clock.to_ms(shown.ends_at)
         if (look_ms := await self._database.read(pairings.next_look_ms, record.id)) is not None:
             return max(look_ms, clock.now_ms() + _SOON_MS)
+        if (await self._database.read(records.load, record.id)) != record:
+            # The last result, from which the pause runs, has come in meanwhile.
+            return _AT_ONCE
         if shown.has_ended:
             return await self._wind_up(record)
         return await (self._finish if shown.is_same_dice else self._between_rounds)(record)

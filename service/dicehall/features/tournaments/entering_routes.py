@@ -46,7 +46,10 @@ async def join_tournament(
 
 
 @routes.post(
-    f"{TOURNAMENT}/withdraw", guards=[require_player], problems=PROBLEMS, shell_before="tournament"
+    f"{TOURNAMENT}/withdraw",
+    guards=[require_player],
+    problems=f"rate_limited {PROBLEMS}",
+    shell_before="tournament",
 )
 async def withdraw(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
     """Leave a tournament
@@ -54,6 +57,7 @@ async def withdraw(request: Call, tournaments: NamedDependency[Tournaments]) -> 
     It resigns a running game. After the start, the player keeps their points and their row.
     """
     await request.profile()
+    await request.core.limiter.spend_change(request.player.id)
     return await tournaments.leave(await in_path(request, tournaments), request.player.id)
 
 

@@ -95,9 +95,10 @@ async def get_tournament_access(
 )
 async def start_tournament(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
     """Start a tournament now"""
-    id = (await _own(request, tournaments)).id
-    await tournaments.changes.make(stages.start, id)
-    return (await tournaments.with_rooms_made(id)).tournament
+    record = await _own(request, tournaments)
+    if record.tournament.status != "playing":
+        await tournaments.changes.make(stages.start, record.id)
+    return (await tournaments.with_rooms_made(record.id)).tournament
 
 
 @routes.delete(
@@ -113,7 +114,8 @@ async def cancel_tournament(request: Call, tournaments: NamedDependency[Tourname
     For its organiser, or with a moderator's key. Its running games are abandoned.
     """
     record = await (in_path if request.caller.quotas.moderator else _own)(request, tournaments)
-    await tournaments.changes.make(stages.cancel, record.id)
+    if record.tournament.status != "cancelled":
+        await tournaments.changes.make(stages.cancel, record.id)
     return (await tournaments.load(record.id)).tournament
 
 

@@ -93,11 +93,10 @@ def next_look_ms(connection: Connection, id: str) -> int | None:
     return look_ms
 
 
-def undecided_of(connection: Connection, id: str, player: str) -> list[str]:
-    """The ids of the rooms."""
+def undecided_of(connection: Connection, id: str, player: str) -> list[Table]:
     own = select(entrants.c.number).filter_by(tournament=id, player_id=player).scalar_subquery()
     is_own = or_(pairings.c.leader == own, pairings.c.follower == own)
-    return list(connection.scalars(select(pairings.c.room_id).where(is_own, _IS_UNDECIDED)))
+    return _tables(connection, _with_players(is_own, _IS_UNDECIDED))
 
 
 def of_round(connection: Connection, id: str, round: int, after: int, count: int) -> list[Table]:

@@ -152,6 +152,7 @@ def _page(
 def _columns(record: Record) -> dict[str, Any]:
     shown = record.tournament
     audience = {"invite": None, "app": _audience_of(record.app), "anyone": _ANYONE}[shown.entry]
+    is_open = shown.status == "open" or (shown.is_same_dice and not shown.has_ended)
     return {
         "due_ms": clock.now_ms(),
         "organiser_id": shown.organiser_id,
@@ -159,7 +160,7 @@ def _columns(record: Record) -> dict[str, Any]:
         "admits": shown.admits,
         "variant": shown.variant.id,
         "status": shown.status,
-        "takes_entries": shown.status == "open" or (shown.is_same_dice and not shown.has_ended),
+        "takes_entries": is_open and shown.players != shown.max_players,
         "record": msgspec.json.encode(record).decode(),
     }
 

@@ -52,6 +52,7 @@ async def make(core: Core, record: Record, table: Table) -> None:
         turn_seconds=shown.turn_seconds,
         pace=shown.pace,
         tournament=TournamentRound(shown.id, table.round),
+        closes_at=shown.ends_at,
     )
     if shown.is_same_dice:
         person = await core.player_store.profile(players[0])

@@ -46,7 +46,7 @@ def page(
     """Without their names."""
     middle = entries.find(connection, tournament.id, asked.around) if asked.around else None
     if asked.around and (middle is None or middle.points is None):
-        raise Unknown("player_not_found", "That player is not in this tournament.")
+        raise _not_entered()
     read = _of_same_dice if tournament.is_same_dice else _of_pairs
     rows, next = read(connection, tournament, asked, None if asked.after else middle)
     shown = {score.player: _shown(score, entrant) for score, entrant in rows}
@@ -65,6 +65,8 @@ def _of_pairs(
     # First, since an entrant who is in a meeting is then surely among the others.
     meetings = pairings.meetings(connection, tournament.id)
     players = {each.number: each for each in entries.listed(connection, tournament.id)}
+    if middle and middle.number not in players:
+        raise _not_entered()
     table = scores(tournament, list(players.values()), meetings)
     first = asked.after.version if asked.after else 0
     if middle:
@@ -101,6 +103,10 @@ def _of_same_dice(
     ]
     last = rows[-1][1]
     return _Page(rows, f"{last.points}.{last.number}" if found[asked.limit :] else None)
+
+
+def _not_entered() -> Unknown:
+    return Unknown("player_not_found", "That player is not in this tournament.")
 
 
 def _shown(score: Score, entrant: Entrant) -> TournamentStanding:

@@ -32,7 +32,7 @@ _Time = Annotated[str, described("An RFC 3339 time, or a date, which begins at m
 
 
 class CreateTournamentRequest(Body, kw_only=True):
-    """With no `starts_at`, the organiser starts it. Only one on the same dice has an `ends_at`."""
+    """With no `starts_at`, the organiser starts it; one that has passed means now."""
 
     variant: Annotated[str, described("`yatzy`, `yahtzee` or `poker-dice`.")]
     format: TournamentFormat
@@ -61,6 +61,8 @@ def tournament_for(
     _check_sizes(asked)
     usual_clock = None if is_same_dice else TURN_SECONDS_BY_PACE[asked.pace]
     starts_at, ends_at = _time("starts_at", asked.starts_at), _time("ends_at", asked.ends_at)
+    if organiser and starts_at:
+        starts_at = max(starts_at, clock.now())
     return Tournament(
         id=id,
         name=check_person_name(asked.name) or usual_name(rules.id, asked.format),
@@ -83,8 +85,7 @@ def tournament_for(
 
 
 def check_times(tournament: Tournament) -> None:
-    """A start that has passed is taken as now."""
-    start, end = max(tournament.starts_at or clock.now(), clock.now()), tournament.ends_at
+    start, end = tournament.starts_at or clock.now(), tournament.ends_at
     if end and not tournament.is_same_dice:
         raise _invalid("Only the format `same_dice` has an `ends_at`.")
     if end and not start < end <= start + LONGEST_TOURNAMENT_WAIT:

@@ -14,7 +14,7 @@ from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.history.history import History
 from dicehall.features.webhooks.shapes import TournamentWebhook, TournamentWebhookData
 from dicehall.features.webhooks.webhooks import Webhooks
-from dicehall_engine.commands import Eject
+from dicehall_engine.commands import Eject, Shut
 from dicehall_engine.errors import Illegal, Unknown
 from dicehall_engine.tournaments.pairing import round_robin_rounds, swiss_rounds
 
@@ -90,13 +90,19 @@ class Tournaments:
 
     async def play(self, record: Record, applicant: Applicant) -> StoredRoom:
         """The room of their running game on the same dice, or else of their next."""
-        core, id = self._core, record.id
+        core, id, database = self._core, record.id, self._core.require_database()
+        own_games = partial(database.read, pairings.undecided_of, id, applicant.id)
         while True:
-            table = await self.changes.make(pairings.next_game, id, applicant)
+            (table,) = await own_games() or [
+                await self.changes.make(pairings.next_game, id, applicant)
+            ]
             if not table.made_ms:
                 await rooms.make(core, record, table)
                 made = pairings.Look(table.number, clock.now_ms(), look_ms=0)
-                await core.require_database().write(pairings.note_looks, [made])
+                await database.write(pairings.note_looks, [made])
+                if table.number not in [each.number for each in await own_games()]:
+                    # It was decided while its room was being made.
+                    await core.referee.submit_if_possible(table.room_id, Shut())
             stored = await core.rooms.find(table.room_id)
             if stored and stored.record.room.status == "playing":
                 return stored
@@ -108,12 +114,14 @@ class Tournaments:
     async def leave(self, record: Record, player: str, is_removed: bool = False) -> Tournament:
         """It resigns a running game."""
         database = self._core.require_database()
-        if record.tournament.has_ended or not await database.read(entries.find, record.id, player):
+        entrant = await database.read(entries.find, record.id, player)
+        has_left = not entrant or (entrant.removed if is_removed else entrant.withdrawn)
+        if has_left or record.tournament.has_ended:
             return record.tournament
         await self.changes.make(entries.leave, record.id, player, is_removed)
         # The director would too, unless they had come back by then.
-        for room_id in await database.read(pairings.undecided_of, record.id, player):
-            await self._core.referee.submit_if_possible(room_id, Eject(player))
+        for table in await database.read(pairings.undecided_of, record.id, player):
+            await self._core.referee.submit_if_possible(table.room_id, Eject(player))
         return (await self.load(record.id)).tournament
 
     async def all_of(self, player: str) -> list[Tournament]:

@@ -50,6 +50,12 @@ class Tournaments:
         """How a tournament stands."""
         return self._read(requests.get_tournament(_id(link)))
 
+    def tournament_link(self, tournament_id: str) -> str:
+        """For its organiser: the link that lets others enter."""
+        return str(
+            (self._session.ask(requests.get_tournament_access(tournament_id)))["link"]
+        )
+
     def daily(self, variant: str, day: date | str | None = None) -> models.Tournament:
         """Today's game on the same dice, or an earlier day's. `play_tournament` plays it."""
         return self._read(requests.get_daily(variant, **as_query({"date": day})))

@@ -37,7 +37,7 @@ T = TypeVar("T", bound="CreateTournamentRequest")
 
 @_attrs_define(repr=False)
 class CreateTournamentRequest(Model):
-    """With no `starts_at`, the organiser starts it. Only one on the same dice has an `ends_at`.
+    """With no `starts_at`, the organiser starts it; one that has passed means now.
 
     Attributes:
         variant (str): `yatzy`, `yahtzee` or `poker-dice`.

@@ -33,7 +33,7 @@ T = TypeVar("T", bound="CreatedEvent")
 class CreatedEvent(Model):
     """The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is
     false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has
-    `test_dice`, and `tournament` unless it is in one.
+    `test_dice`, and `tournament` unless it is in one. `closes_at` is there if that ends at a set time.
 
         Attributes:
             type (Literal['created']):
@@ -56,6 +56,7 @@ class CreatedEvent(Model):
             test_throws (list[list[int]] | Unset):
             unrated_reason (UnratedReason | Unset):
             tournament (TournamentRound | Unset): The tournament that a room or a game is part of, and which of its rounds.
+            closes_at (datetime.datetime | Unset):
             room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
@@ -79,6 +80,7 @@ class CreatedEvent(Model):
     test_throws: list[list[int]] | Unset = UNSET
     unrated_reason: UnratedReason | Unset = UNSET
     tournament: TournamentRound | Unset = UNSET
+    closes_at: datetime.datetime | Unset = UNSET
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -138,6 +140,10 @@ class CreatedEvent(Model):
         if not isinstance(self.tournament, Unset):
             tournament = self.tournament.to_dict()
 
+        closes_at: str | Unset = UNSET
+        if not isinstance(self.closes_at, Unset):
+            closes_at = self.closes_at.isoformat()
+
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -173,6 +179,8 @@ class CreatedEvent(Model):
             field_dict["unrated_reason"] = unrated_reason
         if tournament is not UNSET:
             field_dict["tournament"] = tournament
+        if closes_at is not UNSET:
+            field_dict["closes_at"] = closes_at
         if room is not UNSET:
             field_dict["room"] = room
 
@@ -260,6 +268,13 @@ class CreatedEvent(Model):
         else:
             tournament = TournamentRound.from_dict(_tournament)
 
+        _closes_at = d.pop("closes_at", UNSET)
+        closes_at: datetime.datetime | Unset
+        if isinstance(_closes_at, Unset):
+            closes_at = UNSET
+        else:
+            closes_at = datetime.datetime.fromisoformat(_closes_at)
+
         _room = d.pop("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -288,6 +303,7 @@ class CreatedEvent(Model):
             test_throws=test_throws,
             unrated_reason=unrated_reason,
             tournament=tournament,
+            closes_at=closes_at,
             room=room,
         )
 
