@@ -21,7 +21,8 @@ def test_the_python_client_plays_and_verifies_the_same_dice(node):
         made = boss.create_tournament(
             "yatzy", "same_dice", ends_at=end, options={"order": "forced"}
         )
-        assert (link := made.access.link) == boss.tournament_link(made.tournament.id)
+        link = made.access.link
+        assert link == boss.tournament_link(made.tournament.id)
         assert player.join_tournament(link).players == 1 and boss.start_tournament(link).round == 1
         room = player.play_tournament(link)
         room.score(room.roll().turn.choices[0].category), room.resign()

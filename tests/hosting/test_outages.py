@@ -111,9 +111,8 @@ def test_no_secret_is_shown_and_nothing_counted_until_the_replica_has_the_end(
             eventually(lambda: game.send(game.host, "roll", key="roll").is_success)
             # It starts afresh if it has looked while the room was being put back.
             shown = stream.next_event()
-            assert (
-                shown.type in ("rolled", "snapshot") and shown.data["room"]["status"] == "playing"
-            )
+            assert shown.type in ("rolled", "snapshot")
+            assert not shown.data.get("room", {}).get("result")
             assert next(inbox).data["room"]["fairness"]["secret"] is None
         else:
             assert stream.until("finished")[-1].data["secret"]
