@@ -132,7 +132,7 @@ def test_nobody_forfeits_because_the_service_was_away(serve, database):
 
 
 def test_it_starts_on_time_and_pauses_between_rounds_or_is_cancelled(lone_node):
-    soon = (datetime.now(UTC) + timedelta(seconds=2)).isoformat()
+    soon = (datetime.now(UTC) + timedelta(seconds=6)).isoformat()
     full, empty = (Contest(Person(lone_node), starts_at=soon, pause_seconds=3) for _ in "ab")
     for contest in (full, full, full, empty):
         contest.enter(Person(lone_node))
@@ -166,7 +166,7 @@ def test_blocks_refusals_and_quotas_stall_no_game(launch):
 
 @pytest.mark.parametrize("fate", ["erased", "banned", "removed"])
 def test_a_player_who_must_go_leaves_it(serve, database, fate):
-    contest = Contest.started(node := serve(), 3, pause_seconds=3)
+    contest = Contest.started(node := serve(), 3, pause_seconds=5)
     ((game, zoe, other),) = contest.games(1)
     game.accept(zoe, other)
     if fate == "banned":

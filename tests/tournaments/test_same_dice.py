@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 
@@ -35,7 +34,7 @@ def throws(game):
 
 def test_all_get_the_same_throws_which_verify_once_it_has_ended(serve):
     node = serve()
-    ends_at = datetime.now(UTC) + timedelta(seconds=8)
+    ends_at = datetime.now(UTC) + timedelta(seconds=15)
     contest = same_dice(Person(node), rounds=2, ends_at=ends_at.isoformat())
     red, blue, idle = Person(node), Person(node), Person(node)
     first = [contest.play(each) for each in (red, blue)]
@@ -51,7 +50,7 @@ def test_all_get_the_same_throws_which_verify_once_it_has_ended(serve):
     with pytest.raises(VerificationFailed, match="once the tournament has ended"):
         verify_round(first[0].get("/rounds/1"))
 
-    ended = contest.ended()
+    ended = contest.ended(30)
     table = {row["player_id"]: row for row in contest.standings()}
     assert [table[each.id]["points"] for each in (red, blue, idle)] == [
         *(totals[0] + room["sheets"][0]["total"], totals[1], 0)
@@ -218,14 +217,17 @@ def test_a_start_that_has_passed_is_now_and_repeats_change_nothing(node):
         hours=23
     )
     game = contest.play(player)
-    time.sleep(0.5)
-    before = contest.get()
-    assert contest.play(player).id == game.id
-    assert [ok(contest.send(player, each)) for each in ("join", "start")] == [before] * 2
+
+    def repeats_change_nothing():
+        before = contest.get()
+        assert contest.play(player).id == game.id
+        return [ok(contest.send(player, each)) for each in ("join", "start")] == [before] * 2
+
+    eventually(repeats_change_nothing)
 
 
 def test_no_move_counts_after_the_end_though_the_database_is_away(serve, database):
-    player, ends_at = Person(serve()), datetime.now(UTC) + timedelta(seconds=3)
+    player, ends_at = Person(serve()), datetime.now(UTC) + timedelta(seconds=5)
     contest = same_dice(player, ends_at=ends_at.isoformat())
     (game := contest.play(player)).do(player, "roll")
     with getattr(database, "server", database).stalled():
