@@ -233,4 +233,6 @@ def test_no_move_counts_after_the_end_though_the_database_is_away(serve, databas
     with getattr(database, "server", database).stalled():
         eventually(lambda: datetime.now(UTC) > ends_at + timedelta(seconds=0.1))
         assert refused(game.send(player, "score", category="chance")) == (409, "not_playing")
+    # A node learns that the database is back from the first query that it answers.
+    eventually(lambda: player.get(contest.path).is_success)
     assert contest.ended(30) and contest.standings()[0]["points"] == 0
