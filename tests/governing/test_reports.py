@@ -108,3 +108,11 @@ def test_the_signs_at_their_edges():
     assert not signs_of_advice(evidence([0, 0, 0, 0, 5, 0]))
     assert signs_of_farming(evidence(handed=[0, 0, *[1] * 8]))
     assert not signs_of_farming(evidence(handed=[0, 0, 0, *[1] * 8]))
+
+
+def test_reports_are_paged_with_the_latest_first(serve):
+    moderator, reporter = Key(node := serve(), "MODERATOR"), Person(node)
+    filed = [ok(report(reporter, Person(node))) for _ in range(3)]
+    first = ok(moderator("GET", "admin/reports", limit=2))
+    second = ok(moderator("GET", "admin/reports", limit=2, after=first["next"]))
+    assert first["items"] + second["items"] == filed[::-1] and second["next"] is None

@@ -11,7 +11,7 @@ from dicehall.common.errors import Unavailable
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
 from dicehall.sql.engines import insert_if_new
-from dicehall.sql.schema import big
+from dicehall.sql.paging import latest_first
 
 from .permissions import Authority
 from .tables import actions
@@ -87,10 +87,8 @@ class Actions:
 def _page(
     connection: Connection, app: str | None, before: int | None, limit: int
 ) -> tuple[list[Action], int | None]:
-    query = select(actions).order_by(actions.c.number.desc())
-    query = query.filter_by(players_app=app) if app else query
-    query = query.where(actions.c.number < big(before)) if before else query
-    rows = connection.execute(query.limit(limit + 1)).all()
+    query = select(actions).filter_by(players_app=app) if app else select(actions)
+    rows, last = latest_first(connection, query, before, limit)
     found = [
         Action(
             row.id,
@@ -101,6 +99,6 @@ def _page(
             row.details,
             clock.from_ms(row.created_ms),
         )
-        for row in rows[:limit]
+        for row in rows
     ]
-    return found, rows[limit - 1].number if rows[limit:] else None
+    return found, last

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, func, or_, select
 from dicehall.common import clock, ids
 from dicehall.core.players.store import Profile
 from dicehall.sql.engines import insert_if_new
-from dicehall.sql.schema import big
+from dicehall.sql.paging import latest_first
 
 from .suspicion import Evidence, still_of_use
 from .tables import evidence, reports
@@ -74,12 +74,10 @@ def page(
     limit: int,
 ) -> tuple[list[Report], int | None]:
     """The latest first, of one app's players or of all. With the last number, if more follow."""
-    query = select(reports).where(*_within(app)).order_by(reports.c.number.desc())
+    query = select(reports).where(*_within(app))
     query = query.filter_by(status=status) if status else query
-    query = query.where(reports.c.number < big(before)) if before else query
-    rows = connection.execute(query.limit(limit + 1)).all()
-    last = rows[limit - 1].number if rows[limit:] else None
-    return [_shown(row, app) for row in rows[:limit]], last
+    rows, last = latest_first(connection, query, before, limit)
+    return [_shown(row, app) for row in rows], last
 
 
 def set_status(

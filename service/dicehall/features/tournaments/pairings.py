@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import asdict
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -115,10 +116,10 @@ def add_round(connection: Connection, id: str, round: int, pairs: Sequence[Pair]
         record.paired, record.last_result_ms = round, clock.now_ms()
         rows = [
             {"leader": leader, "follower": follower[0], "room_id": ids.new_id()}
-            | _columns(Outcome("waiting"))
+            | asdict(Outcome("waiting"))
             if follower
             else {"leader": leader, "follower": None, "room_id": None}
-            | _columns(Outcome("bye", (1,)))
+            | asdict(Outcome("bye", (1,)))
             for leader, *follower in pairs
         ]
         connection.execute(insert(pairings).values(tournament=id, round=round), rows)
@@ -143,7 +144,7 @@ def next_game(connection: Connection, id: str, applicant: Applicant) -> Table:
             connection.execute(counting.values(attempts=attempt, digest=digest))
             game = {"leader": entrant.number, "round": attempt, "room_id": ids.new_secret_room_id()}
             connection.execute(
-                insert(pairings).values(tournament=id, **game, **_columns(Outcome("playing")))
+                insert(pairings).values(tournament=id, **game, **asdict(Outcome("playing")))
             )
         return _tables(connection, own)[0]
 
@@ -156,7 +157,7 @@ def note_looks(connection: Connection, looks: Sequence[Look]) -> None:
 def note_outcome(connection: Connection, id: str, room_id: str, outcome: Outcome) -> None:
     with records.changing(connection, id) as record:
         noting = update(pairings).where(pairings.c.room_id == room_id, _IS_UNDECIDED)
-        leader = connection.scalar(noting.values(_columns(outcome)).returning(pairings.c.leader))
+        leader = connection.scalar(noting.values(asdict(outcome)).returning(pairings.c.leader))
         if not (leader and outcome.points):
             return
         record.last_result_ms = clock.now_ms()
@@ -192,10 +193,6 @@ def games_of(
             if game_id and number in found:
                 found[number].append((game_id, skills[seat] if skills else None))
     return found
-
-
-def _columns(outcome: Outcome) -> dict[str, Any]:
-    return {name: getattr(outcome, name) for name in Outcome.__struct_fields__}
 
 
 def _with_players(*conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, select, update
 
 from dicehall.common import clock, ids
 from dicehall.sql.engines import insert_if_new
-from dicehall.sql.schema import big
+from dicehall.sql.paging import latest_first
 from dicehall_engine.errors import Unknown
 
 from . import daily
@@ -142,11 +142,8 @@ def _page(
     query = select(tournaments.c.number, tournaments.c.record).where(*conditions)
     query = query.filter_by(status=asked.status) if asked.status else query
     query = query.filter_by(variant=asked.variant) if asked.variant else query
-    query = query.where(tournaments.c.number < big(asked.before)) if asked.before else query
-    limit = asked.limit
-    rows = connection.execute(query.order_by(tournaments.c.number.desc()).limit(limit + 1)).all()
-    found = [_decode(row.record).tournament for row in rows[:limit]]
-    return found, rows[limit - 1].number if rows[limit:] else None
+    rows, last = latest_first(connection, query, asked.before, asked.limit)
+    return [_decode(row.record).tournament for row in rows], last
 
 
 def _columns(record: Record) -> dict[str, Any]:

@@ -50,9 +50,8 @@ def page(
     read = _of_same_dice if tournament.is_same_dice else _of_pairs
     rows, next = read(connection, tournament, asked, None if asked.after else middle)
     shown = {score.player: _shown(score, entrant) for score, entrant in rows}
-    for number, games in pairings.games_of(
-        connection, shown if tournament.has_ended else ()
-    ).items():
+    played = pairings.games_of(connection, shown) if tournament.has_ended else {}
+    for number, games in played.items():
         skills = [skill for _, skill in games if skill is not None]
         shown[number].game_ids = [game_id for game_id, _ in games]
         shown[number].skill = fmean(skills) if skills else None
