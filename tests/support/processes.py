@@ -1,6 +1,7 @@
 """Real Redis servers and real service nodes, on loopback."""
 
 import contextlib
+import itertools
 import json
 import os
 import random
@@ -33,10 +34,21 @@ def eventually(check, seconds=15):
     return result
 
 
+def _share_of_ports():
+    """This test process's own, from below the range used for outgoing connections."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+    share = list(range(10_000 + worker, 32_000, workers))
+    random.SystemRandom().shuffle(share)
+    return share
+
+
+_own_ports = itertools.cycle(_share_of_ports())
+
+
 def free_port():
-    """Below the range used for outgoing connections, so that it stays free across a restart."""
-    while True:
-        port = random.SystemRandom().randrange(10_000, 32_000)
+    """Given to nobody else, so that it is still free when its server starts, or starts again."""
+    for port in _own_ports:
         with contextlib.suppress(OSError), socket.socket() as probe:
             probe.bind(("127.0.0.1", port))
             return port
