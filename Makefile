@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+WEB := service/dicehall/web
+VENDOR := $(WEB)/play/vendor
 PRETTY := load/peers/*.js clients/javascript/generate.js clients/javascript/api.d.ts clients/javascript/src/*.js \
-	service/dicehall/web/play/*.js service/dicehall/web/play/*.css
+	'$(WEB)/play/**/*.{js,ts}' '$(WEB)/**/*.css' '!$(VENDOR)/**'
 
-.PHONY: run test lint lint-js format openapi client client-js tables faults load bench compare wheel image
+.PHONY: run test lint lint-js format openapi client client-js vendor tables faults load bench compare wheel image
 
 # Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/.service
@@ -36,6 +38,13 @@ client: openapi .venv/.development
 
 client-js: openapi node_modules
 	node clients/javascript/generate.js
+
+# A browser finds no module by its bare name.
+vendor: node_modules
+	sed '/^.\/# sourceMappingURL/d' node_modules/preact/dist/preact.mjs > $(VENDOR)/preact.js
+	sed '/^.\/# sourceMappingURL/d; s|from"preact"|from"./preact.js"|' \
+		node_modules/preact/hooks/dist/hooks.mjs > $(VENDOR)/hooks.js
+	cp node_modules/preact/LICENSE $(VENDOR)
 
 tables: .venv/.service
 	$(BIN)/dicehall build-tables

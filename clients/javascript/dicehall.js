@@ -1131,6 +1131,8 @@ function sleep(seconds, signal) {
 /** @typedef {{ body?: object, query?: object, key?: string | number, token?: string | null }} Sending */
 /** @typedef {{ id?: string, token: string }} Player */
 
+const LARGEST_PAGE = 1000;
+
 class Session {
   /** A token that was given, until its player is known. @type {Player | null} */
   #given;
@@ -1234,10 +1236,10 @@ class Session {
     }
   }
 
-  /** @param {string} path @param {object} [query] @returns {Promise<any[]>} */
-  async allPages(path, query, most = Infinity) {
-    const items = [];
-    for await (const item of most > 0 ? this.items(path, query) : [])
+  /** Every item of a list, or the first `limit`. @param {string} path @param {Record<string, any>} [query] @returns {Promise<any[]>} */
+  async allPages(path, { limit: most, ...query } = {}) {
+    const [items, limit] = [/** @type {any[]} */ ([]), most && Math.min(most, LARGEST_PAGE)];
+    for await (const item of most <= 0 ? [] : this.items(path, { ...query, limit }))
       if (items.push(item) >= most) break;
     return items;
   }
@@ -1329,8 +1331,6 @@ class Session {
 /** @import * as Api from "../api.js" */
 /** @import { Session } from "./session.js" */
 
-const LARGEST_PAGE$1 = 1000;
-
 class Tournament {
   #session;
   #invite;
@@ -1356,6 +1356,12 @@ class Tournament {
 
   async refresh() {
     return this.#observe(await this.#session.send("GET", this.#path));
+  }
+
+  /** As organiser, fetch `link` again. */
+  async refreshLink() {
+    const access = await this.#session.ask("GET", `${this.#path}/access`);
+    [this.#invite, this.link] = [access.invite, access.link];
   }
 
   /** Enter. The rooms of a Swiss or a round robin then come as invitations. */
@@ -1397,13 +1403,12 @@ class Tournament {
 
   /** @param {{ around?: string, limit?: number }} [which] @returns {Promise<Api.TournamentStanding[]>} */
   standings({ around, limit = 50 } = {}) {
-    const query = { around, limit: Math.min(limit, LARGEST_PAGE$1) };
-    return this.#session.allPages(`${this.#path}/standings`, query, limit);
+    return this.#session.allPages(`${this.#path}/standings`, { around, limit });
   }
 
-  /** Of the latest round, or of this one. @param {number} [round] @returns {Promise<Api.Pairing[]>} */
-  pairings(round) {
-    return this.#session.allPages(`${this.#path}/pairings`, { round });
+  /** Of the latest round, or of this one. @param {number} [round] @param {{ limit?: number }} [which] @returns {Promise<Api.Pairing[]>} */
+  pairings(round, { limit } = {}) {
+    return this.#session.allPages(`${this.#path}/pairings`, { round, limit });
   }
 
   /** Check its games once it has ended, and that the points follow from them. Counts them. @param {string} [commitment] Default: the one that was seen before the end. */
@@ -1464,7 +1469,6 @@ function checkGame(tournament, pairing, game, commitment) {
 
 /** @import * as Api from "../api.js" */
 
-const LARGEST_PAGE = 1000;
 const LOOKED_UP_AT_ONCE = 100;
 
 /** One player on one service. Bodies and answers have the API's own fields. */
@@ -1552,7 +1556,7 @@ class Client {
     this.#session.player = null;
   }
 
-  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
+  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine", limit?: number }} [only] @returns {Promise<Api.RoomState[]>} */
   savedGames(only) {
     return this.#own("/me/rooms", only);
   }
@@ -1573,7 +1577,7 @@ class Client {
     yield* this.#session.items("/me/history", only);
   }
 
-  /** @param {{ variant?: string }} [only] @returns {Promise<Api.Opponent[]>} */
+  /** @param {{ variant?: string, limit?: number }} [only] @returns {Promise<Api.Opponent[]>} */
   opponents(only) {
     return this.#own("/me/opponents", only);
   }
@@ -1698,7 +1702,7 @@ class Client {
     return new Tournament(this.#session, state);
   }
 
-  /** Those that need no invite, or else the player's own. @param {{ mine?: boolean, status?: Api.TournamentState["status"], variant?: string }} [only] @returns {Promise<Api.TournamentState[]>} */
+  /** Those that need no invite, or else the player's own. @param {{ mine?: boolean, status?: Api.TournamentState["status"], variant?: string, limit?: number }} [only] @returns {Promise<Api.TournamentState[]>} */
   tournaments({ mine, ...only } = {}) {
     return mine ? this.#own("/me/tournaments", only) : this.#session.allPages("/tournaments", only);
   }
@@ -1760,8 +1764,8 @@ class Client {
 
   /** @param {string} id @param {{ players?: "people" | "bots", limit?: number, around?: string }} [which] @returns {Promise<Api.Standing[]>} */
   leaderboard(id, { players, limit = 50, around } = {}) {
-    const query = { players, around, limit: Math.min(limit, LARGEST_PAGE) };
-    return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, query, limit);
+    const query = { players, around, limit };
+    return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, query);
   }
 
   /** Keep a player away. They are not told. @param {string} id @returns {Promise<void>} */
@@ -1786,7 +1790,7 @@ class Client {
 
   /** The table of the API key's app, or else of the player's. @param {string} variant @param {{ order?: "wins" | "mean" | "best", since?: Date | string, until?: Date | string }} [terms] @returns {Promise<Api.ClubStanding[]>} */
   clubStandings(variant, terms) {
-    return this.#session.allPages("/app/standings", { ...terms, variant, limit: LARGEST_PAGE });
+    return this.#session.allPages("/app/standings", { ...terms, variant, limit: Infinity });
   }
 
   /** Make this guest a user of the API key's app. @param {string} id @returns {Promise<Api.Identity>} */

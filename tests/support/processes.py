@@ -48,7 +48,8 @@ _own_ports = itertools.cycle(_share_of_ports())
 
 def free_port():
     """Given to nobody else, so that it is still free when its server starts, or starts again."""
-    for port in _own_ports:
+    while True:
+        port = next(_own_ports)
         with contextlib.suppress(OSError), socket.socket() as probe:
             probe.bind(("127.0.0.1", port))
             return port

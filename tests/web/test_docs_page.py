@@ -10,7 +10,9 @@ from tests.support.processes import Node, clean_environment, require_program, ru
 
 def test_the_first_steps_reach_a_roll_and_every_command_works_in_order(launch, tmp_path):
     node = launch(Node, None, "--api-keys", '{"TAVERN": {"app": "tavern"}}')
-    blocks = re.findall(r'<pre class="shell">(.*?)</pre>', node.http.get("/docs").text, re.DOTALL)
+    blocks = re.findall(
+        r'<pre class="shell"[^>]*>(.*?)</pre>', node.http.get("/docs").text, re.DOTALL
+    )
     first_steps, scenes, *commands = map(html.unescape, blocks)
     require_program("curl")
     assert re.search(r'"dice":\[\d', run("bash", "-c", first_steps).stdout)

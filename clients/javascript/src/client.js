@@ -10,7 +10,6 @@ import { Tournament } from "./tournament.js";
 
 /** @import * as Api from "../api.js" */
 
-const LARGEST_PAGE = 1000;
 const LOOKED_UP_AT_ONCE = 100;
 
 /** One player on one service. Bodies and answers have the API's own fields. */
@@ -98,7 +97,7 @@ export class Client {
     this.#session.player = null;
   }
 
-  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
+  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine", limit?: number }} [only] @returns {Promise<Api.RoomState[]>} */
   savedGames(only) {
     return this.#own("/me/rooms", only);
   }
@@ -119,7 +118,7 @@ export class Client {
     yield* this.#session.items("/me/history", only);
   }
 
-  /** @param {{ variant?: string }} [only] @returns {Promise<Api.Opponent[]>} */
+  /** @param {{ variant?: string, limit?: number }} [only] @returns {Promise<Api.Opponent[]>} */
   opponents(only) {
     return this.#own("/me/opponents", only);
   }
@@ -244,7 +243,7 @@ export class Client {
     return new Tournament(this.#session, state);
   }
 
-  /** Those that need no invite, or else the player's own. @param {{ mine?: boolean, status?: Api.TournamentState["status"], variant?: string }} [only] @returns {Promise<Api.TournamentState[]>} */
+  /** Those that need no invite, or else the player's own. @param {{ mine?: boolean, status?: Api.TournamentState["status"], variant?: string, limit?: number }} [only] @returns {Promise<Api.TournamentState[]>} */
   tournaments({ mine, ...only } = {}) {
     return mine ? this.#own("/me/tournaments", only) : this.#session.allPages("/tournaments", only);
   }
@@ -306,8 +305,8 @@ export class Client {
 
   /** @param {string} id @param {{ players?: "people" | "bots", limit?: number, around?: string }} [which] @returns {Promise<Api.Standing[]>} */
   leaderboard(id, { players, limit = 50, around } = {}) {
-    const query = { players, around, limit: Math.min(limit, LARGEST_PAGE) };
-    return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, query, limit);
+    const query = { players, around, limit };
+    return this.#session.allPages(`/leaderboards/${encodeURIComponent(id)}`, query);
   }
 
   /** Keep a player away. They are not told. @param {string} id @returns {Promise<void>} */
@@ -332,7 +331,7 @@ export class Client {
 
   /** The table of the API key's app, or else of the player's. @param {string} variant @param {{ order?: "wins" | "mean" | "best", since?: Date | string, until?: Date | string }} [terms] @returns {Promise<Api.ClubStanding[]>} */
   clubStandings(variant, terms) {
-    return this.#session.allPages("/app/standings", { ...terms, variant, limit: LARGEST_PAGE });
+    return this.#session.allPages("/app/standings", { ...terms, variant, limit: Infinity });
   }
 
   /** Make this guest a user of the API key's app. @param {string} id @returns {Promise<Api.Identity>} */

@@ -9,6 +9,8 @@ import { Backoff, sleep } from "./retries.js";
 /** @typedef {{ body?: object, query?: object, key?: string | number, token?: string | null }} Sending */
 /** @typedef {{ id?: string, token: string }} Player */
 
+const LARGEST_PAGE = 1000;
+
 export class Session {
   /** A token that was given, until its player is known. @type {Player | null} */
   #given;
@@ -112,10 +114,10 @@ export class Session {
     }
   }
 
-  /** @param {string} path @param {object} [query] @returns {Promise<any[]>} */
-  async allPages(path, query, most = Infinity) {
-    const items = [];
-    for await (const item of most > 0 ? this.items(path, query) : [])
+  /** Every item of a list, or the first `limit`. @param {string} path @param {Record<string, any>} [query] @returns {Promise<any[]>} */
+  async allPages(path, { limit: most, ...query } = {}) {
+    const [items, limit] = [/** @type {any[]} */ ([]), most && Math.min(most, LARGEST_PAGE)];
+    for await (const item of most <= 0 ? [] : this.items(path, { ...query, limit }))
       if (items.push(item) >= most) break;
     return items;
   }

@@ -7,8 +7,6 @@ import { verifyRound } from "./verify.js";
 /** @import * as Api from "../api.js" */
 /** @import { Session } from "./session.js" */
 
-const LARGEST_PAGE = 1000;
-
 export class Tournament {
   #session;
   #invite;
@@ -34,6 +32,12 @@ export class Tournament {
 
   async refresh() {
     return this.#observe(await this.#session.send("GET", this.#path));
+  }
+
+  /** As organiser, fetch `link` again. */
+  async refreshLink() {
+    const access = await this.#session.ask("GET", `${this.#path}/access`);
+    [this.#invite, this.link] = [access.invite, access.link];
   }
 
   /** Enter. The rooms of a Swiss or a round robin then come as invitations. */
@@ -75,13 +79,12 @@ export class Tournament {
 
   /** @param {{ around?: string, limit?: number }} [which] @returns {Promise<Api.TournamentStanding[]>} */
   standings({ around, limit = 50 } = {}) {
-    const query = { around, limit: Math.min(limit, LARGEST_PAGE) };
-    return this.#session.allPages(`${this.#path}/standings`, query, limit);
+    return this.#session.allPages(`${this.#path}/standings`, { around, limit });
   }
 
-  /** Of the latest round, or of this one. @param {number} [round] @returns {Promise<Api.Pairing[]>} */
-  pairings(round) {
-    return this.#session.allPages(`${this.#path}/pairings`, { round });
+  /** Of the latest round, or of this one. @param {number} [round] @param {{ limit?: number }} [which] @returns {Promise<Api.Pairing[]>} */
+  pairings(round, { limit } = {}) {
+    return this.#session.allPages(`${this.#path}/pairings`, { round, limit });
   }
 
   /** Check its games once it has ended, and that the points follow from them. Counts them. @param {string} [commitment] Default: the one that was seen before the end. */

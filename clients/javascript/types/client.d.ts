@@ -33,12 +33,13 @@ export class Client {
     /** End every token and get a new one, which this client then uses. */
     replaceToken(): Promise<string>;
     erase(): Promise<void>;
-    /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine" }} [only] @returns {Promise<Api.RoomState[]>} */
+    /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine", limit?: number }} [only] @returns {Promise<Api.RoomState[]>} */
     savedGames(only?: {
         variant?: string;
         mode?: Api.Mode;
         status?: Api.Status | Api.Status[];
         turn?: "mine";
+        limit?: number;
     }): Promise<Api.RoomState[]>;
     /** @returns {Promise<Api.RoomState[]>} */
     invitations(): Promise<Api.RoomState[]>;
@@ -49,9 +50,10 @@ export class Client {
     }): Promise<Api.Stats>;
     /** The player's games, the latest first. Each page is fetched when it is reached. @param {Api.HistoryFilters} [only] @returns {AsyncGenerator<Api.Game, void>} */
     history(only?: Api.HistoryFilters): AsyncGenerator<Api.Game, void>;
-    /** @param {{ variant?: string }} [only] @returns {Promise<Api.Opponent[]>} */
+    /** @param {{ variant?: string, limit?: number }} [only] @returns {Promise<Api.Opponent[]>} */
     opponents(only?: {
         variant?: string;
+        limit?: number;
     }): Promise<Api.Opponent[]>;
     /** Anyone's game, with its events. `verifyRound` checks it. @param {string} id @returns {Promise<Api.GameRecord>} */
     game(id: string): Promise<Api.GameRecord>;
@@ -96,11 +98,12 @@ export class Client {
     tournament(idOrLink: string): Promise<Tournament>;
     /** Today's game on the same dice, or an earlier day's. @param {string} variant @param {string} [date] */
     daily(variant: string, date?: string): Promise<Tournament>;
-    /** Those that need no invite, or else the player's own. @param {{ mine?: boolean, status?: Api.TournamentState["status"], variant?: string }} [only] @returns {Promise<Api.TournamentState[]>} */
+    /** Those that need no invite, or else the player's own. @param {{ mine?: boolean, status?: Api.TournamentState["status"], variant?: string, limit?: number }} [only] @returns {Promise<Api.TournamentState[]>} */
     tournaments({ mine, ...only }?: {
         mine?: boolean;
         status?: Api.TournamentState["status"];
         variant?: string;
+        limit?: number;
     }): Promise<Api.TournamentState[]>;
     /** @returns {Promise<Api.VariantInfo[]>} */
     variants(): Promise<Api.VariantInfo[]>;

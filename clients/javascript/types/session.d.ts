@@ -1,6 +1,3 @@
-/** @import { ExportLine, Following, Settings, Storage } from "../api.js" */
-/** @typedef {{ body?: object, query?: object, key?: string | number, token?: string | null }} Sending */
-/** @typedef {{ id?: string, token: string }} Player */
 export class Session {
     /** @param {string} url @param {Settings} settings */
     constructor(url: string, settings: Settings);
@@ -27,8 +24,8 @@ export class Session {
     ask(method: string, path: string, sending?: Sending): Promise<any>;
     /** Every try has the same key. @param {string} method @param {string} path @param {Sending} [sending] @returns {Promise<any>} */
     send(method: string, path: string, { body, query, key, token }?: Sending): Promise<any>;
-    /** @param {string} path @param {object} [query] @returns {Promise<any[]>} */
-    allPages(path: string, query?: object, most?: number): Promise<any[]>;
+    /** Every item of a list, or the first `limit`. @param {string} path @param {Record<string, any>} [query] @returns {Promise<any[]>} */
+    allPages(path: string, { limit: most, ...query }?: Record<string, any>): Promise<any[]>;
     /** @param {string} path @param {object} [query] @returns {AsyncGenerator<any, void>} */
     items(path: string, query?: object): AsyncGenerator<any, void>;
     /** @param {string} path @returns {AsyncGenerator<ExportLine, void>} */

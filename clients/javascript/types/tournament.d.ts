@@ -1,3 +1,5 @@
+/** @import * as Api from "../api.js" */
+/** @import { Session } from "./session.js" */
 export class Tournament {
     /** Made by a client. @param {Session} session @param {Api.TournamentState} state @param {{ invite?: string | null, link?: string }} [access] */
     constructor(session: Session, state: Api.TournamentState, { invite, link }?: {
@@ -11,6 +13,8 @@ export class Tournament {
     link: string | undefined;
     get hasEnded(): boolean;
     refresh(): Promise<Api.TournamentState>;
+    /** As organiser, fetch `link` again. */
+    refreshLink(): Promise<void>;
     /** Enter. The rooms of a Swiss or a round robin then come as invitations. */
     join(): Promise<Api.TournamentState>;
     /** On the same dice: the player's running game, or else their next. */
@@ -27,8 +31,10 @@ export class Tournament {
         around?: string;
         limit?: number;
     }): Promise<Api.TournamentStanding[]>;
-    /** Of the latest round, or of this one. @param {number} [round] @returns {Promise<Api.Pairing[]>} */
-    pairings(round?: number): Promise<Api.Pairing[]>;
+    /** Of the latest round, or of this one. @param {number} [round] @param {{ limit?: number }} [which] @returns {Promise<Api.Pairing[]>} */
+    pairings(round?: number, { limit }?: {
+        limit?: number;
+    }): Promise<Api.Pairing[]>;
     /** Check its games once it has ended, and that the points follow from them. Counts them. @param {string} [commitment] Default: the one that was seen before the end. */
     verify(commitment?: string): Promise<number>;
     #private;

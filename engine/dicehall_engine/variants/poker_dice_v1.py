@@ -49,7 +49,8 @@ POKER_DICE = HandVariant(
     summary=(
         "Each player gets one turn to make the best poker hand with five dice. Roll up to three "
         "times, holding any dice that you want to keep, or stand on what you have. Nobody may roll "
-        "more often than the first player did."
+        "more often than the first player did. Between hands of one name, the higher dice win, "
+        "from the largest group down. Only the same five dice tie."
     ),
     face_labels=("9", "10", "J", "Q", "K", "A"),
     options=(

@@ -17,7 +17,12 @@ def top_down(filled: Boxes, dice: Dice) -> Restriction:
 def with_house_rules(rules: SheetVariant, options: Options) -> SheetVariant:
     if options["order"] == "free":
         return rules
-    return replace(rules, restriction=top_down, upper_bonus=UpperBonus(threshold=42, points=50))
+    return replace(
+        rules,
+        summary=rules.summary.replace("an empty box", "the topmost empty box"),
+        restriction=top_down,
+        upper_bonus=UpperBonus(threshold=42, points=50),
+    )
 
 
 YATZY = replace(

@@ -17,6 +17,7 @@ from dicehall.http.errors import answer_error
 from dicehall.http.middleware import Admission, finish_answer
 
 from .features import resources
+from .frontend import frontend
 from .pages import pages
 from .services import Services
 
@@ -31,7 +32,11 @@ def application(settings: Settings, lifespan: Lifespan) -> Litestar:
     if proxies := list(settings.trusted_proxies):
         middleware.insert(0, DefineMiddleware(ProxyHeadersMiddleware, trusted_hosts=proxies))  # type: ignore[arg-type]
     return Litestar(
-        [*(handler for each in resources() for handler in each.handlers), *pages(settings)],
+        [
+            *(handler for each in resources() for handler in each.handlers),
+            *pages(settings),
+            frontend(settings),
+        ],
         request_class=Call,
         dependencies=services.as_dependencies(),
         middleware=middleware,

@@ -3,9 +3,11 @@
 import json
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from html import escape
+from itertools import chain
+from pathlib import Path
 from typing import Any
 
 from dicehall.app.features import operations
@@ -15,55 +17,88 @@ from dicehall.http.schemas import Schema
 from .commands import FIRST_STEPS, SCENES, command_for
 from .document import document
 
-_STYLE = """
-:root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
-body { max-width: 56rem; margin: auto; padding: 1rem; overflow-wrap: anywhere }
-details { border: 1px solid #8885; border-radius: 6px; margin: .4rem 0; padding: .4rem .8rem }
-summary { cursor: pointer }
-pre { overflow: auto; max-height: 24rem; background: #8882; padding: .6rem; font-size: .85rem }
-td, th { text-align: left; vertical-align: top; padding: .15rem .8rem .15rem 0 }
-@media (max-width: 40rem) { tr, td, th { display: block } tr { margin: .5rem 0 } }
-"""
-
-
 _URL_GOES_HERE = "{service}"
+# Each part of the list of contents, with the tags in it. Any other tag is in the last.
+_PARTS = {
+    "Playing": ("Players", "Variants", "Rooms", "Moves", "Events", "Reactions", "Advice"),
+    "Meeting": ("Invitations", "Inbox", "Seeks", "Tournaments"),
+    "Looking back": ("Rounds", "History", "Leaderboards"),
+    "Running a hall": (),
+}
 
 
-def docs_page(url: str) -> bytes:
-    return _template().replace(_URL_GOES_HERE, escape(shlex.quote(url))).encode()
+def docs_page(url: str, web: Path) -> bytes:
+    return _template(web).replace(_URL_GOES_HERE, escape(shlex.quote(url))).encode()
 
 
 @cache
-def _template() -> str:
-    return "\n".join(_page(document()))
+def _template(web: Path) -> str:
+    look, layout, icon = (
+        (web / name).read_text("utf-8") for name in ("play/look.css", "docs.css", "play/icon.svg")
+    )
+    return "\n".join(_page(document(), look + layout, icon))
 
 
-def _page(spec: dict[str, Any]) -> Iterator[str]:
+def _page(spec: dict[str, Any], style: str, icon: str) -> Iterator[str]:
+    tags = {tag["name"]: tag["description"] for tag in spec["tags"]}
+    placed = set(chain(*_PARTS.values()))
+    parts = {
+        part: names or [name for name in tags if name not in placed]
+        for part, names in _PARTS.items()
+    }
     yield '<!doctype html><html lang="en"><meta charset="utf-8"><title>dicehall API</title>'
     yield '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
-    yield f"<style>{_STYLE}</style><h1>dicehall API</h1><p>{_prose(spec['info']['description'])}"
+    yield f"<style>{style}</style><header>{icon}<h1>dicehall API</h1></header><nav>"
+    for part, names in {
+        "Start": ["First steps"],
+        **parts,
+        "Shapes": ["Webhooks", "Schemas"],
+    }.items():
+        yield f"<h2>{part}</h2>"
+        yield from (f'<a href="#{_anchor(name)}">{name}</a>' for name in names)
+    yield "</nav><main>"
+    yield from _section("First steps", spec["info"]["description"], _first_steps())
+    for name in chain(*parts.values()):
+        routes = (
+            _operation(each, spec["paths"][each.path][each.method.lower()])
+            for each in operations()
+            if each.tag == name
+        )
+        yield from _section(name, tags[name], chain(*routes))
+    webhooks = (_details(name, each["post"], "") for name, each in spec["webhooks"].items())
+    about = "What the service posts to an app's own server, about its players."
+    yield from _section("Webhooks", about, chain(*webhooks))
+    schemas = (_schema(*each) for each in spec["components"]["schemas"].items())
+    yield from _section("Schemas", "A field with `?` may be left out.", chain(*schemas))
+    yield "</main>"
+
+
+def _anchor(title: str) -> str:
+    return "about-" + title.lower().replace(" ", "-")
+
+
+def _section(title: str, about: str, content: Iterable[str]) -> Iterator[str]:
+    yield f'<section class="card" id="{_anchor(title)}"><h2>{title}</h2><p>{_prose(about)}</p>'
+    yield from content
+    yield "</section>"
+
+
+def _first_steps() -> Iterator[str]:
     yield '<p>For tools, the same is in <a href="openapi.json">openapi.json</a>.'
-    yield "<h2>First steps</h2><p>Paste this into a shell, to make a player and a room, and roll."
+    yield "<p>Paste this into a shell, to make a player and a room, and roll."
     yield _shell(f"API={_URL_GOES_HERE}\n{FIRST_STEPS}")
     yield "<p>Paste this too, and every command below will work, in any order. Some begin by"
     yield "setting up a room that suits them. Those for apps need its key in <code>$KEY</code>."
     yield _shell(SCENES)
-    for tag in spec["tags"]:
-        yield f"<h2>{tag['name']}</h2><p>{_prose(tag['description'])}"
-        for each in operations():
-            if each.tag == tag["name"]:
-                yield from _operation(each, spec["paths"][each.path][each.method.lower()])
-    yield "<h2>Webhooks</h2><p>What the service posts to an app's own server, about its players."
-    for name, methods in spec["webhooks"].items():
-        yield from _details(name, methods["post"], "")
-    yield "<h2>Schemas</h2>"
-    for name, schema in spec["components"]["schemas"].items():
-        yield f'<h3 id="{name}">{name}</h3><p>{_prose(schema.get("description", ""))}'
-        if "properties" in schema:
-            fields = schema["properties"].items()
-            yield _table([(key, field, key in schema["required"]) for key, field in fields])
-        else:
-            yield _type(schema)
+
+
+def _schema(name: str, schema: Schema) -> Iterator[str]:
+    yield f'<h3 id="{name}">{name}</h3><p>{_prose(schema.get("description", ""))}'
+    if "properties" in schema:
+        fields = schema["properties"].items()
+        yield _table([(key, field, key in schema["required"]) for key, field in fields])
+    else:
+        yield _type(schema)
 
 
 def _operation(route: Operation, operation: dict[str, Any]) -> Iterator[str]:
@@ -71,7 +106,8 @@ def _operation(route: Operation, operation: dict[str, Any]) -> Iterator[str]:
     if security := operation["security"]:
         credential = "An API key" if "apiKey" in security[0] else "Authorization"
         usage += f"<p>{credential} is {'optional' if {} in security else 'required'}."
-    return _details(f"{route.method} {route.path}", operation, usage)
+    method = f'<b class="{route.method}">{route.method}</b>'
+    return _details(f"{method} {route.path}", operation, usage)
 
 
 def _details(title: str, operation: dict[str, Any], usage: str) -> Iterator[str]:
@@ -88,21 +124,22 @@ def _details(title: str, operation: dict[str, Any], usage: str) -> Iterator[str]
         ]
     )
     if body := operation.get("requestBody"):
-        yield f"<h4>Body{'' if body['required'] else ' (optional)'}</h4>{_content(body)}"
+        yield f"<h3>Body{'' if body['required'] else ' (optional)'}</h3>{_content(body)}"
     for status, answer in operation["responses"].items():
-        yield f"<h4>{status}</h4>{_prose(answer['description'])}"
+        yield f"<h3>{status}</h3>{_prose(answer['description'])}"
         if status.startswith("2"):
             yield _content(answer)
     yield "</details>"
 
 
 def _shell(commands: str) -> str:
-    return f'<pre class="shell">{escape(commands)}</pre>'
+    return f'<pre class="shell" tabindex="0">{escape(commands)}</pre>'
 
 
 def _content(holder: dict[str, Any]) -> str:
     return "".join(
-        f"<p>{_type(each['schema'])}<pre>{escape(json.dumps(each['example'], indent=2))}</pre>"
+        f'<p>{_type(each["schema"])}<pre tabindex="0">'
+        f"{escape(json.dumps(each['example'], indent=2))}</pre>"
         for each in holder.get("content", {}).values()
     )
 

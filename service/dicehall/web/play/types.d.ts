@@ -1,13 +1,42 @@
-import type { RoomState as State, Schemas, Terms } from "../dicehall.js";
+import type * as Dicehall from "../dicehall.js";
+import type { ComponentChildren } from "./vendor/preact.js";
 
 declare global {
-  type Api = Schemas;
-  type RoomState = State;
-  type Variant = Schemas["VariantInfo"];
-  type Client = import("../dicehall.js").Client;
-  type Game = import("./game.js").Game;
+  type Api = Dicehall.Schemas;
+  type Room = Dicehall.Room;
+  type RoomState = Dicehall.RoomState;
+  type Tournament = Dicehall.Tournament;
+  type Variant = Api["VariantInfo"];
+  type Game = import("./table/game.js").Game;
+  type Children = ComponentChildren;
+
+  /** What follows the `#`. */
+  type Address = Record<string, string | undefined>;
+
+  /** A round that is over, from its room or from history. */
+  type Played = Api["RoundRecord"] | Api["GameRecord"];
+
+  type Occupant = Pick<Api["Seat"], "kind" | "player_id" | "name" | "difficulty"> &
+    Partial<Api["Seat"]>;
+
+  /** A round at one moment. A room is one, and so is each step of a replay. */
+  interface Position
+    extends Pick<RoomState, "version" | "round" | "variant" | "sheets" | "hands" | "result"> {
+    seats: Occupant[];
+    turn:
+      | (Pick<Api["Turn"], "seat" | "number" | "dice" | "held" | "rolls_left" | "roll_limit"> &
+          Partial<Api["Turn"]>)
+      | null;
+  }
+
+  /** A position, as one viewer sees it. `own` are their seats. */
+  interface Scene {
+    position: Position;
+    variant: Variant;
+    own: number[];
+  }
+
   /** The part of a room that a command depends on, as text to compare. */
   type Basis = (room: RoomState) => string;
-  type Command = (terms: Terms) => Promise<unknown>;
-  type Child = Node | string | number | false | null | undefined | Child[];
+  type Command = (terms: Dicehall.Terms) => Promise<RoomState>;
 }

@@ -1,0 +1,66 @@
+// Chooses the screen from the address.
+
+import { address } from "./base/address.js";
+import { isSignedOut } from "./base/failures.js";
+import { useLoad, useTask } from "./base/hooks.js";
+import { useRedraws } from "./base/redraw.js";
+import { client } from "./base/service.js";
+import { loadHall } from "./hall/hall.js";
+import { followInbox } from "./hall/inbox.js";
+import { keepUpWithMe } from "./hall/me.js";
+import { Celebration } from "./parts/celebration.js";
+import { Dialog } from "./parts/dialog.js";
+import { Pending } from "./parts/frame.js";
+import { Bots } from "./screens/bots.js";
+import { Daily } from "./screens/daily.js";
+import { History } from "./screens/history.js";
+import { Home } from "./screens/home.js";
+import { Leaderboard } from "./screens/leaderboard.js";
+import { NewGame } from "./screens/new-game.js";
+import { NewTournament } from "./screens/new-tournament.js";
+import { Player } from "./screens/player.js";
+import { Profile } from "./screens/profile.js";
+import { Replay } from "./screens/replay.js";
+import { RoomScreen } from "./screens/room.js";
+import { SignedOut } from "./screens/signed-out.js";
+import { TournamentScreen } from "./screens/tournament.js";
+import { Tournaments } from "./screens/tournaments.js";
+import { h } from "./vendor/preact.js";
+
+/** @type {Map<string | undefined, (props: { at: Address }) => Children>} */
+const PAGES = new Map(
+  Object.entries({
+    bots: Bots,
+    daily: Daily,
+    history: History,
+    leaderboard: Leaderboard,
+    "new-game": NewGame,
+    "new-tournament": NewTournament,
+    profile: Profile,
+    tournaments: Tournaments,
+  }),
+);
+
+export function App() {
+  useRedraws();
+  const loading = useLoad(loadHall, []);
+  const token = isSignedOut() ? undefined : client.token;
+  useTask(keepUpWithMe, [token]);
+  useTask((signal) => token && followInbox(signal), [token]);
+  const screen = isSignedOut()
+    ? h(SignedOut, null)
+    : loading.value
+      ? screenAt(address())
+      : h(Pending, loading);
+  return [screen, h(Celebration, null), h(Dialog, null)];
+}
+
+/** @param {Address} at */
+function screenAt(at) {
+  const { room, round, game, tournament, player, invite, page } = at;
+  if (game || (room && round)) return h(Replay, { key: [game, room, round].join(), at });
+  if (room) return h(RoomScreen, { key: room, id: room, invite });
+  if (tournament) return h(TournamentScreen, { key: tournament, id: tournament, invite });
+  if (player) return h(Player, { key: player, id: player, gameId: at.met_in });
+  return h(PAGES.get(page) ?? Home, { at });
+}

@@ -1,0 +1,53 @@
+// Every screen has an address, after the `#`. Its `api` names the service, if that is another host.
+
+import { redraw } from "./redraw.js";
+
+const OWN_SERVICE = new URL(".", location.href).href.replace(/\/$/, "");
+
+/** @returns {Address} */
+const inHash = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+
+function serviceInHash() {
+  const { api = "" } = inHash();
+  return /^https?:\/\/[^/]/i.test(api) ? api.replace(/\/+$/, "") : OWN_SERVICE;
+}
+
+export const serviceUrl = serviceInHash();
+
+/** @returns {Address} */
+export const address = () => ({ ...inHash(), invite: history.state?.invite });
+
+/** @param {Record<string, string | number | null | undefined>} fields */
+export function linkTo(fields = {}) {
+  const api = serviceUrl === OWN_SERVICE ? null : serviceUrl;
+  const given = Object.entries({ ...fields, api }).filter(([, value]) => value);
+  return `#${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
+}
+
+/** For sending to someone. @param {Parameters<typeof linkTo>[0]} fields */
+export const wholeLinkTo = (fields) => new URL(linkTo(fields), location.href).href;
+
+/** @param {Parameters<typeof linkTo>[0]} fields */
+export function goTo(fields = {}) {
+  location.hash = linkTo(fields);
+}
+
+/** Change the address, and leave no step for Back. @param {Parameters<typeof linkTo>[0]} fields */
+export function replaceAddress(fields = {}) {
+  history.replaceState(null, "", linkTo(fields));
+  redraw();
+}
+
+/** @param {(token?: string) => void} onArrival */
+export function watchAddress(onArrival) {
+  const arrive = () => {
+    if (serviceInHash() !== serviceUrl) return location.reload();
+    // People share what the address bar shows, so no secret stays in it.
+    const { token, invite, ...open } = inHash();
+    if (token || invite) history.replaceState({ invite }, "", linkTo(open));
+    onArrival(token);
+    redraw();
+  };
+  window.addEventListener("hashchange", arrive);
+  arrive();
+}

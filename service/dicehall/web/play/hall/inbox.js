@@ -1,0 +1,83 @@
+// The player's rooms, invitations and search, kept live on every screen.
+
+import { address, goTo } from "../base/address.js";
+import { follow } from "../base/following.js";
+import { notice } from "../base/notices.js";
+import { redraw } from "../base/redraw.js";
+import { client, isMe } from "../base/service.js";
+import { play } from "../base/sounds.js";
+import { variantName } from "./hall.js";
+
+export const inbox = {
+  /** Invitations too. @type {Map<string, RoomState>} */
+  rooms: new Map(),
+  /** @type {Api["Seek"] | null} */
+  seek: null,
+  /** Rises whenever a room may have left the inbox for the list of results. */
+  departures: 0,
+};
+
+/** @param {RoomState} room */
+export const isInvitedTo = ({ status, seats }) =>
+  status === "lobby" && seats.some((seat) => isMe(seat.reserved_for));
+
+/** @param {RoomState} room */
+export const isMyTurnIn = ({ turn, seats }) => Boolean(turn && isMe(seats[turn.seat].player_id));
+
+/** @param {AbortSignal} signal */
+export function followInbox(signal) {
+  signal.addEventListener("abort", () => Object.assign(inbox, { rooms: new Map(), seek: null }));
+  return follow(
+    {
+      open: (following) => client.inbox(following),
+      hear,
+      isCaughtUpAt: (message) => message.type === "inbox",
+    },
+    signal,
+  );
+}
+
+export async function stopSeeking() {
+  inbox.seek = null;
+  await client.endSeek();
+}
+
+/** @param {string} id */
+export async function decline(id) {
+  const room = await client.room(id);
+  inbox.rooms.delete(id);
+  await room.decline();
+}
+
+/** @param {Api["InboxMessage"]} message */
+function hear(message) {
+  const before = new Map(inbox.rooms);
+  if (message.type === "inbox")
+    inbox.rooms = new Map([...message.rooms, ...message.invitations].map((it) => [it.id, it]));
+  else if (message.type === "gone") inbox.rooms.delete(message.room_id);
+  else if ("room" in message) inbox.rooms.set(message.room.id, message.room);
+  if ("seek" in message) {
+    if (inbox.seek?.status === "waiting" && !message.seek)
+      notice("Your search for an opponent has ended.");
+    inbox.seek = message.seek;
+  }
+  for (const room of before.values()) if (!inbox.rooms.has(room.id)) miss(room);
+  for (const room of inbox.rooms.values())
+    if (isInvitedTo(room) && !before.has(room.id)) call(room);
+  redraw();
+}
+
+/** @param {RoomState} room */
+function miss(room) {
+  inbox.departures++;
+  if (!isInvitedTo(room) || address().room === room.id) return;
+  const what = room.matched ? "match" : room.tournament ? "tournament game" : "invitation";
+  notice(`Your ${variantName(room.variant.id)} ${what} is no longer waiting for you.`);
+}
+
+/** @param {RoomState} room */
+function call(room) {
+  play("call");
+  const isAtHome = !Object.entries(address()).some(([name, value]) => value && name !== "api");
+  if (room.matched && room.pace === "live" && isAtHome) goTo({ room: room.id });
+}

@@ -1,0 +1,40 @@
+// Carrying on as the same player, on a device that has opened their link.
+
+import { Client } from "../../dicehall.js";
+import { allowing } from "../base/failures.js";
+import { storage } from "../base/memory.js";
+import { notice } from "../base/notices.js";
+import { client, isMe } from "../base/service.js";
+import { confirmFirst } from "../parts/dialog.js";
+
+const SYSTEMS = ["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"];
+const BROWSERS = ["Firefox", "Edg", "Chrome", "Safari"];
+
+/** @param {Client} asker */
+const whoIs = (asker) => asker.me().catch(allowing("invalid_token"));
+
+function thisDevice() {
+  const among = (/** @type {string[]} */ names) =>
+    names.find((name) => navigator.userAgent.includes(name));
+  return `${among(BROWSERS)?.replace("Edg", "Edge") ?? "A browser"} on ${among(SYSTEMS) ?? "a device"}`;
+}
+
+/** @param {string} token */
+export async function offerSignIn(token) {
+  const byLink = new Client(client.url, { token });
+  const offered = await whoIs(byLink);
+  if (!offered) return notice("That link to carry on no longer works. Make a new one.");
+  if (isMe(offered.id) && (await whoIs(client))) return notice("You are signed in here already.");
+  const isAnother = client.token && !isMe(offered.id);
+  const loss = isAnother ? " The games that you have here now will be out of your reach." : "";
+  confirmFirst(
+    `Carry on as ${offered.name ?? "the player of this link"}?`,
+    `Do this only if you made the link yourself.${loss}`,
+    "Carry on",
+    async () => {
+      // A token of its own, so that this device can be signed out alone.
+      const own = await byLink.addToken(thisDevice());
+      await new Client(client.url, { token: own.token, storage }).identify();
+    },
+  );
+}

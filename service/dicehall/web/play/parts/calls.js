@@ -1,0 +1,52 @@
+// What cannot wait, whatever the screen: a search, and live games that have a seat for the player.
+
+import { address, linkTo } from "../base/address.js";
+import { nameOf } from "../base/words.js";
+import { variantName } from "../hall/hall.js";
+import { decline, inbox, isInvitedTo, stopSeeking } from "../hall/inbox.js";
+import { h } from "../vendor/preact.js";
+import { Button } from "./controls.js";
+
+const MOST_SHOWN = 2;
+
+/** Home lists the invitations itself. @param {{ isAtHome: boolean }} props */
+export function Calls({ isAtHome }) {
+  const calling = [...inbox.rooms.values()].filter(
+    (room) => isInvitedTo(room) && room.pace === "live" && room.id !== address().room && !isAtHome,
+  );
+  return h(
+    "aside",
+    { id: "calls", "aria-label": "Waiting for you", "aria-live": "polite" },
+    inbox.seek?.status === "waiting" && search(inbox.seek),
+    calling.slice(0, MOST_SHOWN).map(call),
+  );
+}
+
+/** @param {Api["Seek"]} seek */
+function search({ variant, pace }) {
+  const patience = pace === "live" ? "You can play meanwhile." : "You can look in later.";
+  return h(
+    "div",
+    { id: "seek" },
+    h("p", null, `Looking for someone to play ${variantName(variant)}… ${patience}`),
+    h(Button, { action: stopSeeking }, "Stop looking"),
+  );
+}
+
+/** @param {RoomState} room */
+const call = (room) =>
+  h(
+    "div",
+    { key: room.id },
+    h("p", null, invitationInWords(room)),
+    h("a", { class: "button primary", href: linkTo({ room: room.id }) }, "Join"),
+    !room.tournament && h(Button, { action: () => decline(room.id) }, "Decline"),
+  );
+
+/** @param {RoomState} room */
+export function invitationInWords({ matched, tournament, seats, host_player_id, variant }) {
+  if (matched) return `Your ${variantName(variant.id)} match is ready`;
+  if (tournament) return `Round ${tournament.round} of your tournament is ready`;
+  const host = seats.find((seat) => seat.player_id === host_player_id);
+  return `${nameOf(host)} challenges you to ${variantName(variant.id)}`;
+}

@@ -1,0 +1,146 @@
+// Home: the player's turns, a new game in one tap, and the way to the rest of the hall.
+
+import { goTo, linkTo } from "../base/address.js";
+import { recall, remember } from "../base/memory.js";
+import { client } from "../base/service.js";
+import { dateOf } from "../base/words.js";
+import { favouriteVariant, hall, setFavouriteVariant } from "../hall/hall.js";
+import { me, saveName } from "../hall/me.js";
+import { startGame, startSearch } from "../hall/starting.js";
+import { Avatar, Picture } from "../parts/art.js";
+import { Button, Choices, Form, Input } from "../parts/controls.js";
+import { Card, Frame } from "../parts/frame.js";
+import { NameField } from "../parts/name.js";
+import { SmallDice } from "../table/dice.js";
+import { useRef } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { useMyGames } from "./my-games.js";
+
+const PLACES = [
+  { page: "daily", label: "Daily game", needsDatabase: true },
+  { page: "tournaments", label: "Tournaments", needsDatabase: true },
+  { page: "history", label: "History", needsDatabase: true },
+  { page: "leaderboard", label: "Leaderboards" },
+  { page: "bots", label: "Bots" },
+  { page: "profile", label: "Profile" },
+];
+
+export function Home() {
+  const games = useMyGames();
+  const profile = h(
+    "a",
+    { class: "tool", href: linkTo({ page: "profile" }), "aria-label": "Your profile" },
+    h(Avatar, { of: { player_id: client.playerId } }),
+  );
+  return h(
+    Frame,
+    { id: "home", title: "dicehall", tools: profile },
+    h("div", { class: "stack" }, ban(), games.mine, h(QuickStart, null)),
+    h(
+      "div",
+      { class: "stack" },
+      games.waiting,
+      places(),
+      joining(),
+      games.over,
+      games.over && keepSafe(),
+    ),
+  );
+}
+
+/** @param {{ value: string, onPick: (id: string) => void }} props */
+export function VariantTiles({ value, onPick }) {
+  const tile = (/** @type {Variant} */ variant, /** @type {number} */ place) => {
+    const dice = variant.hands ? [6, 5, 4] : place % 2 ? [6, 6, 6] : [3, 4, 5];
+    const picture = h("span", { "aria-hidden": true }, h(SmallDice, { variant, dice }));
+    return [variant.id, [picture, variant.name]];
+  };
+  const choices = hall.variants.map(tile);
+  return h(Choices, { label: "Game", name: "variant", class: "tiles", choices, value, onPick });
+}
+
+function QuickStart() {
+  const { id } = favouriteVariant();
+  // Once asked for, the name stays on screen after it is given.
+  const asksName = useRef(false);
+  asksName.current ||= !client.token || me()?.name === null;
+  const way = (
+    /** @type {string} */ label,
+    /** @type {string} */ picture,
+    /** @type {() => unknown} */ action,
+    look = "",
+  ) => h(Button, { class: look, action }, h(Picture, { name: picture }), label);
+  return h(
+    Card,
+    { id: "quick-start" },
+    h(VariantTiles, { value: id, onPick: setFavouriteVariant }),
+    way("Play the computer", "robot", () => startGame(id, [{ kind: "computer" }]), "primary big"),
+    h(
+      "div",
+      { class: "row" },
+      way("Invite a friend", "friend", () => startGame(id, [{ kind: "open" }])),
+      way("Find an opponent", "search", () => startSearch(id)),
+    ),
+    h("a", { href: linkTo({ page: "new-game" }) }, "More players, levels, clocks and house rules"),
+    asksName.current && h(NameField, null),
+  );
+}
+
+function places() {
+  const offered = PLACES.filter((place) => hall.hasDatabase || !place.needsDatabase);
+  return h(
+    "nav",
+    { "aria-label": "The hall" },
+    offered.map(({ page, label }) =>
+      h("a", { key: page, href: linkTo({ page }) }, h(Picture, { name: page }), label),
+    ),
+  );
+}
+
+/** An installed page has no address bar, so this takes links too. */
+function joining() {
+  const join = async (/** @type {Record<string, string>} */ { code }) => {
+    if (code.includes("#")) return void (location.hash = code.trim().split("#")[1]);
+    await saveName();
+    goTo({ room: (await client.joinByCode(code.replace(/[\s./]/g, "") || "-")).id });
+  };
+  return h(
+    Form,
+    { class: "card row", action: join },
+    h(Input, { label: "A friend’s code, or a link", name: "code", required: true }),
+    h("button", null, "Join"),
+  );
+}
+
+export function ban() {
+  const { ban_reason: reason, banned_until: until } = me() ?? {};
+  const isForEver = !until || new Date(until).getFullYear() > 9000;
+  return (
+    reason &&
+    h(
+      Card,
+      { title: isForEver ? "You are banned" : `You are banned until ${dateOf(until)}` },
+      h("p", null, reason),
+    )
+  );
+}
+
+function keepSafe() {
+  if (recall("warned of forgetting")) return null;
+  const dismiss = () => remember("warned of forgetting", true);
+  return h(
+    Card,
+    { title: "Keep your games" },
+    h(
+      "p",
+      null,
+      "Only this browser knows you, and it may forget you after a week away. Install the page, or keep a link.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button", href: linkTo({ page: "profile" }) }, "Show me how"),
+      h(Button, { action: dismiss }, "Not now"),
+    ),
+  );
+}

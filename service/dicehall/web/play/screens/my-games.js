@@ -1,0 +1,146 @@
+// The player's rooms, in three lists: those that wait for them, those that wait for others, and results.
+
+import { linkTo } from "../base/address.js";
+import { allowing } from "../base/failures.js";
+import { useLoad, useReload } from "../base/hooks.js";
+import { client, isMe, onlooker } from "../base/service.js";
+import { listOf, nameOf, seatNames } from "../base/words.js";
+import { decline, inbox, isInvitedTo, isMyTurnIn } from "../hall/inbox.js";
+import { invitationInWords } from "../parts/calls.js";
+import { Button } from "../parts/controls.js";
+import { confirmFirst } from "../parts/dialog.js";
+import { Card } from "../parts/frame.js";
+import { heading, outcome, particulars, Row, scoreInWords } from "../parts/lists.js";
+import { usePages } from "../parts/pages.js";
+import { asShown, tableOf } from "../table/shown.js";
+import { h } from "../vendor/preact.js";
+
+const FIRST_RESULTS = 5;
+
+export function useMyGames() {
+  const past = usePages(
+    async (limit) =>
+      client.token ? client.savedGames({ status: ["finished", "closed"], limit }) : [],
+    [client.token],
+    FIRST_RESULTS,
+  );
+  useReload(past, [inbox.departures]);
+  const rooms = [...new Map([...(past.value ?? []), ...inbox.rooms.values()].map(byId)).values()]
+    .filter((room) => room.status !== "closed" || room.result)
+    .sort((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at));
+  const [mine, waiting, over] = ["mine", "waiting", "over"].map((group) =>
+    rooms.filter((room) => groupOf(room) === group),
+  );
+  const list = (
+    /** @type {string} */ id,
+    /** @type {string} */ title,
+    /** @type {RoomState[]} */ listed,
+    /** @type {Children} */ more = null,
+  ) => {
+    const rows = listed.map((room) => h(RoomRow, { key: room.id, room, onRemoved: past.reload }));
+    return (
+      (rows.length > 0 || more) && h(Card, { id, title }, h("ul", { class: "rows" }, rows), more)
+    );
+  };
+  return {
+    mine: list("mine", "Waiting for you", mine),
+    waiting: list("waiting", "Waiting for others", waiting),
+    over: list("over", "Results", over, past.more),
+  };
+}
+
+/** @param {RoomState} room @returns {[string, RoomState]} */
+const byId = (room) => [room.id, room];
+
+/** @param {RoomState} room */
+function groupOf(room) {
+  if (isInvitedTo(room) || isMyTurnIn(room) || isMineToStart(room) || asksForRematch(room))
+    return "mine";
+  return room.result ? "over" : "waiting";
+}
+
+/** @param {RoomState} room */
+const isMineToStart = ({ status, host_player_id, seats, auto_start }) =>
+  status === "lobby" && isMe(host_player_id) && !auto_start && seats.every(isTaken);
+
+/** @param {Api["Seat"]} seat */
+const isTaken = (seat) => seat.kind !== "open";
+
+/** Someone who waits for the player's answer. @param {RoomState} room */
+const asksForRematch = ({ status, seats }) =>
+  status === "finished" &&
+  seats.some((seat) => isMe(seat.player_id) && seat.wants_rematch === null) &&
+  seats.find((seat) => seat.wants_rematch);
+
+/** @param {{ room: RoomState, onRemoved: () => unknown }} props */
+function RoomRow({ room, onRemoved }) {
+  const past = useLoad(() => pastOf(room), [room.turn ? 0 : room.version]).value;
+  const seats = past?.played ?? room.seats;
+  const { title, picture } = heading(room.variant, seats);
+  const lines = [standing(room, seats, past?.decliner), particulars(room.updated_at, room.variant)];
+  const remove = () => removeFromList(room, title, onRemoved);
+  return h(
+    Row,
+    { href: linkTo({ room: room.id }), title, picture, lines },
+    isInvitedTo(room)
+      ? h(Button, { action: () => decline(room.id) }, "Decline")
+      : h(Button, { class: "quiet", action: remove, "aria-label": `Remove ${title}` }, "✕"),
+  );
+}
+
+/** What a room's empty seats no longer say: who played in them, or who declined. @param {RoomState} state */
+async function pastOf(state) {
+  const hasFreeSeat = state.seats.some((seat) => !isTaken(seat) && !seat.reserved_for);
+  const mayHavePast = state.result ? state.status !== "finished" : hasFreeSeat && state.version > 1;
+  if (state.turn || !mayHavePast) return {};
+  const room = await onlooker.room(state.id);
+  if (state.result) return { played: (await room.record().catch(allowing("round_gone")))?.seats };
+  const last = (await room.log()).findLast(({ type }) => type === "declined" || type === "joined");
+  if (last?.type !== "declined" || last.withdrawn) return {};
+  return { decliner: nameOf((await onlooker.players([last.player_id]))[0]) };
+}
+
+/** @param {RoomState} room @param {Occupant[]} played @param {string} [decliner] */
+function standing(room, played, decliner) {
+  const { turn, seats, sheets, result } = room;
+  const asker = asksForRematch(room);
+  if (isInvitedTo(room)) return invitationInWords(room);
+  if (isMineToStart(room)) return "Ready for you to start";
+  if (asker) return `${nameOf(asker)} wants a rematch`;
+  if (result) return outcome(result, played);
+  if (turn) {
+    const whose = isMyTurnIn(room) ? "Your" : `${seatNames(seats)[turn.seat]}’s`;
+    const score =
+      sheets &&
+      scoreInWords(
+        sheets.map((sheet) => sheet.total),
+        seats,
+      );
+    return `${whose} turn${score ? ` · ${score}` : ""}`;
+  }
+  const invited = seats.filter((seat) => seat.reserved_for);
+  if (decliner) return `${decliner} declined`;
+  if (invited.length)
+    return `Waiting for ${listOf(invited.map((seat) => nameOf({ name: seat.reserved_name })))} to accept`;
+  return seats.every(isTaken) ? "Waiting to start" : "Waiting for players";
+}
+
+/** It keeps the seat where it can, so that the others keep their game as it was. @param {RoomState} state @param {string} title @param {() => unknown} onRemoved */
+async function removeFromList(state, title, onRemoved) {
+  const remove = async () => {
+    const room = await client.room(state.id);
+    const send = (/** @type {Command} */ command) => asShown(room, state, tableOf, command);
+    const rivals = state.seats.filter((seat) => !seat.resigned && !isMe(seat.player_id));
+    const resigningEndsIt = state.turn && room.seats.length === 1 && rivals.length <= 1;
+    if (resigningEndsIt) await send((terms) => room.resign(undefined, terms));
+    else if (!state.result)
+      await send((terms) => (room.seats.length ? room.leave(terms) : room.close(terms)));
+    else if (asksForRematch(state)) await send((terms) => room.rematch(false, terms));
+    if (room.state.status !== "playing") await room.hide().catch(allowing("not_seated"));
+    inbox.rooms.delete(state.id);
+    await onRemoved();
+  };
+  if (state.result) return remove();
+  const consequence = state.turn ? "That resigns the game." : "You give up your seat.";
+  confirmFirst(`Remove ${title}?`, consequence, "Remove", remove);
+}

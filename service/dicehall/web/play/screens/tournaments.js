@@ -1,0 +1,74 @@
+// The player's tournaments, and those that anyone can enter.
+
+import { linkTo } from "../base/address.js";
+import { client } from "../base/service.js";
+import { counted, dateOf } from "../base/words.js";
+import { variantName } from "../hall/hall.js";
+import { Picture } from "../parts/art.js";
+import { Card, Frame, whenLoaded } from "../parts/frame.js";
+import { Row, rowsOr } from "../parts/lists.js";
+import { usePages } from "../parts/pages.js";
+import { h } from "../vendor/preact.js";
+
+export const FORMATS = {
+  swiss: { name: "Swiss", meaning: "In each round, players with about equal points meet." },
+  round_robin: { name: "Round robin", meaning: "Everyone meets everyone once." },
+  same_dice: {
+    name: "The same dice",
+    meaning: "Each plays alone, when they like, and all get the same throws.",
+  },
+};
+
+export function Tournaments() {
+  const own = usePages(
+    async (limit) => (client.token ? client.tournaments({ mine: true, limit }) : []),
+    [],
+  );
+  const open = usePages((limit) => client.tournaments({ limit }), []);
+  const list = (
+    /** @type {string} */ title,
+    /** @type {typeof own} */ pages,
+    /** @type {string} */ otherwise,
+  ) =>
+    h(
+      Card,
+      { title },
+      whenLoaded(pages, (found) => rowsOr(found.map(row), otherwise)),
+      pages.more,
+    );
+  return h(
+    Frame,
+    { id: "tournaments", title: "Tournaments" },
+    h(
+      "a",
+      { class: "button primary big", href: linkTo({ page: "new-tournament" }) },
+      "Make a tournament",
+    ),
+    list("Yours", own, "You have not made or entered any."),
+    list("Open to all", open, "None is open just now."),
+  );
+}
+
+/** @param {Api["Tournament"]} tournament */
+export function stageInWords({ status, format, round, rounds, starts_at, ends_at }) {
+  if (status === "open") return starts_at ? `Starts ${dateOf(starts_at)}` : "Not started";
+  if (status !== "playing") return status === "finished" ? "Finished" : "Cancelled";
+  return format === "same_dice" && ends_at
+    ? `Open until ${dateOf(ends_at)}`
+    : `Round ${round} of ${rounds}`;
+}
+
+/** @param {Api["Tournament"]} tournament */
+function row(tournament) {
+  const { id, name, variant, format, players, organiser_id } = tournament;
+  return h(Row, {
+    key: id,
+    href: linkTo({ tournament: id }),
+    picture: h(Picture, { name: organiser_id ? "tournaments" : "daily", class: "avatar" }),
+    title: name,
+    lines: [
+      `${variantName(variant.id)} · ${FORMATS[format].name} · ${counted(players, "player")}`,
+      stageInWords(tournament),
+    ],
+  });
+}

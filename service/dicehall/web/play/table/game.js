@@ -1,0 +1,219 @@
+// One room as this player has it: what is shown, and what they have chosen but not yet sent.
+
+import { allowing, hasCode, mayPass } from "../base/failures.js";
+import { notice } from "../base/notices.js";
+import { redraw } from "../base/redraw.js";
+import { play } from "../base/sounds.js";
+import { hall } from "../hall/hall.js";
+import { lookUp } from "../hall/people.js";
+import { noteCommitment } from "./fairness.js";
+import { fanfare } from "./fanfare.js";
+import { asShown, turnOf } from "./shown.js";
+import { Stage } from "./stage.js";
+import { storyOf } from "./story.js";
+import { sceneOf, who } from "./terms.js";
+
+export class Game {
+  /** The seats whose person is connected, once that is known. @type {number[] | undefined} */
+  connected;
+  /** Whose column the player has asked to see. @type {number | undefined} */
+  #viewed;
+  /** What lasts only until the dice or the turn change. @type {{ held?: number[], box?: string, hint?: Api["Move"] }} */
+  #chosen = {};
+  #moment = "";
+  /** A seat that has changed hands is still the former player's in the result. @type {Occupant[] | undefined} */
+  #whoPlayed;
+  /** The version up to which nothing is news. */
+  #announced;
+  #isMoving = false;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /** @param {Room} room @param {Variant} variant */
+  constructor(room, variant) {
+    this.room = room;
+    this.variant = variant;
+    this.stage = new Stage(room, variant, (before) => this.#onShown(before));
+    this.#announced = room.state.version;
+    this.#onShown(room.state);
+  }
+
+  /** The newest that is known, which the screen may not have reached. */
+  get state() {
+    return this.room.state;
+  }
+
+  get scene() {
+    const { position } = this.stage;
+    const seats = (position.result && this.#whoPlayed) || position.seats;
+    return sceneOf({ ...position, seats }, this.variant);
+  }
+
+  get story() {
+    return storyOf(this.stage.events, this.scene);
+  }
+
+  get chosen() {
+    if (this.#moment !== turnOf(this.state))
+      [this.#moment, this.#chosen] = [turnOf(this.state), {}];
+    return this.#chosen;
+  }
+
+  /** A tap shows at once, before the service has heard of it. */
+  get held() {
+    return (this.may("hold") && this.chosen.held) || this.stage.position.turn?.held || [];
+  }
+
+  /** Whose column is in view. With two players both always are. */
+  get viewed() {
+    const [{ position, own }, onTurn] = [this.scene, this.stage.position.turn?.seat];
+    const usual = own.find((seat) => seat === onTurn) ?? own[0] ?? onTurn ?? 0;
+    return (position.seats.length > 2 ? this.#viewed : undefined) ?? usual;
+  }
+
+  /** A turn's first roll depends on nothing shown, so it need not wait for the screen. @param {Api["Turn"]["actions"][0]} action */
+  may(action) {
+    const { turn } = this.state;
+    const isShown = !turn?.dice || turnOf(this.stage.position) === turnOf(this.state);
+    return this.room.isMyTurn && isShown && Boolean(turn?.actions.includes(action));
+  }
+
+  /** @param {Api["Message"]} message */
+  hear(message) {
+    if (message.type === "presence") this.connected = message.connected;
+    else if (message.type === "reaction") this.#react(message);
+    else this.stage.add(message);
+    if (message.type === "left" || message.type === "declined") lookUp(message.player_id);
+    redraw();
+  }
+
+  async refresh() {
+    this.stage.skipTo(await this.room.refresh());
+  }
+
+  /** @param {Occupant[]} seats */
+  learnWhoPlayed(seats) {
+    this.#whoPlayed = seats;
+    redraw();
+  }
+
+  /** @param {number} seat */
+  view(seat) {
+    this.#viewed = seat;
+    redraw();
+  }
+
+  /** @param {Game["chosen"]} choice */
+  choose(choice) {
+    Object.assign(this.chosen, choice);
+    this.#viewed = undefined;
+    redraw();
+  }
+
+  /** @param {number} position */
+  async toggle(position) {
+    const { chosen, room, state } = this;
+    const held = this.held.includes(position)
+      ? this.held.filter((each) => each !== position)
+      : [...this.held, position];
+    this.choose({ held, box: undefined });
+    play("hold");
+    try {
+      // A later tap, or a roll, makes this one pointless.
+      await this.#inOrder(async () =>
+        this.chosen.held === held && !this.#isMoving
+          ? asShown(room, state, turnOf, (terms) => room.hold(held, terms)).then((answer) => {
+              if (chosen.held === held) chosen.held = undefined;
+              return answer;
+            })
+          : this.state,
+      );
+    } catch (error) {
+      // The roll carries the holds, so nothing is lost if they could not be announced.
+      if (!mayPass(error) && !hasCode(error, "too_many_changes")) throw error;
+    }
+  }
+
+  roll() {
+    const { held } = this;
+    this.#viewed = undefined;
+    return this.action(turnOf, (terms) =>
+      this.room.roll(this.state.turn?.dice ? held : [], terms),
+    )();
+  }
+
+  /** Score the chosen box, or stand; or nothing, if the turn cannot be ended so. */
+  get endTurn() {
+    const { room, chosen } = this;
+    if (this.may("stand")) return this.action(turnOf, (terms) => room.stand(terms));
+    const choice = this.offers.find((each) => each.category === chosen.box);
+    return choice && this.action(turnOf, (terms) => room.score(choice.category, terms));
+  }
+
+  /** The boxes that the player can fill now. */
+  get offers() {
+    return (this.may("score") && this.state.turn?.choices) || [];
+  }
+
+  get mayHint() {
+    return this.state.hints && (this.may("score") || this.may("stand"));
+  }
+
+  async showHint() {
+    const { chosen } = this;
+    const advice = await this.room.hint().catch(allowing("not_playing"));
+    // It is for the dice that the service has, which may not be the ones shown.
+    await this.refresh();
+    if (chosen === this.chosen) this.choose({ hint: advice?.moves[0], box: undefined });
+  }
+
+  /** What a control does, which holds only for the room as it is drawn now. @param {Basis} basis @param {Command} command */
+  action(basis, command) {
+    const { room, state } = this;
+    return () => this.act(() => asShown(room, state, basis, command));
+  }
+
+  /** One at a time, so that pressing again on a slow network does nothing. @param {() => Promise<RoomState>} command */
+  async act(command) {
+    if (this.#isMoving) return;
+    this.#isMoving = true;
+    await this.#inOrder(command).finally(() => (this.#isMoving = false));
+  }
+
+  /** @param {() => Promise<RoomState>} command */
+  async #inOrder(command) {
+    const sent = this.#queue.then(command);
+    this.#queue = sent.catch(() => this.state).then((state) => this.stage.skipTo(state));
+    await this.#queue;
+    await sent;
+  }
+
+  /** @param {Position} before */
+  #onShown(before) {
+    const { position } = this.stage;
+    noteCommitment(this.state);
+    const isWhole = position.turn || ("status" in position && position.status === "finished");
+    if (isWhole) this.#whoPlayed = position.seats;
+    const { scene } = this;
+    if (scene.own.includes(position.turn?.seat ?? -1) && position.turn?.seat !== before.turn?.seat)
+      this.#viewed = undefined;
+    if (position.version > before.version) fanfare(before, scene);
+    this.#announce();
+    redraw();
+  }
+
+  /** Between rounds the screen itself has the news. During one, the next move would sweep it away. */
+  #announce() {
+    const latest = this.stage.events.at(-1)?.version ?? 0;
+    if (latest <= this.#announced) return;
+    for (const { event, text, isNews } of this.stage.position.turn ? this.story.lines : [])
+      if (isNews && event.version > this.#announced) notice(text);
+    this.#announced = latest;
+  }
+
+  /** @param {Api["ReactionMessage"]} message */
+  #react({ seat, reaction }) {
+    const text = hall.reactions.find((each) => each.id === reaction)?.text;
+    if (text) notice(`${who(sceneOf(this.state, this.variant), seat)}: ${text}`);
+  }
+}

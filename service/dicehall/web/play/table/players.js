@@ -1,0 +1,56 @@
+// The players at a glance. At a crowded sheet, choosing one shows their column.
+
+import { anyLookAlike, counted, nameOf } from "../base/words.js";
+import { Avatar } from "../parts/art.js";
+import { classes } from "../parts/controls.js";
+import { h } from "../vendor/preact.js";
+import { isYou, seatTags } from "./terms.js";
+
+const HEADING_LETTERS = 4;
+
+/** @param {Occupant[]} seats */
+const shortNames = (seats) => seats.map((seat) => [...nameOf(seat)].slice(0, HEADING_LETTERS));
+
+/** Where names begin alike, their ends may be cut off, so each seat also shows its number. @param {Occupant[]} seats */
+const areNumbered = (seats) => anyLookAlike(shortNames(seats).map((name) => name.join("")));
+
+/** @param {Scene} scene @param {number} seat */
+export function columnHeading(scene, seat) {
+  if (isYou(scene, seat)) return "You";
+  const letters = shortNames(scene.position.seats)[seat];
+  return areNumbered(scene.position.seats) ? `${letters[0]}${seat + 1}` : letters.join("");
+}
+
+/** @param {{ scene: Scene, viewed: number, onView: (seat: number) => void }} props */
+export function Players({ scene, viewed, onView }) {
+  const { seats, sheets, turn, result } = scene.position;
+  const isCrowded = seats.length > 2;
+  const chip = (/** @type {Occupant} */ seat, /** @type {number} */ number) => {
+    const isOnTurn = turn?.seat === number;
+    const hasWon =
+      seats.length > 1 && result?.places[number] === 1 && result.reason !== "abandoned";
+    const tags = [seatTags(scene, number), !sheets && seat.wins && counted(seat.wins, "win")];
+    const content = [
+      h(Avatar, { of: seat, among: seats }),
+      areNumbered(seats) && h("span", { class: "badge" }, number + 1),
+      h("span", { class: "name" }, nameOf(seat)),
+      h("b", null, sheets?.[number].total),
+      h("small", null, tags.filter(Boolean).join(", ")),
+    ];
+    const marks = { class: classes({ chip: true, "on-turn": isOnTurn, won: hasWon }) };
+    const choosing = { "aria-pressed": number === viewed, onClick: () => onView(number) };
+    return sheets && isCrowded
+      ? h("button", { type: "button", ...marks, ...choosing }, content)
+      : h("div", marks, content);
+  };
+  return h(
+    "div",
+    {
+      id: "players",
+      role: "group",
+      "aria-label": "Players",
+      class: classes({ crowded: isCrowded }),
+    },
+    seats.map(chip),
+  );
+}
