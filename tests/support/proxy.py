@@ -29,16 +29,20 @@ class Proxy:
     def __exit__(self, *_):
         _close(*self._sockets)
 
+    def drop_connections(self):
+        _close(*self._sockets[1:])
+
     def _accept(self):
         with contextlib.suppress(OSError):
             while True:
                 client, _ = self._listener.accept()
                 server, notes = socket.create_connection(self.target), {}
+                for each in (client, server):
+                    each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._sockets += [client, server]
                 for ends, hook in zip(
                     [(client, server), (server, client)], self._hooks, strict=True
                 ):
-                    ends[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=_pump, args=(*ends, hook, notes), daemon=True).start()
 
 

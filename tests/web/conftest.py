@@ -6,10 +6,16 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.governing import KEY_FLAGS
 from tests.support.processes import ROOT, Node, RedisServer, require_program
 from tests.web.screen import Screen
 
-PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
+PHONE = {
+    "viewport": {"width": 390, "height": 720},
+    "has_touch": True,
+    "is_mobile": True,
+    "reduced_motion": "reduce",
+}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 expect.set_options(timeout=20_000)
@@ -23,8 +29,9 @@ def hall_store(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def hall(tmp_path_factory, hall_store):
-    flags = "--allow-test-dice", "--no-rate-limit", "--abandon-after-seconds", 3
-    with Node(tmp_path_factory.mktemp("hall"), hall_store.url, *flags) as started:
+    flags = "--allow-test-dice", "--no-rate-limit", "--abandon-after-seconds", 3, *KEY_FLAGS
+    database = "--database-url", f"sqlite:///{hall_store.folder}/history.sqlite"
+    with Node(tmp_path_factory.mktemp("hall"), hall_store.url, *flags, *database) as started:
         yield started
 
 
@@ -41,16 +48,33 @@ def phone(browser, hall):
     """Opens the page on a phone of its own: at an address, or in a person's game."""
     faults = []
 
-    def open_page(url=f"{hall.url}/play", person=None, **device):
-        context = browser.new_context(**PHONE | device, reduced_motion="reduce")
+    def open_page(url=f"{hall.url}/play", person=None, script=None, **device):
+        context = browser.new_context(**PHONE | device)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
-        return Screen(context.new_page(), url, person)
+        if script:
+            context.add_init_script(script)
+        whole = f"{hall.url}/play{url}" if url.startswith("#") else url
+        return Screen(context.new_page(), whole, person)
 
     yield open_page
     for context in browser.contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def axe(npm_project):
+    """What axe-core finds wrong with a page."""
+    source = (npm_project / "node_modules/axe-core/axe.min.js").read_text()
+
+    def violations(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+        return [(each["id"], each["nodes"][0]["html"]) for each in found["violations"]]
+
+    return violations
 
 
 @pytest.fixture
@@ -61,3 +85,9 @@ def other_origin():
         threading.Thread(target=server.serve_forever, daemon=True).start()
         stack.callback(server.shutdown)
         yield f"http://127.0.0.1:{server.server_port}/play.html"
+
+
+@pytest.fixture
+def serve_bare(launch):
+    """Starts a hall of its own, with no database."""
+    return lambda *flags: launch(Node, launch(RedisServer).url, *flags)

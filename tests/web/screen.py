@@ -11,6 +11,11 @@ from tests.support.api import Game, Person
 
 # A little over what the page takes for a double tap.
 BETWEEN_TAPS_SECONDS = 0.42
+# Gathers in `texts` all that passes through the note above the dice, and through the notices.
+KEEPS_TEXT = """window.texts = new Set();
+new MutationObserver(() => document.querySelectorAll("#note, #notices p")
+  .forEach((each) => texts.add(each.textContent)))
+  .observe(document, {subtree: true, childList: true, characterData: true})"""
 
 
 def link_to(game):
@@ -22,19 +27,26 @@ class Screen:
         self.page, self._last_tap = page, (None, 0)
         if person:
             # As the first release's page kept it.
-            key, player = (
-                f"dicehall player {person.node.url}",
-                {"id": person.id, "token": person.token},
-            )
+            key, player = "`dicehall player ${origin}`", {"id": person.id, "token": person.token}
             page.context.add_init_script(
-                f"if (location.host) localStorage['{key}'] ??= {json.dumps(json.dumps(player))}"
+                f"if (location.host) localStorage[{key}] ??= {json.dumps(json.dumps(player))}"
             )
         page.goto(url)
 
     def button(self, name):
-        return self.page.get_by_role(
-            "button", name=name, exact=name in ("Score", "Start", "Resign", "Remove", "Leave")
-        )
+        """By its whole name, or a die by its number. In a dialog, if one is open."""
+        whole = re.compile(f"^{name}:") if re.fullmatch(r"Die \d", name) else name
+        open_part = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return open_part.get_by_role("button", name=whole, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name).first
+
+    def follow(self, name):
+        self.tap(self.link(name))
+
+    def field(self, label):
+        return self.page.get_by_label(label)
 
     def tap(self, *names):
         for name in names:
@@ -60,11 +72,24 @@ class Screen:
         time.sleep(BETWEEN_TAPS_SECONDS)
 
     def shows(self, text, seconds=20):
-        expect(self.page.get_by_text(text).first).to_be_visible(timeout=1000 * seconds)
+        found = self.page.get_by_text(text).filter(visible=True).first
+        expect(found).to_be_visible(timeout=1000 * seconds)
+
+    def lacks(self, text):
+        expect(self.page.get_by_text(text)).to_have_count(0)
+
+    def part(self, selector, **filters):
+        return self.page.locator(selector, **filters)
+
+    def refuse(self, pattern, status, code):
+        body = json.dumps({"code": code, "detail": "`seats` [1] must have seat 0"})
+        self.page.route(pattern, lambda route: route.fulfill(status=status, body=body))
 
     def new_game(self, variant, rival, **fields):
         form = self.page.locator("#new-game")
-        form.get_by_label(variant, exact=True).check()
+        if "new-game" not in self.page.url:
+            self.follow("More players")
+        form.get_by_role("radio", name=variant).check()
         form.get_by_label(rival).check()
         for label, value in fields.items():
             control = form.get_by_label(label.replace("_", " ").capitalize()).last

@@ -26,8 +26,18 @@ def test_the_first_steps_reach_a_roll_and_every_command_works_in_order(launch, t
     }
 
 
-def test_it_fits_a_phone_with_every_operation_open(phone, hall):
+def test_it_fits_a_phone_with_every_operation_open_and_passes_axe(phone, hall, axe):
     page = phone(f"{hall.url}/docs", viewport={"width": 320, "height": 568}).page
     expect(page.locator("details")).to_have_count(len(operations()) + len(document()["webhooks"]))
     page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.evaluate("document.querySelectorAll('details').forEach((each, n) => (each.open = !n))")
+    assert axe(page) == []
+
+
+def test_its_contents_lead_to_every_group_of_routes(phone, hall):
+    screen = phone(f"{hall.url}/docs")
+    names = {tag["name"] for tag in document()["tags"]}
+    assert names <= set(screen.part("nav a").all_inner_texts())
+    screen.follow("Tournaments")
+    expect(screen.part("summary", has_text="POST /v1/tournaments").first).to_be_in_viewport()

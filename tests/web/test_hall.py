@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import SOLO, Game, Person, ok
@@ -9,62 +10,70 @@ from tests.support.processes import Node, eventually
 from tests.web.screen import link_to
 
 
-def test_the_host_starts_once_the_friend_is_connected_and_can_remove_a_wrong_guest(phone, hall):
-    host = phone()
-    host.new_game("Yatzy", "A friend, by link", clock="2 minutes a turn")
-    game, link = host.game(hall), host.page.get_by_label("Send this link")
-    expect(host.button("Start")).to_be_disabled()
-    wrong = phone(old_link := link.input_value())
-    wrong.page.get_by_label("Your name").fill("Wrong")
-    wrong.tap("Take a seat")
-    host.tap("Remove Wrong", "Remove")
-    expect(link).not_to_have_value(old_link)
-    wrong.tap("Take a seat")
-    wrong.shows("This link no longer gives a seat")
-    phone(link.input_value()).tap("Take a seat")
-    host.shows("Everyone is here")
-    assert game.room["status"] == "lobby"
-    host.tap("Start")
-    expect(host.page.get_by_role("timer")).to_have_text(re.compile(r"[12]:\d\d"))
-
-
-def test_a_hidden_choice_stops_nothing_and_a_name_and_house_rules_are_used(phone, hall):
+def test_each_screen_has_an_address_and_back_works(phone, hall):
     screen = phone()
-    screen.page.get_by_label("Players").select_option("8")
+    title = screen.page.get_by_role("heading", level=1)
+    screen.follow("Tournaments")
+    screen.follow("Make a tournament")
+    screen.page.reload()
+    expect(title).to_have_text("New tournament")
+    for name in ("Tournaments", "dicehall"):
+        screen.page.go_back()
+        expect(title).to_have_text(name)
+    screen.tap("Play the computer", "Menu")
+    screen.page.go_back()
+    screen.shows("Waiting for you")
+    expect(screen.page.get_by_role("dialog")).to_be_hidden()
+    screen.page.go_forward()
+    screen.roll()
+
+
+def test_a_hidden_choice_stops_nothing_and_house_rules_are_used(phone, hall):
+    screen = phone("#page=new-game")
+    screen.field("Computers").select_option("7")
     screen.page.get_by_text("House rules").tap()
-    screen.new_game("Yatzy", "Nobody", your_name="Åsa", order_of_boxes="From the top down")
+    screen.new_game("Yatzy", "Nobody", order_of_boxes="From the top down")
     screen.roll()
     screen.shows("Sum, of 42")
-    assert [seat["name"] for seat in screen.game(hall).room["seats"]] == ["Åsa"]
-    screen.page.goto(f"{hall.url}/play")
-    expect(screen.page.get_by_label("Your name")).to_have_value("Åsa")
+    assert len(screen.game(hall).room["seats"]) == 1
 
 
 def test_everyone_on_a_shared_device_has_a_name_and_is_told_whose_seat_goes(phone, hall):
-    screen = phone()
-    names = {"your_name": "Red", "name_of_player_2": "Blue", "name_of_player_3": "Green"}
-    screen.new_game("Yatzy", "People on this device", players="3", **names)
-    screen.tap("Options", "Resign for Blue", "Resign")
+    screen = phone(person=Person(hall, name="Red"))
+    names = {"name_of_player_2": "Blue", "name_of_player_3": "Green"}
+    screen.new_game("Yatzy", "People on this device", other_people="2", **names)
+    screen.tap("Menu", "Resign for Blue", "Yes, resign")
     eventually(lambda: screen.game(hall).room["seats"][1]["resigned"])
-    screen.tap("Options", "Leave this game")
+    screen.tap("Menu", "Leave this table")
     screen.shows("the seats of Red, Blue, and Green")
+    screen.tap("Leave")
+    screen.shows("Play the computer")
 
 
-def test_home_shows_every_game_live_and_one_can_be_removed(phone, hall):
+def test_home_puts_ones_turns_first_live_and_tells_results_apart(phone, hall):
     me, friend = Person(hall), Person(hall, name="Blue")
     game = friend.invite(me, auto_start=True)
     game.accept(me)
-    for _ in range(55):
+    for _ in range(6):
         me.create(seats=SOLO, auto_start=True).do(me, "resign")
+    seats = [*SOLO, {"kind": "computer", "difficulty": "easy"}]
+    terms = {"options": {"order": "forced"}, "test_dice": [[1] * 5], "computer_delay_ms": 5000}
+    last = me.create("yatzy", seats=seats, auto_start=True, **terms)
+    for action, body in ("roll", {}), ("score", {"category": "ones"}), ("resign", {}):
+        last.do(me, action, **body)
     screen = phone(person=me)
-    screen.shows("Finished games (55)")
-    screen.shows(re.compile("Blue.s turn"))
+    results = screen.part("#over li")
+    expect(results).to_have_count(5)
+    expect(results.first).to_have_text(
+        re.compile(r"Computer \(easy\)Lost 5–0 by resignation\w+ \d+, \d{4}.* From the top down")
+    )
+    screen.tap("Show more")
+    expect(results).to_have_count(7)
+    expect(screen.part("#waiting")).to_contain_text("Blue’s turn")
     game.do(friend, "roll")
     game.do(friend, "stand")
-    screen.shows("Your turn")
-    screen.tap("Remove Poker Dice with Blue", "Remove")
-    expect(screen.page.locator("#current")).to_have_count(0)
-    assert game.room["result"]["winner"] == 0
+    expect(screen.part("main section").first).to_contain_text("Your turn")
+    expect(screen.page).to_have_title("(1) dicehall")
 
 
 def test_someone_who_has_been_played_can_be_challenged_to_a_slow_game(phone, hall):
@@ -72,68 +81,116 @@ def test_someone_who_has_been_played_can_be_challenged_to_a_slow_game(phone, hal
     earlier = me.invite(friend, auto_start=True)
     earlier.accept(friend)
     earlier.play_out()
+    ok(friend.request("PATCH", "/v1/me", {"name": "Navy"}))
     mine, theirs = phone(person=me), phone(person=friend)
-    mine.new_game("Yahtzee", "Someone I have played", challenge="Blue", clock="Slow: 3 days a turn")
-    mine.shows("Invited, and not here yet")
-    theirs.tap(theirs.page.get_by_role("link", name="You are invited"), "Take a seat")
+    mine.new_game("Yahtzee", "Someone I know", challenge="Navy", clock="Slow: 3 days a turn")
+    mine.shows("invited, and not here yet")
+    theirs.follow("Red challenges you to Yahtzee")
+    theirs.tap("Take a seat")
     expect(mine.page.get_by_role("timer")).to_have_text("3 days")
 
-    declined = friend.invite(me)
-    mine.page.get_by_role("link", name="Home").tap()
-    mine.tap("Decline")
-    eventually(lambda: declined.log[-1]["type"] == "declined")
+
+def test_a_friend_joins_by_a_code_or_a_pasted_link(phone, hall):
+    host = phone()
+    host.new_game("Yatzy", "Friends, by link", other_people="2")
+    host.tap("Get a code to say aloud")
+    code, link = host.part(".code b").inner_text(), host.field("Send this link").input_value()
+    guest = phone()
+    guest.field("A friend’s code").fill("222 222")
+    guest.tap("Join")
+    guest.shows("No game has that code")
+    guest.field("A friend’s code").fill(f" {code.lower()}.")
+    guest.tap("Join")
+    host.shows("Waiting for one more player")
+    other = phone()
+    other.field("A friend’s code").fill(link)
+    other.tap("Join", "Take a seat")
+    host.shows("Everyone is here")
 
 
-def test_strangers_find_each_other_and_the_leaderboard_names_the_best(phone, launch):
-    node = launch(Node, None)
+def test_the_bots_that_are_online_are_shown_marked_and_challenged(phone, hall):
+    bot = Person(hall, name="Deep Roll", bot=True)
+    with bot.inbox() as inbox:
+        next(inbox)
+        eventually(lambda: hall.http.get("/v1/bots").json()["items"])
+        screen = phone("#page=bots")
+        screen.tap(screen.part("li", has_text="Deep Roll").get_by_text("Challenge"))
+        expect(screen.field("Challenge").locator("option:checked")).to_have_text("Deep Roll (bot)")
+        screen.tap("Start playing")
+        screen.game(hall).accept(bot)
+        expect(screen.part(".chip small")).to_have_text(["you", "bot"])
+
+
+def test_a_search_follows_its_player_and_calls_them(phone, serve_bare):
+    node = serve_bare()
+    stranger, screen = Person(node, name="Blue"), phone(f"{node.url}/play")
+    screen.tap("Find an opponent")
+    screen.shows("Looking for someone to play Yatzy")
+    ok(stranger.post("/v1/me/seek", {"variant": "yatzy"}))
+    screen.shows("Waiting for Blue")
+    screen.shows("This game is rated")
+    stranger.request("DELETE", "/v1/me/seek")
+    screen.shows("did not turn up")
+
+    screen.tap("Play the computer")
+    screen.roll()
+    screen.shows("Looking for someone")
+    match = Game.with_id(
+        stranger, ok(Person(node).post("/v1/me/seek", {"variant": "yatzy"}))["room_id"]
+    )
+    screen.shows("Your Yatzy match is ready")
+    screen.follow("Join")
+    expect(screen.page).to_have_url(link_to(match))
+
+
+@pytest.mark.parametrize("has_database", [True, False])
+def test_a_rated_game_shows_its_change_and_the_leaderboard_the_best(
+    has_database, phone, launch, serve_bare
+):
+    node = launch(Node, None) if has_database else serve_bare()
     best, worst = Person(node, name="Best"), Person(node)
-    for _ in range(10):
+
+    def rating(rounds):
+        found = ok(best.get(f"/v1/players/{best.id}"))["ratings"]
+        return found and found[0]["rounds"] == rounds and found[0]["rating"]
+
+    for _ in range(9):
         (game := Game.matched(best, worst, variant="yatzy")).accept(best, worst)
         game.do(worst, "resign")
-    first, second = phone(f"{node.url}/play"), phone(f"{node.url}/play")
-    first.page.get_by_text("Leaderboards").tap()
-    expect(first.page.get_by_role("table", name="Leaderboard").locator("tr").first).to_contain_text(
-        "Best"
-    )
-    first.new_game("Yatzy", "A stranger", your_name="Red")
-    first.shows("Looking for someone to play Yatzy")
-
-    ok(worst.post("/v1/me/seek", {"variant": "yatzy"}))
-    first.shows("Waiting for one more player")
-    worst.request("DELETE", "/v1/me/seek")
-    first.shows("did not turn up")
-    first.shows("Looking for someone")
-    second.new_game("Yatzy", "A stranger", your_name="Blue")
-    expect(first.page.locator("#players")).to_contain_text("Blue")
-    expect(second.page.locator("#players")).to_contain_text("Red")
-
-
-def test_a_player_carries_on_from_another_device(phone, hall):
-    me = Person(hall, name="Red")
-    me.create(seats=SOLO, auto_start=True)
-    first = phone(person=me)
-    first.tap("Carry on from another device")
-    second = phone(first.page.get_by_label("Your own link").input_value())
-    second.shows("Carry on as Red?")
-    assert "token" not in second.page.url
-    second.tap(second.page.get_by_role("dialog").get_by_role("button", name="Carry on"))
-    second.shows("Your turn")
-    expect(second.page.get_by_label("Your name")).to_have_value("Red")
+    before = eventually(lambda: rating(9))
+    (game := Game.matched(best, worst, variant="yatzy")).accept(best, worst)
+    screen = phone(link_to(game), best)
+    screen.tap("Menu")
+    screen.shows("This game is rated")
+    screen.tap("Close")
+    game.do(worst, "resign")
+    after = eventually(lambda: rating(10))
+    screen.shows(f"Your rating: {after} (+{after - before})")
+    screen.shows("A rematch is not rated")
+    screen.follow("Home")
+    screen.follow("Leaderboards")
+    expect(screen.part("tbody tr").first).to_have_text(f"1Best{after}10")
+    screen.page.goto(f"{node.url}/play#page=profile")
+    screen.shows(f"Yatzy: {after}, after 10 rated games")
+    chart = screen.page.get_by_role("img", name=f"went from 1500 to {after}")
+    expect(chart).to_have_count(int(has_database))
 
 
-def test_two_players_of_one_name_are_told_apart(phone, hall):
-    me, first, second = (Person(hall, name=name) for name in ("Red", "Sam", "Sam"))
-    game = first.invite(second, variant="yatzy", auto_start=True)
-    game.accept(second)
-    screen = phone(link_to(game))
-    expect(screen.page.locator("#players .name")).to_have_text(["1. Sam", "2. Sam"])
-    expect(screen.page.locator("thead abbr")).to_have_text(["1", "2"] * 2)
-    game.do(first, "resign")
-    screen.shows("Sam (2) wins")
-
-    me.invite(first, second).accept(first, second)
-    screen = phone(person=me)
-    screen.shows("Poker Dice with Sam (2) and Sam (3)")
-    screen.page.get_by_label("Someone I have played").check()
-    rivals = [f"Sam ({each.id[:4]})" for each in (first, second)]
-    expect(screen.page.get_by_label("Challenge").locator("option")).to_have_text(rivals)
+def test_with_no_database_what_needs_one_is_not_offered(phone, serve_bare):
+    node = serve_bare()
+    game = Game.started(node)
+    game.do(game.guest, "resign")
+    screen = phone(f"{node.url}/play", game.host)
+    screen.shows("Results")
+    expect(screen.part("nav a")).to_have_text(["Leaderboards", "Bots", "Profile"])
+    screen.follow("Profile")
+    screen.shows("Erase me")
+    screen.lacks("Download")
+    screen.page.goto(link_to(game))
+    screen.follow("Review")
+    screen.shows("Skill is what decisions gave away")
+    screen.follow("Player 2")
+    screen.shows("Block")
+    screen.lacks("Report")
+    screen.page.goto(f"{node.url}/play#page=daily")
+    screen.shows("This hall keeps no history")

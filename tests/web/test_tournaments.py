@@ -1,36 +1,89 @@
 from playwright.sync_api import expect
 
-from tests.support.api import Person
+from tests.support.api import Game, Person, ok
 from tests.support.processes import eventually
 from tests.support.tournaments import Contest
 
+SHARES = "navigator.share = async (what) => { window.shared = what }"
 
-def test_a_tournaments_link_leads_through_its_game_to_its_table(phone, lone_node):
-    contest = Contest(Person(lone_node), name="<b>Cup</b>")
-    contest.enter(rival := Person(lone_node, name="Blue"))
-    screen = phone(contest.link)
-    page = screen.page
-    expect(page.get_by_role("heading", name="<b>Cup</b>")).to_be_visible()
-    page.get_by_label("Your name").fill("Red")
+
+def test_a_tournament_is_made_entered_played_and_checked(phone, hall):
+    organiser = phone("#page=tournaments", Person(hall))
+    organiser.follow("Make a tournament")
+    organiser.field("Name").fill("<b>Cup</b>")
+    organiser.field("Round robin").check()
+    organiser.tap("Make it", "Start")
+    organiser.shows("A tournament needs two players")
+    organiser.page.reload()
+    screen = phone(link := organiser.field("Send this link").input_value())
+    expect(screen.page.get_by_role("heading", name="<b>Cup</b>")).to_be_visible()
+    assert "invite" not in screen.page.url
+    phone(screen.page.url).shows("entering takes the organiser’s link")
+    screen.field("Your name").fill("Red")
     screen.tap("Enter")
-    expect(page.locator("tr.own")).to_contain_text("Red")
-    contest.send(contest.organiser, "start")
+    expect(screen.part("tr.own")).to_contain_text("Red")
+    id, invite = (part.partition("=")[2] for part in link.split("&")[1:])
+    rival, unwanted = Person(hall, name="Blue"), Person(hall, name="Grey")
+    for person in (rival, unwanted):
+        ok(person.post(f"/v1/tournaments/{id}/join", {"invite": invite}))
+    organiser.tap("Remove Grey", "Remove")
+    organiser.shows("2 players")
+    organiser.tap("Start")
+
+    screen.shows("Round 1 of your tournament is ready")
     screen.tap("Play your game")
-    path = f"/v1/rooms/{contest.pairings(1)[0]['room_id']}"
-    rival.post(f"{path}/join")
-    eventually(lambda: rival.post(f"{path}/resign").is_success)
+    game = Game.with_id(rival, screen.game(hall).id)
+    game.accept(rival)
+    eventually(lambda: game.send(rival, "resign").is_success)
+    screen.shows("You win!")
     expect(screen.button("Rematch")).to_have_count(0)
-    screen.tap("Back to the tournament")
-    expect(page.locator("#tournament [role=status]")).to_have_text("Finished")
-    expect(page.locator("tr.own")).to_have_text("1Red1")
+    screen.follow("See the standings")
+    screen.shows("You came 1st of 2")
+    organiser.tap("Check every game")
+    organiser.shows("In 1 game, the dice fit the record")
+    screen.follow("review")
+    screen.shows("Luck and skill")
 
 
-def test_a_link_to_the_same_dice_begins_a_game(phone, lone_node):
-    contest = Contest.started(lone_node, 0, "same_dice", "yatzy")
+def test_a_link_to_the_same_dice_begins_a_game_whose_dice_stay_secret(phone, hall):
+    contest = Contest.started(hall, 0, "same_dice", "yatzy")
     screen = phone(contest.link)
-    screen.tap("Enter", "Play your game", "Roll (3 left)")
-    expect(screen.button("Roll (2 left)")).to_be_visible()
+    screen.tap("Play your game")
+    screen.roll()
+    screen.tap("Menu")
+    screen.shows("keep this address to yourself")
+    screen.lacks("A link for watching")
+    screen.tap("Close")
     player = contest.standings()[0]["player_id"]
     contest.organiser.request("DELETE", f"{contest.path}/players/{player}")
+    eventually(screen.person(hall).history)
     screen.tap("Check the dice")
-    expect(screen.page.get_by_role("dialog")).to_contain_text("still secret")
+    screen.shows("still secret")
+    screen.tap("Close")
+    contest.organiser.request("DELETE", contest.path)
+    screen.tap("Check the dice")
+    screen.shows("The one roll was fair")
+
+
+def test_the_daily_game_has_a_table_and_a_result_to_share_that_gives_no_dice_away(phone, lone_node):
+    screen = phone(f"{lone_node.url}/play", script=SHARES)
+    screen.follow("Daily game")
+    screen.field("Your name").fill("Red")
+    screen.tap("Play your game")
+    screen.roll()
+    game = screen.game(lone_node)
+    total = game.play_out()["result"]["totals"][0]
+    screen.follow("See the standings")
+    expect(screen.part("tr.own")).to_have_text(f"1Red{total}1")
+    expect(screen.button("Play your game")).to_have_count(0)
+    screen.tap("Share")
+    today = ok(lone_node.http.get("/v1/daily/yatzy"))["name"]
+    assert screen.page.evaluate("shared") == {
+        "text": f"{today}: {total} points, 1st of 1.",
+        "url": f"{lone_node.url}/play#page=daily&variant=yatzy",
+    }
+    screen.page.goto(f"{lone_node.url}/play#page=daily")
+    screen.follow("The day before")
+    screen.shows("Finished")
+    screen.follow("Today")
+    screen.shows(today)

@@ -26,12 +26,10 @@ from dicehall.http.errors import answer_error
 
 from .pages import WEB, page, without_slash
 
-_HEADERS = {
-    # A link may name any service, so the page may call any; all else comes from its own origin.
-    "content-security-policy": "default-src 'self'; connect-src *; base-uri 'none'",
-    "x-content-type-options": "nosniff",
-}
-_FOR_GOOD = "max-age=31536000, immutable"
+# A link may name any service, so the page may call any; all else comes from its own origin.
+_POLICY = "default-src 'self'; connect-src *; base-uri 'none'"
+# With many small modules, these would be a tenth of a first visit.
+_NEEDLESS_IF_KEPT = ("content-disposition", "etag", "last-modified")
 
 
 def frontend(settings: Settings) -> Router:
@@ -49,9 +47,8 @@ def frontend(settings: Settings) -> Router:
 
 @page(["/play", "/play.html"])
 async def play(request: Call) -> Response[Any]:
-    return without_slash(request) or Response(
-        _html(), media_type=MediaType.HTML, headers={"etag": f'"{_edition()}"'}
-    )
+    headers = {"etag": f'"{_edition()}"', "content-security-policy": _POLICY}
+    return without_slash(request) or Response(_html(), media_type=MediaType.HTML, headers=headers)
 
 
 @page("/dicehall.js")
@@ -72,10 +69,12 @@ class _Caching(ASGIMiddleware):
             nonlocal is_current
             if message["type"] == "http.response.start":
                 headers = MutableScopeHeaders.from_message(message)
-                headers.update(_HEADERS)
-                is_kept = is_lasting and message["status"] == 200
-                headers["cache-control"] = _FOR_GOOD if is_kept else "no-cache"
-                if is_current := "etag" in headers and tags_in(headers["etag"]) <= theirs:
+                headers.update({"x-content-type-options": "nosniff", "cache-control": "no-cache"})
+                if is_lasting and message["status"] == 200:
+                    headers["cache-control"] = "max-age=31536000, immutable"
+                    for name in _NEEDLESS_IF_KEPT:
+                        del headers[name]
+                elif is_current := "etag" in headers and tags_in(headers["etag"]) <= theirs:
                     message["status"] = 304
                     del headers["content-length"]
             elif is_current and message["type"] == "http.response.body":

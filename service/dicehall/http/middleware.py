@@ -55,10 +55,12 @@ async def finish_answer(message: Message, scope: Scope) -> None:
         return
     visit = Visit.of(scope)
     headers = message["headers"] = list(message["headers"])
-    if b"cache-control" not in dict(headers):
+    if not (caching := dict(headers).get(b"cache-control", b"")):
         headers.append((b"cache-control", b"no-store"))
-    headers.append((b"x-request-id", visit.noted["request_id"].encode()))
-    headers += cors_headers(visit.core.settings, visit.headers.get("origin"))
+    # What is kept for good will answer other requests, from other origins.
+    if b"immutable" not in caching:
+        headers.append((b"x-request-id", visit.noted["request_id"].encode()))
+        headers += cors_headers(visit.core.settings, visit.headers.get("origin"))
     record_answer(scope, message["status"], time.perf_counter() - visit.began, visit.noted)
     visit.end(scope)
 

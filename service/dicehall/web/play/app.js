@@ -45,7 +45,7 @@ export function App() {
   useRedraws();
   const loading = useLoad(loadHall, []);
   const token = isSignedOut() ? undefined : client.token;
-  useTask(keepUpWithMe, [token]);
+  useTask((signal) => isSignedOut() || keepUpWithMe(signal), [token]);
   useTask((signal) => token && followInbox(signal), [token]);
   const screen = isSignedOut()
     ? h(SignedOut, null)

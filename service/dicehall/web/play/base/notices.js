@@ -4,6 +4,10 @@ import { redraw } from "./redraw.js";
 
 const SHOWN_MS = 6000;
 const MOST_SHOWN = 3;
+// Whatever is still trying says so again before this, and what has been given up does not.
+const TROUBLE_SHOWN_MS = 12_000;
+
+let troubleTimer = 0;
 
 /** @type {{ isConnected: boolean, shown: { text: string }[] }} */
 export const notices = { isConnected: true, shown: [] };
@@ -21,6 +25,8 @@ export function notice(text) {
 
 /** @param {boolean} isConnected */
 export function showConnection(isConnected) {
+  clearTimeout(troubleTimer);
+  if (!isConnected) troubleTimer = window.setTimeout(showConnection, TROUBLE_SHOWN_MS, true);
   if (notices.isConnected === isConnected) return;
   notices.isConnected = isConnected;
   redraw();

@@ -13,7 +13,7 @@ export const client = new Client(serviceUrl, {
   onRetry: () => showConnection(false),
   async fetch(url, request) {
     const answer = await fetch(url, request);
-    if (answer.ok) showConnection(true);
+    if (answer.status < 500) showConnection(true);
     return answer;
   },
 });

@@ -206,8 +206,10 @@ export class Game {
   #announce() {
     const latest = this.stage.events.at(-1)?.version ?? 0;
     if (latest <= this.#announced) return;
-    for (const { event, text, isNews } of this.stage.position.turn ? this.story.lines : [])
-      if (isNews && event.version > this.#announced) notice(text);
+    for (const { event, text, isNews } of this.story.lines) {
+      const willPass = this.stage.position.turn || event.type === "seats_dropped";
+      if (isNews && willPass && event.version > this.#announced) notice(text);
+    }
     this.#announced = latest;
   }
 

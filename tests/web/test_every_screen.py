@@ -1,0 +1,227 @@
+"""What must hold on each screen, in a hall whose every name is markup."""
+
+import itertools
+import time
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import SOLO, Game, Person, ok
+from tests.support.processes import Node, eventually
+from tests.support.proxy import Cut, Proxy
+from tests.support.tournaments import Contest
+
+MARKUP = '"><img src=x onerror=alert(1)>WWWWWWWWWW'
+METADATA = {"avatar": '"/><image href="http://127.0.0.2/x"/>', "title": MARKUP}
+CONTROLS = ":is(a, button, input, select, textarea, summary):not([tabindex='-1'])"
+COUNTS_TAPS = """window.taps = 0; addEventListener("click", (event) => {
+  taps += event.composedPath().some((each) => each.matches?.("button, a, summary, .choices"))})"""
+
+# Each screen, and what it shows last as it loads.
+SCREENS = {
+    "home": "Won",
+    "new game": "Someone I know",
+    "lobby": "Seat a computer",
+    "joining": "Take a seat",
+    "sheet": "Tap dice",
+    "hands": "46.30%",
+    "result": "Your rating",
+    "result with a free seat": "left the table",
+    "replay": "Skill is what",
+    "history": "You won",
+    "player": "You won",
+    "profile": "Blocked",
+    "leaderboard": "Games",
+    "bots": "Not rated yet",
+    "tournaments": "Round 1 of",
+    "new tournament": "Make it",
+    "tournament": "Sitting down",
+    "daily": "Your result",
+}
+
+
+class World:
+    def __init__(self, node, stack):
+        self.node = node
+        me, rival, pest, bot = (
+            Person(node, name=MARKUP, metadata=METADATA, bot=n == 3) for n in range(4)
+        )
+        self.me = me
+        stack.enter_context(bot.inbox())
+        me.request("PUT", f"/v1/me/blocks/{pest.id}").raise_for_status()
+        for _ in range(10):
+            (match := Game.matched(me, rival, variant="yatzy")).accept(me, rival)
+            for _ in range(6):
+                match.step(match.room)
+            match.do(rival, "resign")
+        rooms = {"result": match}
+        for name, variant in ("sheet", "yahtzee"), ("hands", "poker-dice"), ("left", "yatzy"):
+            rooms[name] = game = me.invite(
+                rival, variant=variant, auto_start=True, metadata=METADATA
+            )
+            game.accept(rival)
+            game.do(me, "roll")
+        ok(rival.request("DELETE", f"{game.path}/seats/1"))
+        rooms["result with a free seat"] = rooms.pop("left")
+        rooms["lobby"] = me.create(
+            seats=[*SOLO, {"kind": "open"}, {"kind": "computer", "name": MARKUP}]
+        )
+        contest = Contest(me, name=MARKUP, pace="correspondence")
+        for person in (me, rival, bot):
+            contest.enter(person)
+        ok(contest.send(me, "start"))
+        daily = ok(node.http.get("/v1/daily/yatzy"))["id"]
+        Game(me, ok(me.post(f"/v1/tournaments/{daily}/play"))).do(me, "resign")
+        eventually(lambda: len(me.history()) == 12)
+        self.addresses = {name: f"room={game.id}" for name, game in rooms.items()} | {
+            "home": "",
+            "joining": rival.create().access["link"].partition("&")[2],
+            "replay": f"game={match.get('/rounds/1')['game_id']}",
+            "player": f"player={rival.id}",
+            "tournament": f"tournament={contest.id}",
+        }
+
+    def address(self, name):
+        return self.addresses.get(name, f"page={name.replace(' ', '-')}")
+
+
+@pytest.fixture(scope="module")
+def world(tmp_path_factory):
+    with ExitStack() as stack:
+        node = stack.enter_context(Node(tmp_path_factory.mktemp("world"), None, "--no-rate-limit"))
+        yield World(node, stack)
+
+
+def show(screen, world, name, url=None):
+    screen.page.goto(f"{url or world.node.url}/play#{world.address(name)}")
+    screen.shows(SCREENS[name])
+    screen.lacks("Loading…")
+
+
+def spills(page):
+    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
+def test_each_passes_axe_keeps_markup_as_text_and_is_reached_by_tab(phone, world, axe):
+    screen = phone("about:blank", world.me)
+    page = screen.page
+    for name in SCREENS:
+        page.goto("about:blank")
+        show(screen, world, name)
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            assert axe(page) == [], (name, scheme)
+        assert page.locator("img, image").count() == 0, name
+        # Of a row of radio buttons Tab reaches one, and the arrows the others.
+        stops = page.locator(f"{CONTROLS}:not([type=radio]:not(:checked))").filter(visible=True)
+        stops.evaluate_all("all => all.forEach(it => it.onfocus = () => it.wasReached = true)")
+        stops.first.focus()
+        for _ in range(stops.count() + 8):
+            page.keyboard.press("Tab")
+        assert (
+            stops.evaluate_all("all => all.flatMap(it => it.wasReached ? [] : it.outerHTML)") == []
+        )
+
+
+def test_each_dialog_passes_axe(phone, world, axe):
+    screen = phone("about:blank", world.me)
+    for name, buttons in [
+        ("sheet", ["Menu"]),
+        ("hands", ["Menu", "Rules"]),
+        ("sheet", ["Say something"]),
+        ("player", ["Report"]),
+        ("profile", ["Erase me"]),
+    ]:
+        show(screen, world, name)
+        screen.tap(*buttons)
+        assert axe(screen.page) == [], buttons
+        screen.page.keyboard.press("Escape")
+        expect(screen.button(buttons[0])).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "font"), [(320, 568, 16), (568, 320, 16), (390, 720, 32)]
+)
+def test_each_fits_across(width, height, font, phone, world):
+    screen = phone("about:blank", world.me, viewport={"width": width, "height": height})
+    session = screen.page.context.new_cdp_session(screen.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    too_wide = []
+    for name in SCREENS:
+        show(screen, world, name)
+        too_wide += [name] * spills(screen.page)
+    assert screen.page.evaluate("getComputedStyle(document.body).fontSize") == f"{font}px"
+    assert too_wide == []
+
+
+def test_each_is_opened_during_a_network_cut_and_fills_in_after_it(phone, world):
+    is_cut = False
+
+    def cut(data, notes):
+        if is_cut:
+            raise Cut
+
+    with Proxy(world.node.port, cut, cut) as proxy:
+        url = f"http://127.0.0.1:{proxy.port}"
+        screen = phone("about:blank", world.me)
+        show(screen, world, "daily", url)
+        for name, last_shown in SCREENS.items():
+            is_cut = True
+            proxy.drop_connections()
+            screen.page.goto(f"{url}/play#{world.address(name)}")
+            screen.shows("Reconnecting")
+            is_cut = False
+            screen.page.evaluate("dispatchEvent(new Event('online'))")
+            screen.shows(last_shown)
+            for trouble in ("Loading…", "Reconnecting", "could not be reached"):
+                screen.lacks(trouble)
+
+
+def test_a_double_tap_on_any_button_is_one_tap(phone, world):
+    """The service refuses each change at once, so a second tap would send a second."""
+    screen = phone("about:blank", world.me, COUNTS_TAPS)
+    page, sent, tried = screen.page, [], set()
+    session = page.context.new_cdp_session(page)
+    seconds = itertools.count(time.time())
+
+    def refuse(route):
+        if route.request.method == "GET":
+            return route.fallback()
+        sent.append(route.request.url)
+        return route.fulfill(status=409, body='{"code": "room_busy"}')
+
+    def double_tap(button):
+        button.scroll_into_view_if_needed()
+        box, began, before = button.bounding_box(), next(seconds), page.evaluate("taps")
+        place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        label = button.get_attribute("aria-label") or button.inner_text()
+        sent.clear()
+        for delay in (0, 0.2):
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {
+                    "type": kind,
+                    "button": "left",
+                    "clickCount": 1,
+                    "timestamp": began + delay,
+                }
+                session.send("Input.dispatchMouseEvent", event | place)
+            page.wait_for_timeout(40)
+        # A download is a click of the page's own.
+        assert page.evaluate("taps") - before == 1 or "Download" in label, label
+        assert len(sent) <= 1, label
+        tried.add(label)
+
+    page.route("**/v1/**", refuse)
+    for name in SCREENS:
+        show(screen, world, name)
+        buttons = page.locator("#page button:not([data-repeats], .offer, .misplays *)")
+        for number in range(buttons.count()):
+            double_tap(buttons.nth(number))
+            for inner in range(page.locator("dialog[open] button").count()):
+                double_tap(page.locator("dialog[open] button").nth(inner))
+                page.keyboard.press("Escape")
+                buttons.nth(number).press("Enter")
+                expect(page.get_by_role("dialog")).to_be_visible()
+            page.keyboard.press("Escape")
+    assert {"Roll (2 left)", "Rematch", "Erase for good", "Take a seat", "Make it"} <= tried
