@@ -81,9 +81,10 @@ class Screen:
     def part(self, selector, **filters):
         return self.page.locator(selector, **filters)
 
-    def refuse(self, pattern, status, code):
+    def refuse(self, pattern, status, code, wait=0):
         body = json.dumps({"code": code, "detail": "`seats` [1] must have seat 0"})
-        self.page.route(pattern, lambda route: route.fulfill(status=status, body=body))
+        answer = {"status": status, "body": body, "headers": {"Retry-After": str(wait)}}
+        self.page.route(pattern, lambda route: route.fulfill(**answer))
 
     def new_game(self, variant, rival, **fields):
         form = self.page.locator("#new-game")
@@ -98,8 +99,9 @@ class Screen:
         self.tap(form.locator("button.primary"))
 
     def game(self, node):
-        expect(self.page).to_have_url(re.compile("room="))
-        return Game.with_id(self.person(node), re.search(r"room=(\w+)", self.page.url)[1])
+        expect(self.part("#lobby, #table, #ending")).to_be_visible()
+        room = "history.state?.room ?? new URLSearchParams(location.hash.slice(1)).get('room')"
+        return Game.with_id(self.person(node), self.page.evaluate(room))
 
     def person(self, node):
         player = json.loads(self.page.evaluate(f"localStorage['dicehall player {node.url}']"))

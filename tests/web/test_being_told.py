@@ -115,6 +115,15 @@ def test_when_one_of_three_leaves_the_others_finish_and_play_on_as_two(phone, ha
     assert len(game.room["seats"]) == 2
 
 
+def test_a_round_with_fewer_seats_draws_after_a_reload(phone, hall):
+    throws = [[6] * 5, [1, 2, 3, 4, 6], [6, 6, 1, 2, 3]]
+    game, *people = table(hall, "Ann", "Ben", "Cleo", variant="poker-dice", test_dice=throws)
+    stand_in_turn(game, *people)
+    leave(game, people[1], 1)
+    game.do(people[0], "start", drop_open_seats=True)
+    phone(link_to(game)).shows("The game has begun")
+
+
 def test_a_seat_goes_to_a_computer_and_one_is_dropped(phone, hall):
     screen = phone()
     screen.new_game("Yatzy", "Friends, by link", other_people="3", computers="1")

@@ -89,3 +89,16 @@ def test_a_game_outlives_its_room_and_an_erased_player_and_can_be_checked(phone,
     screen = phone(f"#game={kept['id']}")
     screen.tap("Check the dice")
     screen.shows("rolls fit the game’s record")
+
+
+def test_it_is_the_game_on_screen_that_is_checked(phone, hall):
+    game = Game.started(hall, "poker-dice")
+    game.play_out()
+    path = f"/v1/games/{eventually(game.host.history)[0]['id']}"
+    record = ok(hall.http.get(path))
+    record["events"][1]["dice"][0] = record["events"][1]["dice"][0] % 6 + 1
+    screen = phone("about:blank")
+    screen.page.route(f"**{path}", lambda route: route.fulfill(json=record))
+    screen.page.goto(f"{hall.url}/play#game={record['id']}")
+    screen.tap("Check the dice")
+    screen.shows("The dice do not check out")

@@ -149,3 +149,57 @@ def test_a_change_that_a_tap_does_not_depend_on_spoils_nothing(phone, hall):
     ok(game.guest.request("PATCH", f"{game.path}/seats/1", {"name": "Blue"}))
     screen.roll()
     expect(screen.page.locator("#notices")).to_be_empty()
+
+
+def test_a_resignation_waits_behind_a_roll_that_is_being_tried_again(phone, hall):
+    game = Game.started(hall)
+    screen = phone(link_to(game), game.host)
+    screen.page.route("**/roll", lambda route: route.abort())
+    screen.tap("Roll (3 left)", "Menu", "Resign", "Yes, resign")
+    screen.page.unroute("**/roll")
+    screen.shows("Player 2 wins!")
+
+
+def test_a_die_that_is_let_go_can_be_rolled_though_the_service_has_not_heard(phone, hall):
+    game = Person(hall).create(seats=SOLO, auto_start=True)
+    game.do(game.host, "roll")
+    game.do(game.host, "hold", held=[0, 1, 2, 3, 4])
+    screen = phone(link_to(game), game.host)
+    expect(screen.button("Roll (2 left)")).to_be_disabled()
+    screen.refuse("**/hold", 429, "too_many_changes", wait=60)
+    screen.tap("Die 5")
+    screen.roll(2)
+
+
+def test_a_stream_that_meets_a_fault_is_opened_again(phone, hall):
+    game = Game.started(hall)
+    screen = phone("about:blank")
+    screen.refuse("**/events*", 500, "internal_error")
+    screen.page.goto(link_to(game))
+    screen.shows("Reconnecting")
+    screen.page.unroute("**/events*")
+    game.do(game.host, "roll")
+    screen.shows("Player 1 rolled")
+
+
+def test_a_search_that_could_not_be_stopped_still_shows(phone, serve_bare):
+    screen = phone(f"{serve_bare().url}/play")
+    screen.tap("Find an opponent")
+    screen.shows("Looking for someone")
+    screen.refuse("**/seek", 429, "rate_limited", wait=60)
+    screen.tap("Stop looking")
+    screen.shows("too much at once")
+    screen.page.unroute("**/seek")
+    screen.tap("Stop looking")
+    screen.lacks("Looking for someone")
+    screen.lacks("has ended")
+
+
+def test_a_clock_is_right_on_a_phone_whose_own_is_wrong_and_calls_from_other_screens(phone, hall):
+    game = Game.started(hall, turn_seconds=180)
+    screen = phone("about:blank", game.host)
+    screen.page.clock.install(time=time.time() + 3600)
+    screen.page.goto(f"{hall.url}/play#page=bots")
+    screen.shows("Your Yahtzee clock is running")
+    screen.follow("Play")
+    expect(screen.page.get_by_role("timer")).to_have_text(re.compile(r"[23]:\d\d"))

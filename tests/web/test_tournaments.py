@@ -45,13 +45,31 @@ def test_a_tournament_is_made_entered_played_and_checked(phone, hall):
     screen.shows("Luck and skill")
 
 
+def test_after_a_win_by_forfeit_the_next_game_is_the_one_that_is_offered(phone, hall):
+    contest = Contest.started(hall, 4, "round_robin")
+    (game, me, absent), (other, *others) = contest.games(1)
+    screen = phone(contest.link, me)
+    screen.tap("Play your game")
+    screen.shows("Waiting for P")
+    game.do(absent, "decline")
+    screen.shows("declined the invitation")
+    screen.follow("See the standings")
+    screen.shows("by forfeit")
+    other.accept(*others)
+    other.do(others[0], "resign")
+    (following,) = (each for each, *players in contest.games(2) if me in players)
+    screen.tap("Play your game")
+    assert screen.game(hall).id == following.id
+
+
 def test_a_link_to_the_same_dice_begins_a_game_whose_dice_stay_secret(phone, hall):
     contest = Contest.started(hall, 0, "same_dice", "yatzy")
     screen = phone(contest.link)
     screen.tap("Play your game")
     screen.roll()
+    assert screen.game(hall).id not in screen.page.url
+    screen.page.reload()
     screen.tap("Menu")
-    screen.shows("keep this address to yourself")
     screen.lacks("A link for watching")
     screen.tap("Close")
     player = contest.standings()[0]["player_id"]
@@ -60,6 +78,11 @@ def test_a_link_to_the_same_dice_begins_a_game_whose_dice_stay_secret(phone, hal
     screen.tap("Check the dice")
     screen.shows("still secret")
     screen.tap("Close")
+    screen.follow("Review")
+    screen.shows("Skill is what")
+    assert "room" not in screen.page.url and screen.part("[href*=met_in], textarea").count() == 0
+    screen.page.go_back()
+    screen.shows("See the standings")
     contest.organiser.request("DELETE", contest.path)
     screen.tap("Check the dice")
     screen.shows("The one roll was fair")

@@ -1,7 +1,7 @@
 """The reference frontend's files, and the JavaScript client.
 
 The page names its files by their *edition*, a digest of them all. So a browser keeps them for good,
-asks only whether the page has changed, and never mixes the modules of two releases.
+and asks only whether the page has changed.
 """
 
 import hashlib

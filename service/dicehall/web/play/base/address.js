@@ -15,7 +15,7 @@ function serviceInHash() {
 export const serviceUrl = serviceInHash();
 
 /** @returns {Address} */
-export const address = () => ({ ...inHash(), invite: history.state?.invite });
+export const address = () => ({ ...inHash(), ...history.state });
 
 /** @param {Record<string, string | number | null | undefined>} fields */
 export function linkTo(fields = {}) {
@@ -36,6 +36,12 @@ export function goTo(fields = {}) {
 export function replaceAddress(fields = {}) {
   history.replaceState(null, "", linkTo(fields));
   redraw();
+}
+
+/** For a game whose address would give its dice away. Reloading and Back still find it. */
+export function hideAddress() {
+  // Each has a mark of its own, or going from one to another would not count as a change.
+  history.replaceState(address(), "", linkTo({ private: Date.now() }));
 }
 
 /** @param {(token?: string) => void} onArrival */

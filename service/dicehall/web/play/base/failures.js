@@ -1,6 +1,6 @@
 // Telling the player what went wrong.
 
-import { ApiError, ConnectionFailed, RateLimited, Unavailable } from "../../dicehall.js";
+import { ApiError, ConnectionFailed } from "../../dicehall.js";
 import { notice, showConnection } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { REFUSALS } from "./refusals.js";
@@ -20,7 +20,9 @@ export const allowing =
 
 /** @param {unknown} error */
 export const mayPass = (error) =>
-  [ConnectionFailed, RateLimited, Unavailable].some((kind) => error instanceof kind);
+  error instanceof ApiError
+    ? error.status === 429 || (error.status >= 500 && error.status !== 501)
+    : error instanceof ConnectionFailed;
 
 /** @param {unknown} error */
 export function failureInWords(error) {

@@ -1,7 +1,8 @@
 // Staying in touch: through outages, sleep, and more tabs than a browser has connections.
 
-import { checkToken, hasCode, mayPass } from "./failures.js";
-import { showConnection } from "./notices.js";
+import { ApiError, RateLimited } from "../../dicehall.js";
+import { checkToken, failureInWords, hasCode, mayPass } from "./failures.js";
+import { notice, showConnection } from "./notices.js";
 
 // Over HTTP/1.1 a browser has six connections to a host, for all its tabs, and a tab may want two
 // streams. So only the tabs that were last used keep theirs open, and the others look in now and then.
@@ -19,15 +20,17 @@ export const pause = (ms = PAUSE_MS) => new Promise((wake) => setTimeout(wake, m
 
 function claim() {
   usedSince.clear();
-  tabs.postMessage(thisTab);
+  tabs.postMessage({ tab: thisTab });
 }
 
 tabs.onmessage = (/** @type {MessageEvent} */ { data }) => {
   const wasCrowded = isCrowded();
-  usedSince.add(data);
+  if (data.isClosing) usedSince.delete(data.tab);
+  else usedSince.add(data.tab);
   if (isCrowded() && !wasCrowded) restart();
 };
 for (const use of ["focus", "pointerdown", "keydown"]) window.addEventListener(use, claim);
+window.addEventListener("pagehide", () => tabs.postMessage({ tab: thisTab, isClosing: true }));
 // A phone that has slept may hold a dead connection without knowing.
 window.addEventListener("online", restart);
 document.addEventListener("visibilitychange", () => document.hidden || restart());
@@ -52,8 +55,10 @@ export async function patiently(work, signal) {
     } catch (error) {
       if (hasCode(error, "invalid_token")) checkToken();
       if (!mayPass(error)) throw error;
-      showConnection(false);
-      await pause();
+      const isExplained = error instanceof RateLimited || hasCode(error, "database_unavailable");
+      if (isExplained && !signal.aborted) notice(failureInWords(error));
+      else showConnection(false);
+      await pause(Math.max(PAUSE_MS, error instanceof ApiError ? 1000 * error.retryAfter : 0));
     }
   }
 }

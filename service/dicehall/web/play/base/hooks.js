@@ -61,6 +61,20 @@ export function useReload({ reload }, inputs) {
   }, inputs);
 }
 
+/** A value that changes at most once in so long, and ends up as the latest. @template T @param {T} value @param {number} ms */
+export function useThrottled(value, ms) {
+  const [shown, setShown] = useState({ value, at: 0 });
+  useLayoutEffect(() => {
+    if (value === shown.value) return;
+    const timer = setTimeout(
+      () => setShown({ value, at: Date.now() }),
+      Math.max(shown.at + ms - Date.now(), 0),
+    );
+    return () => clearTimeout(timer);
+  }, [value]);
+  return shown.value;
+}
+
 /** Draws the view again each second. */
 export function useTicking() {
   const [, setNow] = useState(0);

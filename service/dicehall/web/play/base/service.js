@@ -5,6 +5,14 @@ import { serviceUrl } from "./address.js";
 import { storage } from "./memory.js";
 import { showConnection } from "./notices.js";
 
+// An answer's date is in whole seconds, and is a little old.
+const LEAST_SKEW_MS = 4000;
+
+let skew = 0;
+
+/** By the service's clock, if this device's is wrong. */
+export const now = () => Date.now() + (Math.abs(skew) > LEAST_SKEW_MS ? skew : 0);
+
 export const client = new Client(serviceUrl, {
   storage,
   retryFor: 15,
@@ -14,6 +22,7 @@ export const client = new Client(serviceUrl, {
   async fetch(url, request) {
     const answer = await fetch(url, request);
     if (answer.status < 500) showConnection(true);
+    skew = Date.parse(answer.headers.get("date") ?? "") - Date.now() || skew;
     return answer;
   },
 });

@@ -1,5 +1,7 @@
 // Names, numbers and times in words.
 
+import { now } from "./service.js";
+
 /** @param {string} name */
 const looks = (name) =>
   name
@@ -53,8 +55,7 @@ export function duration(seconds) {
 }
 
 /** @param {string} moment */
-export const secondsUntil = (moment) =>
-  Math.max(Math.ceil((Date.parse(moment) - Date.now()) / 1000), 0);
+export const secondsUntil = (moment) => Math.max(Math.ceil((Date.parse(moment) - now()) / 1000), 0);
 
 /** @param {string} moment */
 export function timeUntil(moment) {

@@ -17,6 +17,9 @@ export const inbox = {
   departures: 0,
 };
 
+/** The seek and the invitations whose end is no news, since the player asked for it. */
+const endedHere = new Set();
+
 /** @param {RoomState} room */
 export const isInvitedTo = ({ status, seats }) =>
   status === "lobby" && seats.some((seat) => isMe(seat.reserved_for));
@@ -37,16 +40,18 @@ export function followInbox(signal) {
   );
 }
 
-export async function stopSeeking() {
-  inbox.seek = null;
-  await client.endSeek();
-}
+export const stopSeeking = () => end("seek", () => client.endSeek());
 
 /** @param {string} id */
-export async function decline(id) {
-  const room = await client.room(id);
-  inbox.rooms.delete(id);
-  await room.decline();
+export const decline = (id) => end(id, async () => (await client.room(id)).decline());
+
+/** @param {string} what @param {() => Promise<unknown>} ask */
+async function end(what, ask) {
+  endedHere.add(what);
+  await ask().catch((error) => {
+    endedHere.delete(what);
+    throw error;
+  });
 }
 
 /** @param {Api["InboxMessage"]} message */
@@ -57,7 +62,7 @@ function hear(message) {
   else if (message.type === "gone") inbox.rooms.delete(message.room_id);
   else if ("room" in message) inbox.rooms.set(message.room.id, message.room);
   if ("seek" in message) {
-    if (inbox.seek?.status === "waiting" && !message.seek)
+    if (!message.seek && !endedHere.delete("seek") && inbox.seek?.status === "waiting")
       notice("Your search for an opponent has ended.");
     inbox.seek = message.seek;
   }
@@ -70,7 +75,7 @@ function hear(message) {
 /** @param {RoomState} room */
 function miss(room) {
   inbox.departures++;
-  if (!isInvitedTo(room) || address().room === room.id) return;
+  if (endedHere.delete(room.id) || !isInvitedTo(room) || address().room === room.id) return;
   const what = room.matched ? "match" : room.tournament ? "tournament game" : "invitation";
   notice(`Your ${variantName(room.variant.id)} ${what} is no longer waiting for you.`);
 }
@@ -79,5 +84,6 @@ function miss(room) {
 function call(room) {
   play("call");
   const isAtHome = !Object.entries(address()).some(([name, value]) => value && name !== "api");
-  if (room.matched && room.pace === "live" && isAtHome) goTo({ room: room.id });
+  // A tab that nobody looks at must not start their clock.
+  if (room.matched && room.pace === "live" && isAtHome && !document.hidden) goTo({ room: room.id });
 }

@@ -1,18 +1,18 @@
-// What cannot wait, whatever the screen: a search, and live games that have a seat for the player.
+// What cannot wait, whatever the screen: a search, and live games that wait for the player.
 
 import { address, linkTo } from "../base/address.js";
 import { nameOf } from "../base/words.js";
 import { variantName } from "../hall/hall.js";
-import { decline, inbox, isInvitedTo, stopSeeking } from "../hall/inbox.js";
+import { decline, inbox, isInvitedTo, isMyTurnIn, stopSeeking } from "../hall/inbox.js";
 import { h } from "../vendor/preact.js";
 import { Button } from "./controls.js";
 
 const MOST_SHOWN = 2;
 
-/** Home lists the invitations itself. @param {{ isAtHome: boolean }} props */
+/** Home lists those games itself. @param {{ isAtHome: boolean }} props */
 export function Calls({ isAtHome }) {
   const calling = [...inbox.rooms.values()].filter(
-    (room) => isInvitedTo(room) && room.pace === "live" && room.id !== address().room && !isAtHome,
+    (room) => isPressing(room) && room.id !== address().room && !isAtHome,
   );
   return h(
     "aside",
@@ -21,6 +21,10 @@ export function Calls({ isAtHome }) {
     calling.slice(0, MOST_SHOWN).map(call),
   );
 }
+
+/** @param {RoomState} room */
+const isPressing = (room) =>
+  room.pace === "live" && (isInvitedTo(room) || (isMyTurnIn(room) && room.turn?.deadline));
 
 /** @param {Api["Seek"]} seek */
 function search({ variant, pace }) {
@@ -38,9 +42,17 @@ const call = (room) =>
   h(
     "div",
     { key: room.id },
-    h("p", null, invitationInWords(room)),
-    h("a", { class: "button primary", href: linkTo({ room: room.id }) }, "Join"),
-    !room.tournament && h(Button, { action: () => decline(room.id) }, "Decline"),
+    h(
+      "p",
+      null,
+      room.turn ? `Your ${variantName(room.variant.id)} clock is running` : invitationInWords(room),
+    ),
+    h(
+      "a",
+      { class: "button primary", href: linkTo({ room: room.id }) },
+      room.turn ? "Play" : "Join",
+    ),
+    !room.tournament && !room.turn && h(Button, { action: () => decline(room.id) }, "Decline"),
   );
 
 /** @param {RoomState} room */

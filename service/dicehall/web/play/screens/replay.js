@@ -1,7 +1,7 @@
 // Any finished game, step by step.
 
-import { linkTo, wholeLinkTo } from "../base/address.js";
-import { useLoad } from "../base/hooks.js";
+import { hideAddress, linkTo, wholeLinkTo } from "../base/address.js";
+import { useLoad, useTask } from "../base/hooks.js";
 import { client } from "../base/service.js";
 import { hall } from "../hall/hall.js";
 import { Button, valueOf } from "../parts/controls.js";
@@ -44,6 +44,7 @@ function OpenReplay({ played, variant, review }) {
   const steps = useMemo(() => stepsOf(played, variant), []);
   const [place, setPlace] = useState(steps.length - 1);
   const [chosenSeat, view] = useState(/** @type {number | null} */ (null));
+  useTask(() => played.fairness.secret || hideAddress(), []);
   const reviewing = useLoad(review, []);
   const { scene, text } = steps[place];
   const { version, turn, sheets } = scene.position;
@@ -74,7 +75,7 @@ function OpenReplay({ played, variant, review }) {
           advised,
           earlier: events.findLast((event) => event.type === "rolled")?.dice,
           held: decision?.played.type === "roll" ? decision.played.held : [],
-          note: decision ? decisionInWords(decision, scene) : text,
+          note: decision ? decisionInWords(decision, scene, played) : text,
         },
         slider(place, steps.length, text, setPlace),
       ),
@@ -85,7 +86,7 @@ function OpenReplay({ played, variant, review }) {
       h(
         Card,
         { id: "review", title: "Luck and skill" },
-        whenLoaded(reviewing, (found) => h(Review, { review: found, scene, onShow: show })),
+        whenLoaded(reviewing, (found) => h(Review, { review: found, scene, played, onShow: show })),
       ),
       about(played),
     ),
@@ -135,7 +136,9 @@ function about(played) {
   return h(
     Card,
     { title: particulars(played.finished_at, played.variant) },
-    people.map(({ player_id: id, name }) => h(PlayerLink, { id, name, metIn: gameId })),
+    people.map(({ player_id: id, name }) =>
+      h(PlayerLink, { id, name, metIn: isSecret ? null : gameId }),
+    ),
     !isSecret && h(Shareable, { label: "A link to this game", url }),
     h(
       "div",

@@ -17,16 +17,23 @@ function unitOf({ position: { sheets, seats } }) {
   return { scale: 100, unit: seats.length > 1 ? "points of chance in 100" : "points in 100" };
 }
 
-/** @param {Api["Decision"]} decision @param {Scene} scene */
-export function decisionInWords({ seat, dice, played, best, loss }, scene) {
+/** @param {Api["Decision"]} decision @param {Scene} scene @param {Played} round */
+export function decisionInWords({ version, seat, turn, dice, played, best, loss }, scene, round) {
+  const isClocks = round.events.some(
+    (event) =>
+      event.type === "timed_out" &&
+      event.seat === seat &&
+      event.turn === turn &&
+      event.version < version,
+  );
   const cost = loss * unitOf(scene).scale;
-  const choice = `${who(scene, seat)} chose to ${moveInWords(played, dice, scene.variant)}`;
+  const choice = `${isClocks ? "The clock" : who(scene, seat)} chose to ${moveInWords(played, dice, scene.variant)}`;
   if (cost < LEAST_LOSS) return `${choice}, which was best.`;
   return `${choice}. Best was to ${moveInWords(best, dice, scene.variant)}, by ${cost.toFixed(1)}.`;
 }
 
-/** @param {{ review: Api["Review"], scene: Scene, onShow: (decision: Api["Decision"]) => void }} props */
-export function Review({ review, scene, onShow }) {
+/** @param {{ review: Api["Review"], scene: Scene, played: Played, onShow: (decision: Api["Decision"]) => void }} props */
+export function Review({ review, scene, played, onShow }) {
   const [seat, setSeat] = useState(scene.own[0] ?? 0);
   const { scale, unit } = unitOf(scene);
   const decisions = review.decisions.filter((each) => each.seat === seat);
@@ -39,7 +46,7 @@ export function Review({ review, scene, onShow }) {
         Button,
         { class: "quiet", action: () => onShow(decision) },
         h(SmallDice, { variant: scene.variant, dice: decision.dice }),
-        h("span", null, `Turn ${decision.turn}: ${decisionInWords(decision, scene)}`),
+        h("span", null, `Turn ${decision.turn}: ${decisionInWords(decision, scene, played)}`),
       ),
     );
   return [

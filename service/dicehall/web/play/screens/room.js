@@ -1,6 +1,6 @@
 // A room: opening it, following it, and drawing whichever view it calls for.
 
-import { linkTo, replaceAddress } from "../base/address.js";
+import { hideAddress, linkTo, replaceAddress } from "../base/address.js";
 import { allowing } from "../base/failures.js";
 import { follow, patiently } from "../base/following.js";
 import { useLoad, useTask } from "../base/hooks.js";
@@ -12,6 +12,7 @@ import { isInvitedTo } from "../hall/inbox.js";
 import { me, wearName } from "../hall/me.js";
 import { Card, Frame, Pending, Tool } from "../parts/frame.js";
 import { Ending } from "../table/ending.js";
+import { hasSharedDice } from "../table/fairness.js";
 import { Game } from "../table/game.js";
 import { Lobby } from "../table/lobby.js";
 import { clockInWords, showMenu, showReactions } from "../table/menus.js";
@@ -47,6 +48,7 @@ function OpenRoom({ game, invite }) {
   const isSeated = room.seats.length > 0;
   const isCalledOff = state.matched && state.status === "closed" && !state.result;
   useTask((signal) => listen(game, signal), []);
+  useTask(() => hasSharedDice(state) && hideAddress(), []);
   useTask(
     (signal) => room.seats.length === 1 && patiently(() => wearName(room), signal),
     [me()?.name],

@@ -14,9 +14,9 @@ import { Ranking } from "../parts/ranking.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-/** @param {{ tournament: Tournament, own?: Api["TournamentStanding"] | null }} props */
-export function Standings({ tournament, own }) {
-  const { version, players, format, status, organiser_id } = tournament.state;
+/** It is read again for each `version`. @param {{ tournament: Tournament, version: number, own?: Api["TournamentStanding"] | null }} props */
+export function Standings({ tournament, version, own }) {
+  const { players, format, status, organiser_id } = tournament.state;
   const top = usePages((limit) => tournament.standings({ limit }), []);
   useReload(top, [version]);
   const hasSkill = status === "finished" && format === "same_dice";
@@ -79,9 +79,9 @@ async function check(tournament) {
   }
 }
 
-/** @param {{ tournament: Tournament }} props */
-export function Pairings({ tournament }) {
-  const { round: latest, version } = tournament.state;
+/** @param {{ tournament: Tournament, version: number }} props */
+export function Pairings({ tournament, version }) {
+  const latest = tournament.state.round;
   const [picked, setPicked] = useState(0);
   const round = picked || latest;
   const pairings = usePages((limit) => tournament.pairings(round, { limit }), [round]);

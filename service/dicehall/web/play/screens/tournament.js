@@ -3,7 +3,7 @@
 import { goTo, linkTo, wholeLinkTo } from "../base/address.js";
 import { allowing } from "../base/failures.js";
 import { follow } from "../base/following.js";
-import { useLoad, useReload, useTask } from "../base/hooks.js";
+import { useLoad, useReload, useTask, useThrottled } from "../base/hooks.js";
 import { redraw } from "../base/redraw.js";
 import { client, isMe } from "../base/service.js";
 import { counted, ordinal } from "../base/words.js";
@@ -17,9 +17,12 @@ import { NameField } from "../parts/name.js";
 import { Shareable } from "../parts/sharing.js";
 import { h } from "../vendor/preact.js";
 import { Pairings, Standings } from "./standings.js";
-import { FORMATS, stageInWords } from "./tournaments.js";
+import { FORMATS, isDaily, stageInWords } from "./tournaments.js";
 
 /** @typedef {Api["TournamentStanding"]} Standing */
+
+// A large tournament changes many times a second.
+const RELOAD_AT_MOST_MS = 2000;
 
 /** @param {{ id: string, invite?: string }} props */
 export function TournamentScreen({ id, invite }) {
@@ -40,7 +43,8 @@ export function LiveTournament({ tournament, invite }) {
   const stream = { hear: redraw, isCaughtUpAt: () => true };
   useTask((signal) => follow({ open: (how) => tournament.follow(how), ...stream }, signal), []);
   const finding = useLoad(() => ownRow(tournament), [client.playerId]);
-  useReload(finding, [state.version]);
+  const version = useThrottled(state.version, RELOAD_AT_MOST_MS);
+  useReload(finding, [version]);
   const own = finding.value;
   const terms = [
     variantName(state.variant.id),
@@ -50,7 +54,7 @@ export function LiveTournament({ tournament, invite }) {
   return [
     h(
       Card,
-      { id: "stage", title: state.organiser_id ? terms.join(" · ") : state.name },
+      { id: "stage", title: isDaily(state) ? state.name : terms.join(" · ") },
       h("p", { class: "faint" }, FORMATS[state.format].meaning),
       h(
         "p",
@@ -62,8 +66,8 @@ export function LiveTournament({ tournament, invite }) {
       own && state.format === "same_dice" && own.played > 0 && resultToShare(state, own),
       !tournament.hasEnded && isMe(state.organiser_id) && organising(tournament),
     ),
-    h(Standings, { tournament, own }),
-    state.format !== "same_dice" && state.round > 0 && h(Pairings, { tournament }),
+    h(Standings, { tournament, own, version }),
+    state.format !== "same_dice" && state.round > 0 && h(Pairings, { tournament, version }),
   ];
 }
 
@@ -79,7 +83,8 @@ async function ownRow(tournament) {
 /** @param {Api["Tournament"]} state @param {Standing} own */
 function ownPart({ status, players }, { withdrawn, rank, played, points }) {
   if (withdrawn) return "You have withdrawn, or been withdrawn.";
-  if (status === "open" || (!played && !points)) return "You have entered.";
+  if (status === "cancelled") return "It has no winner.";
+  if (status !== "finished" && !played && !points) return "You have entered.";
   return `You ${status === "playing" ? "are" : "came"} ${ordinal(rank)} of ${players}.`;
 }
 
@@ -89,7 +94,9 @@ function entering(tournament, own, invite) {
   const isIn = own && !own.withdrawn;
   const mayEnter = entry !== "invite" || invite || isMe(organiser_id);
   const playsAlone = format === "same_dice" && status === "playing";
-  const room = [...inbox.rooms.values()].find((each) => each.tournament?.id === id && !each.result);
+  const room = [...inbox.rooms.values()].find(
+    (each) => each.tournament?.id === id && (each.turn || each.status === "lobby"),
+  );
   const play = async () => {
     await saveName();
     goTo({ room: (room ?? (await tournament.play())).id });
@@ -122,10 +129,11 @@ function entering(tournament, own, invite) {
 }
 
 /** It names no room or game, since either would give the dice away. @param {Api["Tournament"]} state @param {Standing} own */
-function resultToShare({ id, name, players, variant, organiser_id }, { points, rank }) {
+function resultToShare(state, { points, rank }) {
+  const { id, name, players, variant } = state;
   const text = `${name}: ${counted(points, "point")}, ${ordinal(rank)} of ${players}.`;
   const url = wholeLinkTo(
-    organiser_id ? { tournament: id } : { page: "daily", variant: variant.id },
+    isDaily(state) ? { page: "daily", variant: variant.id } : { tournament: id },
   );
   return h(Shareable, { label: "Your result", text, url });
 }

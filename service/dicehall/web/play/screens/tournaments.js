@@ -49,6 +49,9 @@ export function Tournaments() {
   );
 }
 
+/** An erased organiser leaves none too, but then the name is the format's. @param {Api["Tournament"]} tournament */
+export const isDaily = ({ organiser_id, name }) => !organiser_id && name.startsWith("Daily ");
+
 /** @param {Api["Tournament"]} tournament */
 export function stageInWords({ status, format, round, rounds, starts_at, ends_at }) {
   if (status === "open") return starts_at ? `Starts ${dateOf(starts_at)}` : "Not started";
@@ -60,11 +63,11 @@ export function stageInWords({ status, format, round, rounds, starts_at, ends_at
 
 /** @param {Api["Tournament"]} tournament */
 function row(tournament) {
-  const { id, name, variant, format, players, organiser_id } = tournament;
+  const { id, name, variant, format, players } = tournament;
   return h(Row, {
     key: id,
     href: linkTo({ tournament: id }),
-    picture: h(Picture, { name: organiser_id ? "tournaments" : "daily", class: "avatar" }),
+    picture: h(Picture, { name: isDaily(tournament) ? "daily" : "tournaments", class: "avatar" }),
     title: name,
     lines: [
       `${variantName(variant.id)} · ${FORMATS[format].name} · ${counted(players, "player")}`,

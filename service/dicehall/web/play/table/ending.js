@@ -24,8 +24,7 @@ export function Ending({ game, result, children }) {
     async (signal) => {
       const record = await room.record(round).catch(allowing("round_gone"));
       const last = record && positionsOf(record, game.variant).at(-1);
-      if (last && !signal.aborted && game.state.status !== "finished")
-        game.learnWhoPlayed(last.seats);
+      if (last && !signal.aborted && game.state.status !== "finished") game.learnWhoPlayed(last);
       return record;
     },
     [round, state.status === "finished"],

@@ -10,6 +10,9 @@ import { h } from "../vendor/preact.js";
 
 const SAME_DICE = 2;
 
+/** @param {{ fairness: Api["Fairness"] }} round */
+export const hasSharedDice = ({ fairness }) => fairness.scheme === SAME_DICE;
+
 /** @param {string} roomId @param {number} round */
 const noteKey = (roomId, round) => `commitment ${roomId} ${round}`;
 
@@ -29,9 +32,8 @@ export async function checkDice(played) {
 /** @param {Played} played @returns {Promise<string[]>} */
 async function findings(played) {
   if (played.test_dice) return ["These dice cannot be checked", "They were chosen for a test."];
-  const { fairness } = played;
   const gameId = "id" in played ? played.id : played.game_id;
-  const shared = fairness.scheme === SAME_DICE && gameId ? await client.game(gameId) : undefined;
+  const shared = hasSharedDice(played) && gameId ? await client.game(gameId) : undefined;
   if (shared && !shared.fairness.secret)
     return [
       "These dice are still secret",
@@ -39,7 +41,8 @@ async function findings(played) {
     ];
   const noted = recall(noteKey(played.room_id, played.round));
   try {
-    const { rolls } = await verify(played, noted?.commitment);
+    const { rolls } = verifyRound(shared ?? played, noted?.commitment);
+    await checkSeeds(played);
     const since = played.events.filter(
       (event) => event.type === "rolled" && event.version > (noted?.version ?? Infinity),
     );
@@ -51,11 +54,10 @@ async function findings(played) {
   }
 }
 
-/** While its room lasts, the client also checks the seeds that it sent. @param {Played} played @param {string} [commitment] */
-async function verify(played, commitment) {
+/** While its room lasts, the client can check the seeds that it sent. @param {Played} played */
+async function checkSeeds(played) {
   const room = await client.room(played.room_id).catch(allowing("room_not_found"));
-  const found = await room?.verify(played.round, commitment).catch(allowing("round_gone"));
-  return found ?? verifyRound(played, commitment);
+  await room?.verify(played.round).catch(allowing("round_gone"));
 }
 
 /** @param {number} rolls @param {number} witnessed Those made after the commitment was noted. */

@@ -13,6 +13,8 @@ import { Stage } from "./stage.js";
 import { storyOf } from "./story.js";
 import { sceneOf, who } from "./terms.js";
 
+const DICE = 5;
+
 export class Game {
   /** The seats whose person is connected, once that is known. @type {number[] | undefined} */
   connected;
@@ -21,7 +23,7 @@ export class Game {
   /** What lasts only until the dice or the turn change. @type {{ held?: number[], box?: string, hint?: Api["Move"] }} */
   #chosen = {};
   #moment = "";
-  /** A seat that has changed hands is still the former player's in the result. @type {Occupant[] | undefined} */
+  /** A seat that has changed hands is still the former player's in the result. @type {Pick<Position, "round" | "seats"> | undefined} */
   #whoPlayed;
   /** The version up to which nothing is news. */
   #announced;
@@ -45,12 +47,16 @@ export class Game {
 
   get scene() {
     const { position } = this.stage;
-    const seats = (position.result && this.#whoPlayed) || position.seats;
+    const isKnown = position.result && this.#whoPlayed?.round === position.round;
+    const seats = (isKnown && this.#whoPlayed?.seats) || position.seats;
     return sceneOf({ ...position, seats }, this.variant);
   }
 
   get story() {
-    return storyOf(this.stage.events, this.scene);
+    const { events, position } = this.stage;
+    // An earlier round may have had other seats.
+    const ofThisRound = events.filter((event) => event.round === position.round);
+    return storyOf(ofThisRound, this.scene);
   }
 
   get chosen() {
@@ -71,11 +77,14 @@ export class Game {
     return (position.seats.length > 2 ? this.#viewed : undefined) ?? usual;
   }
 
-  /** A turn's first roll depends on nothing shown, so it need not wait for the screen. @param {Api["Turn"]["actions"][0]} action */
+  /** A turn's first roll depends on nothing shown, so it need not wait for the screen. @param {Api["Turn"]["actions"][0]} action @returns {boolean} */
   may(action) {
     const { turn } = this.state;
     const isShown = !turn?.dice || turnOf(this.stage.position) === turnOf(this.state);
-    return this.room.isMyTurn && isShown && Boolean(turn?.actions.includes(action));
+    if (!turn || !this.room.isMyTurn || !isShown) return false;
+    // The service may not have heard of the latest holds.
+    if (action === "roll" && turn.actions.includes("hold")) return this.held.length < DICE;
+    return turn.actions.includes(action);
   }
 
   /** @param {Api["Message"]} message */
@@ -91,9 +100,9 @@ export class Game {
     this.stage.skipTo(await this.room.refresh());
   }
 
-  /** @param {Occupant[]} seats */
-  learnWhoPlayed(seats) {
-    this.#whoPlayed = seats;
+  /** @param {Position} last Of a round that is over. */
+  learnWhoPlayed(last) {
+    this.#whoPlayed = last;
     redraw();
   }
 
@@ -120,7 +129,7 @@ export class Game {
     play("hold");
     try {
       // A later tap, or a roll, makes this one pointless.
-      await this.#inOrder(async () =>
+      await this.act(async () =>
         this.chosen.held === held && !this.#isMoving
           ? asShown(room, state, turnOf, (terms) => room.hold(held, terms)).then((answer) => {
               if (chosen.held === held) chosen.held = undefined;
@@ -137,17 +146,15 @@ export class Game {
   roll() {
     const { held } = this;
     this.#viewed = undefined;
-    return this.action(turnOf, (terms) =>
-      this.room.roll(this.state.turn?.dice ? held : [], terms),
-    )();
+    return this.#move((terms) => this.room.roll(this.state.turn?.dice ? held : [], terms))();
   }
 
   /** Score the chosen box, or stand; or nothing, if the turn cannot be ended so. */
   get endTurn() {
     const { room, chosen } = this;
-    if (this.may("stand")) return this.action(turnOf, (terms) => room.stand(terms));
+    if (this.may("stand")) return this.#move((terms) => room.stand(terms));
     const choice = this.offers.find((each) => each.category === chosen.box);
-    return choice && this.action(turnOf, (terms) => room.score(choice.category, terms));
+    return choice && this.#move((terms) => room.score(choice.category, terms));
   }
 
   /** The boxes that the player can fill now. */
@@ -173,15 +180,18 @@ export class Game {
     return () => this.act(() => asShown(room, state, basis, command));
   }
 
-  /** One at a time, so that pressing again on a slow network does nothing. @param {() => Promise<RoomState>} command */
-  async act(command) {
-    if (this.#isMoving) return;
-    this.#isMoving = true;
-    await this.#inOrder(command).finally(() => (this.#isMoving = false));
+  /** One at a time, so that pressing again on a slow network does nothing. @param {Command} command */
+  #move(command) {
+    const send = this.action(turnOf, command);
+    return async () => {
+      if (this.#isMoving) return;
+      this.#isMoving = true;
+      await send().finally(() => (this.#isMoving = false));
+    };
   }
 
-  /** @param {() => Promise<RoomState>} command */
-  async #inOrder(command) {
+  /** Commands go in the order of their taps. @param {() => Promise<RoomState>} command */
+  async act(command) {
     const sent = this.#queue.then(command);
     this.#queue = sent.catch(() => this.state).then((state) => this.stage.skipTo(state));
     await this.#queue;
@@ -193,7 +203,7 @@ export class Game {
     const { position } = this.stage;
     noteCommitment(this.state);
     const isWhole = position.turn || ("status" in position && position.status === "finished");
-    if (isWhole) this.#whoPlayed = position.seats;
+    if (isWhole) this.#whoPlayed = position;
     const { scene } = this;
     if (scene.own.includes(position.turn?.seat ?? -1) && position.turn?.seat !== before.turn?.seat)
       this.#viewed = undefined;

@@ -10,6 +10,7 @@ import { PlayerLink } from "../parts/lists.js";
 import { Shareable } from "../parts/sharing.js";
 import { h } from "../vendor/preact.js";
 import { SmallDice } from "./dice.js";
+import { hasSharedDice } from "./fairness.js";
 import { KEYS_IN_WORDS } from "./keys.js";
 import { ratedInWords } from "./rating.js";
 import { tableOf } from "./shown.js";
@@ -17,8 +18,9 @@ import { missWarning } from "./story.js";
 import { sceneOf, seatName } from "./terms.js";
 
 /** @param {RoomState} state */
-export const clockInWords = ({ turn_seconds: seconds }) =>
-  seconds && `A turn may take ${duration(seconds)}, and then the clock plays it. ${missWarning(0)}`;
+export const clockInWords = ({ turn_seconds: seconds, sheets }) =>
+  seconds &&
+  `A turn may take ${duration(seconds)}, and then the clock plays it.${sheets ? missWarning(0) : ""}`;
 
 /** @param {Game} game */
 export function showRules({ variant, state }) {
@@ -75,13 +77,8 @@ export function showMenu(game) {
       state.matched && h("p", null, ratedInWords(state)),
       others.map((seat) => h(PlayerLink, { id: seat.player_id, name: seat.name })),
       room.isHost && state.status !== "closed" && state.seats.map((_, seat) => level(game, seat)),
-      state.fairness.scheme === 2
-        ? h(
-            "p",
-            { class: "faint" },
-            "Others play these dice too, so keep this address to yourself.",
-          )
-        : h(Shareable, { label: "A link for watching", url: wholeLinkTo({ room: room.id }) }),
+      !hasSharedDice(state) &&
+        h(Shareable, { label: "A link for watching", url: wholeLinkTo({ room: room.id }) }),
       story.length > 0 &&
         h("details", null, h("summary", null, "What has happened"), h("ul", null, story)),
       playing.map((seat) => resigning(game, seat)),

@@ -45,11 +45,11 @@ export function storyOf(events, scene) {
   return { lines, misses };
 }
 
-/** @param {number} missed */
+/** To follow a sentence. A game of one turn needs none. @param {number} missed */
 export const missWarning = (missed) =>
   missed === MISSES_TO_RESIGN - 1
-    ? "One more missed turn resigns the seat."
-    : `${MISSES_TO_RESIGN} missed turns in a row resign the seat.`;
+    ? " One more missed turn resigns the seat."
+    : ` ${MISSES_TO_RESIGN} missed turns in a row resign the seat.`;
 
 /** @param {Api["Event"]} event @param {Scene} scene @param {number} missed Above 0 if the clock made the move. */
 function moveLine(event, scene, missed) {
@@ -57,7 +57,7 @@ function moveLine(event, scene, missed) {
   const [{ variant, position }, name] = [scene, who(scene, event.seat)];
   const did = (/** @type {string} */ deed) =>
     missed
-      ? `${name} ran out of time, so the clock ${deed}. ${missWarning(missed)}`
+      ? `${name} ran out of time, so the clock ${deed}.${position.sheets ? missWarning(missed) : ""}`
       : `${name} ${deed}.`;
   switch (event.type) {
     case "rolled": {

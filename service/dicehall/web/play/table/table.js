@@ -68,7 +68,6 @@ function moves(game, isAway) {
   if (room.seats.every((seat) => state.seats[seat].resigned))
     return h("p", null, "You have resigned, and the others play on.");
   const choice = game.offers.find((each) => each.category === chosen.box);
-  const mayRoll = game.may("roll") && game.held.length < 5;
   const points = choice && ` ${choice.points}${choice.bonus ? ` + ${choice.bonus}` : ""}`;
   return [
     h(
@@ -76,7 +75,7 @@ function moves(game, isAway) {
       {
         id: "roll",
         class: classes({ primary: !choice }),
-        action: mayRoll && (() => game.roll()),
+        action: game.may("roll") && (() => game.roll()),
         "aria-keyshortcuts": "R",
       },
       room.isMyTurn ? `Roll (${state.turn?.rolls_left} left)` : "Roll",
