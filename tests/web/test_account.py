@@ -149,7 +149,10 @@ def test_an_opponent_is_reported_with_the_game_blocked_and_unblocked(phone, hall
     screen.tap("Block", "Yes, block")
     screen.shows("Unblock")
     assert [each["player_id"] for each in ok(me.get("/v1/me/blocks"))["items"]] == [rival.id]
-    screen.page.goto(f"{hall.url}/play#page=profile")
+    game.do(rival, "rematch")
+    screen.follow("Home")
+    expect(screen.part("#over")).to_contain_text("Won")
+    screen.follow("Profile")
     screen.shows("Blocked")
     screen.tap("Unblock")
     eventually(lambda: not ok(me.get("/v1/me/blocks"))["items"])

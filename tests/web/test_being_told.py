@@ -62,9 +62,9 @@ def test_a_clock_that_runs_out_is_told_of_and_warns_before_the_third_time(phone,
     for screen, subject, has in (own, "You", "have"), (other, "Cleo", "has"):
         told = "\n".join(screen.page.evaluate("[...texts]"))
         played = rf"{subject} ran out of time, so the clock scored \d+ in [\w ]+\. "
-        assert re.search(played + "3 missed turns in a row resign the seat", told)
-        assert re.search(played + "One more missed turn resigns the seat", told)
-        assert f"{subject} {has} missed 2 turns in a row. Missing this one resigns" in told
+        assert re.search(played + "3 missed turns in a row count as resigning", told)
+        assert re.search(played + "One more missed turn counts as resigning", told)
+        assert f"{subject} {has} missed 2 turns in a row. Missing this one counts" in told
 
 
 def test_a_friend_who_leaves_is_named_and_the_result_and_sheet_stay(phone, hall):

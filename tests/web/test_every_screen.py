@@ -20,12 +20,12 @@ COUNTS_TAPS = """window.taps = 0; addEventListener("click", (event) => {
 
 # Each screen, and what it shows last as it loads.
 SCREENS = {
-    "home": "Won",
+    "home": "Your tournaments",
     "new game": "Someone I know",
     "lobby": "Seat a computer",
     "joining": "Take a seat",
     "sheet": "Tap dice",
-    "hands": "46.30%",
+    "hands": "Show the",
     "result": "Your rating",
     "result with a free seat": "left the table",
     "replay": "Skill is what",

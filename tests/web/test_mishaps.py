@@ -30,7 +30,7 @@ def test_a_double_tap_does_one_thing(gap_ms, phone, hall):
     game = Game.started(hall)
     game.do(game.guest, "resign")
     screen = phone(link_to(game), game.host)
-    for name in ("Rematch", "No thanks"):
+    for name in ("Rematch", "Take it back"):
         screen.double_tap(name, gap_ms)
     screen.shows("You declined")
     assert votes(game) == [True, False]
@@ -203,3 +203,23 @@ def test_a_clock_is_right_on_a_phone_whose_own_is_wrong_and_calls_from_other_scr
     screen.shows("Your Yahtzee clock is running")
     screen.follow("Play")
     expect(screen.page.get_by_role("timer")).to_have_text(re.compile(r"[23]:\d\d"))
+
+
+def test_a_game_that_is_made_late_does_not_pull_its_player_from_another_screen(phone, hall):
+    screen = phone(person=Person(hall))
+    screen.page.route("**/v1/rooms", lambda route: route.abort())
+    screen.tap("Play the computer")
+    screen.follow("Bots")
+    screen.page.unroute("**/v1/rooms")
+    expect(screen.link("Home, where 1 wait")).to_be_visible()
+    screen.page.wait_for_timeout(300)
+    assert screen.page.url.endswith("#page=bots")
+
+
+def test_a_turn_that_is_missed_on_another_screen_is_told_of(phone, hall):
+    game = Person(hall).create(turn_seconds=5)
+    game.join()
+    screen = phone(person=game.host)
+    screen.shows("Ready for you to start")
+    game.do(game.host, "start")
+    screen.shows("Your time ran out at Yahtzee")

@@ -135,7 +135,9 @@ def test_four_on_a_narrow_phone_keep_their_names_and_what_explains_the_result(ph
     game.do(game.host, "resign")
     game.play_out()
     screen = phone(link_to(game), game.host, **narrow)
-    expect(screen.part(".chip small")).to_have_text(["you, resigned", "", "bot", "1 win"])
+    expect(screen.part(".chip small")).to_have_text(
+        ["4th, you, resigned", "2nd", "2nd, bot", "1st, 1 win"]
+    )
     expect(screen.part("#hands li").first).to_contain_text("(you, resigned)")
     assert cut_off(screen, ".chip small, #hands li span") == []
 
@@ -228,6 +230,8 @@ def test_poker_dice_shows_exact_chances_in_the_rooms_order_and_why_there_is_one_
     )
     game.do(game.host, "roll")
     screen = phone(link_to(game), game.host)
+    expect(screen.part("tr.chosen")).to_have_text("Three of a Kind")
+    screen.tap("Show the chances")
     rows = screen.page.get_by_role("table", name="Odds").locator("tbody tr")
     expect(rows.nth(2)).to_contain_text("Straight")
     screen.tap("Die 1", "Die 2", "Die 3")
@@ -244,7 +248,7 @@ def test_yours_leaves_out_a_shared_device_and_takes_in_a_hand_that_the_stream_mi
     screen.page.route("**/events*", lambda route: route.abort())
     screen.page.reload()
     screen.roll()
-    screen.tap("Hint")
+    screen.tap("Show the chances", "Hint")
     expect(screen.part("#note")).to_have_text(re.compile(r"^(Keep [^:]+|Roll all five|Stand)\.$"))
     screen.tap("Stand")
     counts = screen.page.get_by_role("table", name="Odds").locator("tbody td:last-child")

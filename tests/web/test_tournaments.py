@@ -36,6 +36,7 @@ def test_a_tournament_is_made_entered_played_and_checked(phone, hall):
     game.accept(rival)
     eventually(lambda: game.send(rival, "resign").is_success)
     screen.shows("You win!")
+    screen.shows("Finished. You came 1st of 2")
     expect(screen.button("Rematch")).to_have_count(0)
     screen.follow("See the standings")
     screen.shows("You came 1st of 2")
@@ -50,9 +51,9 @@ def test_after_a_win_by_forfeit_the_next_game_is_the_one_that_is_offered(phone, 
     (game, me, absent), (other, *others) = contest.games(1)
     screen = phone(contest.link, me)
     screen.tap("Play your game")
-    screen.shows("Waiting for P")
+    screen.shows("Whoever does not sit down within 1 minute forfeits")
     game.do(absent, "decline")
-    screen.shows("declined the invitation")
+    screen.shows("You win by forfeit")
     screen.follow("See the standings")
     screen.shows("by forfeit")
     other.accept(*others)
@@ -60,6 +61,24 @@ def test_after_a_win_by_forfeit_the_next_game_is_the_one_that_is_offered(phone, 
     (following,) = (each for each, *players in contest.games(2) if me in players)
     screen.tap("Play your game")
     assert screen.game(hall).id == following.id
+
+
+def test_home_leads_to_a_tournaments_game_and_its_table_tells_of_a_bye_and_the_end(phone, hall):
+    contest = Contest.started(hall, 3, "round_robin", name="Cup")
+    ((game, me, rival),) = contest.games(1)
+    # Whoever does not play in round 2 has its bye.
+    screens = {person: phone(person=person) for person in (me, rival)}
+    for screen in screens.values():
+        screen.shows("Your tournaments")
+        expect(screen.button("Decline")).to_have_count(0)
+        screen.follow("Join")
+    eventually(lambda: game.send(rival, "resign").is_success)
+    ((_, *playing),) = contest.games(2)
+    (idle,) = screens.keys() - playing
+    screens[idle].shows("No game waits for you in this round")
+    contest.organiser.request("DELETE", contest.path)
+    for screen in screens.values():
+        screen.shows("The tournament was cancelled")
 
 
 def test_a_link_to_the_same_dice_begins_a_game_whose_dice_stay_secret(phone, hall):
@@ -95,6 +114,9 @@ def test_the_daily_game_has_a_table_and_a_result_to_share_that_gives_no_dice_awa
     screen.tap("Play your game")
     screen.roll()
     game = screen.game(lone_node)
+    screen.follow("Home")
+    screen.follow("Daily Yatzy")
+    expect(screen.page.get_by_role("heading", level=1)).to_contain_text("Daily Yatzy")
     total = game.play_out()["result"]["totals"][0]
     screen.follow("See the standings")
     expect(screen.part("tr.own")).to_have_text(f"1Red{total}1")

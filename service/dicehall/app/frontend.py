@@ -5,8 +5,9 @@ and asks only whether the page has changed.
 """
 
 import hashlib
+import mimetypes
+import re
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from litestar import MediaType, Response, Router
@@ -28,8 +29,7 @@ from .pages import WEB, page, without_slash
 
 # A link may name any service, so the page may call any; all else comes from its own origin.
 _POLICY = "default-src 'self'; connect-src *; base-uri 'none'"
-# With many small modules, these would be a tenth of a first visit.
-_NEEDLESS_IF_KEPT = ("content-disposition", "etag", "last-modified")
+_TYPE_COMMENT = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 
 
 def frontend(settings: Settings) -> Router:
@@ -37,12 +37,10 @@ def frontend(settings: Settings) -> Router:
     if settings.play:
         # The file system has its own errors for a name that no file could have.
         odd_names: Any = dict.fromkeys([InternalServerException, ValueError], _no_such_file)
-        handlers.append(
-            create_static_files_router("/play", [WEB / "play"], exception_handlers=odd_names)
-        )
-        handlers += [Router("/editions/{edition:str}", route_handlers=[*handlers]), play]
+        sources = create_static_files_router("/play", [WEB / "play"], exception_handlers=odd_names)
+        handlers += [play, edition_file, sources]
     gzip = DefineMiddleware(CompressionMiddleware, config=CompressionConfig("gzip"))
-    return Router("/", route_handlers=handlers, middleware=[_Caching(), gzip])
+    return Router("/", route_handlers=handlers, middleware=[_FileHeaders(), gzip])
 
 
 @page(["/play", "/play.html"])
@@ -51,30 +49,36 @@ async def play(request: Call) -> Response[Any]:
     return without_slash(request) or Response(_html(), media_type=MediaType.HTML, headers=headers)
 
 
+@page("/editions/{edition:str}/{name:path}")
+async def edition_file(request: Call) -> Response[bytes]:
+    name = request.path_params["name"].lstrip("/")
+    if name not in _files():
+        raise NotFoundException()
+    # During an upgrade, this node may be asked for another's edition.
+    is_own = request.path_params["edition"] == _edition()
+    headers = {"cache-control": "max-age=31536000, immutable"} if is_own else {}
+    return Response(_files()[name], media_type=mimetypes.guess_type(name)[0], headers=headers)
+
+
 @page("/dicehall.js")
 async def client() -> File:
     path = WEB / "dicehall.js"
     return File(path.resolve(), filename=path.name, content_disposition_type="inline")
 
 
-class _Caching(ASGIMiddleware):
-    """Has browsers keep this edition and ask again for all else, with 304 if theirs is current."""
+class _FileHeaders(ASGIMiddleware):
+    """Has browsers ask again for what is not theirs for good, with 304 if theirs is current."""
 
     async def handle(self, scope: Scope, receive: Receive, send: Send, next_app: ASGIApp) -> None:
         theirs, is_current = tags_in(Headers.from_scope(scope).get("if-none-match", "")), False
-        # During an upgrade, this node may be asked for another's edition.
-        is_lasting = scope["path_params"].get("edition") == _edition()
 
         async def send_unless_current(message: Message) -> None:
             nonlocal is_current
             if message["type"] == "http.response.start":
                 headers = MutableScopeHeaders.from_message(message)
-                headers.update({"x-content-type-options": "nosniff", "cache-control": "no-cache"})
-                if is_lasting and message["status"] == 200:
-                    headers["cache-control"] = "max-age=31536000, immutable"
-                    for name in _NEEDLESS_IF_KEPT:
-                        del headers[name]
-                elif is_current := "etag" in headers and tags_in(headers["etag"]) <= theirs:
+                headers["x-content-type-options"] = "nosniff"
+                headers.setdefault("cache-control", "no-cache")
+                if is_current := "etag" in headers and tags_in(headers["etag"]) <= theirs:
                     message["status"] = 304
                     del headers["content-length"]
             elif is_current and message["type"] == "http.response.body":
@@ -85,23 +89,28 @@ class _Caching(ASGIMiddleware):
 
 
 @cache
-def _files() -> list[Path]:
-    return sorted(path for path in WEB.rglob("*") if path.is_file())
+def _files() -> dict[str, bytes]:
+    """Without the comments that give types, which would be a tenth of a first visit."""
+    return {
+        path.relative_to(WEB).as_posix(): _TYPE_COMMENT.sub(b"", path.read_bytes())
+        for path in sorted(WEB.rglob("*"))
+        if path.suffix in (".html", ".js", ".css", ".svg")
+    }
 
 
 @cache
 def _edition() -> str:
-    return hashlib.sha256(b"".join(map(Path.read_bytes, _files()))).hexdigest()[:12]
+    return hashlib.sha256(b"".join(_files().values())).hexdigest()[:12]
 
 
 @cache
 def _html() -> str:
     """With every module named, so that they load at once, and not each after its importer."""
     folder = f"editions/{_edition()}"
-    modules = (path.relative_to(WEB).as_posix() for path in _files() if path.suffix == ".js")
+    modules = (name for name in _files() if name.endswith(".js"))
     preloads = "".join(f'<link rel="modulepreload" href="{folder}/{each}">' for each in modules)
     # What an installed page is known by begins with "./", and keeps its address.
-    html = (WEB / "play.html").read_text("utf-8").replace('"play/', f'"{folder}/play/')
+    html = _files()["play.html"].decode().replace('"play/', f'"{folder}/play/')
     return html.replace("</head>", f"{preloads}</head>")
 
 

@@ -3,6 +3,7 @@
 import { App } from "./app.js";
 import { watchAddress } from "./base/address.js";
 import { showFailure } from "./base/failures.js";
+import { clearNotices } from "./base/notices.js";
 import { ignoreDoubleTaps } from "./base/taps.js";
 import { DicehallError } from "../dicehall.js";
 import { offerSignIn } from "./hall/sign-in.js";
@@ -18,6 +19,7 @@ window.addEventListener("unhandledrejection", (event) => {
 ignoreDoubleTaps();
 watchAddress((token) => {
   closeDialog();
+  clearNotices();
   if (token) offerSignIn(token);
 });
 document.body.replaceChildren();

@@ -32,6 +32,13 @@ export function goTo(fields = {}) {
   location.hash = linkTo(fields);
 }
 
+/** Go where `work` says, unless the player has moved on while it took its time. @param {() => Promise<Parameters<typeof linkTo>[0]>} work */
+export async function goAfter(work, go = goTo) {
+  const from = location.hash;
+  const fields = await work();
+  if (location.hash === from) go(fields);
+}
+
 /** Change the address, and leave no step for Back. @param {Parameters<typeof linkTo>[0]} fields */
 export function replaceAddress(fields = {}) {
   history.replaceState(null, "", linkTo(fields));

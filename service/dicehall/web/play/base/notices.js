@@ -23,6 +23,10 @@ export function notice(text) {
   }, SHOWN_MS);
 }
 
+export function clearNotices() {
+  notices.shown = [];
+}
+
 /** @param {boolean} isConnected */
 export function showConnection(isConnected) {
   clearTimeout(troubleTimer);

@@ -6,6 +6,7 @@ import { notice } from "../base/notices.js";
 import { redraw } from "../base/redraw.js";
 import { client, isMe } from "../base/service.js";
 import { play } from "../base/sounds.js";
+import { secondsUntil } from "../base/words.js";
 import { variantName } from "./hall.js";
 
 export const inbox = {
@@ -66,18 +67,36 @@ function hear(message) {
       notice("Your search for an opponent has ended.");
     inbox.seek = message.seek;
   }
-  for (const room of before.values()) if (!inbox.rooms.has(room.id)) miss(room);
+  for (const room of before.values()) {
+    if (!inbox.rooms.has(room.id)) miss(room);
+    if (hasTimedOut(room) && address().room !== room.id)
+      notice(
+        `Your time ran out at ${variantName(room.variant.id)}, so the clock played your turn.`,
+      );
+  }
   for (const room of inbox.rooms.values())
     if (isInvitedTo(room) && !before.has(room.id)) call(room);
   redraw();
+}
+
+/** @param {RoomState} before */
+function hasTimedOut(before) {
+  const deadline = isMyTurnIn(before) && before.turn?.deadline;
+  return (
+    deadline && !secondsUntil(deadline) && inbox.rooms.get(before.id)?.turn?.deadline !== deadline
+  );
 }
 
 /** @param {RoomState} room */
 function miss(room) {
   inbox.departures++;
   if (endedHere.delete(room.id) || !isInvitedTo(room) || address().room === room.id) return;
-  const what = room.matched ? "match" : room.tournament ? "tournament game" : "invitation";
-  notice(`Your ${variantName(room.variant.id)} ${what} is no longer waiting for you.`);
+  const what = `Your ${variantName(room.variant.id)} ${room.matched ? "match" : "invitation"}`;
+  notice(
+    room.tournament
+      ? `Your game of round ${room.tournament.round} is off. If you came too late it is a forfeit, and two in a row withdraw you.`
+      : `${what} is no longer waiting for you.`,
+  );
 }
 
 /** @param {RoomState} room */

@@ -2,10 +2,13 @@
 
 import { Client } from "../../dicehall.js";
 import { allowing } from "../base/failures.js";
-import { storage } from "../base/memory.js";
+import { remember, storage } from "../base/memory.js";
 import { notice } from "../base/notices.js";
 import { client, isMe } from "../base/service.js";
 import { confirmFirst } from "../parts/dialog.js";
+
+/** Remembered once the player needs no warning that a browser may forget them. */
+export const KNOWS_OF_LINKS = "knows of links";
 
 const SYSTEMS = ["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"];
 const BROWSERS = ["Firefox", "Edg", "Chrome", "Safari"];
@@ -35,6 +38,7 @@ export async function offerSignIn(token) {
       // A token of its own, so that this device can be signed out alone.
       const own = await byLink.addToken(thisDevice());
       await new Client(client.url, { token: own.token, storage }).identify();
+      remember(KNOWS_OF_LINKS, true);
     },
   );
 }

@@ -1,6 +1,6 @@
 // Beginning a game, or a search for one.
 
-import { goTo, replaceAddress, address } from "../base/address.js";
+import { address, goAfter, replaceAddress } from "../base/address.js";
 import { client } from "../base/service.js";
 import { saveName } from "./me.js";
 
@@ -8,22 +8,23 @@ import { saveName } from "./me.js";
 const COMPUTER_DELAY_MS = 900;
 
 /** @param {string} variant @param {Api["SeatPlan"][]} others @param {Partial<Api["CreateRoomRequest"]>} [terms] */
-export async function startGame(variant, others, terms) {
-  await saveName();
-  const room = await client.createRoom(variant, {
-    seats: [{ kind: "player" }, ...others],
-    // With a link that anyone may pass on, the host sees who has come before starting.
-    auto_start: others.every((seat) => seat.kind !== "open" || seat.reserved_for),
-    computer_delay_ms: COMPUTER_DELAY_MS,
-    ...terms,
+export const startGame = (variant, others, terms) =>
+  goAfter(async () => {
+    await saveName();
+    const room = await client.createRoom(variant, {
+      seats: [{ kind: "player" }, ...others],
+      // With a link that anyone may pass on, the host sees who has come before starting.
+      auto_start: others.every((seat) => seat.kind !== "open" || seat.reserved_for),
+      computer_delay_ms: COMPUTER_DELAY_MS,
+      ...terms,
+    });
+    return { room: room.id };
   });
-  goTo({ room: room.id });
-}
 
 /** @param {string} variant @param {Partial<Api["SeekRequest"]>} [wishes] */
 export async function startSearch(variant, wishes) {
-  await saveName();
   // At home, a match opens by itself.
   if (address().page) replaceAddress();
+  await saveName();
   await client.seek(variant, wishes);
 }

@@ -30,7 +30,7 @@ export function confirmFirst(question, consequence, yes, action) {
     h("p", null, consequence),
     h(Button, { class: "danger", action: agree }, yes),
   ];
-  openDialog(question, content, "Cancel");
+  openDialog(question, content, "No, go back");
 }
 
 export function Dialog() {

@@ -3,9 +3,11 @@
 import { wholeLinkTo } from "../base/address.js";
 import { checkToken } from "../base/failures.js";
 import { useLoad } from "../base/hooks.js";
+import { remember } from "../base/memory.js";
 import { redraw } from "../base/redraw.js";
 import { client } from "../base/service.js";
 import { dateOf } from "../base/words.js";
+import { KNOWS_OF_LINKS } from "../hall/sign-in.js";
 import { Button } from "../parts/controls.js";
 import { confirmFirst, openDialog } from "../parts/dialog.js";
 import { Card, whenLoaded } from "../parts/frame.js";
@@ -25,6 +27,7 @@ export function Devices() {
   const tokens = useLoad(async () => (client.token ? client.tokens() : []), [client.token]);
   const makeLink = async () => {
     const url = wholeLinkTo({ token: (await client.addToken(LINK)).token });
+    remember(KNOWS_OF_LINKS, true);
     navigator.storage?.persist?.();
     tokens.reload();
     openDialog(LINK, () => [

@@ -1,11 +1,15 @@
 // Home: the player's turns, a new game in one tap, and the way to the rest of the hall.
 
-import { goTo, linkTo } from "../base/address.js";
+import { goAfter, linkTo } from "../base/address.js";
+import { useLoad, useReload } from "../base/hooks.js";
 import { recall, remember } from "../base/memory.js";
 import { client } from "../base/service.js";
 import { dateOf } from "../base/words.js";
+import { isDaily } from "../hall/entry.js";
 import { favouriteVariant, hall, setFavouriteVariant } from "../hall/hall.js";
+import { inbox } from "../hall/inbox.js";
 import { me, saveName } from "../hall/me.js";
+import { KNOWS_OF_LINKS } from "../hall/sign-in.js";
 import { startGame, startSearch } from "../hall/starting.js";
 import { Avatar, Picture } from "../parts/art.js";
 import { Button, Choices, Form, Input } from "../parts/controls.js";
@@ -15,7 +19,9 @@ import { SmallDice } from "../table/dice.js";
 import { useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { useMyGames } from "./my-games.js";
+import { tournamentRow } from "./tournaments.js";
 
+const TOURNAMENTS_SHOWN = 5;
 const PLACES = [
   { page: "daily", label: "Daily game", needsDatabase: true },
   { page: "tournaments", label: "Tournaments", needsDatabase: true },
@@ -40,6 +46,7 @@ export function Home() {
       "div",
       { class: "stack" },
       games.waiting,
+      hall.hasDatabase && h(OwnTournaments, null),
       places(),
       joining(),
       games.over,
@@ -86,6 +93,20 @@ function QuickStart() {
   );
 }
 
+function OwnTournaments() {
+  const unfinished = async (/** @type {"playing" | "open"} */ status) =>
+    client.token ? client.tournaments({ mine: true, status, limit: TOURNAMENTS_SHOWN }) : [];
+  const loading = useLoad(
+    () => Promise.all([unfinished("playing"), unfinished("open")]),
+    [client.token],
+  );
+  useReload(loading, [inbox.departures]);
+  const rows = (loading.value?.flat() ?? []).filter((each) => !isDaily(each)).map(tournamentRow);
+  return (
+    rows.length > 0 && h(Card, { title: "Your tournaments" }, h("ul", { class: "rows" }, rows))
+  );
+}
+
 function places() {
   const offered = PLACES.filter((place) => hall.hasDatabase || !place.needsDatabase);
   return h(
@@ -101,8 +122,10 @@ function places() {
 function joining() {
   const join = async (/** @type {Record<string, string>} */ { code }) => {
     if (code.includes("#")) return void (location.hash = code.trim().split("#")[1]);
-    await saveName();
-    goTo({ room: (await client.joinByCode(code.replace(/[\s./]/g, "") || "-")).id });
+    await goAfter(async () => {
+      await saveName();
+      return { room: (await client.joinByCode(code.replace(/[\s./]/g, "") || "-")).id };
+    });
   };
   return h(
     Form,
@@ -126,8 +149,8 @@ export function ban() {
 }
 
 function keepSafe() {
-  if (recall("warned of forgetting")) return null;
-  const dismiss = () => remember("warned of forgetting", true);
+  if (recall(KNOWS_OF_LINKS)) return null;
+  const dismiss = () => remember(KNOWS_OF_LINKS, true);
   return h(
     Card,
     { title: "Keep your games" },

@@ -5,6 +5,7 @@ import { allowing } from "../base/failures.js";
 import { useLoad, useReload } from "../base/hooks.js";
 import { client, isMe, onlooker } from "../base/service.js";
 import { listOf, nameOf, seatNames } from "../base/words.js";
+import { useTournamentName } from "../hall/entry.js";
 import { decline, inbox, isInvitedTo, isMyTurnIn } from "../hall/inbox.js";
 import { invitationInWords } from "../parts/calls.js";
 import { Button } from "../parts/controls.js";
@@ -28,8 +29,11 @@ export function useMyGames() {
   const rooms = [...new Map([...(past.value ?? []), ...inbox.rooms.values()].map(byId)).values()]
     .filter((room) => room.status !== "closed" || room.result)
     .sort((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at));
+  const isAsked = rooms.some(asksForRematch);
+  const blocks = useLoad(async () => (isAsked ? client.blocks() : []), [isAsked]).value;
+  const heard = rooms.map((room) => withoutAskingBy(blocks ?? [], room));
   const [mine, waiting, over] = ["mine", "waiting", "over"].map((group) =>
-    rooms.filter((room) => groupOf(room) === group),
+    heard.filter((room) => groupOf(room) === group),
   );
   const list = (
     /** @type {string} */ id,
@@ -51,6 +55,16 @@ export function useMyGames() {
 
 /** @param {RoomState} room @returns {[string, RoomState]} */
 const byId = (room) => [room.id, room];
+
+/** Someone who is blocked cannot call the player back by asking for a rematch. @param {Api["Block"][]} blocks @param {RoomState} room */
+function withoutAskingBy(blocks, room) {
+  const isBlocked = (/** @type {Api["Seat"]} */ seat) =>
+    blocks.some((each) => each.player_id === seat.player_id);
+  return {
+    ...room,
+    seats: room.seats.map((seat) => (isBlocked(seat) ? { ...seat, wants_rematch: null } : seat)),
+  };
+}
 
 /** @param {RoomState} room */
 function groupOf(room) {
@@ -76,17 +90,33 @@ const asksForRematch = ({ status, seats }) =>
 function RoomRow({ room, onRemoved }) {
   const past = useLoad(() => pastOf(room), [room.turn ? 0 : room.version]).value;
   const seats = past?.played ?? room.seats;
-  const { title, picture } = heading(room.variant, seats);
+  const { title: usualTitle, picture } = heading(room.variant, seats);
+  const tournamentName = useTournamentName(room);
+  const isAlone = seats.length === 1;
+  const title = tournamentName
+    ? isAlone
+      ? tournamentName
+      : `${usualTitle}, in ${tournamentName}`
+    : usualTitle;
   const lines = [standing(room, seats, past?.decliner), particulars(room.updated_at, room.variant)];
   const remove = () => removeFromList(room, title, onRemoved);
   return h(
     Row,
     { href: linkTo({ room: room.id }), title, picture, lines },
     isInvitedTo(room)
-      ? h(Button, { action: () => decline(room.id) }, "Decline")
+      ? answers(room)
       : h(Button, { class: "quiet", action: remove, "aria-label": `Remove ${title}` }, "✕"),
   );
 }
+
+/** To decline a tournament's game would forfeit it, so that takes withdrawing. @param {RoomState} room */
+const answers = ({ id, tournament }) =>
+  h(
+    "div",
+    { class: "answers" },
+    h("a", { class: "button primary", href: linkTo({ room: id }) }, "Join"),
+    !tournament && h(Button, { action: () => decline(id) }, "Decline"),
+  );
 
 /** What a room's empty seats no longer say: who played in them, or who declined. @param {RoomState} state */
 async function pastOf(state) {
@@ -141,6 +171,7 @@ async function removeFromList(state, title, onRemoved) {
     await onRemoved();
   };
   if (state.result) return remove();
-  const consequence = state.turn ? "That resigns the game." : "You give up your seat.";
+  const loss = state.turn ? "That resigns the game." : "You give up your seat.";
+  const consequence = state.tournament ? `${loss} It counts, and cannot be played again.` : loss;
   confirmFirst(`Remove ${title}?`, consequence, "Remove", remove);
 }

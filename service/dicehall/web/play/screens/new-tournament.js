@@ -1,6 +1,6 @@
 // Making a tournament.
 
-import { replaceAddress } from "../base/address.js";
+import { goAfter, replaceAddress } from "../base/address.js";
 import { client } from "../base/service.js";
 import { favouriteVariant, setFavouriteVariant } from "../hall/hall.js";
 import { Choices, Form, Input, Select } from "../parts/controls.js";
@@ -14,11 +14,11 @@ import { FORMATS } from "./tournaments.js";
 /** @typedef {keyof typeof FORMATS} Format */
 
 const ENTRIES = [
-  ["invite", "Those with the link"],
-  ["anyone", "Anyone in the hall"],
+  ["invite", "By link"],
+  ["anyone", "Public"],
 ];
 const ADMITTED = [
-  ["anyone", "People and bots"],
+  ["anyone", "Anyone"],
   ["people", "Only people"],
   ["bots", "Only bots"],
 ];
@@ -36,7 +36,10 @@ export function NewTournament() {
     { id: "new-tournament", title: "New tournament" },
     h(
       Form,
-      { class: "card stack", action: (fields) => make(variant, format, fields) },
+      {
+        class: "card stack",
+        action: (fields) => goAfter(() => make(variant, format, fields), replaceAddress),
+      },
       h(Input, { label: "Name", name: "name", maxLength: 40 }),
       h(VariantTiles, { value: variant.id, onPick: setFavouriteVariant }),
       h(Choices, {
@@ -49,13 +52,13 @@ export function NewTournament() {
       h(
         "div",
         { class: "fields" },
-        h(Select, { label: "Open to", name: "entry", choices: ENTRIES }),
+        h(Select, { label: "Entry", name: "entry", choices: ENTRIES }),
         h(Select, { label: "For", name: "admits", choices: ADMITTED }),
         format !== "same_dice" &&
           h(Select, { label: "Clock", name: "clock", choices: MATCH_CLOCKS }),
         format !== "round_robin" &&
           h(Input, {
-            label: "Rounds",
+            label: format === "swiss" ? "Rounds, at most" : "Rounds",
             name: "rounds",
             type: "number",
             min: 1,
@@ -81,5 +84,5 @@ async function make(variant, format, fields) {
     starts_at: fields.starts ? new Date(fields.starts).toISOString() : null,
     options: optionsIn(variant, fields),
   });
-  replaceAddress({ tournament: id });
+  return { tournament: id };
 }

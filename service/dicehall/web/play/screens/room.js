@@ -1,12 +1,13 @@
 // A room: opening it, following it, and drawing whichever view it calls for.
 
-import { hideAddress, linkTo, replaceAddress } from "../base/address.js";
+import { hideAddress, replaceAddress } from "../base/address.js";
 import { allowing } from "../base/failures.js";
 import { follow, patiently } from "../base/following.js";
 import { useLoad, useTask } from "../base/hooks.js";
 import { notice } from "../base/notices.js";
 import { redraw } from "../base/redraw.js";
 import { client } from "../base/service.js";
+import { useTournamentName } from "../hall/entry.js";
 import { hall, houseRules } from "../hall/hall.js";
 import { isInvitedTo } from "../hall/inbox.js";
 import { me, wearName } from "../hall/me.js";
@@ -18,6 +19,7 @@ import { Lobby } from "../table/lobby.js";
 import { clockInWords, showMenu, showReactions } from "../table/menus.js";
 import { noteRating, ratedInWords } from "../table/rating.js";
 import { Board, Table } from "../table/table.js";
+import { TournamentNote } from "../table/tournament-note.js";
 import { h } from "../vendor/preact.js";
 
 // Enough, after a reload, to tell each seat's last turns and whether its clock played them.
@@ -45,6 +47,7 @@ async function open(id) {
 function OpenRoom({ game, invite }) {
   const { room, state, variant } = game;
   const { turn, result, round } = game.stage.position;
+  const tournamentName = useTournamentName(state);
   const isSeated = room.seats.length > 0;
   const isCalledOff = state.matched && state.status === "closed" && !state.result;
   useTask((signal) => listen(game, signal), []);
@@ -59,7 +62,7 @@ function OpenRoom({ game, invite }) {
     Frame,
     {
       id: turn ? "table" : result ? "ending" : "lobby",
-      title: round > 1 ? `${variant.name}, game ${round}` : variant.name,
+      title: tournamentName ?? (round > 1 ? `${variant.name}, game ${round}` : variant.name),
       alert: room.isMyTurn && "Your turn",
       tools: [
         isSeated &&
@@ -79,16 +82,7 @@ function betweenRounds(game, invite) {
   const { state, variant } = game;
   const { result } = game.stage.position;
   const lobby = state.status === "lobby" && h(Lobby, { game, invite });
-  const aside = [
-    news(game),
-    state.tournament &&
-      (result || state.status === "closed") &&
-      h(
-        "a",
-        { class: "button primary", href: linkTo({ tournament: state.tournament.id }) },
-        "See the standings",
-      ),
-  ];
+  const aside = [news(game), state.tournament && h(TournamentNote, { game, ...state.tournament })];
   if (result)
     return [
       h("div", { class: "stack" }, h(Ending, { game, result }, aside), lobby),
@@ -96,7 +90,9 @@ function betweenRounds(game, invite) {
     ];
   const terms = [ratedInWords(state), clockInWords(state), ...houseRules(state.variant)];
   return [
-    lobby ? [aside, lobby] : h(Card, { title: "No game was played here" }, aside),
+    lobby
+      ? [lobby, h("div", { class: "aside" }, aside)]
+      : h(Card, { title: "No game was played here" }, aside),
     h(
       Card,
       { title: `How to play ${variant.name}` },

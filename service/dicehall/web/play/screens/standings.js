@@ -52,9 +52,20 @@ export function Standings({ tournament, version, own }) {
     whenLoaded(top, (found) =>
       found.length
         ? h(Ranking, { label: "Standings", columns, rows: withOwn(found).map(row) })
-        : h("p", { class: "faint" }, "Nobody has entered yet."),
+        : h(
+            "p",
+            { class: "faint" },
+            tournament.hasEnded ? "Nobody entered." : "Nobody has entered yet.",
+          ),
     ),
     top.more,
+    format !== "same_dice" &&
+      status !== "open" &&
+      h(
+        "p",
+        { class: "faint" },
+        "Equal points are parted by how well one’s opponents did, and then by one’s own totals.",
+      ),
     status === "finished" &&
       organiser_id &&
       h(Button, { action: () => check(tournament) }, "Check every game"),

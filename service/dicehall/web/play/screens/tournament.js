@@ -1,14 +1,13 @@
 // A tournament, kept live: the way into it and into one's next game, and running it.
 
-import { goTo, linkTo, wholeLinkTo } from "../base/address.js";
-import { allowing } from "../base/failures.js";
+import { goAfter, linkTo, wholeLinkTo } from "../base/address.js";
 import { follow } from "../base/following.js";
 import { useLoad, useReload, useTask, useThrottled } from "../base/hooks.js";
 import { redraw } from "../base/redraw.js";
 import { client, isMe } from "../base/service.js";
 import { counted, ordinal } from "../base/words.js";
+import { isDaily, ownRoom, ownRow, progressInWords, useCelebration } from "../hall/entry.js";
 import { houseRules, variantName } from "../hall/hall.js";
-import { inbox } from "../hall/inbox.js";
 import { saveName } from "../hall/me.js";
 import { Button } from "../parts/controls.js";
 import { confirmFirst } from "../parts/dialog.js";
@@ -17,7 +16,7 @@ import { NameField } from "../parts/name.js";
 import { Shareable } from "../parts/sharing.js";
 import { h } from "../vendor/preact.js";
 import { Pairings, Standings } from "./standings.js";
-import { FORMATS, isDaily, stageInWords } from "./tournaments.js";
+import { FORMATS } from "./tournaments.js";
 
 /** @typedef {Api["TournamentStanding"]} Standing */
 
@@ -42,10 +41,15 @@ export function LiveTournament({ tournament, invite }) {
   const { state } = tournament;
   const stream = { hear: redraw, isCaughtUpAt: () => true };
   useTask((signal) => follow({ open: (how) => tournament.follow(how), ...stream }, signal), []);
-  const finding = useLoad(() => ownRow(tournament), [client.playerId]);
+  const finding = useLoad(
+    async () => ({ at: tournament.state, own: await ownRow(tournament) }),
+    [client.playerId],
+  );
   const version = useThrottled(state.version, RELOAD_AT_MOST_MS);
   useReload(finding, [version]);
-  const own = finding.value;
+  const { at, own } = finding.value ?? {};
+  // Not by `state`, which may be ahead of the rank.
+  useCelebration(at, own);
   const terms = [
     variantName(state.variant.id),
     FORMATS[state.format].name,
@@ -56,12 +60,7 @@ export function LiveTournament({ tournament, invite }) {
       Card,
       { id: "stage", title: isDaily(state) ? state.name : terms.join(" · ") },
       h("p", { class: "faint" }, FORMATS[state.format].meaning),
-      h(
-        "p",
-        { role: "status" },
-        h("b", null, stageInWords(state)),
-        own && ` · ${ownPart(state, own)}`,
-      ),
+      h("p", { role: "status" }, h("b", null, progressInWords(state, own))),
       !tournament.hasEnded && own !== undefined && entering(tournament, own, invite),
       own && state.format === "same_dice" && own.played > 0 && resultToShare(state, own),
       !tournament.hasEnded && isMe(state.organiser_id) && organising(tournament),
@@ -71,36 +70,18 @@ export function LiveTournament({ tournament, invite }) {
   ];
 }
 
-/** @param {Tournament} tournament */
-async function ownRow(tournament) {
-  const around = client.playerId;
-  const rows =
-    around &&
-    (await tournament.standings({ around, limit: 1 }).catch(allowing("player_not_found")));
-  return (rows && rows.find((row) => isMe(row.player_id))) || null;
-}
-
-/** @param {Api["Tournament"]} state @param {Standing} own */
-function ownPart({ status, players }, { withdrawn, rank, played, points }) {
-  if (withdrawn) return "You have withdrawn, or been withdrawn.";
-  if (status === "cancelled") return "It has no winner.";
-  if (status !== "finished" && !played && !points) return "You have entered.";
-  return `You ${status === "playing" ? "are" : "came"} ${ordinal(rank)} of ${players}.`;
-}
-
 /** @param {Tournament} tournament @param {Standing | null} own @param {string} [invite] */
 function entering(tournament, own, invite) {
   const { id, status, format, entry, rounds, organiser_id } = tournament.state;
   const isIn = own && !own.withdrawn;
   const mayEnter = entry !== "invite" || invite || isMe(organiser_id);
   const playsAlone = format === "same_dice" && status === "playing";
-  const room = [...inbox.rooms.values()].find(
-    (each) => each.tournament?.id === id && (each.turn || each.status === "lobby"),
-  );
-  const play = async () => {
-    await saveName();
-    goTo({ room: (room ?? (await tournament.play())).id });
-  };
+  const room = ownRoom(id);
+  const play = () =>
+    goAfter(async () => {
+      await saveName();
+      return { room: (room ?? (await tournament.play())).id };
+    });
   const enter = () => saveName().then(() => tournament.join());
   const withdraw = () =>
     confirmFirst("Withdraw?", "A running game is resigned.", "Yes, withdraw", () =>

@@ -2,7 +2,8 @@
 
 import { linkTo } from "../base/address.js";
 import { client } from "../base/service.js";
-import { counted, dateOf } from "../base/words.js";
+import { counted } from "../base/words.js";
+import { isDaily, stageInWords } from "../hall/entry.js";
 import { variantName } from "../hall/hall.js";
 import { Picture } from "../parts/art.js";
 import { Card, Frame, whenLoaded } from "../parts/frame.js";
@@ -33,7 +34,7 @@ export function Tournaments() {
     h(
       Card,
       { title },
-      whenLoaded(pages, (found) => rowsOr(found.map(row), otherwise)),
+      whenLoaded(pages, (found) => rowsOr(found.map(tournamentRow), otherwise)),
       pages.more,
     );
   return h(
@@ -49,20 +50,8 @@ export function Tournaments() {
   );
 }
 
-/** An erased organiser leaves none too, but then the name is the format's. @param {Api["Tournament"]} tournament */
-export const isDaily = ({ organiser_id, name }) => !organiser_id && name.startsWith("Daily ");
-
 /** @param {Api["Tournament"]} tournament */
-export function stageInWords({ status, format, round, rounds, starts_at, ends_at }) {
-  if (status === "open") return starts_at ? `Starts ${dateOf(starts_at)}` : "Not started";
-  if (status !== "playing") return status === "finished" ? "Finished" : "Cancelled";
-  return format === "same_dice" && ends_at
-    ? `Open until ${dateOf(ends_at)}`
-    : `Round ${round} of ${rounds}`;
-}
-
-/** @param {Api["Tournament"]} tournament */
-function row(tournament) {
+export function tournamentRow(tournament) {
   const { id, name, variant, format, players } = tournament;
   return h(Row, {
     key: id,

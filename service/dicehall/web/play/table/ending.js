@@ -82,15 +82,19 @@ function rematch(game) {
   const { state, room } = game;
   const own = state.seats[room.seats[0]].wants_rematch;
   const vote = (/** @type {boolean} */ agree) =>
-    own !== agree && game.action(tableOf, (terms) => room.rematch(agree, terms));
+    game.action(tableOf, (terms) => room.rematch(agree, terms));
+  const isAsked = state.seats.some((seat) => seat.player_id && seat.wants_rematch);
   const hasCompany = state.seats.some((seat, n) => seat.player_id && !room.seats.includes(n));
   return [
     h("p", { role: "status" }, rematchNote(game)),
     h(
       "div",
       { class: "row" },
-      h(Button, { class: "primary", action: vote(true) }, hasCompany ? "Rematch" : "Play again"),
-      hasCompany && h(Button, { action: vote(false) }, "No thanks"),
+      !own &&
+        h(Button, { class: "primary", action: vote(true) }, hasCompany ? "Rematch" : "Play again"),
+      isAsked &&
+        own !== false &&
+        h(Button, { action: vote(false) }, own ? "Take it back" : "No thanks"),
     ),
   ];
 }

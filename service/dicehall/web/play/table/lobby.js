@@ -1,6 +1,6 @@
 // A room between rounds: who is here, how to ask others, and starting.
 
-import { replaceAddress } from "../base/address.js";
+import { address, replaceAddress } from "../base/address.js";
 import { reconnect } from "../base/following.js";
 import { useTicking } from "../base/hooks.js";
 import { isMe } from "../base/service.js";
@@ -125,7 +125,7 @@ function joining(game, invite) {
     await saveName();
     await game.act(() => room.join({ invite }));
     // The invite has done its work, and a removal would end it.
-    replaceAddress({ room: room.id });
+    if (address().room === room.id) replaceAddress({ room: room.id });
     reconnect();
   };
   return [

@@ -1,6 +1,6 @@
 // A room's dialogs: the rules, reactions, and everything else.
 
-import { replaceAddress, wholeLinkTo } from "../base/address.js";
+import { goAfter, replaceAddress, wholeLinkTo } from "../base/address.js";
 import { isMe } from "../base/service.js";
 import { capitalised, duration, listOf } from "../base/words.js";
 import { hall, optionInWords } from "../hall/hall.js";
@@ -110,7 +110,7 @@ function resigning(game, seat) {
   const { room } = game;
   const label = room.seats.length > 1 ? `Resign for ${seatName(game.scene, seat)}` : "Resign";
   const resign = game.action(tableOf, (terms) => room.resign(seat, terms));
-  const consequence = "That ends this game for the seat, and cannot be undone.";
+  const consequence = "There is no way back into this game.";
   const ask = () => confirmFirst(`${label}?`, consequence, "Yes, resign", resign);
   return h(Button, { action: ask }, label);
 }
@@ -124,7 +124,7 @@ function leaving(game) {
   const leave = game.action(tableOf, (terms) => room.leave(terms));
   const ask = () =>
     confirmFirst("Leave this table?", consequence, "Leave", () =>
-      leave().then(() => replaceAddress()),
+      goAfter(() => leave().then(() => ({})), replaceAddress),
     );
   return h(Button, { action: ask }, "Leave this table");
 }

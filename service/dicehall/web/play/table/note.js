@@ -15,7 +15,7 @@ export function turnNote(game) {
   if (!turn) return latest;
   if (misses[turn.seat] === MISSES_TO_RESIGN - 1 && turn.deadline) {
     const subject = isYou(scene, turn.seat) ? "You have" : `${seatName(scene, turn.seat)} has`;
-    return `${subject} missed ${misses[turn.seat]} turns in a row. Missing this one resigns the seat.`;
+    return `${subject} missed ${misses[turn.seat]} turns in a row. Missing this one counts as resigning.`;
   }
   if (!scene.own.includes(turn.seat)) return latest;
   if (chosen.hint) return hintInWords(chosen.hint, scene);

@@ -1,9 +1,10 @@
-// Poker Dice: each hand's chances, beside how often the player has made it.
+// Poker Dice: the hands from the best down, as pictures or with their chances.
 
 import { pause } from "../base/following.js";
 import { useLoad, useTask } from "../base/hooks.js";
+import { recall, remember } from "../base/memory.js";
 import { client } from "../base/service.js";
-import { classes } from "../parts/controls.js";
+import { Button, classes } from "../parts/controls.js";
 import { h } from "../vendor/preact.js";
 import { SmallDice } from "./dice.js";
 
@@ -15,7 +16,34 @@ const RECOUNT_AFTER_MS = [500, 2500];
 const known = new Map();
 
 /** @param {{ scene: Scene, held: number[] }} props */
-export function Odds({ scene: { position, variant, own }, held }) {
+export function Ladder({ scene, held }) {
+  const { position, variant } = scene;
+  const showsOdds = Boolean(recall("shows odds"));
+  const row = (/** @type {Api["HandInfo"]} */ { id, label, example }) =>
+    h(
+      "tr",
+      { class: classes({ chosen: position.turn?.hand === id }) },
+      h("th", { scope: "row" }, label),
+      h("td", null, h(SmallDice, { variant, dice: example })),
+    );
+  return [
+    showsOdds
+      ? h(Odds, { scene, held })
+      : h(
+          "table",
+          { class: "list", "aria-label": "Hands, the best first" },
+          h("tbody", null, variant.hands?.map(row)),
+        ),
+    h(
+      Button,
+      { class: "quiet", action: () => remember("shows odds", !showsOdds) },
+      showsOdds ? "Show the hands" : "Show the chances",
+    ),
+  ];
+}
+
+/** @param {{ scene: Scene, held: number[] }} props */
+function Odds({ scene: { position, variant, own }, held }) {
   const { turn } = position;
   const kept = held.map((n) => turn?.dice?.[n] ?? 0).sort();
   const oneThrow = useLoad(() => oddsOf(position.variant, []), []).value;
@@ -36,16 +64,16 @@ export function Odds({ scene: { position, variant, own }, held }) {
     const found = odds?.find((each) => each.id === id);
     return h("td", null, found && PERCENT.format(found.probability));
   };
-  const row = (/** @type {Api["HandInfo"]} */ { id, label, example }) =>
+  const row = (/** @type {Api["HandInfo"]} */ { id, label }) =>
     h(
       "tr",
       { class: classes({ chosen: turn?.hand === id }) },
-      h("th", { scope: "row" }, label, h(SmallDice, { variant, dice: example })),
+      h("th", { scope: "row" }, label),
       chance(oneThrow, id),
       turn && chance(nextRoll, id),
       hasCounts && h("td", null, counts.value && (counts.value[id] ?? 0)),
     );
-  const headings = ["Best first", "One throw", turn && "Next roll", hasCounts && "Yours"];
+  const headings = ["Best first", "One throw", turn && "Next roll", hasCounts && "You made"];
   const head = headings.map((text) => text && h("th", { scope: "col" }, text));
   return h(
     "table",

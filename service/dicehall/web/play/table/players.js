@@ -1,6 +1,6 @@
 // The players at a glance. At a crowded sheet, choosing one shows their column.
 
-import { anyLookAlike, counted, nameOf } from "../base/words.js";
+import { anyLookAlike, counted, nameOf, ordinal } from "../base/words.js";
 import { Avatar } from "../parts/art.js";
 import { classes } from "../parts/controls.js";
 import { h } from "../vendor/preact.js";
@@ -18,7 +18,10 @@ const areNumbered = (seats) => anyLookAlike(shortNames(seats).map((name) => name
 export function columnHeading(scene, seat) {
   if (isYou(scene, seat)) return "You";
   const letters = shortNames(scene.position.seats)[seat];
-  return areNumbered(scene.position.seats) ? `${letters[0]}${seat + 1}` : letters.join("");
+  const isUnnamed = scene.position.seats[seat].name === `Player ${seat + 1}`;
+  return isUnnamed || areNumbered(scene.position.seats)
+    ? `${letters[0]}${seat + 1}`
+    : letters.join("");
 }
 
 /** @param {{ scene: Scene, viewed: number, onView: (seat: number) => void }} props */
@@ -29,7 +32,13 @@ export function Players({ scene, viewed, onView }) {
     const isOnTurn = turn?.seat === number;
     const hasWon =
       seats.length > 1 && result?.places[number] === 1 && result.reason !== "abandoned";
-    const tags = [seatTags(scene, number), !sheets && seat.wins && counted(seat.wins, "win")];
+    const place =
+      isCrowded && result && result.reason !== "abandoned" && ordinal(result.places[number]);
+    const tags = [
+      place,
+      seatTags(scene, number),
+      !sheets && seat.wins && counted(seat.wins, "win"),
+    ];
     const content = [
       h(Avatar, { of: seat, among: seats }),
       areNumbered(seats) && h("span", { class: "badge" }, number + 1),

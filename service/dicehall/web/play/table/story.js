@@ -48,8 +48,8 @@ export function storyOf(events, scene) {
 /** To follow a sentence. A game of one turn needs none. @param {number} missed */
 export const missWarning = (missed) =>
   missed === MISSES_TO_RESIGN - 1
-    ? " One more missed turn resigns the seat."
-    : ` ${MISSES_TO_RESIGN} missed turns in a row resign the seat.`;
+    ? " One more missed turn counts as resigning."
+    : ` ${MISSES_TO_RESIGN} missed turns in a row count as resigning.`;
 
 /** @param {Api["Event"]} event @param {Scene} scene @param {number} missed Above 0 if the clock made the move. */
 function moveLine(event, scene, missed) {
@@ -75,7 +75,7 @@ function moveLine(event, scene, missed) {
       return did(`stood on ${labelOf(variant, event.hand)}`);
     case "resigned":
       return missed
-        ? `${name} ran out of time ${MISSES_TO_RESIGN} turns in a row, which resigns the seat.`
+        ? `${name} ran out of time ${MISSES_TO_RESIGN} turns in a row, which counts as resigning.`
         : `${name} resigned.`;
     // The dice show a hold, and the move that follows a timeout tells of it.
     case "held":

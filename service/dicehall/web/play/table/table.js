@@ -7,7 +7,7 @@ import { Abandon, absentee } from "./absence.js";
 import { Hands } from "./hands.js";
 import { onKey } from "./keys.js";
 import { turnNote } from "./note.js";
-import { Odds } from "./odds.js";
+import { Ladder } from "./odds.js";
 import { Players } from "./players.js";
 import { Sheet } from "./sheet.js";
 import { Tray } from "./tray.js";
@@ -56,7 +56,7 @@ export function Board({ game }) {
           advised: chosen.hint,
           onChoose: (box) => (game.room.isMyTurn ? isOnTurn : isOwn) && game.choose({ box }),
         })
-      : h(Hands, { scene }, h(Odds, { scene, held: game.held })),
+      : h(Hands, { scene }, h(Ladder, { scene, held: game.held })),
   ];
 }
 
