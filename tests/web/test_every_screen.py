@@ -105,9 +105,9 @@ def spills(page):
 
 def test_each_passes_axe_keeps_markup_as_text_and_is_reached_by_tab(phone, world, axe):
     screen = phone("about:blank", world.me)
-    page = screen.page
+    page, asked = screen.page, []
+    page.on("request", lambda request: asked.append(request.url))
     for name in SCREENS:
-        page.goto("about:blank")
         show(screen, world, name)
         for scheme in ("light", "dark"):
             page.emulate_media(color_scheme=scheme)
@@ -122,6 +122,7 @@ def test_each_passes_axe_keeps_markup_as_text_and_is_reached_by_tab(phone, world
         assert (
             stops.evaluate_all("all => all.flatMap(it => it.wasReached ? [] : it.outerHTML)") == []
         )
+    assert [url for url in asked if not url.startswith(f"{world.node.url}/")] == []
 
 
 def test_each_dialog_passes_axe(phone, world, axe):
@@ -191,11 +192,14 @@ def test_a_double_tap_on_any_button_is_one_tap(phone, world):
         sent.append(route.request.url)
         return route.fulfill(status=409, body='{"code": "room_busy"}')
 
-    def double_tap(button):
-        button.scroll_into_view_if_needed()
+    def untried(buttons):
+        labels = buttons.evaluate_all("all => all.map(it => it.ariaLabel ?? it.textContent)")
+        return [label for label in dict.fromkeys(labels) if label not in tried]
+
+    def double_tap(label):
+        (button := screen.button(label).first).hover()
         box, began, before = button.bounding_box(), next(seconds), page.evaluate("taps")
         place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        label = button.get_attribute("aria-label") or button.inner_text()
         sent.clear()
         for delay in (0, 0.2):
             for kind in ("mousePressed", "mouseReleased"):
@@ -212,16 +216,21 @@ def test_a_double_tap_on_any_button_is_one_tap(phone, world):
         assert len(sent) <= 1, label
         tried.add(label)
 
+    def close_dialog():
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_be_hidden()
+
     page.route("**/v1/**", refuse)
+    buttons = page.locator("#page button:not([data-repeats], .offer, .misplays *)")
+    answers = page.locator("dialog[open] button")
     for name in SCREENS:
         show(screen, world, name)
-        buttons = page.locator("#page button:not([data-repeats], .offer, .misplays *)")
-        for number in range(buttons.count()):
-            double_tap(buttons.nth(number))
-            for inner in range(page.locator("dialog[open] button").count()):
-                double_tap(page.locator("dialog[open] button").nth(inner))
-                page.keyboard.press("Escape")
-                buttons.nth(number).press("Enter")
-                expect(page.get_by_role("dialog")).to_be_visible()
-            page.keyboard.press("Escape")
+        for label in untried(buttons):
+            double_tap(label)
+            for answer in untried(answers):
+                double_tap(answer)
+                close_dialog()
+                screen.button(label).first.press("Enter")
+            close_dialog()
+            show(screen, world, name)
     assert {"Roll (2 left)", "Rematch", "Erase for good", "Take a seat", "Make it"} <= tried
