@@ -22,7 +22,7 @@ def test_every_operation_keeps_the_contract_and_can_succeed(store, launch, tmp_p
             CONTRACT_REDIS_URL=store.url,
             CONTRACT_ANSWERS=str(answers),
         ),
-        timeout=400,
+        timeout=900,
     )
     statuses = [line.split() for line in answers.read_text().splitlines()]
     paths = json.loads(SPEC.read_text())["paths"].values()

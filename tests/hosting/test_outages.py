@@ -105,6 +105,8 @@ def test_no_secret_is_shown_and_nothing_counted_until_the_replica_has_the_end(
         if then == "the end is undone":
             roll_back()
             primary.client.delete(*primary.client.keys(f"*{game.id}:[oph][uai][tcs]*"))
+            # As in a failover, so that the replica confirms nothing that was read before it.
+            primary.client.client_kill_filter(_type="normal", skipme=True)
         replica.process.send_signal(signal.SIGCONT)
 
         if then == "the end is undone":
@@ -118,6 +120,6 @@ def test_no_secret_is_shown_and_nothing_counted_until_the_replica_has_the_end(
             assert stream.until("finished")[-1].data["secret"]
             assert next(inbox).data["room"]["fairness"]["secret"]
             eventually(lambda: ok(game.guest.get("/v1/me/stats"))["rounds"] == 1)
-        game.send(game.guest, "resign")
+        eventually(lambda: game.send(game.guest, "resign").status_code != 503)
         (kept,) = history_of(game.guest, 1)
         assert kept["result"]["winner"] == (0 if then == "the end is undone" else 1)

@@ -102,7 +102,8 @@ def test_withdrawing_resigns_and_a_tournament_that_all_have_left_finishes(serve)
     contest.leaders_win(1)
     (first, leader, follower), (second, *others) = contest.games(2)
     first.accept(leader, follower)
-    for person in (leader, leader, *others):
+    # The round ends only with the last of them, or the two still in might be paired again.
+    for person in (*others, leader, leader):
         ok(contest.send(person, "withdraw"))
     assert first.room["result"]["winner"] == 1 and second.room["status"] == "closed"
     assert (contest.ended()["round"], contest.pairings(3)) == (2, [])
