@@ -25,6 +25,7 @@ import { RoomScreen } from "./screens/room.js";
 import { SignedOut } from "./screens/signed-out.js";
 import { TournamentScreen } from "./screens/tournament.js";
 import { Tournaments } from "./screens/tournaments.js";
+import { useErrorBoundary } from "./vendor/hooks.js";
 import { h } from "./vendor/preact.js";
 
 /** @type {Map<string | undefined, (props: { at: Address }) => Children>} */
@@ -43,10 +44,12 @@ const PAGES = new Map(
 
 export function App() {
   useRedraws();
+  const [fault] = useErrorBoundary((error) => reportError(error));
   const loading = useLoad(loadHall, []);
   const token = isSignedOut() ? undefined : client.token;
   useTask((signal) => isSignedOut() || keepUpWithMe(signal), [token]);
   useTask((signal) => token && followInbox(signal), [token]);
+  if (fault) return h(Pending, { error: fault, reload: async () => location.reload() });
   const screen = isSignedOut()
     ? h(SignedOut, null)
     : loading.value

@@ -1,6 +1,6 @@
 // The service, as this browser's player and as nobody.
 
-import { Client } from "../../dicehall.js";
+import { ApiError, Client } from "../../dicehall.js";
 import { serviceUrl } from "./address.js";
 import { storage } from "./memory.js";
 import { showConnection } from "./notices.js";
@@ -18,7 +18,10 @@ export const client = new Client(serviceUrl, {
   retryFor: 15,
   // Two heartbeats are ten seconds apart.
   streamTimeout: 22,
-  onRetry: () => showConnection(false),
+  onRetry(error) {
+    const isOnlyHistory = error instanceof ApiError && error.code === "database_unavailable";
+    if (!isOnlyHistory) showConnection(false);
+  },
   async fetch(url, request) {
     const answer = await fetch(url, request);
     if (answer.status < 500) showConnection(true);

@@ -20,6 +20,18 @@ export function Face({ variant, face, class: look = "" }) {
     : h("b", { class: `face ${look}` }, label);
 }
 
+/** Small dice, within a line. @param {{ variant: Variant, dice: number[], marked?: number }} props */
+export const SmallDice = ({ variant, dice, marked }) =>
+  h(
+    "span",
+    {
+      class: "small-dice",
+      role: "img",
+      "aria-label": dice.map((face) => variant.face_labels[face - 1]).join(" "),
+    },
+    dice.map((face, n) => h(Face, { variant, face, class: n === marked ? "deciding" : "" })),
+  );
+
 /** Metadata is anyone's JSON, so only a name from the list is believed. @param {string} id @param {any} [metadata] */
 export function avatarOf(id, metadata, shift = 0) {
   const byChance = [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);

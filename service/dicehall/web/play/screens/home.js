@@ -1,21 +1,22 @@
 // Home: the player's turns, a new game in one tap, and the way to the rest of the hall.
 
 import { goAfter, linkTo } from "../base/address.js";
+import { allowing } from "../base/failures.js";
 import { useLoad, useReload } from "../base/hooks.js";
 import { recall, remember } from "../base/memory.js";
 import { client } from "../base/service.js";
 import { dateOf } from "../base/words.js";
 import { isDaily } from "../hall/entry.js";
-import { favouriteVariant, hall, setFavouriteVariant } from "../hall/hall.js";
+import { favouriteVariant, hall } from "../hall/hall.js";
 import { inbox } from "../hall/inbox.js";
 import { me, saveName } from "../hall/me.js";
 import { KNOWS_OF_LINKS } from "../hall/sign-in.js";
 import { startGame, startSearch } from "../hall/starting.js";
 import { Avatar, Picture } from "../parts/art.js";
-import { Button, Choices, Form, Input } from "../parts/controls.js";
+import { Button, Form, Input } from "../parts/controls.js";
 import { Card, Frame } from "../parts/frame.js";
 import { NameField } from "../parts/name.js";
-import { SmallDice } from "../table/dice.js";
+import { VariantTiles } from "../parts/rules.js";
 import { useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { useMyGames } from "./my-games.js";
@@ -55,17 +56,6 @@ export function Home() {
   );
 }
 
-/** @param {{ value: string, onPick: (id: string) => void }} props */
-export function VariantTiles({ value, onPick }) {
-  const tile = (/** @type {Variant} */ variant, /** @type {number} */ place) => {
-    const dice = variant.hands ? [6, 5, 4] : place % 2 ? [6, 6, 6] : [3, 4, 5];
-    const picture = h("span", { "aria-hidden": true }, h(SmallDice, { variant, dice }));
-    return [variant.id, [picture, variant.name]];
-  };
-  const choices = hall.variants.map(tile);
-  return h(Choices, { label: "Game", name: "variant", class: "tiles", choices, value, onPick });
-}
-
 function QuickStart() {
   const { id } = favouriteVariant();
   // Once asked for, the name stays on screen after it is given.
@@ -80,7 +70,7 @@ function QuickStart() {
   return h(
     Card,
     { id: "quick-start" },
-    h(VariantTiles, { value: id, onPick: setFavouriteVariant }),
+    h(VariantTiles, null),
     way("Play the computer", "robot", () => startGame(id, [{ kind: "computer" }]), "primary big"),
     h(
       "div",
@@ -97,7 +87,11 @@ function OwnTournaments() {
   const unfinished = async (/** @type {"playing" | "open"} */ status) =>
     client.token ? client.tournaments({ mine: true, status, limit: TOURNAMENTS_SHOWN }) : [];
   const loading = useLoad(
-    () => Promise.all([unfinished("playing"), unfinished("open")]),
+    // Home must not seem to be in trouble when only the database is.
+    () =>
+      Promise.all([unfinished("playing"), unfinished("open")]).catch(
+        allowing("database_unavailable"),
+      ),
     [client.token],
   );
   useReload(loading, [inbox.departures]);

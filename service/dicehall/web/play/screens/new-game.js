@@ -1,15 +1,16 @@
 // Setting up a game, with every choice.
 
+import { allowing } from "../base/failures.js";
 import { useLoad } from "../base/hooks.js";
 import { client, isMe } from "../base/service.js";
 import { capitalised, nameOf, toldApart } from "../base/words.js";
-import { favouriteVariant, hall, optionInWords, setFavouriteVariant } from "../hall/hall.js";
+import { favouriteVariant, hall } from "../hall/hall.js";
 import { startGame, startSearch } from "../hall/starting.js";
 import { Choices, Form, Input, Select } from "../parts/controls.js";
 import { Frame } from "../parts/frame.js";
+import { HouseRules, MATCH_CLOCKS, optionsIn, VariantTiles } from "../parts/rules.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { VariantTiles } from "./home.js";
 
 const RIVALS = [
   ["computer", "The computer"],
@@ -23,10 +24,6 @@ const CLOCKS = [
   ["", "No clock"],
   ["30", "30 seconds a turn"],
   ["120", "2 minutes a turn"],
-  ["slow", "Slow: 3 days a turn"],
-];
-export const MATCH_CLOCKS = [
-  ["", "1 minute a turn"],
   ["slow", "Slow: 3 days a turn"],
 ];
 const STRANGERS = [
@@ -52,7 +49,7 @@ export function NewGame({ at }) {
     h(
       Form,
       { class: "card stack", action: (fields) => isReady && begin(variant, rival, fields) },
-      h(VariantTiles, { value: variant.id, onPick: setFavouriteVariant }),
+      h(VariantTiles, null),
       h(Choices, { label: "Play with", choices: rivals, value: rival, onPick: setRival }),
       h(Details, { key: rival, rival, variant, known }),
       h(HouseRules, { variant }),
@@ -106,27 +103,6 @@ function Details({ rival, variant, known }) {
   );
 }
 
-/** @param {{ variant: Variant }} props */
-export function HouseRules({ variant }) {
-  const field = (/** @type {Api["OptionInfo"]} */ option) =>
-    h(
-      "div",
-      { key: `${variant.id} ${option.id}` },
-      h(Select, {
-        label: option.label ?? option.id,
-        name: `option ${option.id}`,
-        choices: option.values.map((value) => [value, optionInWords(option, value)]),
-        value: option.default,
-      }),
-      h("p", { class: "faint" }, option.description),
-    );
-  return h("details", null, h("summary", null, "House rules"), variant.options.map(field));
-}
-
-/** @param {Variant} variant @param {Record<string, string>} fields */
-export const optionsIn = (variant, fields) =>
-  Object.fromEntries(variant.options.map(({ id }) => [id, fields[`option ${id}`]]));
-
 /** Only what the form shows counts, so that a hidden choice can stop nothing. @param {Variant} variant @param {string} rival @param {Record<string, string>} fields */
 function begin(variant, rival, fields) {
   const pace = fields.clock === "slow" ? "correspondence" : "live";
@@ -166,10 +142,14 @@ async function whoCanBeChallenged(first) {
   const limit = MOST_KNOWN;
   const [rooms, opponents, bots] = await Promise.all([
     client.token ? client.savedGames({ limit }) : [],
-    client.token && hall.hasDatabase ? client.opponents({ limit }) : [],
+    client.token && hall.hasDatabase
+      ? client.opponents({ limit }).catch(allowing("database_unavailable"))
+      : [],
     client.bots(),
   ]);
-  const met = [...rooms.flatMap((room) => room.seats), ...opponents].map((each) => each.player_id);
+  const met = [...rooms.flatMap((room) => room.seats), ...(opponents ?? [])].map(
+    (each) => each.player_id,
+  );
   const ids = [first, ...met, ...bots.slice(0, limit).map((bot) => bot.id)];
   const players = await client.players(ids.flatMap((id) => (id && !isMe(id) ? [id] : [])));
   const names = toldApart(players.map(nameOf), (n) => players[n].id.slice(0, 4));

@@ -2,13 +2,12 @@
 
 import { goAfter, replaceAddress } from "../base/address.js";
 import { client } from "../base/service.js";
-import { favouriteVariant, setFavouriteVariant } from "../hall/hall.js";
+import { favouriteVariant } from "../hall/hall.js";
 import { Choices, Form, Input, Select } from "../parts/controls.js";
 import { Frame } from "../parts/frame.js";
+import { HouseRules, MATCH_CLOCKS, optionsIn, VariantTiles } from "../parts/rules.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { VariantTiles } from "./home.js";
-import { HouseRules, MATCH_CLOCKS, optionsIn } from "./new-game.js";
 import { FORMATS } from "./tournaments.js";
 
 /** @typedef {keyof typeof FORMATS} Format */
@@ -41,7 +40,7 @@ export function NewTournament() {
         action: (fields) => goAfter(() => make(variant, format, fields), replaceAddress),
       },
       h(Input, { label: "Name", name: "name", maxLength: 40 }),
-      h(VariantTiles, { value: variant.id, onPick: setFavouriteVariant }),
+      h(VariantTiles, null),
       h(Choices, {
         label: "Format",
         choices: formats.map(([each, { name }]) => [each, name]),

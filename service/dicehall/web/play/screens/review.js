@@ -1,9 +1,9 @@
 // Telling luck from skill: in all, as the game went on, and decision by decision.
 
 import { signed } from "../base/words.js";
+import { SmallDice } from "../parts/art.js";
 import { Chart } from "../parts/chart.js";
 import { Button, Select } from "../parts/controls.js";
-import { SmallDice } from "../table/dice.js";
 import { moveInWords, seatName, who } from "../table/terms.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";

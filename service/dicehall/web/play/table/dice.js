@@ -66,11 +66,3 @@ function tumble(face) {
     380 + 160 * Math.random(),
   );
 }
-
-/** Small dice, within a line. @param {{ variant: Variant, dice: number[], marked?: number }} props */
-export const SmallDice = ({ variant, dice, marked }) =>
-  h(
-    "span",
-    { class: "small-dice", role: "img", "aria-label": faces(variant, dice) },
-    dice.map((face, n) => h(Face, { variant, face, class: classes({ deciding: n === marked }) })),
-  );

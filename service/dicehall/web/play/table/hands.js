@@ -1,7 +1,7 @@
 // Poker Dice: the hands on the table.
 
+import { SmallDice } from "../parts/art.js";
 import { h } from "../vendor/preact.js";
-import { SmallDice } from "./dice.js";
 import { labelOf, seatName, seatTags } from "./terms.js";
 import { decidingPlace, grouped } from "./verdict.js";
 

@@ -4,9 +4,9 @@ import { pause } from "../base/following.js";
 import { useLoad, useTask } from "../base/hooks.js";
 import { recall, remember } from "../base/memory.js";
 import { client } from "../base/service.js";
+import { SmallDice } from "../parts/art.js";
 import { Button, classes } from "../parts/controls.js";
 import { h } from "../vendor/preact.js";
-import { SmallDice } from "./dice.js";
 
 const PERCENT = new Intl.NumberFormat("en", { style: "percent", minimumFractionDigits: 2 });
 // Statistics follow a moment after the hand.
