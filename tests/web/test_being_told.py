@@ -199,14 +199,14 @@ def stand_in_turn(game, *people):
 
 
 def test_the_die_that_breaks_a_tie_is_marked_and_named(phone, hall):
-    throws = [[1, 5, 4, 5, 3], [5, 5, 2, 3, 4]]
+    throws = [[2, 5, 6, 5, 3], [5, 5, 1, 6, 4]]
     game, ann, ben = table(hall, "Ann", "Ben", variant="poker-dice", test_dice=throws)
     stand_in_turn(game, ann, ben)
     screen = phone(link_to(game), ann)
     screen.shows("Ben wins!")
-    screen.shows("Both have One Pair, so the 10 decides it, against the 9.")
+    screen.shows("Both have One Pair, so the Q decides it, against the J.")
     marked = screen.part(".deciding use").evaluate_all("all => all.map(it => it.href.baseVal)")
-    assert [each.rpartition("#")[2] for each in marked] == ["face-9", "face-10"]
+    assert [each.rpartition("#")[2] for each in marked] == ["face-J", "face-Q"]
 
 
 def test_a_tie_for_first_names_those_who_tied(phone, hall):

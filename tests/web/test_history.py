@@ -48,9 +48,7 @@ def test_a_replay_shows_what_the_room_showed_at_each_step(phone, hall):
     for room in rooms:
         expect(screen.part(".chip b")).to_have_text(str(room["sheets"][0]["total"]))
         if dice := room["turn"] and room["turn"]["dice"]:
-            expect(
-                screen.button(f"Die 5: {dice[4]}").or_(screen.part(".advised"))
-            ).not_to_have_count(0)
+            expect(screen.button("Die 5")).to_have_accessible_name(re.compile(f": {dice[4]}"))
         slider.press("ArrowRight")
 
 
