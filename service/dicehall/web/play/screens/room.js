@@ -25,6 +25,7 @@ import { h } from "../vendor/preact.js";
 // Enough, after a reload, to tell each seat's last turns and whether its clock played them.
 const EVENTS_RECALLED_PER_SEAT = 30;
 const NEWS_SHOWN = 3;
+const ABOUT_SEATS = ["joined", "declined", "left", "seat_changed", "closed"];
 
 /** @param {{ id: string, invite?: string }} props */
 export function RoomScreen({ id, invite }) {
@@ -103,7 +104,6 @@ function betweenRounds(game, invite) {
 
 /** Who came and went since the last move. The result and the rematch have words of their own. @param {Game} game */
 function news(game) {
-  const ABOUT_SEATS = ["joined", "declined", "left", "seat_changed", "closed"];
   const lines = game.story.lines.filter(({ event }) => ABOUT_SEATS.includes(event.type));
   return h(
     "div",

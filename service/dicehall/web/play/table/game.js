@@ -127,16 +127,15 @@ export class Game {
       : [...this.held, position];
     this.choose({ held, box: undefined });
     play("hold");
-    try {
+    const announce = async () => {
       // A later tap, or a roll, makes this one pointless.
-      await this.act(async () =>
-        this.chosen.held === held && !this.#isMoving
-          ? asShown(room, state, turnOf, (terms) => room.hold(held, terms)).then((answer) => {
-              if (chosen.held === held) chosen.held = undefined;
-              return answer;
-            })
-          : this.state,
-      );
+      if (this.chosen.held !== held || this.#isMoving) return this.state;
+      const answer = await asShown(room, state, turnOf, (terms) => room.hold(held, terms));
+      if (chosen.held === held) chosen.held = undefined;
+      return answer;
+    };
+    try {
+      await this.act(announce);
     } catch (error) {
       // The roll carries the holds, so nothing is lost if they could not be announced.
       if (!mayPass(error) && !hasCode(error, "too_many_changes")) throw error;

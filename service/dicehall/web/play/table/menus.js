@@ -23,7 +23,7 @@ export const clockInWords = ({ turn_seconds: seconds, sheets }) =>
   `A turn may take ${duration(seconds)}, and then the clock plays it.${sheets ? missWarning(0) : ""}`;
 
 /** @param {Game} game */
-export function showRules({ variant, state }) {
+function showRules({ variant, state }) {
   const entry = (/** @type {string | undefined} */ term, /** @type {Children} */ meaning) => [
     h("dt", null, term),
     h("dd", null, meaning),
@@ -60,7 +60,7 @@ export function showReactions({ room }) {
     };
     return h(Button, { action }, text);
   };
-  openDialog("Say something", () => h("div", { class: "row wrapping" }, hall.reactions.map(say)));
+  openDialog("Say something", () => h("div", { class: "row" }, hall.reactions.map(say)));
 }
 
 /** @param {Game} game */
