@@ -21,6 +21,9 @@ export const inbox = {
 /** The seek and the invitations whose end is no news, since the player asked for it. */
 const endedHere = new Set();
 
+/** @param {Api["Seat"]} seat */
+export const isFree = (seat) => seat.kind === "open" && !seat.reserved_for;
+
 /** @param {RoomState} room */
 export const isInvitedTo = ({ status, seats }) =>
   status === "lobby" && seats.some((seat) => isMe(seat.reserved_for));

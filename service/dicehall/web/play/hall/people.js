@@ -14,6 +14,9 @@ const askedAt = new Map();
 /** @type {string[]} */
 const wanted = [];
 
+/** @param {string} id */
+export const isErased = (id) => id.startsWith("erased-");
+
 /** @param {string | null | undefined} id */
 export const person = (id) => (isMe(id) ? me() : known.get(id ?? ""));
 
@@ -25,7 +28,7 @@ export function usePerson(id) {
 
 /** @param {string | null | undefined} id */
 export function lookUp(id) {
-  if (!id || id.startsWith("erased-") || Date.now() - (askedAt.get(id) ?? 0) < FRESH_MS) return;
+  if (!id || isErased(id) || Date.now() - (askedAt.get(id) ?? 0) < FRESH_MS) return;
   askedAt.set(id, Date.now());
   if (wanted.push(id) === 1) queueMicrotask(fetchWanted);
 }

@@ -40,9 +40,12 @@ export function PlayerLink({ id, name, metIn }) {
     : h("span", { class: "player" }, content);
 }
 
+/** The player's first, or -1. @param {Occupant[]} seats */
+const ownSeat = (seats) => seats.findIndex((seat) => isMe(seat.player_id));
+
 /** The game and the other seats, with the first of them for a picture. @param {Api["VariantRef"]} variant @param {Occupant[]} seats */
 export function heading(variant, seats) {
-  const own = seats.findIndex((seat) => isMe(seat.player_id));
+  const own = ownSeat(seats);
   const isRival = (/** @type {unknown} */ _, /** @type {number} */ n) =>
     n !== own && seats[n].kind !== "open";
   const rivals = seatNames(seats)
@@ -56,7 +59,7 @@ export function heading(variant, seats) {
 
 /** The player's total, and then the best of the others'. @param {number[]} totals @param {Occupant[]} seats */
 export function scoreInWords(totals, seats) {
-  const own = seats.findIndex((seat) => isMe(seat.player_id));
+  const own = ownSeat(seats);
   const others = totals.filter((_, n) => n !== own);
   if (own < 0) return totals.join("–");
   return others.length ? `${totals[own]}–${Math.max(...others)}` : `${totals[own]}`;
@@ -64,7 +67,7 @@ export function scoreInWords(totals, seats) {
 
 /** How it went for the player: "Won 212–180". @param {Api["Result"]} result @param {Occupant[]} seats */
 export function outcome({ places, totals, reason }, seats) {
-  const own = seats.findIndex((seat) => isMe(seat.player_id));
+  const own = ownSeat(seats);
   if (reason === "abandoned") return "Ended with no winner";
   if (own < 0) return "Finished";
   if (places.length === 1) return totals ? `Scored ${totals[0]}` : "Played";

@@ -6,7 +6,7 @@ import { useLoad, useReload } from "../base/hooks.js";
 import { client, isMe, onlooker } from "../base/service.js";
 import { listOf, nameOf, seatNames } from "../base/words.js";
 import { useTournamentName } from "../hall/entry.js";
-import { decline, inbox, isInvitedTo, isMyTurnIn } from "../hall/inbox.js";
+import { decline, inbox, isFree, isInvitedTo, isMyTurnIn } from "../hall/inbox.js";
 import { invitationInWords } from "../parts/calls.js";
 import { Button } from "../parts/controls.js";
 import { confirmFirst } from "../parts/dialog.js";
@@ -92,12 +92,8 @@ function RoomRow({ room, onRemoved }) {
   const seats = past?.played ?? room.seats;
   const { title: usualTitle, picture } = heading(room.variant, seats);
   const tournamentName = useTournamentName(room);
-  const isAlone = seats.length === 1;
-  const title = tournamentName
-    ? isAlone
-      ? tournamentName
-      : `${usualTitle}, in ${tournamentName}`
-    : usualTitle;
+  const rivalsPart = seats.length > 1 ? `${usualTitle}, in ` : "";
+  const title = tournamentName ? rivalsPart + tournamentName : usualTitle;
   const lines = [standing(room, seats, past?.decliner), particulars(room.updated_at, room.variant)];
   const remove = () => removeFromList(room, title, onRemoved);
   return h(
@@ -120,7 +116,7 @@ const answers = ({ id, tournament }) =>
 
 /** What a room's empty seats no longer say: who played in them, or who declined. @param {RoomState} state */
 async function pastOf(state) {
-  const hasFreeSeat = state.seats.some((seat) => !isTaken(seat) && !seat.reserved_for);
+  const hasFreeSeat = state.seats.some(isFree);
   const mayHavePast = state.result ? state.status !== "finished" : hasFreeSeat && state.version > 1;
   if (state.turn || !mayHavePast) return {};
   const room = await onlooker.room(state.id);

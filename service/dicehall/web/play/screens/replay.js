@@ -4,6 +4,7 @@ import { hideAddress, linkTo, wholeLinkTo } from "../base/address.js";
 import { useLoad, useTask } from "../base/hooks.js";
 import { client } from "../base/service.js";
 import { hall } from "../hall/hall.js";
+import { isErased } from "../hall/people.js";
 import { Button, valueOf } from "../parts/controls.js";
 import { Card, Frame, Pending, whenLoaded } from "../parts/frame.js";
 import { particulars, PlayerLink } from "../parts/lists.js";
@@ -11,7 +12,7 @@ import { Shareable } from "../parts/sharing.js";
 import { checkDice } from "../table/fairness.js";
 import { Hands } from "../table/hands.js";
 import { Players } from "../table/players.js";
-import { positionsOf } from "../table/position.js";
+import { gameIdOf, lastDice, positionsOf } from "../table/position.js";
 import { Sheet } from "../table/sheet.js";
 import { storyOf } from "../table/story.js";
 import { sceneOf } from "../table/terms.js";
@@ -73,7 +74,7 @@ function OpenReplay({ played, variant, review }) {
         {
           scene,
           advised,
-          earlier: events.findLast((event) => event.type === "rolled")?.dice,
+          earlier: lastDice(events),
           held: decision?.played.type === "roll" ? decision.played.held : [],
           note: decision ? decisionInWords(decision, scene, played) : text,
         },
@@ -124,15 +125,13 @@ function slider(place, count, text, go) {
 
 /** @param {Played} played */
 function about(played) {
-  const gameId = "id" in played ? played.id : played.game_id;
+  const gameId = gameIdOf(played);
   const isSecret = !played.fairness.secret;
   const lasting = gameId && hall.hasDatabase;
   const url = wholeLinkTo(
     lasting ? { game: gameId } : { room: played.room_id, round: played.round },
   );
-  const people = played.seats.filter(
-    (seat) => seat.player_id && !seat.player_id.startsWith("erased-"),
-  );
+  const people = played.seats.filter((seat) => seat.player_id && !isErased(seat.player_id));
   return h(
     Card,
     { title: particulars(played.finished_at, played.variant) },

@@ -13,7 +13,7 @@ import { checkDice } from "./fairness.js";
 import { positionsOf } from "./position.js";
 import { Rating } from "./rating.js";
 import { tableOf } from "./shown.js";
-import { isYou, seatName } from "./terms.js";
+import { who } from "./terms.js";
 import { verdict } from "./verdict.js";
 
 /** @param {{ game: Game, result: Api["Result"], children?: Children }} props */
@@ -64,7 +64,7 @@ export function Ending({ game, result, children }) {
 /** @param {Scene} scene @param {RoomState} state */
 function series(scene, { seats, round, draws }) {
   if (round === 1 || seats.length === 1) return null;
-  const names = seats.map((_, seat) => (isYou(scene, seat) ? "You" : seatName(scene, seat)));
+  const names = seats.map((_, seat) => who(scene, seat));
   const wins =
     seats.length === 2
       ? `${names[0]} ${seats[0].wins}–${seats[1].wins} ${names[1]}`

@@ -7,6 +7,7 @@ import { client } from "../base/service.js";
 import { counted } from "../base/words.js";
 import { openDialog } from "../parts/dialog.js";
 import { h } from "../vendor/preact.js";
+import { gameIdOf } from "./position.js";
 
 const SAME_DICE = 2;
 
@@ -32,7 +33,7 @@ export async function checkDice(played) {
 /** @param {Played} played @returns {Promise<string[]>} */
 async function findings(played) {
   if (played.test_dice) return ["These dice cannot be checked", "They were chosen for a test."];
-  const gameId = "id" in played ? played.id : played.game_id;
+  const gameId = gameIdOf(played);
   const shared = hasSharedDice(played) && gameId ? await client.game(gameId) : undefined;
   if (shared && !shared.fairness.secret)
     return [

@@ -5,7 +5,7 @@ import { reconnect } from "../base/following.js";
 import { useTicking } from "../base/hooks.js";
 import { isMe } from "../base/service.js";
 import { listOf, nameOf, seatNames, secondsUntil, timeUntil } from "../base/words.js";
-import { decline, isInvitedTo } from "../hall/inbox.js";
+import { decline, isFree, isInvitedTo } from "../hall/inbox.js";
 import { saveName } from "../hall/me.js";
 import { Avatar } from "../parts/art.js";
 import { Button } from "../parts/controls.js";
@@ -16,9 +16,6 @@ import { Shareable } from "../parts/sharing.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { tableOf } from "./shown.js";
-
-/** @param {Api["Seat"]} seat */
-const isFree = (seat) => seat.kind === "open" && !seat.reserved_for;
 
 /** @param {{ game: Game, invite?: string }} props */
 export function Lobby({ game, invite }) {

@@ -41,6 +41,12 @@ export function positionsOf(played, variant) {
 export const throwOf = ({ round, turn }) =>
   turn?.dice ? [round, turn.seat, turn.number, turn.roll_limit - turn.rolls_left].join() : "";
 
+/** What the latest roll left on the table. @param {Api["Event"][]} events */
+export const lastDice = (events) => events.findLast((event) => event.type === "rolled")?.dice;
+
+/** Null with no database. @param {Played} played */
+export const gameIdOf = (played) => ("id" in played ? played.id : played.game_id);
+
 /** @param {number[] | null | undefined} dice */
 export const areAllAlike = (dice) => new Set(dice).size === 1;
 

@@ -9,6 +9,7 @@ import { onKey } from "./keys.js";
 import { turnNote } from "./note.js";
 import { Ladder } from "./odds.js";
 import { Players } from "./players.js";
+import { lastDice } from "./position.js";
 import { Sheet } from "./sheet.js";
 import { Tray } from "./tray.js";
 
@@ -20,7 +21,6 @@ export function Table({ game }) {
   );
   const { scene, held, chosen } = game;
   const away = absentee(game);
-  const lastRoll = game.stage.events.findLast((event) => event.type === "rolled");
   return [
     h(Board, { game }),
     h(
@@ -29,7 +29,7 @@ export function Table({ game }) {
         scene,
         held,
         advised: chosen.hint,
-        earlier: lastRoll?.dice,
+        earlier: lastDice(game.stage.events),
         onTap: game.may("hold") && ((/** @type {number} */ position) => game.toggle(position)),
         note: [away && `${away} is not connected. `, turnNote(game)],
       },

@@ -22,7 +22,7 @@ export function TournamentNote({ game: { state, room }, id, round }) {
   useReload(loading, [state.status]);
   useTask(
     async (signal) => {
-      while (goesOn && !signal.aborted) await loading.reload().then(() => pause(LOOK_EVERY_MS));
+      while (goesOn && !signal.aborted) await pause(LOOK_EVERY_MS).then(loading.reload);
     },
     [goesOn],
   );
