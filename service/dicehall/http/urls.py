@@ -4,6 +4,7 @@ import ipaddress
 import re
 from functools import cache
 from typing import NamedTuple
+from urllib.parse import quote
 
 import ifaddr
 
@@ -18,6 +19,10 @@ class Urls(NamedTuple):
     """The service, as this caller reaches it."""
     shared: str
     """The service, as someone whom they invite would."""
+
+    def invite_link(self, frontend_url: str, kind: str, id: str, invite: str) -> str:
+        frontend = frontend_url or f"{self.shared}/play"
+        return f"{frontend}#api={quote(self.shared, safe=':/')}&{kind}={id}&invite={invite}"
 
 
 def urls_for(settings: Settings, scheme: str, host_header: str) -> Urls:

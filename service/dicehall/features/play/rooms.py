@@ -1,7 +1,6 @@
 import contextlib
 from functools import partial
 from typing import Annotated, Literal, cast
-from urllib.parse import quote
 
 from litestar import Response
 from litestar.di import NamedDependency
@@ -354,12 +353,11 @@ async def take_seat(
 
 def access(record: RoomRecord, holder: Credential, urls: Urls, frontend_url: str = "") -> Access:
     room, invite = record.room, signatures.invite(record)
-    frontend = frontend_url or f"{urls.shared}/play"
     ticket = signatures.ticket(record, holder)
     return Access(
         seats=room.seats_of(holder.player_id),
         invite=invite,
-        link=f"{frontend}#api={quote(urls.shared, safe=':/')}&room={room.id}&invite={invite}",
+        link=urls.invite_link(frontend_url, "room", room.id, invite),
         events_url=f"{urls.own}/v1/rooms/{room.id}/events?ticket={ticket}",
     )
 

@@ -1,6 +1,5 @@
 import contextlib
 import secrets
-from urllib.parse import quote
 
 from litestar import Response
 from litestar.di import NamedDependency
@@ -15,6 +14,7 @@ from dicehall.http.call import Call
 from dicehall.http.guards import allow_player, require_player
 from dicehall.http.paths import PLAYER_ID
 from dicehall.http.routes import Routes
+from dicehall.http.urls import Urls
 from dicehall_engine.errors import Forbidden, Unknown
 from dicehall_engine.fairness import SECRET_BYTES
 
@@ -162,19 +162,18 @@ async def _own(request: Call, tournaments: Tournaments) -> Record:
 
 
 def _access(request: Call, record: Record) -> TournamentAccess:
-    api = request.urls.shared
-    return _access_at(request.core.settings.frontend_url or f"{api}/play", api, record)
+    return _access_at(request.urls, record, request.core.settings.frontend_url)
 
 
-def _access_at(frontend: str, api: str, record: Record) -> TournamentAccess:
-    fields = f"api={quote(api, safe=':/')}&tournament={record.id}&invite={record.invite}"
-    return TournamentAccess(record.invite, f"{frontend}#{fields}")
+def _access_at(urls: Urls, record: Record, frontend_url: str = "") -> TournamentAccess:
+    link = urls.invite_link(frontend_url, "tournament", record.id, record.invite)
+    return TournamentAccess(record.invite, link)
 
 
 @routes.examples
 def _examples() -> list[object]:
     record = Record(sample_tournament(), b"", invite=sample.TOKEN_ID)
-    access = _access_at(f"{sample.URL}/play", sample.URL, record)
+    access = _access_at(Urls(sample.URL, sample.URL), record)
     return [
         CreateTournamentRequest(variant="yatzy", format="swiss", name="Friday"),
         record.tournament,
