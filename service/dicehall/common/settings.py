@@ -72,8 +72,14 @@ class Settings:
         False, "Start on a Redis that would lose games, by restarting or by evicting keys."
     )
 
+    accept_stores: str = _setting(
+        "", "The code with which a refused start offered to go on with two unrelated stores."
+    )
     cors_origins: tuple[str, ...] = _setting(
         ("*",), "Origins that browsers may call from, comma-separated.", types.Origins()
+    )
+    frame_ancestors: tuple[str, ...] = _setting(
+        (), "Sites that may show /play in a frame, comma-separated. Default: none.", types.Origins()
     )
     frontend_url: str = _setting(
         "", "Frontend that invite links open. Default: /play.", types.WebUrl()
