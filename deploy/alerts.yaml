@@ -52,12 +52,20 @@ groups:
         labels: { severity: page }
         annotations:
           summary: Calls to the database keep failing. Play goes on, but history cannot be read.
+
+      - alert: DicehallWrongDatabase
+        expr: max(dicehall_wrong_database) > 0
+        labels: { severity: page }
+        annotations:
+          summary: The database does not belong with this Redis, and is not used. The log says why.
+
       - alert: DicehallHistoryBacklog
         expr: max(dicehall_history_backlog_age_seconds) > 300 or max(dicehall_history_backlog) > 10000
         for: 2m
         labels: { severity: page }
         annotations:
           summary: Finished games are waiting for the database, and filling Redis meanwhile.
+
       - alert: DicehallSlowMoves
         expr: |
           histogram_quantile(0.99,

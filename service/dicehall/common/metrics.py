@@ -70,6 +70,14 @@ REDIS_MEMORY_LIMIT = Gauge(
     multiprocess_mode="livemostrecent",
 )
 DATABASE_ERRORS = Counter("dicehall_database_errors", "Calls to the database that failed.")
+WRONG_DATABASE = Gauge(
+    "dicehall_wrong_database",
+    "1 while the database does not belong with this Redis, so that its routes answer 503.",
+    multiprocess_mode="livemax",
+)
+REPAIRS = Counter(
+    "dicehall_repairs", "Repairs made after a store was restored to an earlier time.", ["store"]
+)
 HISTORY_STORED = Counter("dicehall_history_stored", "Games stored in the database.")
 HISTORY_BACKLOG = Gauge(
     "dicehall_history_backlog",
