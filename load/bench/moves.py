@@ -14,7 +14,7 @@ from ..servers import Server, dicehall, empty_handler
 from .matches import AT_ONCE, Match, Wave, median_wave, timed, wave_of_new_matches
 from .wire import Caller
 
-_LATEST_RELEASE = "d7748e3"
+_LATEST_RELEASE = "48b6dbc"
 _WAVES_PER_RUN = 3
 _MOVES_IN_A_MATCH = 104
 _EMPTY_REQUESTS_EACH = 400

@@ -1,33 +1,32 @@
 """Stored data as plain commands, which any Redis can load, and as SQL.
 
-`python -m tests.upgrade.dumps FILE` plays some games and dumps them, for a new stored format.
-A released dump is never made again.
+`python -m tests.upgrade.dumps` fills a Redis and each kind of database, and dumps them under the
+number of today's stored format. Do that at a release. A released dump is never made again.
 """
 
 import json
-import sys
 import tempfile
 from pathlib import Path
 
 from dicehall.core.jobs.queues import Job
+from dicehall.storage.formats import FORMAT
 from tests.support.api import Game, Person, ok
 from tests.support.databases import Postgres, Sqlite
+from tests.support.everything import furnish
+from tests.support.governing import KEY_FLAGS
 from tests.support.history import duel, history_of, whole
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.receiver import Receiver, app_flags
-from tests.support.tournaments import Contest
 from tests.support.traces import traces
+from tests.upgrade.interface import FOLDER
 
 VARIANTS = ("yatzy", "yahtzee", "poker-dice")
 
 
-def as_recorded(now, then):
-    """`now`, without any fields that have been added since `then`."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return {name: as_recorded(now[name], then[name]) for name in then if name in now}
-    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
-        return list(map(as_recorded, now, then))
-    return now
+def dump_path(format, database):
+    """Formats 1 and 2 had no database."""
+    kind = database.url.partition(":")[0]
+    return FOLDER / (f"format-{format}.json" if format < 3 else f"format-{format}-{kind}.json")
 
 
 def load(client, commands):
@@ -102,46 +101,21 @@ def play_in_the_hall(node):
     }
 
 
-def record_tournaments(node):
-    """What only the database holds. Gives answers, by their paths."""
-    finished, waiting = Contest.started(node, 0, "same_dice", "yatzy"), Contest(Person(node))
-    for person in (red := Person(node), blue := Person(node)):
-        waiting.enter(person), finished.enter(person)
-    game = finished.play(red)
-    for _ in range(9):
-        game.step(game.room)
-    game.do(red, "resign")
-    eventually(lambda: finished.standings()[0]["played"])
-    finished.organiser.request("DELETE", finished.path)
-    ok(red.post("/v1/reports", {"player_id": blue.id, "reason": "other", "note": "Å"}))
-    parts = [each.path + part for each in (finished, waiting) for part in ("", "/standings")]
-    parts += [f"{finished.path}/pairings", "/v1/daily/yatzy?date=2026-01-31"]
-    return {path: ok(node.http.get(path)) for path in parts}
-
-
-def record_history(folder, store, node, recorded):
-    """Both kinds of database, and the commands that leave two more games on their way to one."""
-    host, zoe = Person(node, recorded["players"][0]["token"]), Person(node, name="Zoë")
-    listed, red, blue = history_of(host, len(VARIANTS)), Person(node), Person(node)
+def leave_games_waiting(node, store, database):
+    """One in the backlog and one in its outbox. Gives their ids, and the commands that do it."""
+    red, blue, zoe = Person(node), Person(node), Person(node, name="Zoë")
     mentioning = red.create(auto_start=True)
     mentioning.join(zoe)
     ok(red.request("PATCH", f"{mentioning.path}/seats/0", {"name": "Red"}))
     zoe.request("DELETE", "/v1/me")
-    eventually(lambda: not traces(store.client, zoe.id))
-    sqlite, game_ids = Sqlite(folder / "history.sqlite"), [each["id"] for each in listed]
-    game_ids.append(history_of(red, 1)[0]["id"])
-    with (
-        Postgres(folder / "postgres") as server,
-        Node(folder / "other", store.url, *(postgres := server.new_database()).flags) as other,
-    ):
-        eventually(lambda: postgres.count("games") == sqlite.count("games"))
-        answers = {
-            "Sqlite": record_tournaments(node),
-            "PostgresDatabase": record_tournaments(other),
-        }
-        databases = {type(each).__name__: each.dump() for each in (sqlite, postgres)}
+    eventually(lambda: not traces(store.client, zoe.id) and zoe.id not in database.text())
+    game_ids = [history_of(red, 1)[0]["id"]]
+    eventually(lambda: not store.client.keys("*{history}:games"))
+    node.stop()
+    dumps = {"commands": list(dump(store.client)), "database": database.dump()}
+    node.start()
 
-    with sqlite.stalled():
+    with database.stalled() if isinstance(database, Sqlite) else database.server.stalled():
         game_ids.append(duel(red, blue).get("/rounds/1")["game_id"])
         eventually(lambda: store.client.keys("*{history}:games"))
         waiting = [words for words in dump(store.client) if "{history}" in words[1]]
@@ -152,36 +126,29 @@ def record_history(folder, store, node, recorded):
         waiting.append(["ZADD", Job("history", last.id).queue, "0", Job("history", last.id).name])
         store.client.delete(*store.client.keys("*{history}*"))
     load(store.client, waiting[:3])
-    history_of(blue, 2)
-    people = tuple(f"{{{each.id}}}:player" for each in (red, blue))
-    waiting += [words for words in dump(store.client) if words[1].endswith(people)]
-    games = [whole(node, game_id) for game_id in game_ids]
-    return {
-        "databases": databases,
-        "answers": answers,
-        "waiting": waiting,
-        "games": games,
-        "listed": listed,
-    }
+    history_of(blue, 2, 60)
+    return dumps | {"waiting": waiting, "games": [whole(node, id) for id in game_ids]}
 
 
-if __name__ == "__main__":
+def record(folder, database):
     with (
-        tempfile.TemporaryDirectory() as scratch,
-        RedisServer((folder := Path(scratch)) / "redis") as store,
+        RedisServer(folder / "redis") as store,
         Receiver(folder, status=500) as receiver,
         Node(
             folder / "node",
             store.url,
-            *(*app_flags(tavern=receiver), *Sqlite(folder / "history.sqlite").flags),
-            *("--pack-after-seconds", 1),
+            *(*app_flags(tavern=receiver), *KEY_FLAGS, *database.flags, "--pack-after-seconds", 1),
         ) as node,
     ):
-        hall = play_in_the_hall(node)
-        recorded = play(node) | {"hall": hall}
+        recorded = {"hall": play_in_the_hall(node), "everything": furnish(node)} | play(node)
         finished = [each["room"]["id"] for each in recorded["rooms"] if each["stage"] == "finished"]
         eventually(lambda: all(map(store.packed_rounds, finished)))
-        node.stop()
-        recorded["commands"] = list(dump(store.client))
-        recorded["history"] = record_history(folder, store, node.start(), recorded)
-    Path(sys.argv[1]).write_text(json.dumps(recorded, separators=(",", ":")) + "\n")
+        return recorded | leave_games_waiting(node, store, database)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, Postgres(Path(scratch, "server")) as postgres:
+        for database in (Sqlite(Path(scratch, "history.sqlite")), postgres.new_database()):
+            path = dump_path(FORMAT, database)
+            recorded = record(Path(scratch, path.stem), database)
+            path.write_text(json.dumps(recorded, separators=(",", ":")) + "\n")

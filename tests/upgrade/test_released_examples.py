@@ -7,7 +7,7 @@ import pytest
 from tests.docs.test_examples import run_python, run_shell
 from tests.support.processes import Node
 
-KEYS = '{"LONG-RANDOM-KEY": {"app": "tavern"}}'
+KEYS = '{"LONG-RANDOM-KEY": {"app": "tavern", "moderator": true}}'
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +25,10 @@ def fresh_node(tmp_path_factory):
         ("docs/computer.md", r'"value":230\.1[89]'),
         ("docs/matchmaking.md", '"rating":1509'),
         ("docs/slow-games.md", '"type":"room"'),
+        ("docs/history.md", '{"type":"end","games":1}'),
+        ("docs/moderating.md", "open\nBlue\nYour name.\nclosed\n"),
+        ("docs/tables.md", "Friday\nplaying\n"),
+        ("docs/tournaments.md", r'"dice":\[\d'),
     ],
 )
 def test_shell(page, output, release, fresh_node, tmp_path):
@@ -36,6 +40,8 @@ def test_shell(page, output, release, fresh_node, tmp_path):
     [
         ("clients/python/README.md", "checked rolls"),
         ("docs/bots.md", "3 played"),
+        ("docs/clubs.md", "1 Red 1 of 1\n2 Blue 0 of 1"),
+        ("docs/tournaments.md", r"(?s)finished with 6 checked games.*ranks \[1, 1\]"),
         ("docs/engine.md", r"\d+ points"),
     ],
 )

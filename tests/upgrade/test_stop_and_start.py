@@ -5,11 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from dicehall.storage.formats import FORMAT
 from tests.support.api import SOLO, Game, Person, ok, refused
+from tests.support.everything import as_recorded, check_everything, furnish
+from tests.support.governing import KEY_FLAGS
 from tests.support.processes import Node, RedisServer, clean_environment, eventually, run
-from tests.upgrade.dumps import as_recorded
 
 OPEN, COMPUTER = {"kind": "open"}, {"kind": "computer", "difficulty": "hard"}
+from_format_2 = pytest.mark.parametrize("old_service", ["0.2.0"], indirect=True)
 
 
 @pytest.fixture
@@ -26,6 +29,12 @@ def upgrade(node):
     assert node.stop() == 0
     del node.environment["PYTHONPATH"]
     node.start()
+
+
+def test_a_released_data_folder_opens_whole_with_no_new_flag(launch, old_service):
+    kept = furnish(node := launch(Node, None, *KEY_FLAGS, **old_service))
+    upgrade(node)
+    check_everything(node, kept)
 
 
 PLAYING = """
@@ -87,6 +96,7 @@ def test_every_request_repeated_after_the_upgrade_gets_its_first_answer(old):
     assert refused(guest.get("/v1/me/seek")) == (404, "no_seek")
 
 
+@from_format_2
 def test_a_forgotten_old_node_changes_nothing(old, store, launch):
     game, new = Game.started(old), launch(Node, store.url)
     room = game.do(game.host, "roll", via=new)
@@ -95,6 +105,7 @@ def test_a_forgotten_old_node_changes_nothing(old, store, launch):
     assert ok(new.http.get(game.path)) == room
 
 
+@from_format_2
 def test_what_the_old_release_kept_of_an_erased_player_goes_by_itself(old, store):
     game = Person(old, name="Åsa").create("poker-dice", seats=[*SOLO, OPEN], auto_start=True)
     guest = game.join(Person(old, name="Blue"))
@@ -105,12 +116,13 @@ def test_what_the_old_release_kept_of_an_erased_player_goes_by_itself(old, store
     game.host.request("DELETE", "/v1/me")
     assert game.host.id in str(game.log)
     upgrade(old)
-    eventually(lambda: store.client.exists("dicehall:surveyed:3"))
+    eventually(lambda: store.client.exists(f"dicehall:surveyed:{FORMAT}"))
     past = str([game.log, game.get("/rounds/3"), game.get("/rounds/4")])
     assert game.host.id not in past and "Åsa" not in past
     assert guest.id in past and "Blue" in past
 
 
+@from_format_2
 def test_a_running_round_that_the_old_release_unlisted_is_listed_again(old, store):
     game = Game.started(old)
     eventually(lambda: game.host.listed("/v1/me/rooms") and not store.client.keys("*:outbox"))

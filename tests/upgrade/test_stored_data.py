@@ -5,25 +5,34 @@ import pytest
 
 from dicehall_client import verify_round
 from tests.support.api import Game, Person, ok
+from tests.support.databases import Sqlite
 from tests.support.dice import check_dice
-from tests.support.history import game_of, history_of, resigned_alone, whole
+from tests.support.everything import as_recorded, check_everything
+from tests.support.governing import KEY_FLAGS
+from tests.support.history import game_of, history_of, whole
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.receiver import Receiver, app_flags
-from tests.upgrade.dumps import as_recorded, load
-from tests.upgrade.interface import FOLDER
+from tests.upgrade.dumps import dump_path, load
 
 
-def restored(name, launch):
-    recorded, store = json.loads((FOLDER / name).read_text()), launch(RedisServer)
+@pytest.fixture
+def sqlite(tmp_path):
+    return Sqlite(tmp_path / "history.sqlite")
+
+
+def restored(format, launch, database):
+    recorded, store = json.loads(dump_path(format, database).read_text()), launch(RedisServer)
+    if "database" in recorded:
+        database.load(recorded["database"])
     load(store.client, recorded["commands"])
     for key in store.client.scan_iter():
         store.client.expire(key, 3600)
     return recorded, store
 
 
-@pytest.mark.parametrize("name", ["format-1.json", "format-2.json", "format-3.json"])
-def test_released_data_opens_whole_and_plays_on(name, launch):
-    recorded, store = restored(name, launch)
+@pytest.mark.parametrize("format", [1, 2, 3])
+def test_released_data_opens_whole_and_plays_on_with_no_database(format, launch, sqlite):
+    recorded, store = restored(format, launch, sqlite)
     node = launch(Node, store.url)
     host, guest = (Person(node, player["token"]) for player in recorded["players"])
     host.id, guest.id = (player["id"] for player in recorded["players"])
@@ -49,9 +58,9 @@ def test_released_data_opens_whole_and_plays_on(name, launch):
     )
 
 
-@pytest.mark.parametrize("name", ["format-1.json", "format-2.json"])
-def test_released_rounds_become_whole_games_that_verify(name, launch, database):
-    recorded, store = restored(name, launch)
+@pytest.mark.parametrize("format", [1, 2])
+def test_released_rounds_become_whole_games_that_verify(format, launch, database):
+    recorded, store = restored(format, launch, database)
     node = launch(Node, store.url, *database.flags)
     rooms = {
         each["room"]["id"]: each["room"] for each in recorded["rooms"] if each["room"]["result"]
@@ -66,32 +75,25 @@ def test_released_rounds_become_whole_games_that_verify(name, launch, database):
 
 
 def test_a_released_database_and_its_backlog_open_whole(launch, database):
-    recorded, store = restored("format-3.json", launch)
-    history = recorded["history"]
-    database.load(history["databases"][type(database).__name__])
-    load(store.client, history["waiting"])
-    node = launch(Node, store.url, *database.flags)
-    for game in history["games"]:
+    recorded, store = restored(3, launch, database)
+    load(store.client, recorded["waiting"])
+    node = launch(Node, store.url, *database.flags, *KEY_FLAGS)
+    check_everything(node, recorded["everything"])
+    for game in recorded["games"]:
         eventually(lambda game=game: node.http.get(f"/v1/games/{game['id']}").is_success)
         assert as_recorded(whole(node, game["id"]), game) == game
-    for path, answer in history["answers"][type(database).__name__].items():
-        assert as_recorded(ok(node.http.get(path)), answer) == answer
-    assert database.ask("SELECT note FROM reports WHERE reason = 'other'") == [("Å",)]
-    host = Person(node, recorded["players"][0]["token"])
-    assert as_recorded(host.history(), history["listed"]) == history["listed"]
-    resigned_alone(host)
-    history_of(host, len(history["listed"]) + 1)
+    history_of(Person(node, recorded["players"][0]["token"]), 3)
 
 
-@pytest.mark.parametrize("name", ["format-2.json", "format-3.json"])
-def test_the_released_hall_opens_whole(name, launch):
-    recorded, store = restored(name, launch)
+@pytest.mark.parametrize("format", [2, 3])
+def test_the_released_hall_opens_whole(format, launch, sqlite):
+    recorded, store = restored(format, launch, sqlite)
     # The dump is older than any seek may be.
     for key in store.client.scan_iter("*:seek:*"):
         seek = json.loads(store.client.get(key)) | {"until_ms": round(1000 * time.time()) + 600_000}
         store.client.set(key, json.dumps(seek), keepttl=True)
     hall, receiver = recorded["hall"], launch(Receiver)
-    node = launch(Node, store.url, *app_flags(tavern=receiver))
+    node = launch(Node, store.url, *sqlite.flags, *app_flags(tavern=receiver))
     user, device = (
         Person(node, api_key="TAVERN", external_id="7"),
         Person(node, hall["device_token"]),
