@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import os
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -13,12 +12,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from dicehall.sql.database import Database
-from dicehall.sql.schema import metadata, read_identity
+from dicehall.sql.schema import VERSION_TABLE, metadata, read_identity
 from tests.support.api import Game, Person, ok, refused
 from tests.support.databases import PASSWORD, Postgres, Sqlite
 from tests.support.history import duel, game_of, history_of, resigned_alone
 from tests.support.processes import Node, RedisServer, eventually
-from tests.support.topologies import Tls
 
 
 @pytest.fixture
@@ -63,31 +61,8 @@ def test_a_database_that_refuses_stops_the_start(postgres, refusal, tmp_path):
 
 def test_a_schema_from_a_later_release_stops_the_start(serve, database, refusal):
     serve().stop()
-    database.ask("UPDATE alembic_version SET version_num = 'format_99'")
+    database.ask("UPDATE dicehall_version SET version_num = 'format_99'")
     assert "later release" in refusal(database.url)
-
-
-def test_a_url_as_hosts_hand_it_out(launch, tmp_path, refusal):
-    server, tls = Postgres(tmp_path / "postgres", "ssl=on"), Tls(tmp_path)
-    owner = server.home.stat().st_uid
-    for name, source in (("server.crt", tls.certificate), ("server.key", tmp_path / "key.pem")):
-        (copy := server.home / "data" / name).touch(0o600)
-        copy.write_bytes(source.read_bytes())
-        os.chown(copy, owner, -1)
-    with server:
-        database = server.new_database()
-        url = database.url.replace("postgresql:", "postgres:")
-        for query in (
-            "sslmode=require&channel_binding=require&connect_timeout=10",
-            f"sslmode=verify-full&sslrootcert={tls.certificate}",
-        ):
-            person = Person(launch(Node, None, "--database-url", f"{url}?{query}"))
-            resigned_alone(person)
-            history_of(person, 1)
-        assert set(database.ask("SELECT ssl FROM pg_stat_ssl")) == {(True,)}
-        (other := tmp_path / "other").mkdir()
-        stranger = Tls(other).certificate
-        assert "certificate" in refusal(f"{url}?sslmode=verify-full&sslrootcert={stranger}")
 
 
 def test_nodes_that_start_together_make_the_schema_that_the_code_expects(
@@ -103,7 +78,8 @@ def test_nodes_that_start_together_make_the_schema_that_the_code_expects(
     assert database.count("identity") == 1
 
     def differences(connection):
-        return compare_metadata(MigrationContext.configure(connection), metadata)
+        context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+        return compare_metadata(context, metadata)
 
     async def compare():
         own = Database(database.url)

@@ -70,7 +70,7 @@ class PostgresDatabase(_Database):
 
     def ask(self, statement):
         async def ask():
-            connection = await asyncpg.connect(self.url)
+            connection = await asyncpg.connect(self.url, statement_cache_size=0)
             try:
                 return list(map(tuple, await connection.fetch(statement)))
             finally:
@@ -95,26 +95,15 @@ def postgres_program(name):
     return found[-1] if found else require_program(name)
 
 
-class Postgres(Process):
-    def __init__(self, folder, *settings):
+class _Unprivileged(Process):
+    """It refuses to run as root, and nobody else can enter pytest's folders."""
+
+    def __init__(self, folder):
         super().__init__(folder)
-        initdb = postgres_program("initdb")
-        # It refuses to run as root, and nobody else can enter pytest's folders.
         owner = pwd.getpwnam("nobody") if os.geteuid() == 0 else pwd.getpwuid(os.geteuid())
         self._as_owner = {"user": owner.pw_uid, "group": owner.pw_gid} if os.geteuid() == 0 else {}
         self.home = Path(tempfile.mkdtemp(prefix="dicehall-postgres-"))
-        (self.home / "password").write_text(PASSWORD)
         shutil.chown(self.home, owner.pw_uid)
-        options = (
-            "-U dicehall -A scram-sha-256 --pwfile password -E UTF8 --no-locale --no-sync data"
-        )
-        subprocess.run(
-            [initdb, *options.split()], cwd=self.home, capture_output=True, **self._as_owner
-        ).check_returncode()
-        settings = "listen_addresses=127.0.0.1", "unix_socket_directories=", *settings
-        self.command = [postgres_program("postgres"), "-D", "data", "-p", self.port]
-        self.command += [f"--{setting}" for setting in settings]
-        self._names = (f"test{number}" for number in itertools.count())
 
     def spawn(self):
         with self.output_path.open("ab") as output:
@@ -122,6 +111,66 @@ class Postgres(Process):
                 list(map(str, self.command)), cwd=self.home, stderr=output, **self._as_owner
             )
         return self
+
+    def __exit__(self, *_):
+        self.stop(signal.SIGQUIT)
+        shutil.rmtree(self.home)
+
+
+class PgBouncer(_Unprivileged):
+    """In transaction mode. It has few server connections, which callers get by turns."""
+
+    def __init__(self, folder, server):
+        super().__init__(folder)
+        (self.home / "users").write_text(f'"dicehall" "{PASSWORD}"\n')
+        settings = [
+            "[databases]",
+            f"* = host=127.0.0.1 port={server.port}",
+            "[pgbouncer]",
+            "listen_addr = 127.0.0.1",
+            f"listen_port = {self.port}",
+            "unix_socket_dir =",
+            "auth_type = scram-sha-256",
+            "auth_file = users",
+            "pool_mode = transaction",
+            "default_pool_size = 3",
+            "server_round_robin = 1",
+            "server_login_retry = 1",
+        ]
+        (self.home / "pgbouncer.ini").write_text("\n".join(settings))
+        self.command = [require_program("pgbouncer"), "pgbouncer.ini"]
+
+    def database(self, name):
+        return PostgresDatabase(self, name)
+
+
+class Postgres(_Unprivileged):
+    def __init__(self, folder, *settings, standby_of=None):
+        program = postgres_program("postgres")
+        super().__init__(folder)
+        if standby_of:
+            source = standby_of.database("postgres").url
+            options = "-D data --write-recovery-conf --checkpoint fast --no-sync"
+            self._run("pg_basebackup", "-d", source, *options.split())
+        else:
+            (self.home / "password").write_text(PASSWORD)
+            options = "-U dicehall -A scram-sha-256 --pwfile password -E UTF8 --no-locale --no-sync"
+            self._run("initdb", *options.split(), "data")
+        settings = "listen_addresses=127.0.0.1", "unix_socket_directories=", *settings
+        self.command = [program, "-D", "data", "-p", self.port]
+        self.command += [f"--{setting}" for setting in settings]
+        self._names = (f"test{number}" for number in itertools.count())
+
+    def _run(self, program, *arguments):
+        run(postgres_program(program), *arguments, cwd=self.home, **self._as_owner)
+
+    def promote(self):
+        self._run("pg_ctl", "promote", "-D", "data")
+
+    def set(self, name, value):
+        self.database("postgres").ask(f"ALTER SYSTEM SET {name} = '{value}'")
+        self.process.send_signal(signal.SIGHUP)
+        eventually(lambda: self.database("postgres").ask(f"SHOW {name}") == [(value,)])
 
     def is_ready(self):
         with contextlib.suppress(OSError, asyncpg.PostgresError):
@@ -175,10 +224,6 @@ class Postgres(Process):
             with contextlib.suppress(psutil.NoSuchProcess):
                 each.send_signal(number)
         return family
-
-    def __exit__(self, *_):
-        self.stop(signal.SIGQUIT)
-        shutil.rmtree(self.home)
 
 
 def _is_alive(process):

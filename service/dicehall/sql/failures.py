@@ -1,5 +1,6 @@
 """How a call to the database can fail, and which failures pass by themselves."""
 
+import re
 import sqlite3
 import ssl
 
@@ -11,12 +12,19 @@ FAILURES = (
     SQLAlchemyError,
     asyncpg.PostgresError,
     asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
     sqlite3.Error,
     OSError,
 )
 # A lost connection, a clash with another transaction, too little room, and a restart.
 _PASSING_CLASSES = ("08", "40", "53", "57")
 _PASSING_IN_SQLITE = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR")
+_PASSING_IN_TLS = (ssl.SSLEOFError, ssl.SSLSyscallError, ssl.SSLZeroReturnError)
+# Only their words tell these from a lost connection: PgBouncer has one code for every refusal.
+_REFUSALS = re.compile(
+    "SSL upgrade|SSL required|authentication failed|login rejected|no such (database|user)"
+    "|unsupported startup parameter"
+)
 
 
 def may_pass(url: URL, error: BaseException) -> bool:
@@ -26,9 +34,17 @@ def may_pass(url: URL, error: BaseException) -> bool:
         return True
     if url.drivername == "sqlite":
         return getattr(cause, "sqlite_errorname", "").startswith(_PASSING_IN_SQLITE)
-    if isinstance(cause, OSError):
-        return not isinstance(cause, ssl.SSLCertVerificationError) and "SSL up" not in str(cause)
+    if _REFUSALS.search(str(cause)):
+        return False
+    if isinstance(cause, ssl.SSLError):
+        return isinstance(cause, _PASSING_IN_TLS)
+    if isinstance(cause, OSError) or is_read_only(cause):
+        return True
     return (getattr(cause, "sqlstate", None) or "").startswith(_PASSING_CLASSES)
+
+
+def is_read_only(error: BaseException) -> bool:
+    return getattr(error, "sqlstate", None) == asyncpg.ReadOnlySQLTransactionError.sqlstate
 
 
 def describe(error: BaseException) -> str:

@@ -16,9 +16,12 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    column,
     func,
+    inspect,
     literal,
     select,
+    table,
 )
 
 from dicehall.common.errors import CannotStart
@@ -31,6 +34,10 @@ Serial = BigInteger().with_variant(Integer, "sqlite")
 identity = Table("identity", metadata, Column("id", Id, primary_key=True))
 """One random row, by which a Redis knows whether it has met this database."""
 
+VERSION_TABLE = "dicehall_version"
+
+# Format 3 noted itself under Alembic's default name, which other programs use too.
+_SHARED_VERSIONS = table("alembic_version", column("version_num"))
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATING_LOCK = 0xD1CE4A11
 
@@ -41,7 +48,9 @@ def big(number: int) -> ColumnElement[int]:
 
 
 def is_current(connection: Connection) -> bool:
-    revision = MigrationContext.configure(connection).get_current_revision()
+    if _is_noted_as_format_3(connection):
+        return False
+    revision = _versions(connection).get_current_revision()
     if revision and revision not in _revisions():
         raise CannotStart(
             "The database's schema is from a later release. Upgrade this node, or restore a backup."
@@ -55,14 +64,37 @@ def migrate(connection: Connection) -> None:
         if connection.scalar(select(func.current_setting("server_encoding"))) != "UTF8":
             raise CannotStart("The database cannot hold every name. Make it with ENCODING 'UTF8'.")
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATING_LOCK)))
+    if _is_noted_as_format_3(connection):
+        _move_to_own_version_table(connection)
     if not is_current(connection):
-        config = Config(attributes={"connection": connection})
+        config = Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
         config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         command.upgrade(config, "head")
 
 
 def read_identity(connection: Connection) -> str:
     return str(connection.scalar(select(identity.c.id)))
+
+
+def _versions(connection: Connection) -> MigrationContext:
+    return MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+
+
+def _is_noted_as_format_3(connection: Connection) -> bool:
+    name = _SHARED_VERSIONS.name
+    if not inspect(connection).has_table(name):
+        return False
+    may_read = select(func.has_table_privilege(name, "SELECT"))
+    if connection.dialect.name == "postgresql" and not connection.scalar(may_read):
+        return False
+    return list(connection.scalars(select(_SHARED_VERSIONS))) == ["format_3"]
+
+
+def _move_to_own_version_table(connection: Connection) -> None:
+    # Ours is there already if an old backup was restored over a later schema.
+    for name in (_SHARED_VERSIONS.name, VERSION_TABLE):
+        connection.exec_driver_sql(f"DROP TABLE IF EXISTS {name}")
+    _versions(connection).stamp(ScriptDirectory(_MIGRATIONS), "format_3")
 
 
 @cache

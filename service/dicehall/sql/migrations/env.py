@@ -1,6 +1,6 @@
-"""Alembic runs this, with the connection that `schema.migrate` gives it."""
+"""Alembic runs this, with the options that `schema.migrate` gives it."""
 
 from alembic import context
 
-context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
+context.configure(**context.config.attributes, render_as_batch=True)
 context.run_migrations()
