@@ -1,10 +1,19 @@
 """The embedded server after a power cut, and on machines that are not set up for it."""
 
-import pytest
+import contextlib
+import os
+import time
 
+import pytest
+import redis
+
+from dicehall.node.embedded.server import answering_url
 from tests.support.api import SOLO, Game, Person, ok, refused
+from tests.support.databases import Sqlite
 from tests.support.dice import check_dice
+from tests.support.history import duel, history_of
 from tests.support.processes import Node, eventually
+from tests.support.traces import traces
 
 DAMAGE = {
     "cut": lambda data: data[:-37],
@@ -93,3 +102,60 @@ def test_it_keeps_to_its_memory_limit(launch):
     full = next(answer for answer in answers if not answer.is_success)
     assert refused(full) == (503, "store_unavailable") and "full" in full.text
     assert ok(person.request("DELETE", game.path))["status"] == "closed"
+
+
+NAME = "Zebedee Forgotten"
+
+
+def files_with_the_name(folder):
+    found = []
+    for path in folder.rglob("*"):
+        with contextlib.suppress(FileNotFoundError, IsADirectoryError):
+            found += [path.name] if NAME.lower().encode() in path.read_bytes().lower() else []
+    return found
+
+
+def erase_someone(node):
+    """Gives the player who stays, with their game."""
+    folder, stayer, leaver = node.folder / ".dicehall", Person(node), Person(node, name=NAME)
+    duel(stayer, leaver)
+    history_of(stayer, 1)
+    database = Sqlite(folder / "history.sqlite")
+    # What SQLite now and then leaves in a page when it moves a row, and here always.
+    database.load(
+        "PRAGMA secure_delete = OFF; CREATE TABLE t AS SELECT 'Her name is {NAME}';DELETE FROM t"
+    )
+    assert leaver.request("DELETE", "/v1/me").is_success
+    with redis.Redis.from_url((folder / "redis.url").read_text()) as client:
+        eventually(lambda: not traces(client, NAME) and leaver.id not in database.text())
+    assert {"appendonly.aof.1.incr.aof", "history.sqlite-wal"} <= {*files_with_the_name(folder)}
+    return stayer
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+def test_a_backup_has_nothing_of_an_erased_player(is_running, launch, run_dicehall, tmp_path):
+    stayer = erase_someone(node := launch(Node, None))
+    if not is_running:
+        node.kill()
+        eventually(lambda: not answering_url(node.folder / ".dicehall"))
+    run_dicehall("admin", "backup", tmp_path / "backup", "--data-dir", node.folder / ".dicehall")
+    assert files_with_the_name(tmp_path / "backup") == []
+    stayer.node = launch(Node, None, "--data-dir", tmp_path / "backup")
+    history_of(stayer, 1)
+
+
+def test_an_erased_player_is_gone_from_the_files_half_a_day_later(launch):
+    stayer = erase_someone(node := launch(Node, None))
+    folder, earlier = node.folder / ".dicehall", time.time() - 12 * 3600
+    old = [folder / name for name in ("cut-1.aof", "temp-rewriteaof-1.aof")]
+    for path in old:
+        path.write_text(NAME)
+    (fresh := folder / "cut-2.aof").touch()
+    for path in (*old, folder / "scrubbed"):
+        os.utime(path, (earlier, earlier))
+    eventually(lambda: (folder / "scrubbed").stat().st_mtime > earlier + 1, 30)
+    eventually(lambda: files_with_the_name(folder) == [])
+    assert fresh.exists()
+    node.stop()
+    node.start()
+    history_of(stayer, 1)

@@ -17,7 +17,6 @@ from dicehall.core.rooms.view import encode_view
 from dicehall.features.history.history import History
 from dicehall.features.webhooks.store import Backlog, Trouble
 from dicehall.features.webhooks.webhooks import Webhooks
-from dicehall.node.embedded.backup import back_up
 from dicehall.sql.schema import read_identity
 from dicehall_engine.commands import Shut
 
@@ -80,6 +79,9 @@ def backup(target: Path, redis_url: str, database_url: str, data_dir: str) -> No
         raise click.UsageError(
             "This copies only --data-dir. docs/backups.md covers your own Redis or database."
         )
+    # Here, so that the other commands run on Windows.
+    from dicehall.node.embedded.backup import back_up
+
     try:
         copied = back_up(Path(data_dir), target)
     except CannotStart as error:

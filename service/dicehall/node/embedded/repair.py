@@ -13,6 +13,8 @@ from pathlib import Path
 from dicehall.common.errors import CannotStart
 from dicehall.common.logs import log
 
+from .files import MANIFEST
+
 _COUNT = re.compile(rb"\*([0-9]{1,9})\r\n")
 _LENGTH = re.compile(rb"\$([0-9]{1,9})\r\n")
 _LAST_FILE = re.compile(r"file (\S+) seq [0-9]+ type i")
@@ -23,7 +25,7 @@ _HOLE = bytes(128)
 
 
 def repair(data_dir: Path) -> None:
-    manifest = data_dir / "appendonlydir" / "appendonly.aof.manifest"
+    manifest = data_dir / MANIFEST
     names = _LAST_FILE.findall(manifest.read_text()) if manifest.exists() else []
     if not names or not (path := manifest.with_name(names[-1])).stat().st_size:
         return

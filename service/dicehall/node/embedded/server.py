@@ -5,6 +5,7 @@ import fcntl
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import tempfile
 import threading
@@ -20,11 +21,15 @@ from dicehall.common.errors import CannotStart
 from dicehall.common.logs import log
 
 from .address import running_url
+from .files import MANIFEST
 from .repair import repair
+from .scrubbing import STAMP, scrub_if_due
 
 _OLDEST_MAJOR_VERSION = 7
 _START_SECONDS = 120
 _HANDOVER_SECONDS = 10
+_SCRUB_CHECK_SECONDS = 5
+_SCRUB_RETRY_SECONDS = 600
 # A socket's whole path may have about 100 bytes.
 _LONGEST_SOCKET_FOLDER = 70
 _OWN_FILES = (
@@ -35,6 +40,7 @@ _OWN_FILES = (
     "redis.log",
     "redis.url",
     "service.lock",
+    STAMP,
 )
 
 # The shell outlives a killed service just long enough to see its end of the pipe close.
@@ -42,8 +48,11 @@ _GUARDIAN = 'exec 3<&0; "$@" </dev/null & server=$!; (read _ <&3; kill $server) 
 
 
 @contextlib.contextmanager
-def embedded_redis(data_dir: Path, memory_mib: int = 0) -> Iterator[str]:
-    """Run a server for as long as the context lasts, and give its URL."""
+def embedded_redis(data_dir: Path, memory_mib: int = 0, for_service: bool = True) -> Iterator[str]:
+    """Run a server for as long as the context lasts, and give its URL.
+
+    A service's files are also scrubbed from time to time.
+    """
     with contextlib.ExitStack() as stack:
         try:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -52,16 +61,30 @@ def embedded_redis(data_dir: Path, memory_mib: int = 0) -> Iterator[str]:
             if not _try_lock(service_lock):
                 raise CannotStart(
                     f"Another dicehall is using {data_dir}. Choose another --data-dir."
+                    if for_service
+                    else f"A node is running on {data_dir}. Stop it, and run this again."
                 )
+            if not (data_dir / MANIFEST).exists():
+                (data_dir / STAMP).touch(0o600)
             _take_over(data_dir, server_lock)
             socket = Path(stack.enter_context(_socket_folder())) / "redis.sock"
             server = _Server(data_dir.resolve(), socket, server_lock, memory_mib)
             stack.callback(server.stop)
             server.start()
             _make_private(data_dir)
+            if for_service:
+                threading.Thread(target=server.keep_scrubbed, daemon=True).start()
         except OSError as error:
             raise CannotStart(f"Cannot keep data in {data_dir}: {error.strerror}.") from None
         yield running_url(data_dir)
+
+
+def answering_url(data_dir: Path) -> str | None:
+    """That of the folder's own server, if it runs. A folder's copy names the original's."""
+    with contextlib.suppress(redis.RedisError, CannotStart), _client(running_url(data_dir)) as own:
+        if own.config_get("dir") == {"dir": str(data_dir.resolve())}:
+            return running_url(data_dir)
+    return None
 
 
 def _make_private(data_dir: Path) -> None:
@@ -113,6 +136,16 @@ class _Server:
         with self._changing:
             self._stopping.set()
             self._end_guardian()
+
+    def keep_scrubbed(self) -> None:
+        pause = _SCRUB_CHECK_SECONDS
+        while not self._stopping.wait(pause):
+            try:
+                scrub_if_due(self._data_dir, self._url)
+                pause = _SCRUB_CHECK_SECONDS
+            except (OSError, redis.RedisError, sqlite3.Error, CannotStart) as error:
+                log.warning("deleted data could not be cleared from the files", error=str(error))
+                pause = _SCRUB_RETRY_SECONDS
 
     def _end_guardian(self) -> None:
         assert self._process.stdin
