@@ -122,6 +122,13 @@ function randomText() {
   return toHex(crypto.getRandomValues(new Uint8Array(16)));
 }
 
+/** Like `crypto.randomUUID`, which is withheld from a page on plain HTTP. */
+const randomUuid = () =>
+  randomText().replace(
+    /(.{8})(.{4}).(.{3})(.)(.{3})/,
+    (_, a, b, c, variant, d) => `${a}-${b}-4${c}-${"89ab"[parseInt(variant, 16) % 4]}${d}-`,
+  );
+
 /** A request that is repeated under its key must be the same, seed and all. @param {string | number} [key] */
 const seedFor = (key) =>
   key === undefined ? randomText() : toHex(sha256(utf8(`seed ${key}`))).slice(0, 32);
@@ -1221,7 +1228,7 @@ class Session {
   async send(method, path, { body, query, key, token = this.player?.token } = {}) {
     const headers = this.#headers(token);
     if (body) headers["Content-Type"] = "application/json";
-    if (method !== "GET") headers["Idempotency-Key"] = encodeURIComponent(key ?? randomText());
+    if (method !== "GET") headers["Idempotency-Key"] = encodeURIComponent(key ?? randomUuid());
     const request = { method, headers, body: body && JSON.stringify(body) };
     for (const backoff = new Backoff(this.retryFor); ; ) {
       try {

@@ -434,6 +434,39 @@ export interface components {
         };
         ExportLine: components["schemas"]["ExportedPlayer"] | components["schemas"]["ExportedGame"] | components["schemas"]["ExportEnd"];
         /**
+         * ExportedAction
+         * @description Something that an app, a moderator or the operator did to the player.
+         */
+        ExportedAction: {
+            action: string;
+            app: string | null;
+            details: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /**
+         * ExportedBan
+         * @description The latest ban, even if it has run out.
+         */
+        ExportedBan: {
+            reason: string;
+            /** @enum {string} */
+            level: "app" | "moderator";
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            ends_at: string;
+        };
+        /**
+         * ExportedEvidence
+         * @description What the service noted of a rated game, for its own reports. `loss` is in points against best play, and `was_handed` means that the others gave up early.
+         */
+        ExportedEvidence: {
+            game_id: string;
+            loss: number | null;
+            was_handed: boolean;
+        };
+        /**
          * ExportedGame
          * @description One whole game.
          */
@@ -458,6 +491,15 @@ export interface components {
             seats: components["schemas"]["GameSeat"][];
             events: components["schemas"]["Event"][];
             fairness: components["schemas"]["Fairness"];
+        };
+        /**
+         * ExportedMention
+         * @description Something of the player's in a game in which they had no seat, as when they only hosted.
+         */
+        ExportedMention: {
+            game_id: string;
+            field: string;
+            text: string;
         };
         /**
          * ExportedPlayer
@@ -490,6 +532,33 @@ export interface components {
             blocks: components["schemas"]["Block"][];
             reports: components["schemas"]["Report"][];
             tournaments: components["schemas"]["Tournament"][];
+            skills: components["schemas"]["ExportedSkill"][];
+            other_room_ids: string[];
+            failed_matches: string[];
+            unranked_by: ("app" | "moderator") | null;
+            latest_ban: components["schemas"]["ExportedBan"] | null;
+            renaming: components["schemas"]["ExportedRenaming"] | null;
+            actions: components["schemas"]["ExportedAction"][];
+            evidence: components["schemas"]["ExportedEvidence"][];
+            mentions: components["schemas"]["ExportedMention"][];
+        };
+        /**
+         * ExportedRenaming
+         * @description The latest name that an app or a moderator gave the player.
+         */
+        ExportedRenaming: {
+            name: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /**
+         * ExportedSkill
+         * @description What a rating is worked out from: the estimate `mu`, and the doubt `sigma`.
+         */
+        ExportedSkill: {
+            variant: string;
+            mu: number;
+            sigma: number;
         };
         /**
          * ExportedStats
@@ -1609,6 +1678,8 @@ export interface components {
             /** @enum {string} */
             kind: "app" | "device";
             current: boolean;
+            /** Format: date-time */
+            last_used_at: string;
         };
         /** TokenList */
         TokenList: {
@@ -1862,7 +1933,7 @@ export interface components {
             seek: components["schemas"]["Seek"] | null;
         };
         /** @enum {string} */
-        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "missing_token" | "must_roll_first" | "no_database" | "no_games_left" | "no_rematch" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_admitted" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_organiser" | "not_playing" | "not_same_dice" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_few_players" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "tournament_full" | "tournament_not_found" | "tournament_not_started" | "tournament_over" | "tournament_started" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
+        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "longer_ban_running" | "missing_token" | "must_roll_first" | "no_database" | "no_games_left" | "no_rematch" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_admitted" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_organiser" | "not_playing" | "not_same_dice" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_few_players" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "tournament_full" | "tournament_not_found" | "tournament_not_started" | "tournament_over" | "tournament_started" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
     };
     responses: never;
     parameters: never;
@@ -1912,8 +1983,14 @@ export type Event = components['schemas']['Event'];
 export type EventList = components['schemas']['EventList'];
 export type ExportEnd = components['schemas']['ExportEnd'];
 export type ExportLine = components['schemas']['ExportLine'];
+export type ExportedAction = components['schemas']['ExportedAction'];
+export type ExportedBan = components['schemas']['ExportedBan'];
+export type ExportedEvidence = components['schemas']['ExportedEvidence'];
 export type ExportedGame = components['schemas']['ExportedGame'];
+export type ExportedMention = components['schemas']['ExportedMention'];
 export type ExportedPlayer = components['schemas']['ExportedPlayer'];
+export type ExportedRenaming = components['schemas']['ExportedRenaming'];
+export type ExportedSkill = components['schemas']['ExportedSkill'];
 export type ExportedStats = components['schemas']['ExportedStats'];
 export type ExternalIdRequest = components['schemas']['ExternalIdRequest'];
 export type Fairness = components['schemas']['Fairness'];

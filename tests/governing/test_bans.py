@@ -125,3 +125,16 @@ def test_a_ban_finishes_though_its_node_dies(launch):
             pass
         dying.kill()
     eventually(lambda: all(game.room["status"] != "playing" for game in games), 40)
+
+
+def test_a_ban_never_shortens_a_running_one(hall):
+    moderator, rude = Key(hall, "MODERATOR"), Person(hall)
+    path, brief = f"admin/players/{rude.id}", {"reason": "Brief.", "until": "2998-01-01"}
+    for terms in ({"until": "2999-01-01"}, {}):
+        moderator.ban(rude, **terms)
+        longer = moderator.ban(rude, **terms, reason="Reworded.")
+        answer = moderator("PUT", f"{path}/ban", brief)
+        assert refused(answer) == (409, "longer_ban_running") and "lift it first" in answer.text
+        assert ok(moderator("GET", path)) == longer and longer["ban_reason"] == "Reworded."
+    moderator("DELETE", f"{path}/ban")
+    assert moderator.ban(rude, **brief)["banned_until"].startswith("2998")

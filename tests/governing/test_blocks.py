@@ -112,3 +112,18 @@ def test_a_block_is_erased_with_either_player(pair, store, erased):
     eventually(
         lambda: not [key for key in traces(store.client, pair[erased].id) if b"block" in key]
     )
+
+
+def test_the_blockers_code_counts_as_a_wrong_one(hall):
+    red, blue = Person(hall), Person(hall)
+    code, shared = red.create().do(red, "code")["code"], red.create()
+    shared.join(blue)
+    block(red, blue)
+    ok(blue.post(f"/v1/codes/{shared.do(red, 'code')['code']}/join"))
+
+    def thirty_tries(code):
+        hall.store.client.delete("dicehall:quota:guesses:127.0.0.1")
+        return [said(blue.post(f"/v1/codes/{code}/join")) for _ in range(30)]
+
+    answers = thirty_tries(code)
+    assert answers == thirty_tries("222222") and answers[-1][0] == (429, "rate_limited")

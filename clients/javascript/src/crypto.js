@@ -9,6 +9,13 @@ export function randomText() {
   return toHex(crypto.getRandomValues(new Uint8Array(16)));
 }
 
+/** Like `crypto.randomUUID`, which is withheld from a page on plain HTTP. */
+export const randomUuid = () =>
+  randomText().replace(
+    /(.{8})(.{4}).(.{3})(.)(.{3})/,
+    (_, a, b, c, variant, d) => `${a}-${b}-4${c}-${"89ab"[parseInt(variant, 16) % 4]}${d}-`,
+  );
+
 /** A request that is repeated under its key must be the same, seed and all. @param {string | number} [key] */
 export const seedFor = (key) =>
   key === undefined ? randomText() : toHex(sha256(utf8(`seed ${key}`))).slice(0, 32);

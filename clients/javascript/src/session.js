@@ -1,6 +1,6 @@
 // One player's dealings with one service: their token, idempotency keys, retries and lists.
 
-import { randomText } from "./crypto.js";
+import { randomUuid } from "./crypto.js";
 import { ConnectionFailed, Unauthorized } from "./errors.js";
 import { fetchJson, fetchMessages, fetchPieces } from "./http.js";
 import { Backoff, sleep } from "./retries.js";
@@ -99,7 +99,7 @@ export class Session {
   async send(method, path, { body, query, key, token = this.player?.token } = {}) {
     const headers = this.#headers(token);
     if (body) headers["Content-Type"] = "application/json";
-    if (method !== "GET") headers["Idempotency-Key"] = encodeURIComponent(key ?? randomText());
+    if (method !== "GET") headers["Idempotency-Key"] = encodeURIComponent(key ?? randomUuid());
     const request = { method, headers, body: body && JSON.stringify(body) };
     for (const backoff = new Backoff(this.retryFor); ; ) {
       try {

@@ -43,6 +43,15 @@ export class Admin {
         blocks: Api.components["schemas"]["Block"][];
         reports: Api.components["schemas"]["Report"][];
         tournaments: Api.components["schemas"]["Tournament"][];
+        skills: Api.components["schemas"]["ExportedSkill"][];
+        other_room_ids: string[];
+        failed_matches: string[];
+        unranked_by: ("app" | "moderator") | null;
+        latest_ban: Api.components["schemas"]["ExportedBan"] | null;
+        renaming: Api.components["schemas"]["ExportedRenaming"] | null;
+        actions: Api.components["schemas"]["ExportedAction"][];
+        evidence: Api.components["schemas"]["ExportedEvidence"][];
+        mentions: Api.components["schemas"]["ExportedMention"][];
     } | {
         type: "game";
         id: string;

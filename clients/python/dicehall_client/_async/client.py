@@ -84,7 +84,7 @@ class AsyncClient(Account, Community, History, Lookups, Tournaments):
         body = bodies.CreatePlayerRequest(
             name, bot, None if external_id is None else str(external_id)
         )
-        made = await self._session.pool.fetch(
+        made = await self._session.new_player(
             with_fields(requests.create_player(body=body), given(metadata=metadata))
         )
         other = self.as_player(made["token"])

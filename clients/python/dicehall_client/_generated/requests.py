@@ -818,9 +818,14 @@ def change_player(*, body: ChangePlayerRequest | Unset = UNSET) -> dict[str, Any
 
 
 def create_player(
-    *, body: CreatePlayerRequest | Unset = UNSET, x_api_key: str | Unset = UNSET
+    *,
+    body: CreatePlayerRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    x_api_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
     if not isinstance(x_api_key, Unset):
         headers["X-API-Key"] = x_api_key
     _kwargs: dict[str, Any] = {"method": "post", "url": "/v1/players"}

@@ -88,9 +88,14 @@ class Limiter:
         return self._for_rooms(caller, rooms, lambda: self.for_memory(caller, kib, enter))
 
     def for_memory(self, caller: Caller, kib: int, store: _Work[_Made]) -> Awaitable[_Made]:
-        limit = self._rooms_per_hour(caller) * self._settings.memory_kib_per_room
-        unit = "KiB of stored games an hour. A round in progress can still be finished"
-        return self._charged(_Quota("memory", caller.name, limit, unit), kib, store)
+        unit = "KiB of stored games, reports and blocks an hour. A running round can be finished"
+        quota = _Quota("memory", caller.name, self._kib_per_hour(caller), unit)
+        return self._charged(quota, kib, store)
+
+    def for_action(self, caller: Caller, act: _Work[_Made]) -> Awaitable[_Made]:
+        """Its record takes about a KiB. It is counted apart, so that no player can stop a ban."""
+        quota = _Quota("actions", caller.name, self._kib_per_hour(caller), "admin actions an hour")
+        return self._charged(quota, 1, act)
 
     def for_invitation(
         self, caller: Caller, invitee: str, invite: _Work[_Made]
@@ -148,6 +153,9 @@ class Limiter:
 
     def _rooms_per_hour(self, caller: Caller) -> int:
         return caller.quotas.rooms_per_hour or self._settings.rooms_per_hour
+
+    def _kib_per_hour(self, caller: Caller) -> int:
+        return self._rooms_per_hour(caller) * self._settings.memory_kib_per_room
 
     async def _charged(self, quota: _Quota, amount: int, work: _Work[_Made]) -> _Made:
         """Pay first, and be paid back if the work is refused or makes nothing."""

@@ -49,12 +49,20 @@ class Players:
 
     async def create(self, profile: Profile) -> str:
         """A new player's token."""
-        token = tokens.new_token()
-        await self._store.create(tokens.player_id_of(token), tokens.hash_of(token), profile)
-        metrics.PLAYERS.inc()
-        if profile.name or profile.app:
-            await self.note_change(tokens.player_id_of(token))
+        await self._create(token := tokens.new_token(), profile, if_reserved=False)
         return token
+
+    async def create_reserved(self, token: str, profile: Profile) -> bool:
+        """Make the player of this token. False if their reservation has been used up."""
+        return await self._create(token, profile, if_reserved=True)
+
+    async def _create(self, token: str, profile: Profile, if_reserved: bool) -> bool:
+        player_id = tokens.player_id_of(token)
+        is_made = await self._store.create(player_id, tokens.hash_of(token), profile, if_reserved)
+        metrics.PLAYERS.inc(is_made)
+        if profile.name or profile.app:
+            await self.note_change(player_id)
+        return is_made
 
     async def note_change(self, player_id: str) -> None:
         """The change is stored, so this must not fail. What it misses, a renewal makes up."""

@@ -26,10 +26,14 @@ class Ban(Struct, frozen=True):
     def holds(self) -> bool:
         return clock.now_ms() < self.until_ms
 
+    @property
+    def span(self) -> str:
+        until = clock.from_ms(self.until_ms)
+        return "for ever" if self.until_ms == FOR_EVER_MS else f"until {until:%Y-%m-%d %H:%M} UTC"
+
     def refusal(self) -> Banned:
         until = clock.from_ms(self.until_ms)
-        span = "for ever" if self.until_ms == FOR_EVER_MS else f"until {until:%Y-%m-%d %H:%M} UTC"
-        return Banned("banned", f"You are banned {span}: {self.reason}", self.reason, until)
+        return Banned("banned", f"You are banned {self.span}: {self.reason}", self.reason, until)
 
 
 class Renaming(Struct, frozen=True):

@@ -39,6 +39,7 @@ NO_TOKEN = b""
 """In place of the hash of the token that asks, for an app or an operator."""
 
 _REPEATABLE_MS = clock.MINUTE_MS
+_RESERVED_MS = 2 * _REPEATABLE_MS
 _TEXT_FIELDS = ("app", "external_id", "metadata", "app_metadata", "unranked_by")
 _PROFILE_FIELDS = (
     "format",
@@ -96,6 +97,14 @@ def player_key(player_id: str) -> str:
     return f"dicehall:{{{player_id}}}:player"
 
 
+def _reservation_key(player_id: str) -> str:
+    return f"{player_key(player_id)}:reserved"
+
+
+def _seed_key(request_digest: bytes) -> str:
+    return f"dicehall:new-player:{request_digest.hex()}"
+
+
 def token_endings(player_id: str) -> str:
     """The channel that tells when one of their tokens has ended."""
     return f"{player_key(player_id)}:tokens"
@@ -114,14 +123,37 @@ class PlayerStore:
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
 
-    async def create(self, player_id: str, token_hash: bytes, profile: Profile) -> None:
+    async def reserve(self, player_id: str) -> None:
+        """Allow one `create` of this player, by whichever request comes to it first."""
+        key = _reservation_key(player_id)
+        await self._redis.call(key, ("SET", key, 1, "PX", _RESERVED_MS), durable=True)
+
+    async def is_reserved(self, player_id: str) -> bool:
+        key = _reservation_key(player_id)
+        return bool(await self._redis.call(key, ("EXISTS", key)))
+
+    async def seed_of(self, request_digest: bytes) -> bytes | None:
+        key = _seed_key(request_digest)
+        seed: bytes | None = await self._redis.call(key, ("GET", key))
+        return seed
+
+    async def keep_seed(self, request_digest: bytes, seed: bytes) -> bool:
+        """For as long as the request may be repeated. False if it has another."""
+        key = _seed_key(request_digest)
+        keeping = "SET", key, seed, "NX", "GET", "PX", _REPEATABLE_MS
+        return await self._redis.call(key, keeping, durable=True) in (None, seed)
+
+    async def create(
+        self, player_id: str, token_hash: bytes, profile: Profile, if_reserved: bool = False
+    ) -> bool:
         note = msgspec.json.encode(_new_note("app" if profile.external_id else "device"))
         fields: list[Argument] = ["format", formats.FORMAT, "salt", secrets.token_bytes(16)]
         fields += ["indexed", 1, b"token:" + token_hash, note]
         for name in ("name", "bot", *_TEXT_FIELDS):
             if value := getattr(profile, name):
                 fields += [name, str(value)]
-        await self._redis.run(_CREATE, [player_key(player_id)], LIFETIME_MS, *fields, durable=True)
+        keys = [player_key(player_id), *([_reservation_key(player_id)] if if_reserved else [])]
+        return bool(await self._redis.run(_CREATE, keys, LIFETIME_MS, *fields, durable=True))
 
     async def visit(self, player_id: str, token_hash: bytes) -> Visit | None:
         """None unless this is their token. A visit keeps them from expiring."""

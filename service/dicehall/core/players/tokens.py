@@ -43,6 +43,11 @@ def successor(token: str, player_salt: bytes, idempotency_key: bytes) -> str:
     return locator_of(token) + as_text(secret[: 2 * ID_BYTES])
 
 
+def seeded(seed: bytes, secret: bytes) -> str:
+    """A first token that can be made again, but only from both of these."""
+    return as_text(hmac.digest(seed, secret, "sha512")[: 3 * ID_BYTES])
+
+
 def locator_of(token: str) -> str:
     return token[:ID_LENGTH]
 

@@ -257,8 +257,7 @@ class Referee:
         is_move: bool = False,
     ) -> RoomAnswer | None:
         kib = (commit.bill.paid - (parent.bill.paid if parent else 0)) // 1024
-        # A tournament's rooms were paid for on entry.
-        if kib and caller and not commit.record.room.tournament:
+        if kib and caller and not _takes_a_prepaid_seat(parent, commit.record.room):
             payer = self._limiter.payer(caller, commit.bill.owner)
             store = partial(self._rooms.commit, parent, commit)
             stored = await self._limiter.for_memory(payer, kib, store)
@@ -301,6 +300,11 @@ class Referee:
             excused = clock.from_ms(grace_ms) - order.command.patience
             presence = {each: max(presence.get(each, excused), excused) for each in room.people}
         return presence
+
+
+def _takes_a_prepaid_seat(parent: StoredRoom | None, room: Room) -> bool:
+    """A tournament's round has been paid for, and no quota may cause a forfeit."""
+    return bool(room.tournament and parent and len(room.people) > len(parent.record.room.people))
 
 
 def _leads_to_a_round(command: commands.Command) -> bool:

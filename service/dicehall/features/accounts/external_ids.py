@@ -32,12 +32,14 @@ class ExternalIds:
         key = _key(profile.app, profile.external_id)
         while True:
             locator = (await self._core.redis.call(key, ("GET", key)) or b"").decode()
-            if locator and (token := await self._another_token(locator)):
-                return token, False
+            if locator:
+                token = tokens.new_token(like=locator)
+                if await self._create_if_reserved(token, profile):
+                    return token, True
+                if await self._add_token(token):
+                    return token, False
             await self._require_no_ban(digest_of(profile.app, profile.external_id))
-            create = partial(self._create, key, profile, locator)
-            if token := await self._core.limiter.for_player(caller, create):
-                return token, True
+            await self._core.limiter.for_player(caller, partial(self._reserve, key, locator))
 
     async def player_of(self, app: str, external_id: str) -> str | None:
         """It may be one who has been erased."""
@@ -50,7 +52,7 @@ class ExternalIds:
         store, key, wanted = self._core.player_store, _key(app, external_id), (app, external_id)
         before = await store.own_profile(guest.id, guest.token_hash)
         found = (await self._core.redis.call(key, ("GET", key)) or b"").decode()
-        is_anothers = found not in ("", locator) and await store.profile(tokens.player_id_of(found))
+        is_anothers = found not in ("", locator) and await self._is_in_use(found)
         is_guest = before.app in (None, app) and not before.external_id
         if is_anothers or not (is_guest or (before.app, before.external_id) == wanted):
             raise _taken()
@@ -86,25 +88,33 @@ class ExternalIds:
         if (ban := await self.ban_of(digest)) and ban.holds:
             raise ban.refusal()
 
-    async def _another_token(self, locator: str) -> str | None:
-        """None if the player has been erased, or has expired."""
-        token = tokens.new_token(like=locator)
+    async def _is_in_use(self, locator: str) -> bool:
+        store, player_id = self._core.player_store, tokens.player_id_of(locator)
+        return await store.is_reserved(player_id) or bool(await store.profile(player_id))
+
+    async def _create_if_reserved(self, token: str, profile: Profile) -> bool:
+        is_reserved = await self._core.player_store.is_reserved(tokens.player_id_of(token))
+        return is_reserved and await self._core.players.create_reserved(token, profile)
+
+    async def _add_token(self, token: str) -> bool:
+        """False if the player has been erased, or has expired."""
         player_id, token_hash = tokens.player_id_of(token), tokens.hash_of(token)
         await self._core.limiter.spend_change(player_id)
         try:
             await self._core.player_store.add_token(player_id, NO_TOKEN, token_hash)
         except Unauthenticated:
-            return None
-        return token
+            return False
+        return True
 
-    async def _create(self, key: str, profile: Profile, dead_locator: str) -> str | None:
-        """None if another request has won the race."""
-        token = await self._core.players.create(profile)
-        swap = dead_locator, tokens.locator_of(token), LONGER_LIFETIME_MS
-        if await self._core.redis.run(_SWAP, [key], *swap, durable=True):
-            return token
-        await self._core.player_store.delete(tokens.player_id_of(token))
-        return None
+    async def _reserve(self, key: str, dead_locator: str) -> bool:
+        """The id leads to the player before they are made, so none is left that nobody can reach.
+
+        False if another request has won the race.
+        """
+        locator = tokens.locator_of(tokens.new_token())
+        await self._core.player_store.reserve(tokens.player_id_of(locator))
+        swap = dead_locator, locator, LONGER_LIFETIME_MS
+        return bool(await self._core.redis.run(_SWAP, [key], *swap, durable=True))
 
     async def _renew(self, player_id: str) -> None:
         if key := await self._key_of(player_id):

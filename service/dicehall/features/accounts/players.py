@@ -1,6 +1,5 @@
 import asyncio
 from datetime import datetime
-from functools import partial
 from typing import Annotated
 
 from litestar import Response
@@ -27,6 +26,7 @@ from dicehall_engine.errors import Forbidden, Malformed
 from dicehall_engine.names import check_person_name
 
 from .external_ids import ExternalIds
+from .guests import create_guest
 
 routes = Routes("Players", "There is no sign-up: a player is a token.", place=10)
 
@@ -117,7 +117,7 @@ class PlayerList(Struct):
     "/v1/players",
     status_code=201,
     repeat_status_code=200,
-    headers=("X-API-Key",),
+    headers=("Idempotency-Key", "X-API-Key"),
     problems="invalid_name api_key_required rate_limited node_outdated banned",
 )
 async def create_player(
@@ -127,14 +127,16 @@ async def create_player(
 
     One token serves all of a player's rooms. A player who is unseen for a year expires. With an
     app's API key, the same `external_id` always gives the same player, with a fresh token.
+
+    If the `Idempotency-Key` is a random UUID (version 4), a repeat within a minute from the same
+    address or API key gets the same player. Keep it as secret as a token. Any other key is ignored.
     """
     core, caller = request.core, request.caller
     core.limiter.require_key_to_create(caller)
     name, app = check_person_name(data.name), caller.quotas.app
     profile = Profile(name, data.bot, app, data.external_id, request.metadata() or None)
     if not profile.external_id:
-        create = partial(core.players.create, profile)
-        token, is_new = await core.limiter.for_player(caller, create), True
+        token, is_new = await create_guest(core, profile, caller, request.idempotency_key), True
     elif profile.app:
         token, is_new = await external_ids.sign_in(profile, caller)
     else:

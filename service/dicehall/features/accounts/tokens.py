@@ -57,6 +57,7 @@ class TokenInfo(Struct):
     created_at: datetime | None
     kind: TokenKind
     current: bool
+    last_used_at: datetime
 
 
 class TokenList(Struct):
@@ -135,6 +136,7 @@ def _info(token_hash: bytes, note: TokenNote, current: bytes) -> TokenInfo:
         created_at=clock.from_ms(note.created_ms) if note.created_ms else None,
         kind=note.kind,
         current=token_hash == current,
+        last_used_at=clock.from_ms(note.used_ms),
     )
 
 
@@ -145,5 +147,5 @@ def _examples() -> list[object]:
         Body(),
         AddTokenRequest(label="Tablet"),
         NewToken(sample.TOKEN_ID, "keep-this-token-secret", "Tablet", at),
-        TokenList([TokenInfo(sample.TOKEN_ID, "Tablet", at, "device", True)], None),
+        TokenList([TokenInfo(sample.TOKEN_ID, "Tablet", at, "device", True, at)], None),
     ]

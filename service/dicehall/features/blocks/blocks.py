@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 
 from dicehall.common import clock, metrics
 from dicehall.common.errors import OverQuota
 from dicehall.core import Core
+from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.identity import player_not_found
 from dicehall.core.players.store import LONGER_LIFETIME_MS
 from dicehall.core.rooms.formats import Cursor
@@ -19,6 +21,7 @@ MOST_BLOCKS = 1000
 _BLOCK = Script(__name__, "block")
 _UNBLOCK = Script(__name__, "unblock")
 _ERASED_AT_ONCE = 100
+_KIB_OF_A_BLOCK = 1
 
 _Hook = Callable[[str, str], Awaitable[None]]
 
@@ -42,14 +45,13 @@ class Blocks:
         core.players.on_renewal.append(self._renew)
         core.players.on_erasure.append(self._erase)
 
-    async def block(self, blocker: str, blocked: str) -> None:
+    async def block(self, blocker: str, blocked: str, payer: Caller) -> None:
         if blocker == blocked:
             raise Malformed("invalid_request", "You cannot block yourself.")
         if not await self._core.player_store.profile(blocked):
             raise player_not_found()
-        keys = blocks_key(blocker), _blockers_key(blocked)
-        terms = clock.now_ms(), MOST_BLOCKS, LONGER_LIFETIME_MS
-        if not await self._redis.run(_BLOCK, keys, blocker, blocked, *terms, durable=True):
+        adding = partial(self._add, blocker, blocked)
+        if not await self._core.limiter.for_memory(payer, _KIB_OF_A_BLOCK, adding):
             raise OverQuota(
                 "too_many_blocks", f"You have blocked {MOST_BLOCKS} players. Unblock one first.", 60
             )
@@ -83,6 +85,11 @@ class Blocks:
 
     async def _latest(self, key: str, count: int) -> list[str]:
         return [each.decode() for each in await self._redis.call(key, ("ZRANGE", key, -count, -1))]
+
+    async def _add(self, blocker: str, blocked: str) -> bool:
+        keys = blocks_key(blocker), _blockers_key(blocked)
+        terms = clock.now_ms(), MOST_BLOCKS, LONGER_LIFETIME_MS
+        return bool(await self._redis.run(_BLOCK, keys, blocker, blocked, *terms, durable=True))
 
     async def _remove(self, blocker: str, blocked: str) -> None:
         keys = blocks_key(blocker), _blockers_key(blocked)

@@ -37,7 +37,7 @@ class BlockList(Struct):
     f"/v1/me/blocks/{PLAYER_ID}",
     status_code=204,
     guards=[require_player],
-    problems="invalid_request player_not_found too_many_blocks",
+    problems="invalid_request player_not_found too_many_blocks rate_limited",
     shell_before="someone",
 )
 async def block(request: Call, blocks: NamedDependency[Blocks]) -> None:
@@ -47,7 +47,7 @@ async def block(request: Call, blocks: NamedDependency[Blocks]) -> None:
     caller's rooms, their reactions do not reach the caller, and they are not told.
     """
     await request.profile()
-    await blocks.block(request.player.id, request.path_params["player_id"])
+    await blocks.block(request.player.id, request.path_params["player_id"], request.visit.origin)
 
 
 @routes.delete(

@@ -13,6 +13,7 @@ from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
+from dicehall.features.blocks.blocks import Blocks
 from dicehall.storage.client import Script
 from dicehall_engine.errors import Unknown
 
@@ -37,8 +38,9 @@ def code_not_found() -> Unknown:
 
 
 class Codes:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, blocks: Blocks) -> None:
         self._core = core
+        self._blocks = blocks
 
     async def make(self, record: RoomRecord) -> tuple[str, int]:
         """The code, and when it expires."""
@@ -51,20 +53,27 @@ class Codes:
         metrics.CODES.labels("made").inc()
         return code, expires_ms
 
-    async def find(self, typed: str, address: Caller) -> Invite:
-        found = await self._core.limiter.for_guess(address, lambda: self._look_up(typed))
+    async def find(self, typed: str, player: str, address: Caller) -> Invite:
+        """To a player whom the host has blocked, it is a wrong code and is counted as one."""
+        found = await self._core.limiter.for_guess(address, lambda: self._look_up(typed, player))
         metrics.CODES.labels("found" if found else "missed").inc()
         if found is None:
             raise code_not_found()
         return found
 
-    async def _look_up(self, typed: str) -> Invite | None:
+    async def _look_up(self, typed: str, player: str) -> Invite | None:
         key = _key(_as_made(typed))
         if (stored := await self._core.redis.call(key, ("GET", key))) is None:
             return None
         found = Invite(*stored.decode().split())
-        room = await self._core.rooms.find(found.room_id)
-        return found if room and signatures.is_invite(room.record, found.invite) else None
+        stored_room = await self._core.rooms.find(found.room_id)
+        if not (stored_room and signatures.is_invite(stored_room.record, found.invite)):
+            return None
+        room = stored_room.record.room
+        is_shut_out = player not in room.members and await self._blocks.has(
+            room.host_player_id, player
+        )
+        return None if is_shut_out else found
 
 
 def _code_from(secret: str) -> str:

@@ -62,7 +62,8 @@ async def join_by_code(
 
     As joining with the invite. After 20 wrong codes in ten minutes, an address must wait.
     """
-    room_id, invite = await codes.find(request.path_params["code"], request.visit.address)
+    code = request.path_params["code"]
+    room_id, invite = await codes.find(code, request.player.id, request.visit.address)
     try:
         return await take_seat(request, blocks, room_id, data, invite)
     except Forbidden:

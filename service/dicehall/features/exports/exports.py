@@ -1,81 +1,49 @@
-"""The lines of an export. Games are read a few at a time, so any size takes the same memory."""
+"""Making an export. Games are read a few at a time, so any size takes the same memory."""
 
 import contextlib
-from collections.abc import AsyncGenerator
-from datetime import datetime
+from collections.abc import AsyncGenerator, Awaitable, Callable
 
-from msgspec import Struct
 from msgspec.structs import asdict, replace
+from sqlalchemy import Connection, select
 
-from dicehall.common.json_text import Metadata, as_metadata
+from dicehall.common import clock
+from dicehall.common.json_text import as_metadata
 from dicehall.core import Core
 from dicehall.core.limits.scheduler import reads_of
-from dicehall.features.accounts.tokens import TokenInfo, tokens_of
+from dicehall.core.players.standing import Ban
+from dicehall.features.accounts.tokens import tokens_of
 from dicehall.features.blocks.blocks import Blocks
-from dicehall.features.blocks.routes import Block, as_shown
+from dicehall.features.blocks.routes import as_shown
+from dicehall.features.history import tables
 from dicehall.features.history.bodies import StoredGame
-from dicehall.features.history.games import GameRecord
 from dicehall.features.history.history import History
 from dicehall.features.history.reading import Place
 from dicehall.features.invitations.invitations import Invitations
 from dicehall.features.matchmaking.matchmaking import Matchmaking
-from dicehall.features.matchmaking.seeks import Seek
-from dicehall.features.ratings.ratings import Rating, Ratings
+from dicehall.features.ratings.ratings import Ratings
 from dicehall.features.reports.queries import Report
 from dicehall.features.reports.reports import Reports
-from dicehall.features.saved_games.saved_games import SavedGames, Stats
-from dicehall.features.tournaments.shapes import Tournament
+from dicehall.features.saved_games.saved_games import SavedGames
 from dicehall.features.tournaments.tournaments import Tournaments
 from dicehall_engine.errors import Refusal
-from dicehall_engine.room import Mode
+
+from .shapes import (
+    ExportedAction,
+    ExportedBan,
+    ExportedEvidence,
+    ExportedGame,
+    ExportedMention,
+    ExportedPlayer,
+    ExportedRenaming,
+    ExportedSkill,
+    ExportedStats,
+    ExportEnd,
+    ExportLine,
+)
+
+__all__ = ["ExportEnd", "Exports"]
 
 _GAMES_AT_ONCE = 25
-
-
-class ExportedStats(Stats):
-    """Statistics of one variant in one mode."""
-
-    variant: str
-    mode: Mode
-
-
-class ExportedPlayer(Struct, tag_field="type", tag="player"):
-    """The first line: all that is kept of the player besides their games."""
-
-    id: str
-    name: str | None
-    bot: bool
-    app: str | None
-    external_id: str | None
-    accepts_invitations: bool
-    metadata: Metadata | None
-    app_metadata: Metadata | None
-    tokens: list[TokenInfo]
-    ratings: list[Rating]
-    stats: list[ExportedStats]
-    room_ids: list[str]
-    hidden_room_ids: list[str]
-    invitation_room_ids: list[str]
-    seek: Seek | None
-    ranked: bool
-    banned_until: datetime | None
-    ban_reason: str | None
-    blocks: list[Block]
-    reports: list[Report]
-    tournaments: list[Tournament]
-
-
-class ExportedGame(GameRecord, tag_field="type", tag="game"):
-    """One whole game."""
-
-
-class ExportEnd(Struct, tag_field="type", tag="end"):
-    """The last line. An export without it was cut short."""
-
-    games: int
-
-
-ExportLine = ExportedPlayer | ExportedGame | ExportEnd
 
 
 class Exports:
@@ -100,6 +68,8 @@ class Exports:
         self._ratings = ratings
         self._saved_games = saved_games
         self._tournaments = tournaments
+        self.actions_on: Callable[[str], Awaitable[list[ExportedAction]]]
+        """Set by moderation, which keeps them and stands on this feature."""
 
     async def begin(
         self, player: str, asker: bytes, caller: str
@@ -136,6 +106,8 @@ class Exports:
     async def _player_line(self, player: str, asker: bytes) -> ExportedPlayer:
         profile = await self._core.player_store.own_profile(player, asker)
         stats = await self._saved_games.all_stats_of(player)
+        listed = [each.room_id for each in await self._saved_games.listed(player)]
+        hidden, named = await self._saved_games.hidden(player), profile.renaming
         return ExportedPlayer(
             id=player,
             name=profile.name,
@@ -151,8 +123,8 @@ class Exports:
                 ExportedStats(**asdict(own), variant=variant, mode=mode)
                 for (variant, mode), own in stats.items()
             ],
-            room_ids=[each.room_id for each in await self._saved_games.listed(player)],
-            hidden_room_ids=await self._saved_games.hidden(player),
+            room_ids=listed,
+            hidden_room_ids=hidden,
             invitation_room_ids=await self._invitations.room_ids(player),
             seek=await self._matchmaking.read(player),
             ranked=not profile.unranked_by,
@@ -161,10 +133,42 @@ class Exports:
             blocks=await as_shown(self._core, await self._blocks.of(player)),
             reports=[_as_told_to(player, each) for each in await self._reports.naming(player)],
             tournaments=await self._tournaments.all_of(player),
+            skills=[
+                ExportedSkill(variant, skill.mu, skill.sigma)
+                for variant, skill in (await self._ratings.skills_of(player)).items()
+            ],
+            other_room_ids=sorted({*await self._saved_games.named_in(player)} - {*listed, *hidden}),
+            failed_matches=list(map(clock.from_ms, await self._matchmaking.failures_ms(player))),
+            unranked_by=profile.unranked_by,
+            latest_ban=_unless_lifted(profile.ban),
+            renaming=ExportedRenaming(named.name, clock.from_ms(named.at_ms)) if named else None,
+            actions=await self.actions_on(player),
+            evidence=[
+                ExportedEvidence(each.game_id, each.loss, each.was_handed)
+                for each in await self._reports.evidence_of(player)
+            ],
+            mentions=await self._core.require_database().read(_mentions_without_a_seat, player),
         )
 
     async def _game_line(self, game: StoredGame) -> ExportedGame:
         return ExportedGame(**asdict(await self._history.opened(game)))
+
+
+def _unless_lifted(ban: Ban | None) -> ExportedBan | None:
+    """Lifting a ban leaves nothing of it but the actions."""
+    if not (ban and ban.until_ms):
+        return None
+    return ExportedBan(ban.reason, ban.level, clock.from_ms(ban.at_ms), clock.from_ms(ban.until_ms))
+
+
+def _mentions_without_a_seat(connection: Connection, player: str) -> list[ExportedMention]:
+    """The others are in the games that follow."""
+    games, mentions, seats = tables.games.c, tables.mentions.c, tables.seats.c
+    is_seated = select(seats.seat).where(seats.game == mentions.game, seats.player_id == player)
+    query = select(games.id, mentions.field, mentions.text).where(
+        games.number == mentions.game, mentions.player_id == player, ~is_seated.exists()
+    )
+    return [ExportedMention(*row) for row in connection.execute(query.order_by(mentions.game))]
 
 
 def _as_told_to(player: str, report: Report) -> Report:

@@ -8,7 +8,8 @@ from dicehall.http.guards import require_player
 from dicehall.http.lines_response import LinesResponse
 from dicehall.http.routes import Routes
 
-from .exports import ExportEnd, ExportLine, Exports
+from .exports import Exports
+from .shapes import ExportEnd, ExportLine
 
 routes = Routes("History", place=63)
 routes.named_unions["ExportLine"] = ExportLine

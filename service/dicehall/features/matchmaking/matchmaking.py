@@ -89,6 +89,9 @@ class Matchmaking:
             return seek.shown if listed else None
         return seek.shown if seek else None
 
+    async def failures_ms(self, player: str) -> list[int]:
+        return await self._store.failures_ms(player)
+
     async def end(self, player: str) -> None:
         if room_id := await self._store.end(player):
             await self._matches.settle(room_id)

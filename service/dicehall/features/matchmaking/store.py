@@ -82,8 +82,14 @@ class SeekStore:
     async def end_if_live(self, player: str, room_id: str, began_ms: int) -> None:
         await self._run(_END_LIVE, player, room_id, began_ms)
 
+    async def failures_ms(self, player: str) -> list[int]:
+        """When they let a match down. It is kept for an hour."""
+        key = _conduct_key(player)
+        stored = await self._redis.call(key, ("GET", key))
+        return list(map(int, msgspec.json.decode(stored)["failures"])) if stored else []
+
     async def forget(self, player: str) -> None:
-        keys = [_receipts_in_format_2(player), f"{_PREFIX}conduct:{player}"]
+        keys = [_receipts_in_format_2(player), _conduct_key(player)]
         await self._redis.call(keys[0], ("DEL", *keys))
 
     async def match(self, room_id: str) -> tuple[Match, set[str]] | None:
@@ -106,6 +112,10 @@ class SeekStore:
         common = _PREFIX, self._redis.channel(""), clock.now_ms()
         queue = job_for("seek", "").queue
         return await self._redis.run(script, [queue], *common, *arguments, durable=writes)
+
+
+def _conduct_key(player: str) -> str:
+    return f"{_PREFIX}conduct:{player}"
 
 
 def _receipt_key(player: str, attempt: Attempt) -> str:

@@ -10,6 +10,7 @@ from dicehall.common import clock, ids, metrics
 from dicehall.common.errors import Unavailable
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
+from dicehall.features.exports.shapes import ExportedAction
 from dicehall.sql.engines import insert_if_new
 from dicehall.sql.paging import latest_first
 
@@ -67,6 +68,9 @@ class Actions:
     ) -> tuple[list[Action], int | None]:
         return await self._core.require_database().read(_page, by.only_app, before, limit)
 
+    async def on(self, player: str) -> list[ExportedAction]:
+        return await self._core.require_database().read(_on, player)
+
     async def _store(self, subject: str) -> int | None:
         row = msgspec.json.decode(subject.partition("/")[2])
         try:
@@ -82,6 +86,14 @@ class Actions:
     async def _erase(self, player: str) -> None:
         erasing = update(actions).filter_by(player_id=player).values(player_id=None, details=None)
         await self._core.require_database().write(lambda connection: connection.execute(erasing))
+
+
+def _on(connection: Connection, player: str) -> list[ExportedAction]:
+    query = select(actions).filter_by(player_id=player).order_by(actions.c.number)
+    return [
+        ExportedAction(row.action, row.app, row.details, clock.from_ms(row.created_ms))
+        for row in connection.execute(query)
+    ]
 
 
 def _page(

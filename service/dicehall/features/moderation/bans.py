@@ -12,6 +12,7 @@ from dicehall.core.players.standing import FOR_EVER_MS, Ban
 from dicehall.core.players.store import NO_TOKEN
 from dicehall.features.accounts.external_ids import ExternalIds, digest_of
 from dicehall.features.ratings.ratings import Ratings
+from dicehall_engine.errors import Illegal
 
 from .permissions import Authority
 
@@ -30,12 +31,17 @@ class Bans:
             notes.appliers |= {"ban": self._apply_again, "external-ban": self._bar_again}
 
     async def set(self, by: Authority, player: str, reason: str, until_ms: int) -> None:
-        """One that ends now lifts a ban."""
+        """An `until_ms` of 0 lifts a ban."""
         async with self._core.banning.of_a_change_to(player):
             while True:
                 profile = by.require_to_govern(await self._core.player_store.profile(player))
                 before = profile.ban
                 by.require_to_overrule(before.level if before and before.holds else None)
+                if before and before.holds and 0 < until_ms < before.until_ms:
+                    raise Illegal(
+                        "longer_ban_running",
+                        f"They are already banned {before.span}. To shorten that, lift it first.",
+                    )
                 at_ms = max(clock.now_ms(), before.at_ms + 1 if before else 0)
                 if await self._swap(player, before, Ban(reason, until_ms, by.level, at_ms)):
                     return

@@ -18,7 +18,8 @@ from dicehall.core.players.identity import player_not_found
 from dicehall.core.players.standing import FOR_EVER_MS, Renaming
 from dicehall.core.players.store import NO_TOKEN, Profile
 from dicehall.features.accounts.external_ids import ExternalIds
-from dicehall.features.exports.exports import ExportLine, Exports
+from dicehall.features.exports.exports import Exports
+from dicehall.features.exports.shapes import ExportLine
 from dicehall.features.history.games import Game
 from dicehall.features.history.history import History
 from dicehall.features.history.indexing import players_of
@@ -75,6 +76,7 @@ class Moderation:
         self._directory = Directory(core)
         self._bans = Bans(core, external_ids, ratings)
         self.actions = Actions(core)
+        exports.actions_on = self.actions.on
 
     async def players(
         self, by: Authority, name: str | None, after: str | None, limit: int

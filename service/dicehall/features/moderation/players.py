@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Annotated
 
 from litestar.di import NamedDependency
@@ -5,8 +6,8 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from dicehall.common import ids
-from dicehall.features.exports.exports import ExportLine
 from dicehall.features.exports.routes import as_file
+from dicehall.features.exports.shapes import ExportLine
 from dicehall.features.history.routes import DATABASE_PROBLEMS
 from dicehall.http import sample
 from dicehall.http.call import Call
@@ -15,6 +16,7 @@ from dicehall.http.free_text import MOST_CHARACTERS, check_text
 from dicehall.http.lines_response import LinesResponse
 from dicehall.http.metadata import MetadataField
 from dicehall.http.paths import PLAYER_ID
+from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Options, Routes
 from dicehall.http.shapes import After, Body, Limit, Name, described
 from dicehall.http.times import read_time_ms
@@ -29,6 +31,10 @@ routes = Routes(
 )
 
 _PLAYER = f"/v1/admin/players/{PLAYER_ID}"
+
+declare_problems(
+    {409: {"longer_ban_running": "The player has a ban that ends later. Lift it first."}}
+)
 
 
 def governing(problems: str, *, status_code: int = 200, costly: bool = False) -> Options:
@@ -98,7 +104,7 @@ async def admin_get_player(
     return await moderation.player(*_by_and_whom(request))
 
 
-@routes.patch(_PLAYER, **governing("player_not_found invalid_name not_an_app"))
+@routes.patch(_PLAYER, **governing("player_not_found invalid_name not_an_app rate_limited"))
 async def admin_change_player(
     request: Call, data: JSONBody[GovernPlayerRequest], moderation: NamedDependency[Moderation]
 ) -> GovernedPlayer:
@@ -108,7 +114,8 @@ async def admin_change_player(
     """
     name = None if data.name is None else check_person_name(data.name) or ""
     change = PlayerChange(name, request.metadata(), request.metadata("app_metadata"), data.ranked)
-    return await moderation.change(*_by_and_whom(request), change)
+    work = partial(moderation.change, *_by_and_whom(request), change)
+    return await request.core.limiter.for_action(request.caller, work)
 
 
 @routes.delete(_PLAYER, **governing("player_not_found database_unavailable", status_code=204))
@@ -117,19 +124,18 @@ async def admin_erase_player(request: Call, moderation: NamedDependency[Moderati
     await moderation.erase(*_by_and_whom(request))
 
 
-@routes.put(f"{_PLAYER}/ban", **governing("player_not_found"))
+@routes.put(f"{_PLAYER}/ban", **governing("player_not_found longer_ban_running rate_limited"))
 async def admin_ban(
     request: Call, data: JSONBody[BanRequest], moderation: NamedDependency[Moderation]
 ) -> GovernedPlayer:
     """Ban a player
 
     Within 5 seconds they resign their rounds, and leave lobbies, seeks and leaderboards. They can
-    then only read, export and erase. It replaces any earlier ban.
+    then only read, export and erase. It replaces a running ban, unless that one would end later.
     """
-    by, player = _by_and_whom(request)
-    return await moderation.ban(
-        by, player, check_reason(data.reason), read_time_ms("until", data.until)
-    )
+    terms = check_reason(data.reason), read_time_ms("until", data.until)
+    work = partial(moderation.ban, *_by_and_whom(request), *terms)
+    return await request.core.limiter.for_action(request.caller, work)
 
 
 @routes.delete(f"{_PLAYER}/ban", **governing("player_not_found", status_code=204))
@@ -149,17 +155,19 @@ async def admin_export_player(
 
     As their own export.
     """
-    return await as_file(request, await moderation.export(*_by_and_whom(request)))
+    work = partial(moderation.export, *_by_and_whom(request))
+    return await as_file(request, await request.core.limiter.for_action(request.caller, work))
 
 
-@routes.delete("/v1/admin/tokens", **governing("not_an_app", status_code=204))
+@routes.delete("/v1/admin/tokens", **governing("not_an_app rate_limited", status_code=204))
 async def admin_end_tokens(request: Call, moderation: NamedDependency[Moderation]) -> None:
     """End every token of the app's players
 
     As after a leaked key. External ids still sign in. It answers when all have ended; if no answer
     comes, ask again.
     """
-    await moderation.end_tokens(Authority.of(request.caller))
+    work = partial(moderation.end_tokens, Authority.of(request.caller))
+    await request.core.limiter.for_action(request.caller, work)
 
 
 def check_reason(typed: str) -> str:

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Annotated
 
 from litestar.di import NamedDependency
@@ -83,13 +84,14 @@ async def admin_list_reports(
     return ReportList(found, str(last) if last else None)
 
 
-@routes.patch(_REPORT, **governing(f"report_not_found {DATABASE_PROBLEMS}"))
+@routes.patch(_REPORT, **governing(f"report_not_found rate_limited {DATABASE_PROBLEMS}"))
 async def admin_change_report(
     request: Call, data: JSONBody[ChangeReportRequest], moderation: NamedDependency[Moderation]
 ) -> Report:
     """Close a report, or open it again"""
     by, report_id = Authority.of(request.caller), request.path_params["report_id"]
-    return await moderation.change_report(by, report_id, data.status)
+    work = partial(moderation.change_report, by, report_id, data.status)
+    return await request.core.limiter.for_action(request.caller, work)
 
 
 @routes.get("/v1/admin/actions", **governing(DATABASE_PROBLEMS, costly=True))

@@ -58,8 +58,11 @@ class Ratings:
         core.players.on_erasure.append(self._erase)
 
     async def of(self, player: str) -> list[Rating]:
+        return [Rating(*_shown(*each)) for each in (await self.skills_of(player)).items()]
+
+    async def skills_of(self, player: str) -> dict[str, Skill]:
         skills = {variant: await self._store.skill(variant, player) for variant in REGISTRY}
-        return [Rating(*_shown(variant, skill)) for variant, skill in skills.items() if skill]
+        return {variant: skill for variant, skill in skills.items() if skill}
 
     async def relist(self, player: str) -> None:
         """Put them on the leaderboards or take them off, as their profile now says."""

@@ -47,6 +47,9 @@ class Reports:
     async def naming(self, player: str) -> list[Report]:
         return await self._core.require_database().read(queries.naming, player)
 
+    async def evidence_of(self, player: str) -> list[Evidence]:
+        return await self._core.require_database().read(queries.evidence_of, player)
+
     async def _examine_soon(self, games: list[Game]) -> None:
         for game in games:
             if game.rated:
@@ -67,7 +70,7 @@ class Reports:
     async def _weigh(self, new: Evidence) -> None:
         database, player = self._core.require_database(), new.player_id
         await database.write(queries.add_evidence, new)
-        latest = await database.read(queries.evidence_of, player)
+        latest = await self.evidence_of(player)
         for reason, signs_in in _SIGNS.items():
             if signs_in(latest):
                 # A game that has led to one report leads to no other.

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Annotated
 
 from litestar.di import NamedDependency
@@ -18,6 +19,8 @@ from .queries import Accusation, PlayersReason, Report
 from .reports import Reports
 
 routes = Routes("Blocks and reports", place=73)
+
+_KIB_OF_A_REPORT = 6
 
 
 class ReportRequest(Body, kw_only=True):
@@ -63,7 +66,8 @@ async def report_player(
         game_id=(await history.game(data.game_id)).id if data.game_id else None,
         note=note,
     )
-    return await reports.file(accusation)
+    filing = partial(reports.file, accusation)
+    return await core.limiter.for_memory(request.visit.origin, _KIB_OF_A_REPORT, filing)
 
 
 def sample_report() -> Report:

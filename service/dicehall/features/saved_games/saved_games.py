@@ -114,6 +114,10 @@ class SavedGames:
         if room.status == "playing" or not await self._store.hide(player, room.id):
             raise Illegal("round_in_progress", "A running round cannot be hidden. Resign it first.")
 
+    async def named_in(self, player: str) -> list[str]:
+        """Also the rooms that they have left, or that have dropped off their list."""
+        return await self._store.named_in(player)
+
     async def hidden(self, player: str) -> list[str]:
         return await self._store.hidden(player)
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import secrets
+import uuid
 from collections.abc import Callable, Generator
 from typing import Any
 
@@ -66,10 +67,15 @@ class Session:
             self._is_replacing_token = False
         return token
 
+    def new_player(self, request: Request) -> Any:
+        """Only under a random UUID does a retry get the player whom the first try made."""
+        request["headers"]["Idempotency-Key"] = str(uuid.uuid4())
+        return self.pool.fetch(request)
+
     def identify(self) -> str:
         """The player's id. With no token yet, this makes the player."""
         if self.token is None:
-            made = self.pool.fetch(requests.create_player())
+            made = self.new_player(requests.create_player())
             # Another task may have made one meanwhile, and be using it.
             if self.token is None:
                 self.token, self.player_id = made["token"], made["id"]

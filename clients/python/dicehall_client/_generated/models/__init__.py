@@ -65,11 +65,19 @@ from .empty_request import EmptyRequest
 from .entry_request import EntryRequest
 from .event_list import EventList
 from .export_end import ExportEnd
+from .exported_action import ExportedAction
+from .exported_ban import ExportedBan
+from .exported_ban_level import ExportedBanLevel
+from .exported_evidence import ExportedEvidence
 from .exported_game import ExportedGame
 from .exported_game_metadata_type_0 import ExportedGameMetadataType0
+from .exported_mention import ExportedMention
 from .exported_player import ExportedPlayer
 from .exported_player_app_metadata_type_0 import ExportedPlayerAppMetadataType0
 from .exported_player_metadata_type_0 import ExportedPlayerMetadataType0
+from .exported_player_unranked_by_type_0 import ExportedPlayerUnrankedByType0
+from .exported_renaming import ExportedRenaming
+from .exported_skill import ExportedSkill
 from .exported_stats import ExportedStats
 from .exported_stats_hands_type_0 import ExportedStatsHandsType0
 from .external_id_request import ExternalIdRequest
@@ -299,11 +307,19 @@ __all__ = (
     "EmptyRequest",
     "EntryRequest",
     "EventList",
+    "ExportedAction",
+    "ExportedBan",
+    "ExportedBanLevel",
+    "ExportedEvidence",
     "ExportedGame",
     "ExportedGameMetadataType0",
+    "ExportedMention",
     "ExportedPlayer",
     "ExportedPlayerAppMetadataType0",
     "ExportedPlayerMetadataType0",
+    "ExportedPlayerUnrankedByType0",
+    "ExportedRenaming",
+    "ExportedSkill",
     "ExportedStats",
     "ExportedStatsHandsType0",
     "ExportEnd",

@@ -13,12 +13,23 @@ from attrs import define as _attrs_define
 
 from dicehall_client._bases import Model
 
+from ..models.exported_player_unranked_by_type_0 import (
+    ExportedPlayerUnrankedByType0,
+    check_exported_player_unranked_by_type_0,
+)
+
 if TYPE_CHECKING:
     from ..models.block import Block
+    from ..models.exported_action import ExportedAction
+    from ..models.exported_ban import ExportedBan
+    from ..models.exported_evidence import ExportedEvidence
+    from ..models.exported_mention import ExportedMention
     from ..models.exported_player_app_metadata_type_0 import (
         ExportedPlayerAppMetadataType0,
     )
     from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0
+    from ..models.exported_renaming import ExportedRenaming
+    from ..models.exported_skill import ExportedSkill
     from ..models.exported_stats import ExportedStats
     from ..models.rating import Rating
     from ..models.report import Report
@@ -57,6 +68,15 @@ class ExportedPlayer(Model):
         blocks (list[Block]):
         reports (list[Report]):
         tournaments (list[Tournament]):
+        skills (list[ExportedSkill]):
+        other_room_ids (list[str]):
+        failed_matches (list[str]):
+        unranked_by (ExportedPlayerUnrankedByType0 | None):
+        latest_ban (ExportedBan | None):
+        renaming (ExportedRenaming | None):
+        actions (list[ExportedAction]):
+        evidence (list[ExportedEvidence]):
+        mentions (list[ExportedMention]):
     """
 
     type: Literal["player"]
@@ -81,12 +101,23 @@ class ExportedPlayer(Model):
     blocks: list[Block]
     reports: list[Report]
     tournaments: list[Tournament]
+    skills: list[ExportedSkill]
+    other_room_ids: list[str]
+    failed_matches: list[str]
+    unranked_by: ExportedPlayerUnrankedByType0 | None
+    latest_ban: ExportedBan | None
+    renaming: ExportedRenaming | None
+    actions: list[ExportedAction]
+    evidence: list[ExportedEvidence]
+    mentions: list[ExportedMention]
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.exported_ban import ExportedBan  # noqa: PLC0415
         from ..models.exported_player_app_metadata_type_0 import (
             ExportedPlayerAppMetadataType0,  # noqa: PLC0415
         )
         from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0  # noqa: PLC0415
+        from ..models.exported_renaming import ExportedRenaming  # noqa: PLC0415
         from ..models.seek import Seek  # noqa: PLC0415
 
         type = self.type
@@ -168,6 +199,48 @@ class ExportedPlayer(Model):
             tournaments_item = tournaments_item_data.to_dict()
             tournaments.append(tournaments_item)
 
+        skills = []
+        for skills_item_data in self.skills:
+            skills_item = skills_item_data.to_dict()
+            skills.append(skills_item)
+
+        other_room_ids = self.other_room_ids
+
+        failed_matches = self.failed_matches
+
+        unranked_by: None | str
+        if isinstance(self.unranked_by, str):
+            unranked_by = self.unranked_by
+        else:
+            unranked_by = self.unranked_by
+
+        latest_ban: dict[str, Any] | None
+        if isinstance(self.latest_ban, ExportedBan):
+            latest_ban = self.latest_ban.to_dict()
+        else:
+            latest_ban = self.latest_ban
+
+        renaming: dict[str, Any] | None
+        if isinstance(self.renaming, ExportedRenaming):
+            renaming = self.renaming.to_dict()
+        else:
+            renaming = self.renaming
+
+        actions = []
+        for actions_item_data in self.actions:
+            actions_item = actions_item_data.to_dict()
+            actions.append(actions_item)
+
+        evidence = []
+        for evidence_item_data in self.evidence:
+            evidence_item = evidence_item_data.to_dict()
+            evidence.append(evidence_item)
+
+        mentions = []
+        for mentions_item_data in self.mentions:
+            mentions_item = mentions_item_data.to_dict()
+            mentions.append(mentions_item)
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -194,6 +267,15 @@ class ExportedPlayer(Model):
                 "blocks": blocks,
                 "reports": reports,
                 "tournaments": tournaments,
+                "skills": skills,
+                "other_room_ids": other_room_ids,
+                "failed_matches": failed_matches,
+                "unranked_by": unranked_by,
+                "latest_ban": latest_ban,
+                "renaming": renaming,
+                "actions": actions,
+                "evidence": evidence,
+                "mentions": mentions,
             }
         )
 
@@ -202,10 +284,16 @@ class ExportedPlayer(Model):
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.block import Block  # noqa: PLC0415
+        from ..models.exported_action import ExportedAction  # noqa: PLC0415
+        from ..models.exported_ban import ExportedBan  # noqa: PLC0415
+        from ..models.exported_evidence import ExportedEvidence  # noqa: PLC0415
+        from ..models.exported_mention import ExportedMention  # noqa: PLC0415
         from ..models.exported_player_app_metadata_type_0 import (
             ExportedPlayerAppMetadataType0,  # noqa: PLC0415
         )
         from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0  # noqa: PLC0415
+        from ..models.exported_renaming import ExportedRenaming  # noqa: PLC0415
+        from ..models.exported_skill import ExportedSkill  # noqa: PLC0415
         from ..models.exported_stats import ExportedStats  # noqa: PLC0415
         from ..models.rating import Rating  # noqa: PLC0415
         from ..models.report import Report  # noqa: PLC0415
@@ -354,6 +442,83 @@ class ExportedPlayer(Model):
 
             tournaments.append(tournaments_item)
 
+        skills = []
+        _skills = d.pop("skills")
+        for skills_item_data in _skills:
+            skills_item = ExportedSkill.from_dict(skills_item_data)
+
+            skills.append(skills_item)
+
+        other_room_ids = cast(list[str], d.pop("other_room_ids"))
+
+        failed_matches = cast(list[str], d.pop("failed_matches"))
+
+        def _parse_unranked_by(data: object) -> ExportedPlayerUnrankedByType0 | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                unranked_by_type_0 = check_exported_player_unranked_by_type_0(data)
+
+                return unranked_by_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(ExportedPlayerUnrankedByType0 | None, data)
+
+        unranked_by = _parse_unranked_by(d.pop("unranked_by"))
+
+        def _parse_latest_ban(data: object) -> ExportedBan | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                latest_ban_type_0 = ExportedBan.from_dict(data)
+
+                return latest_ban_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(ExportedBan | None, data)
+
+        latest_ban = _parse_latest_ban(d.pop("latest_ban"))
+
+        def _parse_renaming(data: object) -> ExportedRenaming | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                renaming_type_0 = ExportedRenaming.from_dict(data)
+
+                return renaming_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(ExportedRenaming | None, data)
+
+        renaming = _parse_renaming(d.pop("renaming"))
+
+        actions = []
+        _actions = d.pop("actions")
+        for actions_item_data in _actions:
+            actions_item = ExportedAction.from_dict(actions_item_data)
+
+            actions.append(actions_item)
+
+        evidence = []
+        _evidence = d.pop("evidence")
+        for evidence_item_data in _evidence:
+            evidence_item = ExportedEvidence.from_dict(evidence_item_data)
+
+            evidence.append(evidence_item)
+
+        mentions = []
+        _mentions = d.pop("mentions")
+        for mentions_item_data in _mentions:
+            mentions_item = ExportedMention.from_dict(mentions_item_data)
+
+            mentions.append(mentions_item)
+
         exported_player = cls(
             type=type,
             id=id,
@@ -377,6 +542,15 @@ class ExportedPlayer(Model):
             blocks=blocks,
             reports=reports,
             tournaments=tournaments,
+            skills=skills,
+            other_room_ids=other_room_ids,
+            failed_matches=failed_matches,
+            unranked_by=unranked_by,
+            latest_ban=latest_ban,
+            renaming=renaming,
+            actions=actions,
+            evidence=evidence,
+            mentions=mentions,
         )
 
         return exported_player

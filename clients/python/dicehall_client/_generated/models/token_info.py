@@ -23,6 +23,7 @@ class TokenInfo(Model):
         created_at (datetime.datetime | None):
         kind (TokenInfoKind):
         current (bool):
+        last_used_at (datetime.datetime):
     """
 
     token_id: str
@@ -30,6 +31,7 @@ class TokenInfo(Model):
     created_at: datetime.datetime | None
     kind: TokenInfoKind
     current: bool
+    last_used_at: datetime.datetime
 
     def to_dict(self) -> dict[str, Any]:
         token_id = self.token_id
@@ -47,6 +49,8 @@ class TokenInfo(Model):
 
         current = self.current
 
+        last_used_at = self.last_used_at.isoformat()
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -56,6 +60,7 @@ class TokenInfo(Model):
                 "created_at": created_at,
                 "kind": kind,
                 "current": current,
+                "last_used_at": last_used_at,
             }
         )
 
@@ -92,12 +97,15 @@ class TokenInfo(Model):
 
         current = d.pop("current")
 
+        last_used_at = datetime.datetime.fromisoformat(d.pop("last_used_at"))
+
         token_info = cls(
             token_id=token_id,
             label=label,
             created_at=created_at,
             kind=kind,
             current=current,
+            last_used_at=last_used_at,
         )
 
         return token_info

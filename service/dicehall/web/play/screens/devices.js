@@ -1,7 +1,7 @@
 // Where the player is signed in, and how not to lose the way back.
 
 import { wholeLinkTo } from "../base/address.js";
-import { checkToken } from "../base/failures.js";
+import { allowing, checkToken } from "../base/failures.js";
 import { useLoad } from "../base/hooks.js";
 import { remember } from "../base/memory.js";
 import { redraw } from "../base/redraw.js";
@@ -70,12 +70,17 @@ export function Devices() {
 /** @param {Api["TokenInfo"]} token @param {() => unknown} reload */
 function tokenRow({ token_id: id, label, created_at, current, kind }, reload) {
   const name = current ? "This device" : (label ?? (kind === "app" ? "An app" : "Another device"));
+  const mayKnowLinks = !current && kind === "device" && label !== LINK;
+  const links = mayKnowLinks ? " Your links stop working too, or it could come back by one." : "";
   const ask = () =>
     confirmFirst(
       `${name}: sign out?`,
-      current ? "You will need your link to come back." : "It will no longer play as you.",
+      current ? "You will need your link to come back." : `It will no longer play as you.${links}`,
       "Yes, sign out",
-      () => client.removeToken(id).then(current ? checkToken : reload),
+      async () => {
+        if (mayKnowLinks) await endLinks();
+        await client.removeToken(id).then(current ? checkToken : reload);
+      },
     );
   return h(
     "li",
@@ -88,6 +93,13 @@ function tokenRow({ token_id: id, label, created_at, current, kind }, reload) {
     ),
     h(Button, { action: ask, "aria-label": `Sign out: ${name}` }, "Sign out"),
   );
+}
+
+/** A device knows the link that it came by, and any that it has made. */
+async function endLinks() {
+  for (const { token_id: id, label, current } of await client.tokens())
+    if (label === LINK && !current) await client.removeToken(id).catch(allowing("token_not_found"));
+  remember(KNOWS_OF_LINKS, false);
 }
 
 function installing() {
