@@ -2,6 +2,7 @@ import contextlib
 import json
 import signal
 import socket
+import time
 from http.client import HTTPConnection
 
 import httpx
@@ -48,6 +49,25 @@ def test_metrics_add_up_over_workers(private, store, launch):
         eventually(lambda: not psutil.pid_exists(workers[0].pid))
         assert sample(url, "dicehall_open_streams") == 1
         assert sample(url, "dicehall_moves_total") == 2
+
+
+def test_a_worker_may_be_slow_to_start_and_its_death_is_logged(store, tmp_path):
+    def workers():
+        children = psutil.Process(node.process.pid).children()
+        return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+
+    with contextlib.ExitStack() as stack:
+        node = stack.push(Node(tmp_path, store.url, *store.with_database, "--workers", 2).spawn())
+        slow = eventually(workers, 60)[0]
+        slow.suspend()
+        # uvicorn's own limit is 5 seconds.
+        time.sleep(6.5)
+        slow.resume()
+        eventually(lambda: len(slow.net_connections("tcp")) > 1, 60)
+        slow.kill()
+        (line,) = eventually(lambda: [each for each in node.log_lines if "exit_code" in each], 60)
+        assert (line["level"], line["pid"], line["exit_code"]) == ("warning", slow.pid, -9)
+        eventually(lambda: len(workers()) == 2)
 
 
 def test_on_the_public_port_metrics_are_for_this_machine_only(node, store, launch):

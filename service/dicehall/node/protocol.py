@@ -1,4 +1,4 @@
-"""What uvicorn lacks in a connection. Only this leans on its private parts; the app needs none.
+"""What uvicorn lacks in a connection. This leans on its private parts; the app needs none.
 
 uvicorn alone puts no bound on a request's size or time, queues any number of pipelined requests,
 drops the body of one that offers an upgrade, leaves a caller who has closed their half unanswered,

@@ -10,12 +10,13 @@ import signal
 import socket
 import sys
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 
 import uvicorn
 from prometheus_client import start_http_server
-from uvicorn.supervisors import Multiprocess
+from uvicorn.supervisors.multiprocess import Multiprocess, Process
 
 from dicehall.app.application import application
 from dicehall.common import metrics
@@ -33,6 +34,8 @@ from .protocol import BoundedProtocol
 _BACKLOG = 4096
 _UNREAD_DATA_MS = 60_000
 _FINISH_REQUESTS_SECONDS = 2
+# A worker that is silent for this long is killed, and it is silent until it has loaded its modules.
+_SILENT_WORKER_SECONDS = 120
 # The second is the most that macOS allows, though it reports no hard limit.
 _FILE_LIMITS = (2**20, 10_240)
 
@@ -88,9 +91,28 @@ def _run_workers(settings: Settings, listener: socket.socket) -> None:
         timeout_graceful_shutdown=_FINISH_REQUESTS_SECONDS,
     )
     if settings.workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
+        _Supervisor(config, sockets=[listener]).run()
     else:
         uvicorn.Server(config).run([listener])
+
+
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        for each in list(self.processes):
+            self._wait_for(each)
+        workers = list(self.processes)
+        super().keep_subprocess_alive()
+        for each in workers:
+            if each not in self.processes:
+                log.warning("a worker died, and is replaced", pid=each.pid, exit_code=each.exitcode)
+
+    def _wait_for(self, worker: Process) -> None:
+        """uvicorn's own wait is short, and if made longer would notice no signal and no death."""
+        deadline = time.monotonic() + _SILENT_WORKER_SECONDS
+        while worker.exitcode is None and time.monotonic() < deadline:
+            if self.should_exit.is_set() or worker.ping(timeout=1):
+                return
+            self.handle_signals()
 
 
 def _bind(host: str, port: int) -> socket.socket:
