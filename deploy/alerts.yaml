@@ -1,3 +1,4 @@
+# A rate needs two samples, so no window is shorter than three scrapes at one a minute.
 groups:
   - name: dicehall
     rules:
@@ -23,11 +24,11 @@ groups:
         for: 5m
         labels: { severity: page }
         annotations:
-          summary: More than 1% of requests fail. The log's `problem` field says why.
+          summary: More than 1% of requests fail. `dicehall_problems_total` says why.
 
       - alert: DicehallRedisErrors
-        expr: sum(rate(dicehall_redis_errors_total[1m])) > 0
-        for: 3m
+        expr: sum(rate(dicehall_redis_errors_total[3m])) > 0
+        for: 5m
         labels: { severity: page }
         annotations:
           summary: Calls to Redis keep failing. It may be down, full, or short of replicas.
@@ -47,8 +48,8 @@ groups:
           summary: Redis is over 80% full. Once it is full, nobody can play. Give it more memory.
 
       - alert: DicehallDatabaseErrors
-        expr: sum(rate(dicehall_database_errors_total[1m])) > 0
-        for: 3m
+        expr: sum(rate(dicehall_database_errors_total[3m])) > 0
+        for: 5m
         labels: { severity: page }
         annotations:
           summary: Calls to the database keep failing. Play goes on, but history cannot be read.

@@ -55,3 +55,36 @@ tests:
           - { labels: '{alertname="DicehallDatabaseErrors"}', value: 1 }
           - { labels: '{alertname="DicehallHistoryBacklog"}', value: 1 }
       - { expr: ALERTS, eval_time: 35m, exp_samples: [] }
+  # Real scrapes are not in step with the rules, so a window of one minute holds one sample at most.
+  - name: at a scrape a minute, each lasting fault is told
+    interval: 61s
+    input_series:
+      - { series: dicehall_open_streams, values: 0x40 }
+      - { series: dicehall_redis_errors_total, values: 0+30x40 }
+      - { series: dicehall_database_errors_total, values: 0+30x40 }
+      - { series: dicehall_wrong_database, values: 1x40 }
+      - { series: 'dicehall_requests_total{route="/v1/me", status="503"}', values: 0+30x40 }
+      - { series: 'dicehall_request_seconds_bucket{method="POST", le="1"}', values: 0+30x40 }
+      - { series: 'dicehall_request_seconds_bucket{method="POST", le="+Inf"}', values: 0+30x40 }
+      - { series: 'dicehall_due_lateness_seconds_bucket{kind="turn", le="15"}', values: 0+30x40 }
+      - { series: 'dicehall_due_lateness_seconds_bucket{kind="turn", le="+Inf"}', values: 0+30x40 }
+      - { series: 'dicehall_webhooks_total{app="a", outcome="failed"}', values: 0+30x40 }
+    promql_expr_test:
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 20m
+        exp_samples:
+          - { labels: '{alertname="DicehallRedisErrors"}', value: 1 }
+          - { labels: '{alertname="DicehallDatabaseErrors"}', value: 1 }
+          - { labels: '{alertname="DicehallWrongDatabase"}', value: 1 }
+          - { labels: '{alertname="DicehallServerErrors"}', value: 1 }
+          - { labels: '{alertname="DicehallSlowMoves"}', value: 1 }
+          - { labels: '{alertname="DicehallLateWork"}', value: 1 }
+          - { labels: '{alertname="DicehallWebhooksFailing"}', value: 1 }
+  - name: the few errors of one failover wake nobody
+    interval: 61s
+    input_series:
+      - { series: dicehall_open_streams, values: 0x20 }
+      - { series: dicehall_redis_errors_total, values: 0x5 20 40x13 }
+      - { series: dicehall_database_errors_total, values: 0x5 20 40x13 }
+    promql_expr_test:
+      - { expr: 'count_over_time(ALERTS{alertstate="firing"}[20m])', eval_time: 20m, exp_samples: [] }
