@@ -145,9 +145,10 @@ class PgBouncer(_Unprivileged):
 
 
 class Postgres(_Unprivileged):
-    def __init__(self, folder, *settings, standby_of=None):
+    def __init__(self, folder, *settings, standby_of=None, port=None):
         program = postgres_program("postgres")
         super().__init__(folder)
+        self.port = port or self.port
         if standby_of:
             source = standby_of.database("postgres").url
             options = "-D data --write-recovery-conf --checkpoint fast --no-sync"
