@@ -6,7 +6,7 @@ VENDOR := $(WEB)/play/vendor
 PRETTY := load/peers/*.js clients/javascript/generate.js clients/javascript/api.d.ts clients/javascript/src/*.js \
 	'$(WEB)/play/**/*.{js,ts}' '$(WEB)/**/*.css' '!$(VENDOR)/**'
 
-.PHONY: run test lint lint-js format openapi client client-js vendor tables faults load bench compare wheel image
+.PHONY: run test oldest lint lint-js format openapi client client-js vendor tables faults load bench compare wheel image
 
 # Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/.service
@@ -14,6 +14,20 @@ run: .venv/.service
 
 test: .venv/.development
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+
+# Tests with the oldest version of each dependency that either pyproject.toml allows.
+OLDEST := build/oldest/bin
+TEST_TOOLS := hypothesis jsonschema psutil pytest
+oldest: ARGS = tests/engine/test_tournaments.py tests/strategy/test_advice.py \
+	tests/hall/test_ratings.py tests/hall/test_webhook_sending.py tests/http/test_protocol.py \
+	tests/hosting/test_databases.py tests/hosting/test_operations.py \
+	tests/client/test_client.py tests/client/test_terminal.py
+oldest:
+	$(PYTHON) -m venv --clear build/oldest
+	$(OLDEST)/python -m pip install --quiet -c constraints.txt uv $(TEST_TOOLS)
+	$(OLDEST)/uv pip install --python $(OLDEST)/python --upgrade --resolution lowest-direct \
+		-e . -e clients/python
+	$(OLDEST)/pytest $(ARGS)
 
 lint: .venv/.development
 	$(BIN)/ruff check
