@@ -55,6 +55,10 @@ class Nginx(Process):
         self.command = [require_program("nginx"), "-e", "stderr", "-c", self.folder / "nginx.conf"]
         self.command += ["-g", f"daemon off; {as_root}"]
 
+    @property
+    def requests(self):
+        return [json.loads(line) for line in self.output.splitlines() if line.startswith("{")]
+
 
 def test_games_are_played_through_nginx(launch):
     store = launch(RedisServer)
@@ -86,8 +90,35 @@ def test_games_are_played_through_nginx(launch):
     assert refused(unanswered) == (503, "shutting_down")
     assert unanswered.headers["access-control-allow-origin"] == "*"
     nginx.stop()
-    assert f"{game.path}/events" in nginx.output
-    assert ticket not in nginx.output and "K7QMX4" not in nginx.output
+    assert "Date" in unanswered.headers["access-control-expose-headers"]
+    line = nginx.requests[-1]
+    assert (line["path"], line["status"]) == ("/v1/rooms/-/events", 503)
+    assert line["request_id"] == unanswered.headers["x-request-id"]
+    assert not [each for each in (game.id, ticket, "K7QMX4") if each in nginx.output]
+
+
+def test_nginx_logs_each_requests_own_route_and_nothing_that_opens_a_room(launch):
+    nobody = SimpleNamespace(port=free_port())
+    nginx, secret = launch(Nginx, [nobody, nobody]), "qwerty"
+    paths = json.loads((ROOT / "openapi/openapi.json").read_text())["paths"]
+    routes = [(method.upper(), path) for path in paths for method in paths[path]]
+    routes += [("GET", "/play"), ("HEAD", "/docs"), ("GET", "/editions/{name}")]
+    odd = ["/{}", "/v1/{}", "/v1//rooms/{}", "/V1/rooms/{}/", "/v1/rooms%2F{}", "/play/{}"]
+    with httpx.Client(base_url=f"http://127.0.0.1:{nginx.port}", trust_env=False) as http:
+        for method, path in routes:
+            http.request(method, re.sub("{.*?}", secret, path), params={"ticket": secret})
+        for path in odd:
+            http.get(path.format(secret))
+        # A body that nginx cannot store is a critical error, whose message quotes the request.
+        (nginx.folder / "client_body").rmdir()
+        http.post(f"/v1/rooms/{secret}/join?ticket={secret}", content=b" " * 2**16)
+    nginx.stop()
+    logged = [(line["method"], line["path"]) for line in nginx.requests]
+    assert logged[: len(routes)] == [
+        (method, re.sub("{.*?}", "-", path)) for method, path in routes
+    ]
+    assert (len(logged), nginx.requests[-1]["status"]) == (len(routes) + len(odd) + 1, 500)
+    assert secret not in nginx.output
 
 
 def quota_holders(store):
@@ -217,6 +248,7 @@ class Prometheus(Process):
 def test_every_query_of_the_dashboard_finds_a_real_nodes_metrics(launch):
     node = launch(Node, None, *app_flags(tavern=launch(Receiver)))
     duel(Person(node, api_key="TAVERN"), Person(node))
+    node.http.get("/v1/me")
     prometheus = launch(Prometheus, node)
     panels = json.loads((DEPLOY / "dashboard.json").read_text())["panels"]
     assert len(panels) > 10

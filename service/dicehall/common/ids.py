@@ -1,6 +1,7 @@
 """The ids of rooms and players, and other text that is made from random bytes."""
 
 import base64
+import hashlib
 import re
 import secrets
 
@@ -21,7 +22,10 @@ def new_secret_room_id() -> str:
 
 
 def for_logs(room_id: str) -> str:
-    return _SECRET_MARK if room_id.startswith(_SECRET_MARK) else room_id
+    """A secret room's name there tells it from others, but does not open it."""
+    if not room_id.startswith(_SECRET_MARK):
+        return room_id
+    return f"{_SECRET_MARK}-{hashlib.sha256(room_id.encode()).hexdigest()[:12]}"
 
 
 def is_id(text: str) -> bool:

@@ -24,6 +24,7 @@ _ignore_a_folder_that_is_not_ours()
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15)
 
 REQUESTS = Counter("dicehall_requests", "Requests answered.", ["method", "route", "status"])
+PROBLEMS = Counter("dicehall_problems", "Requests refused or failed.", ["code"])
 REQUEST_SECONDS = Histogram(
     "dicehall_request_seconds",
     "Time until the answer began.",

@@ -102,7 +102,6 @@ class Call(Request[Any, Any, Any]):
         room_id: str = self.path_params["room_id"]
         if not ids.is_id(room_id):
             raise room_not_found()
-        self.visit.noted["room"] = ids.for_logs(room_id)
         return room_id
 
     def path_number(self, name: str) -> int:

@@ -12,7 +12,11 @@ from dicehall_engine.errors import Refusal
 
 from .visits import Visit
 
-_EXPOSED = (b"access-control-expose-headers", b"ETag, Location, Retry-After, X-Request-Id")
+_EXPOSED = (
+    b"access-control-expose-headers",
+    b"Allow, Content-Disposition, Date, ETag, Location, Retry-After, WWW-Authenticate, "
+    b"X-Request-Id",
+)
 _VARY = (b"vary", b"Origin")
 _METHODS = ", ".join(method.value for method in HttpMethod if method != HttpMethod.TRACE)
 
@@ -23,6 +27,12 @@ def cors_headers(settings: Settings, origin: str | None) -> list[tuple[bytes, by
     if origin and _is_allowed(settings, origin):
         return [(b"access-control-allow-origin", origin.encode("latin-1")), _EXPOSED, _VARY]
     return [_VARY]
+
+
+def framing_header(settings: Settings) -> tuple[bytes, bytes]:
+    """The page does keep a token, so a site that framed it could steer its player's taps."""
+    sites = " ".join(("'self'", *settings.frame_ancestors))
+    return b"content-security-policy", f"frame-ancestors {sites}".encode()
 
 
 def is_preflight(request: Request[Any, Any, Any]) -> bool:

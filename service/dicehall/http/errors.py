@@ -23,7 +23,7 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
         except Refusal as refusal:
             error = refusal
     visit = Visit.of(request.scope)
-    body = problem(*_code_and_detail(visit, error))
+    body = problem(*_code_and_detail(error, visit.for_log(request.scope)))
     if isinstance(error, Banned):
         body.reason, body.until = error.reason, error.until
     visit.noted["problem"] = body.code
@@ -33,7 +33,7 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
     return Response(body, status_code=body.status, media_type=MEDIA_TYPE, headers=headers)
 
 
-def _code_and_detail(visit: Visit, error: Exception) -> tuple[str, str]:
+def _code_and_detail(error: Exception, noted: dict[str, str]) -> tuple[str, str]:
     match error:
         case Refusal():
             return error.code, error.detail
@@ -43,9 +43,8 @@ def _code_and_detail(visit: Visit, error: Exception) -> tuple[str, str]:
             return "method_not_allowed", f"This route takes {_allowed(error)}."
         case ClientException():
             return "invalid_request", f"{error.detail}."
-    request_id = visit.noted["request_id"]
-    log.error("request failed", request_id=request_id, exc_info=error)
-    return "internal_error", f"Tell the operator about request {request_id}."
+    log.error("request failed", **noted, exc_info=error)
+    return "internal_error", f"Tell the operator about request {noted['request_id']}."
 
 
 def _allowed(error: MethodNotAllowedException) -> str:

@@ -14,7 +14,7 @@ from dicehall.core.limits.scheduler import reads_of
 from dicehall_engine.errors import Refusal
 
 from .call import Call
-from .cors import cors_headers, is_preflight, preflight_response
+from .cors import cors_headers, framing_header, is_preflight, preflight_response
 from .recording import record_answer
 from .visits import Visit
 
@@ -55,13 +55,16 @@ async def finish_answer(message: Message, scope: Scope) -> None:
         return
     visit = Visit.of(scope)
     headers = message["headers"] = list(message["headers"])
-    if not (caching := dict(headers).get(b"cache-control", b"")):
+    own = dict(headers)
+    if not (caching := own.get(b"cache-control", b"")):
         headers.append((b"cache-control", b"no-store"))
+    if own.get(b"content-type", b"").startswith(b"text/html"):
+        headers.append(framing_header(visit.core.settings))
     # What is kept for good will answer other requests, from other origins.
     if b"immutable" not in caching:
         headers.append((b"x-request-id", visit.noted["request_id"].encode()))
         headers += cors_headers(visit.core.settings, visit.headers.get("origin"))
-    record_answer(scope, message["status"], time.perf_counter() - visit.began, visit.noted)
+    record_answer(scope, message["status"], time.perf_counter() - visit.began, visit.for_log(scope))
     visit.end(scope)
 
 

@@ -28,6 +28,8 @@ def record_answer(scope: Any, status: int, seconds: float, noted: dict[str, str]
     count, duration = _series(method, route, status)
     count.inc()
     duration.observe(seconds)
+    if "problem" in noted:
+        metrics.PROBLEMS.labels(noted["problem"]).inc()
     milliseconds = round(seconds * 1000, 1)
     log.info("request", method=method, route=route, status=status, ms=milliseconds, **noted)
 

@@ -6,6 +6,7 @@ from typing import Any
 from litestar.datastructures import Headers
 from litestar.types import Scope
 
+from dicehall.common import ids
 from dicehall.core import Core
 from dicehall.core.limits.gates import Place
 from dicehall.core.limits.quotas import by_address
@@ -39,6 +40,17 @@ class Visit:
         self.body = b""
         self.place: Place | None = None
         self.player: Player | None = None
+
+    def for_log(self, scope: Scope) -> dict[str, str]:
+        """What has been noted, with who asked and about what."""
+        noted, path = self.noted, scope.get("path_params", {})
+        if self.player:
+            noted["player"] = self.player.id
+        if ids.is_id(room_id := path.get("room_id", "")):
+            noted["room"] = ids.for_logs(room_id)
+        if ids.is_id(tournament_id := path.get("tournament_id", "")):
+            noted["tournament"] = tournament_id
+        return noted
 
     def end(self, scope: Scope) -> None:
         """A stream keeps its request for as long as it lasts, so what is large is let go."""

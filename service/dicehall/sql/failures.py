@@ -44,7 +44,7 @@ def may_pass(url: URL, error: BaseException) -> bool:
 
 
 def is_read_only(error: BaseException) -> bool:
-    return getattr(error, "sqlstate", None) == asyncpg.ReadOnlySQLTransactionError.sqlstate
+    return isinstance(_cause_of(error), asyncpg.ReadOnlySQLTransactionError)
 
 
 def describe(error: BaseException) -> str:
