@@ -17,11 +17,11 @@ test: .venv/.development
 
 # Tests with the oldest version of each dependency that either pyproject.toml allows.
 OLDEST := build/oldest/bin
-TEST_TOOLS := hypothesis jsonschema psutil pytest
+TEST_TOOLS := hypothesis jsonschema psutil pytest yatzy-solver
 oldest: ARGS = tests/engine/test_tournaments.py tests/strategy/test_advice.py \
 	tests/hall/test_ratings.py tests/hall/test_webhook_sending.py tests/http/test_protocol.py \
 	tests/hosting/test_databases.py tests/hosting/test_operations.py \
-	tests/client/test_client.py tests/client/test_terminal.py
+	tests/client/test_client.py tests/client/test_terminal.py -k 'not generated_code'
 oldest:
 	$(PYTHON) -m venv --clear build/oldest
 	$(OLDEST)/python -m pip install --quiet -c constraints.txt uv $(TEST_TOOLS)
