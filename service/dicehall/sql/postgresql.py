@@ -45,21 +45,11 @@ class _Hosts:
         raise failure
 
 
-class _Connection(asyncpg.Connection):  # type: ignore[misc]
-    """Behind a pooler, the next transaction may run in a session that lacks a named statement.
-
-    With its own cache off, asyncpg sends an unnamed statement again with each use.
-    """
-
-    async def prepare(self, query: str, **options: Any) -> Any:
-        return await super().prepare(query, **options | {"name": ""})
-
-
 async def _connect_to_primary(url: URL) -> Any:
     connection = await asyncpg.connect(
         url.render_as_string(hide_password=False),
         ssl=_system_context(url) if url.query.get("sslrootcert") == "system" else None,
-        connection_class=_Connection,
+        # Statements then have no names, which the next session behind a pooler would not know.
         statement_cache_size=0,
         # It would believe what PgBouncer remembers of a server from before its promotion.
         target_session_attrs="any",
