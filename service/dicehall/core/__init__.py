@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any
 
+from dicehall.common import clock
 from dicehall.common.background import Background
 from dicehall.common.settings import Settings
 from dicehall.sql.database import Database
@@ -15,6 +16,7 @@ from dicehall.storage.timekeeping import keep_time, set_clock
 from dicehall.storage.topology import topology_from
 from dicehall_engine.errors import Refusal
 
+from .jobs.queues import Job
 from .jobs.runner import Jobs
 from .jobs.uptime import Uptime
 from .limits.counters import CounterStore
@@ -37,6 +39,8 @@ from .rooms.rewriting import Rewriter
 from .rooms.store import RoomStore
 from .rooms.survey import Survey
 from .rooms.turns import Turns
+from .stores.partners import Partners
+from .stores.repairs import Repairs
 from .streams.context import StreamContext
 from .streams.hub import Hub
 
@@ -47,7 +51,8 @@ class Core:
         self.redis = redis = RedisClient(
             topology_from(settings.redis_url), settings.wait_for_replicas
         )
-        self.database = Database(settings.database_url) if settings.database_url else None
+        self._partners = Partners(redis, settings)
+        self.database = database = self._partners.database
         self.routines: list[Callable[[], Coroutine[Any, Any, None]]] = []
         """Each runs in the background for as long as the node serves."""
         self.on_stop: list[Callable[[], Awaitable[None]]] = []
@@ -59,7 +64,7 @@ class Core:
         self.uptime = uptime = Uptime(redis)
         self.player_store = PlayerStore(redis)
         self.players = Players(self.player_store)
-        self.notes = Notes(redis, self.database) if self.database else None
+        self.notes = Notes(database) if database else None
         self.erasure = Erasure(redis, self.player_store, self.players, jobs, self.notes)
         self.banning = FollowUp(jobs, "banned")
         self.renaming = FollowUp(jobs, "renamed")
@@ -87,7 +92,13 @@ class Core:
         )
         self.survey = Survey(redis, rooms, scheduler)
         self.routines += [uptime.keep_pulse, self.survey.convert]
-        self.routines += [self.notes.keep_applying] if self.notes else []
+        self._repairs = Repairs(redis, database, uptime) if database else None
+        if self.notes:
+            self.repairs.of_redis.append(self.notes.apply_since)
+            self.repairs.of_database += [self.erasure.repair_database, self._follow_up_again]
+            self.routines.append(self.repairs.run)
+        else:
+            self.on_stop.append(self._partners.hand_over_to_any_database)
         Turns(rooms, self.referee, jobs, uptime, scheduler)
         Packing(redis, rooms, self.outbox, jobs, scheduler, settings)
         self.subscriptions = subscriptions = Subscriptions(redis)
@@ -112,6 +123,25 @@ class Core:
             )
         return self.database
 
+    @property
+    def repairs(self) -> Repairs:
+        self.require_database()
+        assert self._repairs
+        return self._repairs
+
+    async def _follow_up_again(self) -> None:
+        """Of each ban and each name that a moderator gave, for a database that was restored."""
+
+        async def ask(players: list[str]) -> None:
+            now = clock.now_ms()
+            for player, profile in (await self.player_store.existing(players)).items():
+                if profile.ban:
+                    await self.jobs.schedule(Job("banned", f"{player}/{now}"), now)
+                if profile.renaming:
+                    await self.jobs.schedule(Job("renamed", f"{player}/{now}"), now)
+
+        await self.survey.players_now(ask)
+
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.redis.refresh()
@@ -127,6 +157,8 @@ class Core:
         self.jobs.start()
         self.hub.start()
         try:
+            if self._repairs:
+                await self._repairs.before_serving()
             yield
         finally:
             await background.stop()
@@ -137,6 +169,5 @@ class Core:
             await self.close()
 
     async def close(self) -> None:
-        if self.database:
-            await self.database.close()
+        await self._partners.close()
         await self.redis.close()

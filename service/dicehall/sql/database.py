@@ -7,11 +7,11 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from dicehall.common import metrics
 from dicehall.common.background import Background
@@ -39,6 +39,31 @@ _WARNING_INTERVAL_SECONDS = 5
 logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
 
 
+class NotAsItWas(Exception):
+    """The database is another one, or has lost writes, so it must be prepared again."""
+
+    def __str__(self) -> str:
+        return "it is not as this node left it"
+
+
+class Guard:
+    """Decides whether the database that answers may be used. This one takes any."""
+
+    async def prepare(self, database: "Unguarded") -> None:
+        """Before the first query, and again after any that fails."""
+        await database.migrate()
+
+    async def check(self, connection: AsyncConnection) -> None:
+        """Before a connection's first query."""
+
+    def before_commit(self, connection: Connection) -> int:
+        """The last step of each transaction. What it gives is passed to `after_commit`."""
+        return 0
+
+    def after_commit(self, count: int) -> None:
+        pass
+
+
 class _Lane:
     """Connections for reading, or for writing. One may be stalled while the other is not."""
 
@@ -48,15 +73,41 @@ class _Lane:
         self.waiting = 0
         self._begin = begin
 
-    async def run(self, query: Callable[[Connection], _Result]) -> _Result:
+    @contextlib.asynccontextmanager
+    async def connection(self) -> AsyncIterator[AsyncConnection]:
         async with self.engine.begin() as connection:
             await connection.run_sync(self._begin)
+            yield connection
+
+
+class Unguarded:
+    """The database, for a guard that has yet to admit it."""
+
+    def __init__(self, place: str, reading: _Lane, writing: _Lane) -> None:
+        self.place = place
+        self._reading = reading
+        self._writing = writing
+
+    async def read(self, query: Callable[[Connection], _Result]) -> _Result:
+        async with patience(_PATIENCE_SECONDS), self._reading.connection() as connection:
             return await connection.run_sync(query)
+
+    async def write(self, query: Callable[..., None], *arguments: object) -> None:
+        async with patience(_MIGRATION_SECONDS), self._writing.connection() as connection:
+            await connection.run_sync(query, *arguments)
+
+    async def migrate(self) -> bool:
+        """Tells whether that was needed."""
+        if await self.read(schema.is_current):
+            return False
+        await self.write(schema.migrate)
+        return True
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, guard: Guard | None = None) -> None:
         self._url = read_url(url)
+        self._guard = guard or Guard()
         reading = engine_for(self._url, connections=3, isolation_level="AUTOCOMMIT")
         self._reading = _Lane(reading, lambda connection: None)
         self._writing = _Lane(engine_for(self._url, connections=1), begin_writing)
@@ -71,7 +122,7 @@ class Database:
         error = preparing.result() if preparing.done() else TimeoutError()
         if error is None:
             return []
-        if isinstance(error, CannotStart):
+        if isinstance(error, CannotStart | Unavailable):
             raise error
         trouble = f"Cannot use the database at {place_of(self._url)}: {describe(error)}."
         if not may_pass(self._url, error):
@@ -95,6 +146,16 @@ class Database:
     ) -> _Result:
         """In one transaction. If it fails, it may have been committed all the same."""
         return await self._ask(self._writing, lambda each: query(each, *arguments, **named))
+
+    async def ready(self) -> None:
+        """Raises unless the guard has admitted the database."""
+        preparing = self._preparing
+        if not (preparing and preparing.done() and preparing.result() is None):
+            await self.check()
+
+    async def check(self) -> None:
+        """Have the guard look at it again, as it does on a new connection."""
+        await self._ask(self._reading, _look)
 
     async def close(self) -> None:
         # SQLite's queries always end by themselves, and one that is cancelled twice never does.
@@ -132,25 +193,33 @@ class Database:
         return asking.result()
 
     async def _when_prepared(self, lane: _Lane, query: Callable[[Connection], _Result]) -> _Result:
-        if obstacle := await asyncio.shield(self._prepare()):
+        if obstacle := await asyncio.shield(preparing := self._prepare()):
             raise self._failure(obstacle)
         try:
-            return await lane.run(query)
-        except FAILURES as error:
+            return await self._run(lane, query)
+        except (*FAILURES, NotAsItWas) as error:
+            if self._preparing is preparing:
+                self._preparing = None
             raise self._failure(error) from None
+
+    async def _run(self, lane: _Lane, query: Callable[[Connection], _Result]) -> _Result:
+        async with lane.connection() as connection:
+            if query is _look or not connection.info.get("is_checked"):
+                await self._guard.check(connection)
+                connection.info["is_checked"] = True
+            result = await connection.run_sync(query)
+            if lane is self._reading:
+                return result
+            count = await connection.run_sync(self._guard.before_commit)
+        self._guard.after_commit(count)
+        return result
 
     def _prepare(self) -> asyncio.Task[BaseException | None]:
         """Callers share one attempt, which gives its error. After an error there is another."""
         if self._preparing is None or (self._preparing.done() and self._preparing.result()):
-            self._preparing = self._background.run(_error_of(self._migrate()))
+            unguarded = Unguarded(place_of(self._url), self._reading, self._writing)
+            self._preparing = self._background.run(_error_of(self._guard.prepare(unguarded)))
         return self._preparing
-
-    async def _migrate(self) -> None:
-        async with patience(_PATIENCE_SECONDS):
-            is_current = await self._reading.run(schema.is_current)
-        if not is_current:
-            async with patience(_MIGRATION_SECONDS):
-                await self._writing.run(schema.migrate)
 
     def _failure(self, error: BaseException) -> Unavailable:
         metrics.DATABASE_ERRORS.inc()
@@ -163,9 +232,13 @@ class Database:
         )
 
 
+def _look(connection: Connection) -> None:
+    """The query that only has its connection checked."""
+
+
 async def _error_of(work: Coroutine[Any, Any, None]) -> BaseException | None:
     try:
         await work
-    except (*FAILURES, CannotStart, ValueError) as error:
+    except (*FAILURES, CannotStart, Unavailable, ValueError) as error:
         return error
     return None

@@ -6,7 +6,7 @@ first read. A node refuses a later one, so that a forgotten old node does no dam
 
 from dicehall.common.errors import Unavailable
 
-FORMAT = 3
+FORMAT = 4
 
 
 def require_known(format: bytes | int) -> int:

@@ -17,6 +17,7 @@ from .servers import prefix_for_each_server, server_of
 
 _PULSE = Script(__name__, "pulse")
 
+_DATABASE_PULSE = "dicehall:{stores}:database-pulse"
 _GRACE_MS = 30_000
 _PULSE_SECONDS = 1
 _PATIENCE_MS = 3000
@@ -46,6 +47,13 @@ class Uptime:
     def known_grace_until(self, room_id: str, began_ms: int) -> int:
         """The same, as of the latest pulse."""
         return self._outages.get(self._key_for(room_id), _Outage()).grace_until(began_ms)
+
+    async def database_grace_until(self, began_ms: int) -> int:
+        """The same for outages of the database, from a caller who has just had its answer."""
+        return (await self._pulse(_DATABASE_PULSE)).grace_until(began_ms)
+
+    def note_database_failure(self) -> None:
+        self._patience_ms[_DATABASE_PULSE] = _NO_PATIENCE_MS
 
     async def keep_pulse(self) -> None:
         """Each server has a task of its own, since one that hangs must not look like all."""

@@ -10,17 +10,19 @@ import contextlib
 from dicehall.common import clock
 from dicehall.common.background import each_to_its_end
 from dicehall.common.errors import Unauthenticated, Unavailable
-from dicehall.common.logs import log
 from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.queues import Job
 from dicehall.core.jobs.runner import Jobs
+from dicehall.core.stores.repairs import report_repair
 from dicehall.storage.client import RedisClient
 
+from .erased_ids import ErasedIds
 from .identity import SETTLED_MS, Hook, Players
 from .notes import Notes
 from .store import NO_TOKEN, PlayerStore, player_key
 
 _LOOK_AGAIN_MS = 1000
+_FINISHED = "finished"
 _DATABASE_RETRY_MS = 2000
 # How long the job waits for the mark, which a stalled node may still be about to make.
 _LONGEST_STALL_MS = clock.MINUTE_MS
@@ -40,11 +42,13 @@ class Erasure:
         self._players = players
         self._jobs = jobs
         self._notes = notes
+        self._erased_ids = ErasedIds(redis)
         self.in_database: list[Hook] = []
         """Run by a job of their own, so that the rest of an erasure need not wait for them."""
         jobs.handle("erase", self._see_to_it)
+        # With no database, in case this Redis has one all the same, or gets one.
+        players.on_erasure.append(self.erase_in_database if notes else self._erased_ids.add)
         if notes:
-            players.on_erasure.append(self.erase_in_database)
             jobs.handle("erase-in-database", self._clear_database)
             notes.appliers["erasure"] = self._erase_again
 
@@ -58,23 +62,33 @@ class Erasure:
             await self._clear_away(player)
 
     async def erase_in_database(self, player: str) -> None:
+        await self._erased_ids.add(player)
         job = Job("erase-in-database", player)
         await self._jobs.schedule(job, clock.now_ms())
         self._jobs.do_on_time(job, 0)
+
+    async def repair_database(self) -> None:
+        """Erase again everyone whose erasure the database has not seen to its end."""
+        assert self._notes
+        async for some in self._erased_ids.all():
+            for player in set(some) - await self._notes.having("erasure", _FINISHED, some):
+                await self._notes.note("erasure", player)
+                await self.erase_in_database(player)
 
     async def _clear_database(self, player: str) -> int | None:
         assert self._notes
         try:
             await self._notes.note("erasure", player)
-            for erase in self.in_database:
-                await erase(player)
+            await each_to_its_end(*(erase(player) for erase in self.in_database))
+            await self._notes.note("erasure", player, _FINISHED)
         except Unavailable:
             return clock.now_ms() + _DATABASE_RETRY_MS
         return None
 
     async def _erase_again(self, player: str, _: str) -> None:
+        await self._erased_ids.add(player)
         if await self._store.profile(player):
-            log.warning("a restore brought back an erased player, who is being erased again")
+            report_repair("redis", "an erased player is being erased again")
             # Another worker may have been quicker.
             with contextlib.suppress(Unauthenticated):
                 await self.erase(player, NO_TOKEN)

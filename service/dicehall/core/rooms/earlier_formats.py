@@ -1,6 +1,7 @@
-"""Converting a room that was stored in format 1 or 2.
+"""Converting a room that was stored in an earlier format.
 
-Those kept each player's latest receipts in a field of their own. Format 1 had no listing.
+Formats 1 and 2 kept each player's latest receipts in a field of their own, and format 1 had no
+listing. A room of format 3 needs only its new number.
 """
 
 import random
@@ -25,6 +26,9 @@ async def convert(redis: RedisClient, room_id: str) -> None:
     reply = await redis.call(key, ("HGETALL", key))
     stored = {field.decode(): value for field, value in as_dict(reply).items()}
     if int(stored.get("format", FORMAT)) >= FORMAT:
+        return
+    if int(stored["format"]) == 3:
+        await redis.run(_CONVERT, [key], stored["revision"], "[]", "format", FORMAT)
         return
     record = formats.decode_record(stored["format"], stored["record"])
     dropped = checkpoint_in(*map(stored.get, keys.round_fields(record.first_kept_round - 1)))

@@ -5,8 +5,7 @@ Reading a room converts it, and features can note what an earlier release did no
 
 import asyncio
 import contextlib
-import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any
 
@@ -16,7 +15,7 @@ from dicehall.common.errors import Unavailable
 from dicehall.common.ids import ID_LENGTH
 from dicehall.common.logs import log
 from dicehall.core.jobs.leases import lease
-from dicehall.core.jobs.servers import prefix_for_each_server
+from dicehall.core.jobs.servers import scan
 from dicehall.core.limits.scheduler import Scheduler
 from dicehall.core.players.store import player_key
 from dicehall.storage.client import RedisClient
@@ -33,8 +32,6 @@ _ManyVisitor = Callable[[list[str]], Coroutine[Any, Any, None]]
 _REMEMBERED_MS = 5 * 365 * clock.DAY_MS
 _ROOMS = "dicehall:*:room:" + "?" * ID_LENGTH
 _PLAYERS = player_key("?" * ID_LENGTH)
-_ID = re.compile(rf"\w{{{ID_LENGTH}}}")
-_SCANNED_AT_ONCE = 500
 _OTHERS_PASS_SECONDS = 10
 
 
@@ -65,14 +62,18 @@ class Survey:
     async def now(self, visit: Visitor) -> int:
         """Make a pass that gives up at an outage. Gives how many rooms could not be read."""
         return sum(
-            [not await self._visit(id, visit) async for some in self._ids(_ROOMS) for id in some]
+            [
+                not await self._visit(id, visit)
+                async for some in scan(self._redis, _ROOMS)
+                for id in some
+            ]
         )
 
     async def players_once(self, name: str, visit: _ManyVisitor) -> None:
         await self._once(name, _PLAYERS, lambda some: patiently(partial(self._show, some, visit)))
 
     async def players_now(self, visit: _ManyVisitor) -> None:
-        async for some in self._ids(_PLAYERS):
+        async for some in scan(self._redis, _PLAYERS):
             await self._show(some, visit)
 
     async def _show(self, players: list[str], visit: _ManyVisitor) -> None:
@@ -96,30 +97,11 @@ class Survey:
             return True
         async with lease(self._redis, f"{mark}:surveyor") as is_ours:
             if is_ours:
-                async for some in self._ids(pattern, is_patient=True):
+                async for some in scan(self._redis, pattern, is_patient=True):
                     await visit(some)
                 marking = ("SET", mark, 1, "PX", _REMEMBERED_MS)
                 await patiently(partial(self._redis.call, mark, marking))
         return is_ours
-
-    async def _ids(self, pattern: str, is_patient: bool = False) -> AsyncIterator[list[str]]:
-        for prefix in prefix_for_each_server(self._redis).values():
-            cursor = None
-            while cursor != b"0":
-                scan = partial(self._scan, prefix, pattern, cursor or b"0")
-                cursor, found = await (patiently(scan) if is_patient else scan())
-                if found:
-                    yield _ID.findall(b" ".join(found).decode())
-
-    async def _scan(self, prefix: str, pattern: str, cursor: bytes) -> Any:
-        scan = ("SCAN", cursor, "MATCH", pattern, "COUNT", _SCANNED_AT_ONCE)
-        (reply,) = await self._redis.ask_server(prefix, scan)
-        if isinstance(reply, Exception):
-            # Redis is away, or its user has yet to be given the right.
-            raise Unavailable(
-                "store_unavailable", "Redis's keys cannot be listed, which takes SCAN."
-            )
-        return reply
 
     async def _visit(self, room_id: str, visit: Visitor) -> bool:
         """False for a room that cannot be read, which must not keep others from being visited."""

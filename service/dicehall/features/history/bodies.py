@@ -35,6 +35,7 @@ class StoredGame(msgspec.Struct):
     body: bytes
     mentions: list[Mention]
     hints: bool = False
+    round_digest: bytes | None = None
 
     @property
     def named(self) -> set[str]:

@@ -10,6 +10,7 @@ from dicehall.features.ratings.ratings import Ratings
 from dicehall.sql.database import Database
 from dicehall_engine.errors import Unknown
 from dicehall_engine.events import Finished
+from dicehall_engine.fairness import commitment_to
 
 from . import reading, writing
 from .bodies import StoredGame, unpack
@@ -17,6 +18,7 @@ from .games import Game, GameRecord, Opponent
 from .keeper import Keeper
 from .queries import HistoryQuery
 from .reading import Filter, Place
+from .undone_rounds import UndoneRounds
 from .upkeep import Upkeep
 
 
@@ -29,6 +31,7 @@ class History:
         if core.database:
             self.keeper = Keeper(core, core.database, ratings)
             self.upkeep = Upkeep(core, core.database, self.keeper)
+            self.undone_rounds = UndoneRounds(core, core.database)
             core.erasure.in_database.append(self._erase)
             core.renaming.steps.append(self._amend)
             core.adoption.steps.append(self._amend)
@@ -70,6 +73,9 @@ class History:
         game = unpack(stored)
         if game.tournament and not game.fairness.secret:
             secret = await self.secret_of_tournament(game.tournament.id)
+            if secret and commitment_to(bytes.fromhex(secret)) != game.fairness.commitment:
+                # A daily game has the same id in every database, but not the same dice.
+                secret = None
             game.fairness = replace(game.fairness, secret=secret)
             if isinstance(finished := game.events[-1], Finished):
                 game.events[-1] = replace(finished, secret=secret or "")

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, exists, func, select, tuple_
 
 from dicehall.common import clock
 from dicehall.common.json_text import as_metadata
+from dicehall.sql.paging import earliest_first
 from dicehall.sql.schema import big
 from dicehall_engine.rules.seating import seat_name
 
@@ -102,6 +103,14 @@ def whole_game(connection: Connection, game_id: str) -> StoredGame | None:
     return next(
         iter(_with_bodies(connection, games_where(connection, games.c.id == game_id))), None
     )
+
+
+def finished_since(connection: Connection, after: Place, count: int) -> dict[Place, Game]:
+    """The earliest first, by when they finished and their numbers."""
+    found = earliest_first(connection, select(games.c.finished_ms, games.c.number), after, count)
+    numbers = [number for _, number in found]
+    by_number = games_where(connection, games.c.number.in_(numbers)) if found else {}
+    return {(at_ms, number): by_number[number] for at_ms, number in found if number in by_number}
 
 
 def known(connection: Connection, game_ids: Collection[str]) -> set[str]:

@@ -1,5 +1,6 @@
 """From a round to its game, and back."""
 
+import hashlib
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -40,7 +41,9 @@ def game_of(
         tournament=room.tournament,
         seats=[_game_seat(seat, rating) for seat, rating in zip_longest(room.seats, ratings)],
     )
-    return replace(pack(game, room.fairness.scheme, events), hints=room.hints)
+    digest = hashlib.blake2b(f"{room.id} {room.fairness.commitment}".encode(), digest_size=12)
+    packed = pack(game, room.fairness.scheme, events)
+    return replace(packed, hints=room.hints, round_digest=digest.digest())
 
 
 def room_before(game: GameRecord) -> Room:

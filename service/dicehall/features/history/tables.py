@@ -33,9 +33,13 @@ games = Table(
     Column("id", Id, nullable=False, unique=True),
     Column("hints", Boolean, nullable=False),
     Column("facts", Text, nullable=False),
+    Column("round_digest", LargeBinary, index=True, unique=True),
     sqlite_autoincrement=True,
 )
-"""`facts` is the rest of a `Game` but its seats, as JSON."""
+"""`facts` is the rest of a `Game` but its seats, as JSON.
+
+`round_digest` is the same for every ending of one round, which can end twice if Redis is restored.
+"""
 
 bodies = Table("bodies", metadata, _game(), Column("body", LargeBinary, nullable=False))
 

@@ -42,6 +42,7 @@ class Upkeep:
         )
         core.jobs.handle("end", lambda room_id: core.scheduler.run("endings", self._end(room_id)))
         core.routines.append(self._backfill_once)
+        core.repairs.of_database.append(self._backfill_again)
         if core.settings.history_days:
             core.routines.append(lambda: every(_PRUNING_SECONDS, self._delete_old_games))
 
@@ -55,6 +56,9 @@ class Upkeep:
     async def _backfill_once(self) -> None:
         identity = await patiently(partial(self._database.read, read_identity))
         await self._core.survey.once(f"for-{identity}", self.backfill)
+
+    async def _backfill_again(self) -> None:
+        await self._core.survey.now(self.backfill)
 
     async def _delete_old_games(self) -> None:
         while await self._database.write(writing.delete_some, self._keeper.oldest_kept_ms):

@@ -165,6 +165,7 @@ def _game_row(stored: StoredGame) -> _Row:
         "id": facts.pop("id"),
         "finished_ms": clock.to_ms(facts.pop("finished_at")),
         "hints": stored.hints,
+        "round_digest": stored.round_digest,
         "facts": msgspec.json.encode(facts).decode(),
     }
 

@@ -44,6 +44,7 @@ class Directory:
             core.erasure.in_database.append(lambda player: self.copy([player]))
             core.jobs.handle(_JOB.kind, lambda _: core.scheduler.run("directory", self._catch_up()))
             core.routines.append(self._fill_once)
+            core.repairs.of_database.append(lambda: core.survey.players_now(self.copy))
 
     async def find(
         self, app: str | None, name: str | None, after: str | None, count: int

@@ -17,6 +17,7 @@ DIRECTING = "tournament"
 
 
 def key_of(id: str) -> str:
+    """Of the copy of its record, and of the channel that tells of its changes."""
     return f"dicehall:{{{id}}}:tournament"
 
 
@@ -31,6 +32,7 @@ class Changes:
         *arguments: _Arguments.args,
         **named: _Arguments.kwargs,
     ) -> _Result:
+        await self._core.repairs.require_repaired_database()
         result = await self._core.require_database().write(change, id, *arguments, **named)
         await self.announce(id)
         return result

@@ -12,6 +12,7 @@ from anyio import to_process
 from dicehall.common import clock
 from dicehall.common.background import every
 from dicehall.common.batches import batches
+from dicehall.common.errors import OverQuota
 from dicehall.core import Core
 from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.queues import Job
@@ -20,7 +21,7 @@ from dicehall.sql.database import Database
 from dicehall_engine.tournaments.pairing import Pair, round_robin, swiss
 from dicehall_engine.tournaments.standings import Meeting, absentees
 
-from . import entries, pairings, records, rooms, stages
+from . import allowances, copies, entries, pairings, records, rooms, stages
 from .changes import DIRECTING, Changes, key_of
 from .entries import Entrant
 from .pairings import Look, Table
@@ -62,7 +63,9 @@ class Director:
             if not is_ours:
                 return clock.now_ms() + _SOON_MS
             while True:
+                await self._core.repairs.require_repaired_database()
                 record = await self._database.read(records.load, id)
+                await copies.keep(self._core, record)
                 due_ms = await self._take_step(record)
                 if due_ms == _AT_ONCE:
                     continue
@@ -72,13 +75,13 @@ class Director:
     async def _take_step(self, record: Record) -> int | None:
         """Gives when the next one is due."""
         shown = record.tournament
-        if shown.status == "open":
+        if shown.status == "open" and not record.is_cancelling:
             return await self._await_start(record)
         tables = await self._database.read(pairings.needing_a_look, record, _TABLES_AT_ONCE)
         for some in batches(tables, _ROOMS_AT_ONCE):
             looks = await asyncio.gather(*map(partial(self._look_into, record), some))
             await self._database.write(pairings.note_looks, looks)
-        if record.announced < record.paired and not shown.has_ended:
+        if record.announced < record.paired and not (shown.has_ended or record.is_cancelling):
             shown.round = record.paired
             await self._tell(record)
             await self._changes.make(stages.show_round, record.id, record.paired)
@@ -108,7 +111,7 @@ class Director:
 
     async def _look_into(self, record: Record, table: Table) -> Look:
         core, made_ms, due_ms = self._core, table.made_ms, None
-        stored = await core.rooms.find(table.room_id)
+        stored = await rooms.find(core, table)
         if stored and stored.record.room.status in ("lobby", "playing"):
             made_ms = made_ms or clock.now_ms()
             due_ms = await rooms.enforce(core, record, table, stored.record.room, made_ms)
@@ -117,8 +120,10 @@ class Director:
             if outcome and await core.rooms.confirm(stored):
                 await self._results.note(record.id, table.room_id, outcome)
         elif record.tournament.is_same_dice or record.is_over or any(table.has_left):
-            await self._results.note(record.id, table.room_id, rooms.forfeit(table.has_left))
-        else:
+            await self._results.note(
+                record.id, table.room_id, rooms.forfeit(table.has_left), has_a_room=False
+            )
+        elif await self._database.read(pairings.undecided_among, [table.room_id]):
             # If Redis has lost it, that was not its players' doing, and they play again.
             await rooms.make(core, record, table)
             made_ms = clock.now_ms()
@@ -139,18 +144,23 @@ class Director:
         if (due_ms := record.last_result_ms + 1000 * shown.pause_seconds) > clock.now_ms():
             return due_ms
         pairs = await _pair(record, players, meetings, left)
-        await self._changes.make(pairings.add_round, record.id, record.paired + 1, pairs)
+        add = partial(self._changes.make, pairings.add_round, record.id, record.paired + 1, pairs)
+        try:
+            await allowances.for_round(self._core, record, len(pairs), add)
+        except OverQuota as refusal:
+            return clock.now_ms() + 1000 * refusal.retry_after
         return _AT_ONCE
 
     async def _finish(self, record: Record) -> int:
-        if not await self._results.review_some(record.id):
+        if record.is_cancelling or not await self._results.review_some(record.id):
             await self._changes.make(stages.finish, record.id)
         return _AT_ONCE
 
     async def _wind_up(self, record: Record) -> int | None:
         if await self._results.review_some(record.id):
             return _AT_ONCE
-        await self._database.write(entries.forget_digests, record.id)
+        while await self._database.write(entries.forget_some_digests, record.id):
+            pass
         await self._tell(record)
         return None
 

@@ -79,7 +79,8 @@ async def play_tournament(
     record = await in_path(request, tournaments)
     require_playable(record.tournament)
     require_not_over(record)
-    stored = await tournaments.play(record, await _enter(request, data, tournaments, record))
+    applicant = await _enter(request, data, tournaments, record)
+    stored = await tournaments.play(record, applicant, request.caller)
     admission = await admit(request, request.core.referee.answer(stored.record, stored.head))
     location = f"{request.urls.own}/v1/rooms/{admission.room.id}"
     return Response(admission, headers={"location": location})

@@ -13,9 +13,15 @@ from dicehall_engine.errors import Forbidden, Illegal
 from . import records
 from .records import Record
 from .tables import entrants, point_counts, tournaments
-from .terms import usual_name
 
 Entrant = Row[*tuple[Any, ...]]
+FRESH: dict[str, object] = {
+    "withdrawn": False,
+    "removed": False,
+    "attempts": 0,
+    "played": 0,
+    "points": 0,
+}
 
 
 class Applicant(NamedTuple):
@@ -52,9 +58,8 @@ def enter(connection: Connection, id: str, applicant: Applicant) -> bool:
         if attempts == shown.rounds:
             raise no_games_left()
         facts = {"bot": applicant.profile.bot, "digest": digest, "attempts": attempts}
-        fresh = {"withdrawn": False, "removed": False, "played": 0, "points": 0}
         connection.execute(
-            insert(entrants).values(tournament=id, player_id=applicant.id, **facts, **fresh)
+            insert(entrants).values(FRESH | facts | {"tournament": id, "player_id": applicant.id})
         )
         shown.players += 1
         return True
@@ -125,33 +130,18 @@ def set_points(connection: Connection, number: int, points: int, played: int) ->
             connection.execute(counting.values(entrants=point_counts.c.entrants + change))
 
 
-def unfinished(connection: Connection, player: str) -> list[str]:
-    """The ids of the tournaments that the player is in."""
+def unfinished(connection: Connection, player: str, count: int) -> list[str]:
+    """The ids of some tournaments that the player is in."""
     query = select(tournaments.c.id).join(entrants, entrants.c.tournament == tournaments.c.id)
-    query = query.where(entrants.c.player_id == player, ~entrants.c.withdrawn)
+    query = query.where(entrants.c.player_id == player, ~entrants.c.withdrawn).limit(count)
     return list(connection.scalars(query.where(tournaments.c.status.in_(["open", "playing"]))))
 
 
-def erase(connection: Connection, player: str) -> list[str]:
-    """Gives the ids of the tournaments that have changed."""
-    entered = unfinished(connection, player)
-    organised = connection.scalars(select(tournaments.c.id).filter_by(organiser_id=player)).all()
-    # In one order everywhere, so that two erasures cannot deadlock.
-    changed = sorted({*entered, *organised})
-    for id in changed:
-        leave(connection, id, player)
-        with records.changing(connection, id) as record:
-            if (shown := record.tournament).organiser_id == player:
-                shown.organiser_id, shown.name = None, usual_name(shown.variant.id, shown.format)
-                if shown.status == "open" and not shown.starts_at:
-                    record.end("cancelled")
-    connection.execute(update(entrants).filter_by(player_id=player).values(player_id=None))
-    return changed
-
-
-def forget_digests(connection: Connection, id: str) -> None:
-    having = update(entrants).filter_by(tournament=id).where(entrants.c.digest.is_not(None))
-    connection.execute(having.values(digest=None))
+def forget_some_digests(connection: Connection, id: str) -> bool:
+    """False once none is left."""
+    some = select(entrants.c.number).filter_by(tournament=id).where(entrants.c.digest.is_not(None))
+    having = update(entrants).where(entrants.c.number.in_(some.limit(500).correlate(None)))
+    return bool(connection.execute(having.values(digest=None)).rowcount)
 
 
 def _change(connection: Connection, entrant: Entrant, **values: object) -> None:

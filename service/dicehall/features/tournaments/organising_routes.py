@@ -114,9 +114,9 @@ async def cancel_tournament(request: Call, tournaments: NamedDependency[Tourname
     For its organiser, or with a moderator's key. Its running games are abandoned.
     """
     record = await (in_path if request.caller.quotas.moderator else _own)(request, tournaments)
-    if record.tournament.status != "cancelled":
-        await tournaments.changes.make(stages.cancel, record.id)
-    return (await tournaments.load(record.id)).tournament
+    if record.tournament.status == "cancelled":
+        return record.tournament
+    return await tournaments.cancel(record.id)
 
 
 @routes.delete(

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import (
+    BigInteger,
     ColumnElement,
     Connection,
     Select,
@@ -18,6 +19,7 @@ from sqlalchemy import (
 )
 
 from dicehall.common import clock, ids
+from dicehall.sql.paging import earliest_first
 from dicehall.sql.schema import big
 from dicehall_engine.errors import Illegal
 from dicehall_engine.tournaments.pairing import Pair
@@ -26,7 +28,7 @@ from dicehall_engine.tournaments.standings import Meeting
 from . import entries, records
 from .entries import Applicant
 from .records import Record
-from .shapes import PairingStatus
+from .shapes import Pairing, PairingStatus, TournamentEntry
 from .tables import entrants, pairings
 
 _IS_UNDECIDED = pairings.c.status.in_(["waiting", "playing"])
@@ -51,6 +53,18 @@ class Table(NamedTuple):
     outcome: Outcome
     players: list[str | None]
     has_left: list[bool]
+
+    def shown(self, is_secret: bool = False) -> Pairing:
+        outcome = self.outcome
+        has_a_room = self.made_ms or outcome.game_id
+        return Pairing(
+            round=self.round,
+            players=self.players,
+            room_id=self.room_id if has_a_room and not is_secret else None,
+            game_id=None if is_secret else outcome.game_id,
+            points=list(outcome.points) if outcome.points else None,
+            status=outcome.status,
+        )
 
 
 class Look(NamedTuple):
@@ -100,6 +114,34 @@ def undecided_of(connection: Connection, id: str, player: str) -> list[Table]:
     return _tables(connection, _with_players(is_own, _IS_UNDECIDED))
 
 
+def entries_of(
+    connection: Connection, player: str, after: str, count: int
+) -> list[TournamentEntry]:
+    """In the order of their tournaments' ids."""
+    query = select(entrants).filter_by(player_id=player).where(entrants.c.tournament > after)
+    found = []
+    for own in connection.execute(query.order_by(entrants.c.tournament).limit(count)).all():
+        is_own = or_(pairings.c.leader == own.number, pairings.c.follower == own.number)
+        tables = _tables(connection, _with_players(is_own).order_by(pairings.c.round))
+        facts = own.tournament, own.withdrawn, own.removed, own.attempts
+        found.append(TournamentEntry(*facts, [each.shown() for each in tables]))
+    return found
+
+
+def undecided_among(connection: Connection, room_ids: Collection[str]) -> list[str]:
+    query = select(pairings.c.room_id).where(pairings.c.room_id.in_(room_ids), _IS_UNDECIDED)
+    return list(connection.scalars(query))
+
+
+def decided_since(
+    connection: Connection, after: tuple[int, int], count: int
+) -> dict[tuple[int, int], str]:
+    """Their rooms' ids."""
+    query = select(*pairings.c["decided_ms", "number", "room_id"])
+    rows = earliest_first(connection, query, after, count)
+    return {(decided_ms, number): room_id for decided_ms, number, room_id in rows}
+
+
 def of_round(connection: Connection, id: str, round: int, after: int, count: int) -> list[Table]:
     columns = pairings.c
     query = _with_players(
@@ -108,21 +150,28 @@ def of_round(connection: Connection, id: str, round: int, after: int, count: int
     return _tables(connection, query.order_by(columns.number).limit(count))
 
 
-def add_round(connection: Connection, id: str, round: int, pairs: Sequence[Pair]) -> None:
-    """Unless it has been paired meanwhile."""
+def add_round(connection: Connection, id: str, round: int, pairs: Sequence[Pair]) -> bool:
+    """False if it has been paired meanwhile."""
     with records.changing(connection, id) as record:
         if record.paired != round - 1 or record.tournament.has_ended:
-            return
+            return False
         record.paired, record.last_result_ms = round, clock.now_ms()
-        rows = [
-            {"leader": leader, "follower": follower[0], "room_id": ids.new_id()}
-            | asdict(Outcome("waiting"))
-            if follower
-            else {"leader": leader, "follower": None, "room_id": None}
-            | asdict(Outcome("bye", (1,)))
-            for leader, *follower in pairs
-        ]
-        connection.execute(insert(pairings).values(tournament=id, round=round), rows)
+        for player, *opponent in pairs:
+            if not opponent:
+                record.byes[round] = player
+        add_pairs(connection, id, round, pairs)
+        return True
+
+
+def add_pairs(connection: Connection, id: str, round: int, pairs: Sequence[Pair]) -> None:
+    rows = [
+        {"leader": leader, "follower": follower[0], "room_id": ids.new_id()}
+        | asdict(Outcome("waiting"))
+        if follower
+        else {"leader": leader, "follower": None, "room_id": None} | asdict(Outcome("bye", (1,)))
+        for leader, *follower in pairs
+    ]
+    connection.execute(insert(pairings).values(tournament=id, round=round), rows)
 
 
 def next_game(connection: Connection, id: str, applicant: Applicant) -> Table:
@@ -151,12 +200,23 @@ def next_game(connection: Connection, id: str, applicant: Applicant) -> Table:
 
 def note_looks(connection: Connection, looks: Sequence[Look]) -> None:
     noting = update(pairings).where(pairings.c.number == bindparam("table"))
-    connection.execute(noting, [each._asdict() for each in looks])
+    noting = noting.values(
+        made_ms=func.coalesce(bindparam("made", type_=BigInteger), pairings.c.made_ms)
+    )
+    rows = [{"table": each.table, "made": each.made_ms, "look_ms": each.look_ms} for each in looks]
+    connection.execute(noting, rows)
 
 
-def note_outcome(connection: Connection, id: str, room_id: str, outcome: Outcome) -> None:
+def note_outcome(
+    connection: Connection, id: str, room_id: str, outcome: Outcome, has_a_room: bool
+) -> None:
     with records.changing(connection, id) as record:
         noting = update(pairings).where(pairings.c.room_id == room_id, _IS_UNDECIDED)
+        if has_a_room:
+            # The note that it was made may have been lost.
+            noting = noting.values(made_ms=func.coalesce(pairings.c.made_ms, clock.now_ms()))
+        if outcome.status not in ("waiting", "playing"):
+            noting = noting.values(decided_ms=clock.now_ms())
         leader = connection.scalar(noting.values(asdict(outcome)).returning(pairings.c.leader))
         if not (leader and outcome.points):
             return

@@ -1,23 +1,26 @@
 """A tournament as it is stored. Every change to one, or to its parts, first locks its row."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import ColumnElement, Connection, Row, func, select, update
 
 from dicehall.common import clock, ids
+from dicehall.core.players.notes import is_erased
 from dicehall.sql.engines import insert_if_new
-from dicehall.sql.paging import latest_first
+from dicehall.sql.paging import earliest_first, latest_first
 from dicehall_engine.errors import Unknown
 
 from . import daily
 from .shapes import Tournament, TournamentStatus
 from .tables import daily_key, entrants, tournaments
+from .terms import usual_name
 
 _ANYONE = "*"
 _DUE_AT_ONCE = 200
+_STORED = tournaments.c.record, is_erased(tournaments.c.organiser_id).label("is_erased")
 _TAKES_ENTRIES = tournaments.c.takes_entries.is_(True)
 
 
@@ -37,6 +40,10 @@ class Record(msgspec.Struct):
     announced: int = 0
     """The latest round whose rooms have been made, and of which the organiser has been told."""
     last_result_ms: int = 0
+    byes: dict[int, int] = {}
+    """The entrant who had each round's bye, of which no room tells."""
+    is_cancelling: bool = False
+    """Its rooms are being closed, since its end will show the secret of their dice."""
 
     @property
     def id(self) -> str:
@@ -50,11 +57,15 @@ class Record(msgspec.Struct):
     @property
     def is_over(self) -> bool:
         """No more may be played."""
-        return self.tournament.has_ended or self.is_past_its_end
+        return self.tournament.has_ended or self.is_past_its_end or self.is_cancelling
 
     def end(self, status: TournamentStatus) -> None:
         self.tournament.status = status
         self.tournament.secret = self.secret.hex() if self.tournament.is_same_dice else None
+
+    def forget_organiser(self) -> None:
+        shown = self.tournament
+        shown.organiser_id, shown.name = None, usual_name(shown.variant.id, shown.format)
 
 
 class Listing(NamedTuple):
@@ -75,8 +86,8 @@ def add(connection: Connection, record: Record) -> bool:
 
 def load(connection: Connection, id: str) -> Record:
     if ids.is_id(id):
-        if stored := connection.scalar(select(tournaments.c.record).filter_by(id=id)):
-            return _decode(stored)
+        if row := connection.execute(select(*_STORED).where(tournaments.c.id == id)).first():
+            return _as_shown(row)
         if day := daily.read_id(id):
             key = connection.execute(select(daily_key)).scalar_one()
             record = Record(daily.unplayed(*day, key), daily.secret_of(id, key))
@@ -104,6 +115,14 @@ def due(connection: Connection, by_ms: int) -> list[tuple[str, int]]:
     return [(id, due_ms) for id, due_ms in rows]
 
 
+def changed_since(
+    connection: Connection, after: tuple[int, int], count: int
+) -> dict[tuple[int, int], Record]:
+    query = select(tournaments.c.changed_ms, tournaments.c.number, *_STORED)
+    rows = earliest_first(connection, query, after, count)
+    return {(row.changed_ms, row.number): _as_shown(row) for row in rows}
+
+
 def set_due(connection: Connection, seen: Record, due_ms: int | None) -> bool:
     """False if it has changed since it was seen."""
     row = tournaments.c.id == seen.id
@@ -115,12 +134,18 @@ def set_due(connection: Connection, seen: Record, due_ms: int | None) -> bool:
 
 
 def open_to(
-    connection: Connection, app: str | None, is_bot: bool | None, asked: Listing
+    connection: Connection,
+    app: str | None,
+    is_bot: bool | None,
+    blockers: Collection[str],
+    asked: Listing,
 ) -> tuple[list[Tournament], int | None]:
     """With no status, those that can be entered now."""
     conditions: list[ColumnElement[bool]] = [
         tournaments.c.audience.in_([_ANYONE, _audience_of(app)])
     ]
+    if blockers:
+        conditions.append(func.coalesce(tournaments.c.organiser_id, "").not_in(blockers))
     if is_bot is not None:
         conditions.append(tournaments.c.admits != ("people" if is_bot else "bots"))
     return _page(connection, asked, *conditions, *([] if asked.status else [_TAKES_ENTRIES]))
@@ -139,11 +164,19 @@ def _page(
     connection: Connection, asked: Listing, *conditions: ColumnElement[bool]
 ) -> tuple[list[Tournament], int | None]:
     """The latest first, with the last one's number if more follow."""
-    query = select(tournaments.c.number, tournaments.c.record).where(*conditions)
+    query = select(tournaments.c.number, *_STORED).where(*conditions)
     query = query.filter_by(status=asked.status) if asked.status else query
     query = query.filter_by(variant=asked.variant) if asked.variant else query
     rows, last = latest_first(connection, query, asked.before, asked.limit)
-    return [_decode(row.record).tournament for row in rows], last
+    return [_as_shown(row).tournament for row in rows], last
+
+
+def _as_shown(row: Row[*tuple[Any, ...]]) -> Record:
+    """An erasure takes a while to reach each of a busy organiser's records."""
+    record = _decode(row.record)
+    if row.is_erased:
+        record.forget_organiser()
+    return record
 
 
 def _columns(record: Record) -> dict[str, Any]:
@@ -152,6 +185,7 @@ def _columns(record: Record) -> dict[str, Any]:
     is_open = shown.status == "open" or (shown.is_same_dice and not shown.has_ended)
     return {
         "due_ms": clock.now_ms(),
+        "changed_ms": clock.now_ms(),
         "organiser_id": shown.organiser_id,
         "audience": None if daily.read_id(record.id) else audience,
         "admits": shown.admits,

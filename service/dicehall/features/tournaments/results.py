@@ -46,10 +46,10 @@ class Results:
             lambda subject: core.scheduler.run("reviews", self._review(*subject.split("/"))),
         )
 
-    async def note(self, id: str, room_id: str, outcome: Outcome) -> None:
-        # A database that was restored may not know the tournament.
+    async def note(self, id: str, room_id: str, outcome: Outcome, has_a_room: bool = True) -> None:
+        # Both stores may have been restored, and to different times.
         with contextlib.suppress(Unknown):
-            await self._changes.make(pairings.note_outcome, id, room_id, outcome)
+            await self._changes.make(pairings.note_outcome, id, room_id, outcome, has_a_room)
         if outcome.needs_review:
             # If this is lost, it is done before the tournament ends.
             self._core.jobs.do_on_time(Job("tournament-review", f"{room_id}/{outcome.game_id}"), 0)

@@ -7,8 +7,9 @@ from dicehall.common import clock
 from dicehall.core import Core
 from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
+from dicehall.core.rooms.store import StoredRoom
 from dicehall_engine import commands
-from dicehall_engine.room import Room, TournamentRound
+from dicehall_engine.room import Result, Room, TournamentRound
 from dicehall_engine.rules.creation import OpenSeat, PlayerSeat, create_room
 from dicehall_engine.rules.draft import Change
 
@@ -18,16 +19,20 @@ from .records import Record
 
 def outcome_of(room: Room, game_id: str | None) -> Outcome | None:
     """None while it waits for its players."""
-    if result := room.result:
-        points: tuple[float, ...] = tuple(float(place == 1) for place in result.places)
-        if len(room.seats) == 1:
-            points = result.totals or ()
-        elif result.is_draw or result.reason == "abandoned":
-            points = (0.5, 0.5) if result.is_draw else (0, 0)
-        return Outcome("finished", points, result.totals, game_id, result.reason == "completed")
+    if room.result:
+        return played(room.result, game_id)
     if room.status == "closed":
         return forfeit([not (seat.player_id or seat.reserved_for) for seat in room.seats])
     return Outcome("playing") if room.status == "playing" else None
+
+
+def played(result: Result, game_id: str | None) -> Outcome:
+    points: tuple[float, ...] = tuple(float(place == 1) for place in result.places)
+    if len(result.places) == 1:
+        points = result.totals or ()
+    elif result.is_draw or result.reason == "abandoned":
+        points = (0.5, 0.5) if result.is_draw else (0, 0)
+    return Outcome("finished", points, result.totals, game_id, result.reason == "completed")
 
 
 def forfeit(is_absent: list[bool]) -> Outcome:
@@ -36,6 +41,14 @@ def forfeit(is_absent: list[bool]) -> Outcome:
 
 def stored_outcome(stored: RoomRecord) -> Outcome | None:
     return outcome_of(stored.room, signatures.game_id(stored, stored.room))
+
+
+async def find(core: Core, table: Table) -> StoredRoom | None:
+    """If a restore has taken the room away, any result of its game has been noted by then."""
+    stored = await core.rooms.find(table.room_id)
+    if stored is None and table.made_ms:
+        await core.repairs.require_repaired_redis()
+    return stored
 
 
 async def make(core: Core, record: Record, table: Table) -> None:
@@ -79,7 +92,12 @@ async def enforce(core: Core, record: Record, table: Table, room: Room, made_ms:
     elif room.status == "lobby":
         due_ms = made_ms + 1000 * record.tournament.join_seconds
         if due_ms <= clock.now_ms():
-            due_ms = max(due_ms, await core.uptime.grace_until(room.id, made_ms))
+            # Players look for their rooms in the database, so its outages count too.
+            due_ms = max(
+                due_ms,
+                await core.uptime.grace_until(room.id, made_ms),
+                await core.uptime.database_grace_until(made_ms),
+            )
         if due_ms > clock.now_ms():
             return due_ms
         await submit(commands.Withdraw())

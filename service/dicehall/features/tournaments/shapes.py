@@ -81,3 +81,13 @@ class Pairing(Struct):
     game_id: str | None
     points: list[float] | None
     status: PairingStatus
+
+
+class TournamentEntry(Struct):
+    """A player's row in a tournament, with their pairings. `attempts` are on the same dice."""
+
+    tournament_id: str
+    withdrawn: bool
+    removed: bool
+    attempts: int
+    pairings: list[Pairing]

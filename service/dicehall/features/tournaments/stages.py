@@ -17,7 +17,7 @@ def start(connection: Connection, id: str, *, is_due: bool = False) -> None:
         shown = record.tournament
         if not is_due:
             entries.require_not_over(record)
-        if shown.status != "open":
+        if shown.status != "open" or record.is_cancelling:
             return
         if record.is_past_its_end or (shown.players < 2 and not shown.is_same_dice):
             if not is_due:
@@ -46,13 +46,18 @@ def finish(connection: Connection, id: str) -> None:
     """Unless a game has begun meanwhile."""
     with records.changing(connection, id) as record:
         if not record.tournament.has_ended and pairings.next_look_ms(connection, id) is None:
-            record.end("finished")
+            record.end("cancelled" if record.is_cancelling else "finished")
 
 
 def cancel(connection: Connection, id: str) -> None:
+    """On the same dice it only begins to be: `finish` ends it once no room can move."""
     with records.changing(connection, id) as record:
-        if record.tournament.status != "cancelled":
-            entries.require_not_over(record)
+        if record.tournament.status == "cancelled" or record.is_cancelling:
+            return
+        entries.require_not_over(record)
+        if record.tournament.is_same_dice:
+            record.is_cancelling = True
+        else:
             record.end("cancelled")
 
 

@@ -31,6 +31,7 @@ tournaments = Table(
     Column("status", Text, nullable=False),
     Column("takes_entries", Boolean, nullable=False),
     Column("record", Text, nullable=False),
+    Column("changed_ms", BigInteger, index=True),
     Index("ix_tournaments_audience", "audience", "takes_entries", "number"),
 )
 """`record` is a `Record` as JSON. The other columns follow from it, and are for finding it."""
@@ -86,6 +87,7 @@ pairings = Table(
     Column("totals", JSON(none_as_null=True)),
     Column("skills", JSON(none_as_null=True)),
     Column("needs_review", Boolean, nullable=False),
+    Column("decided_ms", BigInteger, index=True),
     UniqueConstraint("leader", "round", name="one_game_a_round"),
     Index("ix_pairings_round", "tournament", "round", "number"),
     Index("ix_pairings_status", "tournament", "status", "needs_review"),

@@ -2,10 +2,13 @@
 
 import asyncio
 import contextlib
-import math
+from collections.abc import Callable
 from functools import partial
 
+from sqlalchemy import Connection
+
 from dicehall.common import clock, metrics
+from dicehall.common.errors import Unavailable
 from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.store import Profile
@@ -16,18 +19,19 @@ from dicehall.features.webhooks.shapes import TournamentWebhook, TournamentWebho
 from dicehall.features.webhooks.webhooks import Webhooks
 from dicehall_engine.commands import Eject, Shut
 from dicehall_engine.errors import Illegal, Unknown
-from dicehall_engine.tournaments.pairing import round_robin_rounds, swiss_rounds
 
-from . import daily, entries, pairings, records, rooms
+from . import allowances, copies, daily, entries, erasing, pairings, records, rooms, stages
 from .changes import Changes
 from .director import Director
 from .entries import Applicant
 from .feeds import Feeds
 from .records import Listing, Record
+from .repairs import TournamentRepairs
 from .results import Results
-from .shapes import Tournament
+from .shapes import Tournament, TournamentEntry
 
 _CALLERS_PATIENCE_SECONDS, _LOOK_SECONDS = 2, 0.03
+_CANCELLING_SECONDS = 8
 _EXPORTED_AT_ONCE = 100
 
 
@@ -41,6 +45,7 @@ class Tournaments:
         if core.database:
             self._results = Results(core, self.changes, history)
             Director(core, core.database, self.changes, self._results).on_news.append(self._tell)
+            TournamentRepairs(core, core.database, history, self._results)
             history.secret_of_tournament = self._secret
             core.banning.steps.append(self._withdraw_if_banned)
             core.erasure.in_database.append(self._erase)
@@ -50,31 +55,25 @@ class Tournaments:
 
     async def with_rooms_made(self, id: str) -> Record:
         """For a moment after a start or a pairing, the round is not ready to be shown."""
-        record = await self.load(id)
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_CALLERS_PATIENCE_SECONDS):
-                while record.tournament.status == "playing" and (
-                    record.tournament.round < max(record.paired, 1)
-                ):
-                    await asyncio.sleep(_LOOK_SECONDS)
-                    record = await self.load(id)
-        return record
+        return await self._once(id, _has_its_rooms, _CALLERS_PATIENCE_SECONDS)
 
     async def create(self, record: Record, caller: Caller) -> None:
         """Unless it exists."""
 
+        await self._core.repairs.require_repaired_database()
         add = partial(self._core.require_database().write, records.add, record)
         if await self._core.limiter.for_tournament(caller, add):
             metrics.TOURNAMENTS.labels(record.tournament.format).inc()
+            await copies.keep(self._core, record)
         await self._erase_if_gone(record.tournament.organiser_id or "")
 
     async def enter(
         self, record: Record, player: str, profile: Profile, invite: str | None, caller: Caller
     ) -> Applicant:
-        """The caller pays now for all the rooms that it may lead to, so that none is refused."""
         core, organiser = self._core, record.tournament.organiser_id
         is_blocked = bool(organiser) and await self._blocks.has(organiser or "", player)
         applicant = Applicant(player, profile, invite, is_blocked)
+        await core.repairs.require_repaired_database()
         before = await core.require_database().read(entries.find, record.id, player)
         if before and not before.withdrawn:
             return applicant
@@ -82,20 +81,19 @@ class Tournaments:
         if daily.read_id(record.id):
             core.limiter.require_key_to_create(caller, profile.app)
         enter = partial(self.changes.make, entries.enter, record.id, applicant)
-        if await core.limiter.for_entry(caller, _rooms_of_each(record.tournament), enter):
+        if await allowances.for_entry(core, caller, record.tournament, enter):
             metrics.ENTRIES.labels(record.tournament.format).inc()
         await self._erase_if_gone(player)
         await self._withdraw_if_banned(player)
         return applicant
 
-    async def play(self, record: Record, applicant: Applicant) -> StoredRoom:
+    async def play(self, record: Record, applicant: Applicant, caller: Caller) -> StoredRoom:
         """The room of their running game on the same dice, or else of their next."""
         core, id, database = self._core, record.id, self._core.require_database()
         own_games = partial(database.read, pairings.undecided_of, id, applicant.id)
+        begin = partial(self.changes.make, pairings.next_game, id, applicant)
         while True:
-            (table,) = await own_games() or [
-                await self.changes.make(pairings.next_game, id, applicant)
-            ]
+            (table,) = await own_games() or [await core.limiter.for_entry(caller, 1, begin)]
             if not table.made_ms:
                 await rooms.make(core, record, table)
                 made = pairings.Look(table.number, clock.now_ms(), look_ms=0)
@@ -103,13 +101,46 @@ class Tournaments:
                 if table.number not in [each.number for each in await own_games()]:
                     # It was decided while its room was being made.
                     await core.referee.submit_if_possible(table.room_id, Shut())
-            stored = await core.rooms.find(table.room_id)
+            stored = await rooms.find(core, table)
             if stored and stored.record.room.status == "playing":
                 return stored
             # A room that Redis has lost is not made again, since its dice have been seen.
             outcome = rooms.stored_outcome(stored.record) if stored else None
             if stored is None or await core.rooms.confirm(stored):
-                await self._results.note(id, table.room_id, outcome or rooms.forfeit([True]))
+                await self._results.note(
+                    id, table.room_id, outcome or rooms.forfeit([True]), bool(stored)
+                )
+
+    async def cancel(self, id: str) -> Tournament:
+        await self.changes.make(stages.cancel, id)
+        record = await self._once(id, lambda each: each.tournament.has_ended, _CANCELLING_SECONDS)
+        await copies.keep(self._core, record)
+        if not record.tournament.has_ended:
+            raise Unavailable(
+                "store_unavailable", "Its games are still being closed. Ask again shortly."
+            )
+        return record.tournament
+
+    async def open_to(
+        self, player: str | None, profile: Profile | None, asked: Listing
+    ) -> tuple[list[Tournament], int | None]:
+        """To a player whom its organiser has blocked, a tournament is one that needs an invite."""
+        read = self._core.require_database().read
+        if not (player and profile):
+            return await read(records.open_to, None, None, (), asked)
+        blockers = await self._blocks.blockers_of(player, ())
+        found, last = await read(records.open_to, profile.app, profile.bot, blockers, asked)
+        organisers = filter(None, (each.organiser_id for each in found))
+        blockers = await self._blocks.blockers_of(player, organisers)
+        return [each for each in found if each.organiser_id not in blockers], last
+
+    async def entries_of(self, player: str) -> list[TournamentEntry]:
+        found, after = list[TournamentEntry](), ""
+        read = self._core.require_database().read
+        while page := await read(pairings.entries_of, player, after, _EXPORTED_AT_ONCE):
+            found += page
+            after = page[-1].tournament_id
+        return found
 
     async def leave(self, record: Record, player: str, is_removed: bool = False) -> Tournament:
         """It resigns a running game."""
@@ -157,8 +188,7 @@ class Tournaments:
 
     async def _withdraw_if_banned(self, player: str) -> None:
         if (profile := await self._core.player_store.profile(player)) and profile.is_banned:
-            for id in await self._core.require_database().read(entries.unfinished, player):
-                await self.changes.make(entries.leave, id, player)
+            await self._change_all(erasing.leave_some, player)
 
     async def _erase_if_gone(self, player: str) -> None:
         """An erasure that has begun meanwhile may have looked before their row was there."""
@@ -166,8 +196,33 @@ class Tournaments:
             await self._core.erasure.erase_in_database(player)
 
     async def _erase(self, player: str) -> None:
-        for id in await self._core.require_database().write(entries.erase, player):
-            await self.changes.announce(id)
+        await self._change_all(erasing.leave_some, player)
+        while await self._core.require_database().write(erasing.anonymise_some, player):
+            pass
+        await self._change_all(erasing.disown_some, player)
+
+    async def _change_all(
+        self, change: Callable[[Connection, str], list[str]], player: str
+    ) -> None:
+        core = self._core
+
+        async def change_some() -> list[str]:
+            await core.repairs.require_repaired_database()
+            return await core.require_database().write(change, player)
+
+        while changed := await core.scheduler.run(f"tournaments of {player}", change_some()):
+            for id in changed:
+                await self.changes.announce(id)
+
+    async def _once(self, id: str, holds: Callable[[Record], bool], seconds: float) -> Record:
+        """The record as soon as it holds, or else when the time is up."""
+        record = await self.load(id)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while not holds(record):
+                    await asyncio.sleep(_LOOK_SECONDS)
+                    record = await self.load(id)
+        return record
 
 
 def require_playable(tournament: Tournament) -> None:
@@ -177,9 +232,6 @@ def require_playable(tournament: Tournament) -> None:
         raise Illegal("tournament_not_started", "This tournament has not started. Use /join.")
 
 
-def _rooms_of_each(tournament: Tournament) -> int:
-    """At most. A pair shares a room."""
-    if tournament.is_same_dice:
-        return tournament.rounds or 1
-    count_rounds = swiss_rounds if tournament.format == "swiss" else round_robin_rounds
-    return math.ceil((tournament.rounds or count_rounds(tournament.max_players or 0)) / 2)
+def _has_its_rooms(record: Record) -> bool:
+    shown = record.tournament
+    return shown.status != "playing" or shown.round >= max(record.paired, 1)

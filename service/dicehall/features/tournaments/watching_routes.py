@@ -73,7 +73,9 @@ class PairingList(Struct):
 
 @routes.get("/v1/tournaments", guards=[allow_player], problems=_LISTING, costly=True)
 async def list_tournaments(
-    request: Call, params: NamedDependency[TournamentsQuery]
+    request: Call,
+    params: NamedDependency[TournamentsQuery],
+    tournaments: NamedDependency[Tournaments],
 ) -> TournamentList:
     """List the tournaments that need no invite
 
@@ -81,9 +83,8 @@ async def list_tournaments(
     those that can be entered now. Daily games are not listed.
     """
     profile = await request.profile() if request.visitor else None
-    app, is_bot = (profile.app, profile.bot) if profile else (None, None)
-    database = request.core.require_database()
-    found, last = await database.read(records.open_to, app, is_bot, params.listing)
+    player = request.visitor.id if request.visitor else None
+    found, last = await tournaments.open_to(player, profile, params.listing)
     return TournamentList(found, str(last) if last else None)
 
 
@@ -190,17 +191,7 @@ async def list_pairings(
         await request.core.require_database().read(pairings.of_round, *asked) if is_paired else []
     )
     is_secret = shown.is_same_dice and not shown.has_ended
-    items = [
-        Pairing(
-            round=round,
-            players=each.players,
-            room_id=each.room_id if each.made_ms and not is_secret else None,
-            game_id=None if is_secret else each.outcome.game_id,
-            points=list(each.outcome.points) if each.outcome.points else None,
-            status=each.outcome.status,
-        )
-        for each in tables[:limit]
-    ]
+    items = [each.shown(is_secret) for each in tables[:limit]]
     return PairingList(items, str(tables[limit - 1].number) if tables[limit:] else None)
 
 

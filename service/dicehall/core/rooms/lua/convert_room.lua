@@ -4,5 +4,5 @@ local state = KEYS[1]
 local revision, deleted = ARGV[1], cjson.decode(ARGV[2])
 
 if redis.call('HGET', state, 'revision') ~= revision then return end
-redis.call('HDEL', state, unpack(deleted))
+for _, field in ipairs(deleted) do redis.call('HDEL', state, field) end
 redis.call('HSET', state, unpack(ARGV, 3))

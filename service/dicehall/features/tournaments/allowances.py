@@ -1,0 +1,42 @@
+"""Who pays for a tournament's rooms, and when.
+
+A game on the same dice is paid for as it begins. A game in pairs must not be refused to one of the
+two, so each entrant pays ahead, and the organiser's rounds are paced so that rooms which were paid
+for over many hours cannot all be made in one.
+"""
+
+import math
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from dicehall.common.settings import Quotas
+from dicehall.core import Core
+from dicehall.core.limits.quotas import Caller
+from dicehall_engine.tournaments.pairing import round_robin_rounds, swiss_rounds
+
+from .records import Record
+from .shapes import Tournament
+
+_Made = TypeVar("_Made")
+_Work = Callable[[], Awaitable[_Made]]
+
+# By default, enough for all the rounds of the largest Swiss.
+_PACE = 4
+_KIB_OF_AN_ENTRY = 1
+
+
+def for_entry(
+    core: Core, caller: Caller, shown: Tournament, enter: _Work[_Made]
+) -> Awaitable[_Made]:
+    if shown.is_same_dice:
+        return core.limiter.for_memory(caller, _KIB_OF_AN_ENTRY, enter)
+    count_rounds = swiss_rounds if shown.format == "swiss" else round_robin_rounds
+    rounds = shown.rounds or count_rounds(shown.max_players or 0)
+    return core.limiter.for_entry(caller, math.ceil(rounds / 2), enter)
+
+
+def for_round(core: Core, record: Record, rooms: int, pair: _Work[_Made]) -> Awaitable[_Made]:
+    organiser = core.limiter.payer(Caller(record.owner), record.owner)
+    allowed = _PACE * (organiser.quotas.rooms_per_hour or core.settings.rooms_per_hour)
+    pace = Caller(f"rounds-of-{record.owner}", Quotas(rooms_per_hour=allowed))
+    return core.limiter.for_entry(pace, min(rooms, allowed), pair)

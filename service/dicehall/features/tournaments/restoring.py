@@ -1,0 +1,138 @@
+"""The queries that put back what a restored database has forgotten. All are safe to repeat."""
+
+from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
+from sqlalchemy import Connection, exists, func, insert, or_, select, update
+
+from dicehall.core.players.notes import is_erased
+from dicehall.core.players.store import Profile
+from dicehall.sql.engines import insert_if_new
+
+from . import entries, pairings, records, stages
+from .pairings import Outcome
+from .records import Record
+from .tables import entrants
+from .tables import pairings as pairing_rows
+
+
+class FoundRoom(NamedTuple):
+    """A tournament's room, as Redis has it."""
+
+    id: str
+    round: int
+    made_ms: int
+    commitment: str
+    players: list[tuple[str, Profile] | None]
+    """None for one who has been erased."""
+    outcome: Outcome
+
+
+def restore_record(connection: Connection, copy: Record) -> None:
+    """What is counted from its rows is left to `recount`."""
+    records.add(connection, replace(copy, tournament=replace(copy.tournament, version=0)))
+    stored = records.load(connection, copy.id)
+    is_later = copy.tournament.version > stored.tournament.version
+    if is_later and copy.secret == stored.secret:
+        with records.changing(connection, copy.id) as record:
+            record.tournament, record.byes = copy.tournament, copy.byes
+            record.paired, record.announced = copy.paired, copy.announced
+            record.is_cancelling, record.last_result_ms = copy.is_cancelling, copy.last_result_ms
+
+
+def restore_pairing(connection: Connection, id: str, room: FoundRoom) -> bool:
+    """Tells whether anything was missing."""
+    status = connection.scalar(select(pairing_rows.c.status).filter_by(room_id=room.id))
+    if status not in (None, "waiting", "playing") or status == room.outcome.status:
+        return False
+    if status is None:
+        with records.changing(connection, id) as record:
+            if record.tournament.commitment not in (None, room.commitment):
+                return False
+            _add_pairing(connection, record, room)
+    pairings.note_outcome(connection, id, room.id, room.outcome, has_a_room=True)
+    return True
+
+
+def recount(connection: Connection, id: str) -> None:
+    """Bring a tournament's record into line with its rows, and give back its byes."""
+    before, players = records.load(connection, id), len(entries.listed(connection, id))
+    rounds = connection.scalar(select(func.max(pairing_rows.c.round)).filter_by(tournament=id)) or 0
+    paired = before.paired if before.tournament.is_same_dice else rounds
+    if (players, paired) != (before.tournament.players, before.paired):
+        with records.changing(connection, id) as record:
+            record.tournament.players, record.paired = players, paired
+            if not record.tournament.is_same_dice:
+                record.tournament.round = record.announced = min(record.announced, paired)
+    if rounds and before.tournament.status == "open":
+        stages.start(connection, id, is_due=True)
+    for round, player in before.byes.items():
+        if round <= paired and not _has_a_bye(connection, id, round):
+            # An entrant who had to be added again has a new number.
+            idle = _without_a_game(connection, id, round)
+            for number in [player] if player in idle else idle[:1]:
+                pairings.add_pairs(connection, id, round, [(number,)])
+
+
+def _add_pairing(connection: Connection, record: Record, room: FoundRoom) -> None:
+    numbers: list[int] = []
+    for player in room.players:
+        if player:
+            numbers.append(_entrant(connection, record, *player))
+        else:
+            numbers.append(_erased_entrant(connection, record.id, room.round, but=numbers))
+    adding = insert_if_new(connection, pairing_rows).values(
+        **asdict(Outcome("waiting")),
+        tournament=record.id,
+        round=room.round,
+        leader=numbers[0],
+        follower=numbers[1] if numbers[1:] else None,
+        room_id=room.id,
+        made_ms=room.made_ms,
+    )
+    connection.execute(adding)
+    if record.tournament.is_same_dice:
+        fewer = (
+            update(entrants).filter_by(number=numbers[0]).where(entrants.c.attempts < room.round)
+        )
+        connection.execute(fewer.values(attempts=room.round))
+
+
+def _entrant(connection: Connection, record: Record, player: str, profile: Profile) -> int:
+    found = entries.find(connection, record.id, player)
+    if found:
+        return int(found.number)
+    digest = entries.attempts_digest(record, profile)
+    return _add_entrant(connection, record.id, player_id=player, bot=profile.bot, digest=digest)
+
+
+def _erased_entrant(connection: Connection, id: str, round: int, but: list[int]) -> int:
+    """Their room no longer says who they were, so any who is erased and was idle will do."""
+    is_gone = or_(entrants.c.player_id.is_(None), is_erased(entrants.c.player_id))
+    gone = set(
+        connection.scalars(select(entrants.c.number).filter_by(tournament=id).where(is_gone))
+    )
+    idle = gone.intersection(_without_a_game(connection, id, round)).difference(but)
+    return min(idle) if idle else _add_entrant(connection, id, bot=False, withdrawn=True)
+
+
+def _add_entrant(connection: Connection, id: str, **facts: object) -> int:
+    adding = insert(entrants).values(entries.FRESH | facts | {"tournament": id})
+    return int(connection.execute(adding.returning(entrants.c.number)).scalar_one())
+
+
+def _without_a_game(connection: Connection, id: str, round: int) -> list[int]:
+    number, paired = entrants.c.number, pairing_rows.c
+    games = (
+        exists().where(each == number, paired.round == round)
+        for each in paired["leader", "follower"]
+    )
+    query = select(number).filter_by(tournament=id).where(entrants.c.points.is_not(None))
+    return list(
+        connection.scalars(query.where(~or_(*games)).order_by(entrants.c.withdrawn, number))
+    )
+
+
+def _has_a_bye(connection: Connection, id: str, round: int) -> bool:
+    query = select(pairing_rows.c.number).filter_by(tournament=id, round=round, status="bye")
+    return connection.scalar(query.limit(1)) is not None

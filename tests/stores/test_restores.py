@@ -1,0 +1,146 @@
+"""When one store is taken back to an earlier time, the other repairs it, with no command."""
+
+import pytest
+
+from dicehall_client import Client
+from tests.support.api import Game, Person, ok, refused
+from tests.support.backups import back_up_database, back_up_redis
+from tests.support.governing import Key
+from tests.support.history import duel, history_of
+from tests.support.processes import eventually
+from tests.support.tournaments import Contest
+from tests.support.traces import traces
+
+NONE_LEFT = 409, "no_games_left"
+
+
+def same_dice(organiser, **terms):
+    contest = Contest(organiser, "same_dice", "yahtzee", **terms)
+    ok(contest.send(organiser, "start"))
+    return contest
+
+
+def score_once(contest, player):
+    """Plays a game on the same dice to its end, and gives its points."""
+    (game := contest.play(player)).do(player, "roll")
+    game.do(player, "score", category="chance")
+    (total,) = game.do(player, "resign")["result"]["totals"]
+    eventually(lambda: points_of(contest).get(player.id))
+    return total
+
+
+def points_of(contest):
+    return {row["player_id"]: row["points"] for row in contest.standings()}
+
+
+def restart_with(node, restore):
+    node.kill()
+    restore()
+    node.start()
+
+
+def test_a_restored_database_gets_back_all_that_redis_knows(serve, database):
+    moderator = Key(node := serve(), "MODERATOR")
+    zoe, friend, rude = Person(node, name="Zoe"), Person(node), Person(node, name="Rude")
+    duel(zoe, friend), duel(rude, friend)
+    history_of(friend, 2)
+    kept, cancelled = same_dice(Person(node)), same_dice(Person(node))
+    kept.enter(rude)
+    restore = back_up_database(database)
+
+    total = score_once(kept, friend)
+    running = (later := same_dice(Person(node), name="Later")).play(friend)
+    secret = ok(cancelled.organiser.request("DELETE", cancelled.path))["secret"]
+    assert zoe.request("DELETE", "/v1/me").status_code == 204
+    ok(moderator("PATCH", f"admin/players/{rude.id}", {"name": "Polite"}))
+    moderator.ban(rude)
+    history_of(friend, 3)
+    eventually(lambda: "Zoe" not in database.text())
+    node.kill()
+    # The jobs that look again a few seconds after a change would mend some of it.
+    serve.store.client.delete(*serve.store.client.keys("*:jobs"))
+    restart_with(node, restore)
+
+    assert points_of(kept)[friend.id] == total and len(friend.history()) == 3
+    assert refused(kept.send(friend, "play")) == NONE_LEFT
+    assert (cancelled.get()["status"], cancelled.get()["secret"]) == ("cancelled", secret)
+    assert refused(cancelled.send(friend, "play")) == (409, "tournament_over")
+    assert later.get()["name"] == "Later" and later.play(friend).id == running.id
+    eventually(lambda: not any(each in database.text() for each in ("Zoe", zoe.id, "Rude'")))
+    eventually(lambda: [row["withdrawn"] for row in kept.standings()] == [False, True])
+    assert node.metric('dicehall_repairs_total{store="database"}') == 1
+
+
+def test_a_swiss_goes_on_from_its_rooms_in_a_database_restored_under_a_running_node(
+    serve, database
+):
+    contest = Contest(Person(node := serve()), rounds=4)
+    people = [Person(node) for _ in range(5)]
+    for person in people[:3]:
+        contest.enter(person)
+    restore = back_up_database(database)
+    for person in people[3:]:
+        contest.enter(person)
+    ok(contest.send(contest.organiser, "start"))
+    contest.leaders_win(1), contest.leaders_win(2), contest.games(3)
+
+    def rounds():
+        return [sorted(map(str, contest.pairings(round))) for round in (1, 2, 3)]
+
+    before = rounds()
+    restore()
+    eventually(lambda: node.metric('dicehall_repairs_total{store="database"}'))
+    eventually(lambda: rounds() == before)
+    contest.leaders_win(3), contest.leaders_win(4)
+    assert contest.ended()["players"] == 5 and sum(points_of(contest).values()) == 12
+    with Client(node.url) as client:
+        assert client.verify_tournament(contest.id) == 8
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_restored_redis_closes_what_the_database_knows_to_be_over(serve, database):
+    moderator = Key(node := serve(), "MODERATOR")
+    zoe, rude, player = Person(node, name="Zoe"), Person(node), Person(node)
+    finished, unfinished = Game.started(node, "poker-dice"), Game.started(node)
+    rematched = duel(player, Person(node))
+    swiss, alone = Contest.started(node, 4, rounds=1), same_dice(Person(node))
+    (played, leader, follower), (declined, absent, _) = swiss.games(1)
+    organised = Contest(zoe, name="Zoe's")
+    restore = back_up_redis(serve.store)
+
+    finished.play_out(), unfinished.do(unfinished.host, "roll")
+    rematched.rematch(), rematched.do(player, "resign")
+    played.accept(leader, follower), played.do(follower, "resign")
+    declined.do(absent, "decline")
+    total = score_once(alone, player)
+    assert zoe.request("DELETE", "/v1/me").status_code == 204
+    moderator.ban(rude)
+    table = swiss.ended() and points_of(swiss)
+    eventually(lambda: database.count("games") == 5 and not organised.get()["organiser_id"])
+    restart_with(node, restore)
+
+    statuses = [each.room["status"] for each in (finished, rematched, played, declined, unfinished)]
+    assert statuses == ["closed"] * 4 + ["playing"]
+    assert points_of(swiss) == table and points_of(alone) == {player.id: total}
+    assert refused(alone.send(player, "play")) == NONE_LEFT
+    assert refused(zoe.get("/v1/me")) == (401, "invalid_token")
+    assert refused(rude.post("/v1/rooms", {"variant": "yatzy"})) == (403, "banned")
+    eventually(lambda: not traces(serve.store.client, zoe.id, "Zoe"), 30)
+    eventually(lambda: not serve.store.client.keys("*history*"))
+    assert database.count("games") == 5
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_game_whose_room_and_result_were_both_lost_keeps_its_score(serve, database):
+    contest, player = same_dice(Person(node := serve())), Person(node)
+    restore = back_up_redis(serve.store)
+    total = score_once(contest, player)
+    history_of(player, 1)
+    node.kill()
+    # As if the node had died between storing the game and counting it.
+    database.ask("UPDATE pairings SET status = 'playing', points = NULL, decided_ms = NULL")
+    database.ask("UPDATE entrants SET points = 0, played = 0")
+    restart_with(node, restore)
+
+    assert refused(contest.send(player, "play")) == NONE_LEFT
+    assert points_of(contest) == {player.id: total}
