@@ -5,6 +5,8 @@ from functools import partial
 from random import Random
 from urllib.parse import urlsplit
 
+import pytest
+
 from tests.faults import test_faults, troubles
 from tests.faults.checker import check
 from tests.faults.ledger import Ledger
@@ -42,7 +44,8 @@ def rounds_played(ledger, node):
     return sum(node.http.get(f"/v1/rooms/{each}").json()["round"] for each in ledger.answers)
 
 
-def test_each_round_becomes_one_game_when_a_standby_is_promoted(launch):
+@pytest.mark.parametrize("mode", ["sync", "async"] if FULL else ["async"])
+def test_each_round_becomes_one_game_when_a_standby_is_promoted(mode, launch):
     first = launch(Postgres)
     ports = [first.port, free_port()]
     # The standby is listed first, where a node that took any server would stay.
@@ -51,9 +54,9 @@ def test_each_round_becomes_one_game_when_a_standby_is_promoted(launch):
     def follow(primary):
         (port,) = set(ports) - {primary.port}
         standby = launch(Postgres, standby_of=primary, port=port)
-        primary.set("synchronous_standby_names", "*")
+        primary.set("synchronous_standby_names", "*" if mode == "sync" else "")
         states = "SELECT sync_state FROM pg_stat_replication"
-        eventually(lambda: primary.database("postgres").ask(states) == [("sync",)])
+        eventually(lambda: primary.database("postgres").ask(states) == [(mode,)])
         return standby
 
     standbys = [follow(first)]
@@ -61,7 +64,13 @@ def test_each_round_becomes_one_game_when_a_standby_is_promoted(launch):
     def fail_over(scene):
         standby = standbys.pop() if standbys else follow(scene.postgres)
         scene.wait_for_play()
+        if mode == "async":
+            # Games are stored that the standby never hears of.
+            standby.kill()
+            scene.wait_for_play()
         scene.postgres.kill()
+        if mode == "async":
+            standby.start()
         eventually(lambda: scene.nodes[0].http.get("/v1/tournaments").status_code == 503)
         standby.promote()
         scene.postgres = standby
