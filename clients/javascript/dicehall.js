@@ -189,6 +189,27 @@ function sha256(message) {
   return state.flatMap((word) => [24, 16, 8, 0].map((shift) => (word >>> shift) & 255));
 }
 
+// Reading a link as it was pasted.
+
+// The punctuation of a sentence, some of which a browser has escaped.
+const WRAPPING = /^[^a-z0-9#]+|(?:[^a-z0-9]|%2[02]|%3E|%60|%C2%BB|%E2%80%..)+$/gi;
+const IDS = ["room", "tournament", "game", "player", "invite", "token"];
+
+/** Without what it picked up in a message or a web page. @param {string} text */
+const unwrapped = (text) => text.replace(WRAPPING, "").replaceAll("&amp;", "&");
+
+/** What follows a link's `#`, such as `room`, `invite` and `api`. @param {string} link @returns {Record<string, string>} */
+function readLink(link) {
+  const fields = [...new URLSearchParams(unwrapped(link).split("#")[1])];
+  return Object.fromEntries(
+    fields.map(([name, value]) => [name, IDS.includes(name) ? value.toLowerCase() : value]),
+  );
+}
+
+/** @param {string} idOrLink @param {"room" | "tournament"} kind */
+const idIn = (idOrLink, kind) =>
+  encodeURIComponent(readLink(idOrLink)[kind] ?? unwrapped(idOrLink));
+
 // From a seek to a round that has begun.
 
 
@@ -1627,7 +1648,7 @@ class Client {
   /** A room to watch, or to play on in. It is sought on this client's service. @param {string} idOrLink */
   async room(idOrLink) {
     if (this.token) await this.identify();
-    const path = `/rooms/${encodeURIComponent(readLink(idOrLink).id)}`;
+    const path = `/rooms/${idIn(idOrLink, "room")}`;
     const room = new Room(this.#session, await this.#session.send("GET", path));
     if (room.seats.length || room.isHost) await room.refreshLink();
     return room;
@@ -1697,9 +1718,8 @@ class Client {
 
   /** @param {string} idOrLink */
   async tournament(idOrLink) {
-    const { id, invite } = readLink(idOrLink, "tournament");
-    const state = await this.#session.send("GET", `/tournaments/${encodeURIComponent(id)}`);
-    return new Tournament(this.#session, state, { invite });
+    const state = await this.#session.send("GET", `/tournaments/${idIn(idOrLink, "tournament")}`);
+    return new Tournament(this.#session, state, { invite: readLink(idOrLink).invite });
   }
 
   /** Today's game on the same dice, or an earlier day's. @param {string} variant @param {string} [date] */
@@ -1812,12 +1832,6 @@ class Client {
   }
 }
 
-/** @param {string} text */
-function readLink(text, kind = "room") {
-  const fields = new URLSearchParams(text.trim().split("#")[1]);
-  return { id: fields.get(kind) ?? text.trim(), invite: fields.get("invite") };
-}
-
 // A client for dicehall, for browsers and Node.js.
 
-export { ApiError, BadRequest, Client, Conflict, ConnectionFailed, DicehallError, Forbidden, NotFound, RateLimited, Room, Tournament, Unauthorized, Unavailable, Unsupported, VerificationFailed, verifyRound };
+export { ApiError, BadRequest, Client, Conflict, ConnectionFailed, DicehallError, Forbidden, NotFound, RateLimited, Room, Tournament, Unauthorized, Unavailable, Unsupported, VerificationFailed, readLink, verifyRound };

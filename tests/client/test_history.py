@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -71,9 +71,25 @@ def test_the_terminal_lists_games(node, red, tmp_path):
     assert "not played" in run_client(tmp_path, "history", "--url", node.url, status=1)
 
 
+@pytest.mark.parametrize("zone", ["WEST+12", "EAST-14"])
+def test_the_terminal_chooses_by_the_days_that_it_shows(node, red, tmp_path, zone):
+    def listed(*options):
+        arguments = "history", "--url", node.url, "--token", red.token, "--limit", 0, *options
+        return run_client(tmp_path, *arguments, TZ=zone).splitlines()
+
+    every = listed()
+    day = date.fromisoformat(every[0].split()[0])
+    assert listed("--since", day, "--until", day) == [each for each in every if f"{day} " in each]
+    assert listed("--since", day + timedelta(days=1)) == ["No games."]
+    assert every[0] not in listed("--until", day - timedelta(days=1))
+
+
 def test_verify_takes_a_games_link_or_an_export(node, red, tmp_path):
     game_id = red.history(limit=1000)[-1]["id"]
-    for source in ([f"<{node.url}/v1/games/{game_id}>"], [game_id, "--url", node.url]):
+    for source in (
+        [f"<{node.url}/v1/games/{game_id}>"],
+        [f"{game_id.upper()} ", "--url", node.url],
+    ):
         assert "all 52 rolls follow" in run_client(tmp_path, "verify", *source)
     options = "--url", node.url, "--token", red.token, "--export", "mine.ndjson"
     assert "56" in run_client(tmp_path, "history", *options)
@@ -86,6 +102,9 @@ def test_verify_takes_a_games_link_or_an_export(node, red, tmp_path):
 
     assert "56 of 56" in verified(lines, 0)
     assert "56 of 56" in verified([*lines, ""], 0, encoding="utf-8-sig", newline="\r\n")
+    assert "UTF-16" in verified(lines, 1, encoding="utf-16")
+    assert "one JSON array" in verified(["[" + ",".join(lines) + "]"], 1)
+    assert "on each line" in verified([json.dumps(json.loads(each), indent=1) for each in lines], 1)
     assert "not a whole export" in verified(lines[:-1], 1)
     assert "not a whole export" in verified([lines[0], *lines[2:]], 1)
     assert "Line 57" in verified([*lines[:-2], lines[-2][:99]], 1)

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from dicehall.http.problems import STATUS_OF
+from dicehall_client import Client
+from tests.client.pasted import pasted
 from tests.client.troubles import cutting_an_export, losing_a_new_token
 from tests.support.api import Game, Person
 from tests.support.history import veteran
@@ -270,3 +272,31 @@ def test_friends_sit_down_by_code_and_start_with_those_who_came(other_node, run_
             assert.ok((await client.bots()).some((each) => each.id === "{bot.id}"));
         """
         run_script(lines, other_node.url)
+
+
+def test_pasted_links_and_typed_ids_open(node, run_script):
+    games = [Person(node).create() for _ in pasted("")]
+    links = [pasted(game.access["link"])[number] for number, game in enumerate(games)]
+    run_script(f"""
+        const client = new Client(url);
+        for (const link of {json.dumps(links)})
+          assert.deepEqual((await client.join(link)).seats, [1]);
+        assert.equal((await client.room("{games[0].id.upper()} ")).id, "{games[0].id}");
+    """)
+
+
+def test_both_clients_get_the_same_player_when_the_answer_is_lost(node, run_script):
+    made = []
+
+    def losing_every_other(data, notes):
+        if found := re.search(rb'"id":"(\w+)","token"', data):
+            made.append(found[1].decode())
+            if len(made) % 2:
+                raise Cut
+
+    with Proxy(node.port, on_answer=losing_every_other) as proxy:
+        url = f"http://127.0.0.1:{proxy.port}"
+        ids = [run_script("console.log(await new Client(url).identify());", url).strip()]
+        with Client(url) as client:
+            ids += [client.identify(), client.sign_in(name="Red").identify()]
+    assert made[::2] == made[1::2] == ids

@@ -9,11 +9,11 @@ from tests.support.processes import clean_environment
 PROGRAM = Path(sys.executable).with_name("dicehall-client")
 
 
-def start_client(home, *arguments):
+def start_client(home, *arguments, **variables):
     return subprocess.Popen(
         [PROGRAM, *map(str, arguments)],
         cwd=home,
-        env=clean_environment(DICEHALL_CLIENT_HOME=str(home), COLUMNS="100"),
+        env=clean_environment(DICEHALL_CLIENT_HOME=str(home), COLUMNS="100", **variables),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -31,5 +31,5 @@ def finish(process, typed="", status=0):
     return output
 
 
-def run_client(home, *arguments, typed="", status=0):
-    return finish(start_client(home, *arguments), typed, status)
+def run_client(home, *arguments, typed="", status=0, **variables):
+    return finish(start_client(home, *arguments, **variables), typed, status)

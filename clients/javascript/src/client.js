@@ -3,6 +3,7 @@
 import { Admin } from "./admin.js";
 import { seedFor } from "./crypto.js";
 import { NotFound } from "./errors.js";
+import { idIn, readLink } from "./links.js";
 import { joinUntilStarted } from "./matching.js";
 import { Room } from "./room.js";
 import { Session } from "./session.js";
@@ -161,7 +162,7 @@ export class Client {
   /** A room to watch, or to play on in. It is sought on this client's service. @param {string} idOrLink */
   async room(idOrLink) {
     if (this.token) await this.identify();
-    const path = `/rooms/${encodeURIComponent(readLink(idOrLink).id)}`;
+    const path = `/rooms/${idIn(idOrLink, "room")}`;
     const room = new Room(this.#session, await this.#session.send("GET", path));
     if (room.seats.length || room.isHost) await room.refreshLink();
     return room;
@@ -231,9 +232,8 @@ export class Client {
 
   /** @param {string} idOrLink */
   async tournament(idOrLink) {
-    const { id, invite } = readLink(idOrLink, "tournament");
-    const state = await this.#session.send("GET", `/tournaments/${encodeURIComponent(id)}`);
-    return new Tournament(this.#session, state, { invite });
+    const state = await this.#session.send("GET", `/tournaments/${idIn(idOrLink, "tournament")}`);
+    return new Tournament(this.#session, state, { invite: readLink(idOrLink).invite });
   }
 
   /** Today's game on the same dice, or an earlier day's. @param {string} variant @param {string} [date] */
@@ -344,10 +344,4 @@ export class Client {
     await this.identify();
     return this.#session.allPages(path, query);
   }
-}
-
-/** @param {string} text */
-function readLink(text, kind = "room") {
-  const fields = new URLSearchParams(text.trim().split("#")[1]);
-  return { id: fields.get(kind) ?? text.trim(), invite: fields.get("invite") };
 }

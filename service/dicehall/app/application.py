@@ -13,6 +13,7 @@ from dicehall.common.logs import configure_logs
 from dicehall.common.settings import Settings
 from dicehall.core import Core
 from dicehall.http.call import Call
+from dicehall.http.decoding import tidy_path
 from dicehall.http.errors import answer_error
 from dicehall.http.middleware import Admission, finish_answer
 
@@ -40,6 +41,7 @@ def application(settings: Settings, lifespan: Lifespan) -> Litestar:
         request_class=Call,
         dependencies=services.as_dependencies(),
         middleware=middleware,
+        before_request=tidy_path,
         before_send=[finish_answer],
         exception_handlers={Exception: answer_error},
         lifespan=[lifespan(services.core)],

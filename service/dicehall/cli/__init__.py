@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from dicehall.app.contract.document import document
+from dicehall.common import ids
 from dicehall.common.errors import CannotStart
 from dicehall.common.options import checked, settings_options
 from dicehall.common.settings import Settings
@@ -47,6 +48,16 @@ def openapi() -> None:
     click.echo(json.dumps(document(), indent=2))
 
 
-main.add_command(admin)
+def _forgiving(group: click.Group) -> click.Group:
+    """Have its commands read ids and choices as the routes do."""
+    for parameter in (each for command in group.commands.values() for each in command.params):
+        if parameter.name in ids.FIELDS:
+            parameter.type = click.types.convert_type(ids.as_made)
+        elif isinstance(parameter.type, click.Choice):
+            parameter.type.case_sensitive = False
+    return group
+
+
+main.add_command(_forgiving(admin))
 main.add_command(arena)
 main.add_command(build_tables)

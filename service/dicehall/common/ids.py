@@ -8,6 +8,12 @@ import secrets
 ID_BYTES = 15
 ID_LENGTH = 24
 
+FIELDS = frozenset(
+    {"room_id", "player_id", "game_id", "tournament_id", "token_id", "report_id"}
+    | {"player", "opponent", "around", "reserved_for", "invite"}
+)
+"""The names under which a path, a query, a body or a command takes such text."""
+
 _SECRET_MARK = "same"
 _ID = re.compile(f"[a-z2-7]{{{ID_LENGTH}}}")
 
@@ -30,6 +36,11 @@ def for_logs(room_id: str) -> str:
 
 def is_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
+
+
+def as_made(typed: str) -> str:
+    """Copying adds spaces, and some keyboards and spreadsheets make capitals."""
+    return typed.strip().lower()
 
 
 def as_text(raw: bytes) -> str:

@@ -1,6 +1,7 @@
 """Reading settings that are more than a number or a word."""
 
 import ipaddress
+import json
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -9,6 +10,9 @@ import msgspec
 
 Positive = Annotated[int, msgspec.Meta(ge=1)]
 Word = Annotated[str, msgspec.Meta(pattern=r"^[\w.-]{1,64}\Z")]
+
+# A longer one may be a secret key, which must stay out of the logs.
+_LONGEST_NAME_SHOWN = 20
 
 
 class _Parsed(click.ParamType[Any]):
@@ -19,7 +23,7 @@ class _Parsed(click.ParamType[Any]):
         if not isinstance(value, str):
             return value
         try:
-            return self.parse(value.strip())
+            return self.parse(value.removeprefix("\N{BYTE ORDER MARK}").strip())
         except ValueError as error:
             self.fail(str(error), param, ctx)
 
@@ -49,10 +53,22 @@ class JsonPairs(_Parsed):
     name = "json"
 
     def __init__(self, value_type: Any, key_type: Any = str) -> None:
-        self._decoder = msgspec.json.Decoder(dict[key_type, value_type])
+        self._shape = dict[key_type, value_type]
 
     def parse(self, text: str) -> tuple[tuple[str, Any], ...]:
-        return tuple(self._decoder.decode(text or "{}").items())
+        read = json.loads(text or "{}", object_pairs_hook=_each_once)
+        return tuple(msgspec.convert(read, self._shape).items())
+
+
+def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for typed, value in pairs:
+        # A header loses its outer spaces, so a key that had any could never be sent.
+        if (name := typed.strip()) in found:
+            shown = name if len(name) <= _LONGEST_NAME_SHOWN else f"{name[:8]}..."
+            raise ValueError(f'"{shown}" is there twice. Keep one of them.')
+        found[name] = value
+    return found
 
 
 def _items(text: str) -> list[str]:

@@ -1,10 +1,14 @@
-"""Reading bodies and query strings, however the caller's tools happened to write them."""
+"""Reading paths, bodies and query strings, however the caller's tools happened to write them."""
 
+from functools import cache
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
 import msgspec
+from litestar import Request
+from msgspec import inspect
 
+from dicehall.common import ids
 from dicehall_engine.errors import Malformed
 
 _Shape = TypeVar("_Shape")
@@ -19,11 +23,17 @@ def _number(text: str) -> float:
 _decode_json = msgspec.json.Decoder(float_hook=_number).decode
 
 
+async def tidy_path(request: Request[Any, Any, Any]) -> None:
+    """Litestar's `before_request` hook."""
+    # A new dictionary, since the router remembers the one that it found for this path.
+    request.scope["path_params"] = _with_ids_as_made(request.scope["path_params"])
+
+
 def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
     """The content type is ignored, because curl and HTML forms send the wrong one by default."""
     try:
         text = raw.decode("utf-8-sig").strip()
-        value = _decode_json(text or "{}")
+        value = _with_ids_as_made(_decode_json(text or "{}"))
         return msgspec.convert(_without_nulls(value, shape) if "null" in text else value, shape)
     except msgspec.ValidationError as error:
         code = "unknown_field" if "unknown field" in str(error) else "invalid_request"
@@ -39,7 +49,8 @@ def decode_query(raw: bytes, shape: type[_Shape]) -> _Shape:
     for name, value in parse_qsl(raw.decode(errors="replace"), keep_blank_values=True):
         if name in fields and name in _field_names(shape):
             raise Malformed("invalid_request", f"Give the parameter `{name}` only once.")
-        fields[name] = value
+        is_as_typed = name in _free_texts(shape) and name not in ids.FIELDS
+        fields[name] = value if is_as_typed else value.strip().lower()
     # Forms and URL builders send an empty value for what was not filled in.
     given = {name: value for name, value in fields.items() if value}
     try:
@@ -54,7 +65,35 @@ def decode_query(raw: bytes, shape: type[_Shape]) -> _Shape:
 
 def listed(text: str | None) -> list[str]:
     """The items of a parameter that takes several."""
-    return (text or "").replace(",", " ").split()
+    return (text or "").lower().replace(",", " ").split()
+
+
+def _with_ids_as_made(value: Any) -> Any:
+    """It enters lists, such as `seats`, but not the object of a field, such as `metadata`."""
+    if isinstance(value, dict):
+        return {name: _field_as_made(name, item) for name, item in value.items()}
+    return value
+
+
+def _field_as_made(name: str, value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_with_ids_as_made, value))
+    return ids.as_made(value) if name in ids.FIELDS and isinstance(value, str) else value
+
+
+@cache
+def _free_texts(shape: type[Any]) -> set[str]:
+    """The fields that take any text, and not a number or one of a few words."""
+    info: Any = inspect.type_info(shape)
+    return {field.name for field in info.fields if _takes_any_text(field.type)}
+
+
+def _takes_any_text(kind: inspect.Type) -> bool:
+    if isinstance(kind, inspect.Metadata):
+        return _takes_any_text(kind.type)
+    if isinstance(kind, inspect.UnionType):
+        return any(map(_takes_any_text, kind.types))
+    return isinstance(kind, inspect.StrType)
 
 
 def _without_nulls(value: Any, shape: type[Any] | None = None) -> Any:

@@ -8,6 +8,15 @@ from dicehall_engine.errors import Malformed
 
 # A + that was not escaped in the URL arrives as a space.
 _SPACE_FOR_PLUS = re.compile(r"(:[0-9]{2}(?:\.[0-9]+)?) ([0-9]{2}:?[0-9]{2})$")
+# `fromisoformat` alone would read some Unix times, such as 1900010100, as dates.
+_DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{8}")
+
+
+def read_date(text: str) -> date:
+    """Raises a ValueError unless it is one."""
+    if not _DATE.fullmatch(text := text.strip()):
+        raise ValueError(text)
+    return date.fromisoformat(text)
 
 
 def read_time_ms(name: str, text: str | None) -> int | None:
@@ -17,7 +26,7 @@ def read_time_ms(name: str, text: str | None) -> int | None:
     text = _SPACE_FOR_PLUS.sub(r"\1+\2", text.strip().upper())
     try:
         if ":" not in text:
-            return clock.to_ms(datetime.combine(date.fromisoformat(text), time(), UTC))
+            return clock.to_ms(datetime.combine(read_date(text), time(), UTC))
         moment = datetime.fromisoformat(text)
     except ValueError:
         raise Malformed(

@@ -1,5 +1,6 @@
 """What a strategy is, and what it may answer."""
 
+import asyncio
 import contextlib
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
@@ -7,7 +8,9 @@ from dataclasses import dataclass
 
 from .. import models
 from .._async.room import AsyncRoom
-from .._errors import Conflict
+from .._errors import Conflict, VersionConflict
+
+_SETTLING_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,17 @@ async def make_move(strategy: Strategy, room: AsyncRoom) -> None:
             await room.stand(expected_version=state.version)
         case other:
             raise TypeError(f"A strategy returns Roll, Score or Stand, not {other!r}.")
+
+
+async def is_to_blame(room: AsyncRoom, seen: models.Room, error: Exception) -> bool:
+    """Whether a failure in the room as it was `seen` is the bot's own. It reads the room again.
+
+    A version conflict never is, even if the room now reads the same: during a failover, a server
+    that is behind may refuse the move, and one that is not may answer the read.
+    """
+    if isinstance(error, VersionConflict):
+        await asyncio.sleep(_SETTLING_SECONDS)
+    return await room.refresh() == seen and not isinstance(error, VersionConflict)
 
 
 async def start_if_possible(room: AsyncRoom) -> bool:

@@ -9,7 +9,7 @@ from .. import models
 from .._async.room import AsyncRoom
 from .._errors import BadRequest, Conflict, DicehallError, Forbidden, NotFound, Unauthorized
 from .archive import Archive
-from .moves import Strategy, make_move, start_if_possible
+from .moves import Strategy, is_to_blame, make_move, start_if_possible
 from .tally import line_for
 
 log = logging.getLogger("dicehall_client")
@@ -102,7 +102,7 @@ class Sitting:
             self._report(line_for(state, state.result, self._seats))
 
     async def _move(self) -> None:
-        room, version = self.room, self.room.state.version
+        room, state = self.room, self.room.state
         try:
             await make_move(self._strategy, room)
         except Exception as error:
@@ -111,10 +111,9 @@ class Sitting:
             )
             if is_outage:
                 raise
-            # Only if the room is as the bot thought was it the strategy's fault.
-            if (await room.refresh()).version == version:
+            if await is_to_blame(room, state, error):
                 log.exception("Room %s: the strategy failed, so the bot resigns.", room.id)
-                await room.resign(expected_version=version)
+                await room.resign(expected_version=state.version)
 
     async def _wait(self) -> None:
         state = self.room.state

@@ -10,7 +10,7 @@ from .._async.client import AsyncClient
 from .._async.room import AsyncRoom
 from .._errors import Conflict, Forbidden
 from .._links import parse_link
-from .moves import Strategy, make_move, start_if_possible
+from .moves import Strategy, is_to_blame, make_move, start_if_possible
 from .tally import Tally, tally_of
 
 
@@ -88,9 +88,8 @@ class _Bot:
                     return False
                 elif not await self._get_going(state):
                     return True
-            except (Conflict, Forbidden):
-                # Only if the room is as the bot thought was the refusal the strategy's fault.
-                if await room.refresh() == state:
+            except (Conflict, Forbidden) as refusal:
+                if await is_to_blame(room, state, refusal):
                     raise
 
     def _has_finished(self, state: models.Room) -> bool:

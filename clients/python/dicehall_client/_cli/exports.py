@@ -58,6 +58,6 @@ def _lines(path: Path) -> Iterator[dict[str, Any]]:
         for number, line in enumerate(file, start=1):
             try:
                 if line.strip():
-                    yield dict(json.loads(line))
+                    yield {**json.loads(line)}
             except (ValueError, TypeError):
                 raise VerificationFailed(f"Line {number} of {path} is not a JSON object.") from None

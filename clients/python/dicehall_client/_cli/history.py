@@ -1,5 +1,8 @@
+import contextlib
 import json
+import re
 import tempfile
+from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -10,14 +13,31 @@ from .. import Client, _keyring, models
 from .._names import printable
 from .options import api_key_option, service_url, url_option
 
+_DAY_OR_TIME = re.compile("[0-9]{4}-?[0-9]{2}-?[0-9]{2}([T ].+:.+)?")
+
+
+def _in_local_time(_: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    """The list shows this machine's days. The service explains what is no day or time."""
+    typed = (text or "").strip()
+    with contextlib.suppress(ValueError, OverflowError, OSError):
+        if _DAY_OR_TIME.fullmatch(typed):
+            is_whole_day = option.name == "until" and ":" not in typed
+            moment = datetime.fromisoformat(typed) + timedelta(days=is_whole_day)
+            return moment.astimezone().isoformat()
+    return text
+
 
 @click.command()
 @click.option("--variant", help="Only yatzy, yahtzee or poker-dice.")
-@click.option("--mode", type=click.Choice(["online", "computer", "local", "solo"]))
+@click.option(
+    "--mode", type=click.Choice(["online", "computer", "local", "solo"], case_sensitive=False)
+)
 @click.option("--opponent", metavar="PLAYER_ID", help="Only games with this player.")
 @click.option("--rated/--unrated", default=None)
-@click.option("--since", metavar="DATE", help="From the start of this day, in UTC.")
-@click.option("--until", metavar="DATE", help="Before this day.")
+@click.option(
+    "--since", metavar="DATE", callback=_in_local_time, help="From this day on, by your clock."
+)
+@click.option("--until", metavar="DATE", callback=_in_local_time, help="Up to the end of this day.")
 @click.option("--best", is_flag=True, help="By your total. It needs --variant.")
 @click.option("--limit", default=20, type=click.IntRange(min=0), help="Default: 20. 0 for all.")
 @click.option(

@@ -1,17 +1,20 @@
 import contextlib
 import json
+import re
 from pathlib import Path
 from typing import Any
 
 import click
 
 from .. import Client
-from .._errors import APIError, NotFound, VerificationFailed
+from .._errors import APIError, DicehallError, NotFound, VerificationFailed
 from .._keyring import noted_commitments
-from .._links import find_tournament_link, parse_game_link
+from .._links import bare_id, find_tournament_link, parse_game_link
 from .._verify import verify_round
 from .exports import is_export, verify_export
 from .options import service_url, url_option
+
+_FORM_OF_AN_EXPORT = "An export has one JSON object on each line, and the player's comes first."
 
 
 @click.command()
@@ -27,26 +30,28 @@ def verify(
 ) -> None:
     """Check that a round's rolls follow from its commitment, and its result from its rolls.
 
-    It takes a room's or a game's link or id, a tournament's link, a saved record, or an export.
+    It takes the link or id of a room, a game or a tournament, a saved record, or an export.
     """
-    if find_tournament_link(source):
-        with Client(service_url(url, [source]), retry_for=5) as client:
-            count = client.verify_tournament(source, commitment)
-        click.echo(f"The points follow from the games, and the games from their dice: {count}.")
-        return
-    if "://" in source or (source.isalnum() and not Path(source).exists()):
+    path = Path(source)
+    if "://" in source or (bare_id(source) and not path.exists()):
         link = parse_game_link(source)
         url = service_url(url or link[0], []) if link else service_url(url, [source])
         with Client(url, retry_for=5) as client:
+            if _is_tournament(url, source):
+                count = client.verify_tournament(source, commitment)
+                click.echo(
+                    f"The points follow from the games, and the games from their dice: {count}."
+                )
+                return
             record = _game(client, link[1]) if link else _round(client, source, number)
         commitment = commitment or noted_commitments(url, record["room_id"]).get(record["round"])
-    elif is_export(Path(source)):
+    elif is_export(path):
         if number or commitment or save:
             raise click.UsageError("--round, --commitment and --save are for one round.")
-        verify_export(Path(source))
+        verify_export(path)
         return
     else:
-        record = _read(Path(source))
+        record = _read(path)
     if save:
         try:
             save.write_text(json.dumps(record, indent=2))
@@ -56,6 +61,14 @@ def verify(
     click.echo(f"Round {record['round']:.0f}: all {rolls} rolls follow from the commitment.")
     if not rolls.commitment_was_noted:
         click.echo(f"Compare it with the one noted before play: {record['fairness']['commitment']}")
+
+
+def _is_tournament(url: str, source: str) -> bool:
+    if bare_id(source):
+        # With no second try, since the id may be of a room, which needs no database.
+        with Client(url, retry_for=0) as client, contextlib.suppress(DicehallError):
+            return bool(client.tournament(source))
+    return bool(find_tournament_link(source))
 
 
 def _game(client: Client, game_id: str) -> Any:
@@ -71,8 +84,8 @@ def _round(client: Client, source: str, number: int | None) -> Any:
     except NotFound:
         # A bare id may be a game's.
         with contextlib.suppress(APIError):
-            if source.isalnum() and not number:
-                return _game(client, source)
+            if (game_id := bare_id(source)) and not number:
+                return _game(client, game_id)
         raise
     number = number or _round_in(source)
     record = room.record(number)
@@ -84,14 +97,26 @@ def _round(client: Client, source: str, number: int | None) -> Any:
 
 
 def _round_in(url: str) -> int | None:
-    last = url.rpartition("/rounds/")[2]
-    return int(last) if last.isdecimal() else None
+    last = re.search(r"/rounds/([0-9]+)\W*$", url)
+    return int(last[1]) if last else None
 
 
-def _read(path: Path) -> Any:
+def _read(path: Path) -> dict[str, Any]:
+    """A round's record. An export that was saved in another form ends here too."""
     try:
-        return json.loads(path.read_bytes())
+        saved = path.read_bytes()
+        record = json.loads(saved)
     except OSError as error:
         raise click.FileError(str(path), error.strerror) from None
     except ValueError as error:
-        raise VerificationFailed(f"{path} is not JSON: {error}.") from None
+        if b"\0" in saved:
+            cause = "is not in UTF-8, and may be in UTF-16. Save it as UTF-8."
+        elif "Extra data" in str(error):
+            cause = f"has several JSON values, but is not an export. {_FORM_OF_AN_EXPORT}"
+        else:
+            cause = f"is not JSON: {error}."
+        raise VerificationFailed(f"{path} {cause}") from None
+    if not isinstance(record, dict):
+        kind = "one JSON array" if isinstance(record, list) else "no JSON object"
+        raise VerificationFailed(f"{path} is {kind}. {_FORM_OF_AN_EXPORT}")
+    return record

@@ -12,7 +12,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from dicehall.common import clock, ids, metrics
-from dicehall.common.errors import OverQuota, Unavailable
+from dicehall.common.errors import OverQuota, Stale, Unavailable
 from dicehall.common.settings import Settings
 from dicehall.core.jobs.queues import Job
 from dicehall.core.jobs.runner import Jobs
@@ -220,7 +220,14 @@ class Referee:
         presence = None
         if isinstance(order.command, _NEEDS_PRESENCE) or _seats_a_computer(order.command):
             presence = await self._presence_in(stored.record.room, order)
-        if commit := self._prepare(stored, order, presence):
+        try:
+            commit = self._prepare(stored, order, presence)
+        except (Illegal, Stale):
+            # A primary that has been replaced still answers reads, with the room as it once was.
+            if await self._rooms.confirm(stored):
+                raise
+            return None
+        if commit:
             is_optional = commit.events and not stored.record.room.tournament
             if is_optional and order.player and _leads_to_a_round(order.command):
                 await self.admit(order.player)

@@ -1,11 +1,12 @@
 // Every screen has an address, after the `#`. Its `api` names the service, if that is another host.
 
+import { readLink } from "../../dicehall.js";
 import { redraw } from "./redraw.js";
 
 const OWN_SERVICE = new URL(".", location.href).href.replace(/\/$/, "");
 
 /** @returns {Address} */
-const inHash = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+const inHash = () => readLink(location.hash);
 
 function serviceInHash() {
   const { api = "" } = inHash();

@@ -16,7 +16,7 @@ export function SignedOut() {
       () => client.startAfresh(),
     );
   const open = (/** @type {Record<string, string>} */ { link }) =>
-    (location.hash = new URL(link).hash);
+    (location.hash = link.split("#")[1] ?? "");
   return h(
     Frame,
     { id: "signed-out", title: "dicehall" },
@@ -27,7 +27,7 @@ export function SignedOut() {
       h(
         Form,
         { class: "row", action: open },
-        h(Input, { label: "A link that you kept", name: "link", type: "url", required: true }),
+        h(Input, { label: "A link that you kept", name: "link", required: true }),
         h("button", null, "Open"),
       ),
       h(Button, { class: "primary", action: checkToken }, "Try again"),
