@@ -121,9 +121,12 @@ def test_the_blockers_code_counts_as_a_wrong_one(hall):
     block(red, blue)
     ok(blue.post(f"/v1/codes/{shared.do(red, 'code')['code']}/join"))
 
+    # After a 429, a connection's next request would be held up.
+    hasty = {"Connection": "close"}
+
     def thirty_tries(code):
         hall.store.client.delete("dicehall:quota:guesses:127.0.0.1")
-        return [said(blue.post(f"/v1/codes/{code}/join")) for _ in range(30)]
+        return [said(blue.post(f"/v1/codes/{code}/join", headers=hasty)) for _ in range(30)]
 
     answers = thirty_tries(code)
     assert answers == thirty_tries("222222") and answers[-1][0] == (429, "rate_limited")

@@ -1,0 +1,326 @@
+"""Every row of docs/quotas.md, by real requests."""
+
+import contextlib
+import re
+import time
+import uuid
+from datetime import datetime
+from functools import cached_property
+from itertools import filterfalse
+
+import pytest
+
+from dicehall.core.limits.quotas import _name_of
+from dicehall.sql.schema import metadata
+from tests.support.api import SOLO, Person, ok, refused
+from tests.support.governing import Key
+from tests.support.history import history_of
+from tests.support.openapi import SPEC
+from tests.support.processes import ROOT, eventually
+from tests.support.tournaments import Contest
+
+ROUTES = {
+    f"{method.upper()} {path.removeprefix('/v1')}": (method.upper(), path, operation["operationId"])
+    for path, methods in SPEC["paths"].items()
+    for method, operation in methods.items()
+}
+COUNTERS = {
+    "`--players-per-hour`": "players",
+    "`--rooms-per-hour`": "rooms",
+    "`--memory-kib-per-room`": "memory",
+    "A tenth of `--rooms-per-hour`": "tournaments",
+    "The key's admin actions": "actions",
+}
+PAYERS = "127.0.0.1", _name_of(b"TAVERN")
+HOUR_MS = 3_600_000
+# What a node writes by itself, whether or not it is asked anything.
+BOOKKEEPING = re.compile(rb":(due|jobs|noted-through)$|:surveyed:|\{stores\}")
+
+
+def rows_in(section):
+    """Each route, with its row's last cell."""
+    return [
+        (route, line.split("|")[-2].strip())
+        for line in section.splitlines()
+        if line.startswith("|")
+        for route in re.findall(r"`([A-Z]+ /\S*)`", line)
+    ]
+
+
+CHARGED, PREPAID, FREE = map(rows_in, (ROOT / "docs/quotas.md").read_text().split("\n## ")[1:])
+
+
+class Scene:
+    """A player, and whatever a route needs of theirs, which is made when it is first asked for.
+
+    A method with an operation's name prepares for it and gives its body, where more is needed.
+    """
+
+    def __init__(self, node):
+        self.node, self.app, self.query = node, Key(node, "TAVERN"), {}
+        self.me, self.other = self.app.member(), self.app.member()
+        self.caller, self.player_id = self.me, self.other.id
+        self.variant, self.round, self.seat = "yatzy", 1, 0
+
+    def request_for(self, route):
+        """A function that sends it."""
+        method, path, name = ROUTES[route]
+        body = getattr(self, name)() if hasattr(self, name) else None
+        path = re.sub(r"{(\w+)}", lambda part: str(getattr(self, part[1])), path)
+        has_key = any(each in path for each in ("/admin/", "/external-id"))
+
+        def send():
+            headers = {"Authorization": f"Bearer {self.caller.token}"}
+            headers |= {"Idempotency-Key": uuid.uuid4().hex}
+            # After a 429, a connection's next request would be held up.
+            headers |= {"Connection": "close"}
+            headers |= {"X-API-Key": "TAVERN"} if has_key else {}
+            sending = {"json": body, "params": self.query, "headers": headers}
+            with self.node.http.stream(method, path, **sending) as answer:
+                if answer.headers.get("content-type", "").startswith("text/event-stream"):
+                    next(answer.iter_lines())
+                else:
+                    answer.read()
+            if name == "replace_token":
+                self.me.token = ok(answer)["token"]
+            return answer
+
+        return send
+
+    @cached_property
+    def game(self):
+        game = self.me.create("yatzy", seats=SOLO, auto_start=True)
+        game.do(self.me, "roll")
+        return game
+
+    @cached_property
+    def lobby(self):
+        return self.me.create(seats=[*SOLO, *[{"kind": "open"}] * 7])
+
+    @cached_property
+    def contest(self):
+        contest = Contest(self.me, "same_dice", "yatzy", rounds=20, entry="anyone")
+        contest.enter(self.other)
+        return contest
+
+    @cached_property
+    def game_id(self):
+        self.game.do(self.me, "resign")
+        return history_of(self.me, 1)[0]["id"]
+
+    room_id = property(lambda self: self.game.id)
+    tournament_id = property(lambda self: self.contest.id)
+    token_id = property(lambda self: ok(self.me.post("/v1/me/tokens"))["token_id"])
+    report_id = property(lambda self: ok(self.me.post("/v1/reports", self.report_player()))["id"])
+    code = property(lambda self: self.lobby.do(self.me, "code")["code"])
+
+    def create_room(self):
+        return {"variant": "yatzy"}
+
+    def seek(self):
+        return {"variant": "yatzy", "pool": uuid.uuid4().hex, "pace": "correspondence"}
+
+    def get_seek(self):
+        ok(self.me.post("/v1/me/seek", self.seek()))
+
+    end_seek = get_seek
+
+    def join_by_code(self):
+        self.caller = Person(self.node)
+
+    def join_room(self):
+        self.caller, self.game = Person(self.node), self.lobby
+        return {"invite": self.lobby.access["invite"]}
+
+    def get_round(self):
+        self.game.send(self.me, "resign")
+
+    vote_rematch = review_round = hide_room = get_round
+
+    def hold(self):
+        return {"held": [] if self.game.room["turn"]["held"] else [0]}
+
+    def change_seat(self):
+        return {"name": uuid.uuid4().hex}
+
+    def start_round(self):
+        self.game = self.me.create(seats=SOLO)
+
+    def score(self):
+        return {"category": "chance"}
+
+    def stand(self):
+        self.game = self.me.create("poker-dice", seats=SOLO, auto_start=True)
+        self.game.do(self.me, "roll")
+
+    def abandon(self):
+        self.game = self.other.create(auto_start=True)
+        self.game.join(self.me)
+        for key in self.node.store.client.keys(f"*{self.game.id}*presence*"):
+            self.node.store.client.delete(key)
+        allowed_at = datetime.fromisoformat(self.game.get("/absence")["can_abandon_at"])
+        eventually(lambda: time.time() > allowed_at.timestamp())
+
+    def decline(self):
+        self.game = self.other.invite(self.me)
+
+    def react(self):
+        return {"reaction": "nice"}
+
+    def get_advice(self):
+        return {"dice": [1, 2, 3, 4, 5], "rolls_left": 1}
+
+    def get_standings(self):
+        self.query = {"variant": "yatzy"}
+
+    def look_up_players(self):
+        self.query = {"ids": self.me.id}
+
+    def get_daily(self):
+        self.query = {"date": "2020-02-02"}
+
+    def create_tournament(self):
+        return {"variant": "yatzy", "format": "swiss"}
+
+    def play_tournament(self):
+        self.me.post(f"{self.contest.path}/start")
+        self.caller = Person(self.node)
+
+    def join_tournament(self):
+        self.contest = Contest(self.other, entry="anyone")
+
+    def withdraw(self):
+        self.caller = self.other
+
+    def change_player(self):
+        return {"name": "Red", "metadata": {"avatar": "fox"}}
+
+    admin_change_player = change_player
+
+    def set_external_id(self):
+        return {"external_id": self.me.id}
+
+    def add_token(self):
+        for _ in range(20):
+            ok(self.me.post("/v1/me/tokens"))
+
+    def report_player(self):
+        return {"player_id": self.other.id, "reason": "name"}
+
+    def admin_change_report(self):
+        return {"status": "closed"}
+
+    def admin_ban(self):
+        return {"reason": "Rude."}
+
+    def admin_lift_ban(self):
+        self.app.ban(self.other)
+
+
+@contextlib.contextmanager
+def used_up(node, *counters):
+    keys = [f"dicehall:quota:{counter}:{payer}" for counter in counters for payer in PAYERS]
+    for key in keys:
+        node.store.client.set(key, 10**9, px=HOUR_MS)
+    yield
+    node.store.client.delete(*keys)
+
+
+def lasting(node):
+    """Once no job is due: the size of each table, and of each key that outlives an hour."""
+    client = node.store.client
+
+    def each(keys, command, *arguments):
+        pipeline = client.pipeline(transaction=False)
+        for key in keys:
+            pipeline.execute_command(command(key), key, *arguments)
+        return dict(zip(keys, pipeline.execute(), strict=True))
+
+    def queues():
+        return [*client.keys("dicehall:{*}:due"), *client.keys("dicehall:{*}:jobs")]
+
+    def is_quiet():
+        now_ms = 1000 * time.time()
+        jobs = each(queues(), lambda _: "ZRANGE", 0, -1, "WITHSCORES")
+        # A job that is being done has a time that ends in a half.
+        is_busy = any(
+            ms <= now_ms or ms % 1 for own in jobs.values() for ms in map(float, own[1::2])
+        )
+        return not (is_busy or client.keys("*{history}:games"))
+
+    eventually(is_quiet, 40)
+    lives = each(list(filterfalse(BOOKKEEPING.search, client.keys())), lambda _: "PTTL")
+    kinds = each([key for key, ms in lives.items() if ms == -1 or ms > HOUR_MS], lambda _: "TYPE")
+    measure = {b"hash": "HVALS", b"list": "LLEN", b"zset": "ZCARD", b"string": "STRLEN"}
+    sizes = each(list(kinds), lambda key: measure.get(kinds[key], "EXISTS"))
+    sizes = {
+        key: sum(map(len, size)) if kinds[key] == b"hash" else size for key, size in sizes.items()
+    }
+    return sizes | {table: node.database.count(table) for table in metadata.tables}
+
+
+def grown(node, act):
+    before = lasting(node)
+    act()
+    return {name for name, size in lasting(node).items() if size > before.get(name, 0)}
+
+
+def test_every_route_is_in_one_table():
+    assert sorted(route for route, _ in CHARGED + PREPAID + FREE) == sorted(ROUTES)
+
+
+@pytest.mark.parametrize(
+    ("route", "quota"), [(route, each) for route, cell in CHARGED for each in cell.split(", ")]
+)
+def test_a_route_that_is_charged_is_refused_past_its_quota(hall, route, quota):
+    scene = Scene(hall)
+    # A room is paid a little ahead, so its first few small changes are free.
+    for _ in range(40):
+        send = scene.request_for(route)
+        with used_up(hall, COUNTERS[quota]):
+            answer = send()
+        if not answer.is_success:
+            break
+    assert refused(answer) == (429, "rate_limited")
+    assert send().is_success
+
+
+@pytest.mark.parametrize("route", dict(PREPAID))
+def test_a_route_that_was_paid_for_needs_no_quota_and_cannot_go_on_storing(hall, route):
+    send = Scene(hall).request_for(route)
+    with used_up(hall, *COUNTERS.values()):
+        assert (answer := send()).is_success, answer.text
+        # A turn has three rolls.
+        send(), send()
+        assert grown(hall, lambda: [send() for _ in range(3)]) == set()
+
+
+@pytest.mark.parametrize("route", dict(FREE))
+def test_a_route_that_stores_nothing_leaves_nothing(hall, route):
+    send, answers = Scene(hall).request_for(route), []
+    assert grown(hall, lambda: answers.append(send())) == set()
+    assert answers[0].is_success, answers[0].text
+
+
+def test_the_measure_sees_what_a_route_stores(hall):
+    scene = Scene(hall)
+    assert "reports" in grown(hall, scene.request_for("POST /reports"))
+    assert grown(hall, scene.request_for("PATCH /me"))
+
+
+def test_renames_on_the_same_dice_are_charged_and_play_goes_on(hall):
+    contest = Contest.started(hall, 1, "same_dice", "yatzy")
+    game = contest.play(*contest.people.values())
+    with used_up(hall, "memory"):
+        for number in range(40):
+            answer = game.host.request("PATCH", f"{game.path}/seats/0", {"name": f"{number:040}"})
+            if not answer.is_success:
+                break
+        assert refused(answer) == (429, "rate_limited")
+        assert game.play_out()["result"]["reason"] == "completed"
+
+
+def test_no_quota_keeps_a_player_from_their_seat_in_a_tournament(hall):
+    ((game, *players),) = Contest.started(hall, 2).games(1)
+    with used_up(hall, *COUNTERS.values()):
+        assert game.accept(*players)["status"] == "playing"
