@@ -1,3 +1,3 @@
-export { Client, Room, Tournament, verifyRound } from "./types/index.js";
+export { Client, Room, Tournament, readLink, verifyRound } from "./types/index.js";
 export * from "./types/errors.js";
 export type * from "./api.js";

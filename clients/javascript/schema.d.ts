@@ -458,6 +458,17 @@ export interface components {
             ends_at: string;
         };
         /**
+         * ExportedEntry
+         * @description The player's row in a tournament, with their pairings. `attempts` are on the same dice.
+         */
+        ExportedEntry: {
+            tournament_id: string;
+            withdrawn: boolean;
+            removed: boolean;
+            attempts: number;
+            pairings: components["schemas"]["Pairing"][];
+        };
+        /**
          * ExportedEvidence
          * @description What the service noted of a rated game, for its own reports. `loss` is in points against best play, and `was_handed` means that the others gave up early.
          */
@@ -532,6 +543,7 @@ export interface components {
             blocks: components["schemas"]["Block"][];
             reports: components["schemas"]["Report"][];
             tournaments: components["schemas"]["Tournament"][];
+            tournament_entries: components["schemas"]["ExportedEntry"][];
             skills: components["schemas"]["ExportedSkill"][];
             other_room_ids: string[];
             failed_matches: string[];
@@ -1985,6 +1997,7 @@ export type ExportEnd = components['schemas']['ExportEnd'];
 export type ExportLine = components['schemas']['ExportLine'];
 export type ExportedAction = components['schemas']['ExportedAction'];
 export type ExportedBan = components['schemas']['ExportedBan'];
+export type ExportedEntry = components['schemas']['ExportedEntry'];
 export type ExportedEvidence = components['schemas']['ExportedEvidence'];
 export type ExportedGame = components['schemas']['ExportedGame'];
 export type ExportedMention = components['schemas']['ExportedMention'];

@@ -12,7 +12,7 @@ from tests.support.tournaments import Contest
 TABLES = {
     "actions": "actions",
     "club_results": None,
-    "entrants": "tournaments",
+    "entrants": "tournament_entries",
     "entries": None,
     "evidence": "evidence",
     "mentions": "mentions",
@@ -50,6 +50,7 @@ def test_it_has_what_each_table_and_key_keeps(hall):
     ok(person.request("DELETE", f"{left.path}/seats/1"))
     contest = Contest(person, "same_dice", "yatzy")
     contest.enter(person)
+    ok(person.post(f"{contest.path}/start"))
     ok(other.post("/v1/reports", {"player_id": person.id, "reason": "name"}))
     ok(person.request("PATCH", "/v1/me", {"accepts_invitations": False}))
     ok(tavern("PATCH", path, {"name": "Blue", "ranked": False, "app_metadata": {"level": 1}}))
@@ -71,6 +72,7 @@ def test_it_has_what_each_table_and_key_keeps(hall):
     assert '{"table":4}' in [each["text"] for each in line["mentions"]]
     assert len({each["game_id"] for each in line["mentions"]}) == 1
     assert [each["variant"] for each in line["skills"]] == ["poker-dice"]
+    assert [each["tournament_id"] for each in line["tournament_entries"]] == [contest.id]
     assert left.id in line["other_room_ids"] and len(line["failed_matches"]) == 1
 
     tavern("DELETE", f"{path}/ban")

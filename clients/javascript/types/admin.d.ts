@@ -43,6 +43,7 @@ export class Admin {
         blocks: Api.components["schemas"]["Block"][];
         reports: Api.components["schemas"]["Report"][];
         tournaments: Api.components["schemas"]["Tournament"][];
+        tournament_entries: Api.components["schemas"]["ExportedEntry"][];
         skills: Api.components["schemas"]["ExportedSkill"][];
         other_room_ids: string[];
         failed_matches: string[];

@@ -1,7 +1,8 @@
 """Reading paths, bodies and query strings, however the caller's tools happened to write them."""
 
+from collections.abc import Hashable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -46,11 +47,11 @@ def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
 
 def decode_query(raw: bytes, shape: type[_Shape]) -> _Shape:
     fields: dict[str, str] = {}
+    free_texts = _free_texts(cast(Hashable, shape))
     for name, value in parse_qsl(raw.decode(errors="replace"), keep_blank_values=True):
         if name in fields and name in _field_names(shape):
             raise Malformed("invalid_request", f"Give the parameter `{name}` only once.")
-        is_as_typed = name in _free_texts(shape) and name not in ids.FIELDS
-        fields[name] = value if is_as_typed else value.strip().lower()
+        fields[name] = value if name in free_texts else value.strip().lower()
     # Forms and URL builders send an empty value for what was not filled in.
     given = {name: value for name, value in fields.items() if value}
     try:
@@ -82,10 +83,10 @@ def _field_as_made(name: str, value: Any) -> Any:
 
 
 @cache
-def _free_texts(shape: type[Any]) -> set[str]:
-    """The fields that take any text, and not a number or one of a few words."""
+def _free_texts(shape: Hashable) -> set[str]:
+    """The fields that take any text, and not an id, a number or one of a few words."""
     info: Any = inspect.type_info(shape)
-    return {field.name for field in info.fields if _takes_any_text(field.type)}
+    return {field.name for field in info.fields if _takes_any_text(field.type)} - ids.FIELDS
 
 
 def _takes_any_text(kind: inspect.Type) -> bool:

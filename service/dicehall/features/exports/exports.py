@@ -30,6 +30,7 @@ from dicehall_engine.errors import Refusal
 from .shapes import (
     ExportedAction,
     ExportedBan,
+    ExportedEntry,
     ExportedEvidence,
     ExportedGame,
     ExportedMention,
@@ -133,6 +134,9 @@ class Exports:
             blocks=await as_shown(self._core, await self._blocks.of(player)),
             reports=[_as_told_to(player, each) for each in await self._reports.naming(player)],
             tournaments=await self._tournaments.all_of(player),
+            tournament_entries=[
+                ExportedEntry(**asdict(each)) for each in await self._tournaments.entries_of(player)
+            ],
             skills=[
                 ExportedSkill(variant, skill.mu, skill.sigma)
                 for variant, skill in (await self._ratings.skills_of(player)).items()

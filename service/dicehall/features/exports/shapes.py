@@ -13,7 +13,7 @@ from dicehall.features.matchmaking.seeks import Seek
 from dicehall.features.ratings.ratings import Rating
 from dicehall.features.reports.queries import Report
 from dicehall.features.saved_games.saved_games import Stats
-from dicehall.features.tournaments.shapes import Tournament
+from dicehall.features.tournaments.shapes import Tournament, TournamentEntry
 from dicehall_engine.room import Mode
 
 
@@ -69,6 +69,11 @@ class ExportedMention(Struct):
     text: str
 
 
+# Generated clients give the name TournamentEntry to the values of a tournament's `entry`.
+class ExportedEntry(TournamentEntry):
+    """The player's row in a tournament, with their pairings. `attempts` are on the same dice."""
+
+
 class ExportedStats(Stats):
     """Statistics of one variant in one mode."""
 
@@ -100,6 +105,7 @@ class ExportedPlayer(Struct, tag_field="type", tag="player"):
     blocks: list[Block]
     reports: list[Report]
     tournaments: list[Tournament]
+    tournament_entries: list[ExportedEntry]
     skills: list[ExportedSkill]
     other_room_ids: list[str]
     failed_matches: list[datetime]

@@ -68,6 +68,7 @@ from .export_end import ExportEnd
 from .exported_action import ExportedAction
 from .exported_ban import ExportedBan
 from .exported_ban_level import ExportedBanLevel
+from .exported_entry import ExportedEntry
 from .exported_evidence import ExportedEvidence
 from .exported_game import ExportedGame
 from .exported_game_metadata_type_0 import ExportedGameMetadataType0
@@ -310,6 +311,7 @@ __all__ = (
     "ExportedAction",
     "ExportedBan",
     "ExportedBanLevel",
+    "ExportedEntry",
     "ExportedEvidence",
     "ExportedGame",
     "ExportedGameMetadataType0",

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..models.block import Block
     from ..models.exported_action import ExportedAction
     from ..models.exported_ban import ExportedBan
+    from ..models.exported_entry import ExportedEntry
     from ..models.exported_evidence import ExportedEvidence
     from ..models.exported_mention import ExportedMention
     from ..models.exported_player_app_metadata_type_0 import (
@@ -68,6 +69,7 @@ class ExportedPlayer(Model):
         blocks (list[Block]):
         reports (list[Report]):
         tournaments (list[Tournament]):
+        tournament_entries (list[ExportedEntry]):
         skills (list[ExportedSkill]):
         other_room_ids (list[str]):
         failed_matches (list[str]):
@@ -101,6 +103,7 @@ class ExportedPlayer(Model):
     blocks: list[Block]
     reports: list[Report]
     tournaments: list[Tournament]
+    tournament_entries: list[ExportedEntry]
     skills: list[ExportedSkill]
     other_room_ids: list[str]
     failed_matches: list[str]
@@ -199,6 +202,11 @@ class ExportedPlayer(Model):
             tournaments_item = tournaments_item_data.to_dict()
             tournaments.append(tournaments_item)
 
+        tournament_entries = []
+        for tournament_entries_item_data in self.tournament_entries:
+            tournament_entries_item = tournament_entries_item_data.to_dict()
+            tournament_entries.append(tournament_entries_item)
+
         skills = []
         for skills_item_data in self.skills:
             skills_item = skills_item_data.to_dict()
@@ -267,6 +275,7 @@ class ExportedPlayer(Model):
                 "blocks": blocks,
                 "reports": reports,
                 "tournaments": tournaments,
+                "tournament_entries": tournament_entries,
                 "skills": skills,
                 "other_room_ids": other_room_ids,
                 "failed_matches": failed_matches,
@@ -286,6 +295,7 @@ class ExportedPlayer(Model):
         from ..models.block import Block  # noqa: PLC0415
         from ..models.exported_action import ExportedAction  # noqa: PLC0415
         from ..models.exported_ban import ExportedBan  # noqa: PLC0415
+        from ..models.exported_entry import ExportedEntry  # noqa: PLC0415
         from ..models.exported_evidence import ExportedEvidence  # noqa: PLC0415
         from ..models.exported_mention import ExportedMention  # noqa: PLC0415
         from ..models.exported_player_app_metadata_type_0 import (
@@ -442,6 +452,15 @@ class ExportedPlayer(Model):
 
             tournaments.append(tournaments_item)
 
+        tournament_entries = []
+        _tournament_entries = d.pop("tournament_entries")
+        for tournament_entries_item_data in _tournament_entries:
+            tournament_entries_item = ExportedEntry.from_dict(
+                tournament_entries_item_data
+            )
+
+            tournament_entries.append(tournament_entries_item)
+
         skills = []
         _skills = d.pop("skills")
         for skills_item_data in _skills:
@@ -542,6 +561,7 @@ class ExportedPlayer(Model):
             blocks=blocks,
             reports=reports,
             tournaments=tournaments,
+            tournament_entries=tournament_entries,
             skills=skills,
             other_room_ids=other_room_ids,
             failed_matches=failed_matches,
