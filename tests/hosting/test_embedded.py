@@ -123,7 +123,8 @@ def erase_someone(node):
     database = Sqlite(folder / "history.sqlite")
     # What SQLite now and then leaves in a page when it moves a row, and here always.
     database.load(
-        "PRAGMA secure_delete = OFF; CREATE TABLE t AS SELECT 'Her name is {NAME}';DELETE FROM t"
+        "PRAGMA secure_delete = OFF; CREATE TABLE moved (name);"
+        f"INSERT INTO moved VALUES ('Her name is {NAME}'); DELETE FROM moved"
     )
     assert leaver.request("DELETE", "/v1/me").is_success
     with redis.Redis.from_url((folder / "redis.url").read_text()) as client:
