@@ -7,6 +7,7 @@ import uvloop
 
 from . import (
     client,
+    copying,
     hall,
     history,
     league,
@@ -20,7 +21,7 @@ from . import (
     tournaments,
 )
 
-_LONGEST_SECONDS = 1800
+_LONGEST_SECONDS = 3600
 
 _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "release": moves.against_release,
@@ -38,6 +39,7 @@ _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "sqlite": lambda runs: history.pages(runs, "SQLite"),
     "postgresql": lambda runs: history.pages(runs, "PostgreSQL"),
     "backlog": history.backlog,
+    "copy": copying.copying,
     "matching": hall.matching,
     "leaderboard": hall.leaderboard,
     "inboxes": hall.inboxes,

@@ -64,7 +64,7 @@ def any_game(players: list[str], finished_ms: int) -> StoredGame:
     ]
     own = {"id": ids.new_id(), "room_id": ids.new_id(), "rated": random.random() < 0.5}
     game = replace(stored.game, seats=seats, finished_at=clock.from_ms(finished_ms), **own)
-    return replace(stored, game=game)
+    return replace(stored, game=game, round_digest=secrets.token_bytes(12))
 
 
 @cache

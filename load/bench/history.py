@@ -56,7 +56,7 @@ async def pages(runs: int, kind: str) -> None:
             )
             caller.transport.close()
             others = [ids.new_id() for _ in range(2 * size // _GAMES_OF_EACH_OTHER)]
-            await _fill(store, size, caller.id, rival, others)
+            await fill(store, size, caller.id, rival, others)
             print(
                 f"{kind}, {size} games: {(store.bytes_on_disk() - empty) / size:.0f} bytes a game"
             )
@@ -66,7 +66,7 @@ async def pages(runs: int, kind: str) -> None:
             small, large = (sum(each) / runs for each in zip(*costs[1:], strict=True))
             print(f"  {query.replace(rival, 'RIVAL')}: {small:.1f} and {large:.1f} ms of CPU")
         await _export(server, caller.token)
-        await _sign_up(server, store, others)
+        await sign_up(server.redis_url, store, others)
         await _govern(server)
 
 
@@ -84,7 +84,7 @@ def _queries(rival: str) -> list[str]:
     return [*(f"history?{each}" for each in history), "opponents", "opponents?variant=yahtzee"]
 
 
-async def _fill(store: Store, size: int, player: str, rival: str, others: list[str]) -> None:
+async def fill(store: Store, size: int, player: str, rival: str, others: list[str]) -> None:
     """A year of games. A fifth of the player's are with one rival, and the rest with anyone."""
     club = others[-_CLUB:]
     members = dict.fromkeys(club, writing.Known("club", None))
@@ -132,17 +132,17 @@ async def _export(server: Server, token: str) -> None:
     )
 
 
-async def _sign_up(server: Server, store: Store, players: list[str]) -> None:
+async def sign_up(redis_url: str, store: Store, players: list[str]) -> None:
     """The last of them are the club's."""
-    core = Core(Settings(redis_url=server.redis_url, database_url=store.url, wait_for_replicas=0))
+    core = Core(Settings(redis_url=redis_url, database_url=store.url, wait_for_replicas=0))
     directory = Directory(core)
 
-    async def sign_up(number: int) -> None:
+    async def add(number: int) -> None:
         app = "club" if number >= len(players) - _CLUB else None
         await core.player_store.create(players[number], b"", Profile(f"Player {number}", app=app))
 
     for first in range(0, len(players), _ADDED_AT_ONCE):
-        await asyncio.gather(*map(sign_up, range(first, first + _ADDED_AT_ONCE)))
+        await asyncio.gather(*map(add, range(first, first + _ADDED_AT_ONCE)))
         await patiently(partial(directory.copy, players[first : first + _ADDED_AT_ONCE]))
     await core.close()
 

@@ -96,7 +96,6 @@ def test_every_request_repeated_after_the_upgrade_gets_its_first_answer(old):
     assert refused(guest.get("/v1/me/seek")) == (404, "no_seek")
 
 
-@from_format_2
 def test_a_forgotten_old_node_changes_nothing(old, store, launch):
     game, new = Game.started(old), launch(Node, store.url)
     room = game.do(game.host, "roll", via=new)

@@ -19,6 +19,7 @@ from dicehall.common.errors import CannotStart
 from dicehall.common.json_text import on_one_line
 from dicehall.common.logs import configure_logs
 from dicehall.common.options import settings_options
+from dicehall.core.stores.partners import COPYING_KEY, require_partners
 from dicehall.node.embedded.address import running_url
 from dicehall.storage.inspection import inspect
 from dicehall.storage.shared_settings import UNKNOWN_DATABASE, read_shared_settings
@@ -45,8 +46,10 @@ def run(action: Callable[[Services], Awaitable[_Result]], stores: dict[str, Any]
         try:
             await inspect(core.redis, allows_volatile=True)
             await set_clock(core.redis)
-            if core.database and settings.database_url != UNKNOWN_DATABASE:
-                await core.database.inspect()
+            if settings.database_url != UNKNOWN_DATABASE:
+                await require_partners(core.redis, settings)
+            elif await core.redis.call(COPYING_KEY, ("EXISTS", COPYING_KEY)):
+                raise CannotStart("The copy to this Redis has not finished.")
             return await action(services)
         except Refusal as refusal:
             if refusal.code == "database_unavailable" and settings.database_url == UNKNOWN_DATABASE:
