@@ -88,6 +88,8 @@ def test_api_keys_as_an_editor_saves_them():
         return JsonPairs(Quotas).convert(text, None, None)
 
     assert read('\N{BYTE ORDER MARK}{"KEY ": {"app": "inn"}}\r\n') == (("KEY", Quotas(app="inn")),)
+    with pytest.raises(click.BadParameter, match="not JSON"):
+        read('{"KEY": {},}')
     secret = "0123456789" * 4
     for text, named in [
         ('{"KEY": {}, "KEY": {"moderator": true}}', '"KEY"'),

@@ -56,7 +56,10 @@ class JsonPairs(_Parsed):
         self._shape = dict[key_type, value_type]
 
     def parse(self, text: str) -> tuple[tuple[str, Any], ...]:
-        read = json.loads(text or "{}", object_pairs_hook=_each_once)
+        try:
+            read = json.loads(text or "{}", object_pairs_hook=_each_once)
+        except json.JSONDecodeError as error:
+            raise ValueError(f"It is not JSON. {error}.") from None
         return tuple(msgspec.convert(read, self._shape).items())
 
 
