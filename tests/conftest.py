@@ -25,9 +25,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def store(tmp_path_factory):
-    """Nodes that share it must share its database too, or have none."""
     with RedisServer(tmp_path_factory.mktemp("redis")) as server:
         server.with_database = "--database-url", f"sqlite:///{server.folder}/history.sqlite"
+        Node.partners[server.url] = server.with_database[1]
         yield server
 
 

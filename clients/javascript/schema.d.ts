@@ -459,7 +459,7 @@ export interface components {
         };
         /**
          * ExportedEntry
-         * @description The player's row in a tournament, with their pairings. `attempts` are on the same dice.
+         * @description A player's row in a tournament, with their pairings. `attempts` are on the same dice.
          */
         ExportedEntry: {
             tournament_id: string;

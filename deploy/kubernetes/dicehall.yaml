@@ -18,12 +18,12 @@ spec:
     # For such a release, follow docs/upgrades.md.
     matchLabels:
       app: dicehall
-      stored-format: "3"
+      stored-format: "4"
   template:
     metadata:
       labels:
         app: dicehall
-        stored-format: "3"
+        stored-format: "4"
       annotations:
         prometheus.io/scrape: "true"
         prometheus.io/port: "9100"
@@ -46,7 +46,7 @@ spec:
               app: dicehall
       containers:
         - name: dicehall
-          image: dicehall:0.3.0
+          image: dicehall:0.4.0
           env:
             - name: DICEHALL_REDIS_URL
               valueFrom:

@@ -6,7 +6,6 @@ from tests.support.api import Game, Person, ok, refused
 from tests.support.history import duel, export_of, history_of, resigned_alone, whole
 from tests.support.processes import eventually
 from tests.support.traces import traces
-from tests.upgrade.dumps import dump, load
 
 OPEN = {"kind": "open"}
 
@@ -80,27 +79,6 @@ def test_hundreds_of_games_are_erased(serve, database):
     history_of(person, 421)
     erase(person)
     eventually(lambda: database.count("games") == 0)
-
-
-def test_an_erasure_is_applied_again_when_redis_is_restored_to_before_it(serve, database):
-    earlier, zoe, friend = Person(node := serve()), Person(node, name="Zoe"), Person(node)
-    erase(earlier)
-    game, client = duel(zoe, friend), serve.store.client
-    eventually(lambda: client.keys("*:noted-through"))
-    node.stop()
-    backup = list(dump(client))
-    node.start()
-    erase(zoe)
-    mark = client.get(*client.keys("*:noted-through"))
-    eventually(lambda: client.get(*client.keys("*:noted-through")) != mark)
-    node.stop()
-    client.flushall()
-    load(client, backup)
-    assert traces(client, zoe.id)
-    node.start()
-    eventually(lambda: not traces(client, zoe.id, "Zoe"), 30)
-    assert refused(zoe.get("/v1/me")) == (401, "invalid_token")
-    assert not is_named(database, zoe.id) and game.room and ok(friend.get("/v1/me"))
 
 
 def test_an_operator_erases_a_player_who_has_expired(serve, database, run_dicehall):

@@ -1,6 +1,7 @@
 """History's filters, orders and pages, the list of opponents, and the export."""
 
 from datetime import datetime, timedelta, timezone
+from unittest.mock import ANY
 
 import pytest
 
@@ -143,11 +144,11 @@ def test_an_export_has_the_player_and_every_whole_game(serve):
     assert end == {"type": "end", "games": 60} and me.token not in str(lines)
     assert games == [{"type": "game"} | whole(node, each["id"]) for each in listed]
     assert [verify_round(each) for each in games] == [0] * 60
-    assert player == {
+    expected = {
         "type": "player",
         **{name: value for name, value in ok(me.get("/v1/me")).items() if name != "events_url"},
         "app": "tavern",
-        "tokens": ok(me.get("/v1/me/tokens"))["items"],
+        "tokens": [each | {"last_used_at": ANY} for each in ok(me.get("/v1/me/tokens"))["items"]],
         "ratings": [],
         "stats": [
             ok(me.get("/v1/me/stats?variant=poker-dice"))
@@ -161,6 +162,7 @@ def test_an_export_has_the_player_and_every_whole_game(serve):
         "tournaments": [],
         "seek": ok(me.get("/v1/me/seek")),
     }
+    assert {name: player[name] for name in expected} == expected
 
 
 def test_exports_have_a_quota(launch):

@@ -157,7 +157,7 @@ def test_logs_are_json_lines_with_a_request_id(node):
 
 def test_logs_on_a_terminal_are_plain_text_and_ctrl_c_is_quiet(store):
     ours, theirs = pty.openpty()
-    command = [*DICEHALL, "serve", "--port", "0", "--redis-url", store.url]
+    command = [*DICEHALL, "serve", "--port", "0", "--redis-url", store.url, *store.with_database]
     with subprocess.Popen(
         command, stdout=theirs, stderr=subprocess.PIPE, env=clean_environment()
     ) as service:

@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import ClassVar
 
 import httpx
 import pytest
@@ -210,10 +211,13 @@ class RedisServer(Process):
 
 class Node(Process):
     forks = True
+    partners: ClassVar = {}
+    """The database's URL for each shared Redis, without which no node would start on it."""
 
     def __init__(self, folder, redis_url, *flags, program=DICEHALL, **environment):
         super().__init__(folder)
         store = ["--redis-url", redis_url] if redis_url else []
+        store += ["--database-url", self.partners[redis_url]] if redis_url in self.partners else []
         self.command = [
             *program,
             "serve",

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any
 
-from dicehall.common import clock
 from dicehall.common.background import Background
 from dicehall.common.settings import Settings
 from dicehall.sql.database import Database
@@ -16,7 +15,6 @@ from dicehall.storage.timekeeping import keep_time, set_clock
 from dicehall.storage.topology import topology_from
 from dicehall_engine.errors import Refusal
 
-from .jobs.queues import Job
 from .jobs.runner import Jobs
 from .jobs.uptime import Uptime
 from .limits.counters import CounterStore
@@ -133,12 +131,11 @@ class Core:
         """Of each ban and each name that a moderator gave, for a database that was restored."""
 
         async def ask(players: list[str]) -> None:
-            now = clock.now_ms()
             for player, profile in (await self.player_store.existing(players)).items():
                 if profile.ban:
-                    await self.jobs.schedule(Job("banned", f"{player}/{now}"), now)
+                    await self.banning.take_again(player)
                 if profile.renaming:
-                    await self.jobs.schedule(Job("renamed", f"{player}/{now}"), now)
+                    await self.renaming.take_again(player)
 
         await self.survey.players_now(ask)
 

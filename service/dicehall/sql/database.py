@@ -147,6 +147,16 @@ class Database:
         """In one transaction. If it fails, it may have been committed all the same."""
         return await self._ask(self._writing, lambda each: query(each, *arguments, **named))
 
+    async def write_in_batches(
+        self,
+        query: _Query[_Arguments, bool],
+        *arguments: _Arguments.args,
+        **named: _Arguments.kwargs,
+    ) -> None:
+        """In as many transactions as it takes for the query to give False."""
+        while await self.write(query, *arguments, **named):
+            pass
+
     async def ready(self) -> None:
         """Raises unless the guard has admitted the database."""
         preparing = self._preparing

@@ -16,9 +16,7 @@ from sqlalchemy import (
     update,
 )
 
-from .schema import Id, identity, metadata
-
-identity.append_column(Column("redis_id", Id))
+from .schema import identity, metadata
 
 WRITE_COUNTERS = 32
 write_counts = Table(

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, tuple_
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, select, tuple_, update
 
 from .schema import big
+
+_UPDATED_AT_ONCE = 500
 
 
 def latest_first(
@@ -25,3 +27,12 @@ def earliest_first(
     order = list(query.selected_columns)[:2]
     query = query.where(tuple_(*order) > tuple_(*map(big, after)))
     return connection.execute(query.order_by(*order).limit(limit)).all()
+
+
+def update_some(
+    connection: Connection, table: Table, which: ColumnElement[bool], values: dict[str, object]
+) -> bool:
+    """A batch of the rows, which must then no longer match. False once none is left."""
+    some = select(table.c.number).where(which).limit(_UPDATED_AT_ONCE).correlate(None)
+    updating = update(table).where(table.c.number.in_(some)).values(values)
+    return bool(connection.execute(updating).rowcount)

@@ -31,8 +31,8 @@ metadata = MetaData()
 Id = String(24).with_variant(String(24, collation="C"), "postgresql")
 Serial = BigInteger().with_variant(Integer, "sqlite")
 
-identity = Table("identity", metadata, Column("id", Id, primary_key=True))
-"""One random row, by which a Redis knows whether it has met this database."""
+identity = Table("identity", metadata, Column("id", Id, primary_key=True), Column("redis_id", Id))
+"""One row, with this database's random id and that of the Redis with which it belongs."""
 
 VERSION_TABLE = "dicehall_version"
 

@@ -1,6 +1,5 @@
 """Connecting to a SQLite file, which several processes may share."""
 
-import fcntl
 import os
 import sqlite3
 import time
@@ -36,6 +35,10 @@ def sqlite_engine(url: URL, **options: Any) -> AsyncEngine:
     )
 
 
+def commit_lock_of(database: Path) -> Path:
+    return Path(f"{database.resolve()}-lock")
+
+
 class _Connection(sqlite3.Connection):
     """Its methods run in a thread of its own."""
 
@@ -44,7 +47,7 @@ class _Connection(sqlite3.Connection):
         if not Path(path).exists():
             Path(path).touch(0o600)
         super().__init__(path, **options)
-        self._lock_path = f"{Path(path).resolve()}-lock"
+        self._lock_path = commit_lock_of(Path(path))
         for setting in _SETTINGS:
             self.execute(f"PRAGMA {setting}").close()
 
@@ -69,6 +72,9 @@ def _open_privately(path: str, flags: int) -> int:
 
 
 def _wait_for(lock: int) -> None:
+    # Here, so that the commands which need no SQLite run on Windows.
+    import fcntl
+
     deadline = time.monotonic() + _BUSY_SECONDS
     while time.monotonic() < deadline:
         try:

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from dicehall.app.services import Services
-from dicehall.features.exports.exports import ExportEnd
+from dicehall.features.exports.shapes import ExportEnd
 from dicehall.features.moderation.moderation import GovernedPlayer, Moderation, PlayerChange
 from dicehall.features.moderation.permissions import OPERATOR
 from dicehall.features.moderation.players import GovernPlayerRequest, check_reason

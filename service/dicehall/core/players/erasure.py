@@ -5,6 +5,7 @@ each feature deletes what it has, and the player's hash goes last. A job, asked 
 does it all again a little later: for a node that died, and for requests that were under way.
 """
 
+import asyncio
 import contextlib
 
 from dicehall.common import clock
@@ -24,6 +25,8 @@ from .store import NO_TOKEN, PlayerStore, player_key
 _LOOK_AGAIN_MS = 1000
 _FINISHED = "finished"
 _DATABASE_RETRY_MS = 2000
+# A worker writes on one connection. More would only time out in line, and all begin again.
+_IN_DATABASE_AT_ONCE = 3
 # How long the job waits for the mark, which a stalled node may still be about to make.
 _LONGEST_STALL_MS = clock.MINUTE_MS
 
@@ -43,6 +46,7 @@ class Erasure:
         self._jobs = jobs
         self._notes = notes
         self._erased_ids = ErasedIds(redis)
+        self._database_turns = asyncio.Semaphore(_IN_DATABASE_AT_ONCE)
         self.in_database: list[Hook] = []
         """Run by a job of their own, so that the rest of an erasure need not wait for them."""
         jobs.handle("erase", self._see_to_it)
@@ -78,9 +82,10 @@ class Erasure:
     async def _clear_database(self, player: str) -> int | None:
         assert self._notes
         try:
-            await self._notes.note("erasure", player)
-            await each_to_its_end(*(erase(player) for erase in self.in_database))
-            await self._notes.note("erasure", player, _FINISHED)
+            async with self._database_turns:
+                await self._notes.note("erasure", player)
+                await each_to_its_end(*(erase(player) for erase in self.in_database))
+                await self._notes.note("erasure", player, _FINISHED)
         except Unavailable:
             return clock.now_ms() + _DATABASE_RETRY_MS
         return None

@@ -36,6 +36,10 @@ class FollowUp:
             async with asyncio.timeout(_CALLERS_PATIENCE_SECONDS):
                 await self._take_steps(player)
 
+    async def take_again(self, player: str) -> None:
+        """Soon, for a change that was made long ago."""
+        await self._jobs.schedule(Job(self._kind, f"{player}/0"), clock.now_ms())
+
     async def _see_to_it(self, subject: str) -> int | None:
         player, _, asked = subject.partition("/")
         now, settled_ms = clock.now_ms(), int(asked) + SETTLED_MS

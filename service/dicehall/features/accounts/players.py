@@ -143,9 +143,8 @@ async def create_player(
         raise Unauthenticated(
             "api_key_required", "`external_id` needs an X-API-Key that names an app."
         )
-    return Response(
-        Credentials(tokens.player_id_of(token), token), status_code=201 if is_new else 200
-    )
+    player = request.visit.noted["player"] = tokens.player_id_of(token)
+    return Response(Credentials(player, token), status_code=201 if is_new else 200)
 
 
 @routes.get("/v1/players", problems=READING_PROBLEMS, costly=True)

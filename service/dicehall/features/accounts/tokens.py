@@ -120,7 +120,8 @@ async def replace_token(request: Call, data: JSONBody[Body]) -> Credentials:
     new token. Keep that key as secret as a token.
     """
     token = await request.core.players.replace_token(request.token, request.idempotency_key or b"")
-    return Credentials(tokens.player_id_of(token), token)
+    player = request.visit.noted["player"] = tokens.player_id_of(token)
+    return Credentials(player, token)
 
 
 async def tokens_of(core: Core, player: str, current: bytes) -> list[TokenInfo]:

@@ -30,7 +30,6 @@ from dicehall_engine.errors import Refusal
 from .shapes import (
     ExportedAction,
     ExportedBan,
-    ExportedEntry,
     ExportedEvidence,
     ExportedGame,
     ExportedMention,
@@ -41,8 +40,6 @@ from .shapes import (
     ExportEnd,
     ExportLine,
 )
-
-__all__ = ["ExportEnd", "Exports"]
 
 _GAMES_AT_ONCE = 25
 
@@ -134,9 +131,7 @@ class Exports:
             blocks=await as_shown(self._core, await self._blocks.of(player)),
             reports=[_as_told_to(player, each) for each in await self._reports.naming(player)],
             tournaments=await self._tournaments.all_of(player),
-            tournament_entries=[
-                ExportedEntry(**asdict(each)) for each in await self._tournaments.entries_of(player)
-            ],
+            tournament_entries=await self._tournaments.entries_of(player),
             skills=[
                 ExportedSkill(variant, skill.mu, skill.sigma)
                 for variant, skill in (await self._ratings.skills_of(player)).items()

@@ -13,7 +13,7 @@ from dicehall.features.matchmaking.seeks import Seek
 from dicehall.features.ratings.ratings import Rating
 from dicehall.features.reports.queries import Report
 from dicehall.features.saved_games.saved_games import Stats
-from dicehall.features.tournaments.shapes import Tournament, TournamentEntry
+from dicehall.features.tournaments.shapes import ExportedEntry, Tournament
 from dicehall_engine.room import Mode
 
 
@@ -67,11 +67,6 @@ class ExportedMention(Struct):
     game_id: str
     field: str
     text: str
-
-
-# Generated clients give the name TournamentEntry to the values of a tournament's `entry`.
-class ExportedEntry(TournamentEntry):
-    """The player's row in a tournament, with their pairings. `attempts` are on the same dice."""
 
 
 class ExportedStats(Stats):

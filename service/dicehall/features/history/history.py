@@ -107,5 +107,4 @@ class History:
 
     async def _erase(self, player: str) -> None:
         await self._amend(player)
-        while await self._database.write(writing.erase_some_mentions, player):
-            pass
+        await self._database.write_in_batches(writing.erase_some_mentions, player)

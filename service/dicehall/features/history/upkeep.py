@@ -61,8 +61,7 @@ class Upkeep:
         await self._core.survey.now(self.backfill)
 
     async def _delete_old_games(self) -> None:
-        while await self._database.write(writing.delete_some, self._keeper.oldest_kept_ms):
-            pass
+        await self._database.write_in_batches(writing.delete_some, self._keeper.oldest_kept_ms)
 
     def _entry_for(self, change: RoomChange) -> _Ending | None:
         due_ms = self._end_ms(change.room)

@@ -10,6 +10,7 @@ from dicehall.core.players import tokens
 from dicehall.core.players.store import Profile
 from dicehall.core.rooms.view import RoomView
 from dicehall.features.accounts.players import READING_PROBLEMS, PlayerList, as_public
+from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.matchmaking.seeks import Seek
 from dicehall.features.ratings.ratings import Ratings
 from dicehall.http import sample
@@ -92,12 +93,13 @@ async def stream_inbox(
     return EventResponse(await inboxes.open(*holder, request.caller))
 
 
-@routes.get("/v1/bots", problems=READING_PROBLEMS, costly=True)
+@routes.get("/v1/bots", guards=[allow_player], problems=READING_PROBLEMS, costly=True)
 async def list_bots(
     request: Call,
     params: NamedDependency[PageQuery],
     inboxes: NamedDependency[Inboxes],
     ratings: NamedDependency[Ratings],
+    blocks: NamedDependency[Blocks],
 ) -> PlayerList:
     """List the bots that are online
 
@@ -109,7 +111,10 @@ async def list_bots(
     willing: list[tuple[str, Profile]] = []
     for some in batches(later, params.limit + 1):
         found = await request.core.player_store.existing(some)
-        willing += [each for each in found.items() if each[1].can_be_invited]
+        blockers = await blocks.blockers_of(request.visitor.id, found) if request.visitor else set()
+        willing += [
+            (id, bot) for id, bot in found.items() if bot.can_be_invited and id not in blockers
+        ]
         if len(willing) > params.limit:
             break
     items = await as_public(dict(willing[: params.limit]), ratings)

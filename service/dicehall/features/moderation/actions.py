@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 import msgspec
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, select
 
 from dicehall.common import clock, ids, metrics
 from dicehall.common.errors import Unavailable
@@ -12,7 +12,7 @@ from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
 from dicehall.features.exports.shapes import ExportedAction
 from dicehall.sql.engines import insert_if_new
-from dicehall.sql.paging import latest_first
+from dicehall.sql.paging import latest_first, update_some
 
 from .permissions import Authority
 from .tables import actions
@@ -84,8 +84,12 @@ class Actions:
         return None
 
     async def _erase(self, player: str) -> None:
-        erasing = update(actions).filter_by(player_id=player).values(player_id=None, details=None)
-        await self._core.require_database().write(lambda connection: connection.execute(erasing))
+        await self._core.require_database().write_in_batches(
+            update_some,
+            actions,
+            actions.c.player_id == player,
+            {"player_id": None, "details": None},
+        )
 
 
 def _on(connection: Connection, player: str) -> list[ExportedAction]:

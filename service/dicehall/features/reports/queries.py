@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, func, or_, select
 from dicehall.common import clock, ids
 from dicehall.core.players.store import Profile
 from dicehall.sql.engines import insert_if_new
-from dicehall.sql.paging import latest_first
+from dicehall.sql.paging import latest_first, update_some
 
 from .suspicion import Evidence, still_of_use
 from .tables import evidence, reports
@@ -95,19 +95,28 @@ def naming(connection: Connection, player: str) -> list[Report]:
     return list(map(_shown, rows))
 
 
-def set_app(connection: Connection, player: str, app: str | None) -> None:
-    connection.execute(update(reports).filter_by(player_id=player).values(app=app))
-    connection.execute(update(reports).filter_by(reporter_id=player).values(reporter_app=app))
-
-
-def erase(connection: Connection, player: str) -> None:
-    """A note may name either of them, in any words."""
-    for changes in ({"player_id": None, "name": None, "status": "closed"}, {"reporter_id": None}):
-        is_theirs = reports.c[next(iter(changes))] == player
-        connection.execute(
-            update(reports).where(is_theirs).values(**changes, note=None, open_as=None)
+def set_app_in_some(connection: Connection, player: str, app: str | None) -> bool:
+    """False once all their reports have it."""
+    return any(
+        update_some(
+            connection,
+            reports,
+            (reports.c[who] == player) & reports.c[column].is_distinct_from(app),
+            {column: app},
         )
+        for who, column in (("player_id", "app"), ("reporter_id", "reporter_app"))
+    )
+
+
+def erase_some(connection: Connection, player: str) -> bool:
+    """False once nothing names them. A note may name either player, in any words."""
     connection.execute(delete(evidence).filter_by(player_id=player))
+    cleared: dict[str, object] = {"note": None, "open_as": None}
+    of_them = cleared | {"player_id": None, "name": None, "status": "closed"}
+    if update_some(connection, reports, reports.c.player_id == player, of_them):
+        return True
+    by_them = cleared | {"reporter_id": None}
+    return update_some(connection, reports, reports.c.reporter_id == player, by_them)
 
 
 def add_evidence(connection: Connection, new: Evidence) -> None:

@@ -96,8 +96,10 @@ class Reports:
             await self._erase(player)
 
     async def _erase(self, player: str) -> None:
-        await self._core.require_database().write(queries.erase, player)
+        await self._core.require_database().write_in_batches(queries.erase_some, player)
 
     async def _note_app(self, player: str) -> None:
         if profile := await self._core.player_store.profile(player):
-            await self._core.require_database().write(queries.set_app, player, profile.app)
+            await self._core.require_database().write_in_batches(
+                queries.set_app_in_some, player, profile.app
+            )

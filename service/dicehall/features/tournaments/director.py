@@ -159,8 +159,7 @@ class Director:
     async def _wind_up(self, record: Record) -> int | None:
         if await self._results.review_some(record.id):
             return _AT_ONCE
-        while await self._database.write(entries.forget_some_digests, record.id):
-            pass
+        await self._database.write_in_batches(entries.forget_some_digests, record.id)
         await self._tell(record)
         return None
 

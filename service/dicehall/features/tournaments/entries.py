@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 from dicehall.core.players.store import Profile
 from dicehall.features.accounts.external_ids import digest_of
 from dicehall.sql.engines import insert_if_new
+from dicehall.sql.paging import update_some
 from dicehall_engine.errors import Forbidden, Illegal
 
 from . import records
@@ -139,9 +140,8 @@ def unfinished(connection: Connection, player: str, count: int) -> list[str]:
 
 def forget_some_digests(connection: Connection, id: str) -> bool:
     """False once none is left."""
-    some = select(entrants.c.number).filter_by(tournament=id).where(entrants.c.digest.is_not(None))
-    having = update(entrants).where(entrants.c.number.in_(some.limit(500).correlate(None)))
-    return bool(connection.execute(having.values(digest=None)).rowcount)
+    has_one = (entrants.c.tournament == id) & entrants.c.digest.is_not(None)
+    return update_some(connection, entrants, has_one, {"digest": None})
 
 
 def _change(connection: Connection, entrant: Entrant, **values: object) -> None:

@@ -1,12 +1,13 @@
 """Taking an erased player out of tournaments, a few at a time, however many they have."""
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, select
+
+from dicehall.sql.paging import update_some
 
 from . import entries, records
 from .tables import entrants, tournaments
 
 _CHANGED_AT_ONCE = 10
-_ANONYMISED_AT_ONCE = 500
 
 
 def leave_some(connection: Connection, player: str) -> list[str]:
@@ -20,9 +21,7 @@ def leave_some(connection: Connection, player: str) -> list[str]:
 
 def anonymise_some(connection: Connection, player: str) -> bool:
     """Their rows stay in the tables. False once none names them."""
-    some = select(entrants.c.number).filter_by(player_id=player).limit(_ANONYMISED_AT_ONCE)
-    theirs = update(entrants).where(entrants.c.number.in_(some.correlate(None)))
-    return bool(connection.execute(theirs.values(player_id=None)).rowcount)
+    return update_some(connection, entrants, entrants.c.player_id == player, {"player_id": None})
 
 
 def disown_some(connection: Connection, player: str) -> list[str]:

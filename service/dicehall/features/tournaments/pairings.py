@@ -28,7 +28,7 @@ from dicehall_engine.tournaments.standings import Meeting
 from . import entries, records
 from .entries import Applicant
 from .records import Record
-from .shapes import Pairing, PairingStatus, TournamentEntry
+from .shapes import ExportedEntry, Pairing, PairingStatus
 from .tables import entrants, pairings
 
 _IS_UNDECIDED = pairings.c.status.in_(["waiting", "playing"])
@@ -114,9 +114,7 @@ def undecided_of(connection: Connection, id: str, player: str) -> list[Table]:
     return _tables(connection, _with_players(is_own, _IS_UNDECIDED))
 
 
-def entries_of(
-    connection: Connection, player: str, after: str, count: int
-) -> list[TournamentEntry]:
+def entries_of(connection: Connection, player: str, after: str, count: int) -> list[ExportedEntry]:
     """In the order of their tournaments' ids."""
     query = select(entrants).filter_by(player_id=player).where(entrants.c.tournament > after)
     found = []
@@ -124,7 +122,7 @@ def entries_of(
         is_own = or_(pairings.c.leader == own.number, pairings.c.follower == own.number)
         tables = _tables(connection, _with_players(is_own).order_by(pairings.c.round))
         facts = own.tournament, own.withdrawn, own.removed, own.attempts
-        found.append(TournamentEntry(*facts, [each.shown() for each in tables]))
+        found.append(ExportedEntry(*facts, [each.shown() for each in tables]))
     return found
 
 

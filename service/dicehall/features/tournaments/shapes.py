@@ -83,7 +83,7 @@ class Pairing(Struct):
     status: PairingStatus
 
 
-class TournamentEntry(Struct):
+class ExportedEntry(Struct):
     """A player's row in a tournament, with their pairings. `attempts` are on the same dice."""
 
     tournament_id: str

@@ -28,7 +28,7 @@ from .feeds import Feeds
 from .records import Listing, Record
 from .repairs import TournamentRepairs
 from .results import Results
-from .shapes import Tournament, TournamentEntry
+from .shapes import ExportedEntry, Tournament
 
 _CALLERS_PATIENCE_SECONDS, _LOOK_SECONDS = 2, 0.03
 _CANCELLING_SECONDS = 8
@@ -134,8 +134,8 @@ class Tournaments:
         blockers = await self._blocks.blockers_of(player, organisers)
         return [each for each in found if each.organiser_id not in blockers], last
 
-    async def entries_of(self, player: str) -> list[TournamentEntry]:
-        found, after = list[TournamentEntry](), ""
+    async def entries_of(self, player: str) -> list[ExportedEntry]:
+        found, after = list[ExportedEntry](), ""
         read = self._core.require_database().read
         while page := await read(pairings.entries_of, player, after, _EXPORTED_AT_ONCE):
             found += page
@@ -197,8 +197,7 @@ class Tournaments:
 
     async def _erase(self, player: str) -> None:
         await self._change_all(erasing.leave_some, player)
-        while await self._core.require_database().write(erasing.anonymise_some, player):
-            pass
+        await self._core.require_database().write_in_batches(erasing.anonymise_some, player)
         await self._change_all(erasing.disown_some, player)
 
     async def _change_all(

@@ -1,4 +1,3 @@
-from datetime import date
 from typing import Annotated
 
 from litestar.di import NamedDependency
@@ -14,6 +13,7 @@ from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player, require_player
 from dicehall.http.routes import Routes
 from dicehall.http.shapes import After, Limit, PageQuery, described
+from dicehall.http.times import read_date
 from dicehall_engine.errors import Malformed, Unknown
 from dicehall_engine.variants import get_variant
 
@@ -110,7 +110,7 @@ async def get_daily(
     A tournament of one game on the same dice, for any person, from midnight to midnight UTC.
     """
     try:
-        day = date.fromisoformat(params.date.strip()) if params.date else clock.now().date()
+        day = read_date(params.date) if params.date else clock.now().date()
     except ValueError:
         raise Malformed("invalid_request", "`date` must be a date, such as 2026-01-31.") from None
     if not daily.FIRST_DAY <= day <= clock.now().date():

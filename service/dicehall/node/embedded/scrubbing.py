@@ -16,6 +16,7 @@ import redis
 
 from dicehall.common.errors import CannotStart
 from dicehall.common.settings import database_file_in
+from dicehall.sql.sqlite import commit_lock_of
 
 STAMP = "scrubbed"
 """A file whose time is when the last scrub began."""
@@ -82,7 +83,7 @@ def _scrub_sqlite(path: Path, last_scrub: float) -> None:
 
 def _between_commits(connection: sqlite3.Connection, path: Path, statement: str) -> None:
     """Under the lock that every commit takes, which a writer in SQLite's way may be waiting for."""
-    (lock_path := Path(f"{path}-lock")).touch(0o600)
+    (lock_path := commit_lock_of(path)).touch(0o600)
     for _ in range(_SQLITE_TRIES):
         with lock_path.open() as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)

@@ -16,7 +16,7 @@ T = TypeVar("T", bound="ExportedEntry")
 
 @_attrs_define(repr=False)
 class ExportedEntry(Model):
-    """The player's row in a tournament, with their pairings. `attempts` are on the same dice.
+    """A player's row in a tournament, with their pairings. `attempts` are on the same dice.
 
     Attributes:
         tournament_id (str):
