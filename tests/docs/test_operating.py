@@ -169,7 +169,7 @@ def test_the_embedded_default_is_backed_up_while_it_is_played_on(follow, launch,
 
 
 def test_the_database_is_backed_up_restored_and_filled_in(
-    database, follow, launch, run_dicehall, tmp_path
+    database, follow, launch, tmp_path
 ):
     store = launch(RedisServer)
     person = Person(launch(Node, store.url, *database.flags))
@@ -190,5 +190,4 @@ def test_the_database_is_backed_up_restored_and_filled_in(
     person.node.stop()
 
     person.node = launch(Node, store.url, *restored.flags)
-    run_dicehall("admin", "backfill", "--redis-url", store.url, *restored.flags)
-    assert person.history() == games
+    eventually(lambda: person.history() == games)
