@@ -6,7 +6,8 @@
 #   API_KEYS='{"LONG-RANDOM-KEY": {"app": "tavern"}}'
 #   WEBHOOKS='{"tavern": {"url": "https://tavern.example/hook", "secret": "whsec_..."}}'
 # Then, in this folder: docker compose up --build --detach
-# docs/backups.md and docs/upgrades.md have the steps for a backup, a restore and an upgrade.
+# The steps for a backup, a restore and an upgrade are in docs/operating/backups.md and
+# docs/operating/upgrades.md.
 name: dicehall
 
 x-service: &service

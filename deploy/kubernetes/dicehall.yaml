@@ -15,7 +15,7 @@ spec:
       maxSurge: 1
   selector:
     # Kubernetes refuses to change a selector, and so to roll from one stored format into the next.
-    # For such a release, follow docs/upgrades.md.
+    # For such a release, follow docs/operating/upgrades.md.
     matchLabels:
       app: dicehall
       stored-format: "4"

@@ -24,7 +24,7 @@ from tests.support.receiver import SECRET, app_flags
 PAGES = [
     ROOT / "README.md",
     *sorted(ROOT.glob("clients/*/README.md")),
-    *sorted(ROOT.glob("docs/*.md")),
+    *sorted(ROOT.glob("docs/**/*.md")),
 ]
 
 
@@ -55,7 +55,7 @@ def test_the_readme_leads_to_a_first_roll(node, tmp_path):
 
 
 def test_two_friends_finish_a_game_with_curl(node, tmp_path):
-    output = run_shell(ROOT / "docs/api.md", node, tmp_path)
+    output = run_shell(ROOT / "docs/frontends/api.md", node, tmp_path)
     seen = re.findall(r'^data: {"type":"(\w+)"', output, re.MULTILINE)
     moves = [kind for kind in seen if kind in ("rolled", "stood", "finished")]
     assert moves == ["rolled", "stood", "rolled", "stood", "finished"]
@@ -70,7 +70,7 @@ def test_the_clients_readme_plays_a_game_in_20_lines(node, tmp_path):
 
 
 def test_the_advice_examples_give_what_the_guide_says(node, tmp_path):
-    output = run_shell(ROOT / "docs/computer.md", node, tmp_path)
+    output = run_shell(ROOT / "docs/bots/computer.md", node, tmp_path)
     best = re.findall(r'"moves":\[{"type":"roll","held":\[([\d,]*)\],"value":([\d.]+)', output)
     assert [(held, float(value)) for held, value in best] == [
         ("2,3", pytest.approx(230.19, abs=0.005)),
@@ -79,7 +79,7 @@ def test_the_advice_examples_give_what_the_guide_says(node, tmp_path):
 
 
 def test_the_slow_game_guide_shows_a_roll_in_the_inbox(node, tmp_path):
-    output = run_shell(ROOT / "docs/slow-games.md", node, tmp_path)
+    output = run_shell(ROOT / "docs/frontends/correspondence.md", node, tmp_path)
     assert re.findall(r'^data: {"type":"(\w+)"', output, re.MULTILINE) == ["inbox", "room"]
     assert '"pace":"correspondence"' in output and re.search(r'"dice":\[\d', output)
 
@@ -88,7 +88,7 @@ def test_the_slow_game_guides_receiver_hears_of_an_invitation(launch, tmp_path):
     receiver = Process(tmp_path)
     receiver.url, receiver.environment = f"http://127.0.0.1:{receiver.port}", {"SECRET": SECRET}
     node = launch(Node, None, *app_flags(tavern=receiver))
-    (code,) = blocks(ROOT / "docs/slow-games.md", "python", node)
+    (code,) = blocks(ROOT / "docs/frontends/correspondence.md", "python", node)
     receiver.command = [sys.executable, "-c", code.replace("9000", str(receiver.port))]
     with receiver:
         Person(node).invite(Person(node, api_key="TAVERN", external_id="1001"))
@@ -96,30 +96,30 @@ def test_the_slow_game_guides_receiver_hears_of_an_invitation(launch, tmp_path):
 
 
 def test_the_matchmaking_guide_gives_what_it_says(launch, tmp_path):
-    output = run_shell(ROOT / "docs/matchmaking.md", launch(Node, None), tmp_path)
+    output = run_shell(ROOT / "docs/frontends/matchmaking.md", launch(Node, None), tmp_path)
     assert output.startswith("waiting\nmatched\nplaying\n") and '"rating":1509' in output
 
 
 def test_the_accounts_guide_finds_its_users_room_again(launch, tmp_path):
     node = launch(Node, None, "--api-keys", '{"LONG-RANDOM-KEY": {"app": "tavern"}}')
-    room_id, rolled = run_shell(ROOT / "docs/accounts.md", node, tmp_path).splitlines()
+    room_id, rolled = run_shell(ROOT / "docs/frontends/accounts.md", node, tmp_path).splitlines()
     assert json.loads(rolled)["id"] == room_id and json.loads(rolled)["turn"]["dice"]
 
 
 def test_the_club_guide_shows_its_table(launch, tmp_path):
     node = launch(Node, None, "--api-keys", '{"LONG-RANDOM-KEY": {"app": "tavern"}}')
-    (output,) = run_python(ROOT / "docs/clubs.md", node, tmp_path)
+    (output,) = run_python(ROOT / "docs/clubs/clubs.md", node, tmp_path)
     assert output == "1 Red 1 of 1\n2 Blue 0 of 1\n{'title': 'Champion'} 1 game\n"
 
 
 def test_the_moderating_guide_deals_with_a_report(launch, tmp_path):
     node = launch(Node, None, "--api-keys", '{"LONG-RANDOM-KEY": {"moderator": true}}')
-    output = run_shell(ROOT / "docs/moderating.md", node, tmp_path)
+    output = run_shell(ROOT / "docs/clubs/moderating.md", node, tmp_path)
     assert output == "open\nBlue\nYour name.\nclosed\n"
 
 
 def test_the_tournament_guide(other_node, tmp_path):
-    page = ROOT / "docs/tournaments.md"
+    page = ROOT / "docs/clubs/tournaments.md"
     evening, league = run_python(page, other_node, tmp_path)
     assert evening.endswith("finished with 6 checked games\n") and league.endswith("ranks [1, 1]\n")
     first, second = (run_shell(page, other_node, tmp_path) for _ in range(2))
@@ -127,28 +127,28 @@ def test_the_tournament_guide(other_node, tmp_path):
 
 
 def test_the_history_guide_reads_its_round_back(node, tmp_path):
-    output = run_shell(ROOT / "docs/history.md", node, tmp_path)
+    output = run_shell(ROOT / "docs/frontends/history.md", node, tmp_path)
     assert re.fullmatch(r'completed\n[0-9a-f]{64}\n{"type":"end","games":1}\n', output)
 
 
 def test_the_bot_guide(node, tmp_path):
-    (output,) = run_python(ROOT / "docs/bots.md", node, tmp_path)
+    (output,) = run_python(ROOT / "docs/bots/writing-a-bot.md", node, tmp_path)
     assert output.startswith("3 played")
 
 
 def test_the_engine_guide(node, tmp_path):
-    played, searched = run_python(ROOT / "docs/engine.md", node, tmp_path)
+    played, searched = run_python(ROOT / "docs/bots/engine.md", node, tmp_path)
     assert re.fullmatch(r"must_roll_first\n\d+ points\n", played)
     assert re.fullmatch(r"caution cost \d+ points\n", searched)
 
 
 def test_friends_sit_down_as_the_guide_says(node, tmp_path):
-    assert run_shell(ROOT / "docs/tables.md", node, tmp_path) == "Friday\nplaying\n"
+    assert run_shell(ROOT / "docs/frontends/friends.md", node, tmp_path) == "Friday\nplaying\n"
 
 
 def test_the_phone_app_runs_as_the_guide_has_it(launch, tmp_path):
     require_program("javac")
-    page, port = ROOT / "docs/phone-app.md", str(free_port())
+    page, port = ROOT / "docs/frontends/phone-app.md", str(free_port())
     settings = re.findall(r"export (DICEHALL_\w+)='(.*?}})'", page.read_text(), re.DOTALL)
     filled = {
         name: text.replace("'$SECRET'", SECRET).replace("9000", port) for name, text in settings
@@ -174,7 +174,7 @@ def test_every_python_example_passes_strict_mypy(node, tmp_path):
 
 
 def test_every_setting_is_documented():
-    documented = set(re.findall(r"`--([\w-]+)`", (ROOT / "docs/settings.md").read_text()))
+    documented = set(re.findall(r"`--([\w-]+)`", (ROOT / "docs/operating/settings.md").read_text()))
     settings = {field.name.replace("_", "-") for field in dataclasses.fields(Settings)}
     assert settings - {flag.removeprefix("no-") for flag in documented} == set()
 

@@ -26,7 +26,7 @@ from tests.support.processes import (
 )
 from tests.support.topologies import PASSWORD, SENTINEL_PASSWORD, Cluster, Sentinel, Single
 
-GUIDE = "".join((ROOT / f"docs/{page}.md").read_text() for page in ("redis", "backups"))
+GUIDE = "".join((ROOT / f"docs/operating/{page}.md").read_text() for page in ("redis", "backups"))
 NEW_PASSWORDS = {"NEW_PASSWORD": "secret", "BACKUP_PASSWORD": "for backups"}
 
 
@@ -168,9 +168,7 @@ def test_the_embedded_default_is_backed_up_while_it_is_played_on(follow, launch,
     assert ended > 1
 
 
-def test_the_database_is_backed_up_restored_and_filled_in(
-    database, follow, launch, tmp_path
-):
+def test_the_database_is_backed_up_restored_and_filled_in(database, follow, launch, tmp_path):
     store = launch(RedisServer)
     person = Person(launch(Node, store.url, *database.flags))
     gone = resigned_alone(person)

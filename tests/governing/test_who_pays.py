@@ -1,4 +1,4 @@
-"""Every row of docs/quotas.md, by real requests."""
+"""Every row of docs/operating/route-quotas.md, by real requests."""
 
 import contextlib
 import re
@@ -47,7 +47,9 @@ def rows_in(section):
     ]
 
 
-CHARGED, PREPAID, FREE = map(rows_in, (ROOT / "docs/quotas.md").read_text().split("\n## ")[1:])
+CHARGED, PREPAID, FREE = map(
+    rows_in, (ROOT / "docs/operating/route-quotas.md").read_text().split("\n## ")[1:]
+)
 
 
 class Scene:

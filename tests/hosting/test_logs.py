@@ -1,4 +1,4 @@
-"""Finding out what happened to one player, by the searches in docs/watching.md."""
+"""Finding out what happened to one player, by the searches in docs/operating/logs.md."""
 
 import json
 import re
@@ -9,7 +9,9 @@ from tests.support.api import Game, Person, ok, refused
 from tests.support.processes import ROOT, clean_environment, require_program, run
 from tests.support.tournaments import Contest
 
-SEARCHES = re.findall(r"^```bash\n(.*?)^```", (ROOT / "docs/watching.md").read_text(), re.M | re.S)
+SEARCHES = re.findall(
+    r"^```bash\n(.*?)^```", (ROOT / "docs/operating/logs.md").read_text(), re.M | re.S
+)
 
 
 @pytest.fixture

@@ -118,7 +118,7 @@ def test_the_guide_leads_from_the_embedded_valkey_to_redis_and_postgresql(
     kept = furnish(node)
     node.stop()
     target, last = stores(database=postgres.new_database()), Sqlite(tmp_path / "last.sqlite")
-    copying, serving, moving_one = blocks_of("docs/moving.md")
+    copying, serving, moving_one = blocks_of("docs/operating/moving.md")
     served = Process(node.folder)
     served.environment = shell_environment(
         REDIS_URL=target.redis.url,
@@ -145,7 +145,7 @@ def test_everything_goes_to_a_cluster_and_back_with_the_least_rights(
     launch, postgres, stores, copy
 ):
     first, last, cluster = stores(database=postgres.new_database()), stores(), launch(Cluster)
-    rights = next(each for each in blocks_of("docs/redis.md") if "SETUSER" in each)
+    rights = next(each for each in blocks_of("docs/operating/redis.md") if "SETUSER" in each)
     require_program("redis-cli")
     for server in (first.redis, last.redis, *cluster.servers):
         passwords = {"NEW_PASSWORD": "secret", "BACKUP_PASSWORD": "other"}

@@ -11,7 +11,7 @@ from tests.support.api import Game, Person, ok, refused
 from tests.support.dice import check_dice
 from tests.support.processes import ROOT, Node, RedisServer, clean_environment, eventually, run
 
-GUIDE = (ROOT / "docs/other-servers.md").read_text()
+GUIDE = (ROOT / "docs/operating/other-servers.md").read_text()
 
 
 def command_for(server, port):

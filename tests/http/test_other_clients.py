@@ -12,7 +12,7 @@ from tests.support.processes import ROOT, Node, eventually, require_program, run
 from tests.support.proxy import Proxy
 
 HERE = Path(__file__).parent
-GUIDE = (ROOT / "docs/frontends.md").read_text()
+GUIDE = (ROOT / "docs/frontends/browser.md").read_text()
 
 
 def example(language):

@@ -1,4 +1,4 @@
-"""`dicehall` with one more feature, added as docs/development.md says, in one line of wiring."""
+"""`dicehall` with one more feature, added as docs/contributing/development.md says."""
 
 from litestar.di import NamedDependency
 

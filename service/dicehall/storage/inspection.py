@@ -66,7 +66,7 @@ def explaining_failure(topology: Topology) -> Iterator[None]:
     except NoPermissionError as error:
         raise CannotStart(
             f"The Redis user lacks a right: {describe(error)}. It needs the commands in "
-            f"docs/redis.md, on {_KEYS_AND_CHANNELS}."
+            f"docs/operating/redis.md, on {_KEYS_AND_CHANNELS}."
         ) from None
     except ResponseError as error:
         raise CannotStart(f"Redis at {topology} answered: {describe(error)}") from None
@@ -92,7 +92,7 @@ async def _check_rights(redis: RedisClient, primary: Address) -> list[str]:
     if names := {command.split()[0].lower() for command in missing if command in needed}:
         rules = " ".join(f"+{name}" for name in sorted(names))
         raise CannotStart(
-            f"The Redis user needs {rules}, on {_KEYS_AND_CHANNELS}. See docs/redis.md."
+            f"The Redis user needs {rules}, on {_KEYS_AND_CHANNELS}. See docs/operating/redis.md."
         )
     return [
         f"The Redis user may not run {command.split()[0]}, so {_WITHOUT[command]}."

@@ -77,7 +77,7 @@ def backup(target: Path, redis_url: str, database_url: str, data_dir: str) -> No
     """Copy the embedded Redis and its database to a new folder, while the service runs."""
     if redis_url or database_url:
         raise click.UsageError(
-            "This copies only --data-dir. docs/backups.md covers your own Redis or database."
+            "This copies only --data-dir. For your own stores, see docs/operating/backups.md."
         )
     # Here, so that the other commands run on Windows.
     from dicehall.node.embedded.backup import back_up

@@ -18,7 +18,7 @@ from dicehall_engine.strategy.review import review_in_steps
 
 JUDGED_GAMES = 5
 LEAST_HUMAN_LOSS = 0.01
-"""In points a game. docs/moderating.md shows what it catches, and what a larger figure would."""
+"""In points a game. docs/clubs/moderating.md shows what it, and a larger figure, would catch."""
 LOOKED_AT_GAMES, TOO_MANY_HANDED = 10, 8
 _EARLY_TURNS = 2
 
