@@ -14,12 +14,11 @@ const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 async function writeSchema() {
   const text = readFileSync(beside("../../openapi/openapi.json"), "utf8");
-  const { openapi, info, components } = JSON.parse(text);
+  const { openapi, info, components, "x-error-codes": codes } = JSON.parse(text);
   /** @type {Record<string, any>} */
   const schemas = components.schemas;
-  // The document lists error codes in words, and lets a level be any text, as a person may type it.
-  const codes = new Set(Array.from(text.matchAll(/- `(\w+)`: /g), ([, code]) => code));
-  schemas.RouteErrorCode = { type: "string", enum: [...codes].sort() };
+  schemas.RouteErrorCode = { type: "string", enum: codes };
+  // The document lets a level be any text, as a person may type it.
   for (const { properties } of Object.values(schemas))
     for (const way of properties?.difficulty?.anyOf ?? [])
       if (way.type === "string") way.$ref = "#/components/schemas/Difficulty";

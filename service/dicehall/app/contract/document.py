@@ -86,6 +86,7 @@ def document() -> dict[str, Any]:
             "schemas": plain(dict(sorted(schemas.components.items()))),
             "securitySchemes": {"bearer": bearer, "apiKey": key},
         },
+        "x-error-codes": sorted({code for each in operations() for code in problem_codes(each)}),
     }
 
 
