@@ -107,7 +107,7 @@ class Tournaments:
     async def pairings(self, link: str, round: int | None = None) -> list[models.Pairing]:
         """Of the latest round, or of this one."""
         items = await self._session.all_pages(
-            lambda after: requests.list_pairings(_id(link), after=after, **given(round=round))
+            lambda after: requests.list_pairings(_id(link), after=after, **given(round_=round))
         )
         return list(map(models.Pairing.from_dict, items))
 

@@ -132,7 +132,7 @@ class Tournaments:
         """Of the latest round, or of this one."""
         items = self._session.all_pages(
             lambda after: requests.list_pairings(
-                _id(link), after=after, **given(round=round)
+                _id(link), after=after, **given(round_=round)
             )
         )
         return list(map(models.Pairing.from_dict, items))

@@ -2,16 +2,16 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Absence")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Absence(Model):
     """Null unless a round with no clock waits for someone who is not connected.
 
@@ -22,25 +22,18 @@ class Absence(Model):
     can_abandon_at: datetime.datetime | None
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         can_abandon_at: None | str
         if isinstance(self.can_abandon_at, datetime.datetime):
             can_abandon_at = self.can_abandon_at.isoformat()
         else:
             can_abandon_at = self.can_abandon_at
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "can_abandon_at": can_abandon_at,
-            }
-        )
-
-        return field_dict
+        fields["can_abandon_at"] = can_abandon_at
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_can_abandon_at(data: object) -> datetime.datetime | None:
             if data is None:
@@ -55,10 +48,8 @@ class Absence(Model):
                 pass
             return cast(datetime.datetime | None, data)
 
-        can_abandon_at = _parse_can_abandon_at(d.pop("can_abandon_at"))
+        can_abandon_at = _parse_can_abandon_at(src_dict["can_abandon_at"])
 
-        absence = cls(
+        return cls(
             can_abandon_at=can_abandon_at,
         )
-
-        return absence

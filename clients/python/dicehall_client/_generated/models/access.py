@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Access")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Access(Model):
     """What only a room's members may know: the invite, and their own stream address.
 
@@ -27,43 +27,27 @@ class Access(Model):
     events_url: str
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         seats = self.seats
 
-        invite = self.invite
-
-        link = self.link
-
-        events_url = self.events_url
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "seats": seats,
-                "invite": invite,
-                "link": link,
-                "events_url": events_url,
-            }
-        )
-
-        return field_dict
+        fields["seats"] = seats
+        fields["invite"] = self.invite
+        fields["link"] = self.link
+        fields["events_url"] = self.events_url
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        seats = cast(list[int], d.pop("seats"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        invite = d.pop("invite")
+        seats = cast(list[int], src_dict["seats"])
 
-        link = d.pop("link")
-
-        events_url = d.pop("events_url")
-
-        access = cls(
+        invite = src_dict["invite"]
+        link = src_dict["link"]
+        events_url = src_dict["events_url"]
+        return cls(
             seats=seats,
             invite=invite,
             link=link,
             events_url=events_url,
         )
-
-        return access

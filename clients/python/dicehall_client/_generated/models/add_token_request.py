@@ -1,20 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="AddTokenRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class AddTokenRequest(Model):
     """
+
     Attributes:
         label (None | str | Unset):
     """
@@ -22,23 +21,18 @@ class AddTokenRequest(Model):
     label: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         label: None | str | Unset
         if isinstance(self.label, Unset):
             label = UNSET
         else:
             label = self.label
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if label is not UNSET:
-            field_dict["label"] = label
-
-        return field_dict
+        fields["label"] = label
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_label(data: object) -> None | str | Unset:
             if data is None:
@@ -47,10 +41,8 @@ class AddTokenRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        label = _parse_label(d.pop("label", UNSET))
+        label = _parse_label(src_dict.get("label", UNSET))
 
-        add_token_request = cls(
+        return cls(
             label=label,
         )
-
-        return add_token_request

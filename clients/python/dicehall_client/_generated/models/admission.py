@@ -1,21 +1,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.access import Access
     from ..models.room import Room
 
 
-T = TypeVar("T", bound="Admission")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Admission(Model):
     """A room and the caller's access to it.
 
@@ -28,34 +27,24 @@ class Admission(Model):
     access: Access
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         room = self.room.to_dict()
-
+        fields["room"] = room
         access = self.access.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "room": room,
-                "access": access,
-            }
-        )
-
-        return field_dict
+        fields["access"] = access
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.access import Access  # noqa: PLC0415
-        from ..models.room import Room  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.access import Access
+        from ..models.room import Room
 
-        d = dict(src_dict)
-        room = Room.from_dict(d.pop("room"))
+        room = Room.from_dict(src_dict["room"])
 
-        access = Access.from_dict(d.pop("access"))
+        access = Access.from_dict(src_dict["access"])
 
-        admission = cls(
+        return cls(
             room=room,
             access=access,
         )
-
-        return admission

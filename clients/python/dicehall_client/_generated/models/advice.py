@@ -1,11 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.choice import Choice
@@ -14,32 +16,31 @@ if TYPE_CHECKING:
     from ..models.stand_move import StandMove
 
 
-T = TypeVar("T", bound="Advice")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Advice(Model):
     """The legal boxes and all moves, best first. A move's `value` is the expected final total on a sheet, and the expected
     share of the win in Poker Dice. With no rival there, it is the expected strength of the hand, where the best hand
     has 1.
 
-        Attributes:
-            choices (list[Choice]):
-            moves (list[RollMove | ScoreMove | StandMove]):
+    Attributes:
+        choices (list[Choice]):
+        moves (list[RollMove | ScoreMove | StandMove]):
     """
 
     choices: list[Choice]
     moves: list[RollMove | ScoreMove | StandMove]
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.roll_move import RollMove  # noqa: PLC0415
-        from ..models.score_move import ScoreMove  # noqa: PLC0415
+        from ..models.roll_move import RollMove
+        from ..models.score_move import ScoreMove
 
+        fields: dict[str, Any] = {}
         choices = []
         for choices_item_data in self.choices:
             choices_item = choices_item_data.to_dict()
             choices.append(choices_item)
 
+        fields["choices"] = choices
         moves = []
         for moves_item_data in self.moves:
             moves_item: dict[str, Any]
@@ -52,34 +53,25 @@ class Advice(Model):
 
             moves.append(moves_item)
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "choices": choices,
-                "moves": moves,
-            }
-        )
-
-        return field_dict
+        fields["moves"] = moves
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.choice import Choice  # noqa: PLC0415
-        from ..models.roll_move import RollMove  # noqa: PLC0415
-        from ..models.score_move import ScoreMove  # noqa: PLC0415
-        from ..models.stand_move import StandMove  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.choice import Choice
+        from ..models.roll_move import RollMove
+        from ..models.score_move import ScoreMove
+        from ..models.stand_move import StandMove
 
-        d = dict(src_dict)
         choices = []
-        _choices = d.pop("choices")
+        _choices = src_dict["choices"]
         for choices_item_data in _choices:
             choices_item = Choice.from_dict(choices_item_data)
 
             choices.append(choices_item)
 
         moves = []
-        _moves = d.pop("moves")
+        _moves = src_dict["moves"]
         for moves_item_data in _moves:
 
             def _parse_moves_item(data: object) -> RollMove | ScoreMove | StandMove:
@@ -109,9 +101,7 @@ class Advice(Model):
 
             moves.append(moves_item)
 
-        advice = cls(
+        return cls(
             choices=choices,
             moves=moves,
         )
-
-        return advice

@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -14,10 +14,7 @@ if TYPE_CHECKING:
     from ..models.advice_request_options_type_0 import AdviceRequestOptionsType0
 
 
-T = TypeVar("T", bound="AdviceRequest")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class AdviceRequest(Model):
     """A position. `boxes` and `extra_bonus` are for sheets, and the next three for Poker Dice.
 
@@ -42,13 +39,14 @@ class AdviceRequest(Model):
     options: AdviceRequestOptionsType0 | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.advice_request_boxes_type_0 import AdviceRequestBoxesType0  # noqa: PLC0415
-        from ..models.advice_request_options_type_0 import AdviceRequestOptionsType0  # noqa: PLC0415
+        from ..models.advice_request_boxes_type_0 import AdviceRequestBoxesType0
+        from ..models.advice_request_options_type_0 import AdviceRequestOptionsType0
 
+        fields: dict[str, Any] = {}
         dice = self.dice
 
-        rolls_left = self.rolls_left
-
+        fields["dice"] = dice
+        fields["rolls_left"] = self.rolls_left
         boxes: dict[str, Any] | None | Unset
         if isinstance(self.boxes, Unset):
             boxes = UNSET
@@ -56,19 +54,19 @@ class AdviceRequest(Model):
             boxes = self.boxes.to_dict()
         else:
             boxes = self.boxes
-
+        fields["boxes"] = boxes
         extra_bonus: int | None | Unset
         if isinstance(self.extra_bonus, Unset):
             extra_bonus = UNSET
         else:
             extra_bonus = self.extra_bonus
-
+        fields["extra_bonus"] = extra_bonus
         rolls_used: int | None | Unset
         if isinstance(self.rolls_used, Unset):
             rolls_used = UNSET
         else:
             rolls_used = self.rolls_used
-
+        fields["rolls_used"] = rolls_used
         to_beat: list[int] | None | Unset
         if isinstance(self.to_beat, Unset):
             to_beat = UNSET
@@ -77,13 +75,13 @@ class AdviceRequest(Model):
 
         else:
             to_beat = self.to_beat
-
+        fields["to_beat"] = to_beat
         players_after: int | None | Unset
         if isinstance(self.players_after, Unset):
             players_after = UNSET
         else:
             players_after = self.players_after
-
+        fields["players_after"] = players_after
         options: dict[str, Any] | None | Unset
         if isinstance(self.options, Unset):
             options = UNSET
@@ -91,39 +89,17 @@ class AdviceRequest(Model):
             options = self.options.to_dict()
         else:
             options = self.options
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "dice": dice,
-                "rolls_left": rolls_left,
-            }
-        )
-        if boxes is not UNSET:
-            field_dict["boxes"] = boxes
-        if extra_bonus is not UNSET:
-            field_dict["extra_bonus"] = extra_bonus
-        if rolls_used is not UNSET:
-            field_dict["rolls_used"] = rolls_used
-        if to_beat is not UNSET:
-            field_dict["to_beat"] = to_beat
-        if players_after is not UNSET:
-            field_dict["players_after"] = players_after
-        if options is not UNSET:
-            field_dict["options"] = options
-
-        return field_dict
+        fields["options"] = options
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.advice_request_boxes_type_0 import AdviceRequestBoxesType0  # noqa: PLC0415
-        from ..models.advice_request_options_type_0 import AdviceRequestOptionsType0  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.advice_request_boxes_type_0 import AdviceRequestBoxesType0
+        from ..models.advice_request_options_type_0 import AdviceRequestOptionsType0
 
-        d = dict(src_dict)
-        dice = cast(list[int], d.pop("dice"))
+        dice = cast(list[int], src_dict["dice"])
 
-        rolls_left = d.pop("rolls_left")
+        rolls_left = src_dict["rolls_left"]
 
         def _parse_boxes(data: object) -> AdviceRequestBoxesType0 | None | Unset:
             if data is None:
@@ -140,7 +116,7 @@ class AdviceRequest(Model):
                 pass
             return cast(AdviceRequestBoxesType0 | None | Unset, data)
 
-        boxes = _parse_boxes(d.pop("boxes", UNSET))
+        boxes = _parse_boxes(src_dict.get("boxes", UNSET))
 
         def _parse_extra_bonus(data: object) -> int | None | Unset:
             if data is None:
@@ -149,7 +125,7 @@ class AdviceRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        extra_bonus = _parse_extra_bonus(d.pop("extra_bonus", UNSET))
+        extra_bonus = _parse_extra_bonus(src_dict.get("extra_bonus", UNSET))
 
         def _parse_rolls_used(data: object) -> int | None | Unset:
             if data is None:
@@ -158,7 +134,7 @@ class AdviceRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        rolls_used = _parse_rolls_used(d.pop("rolls_used", UNSET))
+        rolls_used = _parse_rolls_used(src_dict.get("rolls_used", UNSET))
 
         def _parse_to_beat(data: object) -> list[int] | None | Unset:
             if data is None:
@@ -175,7 +151,7 @@ class AdviceRequest(Model):
                 pass
             return cast(list[int] | None | Unset, data)
 
-        to_beat = _parse_to_beat(d.pop("to_beat", UNSET))
+        to_beat = _parse_to_beat(src_dict.get("to_beat", UNSET))
 
         def _parse_players_after(data: object) -> int | None | Unset:
             if data is None:
@@ -184,7 +160,7 @@ class AdviceRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        players_after = _parse_players_after(d.pop("players_after", UNSET))
+        players_after = _parse_players_after(src_dict.get("players_after", UNSET))
 
         def _parse_options(data: object) -> AdviceRequestOptionsType0 | None | Unset:
             if data is None:
@@ -201,9 +177,9 @@ class AdviceRequest(Model):
                 pass
             return cast(AdviceRequestOptionsType0 | None | Unset, data)
 
-        options = _parse_options(d.pop("options", UNSET))
+        options = _parse_options(src_dict.get("options", UNSET))
 
-        advice_request = cls(
+        return cls(
             dice=dice,
             rolls_left=rolls_left,
             boxes=boxes,
@@ -213,5 +189,3 @@ class AdviceRequest(Model):
             players_after=players_after,
             options=options,
         )
-
-        return advice_request

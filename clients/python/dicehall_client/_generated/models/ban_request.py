@@ -1,20 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="BanRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class BanRequest(Model):
     """
+
     Attributes:
         reason (str): The player is shown it.
         until (None | str | Unset):
@@ -24,30 +23,21 @@ class BanRequest(Model):
     until: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        reason = self.reason
 
+        fields: dict[str, Any] = {}
+        fields["reason"] = self.reason
         until: None | str | Unset
         if isinstance(self.until, Unset):
             until = UNSET
         else:
             until = self.until
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "reason": reason,
-            }
-        )
-        if until is not UNSET:
-            field_dict["until"] = until
-
-        return field_dict
+        fields["until"] = until
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        reason = d.pop("reason")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        reason = src_dict["reason"]
 
         def _parse_until(data: object) -> None | str | Unset:
             if data is None:
@@ -56,11 +46,9 @@ class BanRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        until = _parse_until(d.pop("until", UNSET))
+        until = _parse_until(src_dict.get("until", UNSET))
 
-        ban_request = cls(
+        return cls(
             reason=reason,
             until=until,
         )
-
-        return ban_request

@@ -2,18 +2,19 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Block")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Block(Model):
     """
+
     Attributes:
         player_id (str):
         name (None | str):
@@ -25,43 +26,32 @@ class Block(Model):
     created_at: datetime.datetime
 
     def to_dict(self) -> dict[str, Any]:
-        player_id = self.player_id
 
+        fields: dict[str, Any] = {}
+        fields["player_id"] = self.player_id
         name: None | str
         name = self.name
-
+        fields["name"] = name
         created_at = self.created_at.isoformat()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "player_id": player_id,
-                "name": name,
-                "created_at": created_at,
-            }
-        )
-
-        return field_dict
+        fields["created_at"] = created_at
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        player_id = d.pop("player_id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        player_id = src_dict["player_id"]
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
-        created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
+        created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
 
-        block = cls(
+        return cls(
             player_id=player_id,
             name=name,
             created_at=created_at,
         )
-
-        return block

@@ -1,20 +1,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.box_info_section import BoxInfoSection, check_box_info_section
+from ..types import UNSET
 
-T = TypeVar("T", bound="BoxInfo")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class BoxInfo(Model):
     """
+
     Attributes:
         id (str):
         label (str):
@@ -28,43 +28,26 @@ class BoxInfo(Model):
     section: BoxInfoSection
 
     def to_dict(self) -> dict[str, Any]:
-        id = self.id
 
-        label = self.label
-
-        description = self.description
-
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["label"] = self.label
+        fields["description"] = self.description
         section: str = self.section
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "label": label,
-                "description": description,
-                "section": section,
-            }
-        )
-
-        return field_dict
+        fields["section"] = section
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        id = d.pop("id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        label = d.pop("label")
+        id = src_dict["id"]
+        label = src_dict["label"]
+        description = src_dict["description"]
+        section = check_box_info_section(src_dict["section"])
 
-        description = d.pop("description")
-
-        section = check_box_info_section(d.pop("section"))
-
-        box_info = cls(
+        return cls(
             id=id,
             label=label,
             description=description,
             section=section,
         )
-
-        return box_info

@@ -1,23 +1,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.by_webhook_data_mode import ByWebhookDataMode, check_by_webhook_data_mode
 from ..models.by_webhook_data_pace import ByWebhookDataPace, check_by_webhook_data_pace
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.webhook_player import WebhookPlayer
 
 
-T = TypeVar("T", bound="ByWebhookData")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ByWebhookData(Model):
     """`by` is the id of who invited or declined. It is null for a match, or if they are erased.
 
@@ -46,94 +44,71 @@ class ByWebhookData(Model):
     by: None | str
 
     def to_dict(self) -> dict[str, Any]:
-        player_id = self.player_id
 
+        fields: dict[str, Any] = {}
+        fields["player_id"] = self.player_id
         external_id: None | str
         external_id = self.external_id
-
-        round = self.round
-
-        version = self.version
-
-        variant = self.variant
-
+        fields["external_id"] = external_id
+        fields["round"] = self.round
+        fields["version"] = self.version
+        fields["variant"] = self.variant
         mode: str = self.mode
-
+        fields["mode"] = mode
         pace: str = self.pace
-
+        fields["pace"] = pace
         players = []
         for players_item_data in self.players:
             players_item = players_item_data.to_dict()
             players.append(players_item)
 
-        room_id = self.room_id
-
+        fields["players"] = players
+        fields["room_id"] = self.room_id
         by: None | str
         by = self.by
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "player_id": player_id,
-                "external_id": external_id,
-                "round": round,
-                "version": version,
-                "variant": variant,
-                "mode": mode,
-                "pace": pace,
-                "players": players,
-                "room_id": room_id,
-                "by": by,
-            }
-        )
-
-        return field_dict
+        fields["by"] = by
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.webhook_player import WebhookPlayer  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.webhook_player import WebhookPlayer
 
-        d = dict(src_dict)
-        player_id = d.pop("player_id")
+        player_id = src_dict["player_id"]
 
         def _parse_external_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        external_id = _parse_external_id(d.pop("external_id"))
+        external_id = _parse_external_id(src_dict["external_id"])
 
-        round = d.pop("round")
+        round_ = src_dict["round"]
+        version = src_dict["version"]
+        variant = src_dict["variant"]
+        mode = check_by_webhook_data_mode(src_dict["mode"])
 
-        version = d.pop("version")
-
-        variant = d.pop("variant")
-
-        mode = check_by_webhook_data_mode(d.pop("mode"))
-
-        pace = check_by_webhook_data_pace(d.pop("pace"))
+        pace = check_by_webhook_data_pace(src_dict["pace"])
 
         players = []
-        _players = d.pop("players")
+        _players = src_dict["players"]
         for players_item_data in _players:
             players_item = WebhookPlayer.from_dict(players_item_data)
 
             players.append(players_item)
 
-        room_id = d.pop("room_id")
+        room_id = src_dict["room_id"]
 
         def _parse_by(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        by = _parse_by(d.pop("by"))
+        by = _parse_by(src_dict["by"])
 
-        by_webhook_data = cls(
+        return cls(
             player_id=player_id,
             external_id=external_id,
-            round=round,
+            round=round_,
             version=version,
             variant=variant,
             mode=mode,
@@ -142,5 +117,3 @@ class ByWebhookData(Model):
             room_id=room_id,
             by=by,
         )
-
-        return by_webhook_data

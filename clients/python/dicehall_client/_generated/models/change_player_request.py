@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -15,18 +15,15 @@ if TYPE_CHECKING:
     )
 
 
-T = TypeVar("T", bound="ChangePlayerRequest")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ChangePlayerRequest(Model):
     """What is left out stays as it is. A name of spaces alone takes the name away. `metadata` is replaced whole, and `{}`
     clears it.
 
-        Attributes:
-            name (None | str | Unset):
-            accepts_invitations (bool | None | Unset):
-            metadata (ChangePlayerRequestMetadataType0 | None | Unset):
+    Attributes:
+        name (None | str | Unset):
+        accepts_invitations (bool | None | Unset):
+        metadata (ChangePlayerRequestMetadataType0 | None | Unset):
     """
 
     name: None | str | Unset = UNSET
@@ -35,21 +32,22 @@ class ChangePlayerRequest(Model):
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.change_player_request_metadata_type_0 import (
-            ChangePlayerRequestMetadataType0,  # noqa: PLC0415
+            ChangePlayerRequestMetadataType0,
         )
 
+        fields: dict[str, Any] = {}
         name: None | str | Unset
         if isinstance(self.name, Unset):
             name = UNSET
         else:
             name = self.name
-
+        fields["name"] = name
         accepts_invitations: bool | None | Unset
         if isinstance(self.accepts_invitations, Unset):
             accepts_invitations = UNSET
         else:
             accepts_invitations = self.accepts_invitations
-
+        fields["accepts_invitations"] = accepts_invitations
         metadata: dict[str, Any] | None | Unset
         if isinstance(self.metadata, Unset):
             metadata = UNSET
@@ -57,26 +55,14 @@ class ChangePlayerRequest(Model):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if name is not UNSET:
-            field_dict["name"] = name
-        if accepts_invitations is not UNSET:
-            field_dict["accepts_invitations"] = accepts_invitations
-        if metadata is not UNSET:
-            field_dict["metadata"] = metadata
-
-        return field_dict
+        fields["metadata"] = metadata
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
         from ..models.change_player_request_metadata_type_0 import (
-            ChangePlayerRequestMetadataType0,  # noqa: PLC0415
+            ChangePlayerRequestMetadataType0,
         )
-
-        d = dict(src_dict)
 
         def _parse_name(data: object) -> None | str | Unset:
             if data is None:
@@ -85,7 +71,7 @@ class ChangePlayerRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        name = _parse_name(d.pop("name", UNSET))
+        name = _parse_name(src_dict.get("name", UNSET))
 
         def _parse_accepts_invitations(data: object) -> bool | None | Unset:
             if data is None:
@@ -95,7 +81,7 @@ class ChangePlayerRequest(Model):
             return cast(bool | None | Unset, data)
 
         accepts_invitations = _parse_accepts_invitations(
-            d.pop("accepts_invitations", UNSET)
+            src_dict.get("accepts_invitations", UNSET)
         )
 
         def _parse_metadata(
@@ -115,12 +101,10 @@ class ChangePlayerRequest(Model):
                 pass
             return cast(ChangePlayerRequestMetadataType0 | None | Unset, data)
 
-        metadata = _parse_metadata(d.pop("metadata", UNSET))
+        metadata = _parse_metadata(src_dict.get("metadata", UNSET))
 
-        change_player_request = cls(
+        return cls(
             name=name,
             accepts_invitations=accepts_invitations,
             metadata=metadata,
         )
-
-        return change_player_request

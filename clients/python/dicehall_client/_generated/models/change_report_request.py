@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -11,13 +11,13 @@ from ..models.change_report_request_status import (
     ChangeReportRequestStatus,
     check_change_report_request_status,
 )
+from ..types import UNSET
 
-T = TypeVar("T", bound="ChangeReportRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ChangeReportRequest(Model):
     """
+
     Attributes:
         status (ChangeReportRequestStatus):
     """
@@ -25,25 +25,17 @@ class ChangeReportRequest(Model):
     status: ChangeReportRequestStatus
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         status: str = self.status
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "status": status,
-            }
-        )
-
-        return field_dict
+        fields["status"] = status
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        status = check_change_report_request_status(d.pop("status"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        change_report_request = cls(
+        status = check_change_report_request_status(src_dict["status"])
+
+        return cls(
             status=status,
         )
-
-        return change_report_request

@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Choice")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Choice(Model):
     """A box that may be filled now. `bonus` is what a Joker adds to its points.
 
@@ -25,37 +25,21 @@ class Choice(Model):
     bonus: int
 
     def to_dict(self) -> dict[str, Any]:
-        category = self.category
 
-        points = self.points
-
-        bonus = self.bonus
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "category": category,
-                "points": points,
-                "bonus": bonus,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["category"] = self.category
+        fields["points"] = self.points
+        fields["bonus"] = self.bonus
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        category = d.pop("category")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        points = d.pop("points")
-
-        bonus = d.pop("bonus")
-
-        choice = cls(
+        category = src_dict["category"]
+        points = src_dict["points"]
+        bonus = src_dict["bonus"]
+        return cls(
             category=category,
             points=points,
             bonus=bonus,
         )
-
-        return choice

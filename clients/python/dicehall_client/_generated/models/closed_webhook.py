@@ -2,26 +2,19 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.webhook_data import WebhookData
 
 
-T = TypeVar("T", bound="ClosedWebhook")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ClosedWebhook(Model):
     """A room that the player hosted, sat in or was invited to ended before its first round.
 
@@ -36,41 +29,28 @@ class ClosedWebhook(Model):
     data: WebhookData
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         timestamp = self.timestamp.isoformat()
-
+        fields["timestamp"] = timestamp
         data = self.data.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "timestamp": timestamp,
-                "data": data,
-            }
-        )
-
-        return field_dict
+        fields["data"] = data
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.webhook_data import WebhookData  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.webhook_data import WebhookData
 
-        d = dict(src_dict)
-        type = cast(Literal["closed"], d.pop("type"))
-        if type != "closed":
-            raise ValueError(f"type must match const 'closed', got '{type}'")
+        type_ = cast(Literal["closed"], src_dict["type"])
+        if type_ != "closed":
+            raise ValueError(f"type must match const 'closed', got '{type_}'")
+        timestamp = datetime.datetime.fromisoformat(src_dict["timestamp"])
 
-        timestamp = datetime.datetime.fromisoformat(d.pop("timestamp"))
+        data = WebhookData.from_dict(src_dict["data"])
 
-        data = WebhookData.from_dict(d.pop("data"))
-
-        closed_webhook = cls(
-            type=type,
+        return cls(
+            type=type_,
             timestamp=timestamp,
             data=data,
         )
-
-        return closed_webhook

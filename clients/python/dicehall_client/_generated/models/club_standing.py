@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ClubStanding")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ClubStanding(Model):
     """A member's games with other members. Those who are equal in the order share a rank.
 
@@ -35,77 +35,56 @@ class ClubStanding(Model):
     best_score: int | None
 
     def to_dict(self) -> dict[str, Any]:
-        rank = self.rank
 
-        player_id = self.player_id
-
+        fields: dict[str, Any] = {}
+        fields["rank"] = self.rank
+        fields["player_id"] = self.player_id
         name: None | str
         name = self.name
-
-        games = self.games
-
-        wins = self.wins
-
-        draws = self.draws
-
+        fields["name"] = name
+        fields["games"] = self.games
+        fields["wins"] = self.wins
+        fields["draws"] = self.draws
         mean_score: float | None
         mean_score = self.mean_score
-
+        fields["mean_score"] = mean_score
         best_score: int | None
         best_score = self.best_score
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "rank": rank,
-                "player_id": player_id,
-                "name": name,
-                "games": games,
-                "wins": wins,
-                "draws": draws,
-                "mean_score": mean_score,
-                "best_score": best_score,
-            }
-        )
-
-        return field_dict
+        fields["best_score"] = best_score
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        rank = d.pop("rank")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        player_id = d.pop("player_id")
+        rank = src_dict["rank"]
+        player_id = src_dict["player_id"]
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
-        games = d.pop("games")
-
-        wins = d.pop("wins")
-
-        draws = d.pop("draws")
+        games = src_dict["games"]
+        wins = src_dict["wins"]
+        draws = src_dict["draws"]
 
         def _parse_mean_score(data: object) -> float | None:
             if data is None:
                 return data
             return cast(float | None, data)
 
-        mean_score = _parse_mean_score(d.pop("mean_score"))
+        mean_score = _parse_mean_score(src_dict["mean_score"])
 
         def _parse_best_score(data: object) -> int | None:
             if data is None:
                 return data
             return cast(int | None, data)
 
-        best_score = _parse_best_score(d.pop("best_score"))
+        best_score = _parse_best_score(src_dict["best_score"])
 
-        club_standing = cls(
+        return cls(
             rank=rank,
             player_id=player_id,
             name=name,
@@ -115,5 +94,3 @@ class ClubStanding(Model):
             mean_score=mean_score,
             best_score=best_score,
         )
-
-        return club_standing

@@ -2,16 +2,16 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Code")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Code(Model):
     """Six characters that stand for the room's invite.
 
@@ -24,31 +24,20 @@ class Code(Model):
     expires_at: datetime.datetime
 
     def to_dict(self) -> dict[str, Any]:
-        code = self.code
 
+        fields: dict[str, Any] = {}
+        fields["code"] = self.code
         expires_at = self.expires_at.isoformat()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "code": code,
-                "expires_at": expires_at,
-            }
-        )
-
-        return field_dict
+        fields["expires_at"] = expires_at
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        code = d.pop("code")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        expires_at = datetime.datetime.fromisoformat(d.pop("expires_at"))
+        code = src_dict["code"]
+        expires_at = datetime.datetime.fromisoformat(src_dict["expires_at"])
 
-        code = cls(
+        return cls(
             code=code,
             expires_at=expires_at,
         )
-
-        return code

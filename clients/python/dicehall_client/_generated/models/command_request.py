@@ -1,18 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="CommandRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class CommandRequest(Model):
     """A command with nothing more to say.
 
@@ -23,23 +21,18 @@ class CommandRequest(Model):
     expected_version: int | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         expected_version: int | None | Unset
         if isinstance(self.expected_version, Unset):
             expected_version = UNSET
         else:
             expected_version = self.expected_version
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if expected_version is not UNSET:
-            field_dict["expected_version"] = expected_version
-
-        return field_dict
+        fields["expected_version"] = expected_version
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_expected_version(data: object) -> int | None | Unset:
             if data is None:
@@ -48,10 +41,10 @@ class CommandRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        expected_version = _parse_expected_version(d.pop("expected_version", UNSET))
-
-        command_request = cls(
-            expected_version=expected_version,
+        expected_version = _parse_expected_version(
+            src_dict.get("expected_version", UNSET)
         )
 
-        return command_request
+        return cls(
+            expected_version=expected_version,
+        )

@@ -1,23 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="ComputerSeat")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ComputerSeat(Model):
     """A seat that the server plays.
 
@@ -32,38 +25,27 @@ class ComputerSeat(Model):
     name: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        kind = self.kind
 
+        fields: dict[str, Any] = {}
+        fields["kind"] = self.kind
         difficulty: None | str | Unset
         if isinstance(self.difficulty, Unset):
             difficulty = UNSET
         else:
             difficulty = self.difficulty
-
+        fields["difficulty"] = difficulty
         name: None | str | Unset
         if isinstance(self.name, Unset):
             name = UNSET
         else:
             name = self.name
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "kind": kind,
-            }
-        )
-        if difficulty is not UNSET:
-            field_dict["difficulty"] = difficulty
-        if name is not UNSET:
-            field_dict["name"] = name
-
-        return field_dict
+        fields["name"] = name
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        kind = cast(Literal["computer"], d.pop("kind"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        kind = cast(Literal["computer"], src_dict["kind"])
         if kind != "computer":
             raise ValueError(f"kind must match const 'computer', got '{kind}'")
 
@@ -74,7 +56,7 @@ class ComputerSeat(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        difficulty = _parse_difficulty(d.pop("difficulty", UNSET))
+        difficulty = _parse_difficulty(src_dict.get("difficulty", UNSET))
 
         def _parse_name(data: object) -> None | str | Unset:
             if data is None:
@@ -83,12 +65,10 @@ class ComputerSeat(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        name = _parse_name(d.pop("name", UNSET))
+        name = _parse_name(src_dict.get("name", UNSET))
 
-        computer_seat = cls(
+        return cls(
             kind=kind,
             difficulty=difficulty,
             name=name,
         )
-
-        return computer_seat

@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -15,12 +15,10 @@ if TYPE_CHECKING:
     )
 
 
-T = TypeVar("T", bound="CreatePlayerRequest")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class CreatePlayerRequest(Model):
     """
+
     Attributes:
         name (None | str | Unset):
         bot (bool | None | Unset):
@@ -35,27 +33,28 @@ class CreatePlayerRequest(Model):
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.create_player_request_metadata_type_0 import (
-            CreatePlayerRequestMetadataType0,  # noqa: PLC0415
+            CreatePlayerRequestMetadataType0,
         )
 
+        fields: dict[str, Any] = {}
         name: None | str | Unset
         if isinstance(self.name, Unset):
             name = UNSET
         else:
             name = self.name
-
+        fields["name"] = name
         bot: bool | None | Unset
         if isinstance(self.bot, Unset):
             bot = UNSET
         else:
             bot = self.bot
-
+        fields["bot"] = bot
         external_id: None | str | Unset
         if isinstance(self.external_id, Unset):
             external_id = UNSET
         else:
             external_id = self.external_id
-
+        fields["external_id"] = external_id
         metadata: dict[str, Any] | None | Unset
         if isinstance(self.metadata, Unset):
             metadata = UNSET
@@ -63,28 +62,14 @@ class CreatePlayerRequest(Model):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if name is not UNSET:
-            field_dict["name"] = name
-        if bot is not UNSET:
-            field_dict["bot"] = bot
-        if external_id is not UNSET:
-            field_dict["external_id"] = external_id
-        if metadata is not UNSET:
-            field_dict["metadata"] = metadata
-
-        return field_dict
+        fields["metadata"] = metadata
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
         from ..models.create_player_request_metadata_type_0 import (
-            CreatePlayerRequestMetadataType0,  # noqa: PLC0415
+            CreatePlayerRequestMetadataType0,
         )
-
-        d = dict(src_dict)
 
         def _parse_name(data: object) -> None | str | Unset:
             if data is None:
@@ -93,7 +78,7 @@ class CreatePlayerRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        name = _parse_name(d.pop("name", UNSET))
+        name = _parse_name(src_dict.get("name", UNSET))
 
         def _parse_bot(data: object) -> bool | None | Unset:
             if data is None:
@@ -102,7 +87,7 @@ class CreatePlayerRequest(Model):
                 return data
             return cast(bool | None | Unset, data)
 
-        bot = _parse_bot(d.pop("bot", UNSET))
+        bot = _parse_bot(src_dict.get("bot", UNSET))
 
         def _parse_external_id(data: object) -> None | str | Unset:
             if data is None:
@@ -111,7 +96,7 @@ class CreatePlayerRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        external_id = _parse_external_id(d.pop("external_id", UNSET))
+        external_id = _parse_external_id(src_dict.get("external_id", UNSET))
 
         def _parse_metadata(
             data: object,
@@ -130,13 +115,11 @@ class CreatePlayerRequest(Model):
                 pass
             return cast(CreatePlayerRequestMetadataType0 | None | Unset, data)
 
-        metadata = _parse_metadata(d.pop("metadata", UNSET))
+        metadata = _parse_metadata(src_dict.get("metadata", UNSET))
 
-        create_player_request = cls(
+        return cls(
             name=name,
             bot=bot,
             external_id=external_id,
             metadata=metadata,
         )
-
-        return create_player_request

@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -22,26 +22,23 @@ if TYPE_CHECKING:
     from ..models.player_seat import PlayerSeat
 
 
-T = TypeVar("T", bound="CreateRoomRequest")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class CreateRoomRequest(Model):
     """A new room. The default is the caller and one open seat, at a `live` pace. A `correspondence` room starts with
     nobody connected, and by default allows three days a turn.
 
-        Attributes:
-            variant (str): `yatzy`, `yahtzee` or `poker-dice`.
-            variant_version (int | None | Unset):
-            options (CreateRoomRequestOptionsType0 | None | Unset):
-            seats (list[ComputerSeat | OpenSeat | PlayerSeat] | None | Unset):
-            auto_start (bool | None | Unset):
-            hints (bool | None | Unset):
-            turn_seconds (int | None | Unset):
-            computer_delay_ms (int | None | Unset):
-            pace (None | Pace | Unset):
-            test_dice (list[list[int]] | None | Unset):
-            metadata (CreateRoomRequestMetadataType0 | None | Unset):
+    Attributes:
+        variant (str): `yatzy`, `yahtzee` or `poker-dice`.
+        variant_version (int | None | Unset):
+        options (CreateRoomRequestOptionsType0 | None | Unset):
+        seats (list[ComputerSeat | OpenSeat | PlayerSeat] | None | Unset):
+        auto_start (bool | None | Unset):
+        hints (bool | None | Unset):
+        turn_seconds (int | None | Unset):
+        computer_delay_ms (int | None | Unset):
+        pace (None | Pace | Unset):
+        test_dice (list[list[int]] | None | Unset):
+        metadata (CreateRoomRequestMetadataType0 | None | Unset):
     """
 
     variant: str
@@ -58,22 +55,22 @@ class CreateRoomRequest(Model):
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.create_room_request_metadata_type_0 import (
-            CreateRoomRequestMetadataType0,  # noqa: PLC0415
+            CreateRoomRequestMetadataType0,
         )
         from ..models.create_room_request_options_type_0 import (
-            CreateRoomRequestOptionsType0,  # noqa: PLC0415
+            CreateRoomRequestOptionsType0,
         )
-        from ..models.open_seat import OpenSeat  # noqa: PLC0415
-        from ..models.player_seat import PlayerSeat  # noqa: PLC0415
+        from ..models.open_seat import OpenSeat
+        from ..models.player_seat import PlayerSeat
 
-        variant = self.variant
-
+        fields: dict[str, Any] = {}
+        fields["variant"] = self.variant
         variant_version: int | None | Unset
         if isinstance(self.variant_version, Unset):
             variant_version = UNSET
         else:
             variant_version = self.variant_version
-
+        fields["variant_version"] = variant_version
         options: dict[str, Any] | None | Unset
         if isinstance(self.options, Unset):
             options = UNSET
@@ -81,7 +78,7 @@ class CreateRoomRequest(Model):
             options = self.options.to_dict()
         else:
             options = self.options
-
+        fields["options"] = options
         seats: list[dict[str, Any]] | None | Unset
         if isinstance(self.seats, Unset):
             seats = UNSET
@@ -100,31 +97,31 @@ class CreateRoomRequest(Model):
 
         else:
             seats = self.seats
-
+        fields["seats"] = seats
         auto_start: bool | None | Unset
         if isinstance(self.auto_start, Unset):
             auto_start = UNSET
         else:
             auto_start = self.auto_start
-
+        fields["auto_start"] = auto_start
         hints: bool | None | Unset
         if isinstance(self.hints, Unset):
             hints = UNSET
         else:
             hints = self.hints
-
+        fields["hints"] = hints
         turn_seconds: int | None | Unset
         if isinstance(self.turn_seconds, Unset):
             turn_seconds = UNSET
         else:
             turn_seconds = self.turn_seconds
-
+        fields["turn_seconds"] = turn_seconds
         computer_delay_ms: int | None | Unset
         if isinstance(self.computer_delay_ms, Unset):
             computer_delay_ms = UNSET
         else:
             computer_delay_ms = self.computer_delay_ms
-
+        fields["computer_delay_ms"] = computer_delay_ms
         pace: None | str | Unset
         if isinstance(self.pace, Unset):
             pace = UNSET
@@ -132,7 +129,7 @@ class CreateRoomRequest(Model):
             pace = self.pace
         else:
             pace = self.pace
-
+        fields["pace"] = pace
         test_dice: list[list[int]] | None | Unset
         if isinstance(self.test_dice, Unset):
             test_dice = UNSET
@@ -145,7 +142,7 @@ class CreateRoomRequest(Model):
 
         else:
             test_dice = self.test_dice
-
+        fields["test_dice"] = test_dice
         metadata: dict[str, Any] | None | Unset
         if isinstance(self.metadata, Unset):
             metadata = UNSET
@@ -153,51 +150,22 @@ class CreateRoomRequest(Model):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "variant": variant,
-            }
-        )
-        if variant_version is not UNSET:
-            field_dict["variant_version"] = variant_version
-        if options is not UNSET:
-            field_dict["options"] = options
-        if seats is not UNSET:
-            field_dict["seats"] = seats
-        if auto_start is not UNSET:
-            field_dict["auto_start"] = auto_start
-        if hints is not UNSET:
-            field_dict["hints"] = hints
-        if turn_seconds is not UNSET:
-            field_dict["turn_seconds"] = turn_seconds
-        if computer_delay_ms is not UNSET:
-            field_dict["computer_delay_ms"] = computer_delay_ms
-        if pace is not UNSET:
-            field_dict["pace"] = pace
-        if test_dice is not UNSET:
-            field_dict["test_dice"] = test_dice
-        if metadata is not UNSET:
-            field_dict["metadata"] = metadata
-
-        return field_dict
+        fields["metadata"] = metadata
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.computer_seat import ComputerSeat  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.computer_seat import ComputerSeat
         from ..models.create_room_request_metadata_type_0 import (
-            CreateRoomRequestMetadataType0,  # noqa: PLC0415
+            CreateRoomRequestMetadataType0,
         )
         from ..models.create_room_request_options_type_0 import (
-            CreateRoomRequestOptionsType0,  # noqa: PLC0415
+            CreateRoomRequestOptionsType0,
         )
-        from ..models.open_seat import OpenSeat  # noqa: PLC0415
-        from ..models.player_seat import PlayerSeat  # noqa: PLC0415
+        from ..models.open_seat import OpenSeat
+        from ..models.player_seat import PlayerSeat
 
-        d = dict(src_dict)
-        variant = d.pop("variant")
+        variant = src_dict["variant"]
 
         def _parse_variant_version(data: object) -> int | None | Unset:
             if data is None:
@@ -206,7 +174,7 @@ class CreateRoomRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        variant_version = _parse_variant_version(d.pop("variant_version", UNSET))
+        variant_version = _parse_variant_version(src_dict.get("variant_version", UNSET))
 
         def _parse_options(
             data: object,
@@ -225,7 +193,7 @@ class CreateRoomRequest(Model):
                 pass
             return cast(CreateRoomRequestOptionsType0 | None | Unset, data)
 
-        options = _parse_options(d.pop("options", UNSET))
+        options = _parse_options(src_dict.get("options", UNSET))
 
         def _parse_seats(
             data: object,
@@ -281,7 +249,7 @@ class CreateRoomRequest(Model):
                 pass
             return cast(list[ComputerSeat | OpenSeat | PlayerSeat] | None | Unset, data)
 
-        seats = _parse_seats(d.pop("seats", UNSET))
+        seats = _parse_seats(src_dict.get("seats", UNSET))
 
         def _parse_auto_start(data: object) -> bool | None | Unset:
             if data is None:
@@ -290,7 +258,7 @@ class CreateRoomRequest(Model):
                 return data
             return cast(bool | None | Unset, data)
 
-        auto_start = _parse_auto_start(d.pop("auto_start", UNSET))
+        auto_start = _parse_auto_start(src_dict.get("auto_start", UNSET))
 
         def _parse_hints(data: object) -> bool | None | Unset:
             if data is None:
@@ -299,7 +267,7 @@ class CreateRoomRequest(Model):
                 return data
             return cast(bool | None | Unset, data)
 
-        hints = _parse_hints(d.pop("hints", UNSET))
+        hints = _parse_hints(src_dict.get("hints", UNSET))
 
         def _parse_turn_seconds(data: object) -> int | None | Unset:
             if data is None:
@@ -308,7 +276,7 @@ class CreateRoomRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        turn_seconds = _parse_turn_seconds(d.pop("turn_seconds", UNSET))
+        turn_seconds = _parse_turn_seconds(src_dict.get("turn_seconds", UNSET))
 
         def _parse_computer_delay_ms(data: object) -> int | None | Unset:
             if data is None:
@@ -317,7 +285,9 @@ class CreateRoomRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        computer_delay_ms = _parse_computer_delay_ms(d.pop("computer_delay_ms", UNSET))
+        computer_delay_ms = _parse_computer_delay_ms(
+            src_dict.get("computer_delay_ms", UNSET)
+        )
 
         def _parse_pace(data: object) -> None | Pace | Unset:
             if data is None:
@@ -334,7 +304,7 @@ class CreateRoomRequest(Model):
                 pass
             return cast(None | Pace | Unset, data)
 
-        pace = _parse_pace(d.pop("pace", UNSET))
+        pace = _parse_pace(src_dict.get("pace", UNSET))
 
         def _parse_test_dice(data: object) -> list[list[int]] | None | Unset:
             if data is None:
@@ -356,7 +326,7 @@ class CreateRoomRequest(Model):
                 pass
             return cast(list[list[int]] | None | Unset, data)
 
-        test_dice = _parse_test_dice(d.pop("test_dice", UNSET))
+        test_dice = _parse_test_dice(src_dict.get("test_dice", UNSET))
 
         def _parse_metadata(
             data: object,
@@ -375,9 +345,9 @@ class CreateRoomRequest(Model):
                 pass
             return cast(CreateRoomRequestMetadataType0 | None | Unset, data)
 
-        metadata = _parse_metadata(d.pop("metadata", UNSET))
+        metadata = _parse_metadata(src_dict.get("metadata", UNSET))
 
-        create_room_request = cls(
+        return cls(
             variant=variant,
             variant_version=variant_version,
             options=options,
@@ -390,5 +360,3 @@ class CreateRoomRequest(Model):
             test_dice=test_dice,
             metadata=metadata,
         )
-
-        return create_room_request

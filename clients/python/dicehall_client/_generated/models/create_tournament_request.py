@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -32,10 +32,7 @@ if TYPE_CHECKING:
     )
 
 
-T = TypeVar("T", bound="CreateTournamentRequest")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class CreateTournamentRequest(Model):
     """With no `starts_at`, the organiser starts it; one that has passed means now.
 
@@ -73,13 +70,13 @@ class CreateTournamentRequest(Model):
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.create_tournament_request_options_type_0 import (
-            CreateTournamentRequestOptionsType0,  # noqa: PLC0415
+            CreateTournamentRequestOptionsType0,
         )
 
-        variant = self.variant
-
-        format: str = self.format
-
+        fields: dict[str, Any] = {}
+        fields["variant"] = self.variant
+        format_: str = self.format
+        fields["format"] = format_
         options: dict[str, Any] | None | Unset
         if isinstance(self.options, Unset):
             options = UNSET
@@ -87,19 +84,19 @@ class CreateTournamentRequest(Model):
             options = self.options.to_dict()
         else:
             options = self.options
-
+        fields["options"] = options
         name: None | str | Unset
         if isinstance(self.name, Unset):
             name = UNSET
         else:
             name = self.name
-
+        fields["name"] = name
         rounds: int | None | Unset
         if isinstance(self.rounds, Unset):
             rounds = UNSET
         else:
             rounds = self.rounds
-
+        fields["rounds"] = rounds
         entry: None | str | Unset
         if isinstance(self.entry, Unset):
             entry = UNSET
@@ -107,7 +104,7 @@ class CreateTournamentRequest(Model):
             entry = self.entry
         else:
             entry = self.entry
-
+        fields["entry"] = entry
         admits: None | str | Unset
         if isinstance(self.admits, Unset):
             admits = UNSET
@@ -115,13 +112,13 @@ class CreateTournamentRequest(Model):
             admits = self.admits
         else:
             admits = self.admits
-
+        fields["admits"] = admits
         max_players: int | None | Unset
         if isinstance(self.max_players, Unset):
             max_players = UNSET
         else:
             max_players = self.max_players
-
+        fields["max_players"] = max_players
         pace: None | str | Unset
         if isinstance(self.pace, Unset):
             pace = UNSET
@@ -129,25 +126,25 @@ class CreateTournamentRequest(Model):
             pace = self.pace
         else:
             pace = self.pace
-
+        fields["pace"] = pace
         turn_seconds: int | None | Unset
         if isinstance(self.turn_seconds, Unset):
             turn_seconds = UNSET
         else:
             turn_seconds = self.turn_seconds
-
+        fields["turn_seconds"] = turn_seconds
         join_seconds: int | None | Unset
         if isinstance(self.join_seconds, Unset):
             join_seconds = UNSET
         else:
             join_seconds = self.join_seconds
-
+        fields["join_seconds"] = join_seconds
         pause_seconds: int | None | Unset
         if isinstance(self.pause_seconds, Unset):
             pause_seconds = UNSET
         else:
             pause_seconds = self.pause_seconds
-
+        fields["pause_seconds"] = pause_seconds
         starts_at: None | str | Unset
         if isinstance(self.starts_at, Unset):
             starts_at = UNSET
@@ -155,7 +152,7 @@ class CreateTournamentRequest(Model):
             starts_at = self.starts_at.isoformat()
         else:
             starts_at = self.starts_at
-
+        fields["starts_at"] = starts_at
         ends_at: None | str | Unset
         if isinstance(self.ends_at, Unset):
             ends_at = UNSET
@@ -163,52 +160,17 @@ class CreateTournamentRequest(Model):
             ends_at = self.ends_at.isoformat()
         else:
             ends_at = self.ends_at
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "variant": variant,
-                "format": format,
-            }
-        )
-        if options is not UNSET:
-            field_dict["options"] = options
-        if name is not UNSET:
-            field_dict["name"] = name
-        if rounds is not UNSET:
-            field_dict["rounds"] = rounds
-        if entry is not UNSET:
-            field_dict["entry"] = entry
-        if admits is not UNSET:
-            field_dict["admits"] = admits
-        if max_players is not UNSET:
-            field_dict["max_players"] = max_players
-        if pace is not UNSET:
-            field_dict["pace"] = pace
-        if turn_seconds is not UNSET:
-            field_dict["turn_seconds"] = turn_seconds
-        if join_seconds is not UNSET:
-            field_dict["join_seconds"] = join_seconds
-        if pause_seconds is not UNSET:
-            field_dict["pause_seconds"] = pause_seconds
-        if starts_at is not UNSET:
-            field_dict["starts_at"] = starts_at
-        if ends_at is not UNSET:
-            field_dict["ends_at"] = ends_at
-
-        return field_dict
+        fields["ends_at"] = ends_at
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
         from ..models.create_tournament_request_options_type_0 import (
-            CreateTournamentRequestOptionsType0,  # noqa: PLC0415
+            CreateTournamentRequestOptionsType0,
         )
 
-        d = dict(src_dict)
-        variant = d.pop("variant")
-
-        format = check_create_tournament_request_format(d.pop("format"))
+        variant = src_dict["variant"]
+        format_ = check_create_tournament_request_format(src_dict["format"])
 
         def _parse_options(
             data: object,
@@ -227,7 +189,7 @@ class CreateTournamentRequest(Model):
                 pass
             return cast(CreateTournamentRequestOptionsType0 | None | Unset, data)
 
-        options = _parse_options(d.pop("options", UNSET))
+        options = _parse_options(src_dict.get("options", UNSET))
 
         def _parse_name(data: object) -> None | str | Unset:
             if data is None:
@@ -236,7 +198,7 @@ class CreateTournamentRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        name = _parse_name(d.pop("name", UNSET))
+        name = _parse_name(src_dict.get("name", UNSET))
 
         def _parse_rounds(data: object) -> int | None | Unset:
             if data is None:
@@ -245,7 +207,7 @@ class CreateTournamentRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        rounds = _parse_rounds(d.pop("rounds", UNSET))
+        rounds = _parse_rounds(src_dict.get("rounds", UNSET))
 
         def _parse_entry(
             data: object,
@@ -264,7 +226,7 @@ class CreateTournamentRequest(Model):
                 pass
             return cast(CreateTournamentRequestEntryType0 | None | Unset, data)
 
-        entry = _parse_entry(d.pop("entry", UNSET))
+        entry = _parse_entry(src_dict.get("entry", UNSET))
 
         def _parse_admits(
             data: object,
@@ -283,7 +245,7 @@ class CreateTournamentRequest(Model):
                 pass
             return cast(CreateTournamentRequestAdmitsType0 | None | Unset, data)
 
-        admits = _parse_admits(d.pop("admits", UNSET))
+        admits = _parse_admits(src_dict.get("admits", UNSET))
 
         def _parse_max_players(data: object) -> int | None | Unset:
             if data is None:
@@ -292,7 +254,7 @@ class CreateTournamentRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        max_players = _parse_max_players(d.pop("max_players", UNSET))
+        max_players = _parse_max_players(src_dict.get("max_players", UNSET))
 
         def _parse_pace(
             data: object,
@@ -311,7 +273,7 @@ class CreateTournamentRequest(Model):
                 pass
             return cast(CreateTournamentRequestPaceType0 | None | Unset, data)
 
-        pace = _parse_pace(d.pop("pace", UNSET))
+        pace = _parse_pace(src_dict.get("pace", UNSET))
 
         def _parse_turn_seconds(data: object) -> int | None | Unset:
             if data is None:
@@ -320,7 +282,7 @@ class CreateTournamentRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        turn_seconds = _parse_turn_seconds(d.pop("turn_seconds", UNSET))
+        turn_seconds = _parse_turn_seconds(src_dict.get("turn_seconds", UNSET))
 
         def _parse_join_seconds(data: object) -> int | None | Unset:
             if data is None:
@@ -329,7 +291,7 @@ class CreateTournamentRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        join_seconds = _parse_join_seconds(d.pop("join_seconds", UNSET))
+        join_seconds = _parse_join_seconds(src_dict.get("join_seconds", UNSET))
 
         def _parse_pause_seconds(data: object) -> int | None | Unset:
             if data is None:
@@ -338,7 +300,7 @@ class CreateTournamentRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        pause_seconds = _parse_pause_seconds(d.pop("pause_seconds", UNSET))
+        pause_seconds = _parse_pause_seconds(src_dict.get("pause_seconds", UNSET))
 
         def _parse_starts_at(data: object) -> datetime.datetime | None | Unset:
             if data is None:
@@ -355,7 +317,7 @@ class CreateTournamentRequest(Model):
                 pass
             return cast(datetime.datetime | None | Unset, data)
 
-        starts_at = _parse_starts_at(d.pop("starts_at", UNSET))
+        starts_at = _parse_starts_at(src_dict.get("starts_at", UNSET))
 
         def _parse_ends_at(data: object) -> datetime.datetime | None | Unset:
             if data is None:
@@ -372,11 +334,11 @@ class CreateTournamentRequest(Model):
                 pass
             return cast(datetime.datetime | None | Unset, data)
 
-        ends_at = _parse_ends_at(d.pop("ends_at", UNSET))
+        ends_at = _parse_ends_at(src_dict.get("ends_at", UNSET))
 
-        create_tournament_request = cls(
+        return cls(
             variant=variant,
-            format=format,
+            format=format_,
             options=options,
             name=name,
             rounds=rounds,
@@ -390,5 +352,3 @@ class CreateTournamentRequest(Model):
             starts_at=starts_at,
             ends_at=ends_at,
         )
-
-        return create_tournament_request

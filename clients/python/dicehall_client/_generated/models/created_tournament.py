@@ -1,23 +1,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.tournament import Tournament
     from ..models.tournament_access import TournamentAccess
 
 
-T = TypeVar("T", bound="CreatedTournament")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class CreatedTournament(Model):
     """
+
     Attributes:
         tournament (Tournament): Anyone who knows its id can watch. `round` is 0 until the first has been paired.
             `rounds` may be null until the start. Only one on the same dice has a `commitment`, and once it has ended, a
@@ -29,34 +29,24 @@ class CreatedTournament(Model):
     access: TournamentAccess
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         tournament = self.tournament.to_dict()
-
+        fields["tournament"] = tournament
         access = self.access.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "tournament": tournament,
-                "access": access,
-            }
-        )
-
-        return field_dict
+        fields["access"] = access
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.tournament import Tournament  # noqa: PLC0415
-        from ..models.tournament_access import TournamentAccess  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.tournament import Tournament
+        from ..models.tournament_access import TournamentAccess
 
-        d = dict(src_dict)
-        tournament = Tournament.from_dict(d.pop("tournament"))
+        tournament = Tournament.from_dict(src_dict["tournament"])
 
-        access = TournamentAccess.from_dict(d.pop("access"))
+        access = TournamentAccess.from_dict(src_dict["access"])
 
-        created_tournament = cls(
+        return cls(
             tournament=tournament,
             access=access,
         )
-
-        return created_tournament

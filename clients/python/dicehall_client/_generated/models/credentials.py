@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Credentials")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Credentials(Model):
     """A player. The `id` is public. The `token` is shown only now, so keep it.
 
@@ -23,31 +23,18 @@ class Credentials(Model):
     token: str
 
     def to_dict(self) -> dict[str, Any]:
-        id = self.id
 
-        token = self.token
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "token": token,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["token"] = self.token
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        id = d.pop("id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        token = d.pop("token")
-
-        credentials = cls(
+        id = src_dict["id"]
+        token = src_dict["token"]
+        return cls(
             id=id,
             token=token,
         )
-
-        return credentials

@@ -2,26 +2,19 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.deadline_webhook_data import DeadlineWebhookData
 
 
-T = TypeVar("T", bound="DeadlineNearWebhook")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class DeadlineNearWebhook(Model):
     """A fifth of the player's time is left, on a clock of an hour or more.
 
@@ -36,41 +29,28 @@ class DeadlineNearWebhook(Model):
     data: DeadlineWebhookData
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         timestamp = self.timestamp.isoformat()
-
+        fields["timestamp"] = timestamp
         data = self.data.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "timestamp": timestamp,
-                "data": data,
-            }
-        )
-
-        return field_dict
+        fields["data"] = data
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.deadline_webhook_data import DeadlineWebhookData  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.deadline_webhook_data import DeadlineWebhookData
 
-        d = dict(src_dict)
-        type = cast(Literal["deadline_near"], d.pop("type"))
-        if type != "deadline_near":
-            raise ValueError(f"type must match const 'deadline_near', got '{type}'")
+        type_ = cast(Literal["deadline_near"], src_dict["type"])
+        if type_ != "deadline_near":
+            raise ValueError(f"type must match const 'deadline_near', got '{type_}'")
+        timestamp = datetime.datetime.fromisoformat(src_dict["timestamp"])
 
-        timestamp = datetime.datetime.fromisoformat(d.pop("timestamp"))
+        data = DeadlineWebhookData.from_dict(src_dict["data"])
 
-        data = DeadlineWebhookData.from_dict(d.pop("data"))
-
-        deadline_near_webhook = cls(
-            type=type,
+        return cls(
+            type=type_,
             timestamp=timestamp,
             data=data,
         )
-
-        return deadline_near_webhook

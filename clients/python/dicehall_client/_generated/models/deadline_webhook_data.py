@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -16,15 +16,13 @@ from ..models.deadline_webhook_data_pace import (
     DeadlineWebhookDataPace,
     check_deadline_webhook_data_pace,
 )
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.webhook_player import WebhookPlayer
 
 
-T = TypeVar("T", bound="DeadlineWebhookData")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class DeadlineWebhookData(Model):
     """`deadline` is when the turn's clock runs out.
 
@@ -53,85 +51,62 @@ class DeadlineWebhookData(Model):
     deadline: datetime.datetime | None
 
     def to_dict(self) -> dict[str, Any]:
-        player_id = self.player_id
 
+        fields: dict[str, Any] = {}
+        fields["player_id"] = self.player_id
         external_id: None | str
         external_id = self.external_id
-
-        round = self.round
-
-        version = self.version
-
-        variant = self.variant
-
+        fields["external_id"] = external_id
+        fields["round"] = self.round
+        fields["version"] = self.version
+        fields["variant"] = self.variant
         mode: str = self.mode
-
+        fields["mode"] = mode
         pace: str = self.pace
-
+        fields["pace"] = pace
         players = []
         for players_item_data in self.players:
             players_item = players_item_data.to_dict()
             players.append(players_item)
 
-        room_id = self.room_id
-
+        fields["players"] = players
+        fields["room_id"] = self.room_id
         deadline: None | str
         if isinstance(self.deadline, datetime.datetime):
             deadline = self.deadline.isoformat()
         else:
             deadline = self.deadline
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "player_id": player_id,
-                "external_id": external_id,
-                "round": round,
-                "version": version,
-                "variant": variant,
-                "mode": mode,
-                "pace": pace,
-                "players": players,
-                "room_id": room_id,
-                "deadline": deadline,
-            }
-        )
-
-        return field_dict
+        fields["deadline"] = deadline
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.webhook_player import WebhookPlayer  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.webhook_player import WebhookPlayer
 
-        d = dict(src_dict)
-        player_id = d.pop("player_id")
+        player_id = src_dict["player_id"]
 
         def _parse_external_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        external_id = _parse_external_id(d.pop("external_id"))
+        external_id = _parse_external_id(src_dict["external_id"])
 
-        round = d.pop("round")
+        round_ = src_dict["round"]
+        version = src_dict["version"]
+        variant = src_dict["variant"]
+        mode = check_deadline_webhook_data_mode(src_dict["mode"])
 
-        version = d.pop("version")
-
-        variant = d.pop("variant")
-
-        mode = check_deadline_webhook_data_mode(d.pop("mode"))
-
-        pace = check_deadline_webhook_data_pace(d.pop("pace"))
+        pace = check_deadline_webhook_data_pace(src_dict["pace"])
 
         players = []
-        _players = d.pop("players")
+        _players = src_dict["players"]
         for players_item_data in _players:
             players_item = WebhookPlayer.from_dict(players_item_data)
 
             players.append(players_item)
 
-        room_id = d.pop("room_id")
+        room_id = src_dict["room_id"]
 
         def _parse_deadline(data: object) -> datetime.datetime | None:
             if data is None:
@@ -146,12 +121,12 @@ class DeadlineWebhookData(Model):
                 pass
             return cast(datetime.datetime | None, data)
 
-        deadline = _parse_deadline(d.pop("deadline"))
+        deadline = _parse_deadline(src_dict["deadline"])
 
-        deadline_webhook_data = cls(
+        return cls(
             player_id=player_id,
             external_id=external_id,
-            round=round,
+            round=round_,
             version=version,
             variant=variant,
             mode=mode,
@@ -160,5 +135,3 @@ class DeadlineWebhookData(Model):
             room_id=room_id,
             deadline=deadline,
         )
-
-        return deadline_webhook_data

@@ -1,11 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.roll_move import RollMove
@@ -13,10 +15,7 @@ if TYPE_CHECKING:
     from ..models.stand_move import StandMove
 
 
-T = TypeVar("T", bound="Decision")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Decision(Model):
     """The move behind the event with this `version`. `loss` is its value below the best move's.
 
@@ -41,19 +40,17 @@ class Decision(Model):
     loss: float
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.roll_move import RollMove  # noqa: PLC0415
-        from ..models.score_move import ScoreMove  # noqa: PLC0415
+        from ..models.roll_move import RollMove
+        from ..models.score_move import ScoreMove
 
-        version = self.version
-
-        seat = self.seat
-
-        turn = self.turn
-
+        fields: dict[str, Any] = {}
+        fields["version"] = self.version
+        fields["seat"] = self.seat
+        fields["turn"] = self.turn
         dice = self.dice
 
-        rolls_left = self.rolls_left
-
+        fields["dice"] = dice
+        fields["rolls_left"] = self.rolls_left
         played: dict[str, Any]
         if isinstance(self.played, RollMove):
             played = self.played.to_dict()
@@ -62,6 +59,7 @@ class Decision(Model):
         else:
             played = self.played.to_dict()
 
+        fields["played"] = played
         best: dict[str, Any]
         if isinstance(self.best, RollMove):
             best = self.best.to_dict()
@@ -70,41 +68,22 @@ class Decision(Model):
         else:
             best = self.best.to_dict()
 
-        loss = self.loss
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "version": version,
-                "seat": seat,
-                "turn": turn,
-                "dice": dice,
-                "rolls_left": rolls_left,
-                "played": played,
-                "best": best,
-                "loss": loss,
-            }
-        )
-
-        return field_dict
+        fields["best"] = best
+        fields["loss"] = self.loss
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.roll_move import RollMove  # noqa: PLC0415
-        from ..models.score_move import ScoreMove  # noqa: PLC0415
-        from ..models.stand_move import StandMove  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.roll_move import RollMove
+        from ..models.score_move import ScoreMove
+        from ..models.stand_move import StandMove
 
-        d = dict(src_dict)
-        version = d.pop("version")
+        version = src_dict["version"]
+        seat = src_dict["seat"]
+        turn = src_dict["turn"]
+        dice = cast(list[int], src_dict["dice"])
 
-        seat = d.pop("seat")
-
-        turn = d.pop("turn")
-
-        dice = cast(list[int], d.pop("dice"))
-
-        rolls_left = d.pop("rolls_left")
+        rolls_left = src_dict["rolls_left"]
 
         def _parse_played(data: object) -> RollMove | ScoreMove | StandMove:
             try:
@@ -129,7 +108,7 @@ class Decision(Model):
 
             return componentsschemas_move_type_2
 
-        played = _parse_played(d.pop("played"))
+        played = _parse_played(src_dict["played"])
 
         def _parse_best(data: object) -> RollMove | ScoreMove | StandMove:
             try:
@@ -154,11 +133,10 @@ class Decision(Model):
 
             return componentsschemas_move_type_2
 
-        best = _parse_best(d.pop("best"))
+        best = _parse_best(src_dict["best"])
 
-        loss = d.pop("loss")
-
-        decision = cls(
+        loss = src_dict["loss"]
+        return cls(
             version=version,
             seat=seat,
             turn=turn,
@@ -168,5 +146,3 @@ class Decision(Model):
             best=best,
             loss=loss,
         )
-
-        return decision

@@ -1,25 +1,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="EmptyRequest")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class EmptyRequest(Model):
     def to_dict(self) -> dict[str, Any]:
 
-        field_dict: dict[str, Any] = {}
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        empty_request = cls()
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        return empty_request
+        return cls()

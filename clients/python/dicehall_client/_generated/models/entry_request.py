@@ -1,18 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="EntryRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class EntryRequest(Model):
     """The organiser needs no invite, nor does anyone if `entry` is not `invite`.
 
@@ -23,23 +21,18 @@ class EntryRequest(Model):
     invite: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         invite: None | str | Unset
         if isinstance(self.invite, Unset):
             invite = UNSET
         else:
             invite = self.invite
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if invite is not UNSET:
-            field_dict["invite"] = invite
-
-        return field_dict
+        fields["invite"] = invite
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_invite(data: object) -> None | str | Unset:
             if data is None:
@@ -48,10 +41,8 @@ class EntryRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        invite = _parse_invite(d.pop("invite", UNSET))
+        invite = _parse_invite(src_dict.get("invite", UNSET))
 
-        entry_request = cls(
+        return cls(
             invite=invite,
         )
-
-        return entry_request

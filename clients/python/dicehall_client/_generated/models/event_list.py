@@ -1,11 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.closed_event import ClosedEvent
@@ -26,12 +28,10 @@ if TYPE_CHECKING:
     from ..models.timed_out_event import TimedOutEvent
 
 
-T = TypeVar("T", bound="EventList")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class EventList(Model):
     """
+
     Attributes:
         items (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
             RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
@@ -60,22 +60,23 @@ class EventList(Model):
     next: None | str
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.created_event import CreatedEvent  # noqa: PLC0415
-        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
-        from ..models.finished_event import FinishedEvent  # noqa: PLC0415
-        from ..models.held_event import HeldEvent  # noqa: PLC0415
-        from ..models.joined_event import JoinedEvent  # noqa: PLC0415
-        from ..models.left_event import LeftEvent  # noqa: PLC0415
-        from ..models.rematch_voted_event import RematchVotedEvent  # noqa: PLC0415
-        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
-        from ..models.rolled_event import RolledEvent  # noqa: PLC0415
-        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
-        from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
-        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
-        from ..models.started_event import StartedEvent  # noqa: PLC0415
-        from ..models.stood_event import StoodEvent  # noqa: PLC0415
-        from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
+        from ..models.created_event import CreatedEvent
+        from ..models.declined_event import DeclinedEvent
+        from ..models.finished_event import FinishedEvent
+        from ..models.held_event import HeldEvent
+        from ..models.joined_event import JoinedEvent
+        from ..models.left_event import LeftEvent
+        from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.resigned_event import ResignedEvent
+        from ..models.rolled_event import RolledEvent
+        from ..models.scored_event import ScoredEvent
+        from ..models.seat_changed_event import SeatChangedEvent
+        from ..models.seats_dropped_event import SeatsDroppedEvent
+        from ..models.started_event import StartedEvent
+        from ..models.stood_event import StoodEvent
+        from ..models.timed_out_event import TimedOutEvent
 
+        fields: dict[str, Any] = {}
         items = []
         for items_item_data in self.items:
             items_item: dict[str, Any]
@@ -114,42 +115,33 @@ class EventList(Model):
 
             items.append(items_item)
 
-        next: None | str
-        next = self.next
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "items": items,
-                "next": next,
-            }
-        )
-
-        return field_dict
+        fields["items"] = items
+        next_: None | str
+        next_ = self.next
+        fields["next"] = next_
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.closed_event import ClosedEvent  # noqa: PLC0415
-        from ..models.created_event import CreatedEvent  # noqa: PLC0415
-        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
-        from ..models.finished_event import FinishedEvent  # noqa: PLC0415
-        from ..models.held_event import HeldEvent  # noqa: PLC0415
-        from ..models.joined_event import JoinedEvent  # noqa: PLC0415
-        from ..models.left_event import LeftEvent  # noqa: PLC0415
-        from ..models.rematch_voted_event import RematchVotedEvent  # noqa: PLC0415
-        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
-        from ..models.rolled_event import RolledEvent  # noqa: PLC0415
-        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
-        from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
-        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
-        from ..models.started_event import StartedEvent  # noqa: PLC0415
-        from ..models.stood_event import StoodEvent  # noqa: PLC0415
-        from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.closed_event import ClosedEvent
+        from ..models.created_event import CreatedEvent
+        from ..models.declined_event import DeclinedEvent
+        from ..models.finished_event import FinishedEvent
+        from ..models.held_event import HeldEvent
+        from ..models.joined_event import JoinedEvent
+        from ..models.left_event import LeftEvent
+        from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.resigned_event import ResignedEvent
+        from ..models.rolled_event import RolledEvent
+        from ..models.scored_event import ScoredEvent
+        from ..models.seat_changed_event import SeatChangedEvent
+        from ..models.seats_dropped_event import SeatsDroppedEvent
+        from ..models.started_event import StartedEvent
+        from ..models.stood_event import StoodEvent
+        from ..models.timed_out_event import TimedOutEvent
 
-        d = dict(src_dict)
         items = []
-        _items = d.pop("items")
+        _items = src_dict["items"]
         for items_item_data in _items:
 
             def _parse_items_item(
@@ -302,16 +294,14 @@ class EventList(Model):
 
             items.append(items_item)
 
-        def _parse_next(data: object) -> None | str:
+        def _parse_next_(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        next = _parse_next(d.pop("next"))
+        next_ = _parse_next_(src_dict["next"])
 
-        event_list = cls(
+        return cls(
             items=items,
-            next=next,
+            next=next_,
         )
-
-        return event_list

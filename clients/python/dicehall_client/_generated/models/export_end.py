@@ -1,21 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ExportEnd")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ExportEnd(Model):
     """The last line. An export without it was cut short.
 
@@ -28,33 +23,20 @@ class ExportEnd(Model):
     games: int
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        games = self.games
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "games": games,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["games"] = self.games
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        type = cast(Literal["end"], d.pop("type"))
-        if type != "end":
-            raise ValueError(f"type must match const 'end', got '{type}'")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        games = d.pop("games")
-
-        export_end = cls(
-            type=type,
+        type_ = cast(Literal["end"], src_dict["type"])
+        if type_ != "end":
+            raise ValueError(f"type must match const 'end', got '{type_}'")
+        games = src_dict["games"]
+        return cls(
+            type=type_,
             games=games,
         )
-
-        return export_end

@@ -2,16 +2,16 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ExportedAction")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ExportedAction(Model):
     """Something that an app, a moderator or the operator did to the player.
 
@@ -28,55 +28,43 @@ class ExportedAction(Model):
     created_at: datetime.datetime
 
     def to_dict(self) -> dict[str, Any]:
-        action = self.action
 
+        fields: dict[str, Any] = {}
+        fields["action"] = self.action
         app: None | str
         app = self.app
-
+        fields["app"] = app
         details: None | str
         details = self.details
-
+        fields["details"] = details
         created_at = self.created_at.isoformat()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "action": action,
-                "app": app,
-                "details": details,
-                "created_at": created_at,
-            }
-        )
-
-        return field_dict
+        fields["created_at"] = created_at
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        action = d.pop("action")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        action = src_dict["action"]
 
         def _parse_app(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        app = _parse_app(d.pop("app"))
+        app = _parse_app(src_dict["app"])
 
         def _parse_details(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        details = _parse_details(d.pop("details"))
+        details = _parse_details(src_dict["details"])
 
-        created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
+        created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
 
-        exported_action = cls(
+        return cls(
             action=action,
             app=app,
             details=details,
             created_at=created_at,
         )
-
-        return exported_action

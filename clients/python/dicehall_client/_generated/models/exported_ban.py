@@ -2,18 +2,17 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.exported_ban_level import ExportedBanLevel, check_exported_ban_level
+from ..types import UNSET
 
-T = TypeVar("T", bound="ExportedBan")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ExportedBan(Model):
     """The latest ban, even if it has run out.
 
@@ -30,43 +29,30 @@ class ExportedBan(Model):
     ends_at: datetime.datetime
 
     def to_dict(self) -> dict[str, Any]:
-        reason = self.reason
 
+        fields: dict[str, Any] = {}
+        fields["reason"] = self.reason
         level: str = self.level
-
+        fields["level"] = level
         created_at = self.created_at.isoformat()
-
+        fields["created_at"] = created_at
         ends_at = self.ends_at.isoformat()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "reason": reason,
-                "level": level,
-                "created_at": created_at,
-                "ends_at": ends_at,
-            }
-        )
-
-        return field_dict
+        fields["ends_at"] = ends_at
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        reason = d.pop("reason")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        level = check_exported_ban_level(d.pop("level"))
+        reason = src_dict["reason"]
+        level = check_exported_ban_level(src_dict["level"])
 
-        created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
+        created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
 
-        ends_at = datetime.datetime.fromisoformat(d.pop("ends_at"))
+        ends_at = datetime.datetime.fromisoformat(src_dict["ends_at"])
 
-        exported_ban = cls(
+        return cls(
             reason=reason,
             level=level,
             created_at=created_at,
             ends_at=ends_at,
         )
-
-        return exported_ban

@@ -2,19 +2,14 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.mode import Mode, check_mode
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.closed_event import ClosedEvent
@@ -41,10 +36,7 @@ if TYPE_CHECKING:
     from ..models.variant_ref import VariantRef
 
 
-T = TypeVar("T", bound="ExportedGame")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ExportedGame(Model):
     """One whole game.
 
@@ -103,61 +95,57 @@ class ExportedGame(Model):
     fairness: Fairness
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.created_event import CreatedEvent  # noqa: PLC0415
-        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
-        from ..models.exported_game_metadata_type_0 import ExportedGameMetadataType0  # noqa: PLC0415
-        from ..models.finished_event import FinishedEvent  # noqa: PLC0415
-        from ..models.held_event import HeldEvent  # noqa: PLC0415
-        from ..models.joined_event import JoinedEvent  # noqa: PLC0415
-        from ..models.left_event import LeftEvent  # noqa: PLC0415
-        from ..models.rematch_voted_event import RematchVotedEvent  # noqa: PLC0415
-        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
-        from ..models.rolled_event import RolledEvent  # noqa: PLC0415
-        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
-        from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
-        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
-        from ..models.started_event import StartedEvent  # noqa: PLC0415
-        from ..models.stood_event import StoodEvent  # noqa: PLC0415
-        from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
-        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
+        from ..models.created_event import CreatedEvent
+        from ..models.declined_event import DeclinedEvent
+        from ..models.exported_game_metadata_type_0 import ExportedGameMetadataType0
+        from ..models.finished_event import FinishedEvent
+        from ..models.held_event import HeldEvent
+        from ..models.joined_event import JoinedEvent
+        from ..models.left_event import LeftEvent
+        from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.resigned_event import ResignedEvent
+        from ..models.rolled_event import RolledEvent
+        from ..models.scored_event import ScoredEvent
+        from ..models.seat_changed_event import SeatChangedEvent
+        from ..models.seats_dropped_event import SeatsDroppedEvent
+        from ..models.started_event import StartedEvent
+        from ..models.stood_event import StoodEvent
+        from ..models.timed_out_event import TimedOutEvent
+        from ..models.tournament_round import TournamentRound
 
-        type = self.type
-
-        id = self.id
-
-        room_id = self.room_id
-
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["id"] = self.id
+        fields["room_id"] = self.room_id
+        fields["round"] = self.round
         variant = self.variant.to_dict()
-
+        fields["variant"] = variant
         mode: str = self.mode
-
-        rated = self.rated
-
-        test_dice = self.test_dice
-
+        fields["mode"] = mode
+        fields["rated"] = self.rated
+        fields["test_dice"] = self.test_dice
         finished_at = self.finished_at.isoformat()
-
+        fields["finished_at"] = finished_at
         result = self.result.to_dict()
-
+        fields["result"] = result
         metadata: dict[str, Any] | None
         if isinstance(self.metadata, ExportedGameMetadataType0):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
+        fields["metadata"] = metadata
         tournament: dict[str, Any] | None
         if isinstance(self.tournament, TournamentRound):
             tournament = self.tournament.to_dict()
         else:
             tournament = self.tournament
-
+        fields["tournament"] = tournament
         seats = []
         for seats_item_data in self.seats:
             seats_item = seats_item_data.to_dict()
             seats.append(seats_item)
 
+        fields["seats"] = seats
         events = []
         for events_item_data in self.events:
             events_item: dict[str, Any]
@@ -196,79 +184,51 @@ class ExportedGame(Model):
 
             events.append(events_item)
 
+        fields["events"] = events
         fairness = self.fairness.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "id": id,
-                "room_id": room_id,
-                "round": round,
-                "variant": variant,
-                "mode": mode,
-                "rated": rated,
-                "test_dice": test_dice,
-                "finished_at": finished_at,
-                "result": result,
-                "metadata": metadata,
-                "tournament": tournament,
-                "seats": seats,
-                "events": events,
-                "fairness": fairness,
-            }
-        )
-
-        return field_dict
+        fields["fairness"] = fairness
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.closed_event import ClosedEvent  # noqa: PLC0415
-        from ..models.created_event import CreatedEvent  # noqa: PLC0415
-        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
-        from ..models.exported_game_metadata_type_0 import ExportedGameMetadataType0  # noqa: PLC0415
-        from ..models.fairness import Fairness  # noqa: PLC0415
-        from ..models.finished_event import FinishedEvent  # noqa: PLC0415
-        from ..models.game_seat import GameSeat  # noqa: PLC0415
-        from ..models.held_event import HeldEvent  # noqa: PLC0415
-        from ..models.joined_event import JoinedEvent  # noqa: PLC0415
-        from ..models.left_event import LeftEvent  # noqa: PLC0415
-        from ..models.rematch_voted_event import RematchVotedEvent  # noqa: PLC0415
-        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
-        from ..models.result import Result  # noqa: PLC0415
-        from ..models.rolled_event import RolledEvent  # noqa: PLC0415
-        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
-        from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
-        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
-        from ..models.started_event import StartedEvent  # noqa: PLC0415
-        from ..models.stood_event import StoodEvent  # noqa: PLC0415
-        from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
-        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
-        from ..models.variant_ref import VariantRef  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.closed_event import ClosedEvent
+        from ..models.created_event import CreatedEvent
+        from ..models.declined_event import DeclinedEvent
+        from ..models.exported_game_metadata_type_0 import ExportedGameMetadataType0
+        from ..models.fairness import Fairness
+        from ..models.finished_event import FinishedEvent
+        from ..models.game_seat import GameSeat
+        from ..models.held_event import HeldEvent
+        from ..models.joined_event import JoinedEvent
+        from ..models.left_event import LeftEvent
+        from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.resigned_event import ResignedEvent
+        from ..models.result import Result
+        from ..models.rolled_event import RolledEvent
+        from ..models.scored_event import ScoredEvent
+        from ..models.seat_changed_event import SeatChangedEvent
+        from ..models.seats_dropped_event import SeatsDroppedEvent
+        from ..models.started_event import StartedEvent
+        from ..models.stood_event import StoodEvent
+        from ..models.timed_out_event import TimedOutEvent
+        from ..models.tournament_round import TournamentRound
+        from ..models.variant_ref import VariantRef
 
-        d = dict(src_dict)
-        type = cast(Literal["game"], d.pop("type"))
-        if type != "game":
-            raise ValueError(f"type must match const 'game', got '{type}'")
+        type_ = cast(Literal["game"], src_dict["type"])
+        if type_ != "game":
+            raise ValueError(f"type must match const 'game', got '{type_}'")
+        id = src_dict["id"]
+        room_id = src_dict["room_id"]
+        round_ = src_dict["round"]
+        variant = VariantRef.from_dict(src_dict["variant"])
 
-        id = d.pop("id")
+        mode = check_mode(src_dict["mode"])
 
-        room_id = d.pop("room_id")
+        rated = src_dict["rated"]
+        test_dice = src_dict["test_dice"]
+        finished_at = datetime.datetime.fromisoformat(src_dict["finished_at"])
 
-        round = d.pop("round")
-
-        variant = VariantRef.from_dict(d.pop("variant"))
-
-        mode = check_mode(d.pop("mode"))
-
-        rated = d.pop("rated")
-
-        test_dice = d.pop("test_dice")
-
-        finished_at = datetime.datetime.fromisoformat(d.pop("finished_at"))
-
-        result = Result.from_dict(d.pop("result"))
+        result = Result.from_dict(src_dict["result"])
 
         def _parse_metadata(data: object) -> ExportedGameMetadataType0 | None:
             if data is None:
@@ -283,7 +243,7 @@ class ExportedGame(Model):
                 pass
             return cast(ExportedGameMetadataType0 | None, data)
 
-        metadata = _parse_metadata(d.pop("metadata"))
+        metadata = _parse_metadata(src_dict["metadata"])
 
         def _parse_tournament(data: object) -> None | TournamentRound:
             if data is None:
@@ -298,17 +258,17 @@ class ExportedGame(Model):
                 pass
             return cast(None | TournamentRound, data)
 
-        tournament = _parse_tournament(d.pop("tournament"))
+        tournament = _parse_tournament(src_dict["tournament"])
 
         seats = []
-        _seats = d.pop("seats")
+        _seats = src_dict["seats"]
         for seats_item_data in _seats:
             seats_item = GameSeat.from_dict(seats_item_data)
 
             seats.append(seats_item)
 
         events = []
-        _events = d.pop("events")
+        _events = src_dict["events"]
         for events_item_data in _events:
 
             def _parse_events_item(
@@ -461,13 +421,13 @@ class ExportedGame(Model):
 
             events.append(events_item)
 
-        fairness = Fairness.from_dict(d.pop("fairness"))
+        fairness = Fairness.from_dict(src_dict["fairness"])
 
-        exported_game = cls(
-            type=type,
+        return cls(
+            type=type_,
             id=id,
             room_id=room_id,
-            round=round,
+            round=round_,
             variant=variant,
             mode=mode,
             rated=rated,
@@ -480,5 +440,3 @@ class ExportedGame(Model):
             events=events,
             fairness=fairness,
         )
-
-        return exported_game

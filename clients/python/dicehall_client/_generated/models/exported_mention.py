@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ExportedMention")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ExportedMention(Model):
     """Something of the player's in a game in which they had no seat, as when they only hosted.
 
@@ -25,37 +25,21 @@ class ExportedMention(Model):
     text: str
 
     def to_dict(self) -> dict[str, Any]:
-        game_id = self.game_id
 
-        field = self.field
-
-        text = self.text
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "game_id": game_id,
-                "field": field,
-                "text": text,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["game_id"] = self.game_id
+        fields["field"] = self.field
+        fields["text"] = self.text
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        game_id = d.pop("game_id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        field = d.pop("field")
-
-        text = d.pop("text")
-
-        exported_mention = cls(
+        game_id = src_dict["game_id"]
+        field = src_dict["field"]
+        text = src_dict["text"]
+        return cls(
             game_id=game_id,
             field=field,
             text=text,
         )
-
-        return exported_mention

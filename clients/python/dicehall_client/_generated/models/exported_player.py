@@ -1,15 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -17,6 +11,7 @@ from ..models.exported_player_unranked_by_type_0 import (
     ExportedPlayerUnrankedByType0,
     check_exported_player_unranked_by_type_0,
 )
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.block import Block
@@ -39,10 +34,7 @@ if TYPE_CHECKING:
     from ..models.tournament import Tournament
 
 
-T = TypeVar("T", bound="ExportedPlayer")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ExportedPlayer(Model):
     """The first line: all that is kept of the player besides their games.
 
@@ -115,233 +107,204 @@ class ExportedPlayer(Model):
     mentions: list[ExportedMention]
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.exported_ban import ExportedBan  # noqa: PLC0415
+        from ..models.exported_ban import ExportedBan
         from ..models.exported_player_app_metadata_type_0 import (
-            ExportedPlayerAppMetadataType0,  # noqa: PLC0415
+            ExportedPlayerAppMetadataType0,
         )
-        from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0  # noqa: PLC0415
-        from ..models.exported_renaming import ExportedRenaming  # noqa: PLC0415
-        from ..models.seek import Seek  # noqa: PLC0415
+        from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0
+        from ..models.exported_renaming import ExportedRenaming
+        from ..models.seek import Seek
 
-        type = self.type
-
-        id = self.id
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["id"] = self.id
         name: None | str
         name = self.name
-
-        bot = self.bot
-
+        fields["name"] = name
+        fields["bot"] = self.bot
         app: None | str
         app = self.app
-
+        fields["app"] = app
         external_id: None | str
         external_id = self.external_id
-
-        accepts_invitations = self.accepts_invitations
-
+        fields["external_id"] = external_id
+        fields["accepts_invitations"] = self.accepts_invitations
         metadata: dict[str, Any] | None
         if isinstance(self.metadata, ExportedPlayerMetadataType0):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
+        fields["metadata"] = metadata
         app_metadata: dict[str, Any] | None
         if isinstance(self.app_metadata, ExportedPlayerAppMetadataType0):
             app_metadata = self.app_metadata.to_dict()
         else:
             app_metadata = self.app_metadata
-
+        fields["app_metadata"] = app_metadata
         tokens = []
         for tokens_item_data in self.tokens:
             tokens_item = tokens_item_data.to_dict()
             tokens.append(tokens_item)
 
+        fields["tokens"] = tokens
         ratings = []
         for ratings_item_data in self.ratings:
             ratings_item = ratings_item_data.to_dict()
             ratings.append(ratings_item)
 
+        fields["ratings"] = ratings
         stats = []
         for stats_item_data in self.stats:
             stats_item = stats_item_data.to_dict()
             stats.append(stats_item)
 
+        fields["stats"] = stats
         room_ids = self.room_ids
 
+        fields["room_ids"] = room_ids
         hidden_room_ids = self.hidden_room_ids
 
+        fields["hidden_room_ids"] = hidden_room_ids
         invitation_room_ids = self.invitation_room_ids
 
+        fields["invitation_room_ids"] = invitation_room_ids
         seek: dict[str, Any] | None
         if isinstance(self.seek, Seek):
             seek = self.seek.to_dict()
         else:
             seek = self.seek
-
-        ranked = self.ranked
-
+        fields["seek"] = seek
+        fields["ranked"] = self.ranked
         banned_until: None | str
         banned_until = self.banned_until
-
+        fields["banned_until"] = banned_until
         ban_reason: None | str
         ban_reason = self.ban_reason
-
+        fields["ban_reason"] = ban_reason
         blocks = []
         for blocks_item_data in self.blocks:
             blocks_item = blocks_item_data.to_dict()
             blocks.append(blocks_item)
 
+        fields["blocks"] = blocks
         reports = []
         for reports_item_data in self.reports:
             reports_item = reports_item_data.to_dict()
             reports.append(reports_item)
 
+        fields["reports"] = reports
         tournaments = []
         for tournaments_item_data in self.tournaments:
             tournaments_item = tournaments_item_data.to_dict()
             tournaments.append(tournaments_item)
 
+        fields["tournaments"] = tournaments
         tournament_entries = []
         for tournament_entries_item_data in self.tournament_entries:
             tournament_entries_item = tournament_entries_item_data.to_dict()
             tournament_entries.append(tournament_entries_item)
 
+        fields["tournament_entries"] = tournament_entries
         skills = []
         for skills_item_data in self.skills:
             skills_item = skills_item_data.to_dict()
             skills.append(skills_item)
 
+        fields["skills"] = skills
         other_room_ids = self.other_room_ids
 
+        fields["other_room_ids"] = other_room_ids
         failed_matches = self.failed_matches
 
+        fields["failed_matches"] = failed_matches
         unranked_by: None | str
         if isinstance(self.unranked_by, str):
             unranked_by = self.unranked_by
         else:
             unranked_by = self.unranked_by
-
+        fields["unranked_by"] = unranked_by
         latest_ban: dict[str, Any] | None
         if isinstance(self.latest_ban, ExportedBan):
             latest_ban = self.latest_ban.to_dict()
         else:
             latest_ban = self.latest_ban
-
+        fields["latest_ban"] = latest_ban
         renaming: dict[str, Any] | None
         if isinstance(self.renaming, ExportedRenaming):
             renaming = self.renaming.to_dict()
         else:
             renaming = self.renaming
-
+        fields["renaming"] = renaming
         actions = []
         for actions_item_data in self.actions:
             actions_item = actions_item_data.to_dict()
             actions.append(actions_item)
 
+        fields["actions"] = actions
         evidence = []
         for evidence_item_data in self.evidence:
             evidence_item = evidence_item_data.to_dict()
             evidence.append(evidence_item)
 
+        fields["evidence"] = evidence
         mentions = []
         for mentions_item_data in self.mentions:
             mentions_item = mentions_item_data.to_dict()
             mentions.append(mentions_item)
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "id": id,
-                "name": name,
-                "bot": bot,
-                "app": app,
-                "external_id": external_id,
-                "accepts_invitations": accepts_invitations,
-                "metadata": metadata,
-                "app_metadata": app_metadata,
-                "tokens": tokens,
-                "ratings": ratings,
-                "stats": stats,
-                "room_ids": room_ids,
-                "hidden_room_ids": hidden_room_ids,
-                "invitation_room_ids": invitation_room_ids,
-                "seek": seek,
-                "ranked": ranked,
-                "banned_until": banned_until,
-                "ban_reason": ban_reason,
-                "blocks": blocks,
-                "reports": reports,
-                "tournaments": tournaments,
-                "tournament_entries": tournament_entries,
-                "skills": skills,
-                "other_room_ids": other_room_ids,
-                "failed_matches": failed_matches,
-                "unranked_by": unranked_by,
-                "latest_ban": latest_ban,
-                "renaming": renaming,
-                "actions": actions,
-                "evidence": evidence,
-                "mentions": mentions,
-            }
-        )
-
-        return field_dict
+        fields["mentions"] = mentions
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.block import Block  # noqa: PLC0415
-        from ..models.exported_action import ExportedAction  # noqa: PLC0415
-        from ..models.exported_ban import ExportedBan  # noqa: PLC0415
-        from ..models.exported_entry import ExportedEntry  # noqa: PLC0415
-        from ..models.exported_evidence import ExportedEvidence  # noqa: PLC0415
-        from ..models.exported_mention import ExportedMention  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.block import Block
+        from ..models.exported_action import ExportedAction
+        from ..models.exported_ban import ExportedBan
+        from ..models.exported_entry import ExportedEntry
+        from ..models.exported_evidence import ExportedEvidence
+        from ..models.exported_mention import ExportedMention
         from ..models.exported_player_app_metadata_type_0 import (
-            ExportedPlayerAppMetadataType0,  # noqa: PLC0415
+            ExportedPlayerAppMetadataType0,
         )
-        from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0  # noqa: PLC0415
-        from ..models.exported_renaming import ExportedRenaming  # noqa: PLC0415
-        from ..models.exported_skill import ExportedSkill  # noqa: PLC0415
-        from ..models.exported_stats import ExportedStats  # noqa: PLC0415
-        from ..models.rating import Rating  # noqa: PLC0415
-        from ..models.report import Report  # noqa: PLC0415
-        from ..models.seek import Seek  # noqa: PLC0415
-        from ..models.token_info import TokenInfo  # noqa: PLC0415
-        from ..models.tournament import Tournament  # noqa: PLC0415
+        from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0
+        from ..models.exported_renaming import ExportedRenaming
+        from ..models.exported_skill import ExportedSkill
+        from ..models.exported_stats import ExportedStats
+        from ..models.rating import Rating
+        from ..models.report import Report
+        from ..models.seek import Seek
+        from ..models.token_info import TokenInfo
+        from ..models.tournament import Tournament
 
-        d = dict(src_dict)
-        type = cast(Literal["player"], d.pop("type"))
-        if type != "player":
-            raise ValueError(f"type must match const 'player', got '{type}'")
-
-        id = d.pop("id")
+        type_ = cast(Literal["player"], src_dict["type"])
+        if type_ != "player":
+            raise ValueError(f"type must match const 'player', got '{type_}'")
+        id = src_dict["id"]
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
-        bot = d.pop("bot")
+        bot = src_dict["bot"]
 
         def _parse_app(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        app = _parse_app(d.pop("app"))
+        app = _parse_app(src_dict["app"])
 
         def _parse_external_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        external_id = _parse_external_id(d.pop("external_id"))
+        external_id = _parse_external_id(src_dict["external_id"])
 
-        accepts_invitations = d.pop("accepts_invitations")
+        accepts_invitations = src_dict["accepts_invitations"]
 
         def _parse_metadata(data: object) -> ExportedPlayerMetadataType0 | None:
             if data is None:
@@ -356,7 +319,7 @@ class ExportedPlayer(Model):
                 pass
             return cast(ExportedPlayerMetadataType0 | None, data)
 
-        metadata = _parse_metadata(d.pop("metadata"))
+        metadata = _parse_metadata(src_dict["metadata"])
 
         def _parse_app_metadata(data: object) -> ExportedPlayerAppMetadataType0 | None:
             if data is None:
@@ -371,34 +334,34 @@ class ExportedPlayer(Model):
                 pass
             return cast(ExportedPlayerAppMetadataType0 | None, data)
 
-        app_metadata = _parse_app_metadata(d.pop("app_metadata"))
+        app_metadata = _parse_app_metadata(src_dict["app_metadata"])
 
         tokens = []
-        _tokens = d.pop("tokens")
+        _tokens = src_dict["tokens"]
         for tokens_item_data in _tokens:
             tokens_item = TokenInfo.from_dict(tokens_item_data)
 
             tokens.append(tokens_item)
 
         ratings = []
-        _ratings = d.pop("ratings")
+        _ratings = src_dict["ratings"]
         for ratings_item_data in _ratings:
             ratings_item = Rating.from_dict(ratings_item_data)
 
             ratings.append(ratings_item)
 
         stats = []
-        _stats = d.pop("stats")
+        _stats = src_dict["stats"]
         for stats_item_data in _stats:
             stats_item = ExportedStats.from_dict(stats_item_data)
 
             stats.append(stats_item)
 
-        room_ids = cast(list[str], d.pop("room_ids"))
+        room_ids = cast(list[str], src_dict["room_ids"])
 
-        hidden_room_ids = cast(list[str], d.pop("hidden_room_ids"))
+        hidden_room_ids = cast(list[str], src_dict["hidden_room_ids"])
 
-        invitation_room_ids = cast(list[str], d.pop("invitation_room_ids"))
+        invitation_room_ids = cast(list[str], src_dict["invitation_room_ids"])
 
         def _parse_seek(data: object) -> None | Seek:
             if data is None:
@@ -413,47 +376,47 @@ class ExportedPlayer(Model):
                 pass
             return cast(None | Seek, data)
 
-        seek = _parse_seek(d.pop("seek"))
+        seek = _parse_seek(src_dict["seek"])
 
-        ranked = d.pop("ranked")
+        ranked = src_dict["ranked"]
 
         def _parse_banned_until(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        banned_until = _parse_banned_until(d.pop("banned_until"))
+        banned_until = _parse_banned_until(src_dict["banned_until"])
 
         def _parse_ban_reason(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        ban_reason = _parse_ban_reason(d.pop("ban_reason"))
+        ban_reason = _parse_ban_reason(src_dict["ban_reason"])
 
         blocks = []
-        _blocks = d.pop("blocks")
+        _blocks = src_dict["blocks"]
         for blocks_item_data in _blocks:
             blocks_item = Block.from_dict(blocks_item_data)
 
             blocks.append(blocks_item)
 
         reports = []
-        _reports = d.pop("reports")
+        _reports = src_dict["reports"]
         for reports_item_data in _reports:
             reports_item = Report.from_dict(reports_item_data)
 
             reports.append(reports_item)
 
         tournaments = []
-        _tournaments = d.pop("tournaments")
+        _tournaments = src_dict["tournaments"]
         for tournaments_item_data in _tournaments:
             tournaments_item = Tournament.from_dict(tournaments_item_data)
 
             tournaments.append(tournaments_item)
 
         tournament_entries = []
-        _tournament_entries = d.pop("tournament_entries")
+        _tournament_entries = src_dict["tournament_entries"]
         for tournament_entries_item_data in _tournament_entries:
             tournament_entries_item = ExportedEntry.from_dict(
                 tournament_entries_item_data
@@ -462,15 +425,15 @@ class ExportedPlayer(Model):
             tournament_entries.append(tournament_entries_item)
 
         skills = []
-        _skills = d.pop("skills")
+        _skills = src_dict["skills"]
         for skills_item_data in _skills:
             skills_item = ExportedSkill.from_dict(skills_item_data)
 
             skills.append(skills_item)
 
-        other_room_ids = cast(list[str], d.pop("other_room_ids"))
+        other_room_ids = cast(list[str], src_dict["other_room_ids"])
 
-        failed_matches = cast(list[str], d.pop("failed_matches"))
+        failed_matches = cast(list[str], src_dict["failed_matches"])
 
         def _parse_unranked_by(data: object) -> ExportedPlayerUnrankedByType0 | None:
             if data is None:
@@ -485,7 +448,7 @@ class ExportedPlayer(Model):
                 pass
             return cast(ExportedPlayerUnrankedByType0 | None, data)
 
-        unranked_by = _parse_unranked_by(d.pop("unranked_by"))
+        unranked_by = _parse_unranked_by(src_dict["unranked_by"])
 
         def _parse_latest_ban(data: object) -> ExportedBan | None:
             if data is None:
@@ -500,7 +463,7 @@ class ExportedPlayer(Model):
                 pass
             return cast(ExportedBan | None, data)
 
-        latest_ban = _parse_latest_ban(d.pop("latest_ban"))
+        latest_ban = _parse_latest_ban(src_dict["latest_ban"])
 
         def _parse_renaming(data: object) -> ExportedRenaming | None:
             if data is None:
@@ -515,31 +478,31 @@ class ExportedPlayer(Model):
                 pass
             return cast(ExportedRenaming | None, data)
 
-        renaming = _parse_renaming(d.pop("renaming"))
+        renaming = _parse_renaming(src_dict["renaming"])
 
         actions = []
-        _actions = d.pop("actions")
+        _actions = src_dict["actions"]
         for actions_item_data in _actions:
             actions_item = ExportedAction.from_dict(actions_item_data)
 
             actions.append(actions_item)
 
         evidence = []
-        _evidence = d.pop("evidence")
+        _evidence = src_dict["evidence"]
         for evidence_item_data in _evidence:
             evidence_item = ExportedEvidence.from_dict(evidence_item_data)
 
             evidence.append(evidence_item)
 
         mentions = []
-        _mentions = d.pop("mentions")
+        _mentions = src_dict["mentions"]
         for mentions_item_data in _mentions:
             mentions_item = ExportedMention.from_dict(mentions_item_data)
 
             mentions.append(mentions_item)
 
-        exported_player = cls(
-            type=type,
+        return cls(
+            type=type_,
             id=id,
             name=name,
             bot=bot,
@@ -572,5 +535,3 @@ class ExportedPlayer(Model):
             evidence=evidence,
             mentions=mentions,
         )
-
-        return exported_player

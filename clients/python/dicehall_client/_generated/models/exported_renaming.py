@@ -2,16 +2,16 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ExportedRenaming")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ExportedRenaming(Model):
     """The latest name that an app or a moderator gave the player.
 
@@ -24,38 +24,28 @@ class ExportedRenaming(Model):
     created_at: datetime.datetime
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         name: None | str
         name = self.name
-
+        fields["name"] = name
         created_at = self.created_at.isoformat()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "name": name,
-                "created_at": created_at,
-            }
-        )
-
-        return field_dict
+        fields["created_at"] = created_at
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
-        created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
+        created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
 
-        exported_renaming = cls(
+        return cls(
             name=name,
             created_at=created_at,
         )
-
-        return exported_renaming

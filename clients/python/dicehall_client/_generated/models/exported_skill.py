@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ExportedSkill")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ExportedSkill(Model):
     """What a rating is worked out from: the estimate `mu`, and the doubt `sigma`.
 
@@ -25,37 +25,21 @@ class ExportedSkill(Model):
     sigma: float
 
     def to_dict(self) -> dict[str, Any]:
-        variant = self.variant
 
-        mu = self.mu
-
-        sigma = self.sigma
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "variant": variant,
-                "mu": mu,
-                "sigma": sigma,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["variant"] = self.variant
+        fields["mu"] = self.mu
+        fields["sigma"] = self.sigma
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        variant = d.pop("variant")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        mu = d.pop("mu")
-
-        sigma = d.pop("sigma")
-
-        exported_skill = cls(
+        variant = src_dict["variant"]
+        mu = src_dict["mu"]
+        sigma = src_dict["sigma"]
+        return cls(
             variant=variant,
             mu=mu,
             sigma=sigma,
         )
-
-        return exported_skill

@@ -1,22 +1,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.mode import Mode, check_mode
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.exported_stats_hands_type_0 import ExportedStatsHandsType0
 
 
-T = TypeVar("T", bound="ExportedStats")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ExportedStats(Model):
     """Statistics of one variant in one mode.
 
@@ -41,71 +39,50 @@ class ExportedStats(Model):
     mode: Mode
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.exported_stats_hands_type_0 import ExportedStatsHandsType0  # noqa: PLC0415
+        from ..models.exported_stats_hands_type_0 import ExportedStatsHandsType0
 
-        rounds = self.rounds
-
-        wins = self.wins
-
-        draws = self.draws
-
+        fields: dict[str, Any] = {}
+        fields["rounds"] = self.rounds
+        fields["wins"] = self.wins
+        fields["draws"] = self.draws
         best_score: int | None
         best_score = self.best_score
-
+        fields["best_score"] = best_score
         mean_score: float | None
         mean_score = self.mean_score
-
+        fields["mean_score"] = mean_score
         hands: dict[str, Any] | None
         if isinstance(self.hands, ExportedStatsHandsType0):
             hands = self.hands.to_dict()
         else:
             hands = self.hands
-
-        variant = self.variant
-
+        fields["hands"] = hands
+        fields["variant"] = self.variant
         mode: str = self.mode
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "rounds": rounds,
-                "wins": wins,
-                "draws": draws,
-                "best_score": best_score,
-                "mean_score": mean_score,
-                "hands": hands,
-                "variant": variant,
-                "mode": mode,
-            }
-        )
-
-        return field_dict
+        fields["mode"] = mode
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.exported_stats_hands_type_0 import ExportedStatsHandsType0  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.exported_stats_hands_type_0 import ExportedStatsHandsType0
 
-        d = dict(src_dict)
-        rounds = d.pop("rounds")
-
-        wins = d.pop("wins")
-
-        draws = d.pop("draws")
+        rounds = src_dict["rounds"]
+        wins = src_dict["wins"]
+        draws = src_dict["draws"]
 
         def _parse_best_score(data: object) -> int | None:
             if data is None:
                 return data
             return cast(int | None, data)
 
-        best_score = _parse_best_score(d.pop("best_score"))
+        best_score = _parse_best_score(src_dict["best_score"])
 
         def _parse_mean_score(data: object) -> float | None:
             if data is None:
                 return data
             return cast(float | None, data)
 
-        mean_score = _parse_mean_score(d.pop("mean_score"))
+        mean_score = _parse_mean_score(src_dict["mean_score"])
 
         def _parse_hands(data: object) -> ExportedStatsHandsType0 | None:
             if data is None:
@@ -120,13 +97,12 @@ class ExportedStats(Model):
                 pass
             return cast(ExportedStatsHandsType0 | None, data)
 
-        hands = _parse_hands(d.pop("hands"))
+        hands = _parse_hands(src_dict["hands"])
 
-        variant = d.pop("variant")
+        variant = src_dict["variant"]
+        mode = check_mode(src_dict["mode"])
 
-        mode = check_mode(d.pop("mode"))
-
-        exported_stats = cls(
+        return cls(
             rounds=rounds,
             wins=wins,
             draws=draws,
@@ -136,5 +112,3 @@ class ExportedStats(Model):
             variant=variant,
             mode=mode,
         )
-
-        return exported_stats

@@ -1,18 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ExternalIdRequest")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ExternalIdRequest(Model):
     """
+
     Attributes:
         external_id (str): The app's own id for this user.
     """
@@ -20,25 +21,15 @@ class ExternalIdRequest(Model):
     external_id: str
 
     def to_dict(self) -> dict[str, Any]:
-        external_id = self.external_id
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "external_id": external_id,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["external_id"] = self.external_id
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        external_id = d.pop("external_id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        external_id_request = cls(
+        external_id = src_dict["external_id"]
+        return cls(
             external_id=external_id,
         )
-
-        return external_id_request

@@ -2,15 +2,9 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -21,23 +15,20 @@ if TYPE_CHECKING:
     from ..models.room import Room
 
 
-T = TypeVar("T", bound="FinishedEvent")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class FinishedEvent(Model):
     """The round ended: its secret is revealed, and the next one committed to. On a tournament's same dice, `secret` is
     empty, since others have still to play.
 
-        Attributes:
-            type (Literal['finished']):
-            version (int):
-            round (int):
-            at (datetime.datetime):
-            result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
-            secret (str):
-            next_commitment (str):
-            room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+    Attributes:
+        type (Literal['finished']):
+        version (int):
+        round (int):
+        at (datetime.datetime):
+        result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
+        secret (str):
+        next_commitment (str):
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["finished"]
@@ -50,80 +41,53 @@ class FinishedEvent(Model):
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        version = self.version
-
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["version"] = self.version
+        fields["round"] = self.round
         at = self.at.isoformat()
-
+        fields["at"] = at
         result = self.result.to_dict()
-
-        secret = self.secret
-
-        next_commitment = self.next_commitment
-
+        fields["result"] = result
+        fields["secret"] = self.secret
+        fields["next_commitment"] = self.next_commitment
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "version": version,
-                "round": round,
-                "at": at,
-                "result": result,
-                "secret": secret,
-                "next_commitment": next_commitment,
-            }
-        )
-        if room is not UNSET:
-            field_dict["room"] = room
-
-        return field_dict
+        fields["room"] = room
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.result import Result  # noqa: PLC0415
-        from ..models.room import Room  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.result import Result
+        from ..models.room import Room
 
-        d = dict(src_dict)
-        type = cast(Literal["finished"], d.pop("type"))
-        if type != "finished":
-            raise ValueError(f"type must match const 'finished', got '{type}'")
+        type_ = cast(Literal["finished"], src_dict["type"])
+        if type_ != "finished":
+            raise ValueError(f"type must match const 'finished', got '{type_}'")
+        version = src_dict["version"]
+        round_ = src_dict["round"]
+        at = datetime.datetime.fromisoformat(src_dict["at"])
 
-        version = d.pop("version")
+        result = Result.from_dict(src_dict["result"])
 
-        round = d.pop("round")
-
-        at = datetime.datetime.fromisoformat(d.pop("at"))
-
-        result = Result.from_dict(d.pop("result"))
-
-        secret = d.pop("secret")
-
-        next_commitment = d.pop("next_commitment")
-
-        _room = d.pop("room", UNSET)
+        secret = src_dict["secret"]
+        next_commitment = src_dict["next_commitment"]
+        _room = src_dict.get("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
             room = UNSET
         else:
             room = Room.from_dict(_room)
 
-        finished_event = cls(
-            type=type,
+        return cls(
+            type=type_,
             version=version,
-            round=round,
+            round=round_,
             at=at,
             result=result,
             secret=secret,
             next_commitment=next_commitment,
             room=room,
         )
-
-        return finished_event

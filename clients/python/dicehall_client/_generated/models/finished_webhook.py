@@ -2,26 +2,19 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.finished_webhook_data import FinishedWebhookData
 
 
-T = TypeVar("T", bound="FinishedWebhook")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class FinishedWebhook(Model):
     """A round that the player sat in or hosted has ended.
 
@@ -37,41 +30,28 @@ class FinishedWebhook(Model):
     data: FinishedWebhookData
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         timestamp = self.timestamp.isoformat()
-
+        fields["timestamp"] = timestamp
         data = self.data.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "timestamp": timestamp,
-                "data": data,
-            }
-        )
-
-        return field_dict
+        fields["data"] = data
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.finished_webhook_data import FinishedWebhookData  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.finished_webhook_data import FinishedWebhookData
 
-        d = dict(src_dict)
-        type = cast(Literal["finished"], d.pop("type"))
-        if type != "finished":
-            raise ValueError(f"type must match const 'finished', got '{type}'")
+        type_ = cast(Literal["finished"], src_dict["type"])
+        if type_ != "finished":
+            raise ValueError(f"type must match const 'finished', got '{type_}'")
+        timestamp = datetime.datetime.fromisoformat(src_dict["timestamp"])
 
-        timestamp = datetime.datetime.fromisoformat(d.pop("timestamp"))
+        data = FinishedWebhookData.from_dict(src_dict["data"])
 
-        data = FinishedWebhookData.from_dict(d.pop("data"))
-
-        finished_webhook = cls(
-            type=type,
+        return cls(
+            type=type_,
             timestamp=timestamp,
             data=data,
         )
-
-        return finished_webhook

@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -15,6 +15,7 @@ from ..models.finished_webhook_data_pace import (
     FinishedWebhookDataPace,
     check_finished_webhook_data_pace,
 )
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.hand import Hand
@@ -23,10 +24,7 @@ if TYPE_CHECKING:
     from ..models.webhook_player import WebhookPlayer
 
 
-T = TypeVar("T", bound="FinishedWebhookData")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class FinishedWebhookData(Model):
     """The round's result, the seats that the player had, and its game if there is a database.
 
@@ -63,37 +61,35 @@ class FinishedWebhookData(Model):
     hands: list[Hand | None] | None
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.hand import Hand  # noqa: PLC0415
+        from ..models.hand import Hand
 
-        player_id = self.player_id
-
+        fields: dict[str, Any] = {}
+        fields["player_id"] = self.player_id
         external_id: None | str
         external_id = self.external_id
-
-        round = self.round
-
-        version = self.version
-
-        variant = self.variant
-
+        fields["external_id"] = external_id
+        fields["round"] = self.round
+        fields["version"] = self.version
+        fields["variant"] = self.variant
         mode: str = self.mode
-
+        fields["mode"] = mode
         pace: str = self.pace
-
+        fields["pace"] = pace
         players = []
         for players_item_data in self.players:
             players_item = players_item_data.to_dict()
             players.append(players_item)
 
-        room_id = self.room_id
-
+        fields["players"] = players
+        fields["room_id"] = self.room_id
         result = self.result.to_dict()
-
+        fields["result"] = result
         seats = self.seats
 
+        fields["seats"] = seats
         game_id: None | str
         game_id = self.game_id
-
+        fields["game_id"] = game_id
         sheets: list[dict[str, Any]] | None
         if isinstance(self.sheets, list):
             sheets = []
@@ -103,7 +99,7 @@ class FinishedWebhookData(Model):
 
         else:
             sheets = self.sheets
-
+        fields["sheets"] = sheets
         hands: list[dict[str, Any] | None] | None
         if isinstance(self.hands, list):
             hands = []
@@ -117,76 +113,50 @@ class FinishedWebhookData(Model):
 
         else:
             hands = self.hands
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "player_id": player_id,
-                "external_id": external_id,
-                "round": round,
-                "version": version,
-                "variant": variant,
-                "mode": mode,
-                "pace": pace,
-                "players": players,
-                "room_id": room_id,
-                "result": result,
-                "seats": seats,
-                "game_id": game_id,
-                "sheets": sheets,
-                "hands": hands,
-            }
-        )
-
-        return field_dict
+        fields["hands"] = hands
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.hand import Hand  # noqa: PLC0415
-        from ..models.result import Result  # noqa: PLC0415
-        from ..models.sheet import Sheet  # noqa: PLC0415
-        from ..models.webhook_player import WebhookPlayer  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.hand import Hand
+        from ..models.result import Result
+        from ..models.sheet import Sheet
+        from ..models.webhook_player import WebhookPlayer
 
-        d = dict(src_dict)
-        player_id = d.pop("player_id")
+        player_id = src_dict["player_id"]
 
         def _parse_external_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        external_id = _parse_external_id(d.pop("external_id"))
+        external_id = _parse_external_id(src_dict["external_id"])
 
-        round = d.pop("round")
+        round_ = src_dict["round"]
+        version = src_dict["version"]
+        variant = src_dict["variant"]
+        mode = check_finished_webhook_data_mode(src_dict["mode"])
 
-        version = d.pop("version")
-
-        variant = d.pop("variant")
-
-        mode = check_finished_webhook_data_mode(d.pop("mode"))
-
-        pace = check_finished_webhook_data_pace(d.pop("pace"))
+        pace = check_finished_webhook_data_pace(src_dict["pace"])
 
         players = []
-        _players = d.pop("players")
+        _players = src_dict["players"]
         for players_item_data in _players:
             players_item = WebhookPlayer.from_dict(players_item_data)
 
             players.append(players_item)
 
-        room_id = d.pop("room_id")
+        room_id = src_dict["room_id"]
+        result = Result.from_dict(src_dict["result"])
 
-        result = Result.from_dict(d.pop("result"))
-
-        seats = cast(list[int], d.pop("seats"))
+        seats = cast(list[int], src_dict["seats"])
 
         def _parse_game_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        game_id = _parse_game_id(d.pop("game_id"))
+        game_id = _parse_game_id(src_dict["game_id"])
 
         def _parse_sheets(data: object) -> list[Sheet] | None:
             if data is None:
@@ -206,7 +176,7 @@ class FinishedWebhookData(Model):
                 pass
             return cast(list[Sheet] | None, data)
 
-        sheets = _parse_sheets(d.pop("sheets"))
+        sheets = _parse_sheets(src_dict["sheets"])
 
         def _parse_hands(data: object) -> list[Hand | None] | None:
             if data is None:
@@ -240,12 +210,12 @@ class FinishedWebhookData(Model):
                 pass
             return cast(list[Hand | None] | None, data)
 
-        hands = _parse_hands(d.pop("hands"))
+        hands = _parse_hands(src_dict["hands"])
 
-        finished_webhook_data = cls(
+        return cls(
             player_id=player_id,
             external_id=external_id,
-            round=round,
+            round=round_,
             version=version,
             variant=variant,
             mode=mode,
@@ -258,5 +228,3 @@ class FinishedWebhookData(Model):
             sheets=sheets,
             hands=hands,
         )
-
-        return finished_webhook_data

@@ -2,13 +2,14 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.mode import Mode, check_mode
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.game_metadata_type_0 import GameMetadataType0
@@ -18,10 +19,7 @@ if TYPE_CHECKING:
     from ..models.variant_ref import VariantRef
 
 
-T = TypeVar("T", bound="Game")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Game(Model):
     """A finished round, kept beyond its room. Anyone who knows its id can read it.
 
@@ -54,91 +52,63 @@ class Game(Model):
     seats: list[GameSeat]
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.game_metadata_type_0 import GameMetadataType0  # noqa: PLC0415
-        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
+        from ..models.game_metadata_type_0 import GameMetadataType0
+        from ..models.tournament_round import TournamentRound
 
-        id = self.id
-
-        room_id = self.room_id
-
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["room_id"] = self.room_id
+        fields["round"] = self.round
         variant = self.variant.to_dict()
-
+        fields["variant"] = variant
         mode: str = self.mode
-
-        rated = self.rated
-
-        test_dice = self.test_dice
-
+        fields["mode"] = mode
+        fields["rated"] = self.rated
+        fields["test_dice"] = self.test_dice
         finished_at = self.finished_at.isoformat()
-
+        fields["finished_at"] = finished_at
         result = self.result.to_dict()
-
+        fields["result"] = result
         metadata: dict[str, Any] | None
         if isinstance(self.metadata, GameMetadataType0):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
+        fields["metadata"] = metadata
         tournament: dict[str, Any] | None
         if isinstance(self.tournament, TournamentRound):
             tournament = self.tournament.to_dict()
         else:
             tournament = self.tournament
-
+        fields["tournament"] = tournament
         seats = []
         for seats_item_data in self.seats:
             seats_item = seats_item_data.to_dict()
             seats.append(seats_item)
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "room_id": room_id,
-                "round": round,
-                "variant": variant,
-                "mode": mode,
-                "rated": rated,
-                "test_dice": test_dice,
-                "finished_at": finished_at,
-                "result": result,
-                "metadata": metadata,
-                "tournament": tournament,
-                "seats": seats,
-            }
-        )
-
-        return field_dict
+        fields["seats"] = seats
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.game_metadata_type_0 import GameMetadataType0  # noqa: PLC0415
-        from ..models.game_seat import GameSeat  # noqa: PLC0415
-        from ..models.result import Result  # noqa: PLC0415
-        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
-        from ..models.variant_ref import VariantRef  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.game_metadata_type_0 import GameMetadataType0
+        from ..models.game_seat import GameSeat
+        from ..models.result import Result
+        from ..models.tournament_round import TournamentRound
+        from ..models.variant_ref import VariantRef
 
-        d = dict(src_dict)
-        id = d.pop("id")
+        id = src_dict["id"]
+        room_id = src_dict["room_id"]
+        round_ = src_dict["round"]
+        variant = VariantRef.from_dict(src_dict["variant"])
 
-        room_id = d.pop("room_id")
+        mode = check_mode(src_dict["mode"])
 
-        round = d.pop("round")
+        rated = src_dict["rated"]
+        test_dice = src_dict["test_dice"]
+        finished_at = datetime.datetime.fromisoformat(src_dict["finished_at"])
 
-        variant = VariantRef.from_dict(d.pop("variant"))
-
-        mode = check_mode(d.pop("mode"))
-
-        rated = d.pop("rated")
-
-        test_dice = d.pop("test_dice")
-
-        finished_at = datetime.datetime.fromisoformat(d.pop("finished_at"))
-
-        result = Result.from_dict(d.pop("result"))
+        result = Result.from_dict(src_dict["result"])
 
         def _parse_metadata(data: object) -> GameMetadataType0 | None:
             if data is None:
@@ -153,7 +123,7 @@ class Game(Model):
                 pass
             return cast(GameMetadataType0 | None, data)
 
-        metadata = _parse_metadata(d.pop("metadata"))
+        metadata = _parse_metadata(src_dict["metadata"])
 
         def _parse_tournament(data: object) -> None | TournamentRound:
             if data is None:
@@ -168,19 +138,19 @@ class Game(Model):
                 pass
             return cast(None | TournamentRound, data)
 
-        tournament = _parse_tournament(d.pop("tournament"))
+        tournament = _parse_tournament(src_dict["tournament"])
 
         seats = []
-        _seats = d.pop("seats")
+        _seats = src_dict["seats"]
         for seats_item_data in _seats:
             seats_item = GameSeat.from_dict(seats_item_data)
 
             seats.append(seats_item)
 
-        game = cls(
+        return cls(
             id=id,
             room_id=room_id,
-            round=round,
+            round=round_,
             variant=variant,
             mode=mode,
             rated=rated,
@@ -191,5 +161,3 @@ class Game(Model):
             tournament=tournament,
             seats=seats,
         )
-
-        return game

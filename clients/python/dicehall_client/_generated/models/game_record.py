@@ -2,13 +2,14 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.mode import Mode, check_mode
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.closed_event import ClosedEvent
@@ -35,10 +36,7 @@ if TYPE_CHECKING:
     from ..models.variant_ref import VariantRef
 
 
-T = TypeVar("T", bound="GameRecord")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class GameRecord(Model):
     """A game from `started` to `finished`, with all that is needed to check its dice.
 
@@ -95,59 +93,56 @@ class GameRecord(Model):
     fairness: Fairness
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.created_event import CreatedEvent  # noqa: PLC0415
-        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
-        from ..models.finished_event import FinishedEvent  # noqa: PLC0415
-        from ..models.game_record_metadata_type_0 import GameRecordMetadataType0  # noqa: PLC0415
-        from ..models.held_event import HeldEvent  # noqa: PLC0415
-        from ..models.joined_event import JoinedEvent  # noqa: PLC0415
-        from ..models.left_event import LeftEvent  # noqa: PLC0415
-        from ..models.rematch_voted_event import RematchVotedEvent  # noqa: PLC0415
-        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
-        from ..models.rolled_event import RolledEvent  # noqa: PLC0415
-        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
-        from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
-        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
-        from ..models.started_event import StartedEvent  # noqa: PLC0415
-        from ..models.stood_event import StoodEvent  # noqa: PLC0415
-        from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
-        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
+        from ..models.created_event import CreatedEvent
+        from ..models.declined_event import DeclinedEvent
+        from ..models.finished_event import FinishedEvent
+        from ..models.game_record_metadata_type_0 import GameRecordMetadataType0
+        from ..models.held_event import HeldEvent
+        from ..models.joined_event import JoinedEvent
+        from ..models.left_event import LeftEvent
+        from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.resigned_event import ResignedEvent
+        from ..models.rolled_event import RolledEvent
+        from ..models.scored_event import ScoredEvent
+        from ..models.seat_changed_event import SeatChangedEvent
+        from ..models.seats_dropped_event import SeatsDroppedEvent
+        from ..models.started_event import StartedEvent
+        from ..models.stood_event import StoodEvent
+        from ..models.timed_out_event import TimedOutEvent
+        from ..models.tournament_round import TournamentRound
 
-        id = self.id
-
-        room_id = self.room_id
-
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["room_id"] = self.room_id
+        fields["round"] = self.round
         variant = self.variant.to_dict()
-
+        fields["variant"] = variant
         mode: str = self.mode
-
-        rated = self.rated
-
-        test_dice = self.test_dice
-
+        fields["mode"] = mode
+        fields["rated"] = self.rated
+        fields["test_dice"] = self.test_dice
         finished_at = self.finished_at.isoformat()
-
+        fields["finished_at"] = finished_at
         result = self.result.to_dict()
-
+        fields["result"] = result
         metadata: dict[str, Any] | None
         if isinstance(self.metadata, GameRecordMetadataType0):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
+        fields["metadata"] = metadata
         tournament: dict[str, Any] | None
         if isinstance(self.tournament, TournamentRound):
             tournament = self.tournament.to_dict()
         else:
             tournament = self.tournament
-
+        fields["tournament"] = tournament
         seats = []
         for seats_item_data in self.seats:
             seats_item = seats_item_data.to_dict()
             seats.append(seats_item)
 
+        fields["seats"] = seats
         events = []
         for events_item_data in self.events:
             events_item: dict[str, Any]
@@ -186,74 +181,48 @@ class GameRecord(Model):
 
             events.append(events_item)
 
+        fields["events"] = events
         fairness = self.fairness.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "room_id": room_id,
-                "round": round,
-                "variant": variant,
-                "mode": mode,
-                "rated": rated,
-                "test_dice": test_dice,
-                "finished_at": finished_at,
-                "result": result,
-                "metadata": metadata,
-                "tournament": tournament,
-                "seats": seats,
-                "events": events,
-                "fairness": fairness,
-            }
-        )
-
-        return field_dict
+        fields["fairness"] = fairness
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.closed_event import ClosedEvent  # noqa: PLC0415
-        from ..models.created_event import CreatedEvent  # noqa: PLC0415
-        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
-        from ..models.fairness import Fairness  # noqa: PLC0415
-        from ..models.finished_event import FinishedEvent  # noqa: PLC0415
-        from ..models.game_record_metadata_type_0 import GameRecordMetadataType0  # noqa: PLC0415
-        from ..models.game_seat import GameSeat  # noqa: PLC0415
-        from ..models.held_event import HeldEvent  # noqa: PLC0415
-        from ..models.joined_event import JoinedEvent  # noqa: PLC0415
-        from ..models.left_event import LeftEvent  # noqa: PLC0415
-        from ..models.rematch_voted_event import RematchVotedEvent  # noqa: PLC0415
-        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
-        from ..models.result import Result  # noqa: PLC0415
-        from ..models.rolled_event import RolledEvent  # noqa: PLC0415
-        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
-        from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
-        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
-        from ..models.started_event import StartedEvent  # noqa: PLC0415
-        from ..models.stood_event import StoodEvent  # noqa: PLC0415
-        from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
-        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
-        from ..models.variant_ref import VariantRef  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.closed_event import ClosedEvent
+        from ..models.created_event import CreatedEvent
+        from ..models.declined_event import DeclinedEvent
+        from ..models.fairness import Fairness
+        from ..models.finished_event import FinishedEvent
+        from ..models.game_record_metadata_type_0 import GameRecordMetadataType0
+        from ..models.game_seat import GameSeat
+        from ..models.held_event import HeldEvent
+        from ..models.joined_event import JoinedEvent
+        from ..models.left_event import LeftEvent
+        from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.resigned_event import ResignedEvent
+        from ..models.result import Result
+        from ..models.rolled_event import RolledEvent
+        from ..models.scored_event import ScoredEvent
+        from ..models.seat_changed_event import SeatChangedEvent
+        from ..models.seats_dropped_event import SeatsDroppedEvent
+        from ..models.started_event import StartedEvent
+        from ..models.stood_event import StoodEvent
+        from ..models.timed_out_event import TimedOutEvent
+        from ..models.tournament_round import TournamentRound
+        from ..models.variant_ref import VariantRef
 
-        d = dict(src_dict)
-        id = d.pop("id")
+        id = src_dict["id"]
+        room_id = src_dict["room_id"]
+        round_ = src_dict["round"]
+        variant = VariantRef.from_dict(src_dict["variant"])
 
-        room_id = d.pop("room_id")
+        mode = check_mode(src_dict["mode"])
 
-        round = d.pop("round")
+        rated = src_dict["rated"]
+        test_dice = src_dict["test_dice"]
+        finished_at = datetime.datetime.fromisoformat(src_dict["finished_at"])
 
-        variant = VariantRef.from_dict(d.pop("variant"))
-
-        mode = check_mode(d.pop("mode"))
-
-        rated = d.pop("rated")
-
-        test_dice = d.pop("test_dice")
-
-        finished_at = datetime.datetime.fromisoformat(d.pop("finished_at"))
-
-        result = Result.from_dict(d.pop("result"))
+        result = Result.from_dict(src_dict["result"])
 
         def _parse_metadata(data: object) -> GameRecordMetadataType0 | None:
             if data is None:
@@ -268,7 +237,7 @@ class GameRecord(Model):
                 pass
             return cast(GameRecordMetadataType0 | None, data)
 
-        metadata = _parse_metadata(d.pop("metadata"))
+        metadata = _parse_metadata(src_dict["metadata"])
 
         def _parse_tournament(data: object) -> None | TournamentRound:
             if data is None:
@@ -283,17 +252,17 @@ class GameRecord(Model):
                 pass
             return cast(None | TournamentRound, data)
 
-        tournament = _parse_tournament(d.pop("tournament"))
+        tournament = _parse_tournament(src_dict["tournament"])
 
         seats = []
-        _seats = d.pop("seats")
+        _seats = src_dict["seats"]
         for seats_item_data in _seats:
             seats_item = GameSeat.from_dict(seats_item_data)
 
             seats.append(seats_item)
 
         events = []
-        _events = d.pop("events")
+        _events = src_dict["events"]
         for events_item_data in _events:
 
             def _parse_events_item(
@@ -446,12 +415,12 @@ class GameRecord(Model):
 
             events.append(events_item)
 
-        fairness = Fairness.from_dict(d.pop("fairness"))
+        fairness = Fairness.from_dict(src_dict["fairness"])
 
-        game_record = cls(
+        return cls(
             id=id,
             room_id=room_id,
-            round=round,
+            round=round_,
             variant=variant,
             mode=mode,
             rated=rated,
@@ -464,5 +433,3 @@ class GameRecord(Model):
             events=events,
             fairness=fairness,
         )
-
-        return game_record

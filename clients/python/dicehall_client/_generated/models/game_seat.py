@@ -1,31 +1,30 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.difficulty import Difficulty, check_difficulty
 from ..models.seat_kind import SeatKind, check_seat_kind
+from ..types import UNSET
 
-T = TypeVar("T", bound="GameSeat")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class GameSeat(Model):
     """Who sat here as the round ended. An erased player has a null id and the default name. The ratings are null unless
     the game was rated.
 
-        Attributes:
-            kind (SeatKind):
-            player_id (None | str):
-            name (None | str):
-            difficulty (Difficulty | None):
-            bot (bool):
-            rating_before (int | None):
-            rating_after (int | None):
+    Attributes:
+        kind (SeatKind):
+        player_id (None | str):
+        name (None | str):
+        difficulty (Difficulty | None):
+        bot (bool):
+        rating_before (int | None):
+        rating_after (int | None):
     """
 
     kind: SeatKind
@@ -37,62 +36,49 @@ class GameSeat(Model):
     rating_after: int | None
 
     def to_dict(self) -> dict[str, Any]:
-        kind: str = self.kind
 
+        fields: dict[str, Any] = {}
+        kind: str = self.kind
+        fields["kind"] = kind
         player_id: None | str
         player_id = self.player_id
-
+        fields["player_id"] = player_id
         name: None | str
         name = self.name
-
+        fields["name"] = name
         difficulty: None | str
         if isinstance(self.difficulty, str):
             difficulty = self.difficulty
         else:
             difficulty = self.difficulty
-
-        bot = self.bot
-
+        fields["difficulty"] = difficulty
+        fields["bot"] = self.bot
         rating_before: int | None
         rating_before = self.rating_before
-
+        fields["rating_before"] = rating_before
         rating_after: int | None
         rating_after = self.rating_after
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "kind": kind,
-                "player_id": player_id,
-                "name": name,
-                "difficulty": difficulty,
-                "bot": bot,
-                "rating_before": rating_before,
-                "rating_after": rating_after,
-            }
-        )
-
-        return field_dict
+        fields["rating_after"] = rating_after
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        kind = check_seat_kind(d.pop("kind"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        kind = check_seat_kind(src_dict["kind"])
 
         def _parse_player_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        player_id = _parse_player_id(d.pop("player_id"))
+        player_id = _parse_player_id(src_dict["player_id"])
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
         def _parse_difficulty(data: object) -> Difficulty | None:
             if data is None:
@@ -107,25 +93,25 @@ class GameSeat(Model):
                 pass
             return cast(Difficulty | None, data)
 
-        difficulty = _parse_difficulty(d.pop("difficulty"))
+        difficulty = _parse_difficulty(src_dict["difficulty"])
 
-        bot = d.pop("bot")
+        bot = src_dict["bot"]
 
         def _parse_rating_before(data: object) -> int | None:
             if data is None:
                 return data
             return cast(int | None, data)
 
-        rating_before = _parse_rating_before(d.pop("rating_before"))
+        rating_before = _parse_rating_before(src_dict["rating_before"])
 
         def _parse_rating_after(data: object) -> int | None:
             if data is None:
                 return data
             return cast(int | None, data)
 
-        rating_after = _parse_rating_after(d.pop("rating_after"))
+        rating_after = _parse_rating_after(src_dict["rating_after"])
 
-        game_seat = cls(
+        return cls(
             kind=kind,
             player_id=player_id,
             name=name,
@@ -134,5 +120,3 @@ class GameSeat(Model):
             rating_before=rating_before,
             rating_after=rating_after,
         )
-
-        return game_seat

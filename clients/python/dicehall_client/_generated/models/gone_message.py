@@ -1,21 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="GoneMessage")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class GoneMessage(Model):
     """A room or an invitation is no longer the player's.
 
@@ -28,33 +23,20 @@ class GoneMessage(Model):
     room_id: str
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        room_id = self.room_id
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "room_id": room_id,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["room_id"] = self.room_id
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        type = cast(Literal["gone"], d.pop("type"))
-        if type != "gone":
-            raise ValueError(f"type must match const 'gone', got '{type}'")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        room_id = d.pop("room_id")
-
-        gone_message = cls(
-            type=type,
+        type_ = cast(Literal["gone"], src_dict["type"])
+        if type_ != "gone":
+            raise ValueError(f"type must match const 'gone', got '{type_}'")
+        room_id = src_dict["room_id"]
+        return cls(
+            type=type_,
             room_id=room_id,
         )
-
-        return gone_message

@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -18,10 +18,7 @@ if TYPE_CHECKING:
     )
 
 
-T = TypeVar("T", bound="GovernPlayerRequest")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class GovernPlayerRequest(Model):
     """What is left out stays. `name` also replaces the old one on their seats and games.
 
@@ -39,18 +36,19 @@ class GovernPlayerRequest(Model):
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.govern_player_request_app_metadata_type_0 import (
-            GovernPlayerRequestAppMetadataType0,  # noqa: PLC0415
+            GovernPlayerRequestAppMetadataType0,
         )
         from ..models.govern_player_request_metadata_type_0 import (
-            GovernPlayerRequestMetadataType0,  # noqa: PLC0415
+            GovernPlayerRequestMetadataType0,
         )
 
+        fields: dict[str, Any] = {}
         name: None | str | Unset
         if isinstance(self.name, Unset):
             name = UNSET
         else:
             name = self.name
-
+        fields["name"] = name
         metadata: dict[str, Any] | None | Unset
         if isinstance(self.metadata, Unset):
             metadata = UNSET
@@ -58,7 +56,7 @@ class GovernPlayerRequest(Model):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
+        fields["metadata"] = metadata
         app_metadata: dict[str, Any] | None | Unset
         if isinstance(self.app_metadata, Unset):
             app_metadata = UNSET
@@ -66,37 +64,23 @@ class GovernPlayerRequest(Model):
             app_metadata = self.app_metadata.to_dict()
         else:
             app_metadata = self.app_metadata
-
+        fields["app_metadata"] = app_metadata
         ranked: bool | None | Unset
         if isinstance(self.ranked, Unset):
             ranked = UNSET
         else:
             ranked = self.ranked
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if name is not UNSET:
-            field_dict["name"] = name
-        if metadata is not UNSET:
-            field_dict["metadata"] = metadata
-        if app_metadata is not UNSET:
-            field_dict["app_metadata"] = app_metadata
-        if ranked is not UNSET:
-            field_dict["ranked"] = ranked
-
-        return field_dict
+        fields["ranked"] = ranked
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
         from ..models.govern_player_request_app_metadata_type_0 import (
-            GovernPlayerRequestAppMetadataType0,  # noqa: PLC0415
+            GovernPlayerRequestAppMetadataType0,
         )
         from ..models.govern_player_request_metadata_type_0 import (
-            GovernPlayerRequestMetadataType0,  # noqa: PLC0415
+            GovernPlayerRequestMetadataType0,
         )
-
-        d = dict(src_dict)
 
         def _parse_name(data: object) -> None | str | Unset:
             if data is None:
@@ -105,7 +89,7 @@ class GovernPlayerRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        name = _parse_name(d.pop("name", UNSET))
+        name = _parse_name(src_dict.get("name", UNSET))
 
         def _parse_metadata(
             data: object,
@@ -124,7 +108,7 @@ class GovernPlayerRequest(Model):
                 pass
             return cast(GovernPlayerRequestMetadataType0 | None | Unset, data)
 
-        metadata = _parse_metadata(d.pop("metadata", UNSET))
+        metadata = _parse_metadata(src_dict.get("metadata", UNSET))
 
         def _parse_app_metadata(
             data: object,
@@ -145,7 +129,7 @@ class GovernPlayerRequest(Model):
                 pass
             return cast(GovernPlayerRequestAppMetadataType0 | None | Unset, data)
 
-        app_metadata = _parse_app_metadata(d.pop("app_metadata", UNSET))
+        app_metadata = _parse_app_metadata(src_dict.get("app_metadata", UNSET))
 
         def _parse_ranked(data: object) -> bool | None | Unset:
             if data is None:
@@ -154,13 +138,11 @@ class GovernPlayerRequest(Model):
                 return data
             return cast(bool | None | Unset, data)
 
-        ranked = _parse_ranked(d.pop("ranked", UNSET))
+        ranked = _parse_ranked(src_dict.get("ranked", UNSET))
 
-        govern_player_request = cls(
+        return cls(
             name=name,
             metadata=metadata,
             app_metadata=app_metadata,
             ranked=ranked,
         )
-
-        return govern_player_request

@@ -1,11 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.governed_player_app_metadata_type_0 import (
@@ -14,10 +16,7 @@ if TYPE_CHECKING:
     from ..models.governed_player_metadata_type_0 import GovernedPlayerMetadataType0
 
 
-T = TypeVar("T", bound="GovernedPlayer")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class GovernedPlayer(Model):
     """A player, as their app and moderators see them. A ban for ever ends in the year 9999.
 
@@ -47,110 +46,90 @@ class GovernedPlayer(Model):
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.governed_player_app_metadata_type_0 import (
-            GovernedPlayerAppMetadataType0,  # noqa: PLC0415
+            GovernedPlayerAppMetadataType0,
         )
-        from ..models.governed_player_metadata_type_0 import GovernedPlayerMetadataType0  # noqa: PLC0415
+        from ..models.governed_player_metadata_type_0 import GovernedPlayerMetadataType0
 
-        id = self.id
-
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
         name: None | str
         name = self.name
-
-        bot = self.bot
-
+        fields["name"] = name
+        fields["bot"] = self.bot
         app: None | str
         app = self.app
-
+        fields["app"] = app
         external_id: None | str
         external_id = self.external_id
-
-        ranked = self.ranked
-
+        fields["external_id"] = external_id
+        fields["ranked"] = self.ranked
         banned_until: None | str
         banned_until = self.banned_until
-
+        fields["banned_until"] = banned_until
         ban_reason: None | str
         ban_reason = self.ban_reason
-
+        fields["ban_reason"] = ban_reason
         metadata: dict[str, Any] | None
         if isinstance(self.metadata, GovernedPlayerMetadataType0):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
+        fields["metadata"] = metadata
         app_metadata: dict[str, Any] | None
         if isinstance(self.app_metadata, GovernedPlayerAppMetadataType0):
             app_metadata = self.app_metadata.to_dict()
         else:
             app_metadata = self.app_metadata
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "name": name,
-                "bot": bot,
-                "app": app,
-                "external_id": external_id,
-                "ranked": ranked,
-                "banned_until": banned_until,
-                "ban_reason": ban_reason,
-                "metadata": metadata,
-                "app_metadata": app_metadata,
-            }
-        )
-
-        return field_dict
+        fields["app_metadata"] = app_metadata
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
         from ..models.governed_player_app_metadata_type_0 import (
-            GovernedPlayerAppMetadataType0,  # noqa: PLC0415
+            GovernedPlayerAppMetadataType0,
         )
-        from ..models.governed_player_metadata_type_0 import GovernedPlayerMetadataType0  # noqa: PLC0415
+        from ..models.governed_player_metadata_type_0 import GovernedPlayerMetadataType0
 
-        d = dict(src_dict)
-        id = d.pop("id")
+        id = src_dict["id"]
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
-        bot = d.pop("bot")
+        bot = src_dict["bot"]
 
         def _parse_app(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        app = _parse_app(d.pop("app"))
+        app = _parse_app(src_dict["app"])
 
         def _parse_external_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        external_id = _parse_external_id(d.pop("external_id"))
+        external_id = _parse_external_id(src_dict["external_id"])
 
-        ranked = d.pop("ranked")
+        ranked = src_dict["ranked"]
 
         def _parse_banned_until(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        banned_until = _parse_banned_until(d.pop("banned_until"))
+        banned_until = _parse_banned_until(src_dict["banned_until"])
 
         def _parse_ban_reason(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        ban_reason = _parse_ban_reason(d.pop("ban_reason"))
+        ban_reason = _parse_ban_reason(src_dict["ban_reason"])
 
         def _parse_metadata(data: object) -> GovernedPlayerMetadataType0 | None:
             if data is None:
@@ -165,7 +144,7 @@ class GovernedPlayer(Model):
                 pass
             return cast(GovernedPlayerMetadataType0 | None, data)
 
-        metadata = _parse_metadata(d.pop("metadata"))
+        metadata = _parse_metadata(src_dict["metadata"])
 
         def _parse_app_metadata(data: object) -> GovernedPlayerAppMetadataType0 | None:
             if data is None:
@@ -180,9 +159,9 @@ class GovernedPlayer(Model):
                 pass
             return cast(GovernedPlayerAppMetadataType0 | None, data)
 
-        app_metadata = _parse_app_metadata(d.pop("app_metadata"))
+        app_metadata = _parse_app_metadata(src_dict["app_metadata"])
 
-        governed_player = cls(
+        return cls(
             id=id,
             name=name,
             bot=bot,
@@ -194,5 +173,3 @@ class GovernedPlayer(Model):
             metadata=metadata,
             app_metadata=app_metadata,
         )
-
-        return governed_player

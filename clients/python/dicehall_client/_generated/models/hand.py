@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Hand")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Hand(Model):
     """A finished Poker Dice hand. The higher `strength` wins.
 
@@ -27,43 +27,27 @@ class Hand(Model):
     strength: int
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         dice = self.dice
 
-        hand = self.hand
-
-        rolls = self.rolls
-
-        strength = self.strength
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "dice": dice,
-                "hand": hand,
-                "rolls": rolls,
-                "strength": strength,
-            }
-        )
-
-        return field_dict
+        fields["dice"] = dice
+        fields["hand"] = self.hand
+        fields["rolls"] = self.rolls
+        fields["strength"] = self.strength
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        dice = cast(list[int], d.pop("dice"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        hand = d.pop("hand")
+        dice = cast(list[int], src_dict["dice"])
 
-        rolls = d.pop("rolls")
-
-        strength = d.pop("strength")
-
-        hand = cls(
+        hand = src_dict["hand"]
+        rolls = src_dict["rolls"]
+        strength = src_dict["strength"]
+        return cls(
             dice=dice,
             hand=hand,
             rolls=rolls,
             strength=strength,
         )
-
-        return hand

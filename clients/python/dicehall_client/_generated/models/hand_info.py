@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="HandInfo")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class HandInfo(Model):
     """A kind of hand. Rank 1 is the best, under the options asked for.
 
@@ -27,43 +27,27 @@ class HandInfo(Model):
     example: list[int]
 
     def to_dict(self) -> dict[str, Any]:
-        id = self.id
 
-        label = self.label
-
-        rank = self.rank
-
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["label"] = self.label
+        fields["rank"] = self.rank
         example = self.example
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "label": label,
-                "rank": rank,
-                "example": example,
-            }
-        )
-
-        return field_dict
+        fields["example"] = example
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        id = d.pop("id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        label = d.pop("label")
+        id = src_dict["id"]
+        label = src_dict["label"]
+        rank = src_dict["rank"]
+        example = cast(list[int], src_dict["example"])
 
-        rank = d.pop("rank")
-
-        example = cast(list[int], d.pop("example"))
-
-        hand_info = cls(
+        return cls(
             id=id,
             label=label,
             rank=rank,
             example=example,
         )
-
-        return hand_info

@@ -1,23 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Health")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Health(Model):
     """
+
     Attributes:
         status (Literal['ok']):
     """
@@ -25,27 +21,17 @@ class Health(Model):
     status: Literal["ok"]
 
     def to_dict(self) -> dict[str, Any]:
-        status = self.status
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "status": status,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["status"] = self.status
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        status = cast(Literal["ok"], d.pop("status"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        status = cast(Literal["ok"], src_dict["status"])
         if status != "ok":
             raise ValueError(f"status must match const 'ok', got '{status}'")
-
-        health = cls(
+        return cls(
             status=status,
         )
-
-        return health

@@ -1,20 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="HoldRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class HoldRequest(Model):
     """
+
     Attributes:
         held (list[int]): Positions of dice, from 0.
         expected_version (int | None | Unset):
@@ -24,30 +23,23 @@ class HoldRequest(Model):
     expected_version: int | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         held = self.held
 
+        fields["held"] = held
         expected_version: int | None | Unset
         if isinstance(self.expected_version, Unset):
             expected_version = UNSET
         else:
             expected_version = self.expected_version
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "held": held,
-            }
-        )
-        if expected_version is not UNSET:
-            field_dict["expected_version"] = expected_version
-
-        return field_dict
+        fields["expected_version"] = expected_version
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        held = cast(list[int], d.pop("held"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        held = cast(list[int], src_dict["held"])
 
         def _parse_expected_version(data: object) -> int | None | Unset:
             if data is None:
@@ -56,11 +48,11 @@ class HoldRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        expected_version = _parse_expected_version(d.pop("expected_version", UNSET))
+        expected_version = _parse_expected_version(
+            src_dict.get("expected_version", UNSET)
+        )
 
-        hold_request = cls(
+        return cls(
             held=held,
             expected_version=expected_version,
         )
-
-        return hold_request

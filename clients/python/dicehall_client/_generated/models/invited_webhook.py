@@ -2,26 +2,19 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.by_webhook_data import ByWebhookData
 
 
-T = TypeVar("T", bound="InvitedWebhook")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class InvitedWebhook(Model):
     """A seat is reserved for the player, by a host or by a match.
 
@@ -36,41 +29,28 @@ class InvitedWebhook(Model):
     data: ByWebhookData
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         timestamp = self.timestamp.isoformat()
-
+        fields["timestamp"] = timestamp
         data = self.data.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "timestamp": timestamp,
-                "data": data,
-            }
-        )
-
-        return field_dict
+        fields["data"] = data
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.by_webhook_data import ByWebhookData  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.by_webhook_data import ByWebhookData
 
-        d = dict(src_dict)
-        type = cast(Literal["invited"], d.pop("type"))
-        if type != "invited":
-            raise ValueError(f"type must match const 'invited', got '{type}'")
+        type_ = cast(Literal["invited"], src_dict["type"])
+        if type_ != "invited":
+            raise ValueError(f"type must match const 'invited', got '{type_}'")
+        timestamp = datetime.datetime.fromisoformat(src_dict["timestamp"])
 
-        timestamp = datetime.datetime.fromisoformat(d.pop("timestamp"))
+        data = ByWebhookData.from_dict(src_dict["data"])
 
-        data = ByWebhookData.from_dict(d.pop("data"))
-
-        invited_webhook = cls(
-            type=type,
+        return cls(
+            type=type_,
             timestamp=timestamp,
             data=data,
         )
-
-        return invited_webhook

@@ -1,18 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="JoinRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class JoinRequest(Model):
     """A seat is asked for. Someone invited needs no invite, nor does someone seated.
 
@@ -29,47 +27,36 @@ class JoinRequest(Model):
     seed: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         expected_version: int | None | Unset
         if isinstance(self.expected_version, Unset):
             expected_version = UNSET
         else:
             expected_version = self.expected_version
-
+        fields["expected_version"] = expected_version
         invite: None | str | Unset
         if isinstance(self.invite, Unset):
             invite = UNSET
         else:
             invite = self.invite
-
+        fields["invite"] = invite
         name: None | str | Unset
         if isinstance(self.name, Unset):
             name = UNSET
         else:
             name = self.name
-
+        fields["name"] = name
         seed: None | str | Unset
         if isinstance(self.seed, Unset):
             seed = UNSET
         else:
             seed = self.seed
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if expected_version is not UNSET:
-            field_dict["expected_version"] = expected_version
-        if invite is not UNSET:
-            field_dict["invite"] = invite
-        if name is not UNSET:
-            field_dict["name"] = name
-        if seed is not UNSET:
-            field_dict["seed"] = seed
-
-        return field_dict
+        fields["seed"] = seed
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_expected_version(data: object) -> int | None | Unset:
             if data is None:
@@ -78,7 +65,9 @@ class JoinRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        expected_version = _parse_expected_version(d.pop("expected_version", UNSET))
+        expected_version = _parse_expected_version(
+            src_dict.get("expected_version", UNSET)
+        )
 
         def _parse_invite(data: object) -> None | str | Unset:
             if data is None:
@@ -87,7 +76,7 @@ class JoinRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        invite = _parse_invite(d.pop("invite", UNSET))
+        invite = _parse_invite(src_dict.get("invite", UNSET))
 
         def _parse_name(data: object) -> None | str | Unset:
             if data is None:
@@ -96,7 +85,7 @@ class JoinRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        name = _parse_name(d.pop("name", UNSET))
+        name = _parse_name(src_dict.get("name", UNSET))
 
         def _parse_seed(data: object) -> None | str | Unset:
             if data is None:
@@ -105,13 +94,11 @@ class JoinRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        seed = _parse_seed(d.pop("seed", UNSET))
+        seed = _parse_seed(src_dict.get("seed", UNSET))
 
-        join_request = cls(
+        return cls(
             expected_version=expected_version,
             invite=invite,
             name=name,
             seed=seed,
         )
-
-        return join_request

@@ -2,15 +2,9 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -20,10 +14,7 @@ if TYPE_CHECKING:
     from ..models.room import Room
 
 
-T = TypeVar("T", bound="JoinedEvent")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class JoinedEvent(Model):
     """A player took an open seat. `bot` is there if they are one.
 
@@ -52,91 +43,60 @@ class JoinedEvent(Model):
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        version = self.version
-
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["version"] = self.version
+        fields["round"] = self.round
         at = self.at.isoformat()
-
-        seat = self.seat
-
-        player_id = self.player_id
-
-        name = self.name
-
+        fields["at"] = at
+        fields["seat"] = self.seat
+        fields["player_id"] = self.player_id
+        fields["name"] = self.name
         seed: None | str
         seed = self.seed
-
-        bot = self.bot
-
+        fields["seed"] = seed
+        fields["bot"] = self.bot
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "version": version,
-                "round": round,
-                "at": at,
-                "seat": seat,
-                "player_id": player_id,
-                "name": name,
-                "seed": seed,
-            }
-        )
-        if bot is not UNSET:
-            field_dict["bot"] = bot
-        if room is not UNSET:
-            field_dict["room"] = room
-
-        return field_dict
+        fields["room"] = room
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.room import Room  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.room import Room
 
-        d = dict(src_dict)
-        type = cast(Literal["joined"], d.pop("type"))
-        if type != "joined":
-            raise ValueError(f"type must match const 'joined', got '{type}'")
+        type_ = cast(Literal["joined"], src_dict["type"])
+        if type_ != "joined":
+            raise ValueError(f"type must match const 'joined', got '{type_}'")
+        version = src_dict["version"]
+        round_ = src_dict["round"]
+        at = datetime.datetime.fromisoformat(src_dict["at"])
 
-        version = d.pop("version")
-
-        round = d.pop("round")
-
-        at = datetime.datetime.fromisoformat(d.pop("at"))
-
-        seat = d.pop("seat")
-
-        player_id = d.pop("player_id")
-
-        name = d.pop("name")
+        seat = src_dict["seat"]
+        player_id = src_dict["player_id"]
+        name = src_dict["name"]
 
         def _parse_seed(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        seed = _parse_seed(d.pop("seed"))
+        seed = _parse_seed(src_dict["seed"])
 
-        bot = d.pop("bot", UNSET)
-
-        _room = d.pop("room", UNSET)
+        bot = src_dict.get("bot", UNSET)
+        _room = src_dict.get("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
             room = UNSET
         else:
             room = Room.from_dict(_room)
 
-        joined_event = cls(
-            type=type,
+        return cls(
+            type=type_,
             version=version,
-            round=round,
+            round=round_,
             at=at,
             seat=seat,
             player_id=player_id,
@@ -145,5 +105,3 @@ class JoinedEvent(Model):
             bot=bot,
             room=room,
         )
-
-        return joined_event

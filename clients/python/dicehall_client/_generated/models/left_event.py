@@ -2,15 +2,9 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -20,10 +14,7 @@ if TYPE_CHECKING:
     from ..models.room import Room
 
 
-T = TypeVar("T", bound="LeftEvent")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class LeftEvent(Model):
     """A seat was given up, or `removed` by the host. `host_player_id` is the host from now on.
 
@@ -50,85 +41,58 @@ class LeftEvent(Model):
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        version = self.version
-
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["version"] = self.version
+        fields["round"] = self.round
         at = self.at.isoformat()
-
-        seat = self.seat
-
+        fields["at"] = at
+        fields["seat"] = self.seat
         player_id: None | str
         player_id = self.player_id
-
-        removed = self.removed
-
-        host_player_id = self.host_player_id
-
+        fields["player_id"] = player_id
+        fields["removed"] = self.removed
+        fields["host_player_id"] = self.host_player_id
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "version": version,
-                "round": round,
-                "at": at,
-                "seat": seat,
-                "player_id": player_id,
-                "removed": removed,
-                "host_player_id": host_player_id,
-            }
-        )
-        if room is not UNSET:
-            field_dict["room"] = room
-
-        return field_dict
+        fields["room"] = room
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.room import Room  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.room import Room
 
-        d = dict(src_dict)
-        type = cast(Literal["left"], d.pop("type"))
-        if type != "left":
-            raise ValueError(f"type must match const 'left', got '{type}'")
+        type_ = cast(Literal["left"], src_dict["type"])
+        if type_ != "left":
+            raise ValueError(f"type must match const 'left', got '{type_}'")
+        version = src_dict["version"]
+        round_ = src_dict["round"]
+        at = datetime.datetime.fromisoformat(src_dict["at"])
 
-        version = d.pop("version")
-
-        round = d.pop("round")
-
-        at = datetime.datetime.fromisoformat(d.pop("at"))
-
-        seat = d.pop("seat")
+        seat = src_dict["seat"]
 
         def _parse_player_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        player_id = _parse_player_id(d.pop("player_id"))
+        player_id = _parse_player_id(src_dict["player_id"])
 
-        removed = d.pop("removed")
-
-        host_player_id = d.pop("host_player_id")
-
-        _room = d.pop("room", UNSET)
+        removed = src_dict["removed"]
+        host_player_id = src_dict["host_player_id"]
+        _room = src_dict.get("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
             room = UNSET
         else:
             room = Room.from_dict(_room)
 
-        left_event = cls(
-            type=type,
+        return cls(
+            type=type_,
             version=version,
-            round=round,
+            round=round_,
             at=at,
             seat=seat,
             player_id=player_id,
@@ -136,5 +100,3 @@ class LeftEvent(Model):
             host_player_id=host_player_id,
             room=room,
         )
-
-        return left_event

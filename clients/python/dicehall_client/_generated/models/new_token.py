@@ -2,16 +2,16 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="NewToken")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class NewToken(Model):
     """Another token for the same player. It is shown only now, so keep it.
 
@@ -28,49 +28,35 @@ class NewToken(Model):
     created_at: datetime.datetime
 
     def to_dict(self) -> dict[str, Any]:
-        token_id = self.token_id
 
-        token = self.token
-
+        fields: dict[str, Any] = {}
+        fields["token_id"] = self.token_id
+        fields["token"] = self.token
         label: None | str
         label = self.label
-
+        fields["label"] = label
         created_at = self.created_at.isoformat()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "token_id": token_id,
-                "token": token,
-                "label": label,
-                "created_at": created_at,
-            }
-        )
-
-        return field_dict
+        fields["created_at"] = created_at
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        token_id = d.pop("token_id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        token = d.pop("token")
+        token_id = src_dict["token_id"]
+        token = src_dict["token"]
 
         def _parse_label(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        label = _parse_label(d.pop("label"))
+        label = _parse_label(src_dict["label"])
 
-        created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
+        created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
 
-        new_token = cls(
+        return cls(
             token_id=token_id,
             token=token,
             label=label,
             created_at=created_at,
         )
-
-        return new_token

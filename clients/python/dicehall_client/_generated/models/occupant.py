@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -11,10 +11,8 @@ from ..models.difficulty import Difficulty, check_difficulty
 from ..models.seat_kind import SeatKind, check_seat_kind
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="Occupant")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Occupant(Model):
     """Who is in a seat. The last three fields are left out where they do not apply.
 
@@ -37,63 +35,45 @@ class Occupant(Model):
     reserved_name: str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        kind: str = self.kind
 
+        fields: dict[str, Any] = {}
+        kind: str = self.kind
+        fields["kind"] = kind
         player_id: None | str
         player_id = self.player_id
-
+        fields["player_id"] = player_id
         name: None | str
         name = self.name
-
+        fields["name"] = name
         difficulty: None | str
         if isinstance(self.difficulty, str):
             difficulty = self.difficulty
         else:
             difficulty = self.difficulty
-
-        bot = self.bot
-
-        reserved_for = self.reserved_for
-
-        reserved_name = self.reserved_name
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "kind": kind,
-                "player_id": player_id,
-                "name": name,
-                "difficulty": difficulty,
-            }
-        )
-        if bot is not UNSET:
-            field_dict["bot"] = bot
-        if reserved_for is not UNSET:
-            field_dict["reserved_for"] = reserved_for
-        if reserved_name is not UNSET:
-            field_dict["reserved_name"] = reserved_name
-
-        return field_dict
+        fields["difficulty"] = difficulty
+        fields["bot"] = self.bot
+        fields["reserved_for"] = self.reserved_for
+        fields["reserved_name"] = self.reserved_name
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        kind = check_seat_kind(d.pop("kind"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        kind = check_seat_kind(src_dict["kind"])
 
         def _parse_player_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        player_id = _parse_player_id(d.pop("player_id"))
+        player_id = _parse_player_id(src_dict["player_id"])
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
         def _parse_difficulty(data: object) -> Difficulty | None:
             if data is None:
@@ -108,15 +88,12 @@ class Occupant(Model):
                 pass
             return cast(Difficulty | None, data)
 
-        difficulty = _parse_difficulty(d.pop("difficulty"))
+        difficulty = _parse_difficulty(src_dict["difficulty"])
 
-        bot = d.pop("bot", UNSET)
-
-        reserved_for = d.pop("reserved_for", UNSET)
-
-        reserved_name = d.pop("reserved_name", UNSET)
-
-        occupant = cls(
+        bot = src_dict.get("bot", UNSET)
+        reserved_for = src_dict.get("reserved_for", UNSET)
+        reserved_name = src_dict.get("reserved_name", UNSET)
+        return cls(
             kind=kind,
             player_id=player_id,
             name=name,
@@ -125,5 +102,3 @@ class Occupant(Model):
             reserved_for=reserved_for,
             reserved_name=reserved_name,
         )
-
-        return occupant

@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Odds")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Odds(Model):
     """The chance of exactly this hand, or of scoring above zero in this box. Not reduced.
 
@@ -27,43 +27,24 @@ class Odds(Model):
     probability: float
 
     def to_dict(self) -> dict[str, Any]:
-        id = self.id
 
-        ways = self.ways
-
-        out_of = self.out_of
-
-        probability = self.probability
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "ways": ways,
-                "out_of": out_of,
-                "probability": probability,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["ways"] = self.ways
+        fields["out_of"] = self.out_of
+        fields["probability"] = self.probability
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        id = d.pop("id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        ways = d.pop("ways")
-
-        out_of = d.pop("out_of")
-
-        probability = d.pop("probability")
-
-        odds = cls(
+        id = src_dict["id"]
+        ways = src_dict["ways"]
+        out_of = src_dict["out_of"]
+        probability = src_dict["probability"]
+        return cls(
             id=id,
             ways=ways,
             out_of=out_of,
             probability=probability,
         )
-
-        return odds

@@ -1,23 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="OpenSeat")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class OpenSeat(Model):
     """A seat for someone who has the invite, or else for the player whom it is `reserved_for`.
 
@@ -30,30 +23,21 @@ class OpenSeat(Model):
     reserved_for: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        kind = self.kind
 
+        fields: dict[str, Any] = {}
+        fields["kind"] = self.kind
         reserved_for: None | str | Unset
         if isinstance(self.reserved_for, Unset):
             reserved_for = UNSET
         else:
             reserved_for = self.reserved_for
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "kind": kind,
-            }
-        )
-        if reserved_for is not UNSET:
-            field_dict["reserved_for"] = reserved_for
-
-        return field_dict
+        fields["reserved_for"] = reserved_for
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        kind = cast(Literal["open"], d.pop("kind"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        kind = cast(Literal["open"], src_dict["kind"])
         if kind != "open":
             raise ValueError(f"kind must match const 'open', got '{kind}'")
 
@@ -64,11 +48,9 @@ class OpenSeat(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        reserved_for = _parse_reserved_for(d.pop("reserved_for", UNSET))
+        reserved_for = _parse_reserved_for(src_dict.get("reserved_for", UNSET))
 
-        open_seat = cls(
+        return cls(
             kind=kind,
             reserved_for=reserved_for,
         )
-
-        return open_seat

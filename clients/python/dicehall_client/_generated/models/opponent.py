@@ -2,16 +2,16 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Opponent")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Opponent(Model):
     """The caller's games with one player. The counts compare the caller's place with theirs.
 
@@ -34,60 +34,39 @@ class Opponent(Model):
     last_played_at: datetime.datetime
 
     def to_dict(self) -> dict[str, Any]:
-        player_id = self.player_id
 
+        fields: dict[str, Any] = {}
+        fields["player_id"] = self.player_id
         name: None | str
         name = self.name
-
-        games = self.games
-
-        wins = self.wins
-
-        draws = self.draws
-
-        losses = self.losses
-
+        fields["name"] = name
+        fields["games"] = self.games
+        fields["wins"] = self.wins
+        fields["draws"] = self.draws
+        fields["losses"] = self.losses
         last_played_at = self.last_played_at.isoformat()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "player_id": player_id,
-                "name": name,
-                "games": games,
-                "wins": wins,
-                "draws": draws,
-                "losses": losses,
-                "last_played_at": last_played_at,
-            }
-        )
-
-        return field_dict
+        fields["last_played_at"] = last_played_at
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        player_id = d.pop("player_id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        player_id = src_dict["player_id"]
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
-        games = d.pop("games")
+        games = src_dict["games"]
+        wins = src_dict["wins"]
+        draws = src_dict["draws"]
+        losses = src_dict["losses"]
+        last_played_at = datetime.datetime.fromisoformat(src_dict["last_played_at"])
 
-        wins = d.pop("wins")
-
-        draws = d.pop("draws")
-
-        losses = d.pop("losses")
-
-        last_played_at = datetime.datetime.fromisoformat(d.pop("last_played_at"))
-
-        opponent = cls(
+        return cls(
             player_id=player_id,
             name=name,
             games=games,
@@ -96,5 +75,3 @@ class Opponent(Model):
             losses=losses,
             last_played_at=last_played_at,
         )
-
-        return opponent

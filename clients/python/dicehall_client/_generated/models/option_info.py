@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="OptionInfo")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class OptionInfo(Model):
     """A choice that a room can make. `value_labels` are in the order of `values`.
 
@@ -31,47 +31,33 @@ class OptionInfo(Model):
     value_labels: list[str]
 
     def to_dict(self) -> dict[str, Any]:
-        id = self.id
 
-        description = self.description
-
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["description"] = self.description
         values = []
         for values_item_data in self.values:
             values_item: bool | str
             values_item = values_item_data
             values.append(values_item)
 
+        fields["values"] = values
         default: bool | str
         default = self.default
-
-        label = self.label
-
+        fields["default"] = default
+        fields["label"] = self.label
         value_labels = self.value_labels
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "description": description,
-                "values": values,
-                "default": default,
-                "label": label,
-                "value_labels": value_labels,
-            }
-        )
-
-        return field_dict
+        fields["value_labels"] = value_labels
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        id = d.pop("id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        description = d.pop("description")
-
+        id = src_dict["id"]
+        description = src_dict["description"]
         values = []
-        _values = d.pop("values")
+        _values = src_dict["values"]
         for values_item_data in _values:
 
             def _parse_values_item(data: object) -> bool | str:
@@ -84,13 +70,12 @@ class OptionInfo(Model):
         def _parse_default(data: object) -> bool | str:
             return cast(bool | str, data)
 
-        default = _parse_default(d.pop("default"))
+        default = _parse_default(src_dict["default"])
 
-        label = d.pop("label")
+        label = src_dict["label"]
+        value_labels = cast(list[str], src_dict["value_labels"])
 
-        value_labels = cast(list[str], d.pop("value_labels"))
-
-        option_info = cls(
+        return cls(
             id=id,
             description=description,
             values=values,
@@ -98,5 +83,3 @@ class OptionInfo(Model):
             label=label,
             value_labels=value_labels,
         )
-
-        return option_info

@@ -1,23 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="PlayerSeat")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class PlayerSeat(Model):
     """A seat for whoever makes the room. Several of them share one device.
 
@@ -30,30 +23,21 @@ class PlayerSeat(Model):
     name: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        kind = self.kind
 
+        fields: dict[str, Any] = {}
+        fields["kind"] = self.kind
         name: None | str | Unset
         if isinstance(self.name, Unset):
             name = UNSET
         else:
             name = self.name
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "kind": kind,
-            }
-        )
-        if name is not UNSET:
-            field_dict["name"] = name
-
-        return field_dict
+        fields["name"] = name
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        kind = cast(Literal["player"], d.pop("kind"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        kind = cast(Literal["player"], src_dict["kind"])
         if kind != "player":
             raise ValueError(f"kind must match const 'player', got '{kind}'")
 
@@ -64,11 +48,9 @@ class PlayerSeat(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        name = _parse_name(d.pop("name", UNSET))
+        name = _parse_name(src_dict.get("name", UNSET))
 
-        player_seat = cls(
+        return cls(
             kind=kind,
             name=name,
         )
-
-        return player_seat

@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Presence")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Presence(Model):
     """The seats whose person is connected.
 
@@ -21,25 +21,18 @@ class Presence(Model):
     connected: list[int]
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         connected = self.connected
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "connected": connected,
-            }
-        )
-
-        return field_dict
+        fields["connected"] = connected
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        connected = cast(list[int], d.pop("connected"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        presence = cls(
+        connected = cast(list[int], src_dict["connected"])
+
+        return cls(
             connected=connected,
         )
-
-        return presence

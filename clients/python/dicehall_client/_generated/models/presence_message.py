@@ -1,21 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="PresenceMessage")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class PresenceMessage(Model):
     """The seats whose person is connected. It has no id and leaves the version as it is.
 
@@ -28,33 +23,23 @@ class PresenceMessage(Model):
     connected: list[int]
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         connected = self.connected
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "connected": connected,
-            }
-        )
-
-        return field_dict
+        fields["connected"] = connected
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        type = cast(Literal["presence"], d.pop("type"))
-        if type != "presence":
-            raise ValueError(f"type must match const 'presence', got '{type}'")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        connected = cast(list[int], d.pop("connected"))
+        type_ = cast(Literal["presence"], src_dict["type"])
+        if type_ != "presence":
+            raise ValueError(f"type must match const 'presence', got '{type_}'")
+        connected = cast(list[int], src_dict["connected"])
 
-        presence_message = cls(
-            type=type,
+        return cls(
+            type=type_,
             connected=connected,
         )
-
-        return presence_message

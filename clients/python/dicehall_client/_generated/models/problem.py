@@ -2,30 +2,28 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="Problem")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Problem(Model):
     """An error (RFC 9457). Programs should look at `code`; `detail` says what to do. `reason` and `until` are there for
     `banned`.
 
-        Attributes:
-            type (str):
-            title (str):
-            status (int):
-            code (str):
-            detail (str):
-            reason (str | Unset):
-            until (datetime.datetime | Unset):
+    Attributes:
+        type (str):
+        title (str):
+        status (int):
+        code (str):
+        detail (str):
+        reason (str | Unset):
+        until (datetime.datetime | Unset):
     """
 
     type: str
@@ -37,64 +35,38 @@ class Problem(Model):
     until: datetime.datetime | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        title = self.title
-
-        status = self.status
-
-        code = self.code
-
-        detail = self.detail
-
-        reason = self.reason
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["title"] = self.title
+        fields["status"] = self.status
+        fields["code"] = self.code
+        fields["detail"] = self.detail
+        fields["reason"] = self.reason
         until: str | Unset = UNSET
         if not isinstance(self.until, Unset):
             until = self.until.isoformat()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "title": title,
-                "status": status,
-                "code": code,
-                "detail": detail,
-            }
-        )
-        if reason is not UNSET:
-            field_dict["reason"] = reason
-        if until is not UNSET:
-            field_dict["until"] = until
-
-        return field_dict
+        fields["until"] = until
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        type = d.pop("type")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        title = d.pop("title")
-
-        status = d.pop("status")
-
-        code = d.pop("code")
-
-        detail = d.pop("detail")
-
-        reason = d.pop("reason", UNSET)
-
-        _until = d.pop("until", UNSET)
+        type_ = src_dict["type"]
+        title = src_dict["title"]
+        status = src_dict["status"]
+        code = src_dict["code"]
+        detail = src_dict["detail"]
+        reason = src_dict.get("reason", UNSET)
+        _until = src_dict.get("until", UNSET)
         until: datetime.datetime | Unset
         if isinstance(_until, Unset):
             until = UNSET
         else:
             until = datetime.datetime.fromisoformat(_until)
 
-        problem = cls(
-            type=type,
+        return cls(
+            type=type_,
             title=title,
             status=status,
             code=code,
@@ -102,5 +74,3 @@ class Problem(Model):
             reason=reason,
             until=until,
         )
-
-        return problem

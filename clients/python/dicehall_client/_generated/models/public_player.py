@@ -1,21 +1,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.public_player_metadata_type_0 import PublicPlayerMetadataType0
     from ..models.rating import Rating
 
 
-T = TypeVar("T", bound="PublicPlayer")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class PublicPlayer(Model):
     """A player, as anyone may see them.
 
@@ -34,59 +33,45 @@ class PublicPlayer(Model):
     metadata: None | PublicPlayerMetadataType0
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.public_player_metadata_type_0 import PublicPlayerMetadataType0  # noqa: PLC0415
+        from ..models.public_player_metadata_type_0 import PublicPlayerMetadataType0
 
-        id = self.id
-
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
         name: None | str
         name = self.name
-
-        bot = self.bot
-
+        fields["name"] = name
+        fields["bot"] = self.bot
         ratings = []
         for ratings_item_data in self.ratings:
             ratings_item = ratings_item_data.to_dict()
             ratings.append(ratings_item)
 
+        fields["ratings"] = ratings
         metadata: dict[str, Any] | None
         if isinstance(self.metadata, PublicPlayerMetadataType0):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "name": name,
-                "bot": bot,
-                "ratings": ratings,
-                "metadata": metadata,
-            }
-        )
-
-        return field_dict
+        fields["metadata"] = metadata
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.public_player_metadata_type_0 import PublicPlayerMetadataType0  # noqa: PLC0415
-        from ..models.rating import Rating  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.public_player_metadata_type_0 import PublicPlayerMetadataType0
+        from ..models.rating import Rating
 
-        d = dict(src_dict)
-        id = d.pop("id")
+        id = src_dict["id"]
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
-        bot = d.pop("bot")
-
+        bot = src_dict["bot"]
         ratings = []
-        _ratings = d.pop("ratings")
+        _ratings = src_dict["ratings"]
         for ratings_item_data in _ratings:
             ratings_item = Rating.from_dict(ratings_item_data)
 
@@ -105,14 +90,12 @@ class PublicPlayer(Model):
                 pass
             return cast(None | PublicPlayerMetadataType0, data)
 
-        metadata = _parse_metadata(d.pop("metadata"))
+        metadata = _parse_metadata(src_dict["metadata"])
 
-        public_player = cls(
+        return cls(
             id=id,
             name=name,
             bot=bot,
             ratings=ratings,
             metadata=metadata,
         )
-
-        return public_player

@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Rating")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Rating(Model):
     """A player's strength at one variant. It starts at 1500, and is provisional for 10 rounds.
 
@@ -29,49 +29,27 @@ class Rating(Model):
     provisional: bool
 
     def to_dict(self) -> dict[str, Any]:
-        variant = self.variant
 
-        rating = self.rating
-
-        rounds = self.rounds
-
-        wins = self.wins
-
-        provisional = self.provisional
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "variant": variant,
-                "rating": rating,
-                "rounds": rounds,
-                "wins": wins,
-                "provisional": provisional,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["variant"] = self.variant
+        fields["rating"] = self.rating
+        fields["rounds"] = self.rounds
+        fields["wins"] = self.wins
+        fields["provisional"] = self.provisional
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        variant = d.pop("variant")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        rating = d.pop("rating")
-
-        rounds = d.pop("rounds")
-
-        wins = d.pop("wins")
-
-        provisional = d.pop("provisional")
-
-        rating = cls(
+        variant = src_dict["variant"]
+        rating = src_dict["rating"]
+        rounds = src_dict["rounds"]
+        wins = src_dict["wins"]
+        provisional = src_dict["provisional"]
+        return cls(
             variant=variant,
             rating=rating,
             rounds=rounds,
             wins=wins,
             provisional=provisional,
         )
-
-        return rating

@@ -1,18 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ReactionInfo")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ReactionInfo(Model):
     """
+
     Attributes:
         id (str):
         text (str):
@@ -22,31 +23,18 @@ class ReactionInfo(Model):
     text: str
 
     def to_dict(self) -> dict[str, Any]:
-        id = self.id
 
-        text = self.text
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "text": text,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["text"] = self.text
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        id = d.pop("id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        text = d.pop("text")
-
-        reaction_info = cls(
+        id = src_dict["id"]
+        text = src_dict["text"]
+        return cls(
             id=id,
             text=text,
         )
-
-        return reaction_info

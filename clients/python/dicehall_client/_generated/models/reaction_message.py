@@ -1,21 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ReactionMessage")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ReactionMessage(Model):
     """A player's reaction. It has no id, is not stored and leaves the version as it is.
 
@@ -30,39 +25,23 @@ class ReactionMessage(Model):
     reaction: str
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        seat = self.seat
-
-        reaction = self.reaction
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "seat": seat,
-                "reaction": reaction,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["seat"] = self.seat
+        fields["reaction"] = self.reaction
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        type = cast(Literal["reaction"], d.pop("type"))
-        if type != "reaction":
-            raise ValueError(f"type must match const 'reaction', got '{type}'")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        seat = d.pop("seat")
-
-        reaction = d.pop("reaction")
-
-        reaction_message = cls(
-            type=type,
+        type_ = cast(Literal["reaction"], src_dict["type"])
+        if type_ != "reaction":
+            raise ValueError(f"type must match const 'reaction', got '{type_}'")
+        seat = src_dict["seat"]
+        reaction = src_dict["reaction"]
+        return cls(
+            type=type_,
             seat=seat,
             reaction=reaction,
         )
-
-        return reaction_message

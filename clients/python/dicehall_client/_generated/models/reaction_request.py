@@ -1,18 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ReactionRequest")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ReactionRequest(Model):
     """
+
     Attributes:
         reaction (str): An `id` from the list of reactions.
     """
@@ -20,25 +21,15 @@ class ReactionRequest(Model):
     reaction: str
 
     def to_dict(self) -> dict[str, Any]:
-        reaction = self.reaction
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "reaction": reaction,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["reaction"] = self.reaction
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        reaction = d.pop("reaction")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        reaction_request = cls(
+        reaction = src_dict["reaction"]
+        return cls(
             reaction=reaction,
         )
-
-        return reaction_request

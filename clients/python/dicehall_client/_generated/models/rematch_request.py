@@ -1,20 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="RematchRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class RematchRequest(Model):
     """
+
     Attributes:
         expected_version (int | None | Unset):
         agree (bool | None | Unset):
@@ -26,39 +25,30 @@ class RematchRequest(Model):
     seed: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         expected_version: int | None | Unset
         if isinstance(self.expected_version, Unset):
             expected_version = UNSET
         else:
             expected_version = self.expected_version
-
+        fields["expected_version"] = expected_version
         agree: bool | None | Unset
         if isinstance(self.agree, Unset):
             agree = UNSET
         else:
             agree = self.agree
-
+        fields["agree"] = agree
         seed: None | str | Unset
         if isinstance(self.seed, Unset):
             seed = UNSET
         else:
             seed = self.seed
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if expected_version is not UNSET:
-            field_dict["expected_version"] = expected_version
-        if agree is not UNSET:
-            field_dict["agree"] = agree
-        if seed is not UNSET:
-            field_dict["seed"] = seed
-
-        return field_dict
+        fields["seed"] = seed
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_expected_version(data: object) -> int | None | Unset:
             if data is None:
@@ -67,7 +57,9 @@ class RematchRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        expected_version = _parse_expected_version(d.pop("expected_version", UNSET))
+        expected_version = _parse_expected_version(
+            src_dict.get("expected_version", UNSET)
+        )
 
         def _parse_agree(data: object) -> bool | None | Unset:
             if data is None:
@@ -76,7 +68,7 @@ class RematchRequest(Model):
                 return data
             return cast(bool | None | Unset, data)
 
-        agree = _parse_agree(d.pop("agree", UNSET))
+        agree = _parse_agree(src_dict.get("agree", UNSET))
 
         def _parse_seed(data: object) -> None | str | Unset:
             if data is None:
@@ -85,12 +77,10 @@ class RematchRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        seed = _parse_seed(d.pop("seed", UNSET))
+        seed = _parse_seed(src_dict.get("seed", UNSET))
 
-        rematch_request = cls(
+        return cls(
             expected_version=expected_version,
             agree=agree,
             seed=seed,
         )
-
-        return rematch_request

@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -13,12 +13,11 @@ from ..models.report_request_reason import (
 )
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="ReportRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ReportRequest(Model):
     """
+
     Attributes:
         player_id (str):
         reason (ReportRequestReason):
@@ -32,43 +31,30 @@ class ReportRequest(Model):
     note: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        player_id = self.player_id
 
+        fields: dict[str, Any] = {}
+        fields["player_id"] = self.player_id
         reason: str = self.reason
-
+        fields["reason"] = reason
         game_id: None | str | Unset
         if isinstance(self.game_id, Unset):
             game_id = UNSET
         else:
             game_id = self.game_id
-
+        fields["game_id"] = game_id
         note: None | str | Unset
         if isinstance(self.note, Unset):
             note = UNSET
         else:
             note = self.note
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "player_id": player_id,
-                "reason": reason,
-            }
-        )
-        if game_id is not UNSET:
-            field_dict["game_id"] = game_id
-        if note is not UNSET:
-            field_dict["note"] = note
-
-        return field_dict
+        fields["note"] = note
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        player_id = d.pop("player_id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        reason = check_report_request_reason(d.pop("reason"))
+        player_id = src_dict["player_id"]
+        reason = check_report_request_reason(src_dict["reason"])
 
         def _parse_game_id(data: object) -> None | str | Unset:
             if data is None:
@@ -77,7 +63,7 @@ class ReportRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        game_id = _parse_game_id(d.pop("game_id", UNSET))
+        game_id = _parse_game_id(src_dict.get("game_id", UNSET))
 
         def _parse_note(data: object) -> None | str | Unset:
             if data is None:
@@ -86,13 +72,11 @@ class ReportRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        note = _parse_note(d.pop("note", UNSET))
+        note = _parse_note(src_dict.get("note", UNSET))
 
-        report_request = cls(
+        return cls(
             player_id=player_id,
             reason=reason,
             game_id=game_id,
             note=note,
         )
-
-        return report_request

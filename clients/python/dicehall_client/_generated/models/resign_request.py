@@ -1,18 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="ResignRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ResignRequest(Model):
     """Default: the caller's seat on turn, or else their first that is still playing.
 
@@ -25,31 +23,24 @@ class ResignRequest(Model):
     seat: int | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         expected_version: int | None | Unset
         if isinstance(self.expected_version, Unset):
             expected_version = UNSET
         else:
             expected_version = self.expected_version
-
+        fields["expected_version"] = expected_version
         seat: int | None | Unset
         if isinstance(self.seat, Unset):
             seat = UNSET
         else:
             seat = self.seat
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if expected_version is not UNSET:
-            field_dict["expected_version"] = expected_version
-        if seat is not UNSET:
-            field_dict["seat"] = seat
-
-        return field_dict
+        fields["seat"] = seat
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_expected_version(data: object) -> int | None | Unset:
             if data is None:
@@ -58,7 +49,9 @@ class ResignRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        expected_version = _parse_expected_version(d.pop("expected_version", UNSET))
+        expected_version = _parse_expected_version(
+            src_dict.get("expected_version", UNSET)
+        )
 
         def _parse_seat(data: object) -> int | None | Unset:
             if data is None:
@@ -67,11 +60,9 @@ class ResignRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        seat = _parse_seat(d.pop("seat", UNSET))
+        seat = _parse_seat(src_dict.get("seat", UNSET))
 
-        resign_request = cls(
+        return cls(
             expected_version=expected_version,
             seat=seat,
         )
-
-        return resign_request

@@ -1,18 +1,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.result_reason import ResultReason, check_result_reason
+from ..types import UNSET
 
-T = TypeVar("T", bound="Result")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Result(Model):
     """How a round ended. `winner` is null in a draw, solo and when abandoned.
 
@@ -29,45 +28,36 @@ class Result(Model):
     reason: ResultReason
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         winner: int | None
         winner = self.winner
-
+        fields["winner"] = winner
         places = self.places
 
+        fields["places"] = places
         totals: list[int] | None
         if isinstance(self.totals, list):
             totals = self.totals
 
         else:
             totals = self.totals
-
+        fields["totals"] = totals
         reason: str = self.reason
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "winner": winner,
-                "places": places,
-                "totals": totals,
-                "reason": reason,
-            }
-        )
-
-        return field_dict
+        fields["reason"] = reason
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_winner(data: object) -> int | None:
             if data is None:
                 return data
             return cast(int | None, data)
 
-        winner = _parse_winner(d.pop("winner"))
+        winner = _parse_winner(src_dict["winner"])
 
-        places = cast(list[int], d.pop("places"))
+        places = cast(list[int], src_dict["places"])
 
         def _parse_totals(data: object) -> list[int] | None:
             if data is None:
@@ -82,15 +72,13 @@ class Result(Model):
                 pass
             return cast(list[int] | None, data)
 
-        totals = _parse_totals(d.pop("totals"))
+        totals = _parse_totals(src_dict["totals"])
 
-        reason = check_result_reason(d.pop("reason"))
+        reason = check_result_reason(src_dict["reason"])
 
-        result = cls(
+        return cls(
             winner=winner,
             places=places,
             totals=totals,
             reason=reason,
         )
-
-        return result

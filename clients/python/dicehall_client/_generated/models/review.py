@@ -1,21 +1,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.decision import Decision
     from ..models.seat_review import SeatReview
 
 
-T = TypeVar("T", bound="Review")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Review(Model):
     """Each decision of a round against the best one, and each seat's luck and skill.
 
@@ -32,62 +31,48 @@ class Review(Model):
     decisions: list[Decision]
 
     def to_dict(self) -> dict[str, Any]:
-        room_id = self.room_id
 
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["room_id"] = self.room_id
+        fields["round"] = self.round
         seats = []
         for seats_item_data in self.seats:
             seats_item = seats_item_data.to_dict()
             seats.append(seats_item)
 
+        fields["seats"] = seats
         decisions = []
         for decisions_item_data in self.decisions:
             decisions_item = decisions_item_data.to_dict()
             decisions.append(decisions_item)
 
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "room_id": room_id,
-                "round": round,
-                "seats": seats,
-                "decisions": decisions,
-            }
-        )
-
-        return field_dict
+        fields["decisions"] = decisions
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.decision import Decision  # noqa: PLC0415
-        from ..models.seat_review import SeatReview  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.decision import Decision
+        from ..models.seat_review import SeatReview
 
-        d = dict(src_dict)
-        room_id = d.pop("room_id")
-
-        round = d.pop("round")
-
+        room_id = src_dict["room_id"]
+        round_ = src_dict["round"]
         seats = []
-        _seats = d.pop("seats")
+        _seats = src_dict["seats"]
         for seats_item_data in _seats:
             seats_item = SeatReview.from_dict(seats_item_data)
 
             seats.append(seats_item)
 
         decisions = []
-        _decisions = d.pop("decisions")
+        _decisions = src_dict["decisions"]
         for decisions_item_data in _decisions:
             decisions_item = Decision.from_dict(decisions_item_data)
 
             decisions.append(decisions_item)
 
-        review = cls(
+        return cls(
             room_id=room_id,
-            round=round,
+            round=round_,
             seats=seats,
             decisions=decisions,
         )
-
-        return review

@@ -1,21 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="RollMove")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class RollMove(Model):
     """Hold these positions and roll the rest.
 
@@ -30,39 +25,26 @@ class RollMove(Model):
     value: float
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         held = self.held
 
-        value = self.value
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "held": held,
-                "value": value,
-            }
-        )
-
-        return field_dict
+        fields["held"] = held
+        fields["value"] = self.value
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        type = cast(Literal["roll"], d.pop("type"))
-        if type != "roll":
-            raise ValueError(f"type must match const 'roll', got '{type}'")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        held = cast(list[int], d.pop("held"))
+        type_ = cast(Literal["roll"], src_dict["type"])
+        if type_ != "roll":
+            raise ValueError(f"type must match const 'roll', got '{type_}'")
+        held = cast(list[int], src_dict["held"])
 
-        value = d.pop("value")
-
-        roll_move = cls(
-            type=type,
+        value = src_dict["value"]
+        return cls(
+            type=type_,
             held=held,
             value=value,
         )
-
-        return roll_move

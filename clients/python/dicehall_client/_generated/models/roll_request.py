@@ -1,18 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="RollRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class RollRequest(Model):
     """Leave `held` out to keep the holds; send `[]` to release them.
 
@@ -25,12 +23,14 @@ class RollRequest(Model):
     held: list[int] | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         expected_version: int | None | Unset
         if isinstance(self.expected_version, Unset):
             expected_version = UNSET
         else:
             expected_version = self.expected_version
-
+        fields["expected_version"] = expected_version
         held: list[int] | None | Unset
         if isinstance(self.held, Unset):
             held = UNSET
@@ -39,20 +39,11 @@ class RollRequest(Model):
 
         else:
             held = self.held
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if expected_version is not UNSET:
-            field_dict["expected_version"] = expected_version
-        if held is not UNSET:
-            field_dict["held"] = held
-
-        return field_dict
+        fields["held"] = held
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_expected_version(data: object) -> int | None | Unset:
             if data is None:
@@ -61,7 +52,9 @@ class RollRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        expected_version = _parse_expected_version(d.pop("expected_version", UNSET))
+        expected_version = _parse_expected_version(
+            src_dict.get("expected_version", UNSET)
+        )
 
         def _parse_held(data: object) -> list[int] | None | Unset:
             if data is None:
@@ -78,11 +71,9 @@ class RollRequest(Model):
                 pass
             return cast(list[int] | None | Unset, data)
 
-        held = _parse_held(d.pop("held", UNSET))
+        held = _parse_held(src_dict.get("held", UNSET))
 
-        roll_request = cls(
+        return cls(
             expected_version=expected_version,
             held=held,
         )
-
-        return roll_request

@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -12,6 +12,7 @@ from ..models.mode import Mode, check_mode
 from ..models.pace import Pace, check_pace
 from ..models.status import Status, check_status
 from ..models.unrated_reason import UnratedReason, check_unrated_reason
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.fairness import Fairness
@@ -25,10 +26,7 @@ if TYPE_CHECKING:
     from ..models.variant_ref import VariantRef
 
 
-T = TypeVar("T", bound="Room")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Room(Model):
     """A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
 
@@ -92,39 +90,36 @@ class Room(Model):
     tournament: None | TournamentRound
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.hand import Hand  # noqa: PLC0415
-        from ..models.result import Result  # noqa: PLC0415
-        from ..models.room_metadata_type_0 import RoomMetadataType0  # noqa: PLC0415
-        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
-        from ..models.turn import Turn  # noqa: PLC0415
+        from ..models.hand import Hand
+        from ..models.result import Result
+        from ..models.room_metadata_type_0 import RoomMetadataType0
+        from ..models.tournament_round import TournamentRound
+        from ..models.turn import Turn
 
-        id = self.id
-
-        version = self.version
-
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["version"] = self.version
         status: str = self.status
-
+        fields["status"] = status
         mode: str = self.mode
-
-        round = self.round
-
-        draws = self.draws
-
-        host_player_id = self.host_player_id
-
+        fields["mode"] = mode
+        fields["round"] = self.round
+        fields["draws"] = self.draws
+        fields["host_player_id"] = self.host_player_id
         variant = self.variant.to_dict()
-
+        fields["variant"] = variant
         seats = []
         for seats_item_data in self.seats:
             seats_item = seats_item_data.to_dict()
             seats.append(seats_item)
 
+        fields["seats"] = seats
         turn: dict[str, Any] | None
         if isinstance(self.turn, Turn):
             turn = self.turn.to_dict()
         else:
             turn = self.turn
-
+        fields["turn"] = turn
         sheets: list[dict[str, Any]] | None
         if isinstance(self.sheets, list):
             sheets = []
@@ -134,7 +129,7 @@ class Room(Model):
 
         else:
             sheets = self.sheets
-
+        fields["sheets"] = sheets
         hands: list[dict[str, Any] | None] | None
         if isinstance(self.hands, list):
             hands = []
@@ -148,121 +143,75 @@ class Room(Model):
 
         else:
             hands = self.hands
-
+        fields["hands"] = hands
         result: dict[str, Any] | None
         if isinstance(self.result, Result):
             result = self.result.to_dict()
         else:
             result = self.result
-
+        fields["result"] = result
         fairness = self.fairness.to_dict()
-
-        auto_start = self.auto_start
-
-        hints = self.hints
-
+        fields["fairness"] = fairness
+        fields["auto_start"] = self.auto_start
+        fields["hints"] = self.hints
         turn_seconds: int | None
         turn_seconds = self.turn_seconds
-
-        computer_delay_ms = self.computer_delay_ms
-
+        fields["turn_seconds"] = turn_seconds
+        fields["computer_delay_ms"] = self.computer_delay_ms
         updated_at = self.updated_at.isoformat()
-
+        fields["updated_at"] = updated_at
         expires_at = self.expires_at.isoformat()
-
+        fields["expires_at"] = expires_at
         pace: str = self.pace
-
-        matched = self.matched
-
-        rated = self.rated
-
+        fields["pace"] = pace
+        fields["matched"] = self.matched
+        fields["rated"] = self.rated
         unrated_reason: None | str
         if isinstance(self.unrated_reason, str):
             unrated_reason = self.unrated_reason
         else:
             unrated_reason = self.unrated_reason
-
-        test_dice = self.test_dice
-
+        fields["unrated_reason"] = unrated_reason
+        fields["test_dice"] = self.test_dice
         metadata: dict[str, Any] | None
         if isinstance(self.metadata, RoomMetadataType0):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
-
+        fields["metadata"] = metadata
         tournament: dict[str, Any] | None
         if isinstance(self.tournament, TournamentRound):
             tournament = self.tournament.to_dict()
         else:
             tournament = self.tournament
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "version": version,
-                "status": status,
-                "mode": mode,
-                "round": round,
-                "draws": draws,
-                "host_player_id": host_player_id,
-                "variant": variant,
-                "seats": seats,
-                "turn": turn,
-                "sheets": sheets,
-                "hands": hands,
-                "result": result,
-                "fairness": fairness,
-                "auto_start": auto_start,
-                "hints": hints,
-                "turn_seconds": turn_seconds,
-                "computer_delay_ms": computer_delay_ms,
-                "updated_at": updated_at,
-                "expires_at": expires_at,
-                "pace": pace,
-                "matched": matched,
-                "rated": rated,
-                "unrated_reason": unrated_reason,
-                "test_dice": test_dice,
-                "metadata": metadata,
-                "tournament": tournament,
-            }
-        )
-
-        return field_dict
+        fields["tournament"] = tournament
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.fairness import Fairness  # noqa: PLC0415
-        from ..models.hand import Hand  # noqa: PLC0415
-        from ..models.result import Result  # noqa: PLC0415
-        from ..models.room_metadata_type_0 import RoomMetadataType0  # noqa: PLC0415
-        from ..models.seat import Seat  # noqa: PLC0415
-        from ..models.sheet import Sheet  # noqa: PLC0415
-        from ..models.tournament_round import TournamentRound  # noqa: PLC0415
-        from ..models.turn import Turn  # noqa: PLC0415
-        from ..models.variant_ref import VariantRef  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.fairness import Fairness
+        from ..models.hand import Hand
+        from ..models.result import Result
+        from ..models.room_metadata_type_0 import RoomMetadataType0
+        from ..models.seat import Seat
+        from ..models.sheet import Sheet
+        from ..models.tournament_round import TournamentRound
+        from ..models.turn import Turn
+        from ..models.variant_ref import VariantRef
 
-        d = dict(src_dict)
-        id = d.pop("id")
+        id = src_dict["id"]
+        version = src_dict["version"]
+        status = check_status(src_dict["status"])
 
-        version = d.pop("version")
+        mode = check_mode(src_dict["mode"])
 
-        status = check_status(d.pop("status"))
-
-        mode = check_mode(d.pop("mode"))
-
-        round = d.pop("round")
-
-        draws = d.pop("draws")
-
-        host_player_id = d.pop("host_player_id")
-
-        variant = VariantRef.from_dict(d.pop("variant"))
+        round_ = src_dict["round"]
+        draws = src_dict["draws"]
+        host_player_id = src_dict["host_player_id"]
+        variant = VariantRef.from_dict(src_dict["variant"])
 
         seats = []
-        _seats = d.pop("seats")
+        _seats = src_dict["seats"]
         for seats_item_data in _seats:
             seats_item = Seat.from_dict(seats_item_data)
 
@@ -281,7 +230,7 @@ class Room(Model):
                 pass
             return cast(None | Turn, data)
 
-        turn = _parse_turn(d.pop("turn"))
+        turn = _parse_turn(src_dict["turn"])
 
         def _parse_sheets(data: object) -> list[Sheet] | None:
             if data is None:
@@ -301,7 +250,7 @@ class Room(Model):
                 pass
             return cast(list[Sheet] | None, data)
 
-        sheets = _parse_sheets(d.pop("sheets"))
+        sheets = _parse_sheets(src_dict["sheets"])
 
         def _parse_hands(data: object) -> list[Hand | None] | None:
             if data is None:
@@ -335,7 +284,7 @@ class Room(Model):
                 pass
             return cast(list[Hand | None] | None, data)
 
-        hands = _parse_hands(d.pop("hands"))
+        hands = _parse_hands(src_dict["hands"])
 
         def _parse_result(data: object) -> None | Result:
             if data is None:
@@ -350,32 +299,29 @@ class Room(Model):
                 pass
             return cast(None | Result, data)
 
-        result = _parse_result(d.pop("result"))
+        result = _parse_result(src_dict["result"])
 
-        fairness = Fairness.from_dict(d.pop("fairness"))
+        fairness = Fairness.from_dict(src_dict["fairness"])
 
-        auto_start = d.pop("auto_start")
-
-        hints = d.pop("hints")
+        auto_start = src_dict["auto_start"]
+        hints = src_dict["hints"]
 
         def _parse_turn_seconds(data: object) -> int | None:
             if data is None:
                 return data
             return cast(int | None, data)
 
-        turn_seconds = _parse_turn_seconds(d.pop("turn_seconds"))
+        turn_seconds = _parse_turn_seconds(src_dict["turn_seconds"])
 
-        computer_delay_ms = d.pop("computer_delay_ms")
+        computer_delay_ms = src_dict["computer_delay_ms"]
+        updated_at = datetime.datetime.fromisoformat(src_dict["updated_at"])
 
-        updated_at = datetime.datetime.fromisoformat(d.pop("updated_at"))
+        expires_at = datetime.datetime.fromisoformat(src_dict["expires_at"])
 
-        expires_at = datetime.datetime.fromisoformat(d.pop("expires_at"))
+        pace = check_pace(src_dict["pace"])
 
-        pace = check_pace(d.pop("pace"))
-
-        matched = d.pop("matched")
-
-        rated = d.pop("rated")
+        matched = src_dict["matched"]
+        rated = src_dict["rated"]
 
         def _parse_unrated_reason(data: object) -> None | UnratedReason:
             if data is None:
@@ -390,9 +336,9 @@ class Room(Model):
                 pass
             return cast(None | UnratedReason, data)
 
-        unrated_reason = _parse_unrated_reason(d.pop("unrated_reason"))
+        unrated_reason = _parse_unrated_reason(src_dict["unrated_reason"])
 
-        test_dice = d.pop("test_dice")
+        test_dice = src_dict["test_dice"]
 
         def _parse_metadata(data: object) -> None | RoomMetadataType0:
             if data is None:
@@ -407,7 +353,7 @@ class Room(Model):
                 pass
             return cast(None | RoomMetadataType0, data)
 
-        metadata = _parse_metadata(d.pop("metadata"))
+        metadata = _parse_metadata(src_dict["metadata"])
 
         def _parse_tournament(data: object) -> None | TournamentRound:
             if data is None:
@@ -422,14 +368,14 @@ class Room(Model):
                 pass
             return cast(None | TournamentRound, data)
 
-        tournament = _parse_tournament(d.pop("tournament"))
+        tournament = _parse_tournament(src_dict["tournament"])
 
-        room = cls(
+        return cls(
             id=id,
             version=version,
             status=status,
             mode=mode,
-            round=round,
+            round=round_,
             draws=draws,
             host_player_id=host_player_id,
             variant=variant,
@@ -453,5 +399,3 @@ class Room(Model):
             metadata=metadata,
             tournament=tournament,
         )
-
-        return room

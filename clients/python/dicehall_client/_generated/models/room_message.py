@@ -1,26 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.room import Room
 
 
-T = TypeVar("T", bound="RoomMessage")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class RoomMessage(Model):
     """One of the player's rooms, which has changed.
 
@@ -33,35 +26,23 @@ class RoomMessage(Model):
     room: Room
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         room = self.room.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "room": room,
-            }
-        )
-
-        return field_dict
+        fields["room"] = room
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.room import Room  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.room import Room
 
-        d = dict(src_dict)
-        type = cast(Literal["room"], d.pop("type"))
-        if type != "room":
-            raise ValueError(f"type must match const 'room', got '{type}'")
+        type_ = cast(Literal["room"], src_dict["type"])
+        if type_ != "room":
+            raise ValueError(f"type must match const 'room', got '{type_}'")
+        room = Room.from_dict(src_dict["room"])
 
-        room = Room.from_dict(d.pop("room"))
-
-        room_message = cls(
-            type=type,
+        return cls(
+            type=type_,
             room=room,
         )
-
-        return room_message

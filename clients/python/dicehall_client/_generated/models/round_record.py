@@ -2,11 +2,13 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.closed_event import ClosedEvent
@@ -31,10 +33,7 @@ if TYPE_CHECKING:
     from ..models.variant_ref import VariantRef
 
 
-T = TypeVar("T", bound="RoundRecord")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class RoundRecord(Model):
     """A finished round, from `started` to `finished`, with all that is needed to check its dice.
 
@@ -83,33 +82,33 @@ class RoundRecord(Model):
     game_id: None | str
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.created_event import CreatedEvent  # noqa: PLC0415
-        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
-        from ..models.finished_event import FinishedEvent  # noqa: PLC0415
-        from ..models.held_event import HeldEvent  # noqa: PLC0415
-        from ..models.joined_event import JoinedEvent  # noqa: PLC0415
-        from ..models.left_event import LeftEvent  # noqa: PLC0415
-        from ..models.rematch_voted_event import RematchVotedEvent  # noqa: PLC0415
-        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
-        from ..models.rolled_event import RolledEvent  # noqa: PLC0415
-        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
-        from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
-        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
-        from ..models.started_event import StartedEvent  # noqa: PLC0415
-        from ..models.stood_event import StoodEvent  # noqa: PLC0415
-        from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
+        from ..models.created_event import CreatedEvent
+        from ..models.declined_event import DeclinedEvent
+        from ..models.finished_event import FinishedEvent
+        from ..models.held_event import HeldEvent
+        from ..models.joined_event import JoinedEvent
+        from ..models.left_event import LeftEvent
+        from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.resigned_event import ResignedEvent
+        from ..models.rolled_event import RolledEvent
+        from ..models.scored_event import ScoredEvent
+        from ..models.seat_changed_event import SeatChangedEvent
+        from ..models.seats_dropped_event import SeatsDroppedEvent
+        from ..models.started_event import StartedEvent
+        from ..models.stood_event import StoodEvent
+        from ..models.timed_out_event import TimedOutEvent
 
-        room_id = self.room_id
-
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["room_id"] = self.room_id
+        fields["round"] = self.round
         variant = self.variant.to_dict()
-
+        fields["variant"] = variant
         seats = []
         for seats_item_data in self.seats:
             seats_item = seats_item_data.to_dict()
             seats.append(seats_item)
 
+        fields["seats"] = seats
         events = []
         for events_item_data in self.events:
             events_item: dict[str, Any]
@@ -148,75 +147,55 @@ class RoundRecord(Model):
 
             events.append(events_item)
 
+        fields["events"] = events
         result = self.result.to_dict()
-
+        fields["result"] = result
         fairness = self.fairness.to_dict()
-
+        fields["fairness"] = fairness
         finished_at = self.finished_at.isoformat()
-
-        test_dice = self.test_dice
-
+        fields["finished_at"] = finished_at
+        fields["test_dice"] = self.test_dice
         game_id: None | str
         game_id = self.game_id
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "room_id": room_id,
-                "round": round,
-                "variant": variant,
-                "seats": seats,
-                "events": events,
-                "result": result,
-                "fairness": fairness,
-                "finished_at": finished_at,
-                "test_dice": test_dice,
-                "game_id": game_id,
-            }
-        )
-
-        return field_dict
+        fields["game_id"] = game_id
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.closed_event import ClosedEvent  # noqa: PLC0415
-        from ..models.created_event import CreatedEvent  # noqa: PLC0415
-        from ..models.declined_event import DeclinedEvent  # noqa: PLC0415
-        from ..models.fairness import Fairness  # noqa: PLC0415
-        from ..models.finished_event import FinishedEvent  # noqa: PLC0415
-        from ..models.held_event import HeldEvent  # noqa: PLC0415
-        from ..models.joined_event import JoinedEvent  # noqa: PLC0415
-        from ..models.left_event import LeftEvent  # noqa: PLC0415
-        from ..models.occupant import Occupant  # noqa: PLC0415
-        from ..models.rematch_voted_event import RematchVotedEvent  # noqa: PLC0415
-        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
-        from ..models.result import Result  # noqa: PLC0415
-        from ..models.rolled_event import RolledEvent  # noqa: PLC0415
-        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
-        from ..models.seat_changed_event import SeatChangedEvent  # noqa: PLC0415
-        from ..models.seats_dropped_event import SeatsDroppedEvent  # noqa: PLC0415
-        from ..models.started_event import StartedEvent  # noqa: PLC0415
-        from ..models.stood_event import StoodEvent  # noqa: PLC0415
-        from ..models.timed_out_event import TimedOutEvent  # noqa: PLC0415
-        from ..models.variant_ref import VariantRef  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.closed_event import ClosedEvent
+        from ..models.created_event import CreatedEvent
+        from ..models.declined_event import DeclinedEvent
+        from ..models.fairness import Fairness
+        from ..models.finished_event import FinishedEvent
+        from ..models.held_event import HeldEvent
+        from ..models.joined_event import JoinedEvent
+        from ..models.left_event import LeftEvent
+        from ..models.occupant import Occupant
+        from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.resigned_event import ResignedEvent
+        from ..models.result import Result
+        from ..models.rolled_event import RolledEvent
+        from ..models.scored_event import ScoredEvent
+        from ..models.seat_changed_event import SeatChangedEvent
+        from ..models.seats_dropped_event import SeatsDroppedEvent
+        from ..models.started_event import StartedEvent
+        from ..models.stood_event import StoodEvent
+        from ..models.timed_out_event import TimedOutEvent
+        from ..models.variant_ref import VariantRef
 
-        d = dict(src_dict)
-        room_id = d.pop("room_id")
-
-        round = d.pop("round")
-
-        variant = VariantRef.from_dict(d.pop("variant"))
+        room_id = src_dict["room_id"]
+        round_ = src_dict["round"]
+        variant = VariantRef.from_dict(src_dict["variant"])
 
         seats = []
-        _seats = d.pop("seats")
+        _seats = src_dict["seats"]
         for seats_item_data in _seats:
             seats_item = Occupant.from_dict(seats_item_data)
 
             seats.append(seats_item)
 
         events = []
-        _events = d.pop("events")
+        _events = src_dict["events"]
         for events_item_data in _events:
 
             def _parse_events_item(
@@ -369,24 +348,24 @@ class RoundRecord(Model):
 
             events.append(events_item)
 
-        result = Result.from_dict(d.pop("result"))
+        result = Result.from_dict(src_dict["result"])
 
-        fairness = Fairness.from_dict(d.pop("fairness"))
+        fairness = Fairness.from_dict(src_dict["fairness"])
 
-        finished_at = datetime.datetime.fromisoformat(d.pop("finished_at"))
+        finished_at = datetime.datetime.fromisoformat(src_dict["finished_at"])
 
-        test_dice = d.pop("test_dice")
+        test_dice = src_dict["test_dice"]
 
         def _parse_game_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        game_id = _parse_game_id(d.pop("game_id"))
+        game_id = _parse_game_id(src_dict["game_id"])
 
-        round_record = cls(
+        return cls(
             room_id=room_id,
-            round=round,
+            round=round_,
             variant=variant,
             seats=seats,
             events=events,
@@ -396,5 +375,3 @@ class RoundRecord(Model):
             test_dice=test_dice,
             game_id=game_id,
         )
-
-        return round_record

@@ -1,20 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.result import Result
 
 
-T = TypeVar("T", bound="RoundSummary")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class RoundSummary(Model):
     """How a round ended. `game_id` is null if the service has no database.
 
@@ -29,45 +28,32 @@ class RoundSummary(Model):
     game_id: None | str
 
     def to_dict(self) -> dict[str, Any]:
-        round = self.round
 
+        fields: dict[str, Any] = {}
+        fields["round"] = self.round
         result = self.result.to_dict()
-
+        fields["result"] = result
         game_id: None | str
         game_id = self.game_id
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "round": round,
-                "result": result,
-                "game_id": game_id,
-            }
-        )
-
-        return field_dict
+        fields["game_id"] = game_id
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.result import Result  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.result import Result
 
-        d = dict(src_dict)
-        round = d.pop("round")
-
-        result = Result.from_dict(d.pop("result"))
+        round_ = src_dict["round"]
+        result = Result.from_dict(src_dict["result"])
 
         def _parse_game_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        game_id = _parse_game_id(d.pop("game_id"))
+        game_id = _parse_game_id(src_dict["game_id"])
 
-        round_summary = cls(
-            round=round,
+        return cls(
+            round=round_,
             result=result,
             game_id=game_id,
         )
-
-        return round_summary

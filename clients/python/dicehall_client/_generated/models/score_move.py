@@ -1,21 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="ScoreMove")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ScoreMove(Model):
     """Fill this box.
 
@@ -30,39 +25,23 @@ class ScoreMove(Model):
     value: float
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        category = self.category
-
-        value = self.value
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "category": category,
-                "value": value,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["category"] = self.category
+        fields["value"] = self.value
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        type = cast(Literal["score"], d.pop("type"))
-        if type != "score":
-            raise ValueError(f"type must match const 'score', got '{type}'")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        category = d.pop("category")
-
-        value = d.pop("value")
-
-        score_move = cls(
-            type=type,
+        type_ = cast(Literal["score"], src_dict["type"])
+        if type_ != "score":
+            raise ValueError(f"type must match const 'score', got '{type_}'")
+        category = src_dict["category"]
+        value = src_dict["value"]
+        return cls(
+            type=type_,
             category=category,
             value=value,
         )
-
-        return score_move

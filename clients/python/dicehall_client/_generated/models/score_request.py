@@ -1,20 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="ScoreRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class ScoreRequest(Model):
     """
+
     Attributes:
         category (str): A box's id, as in `turn.choices`.
         expected_version (int | None | Unset):
@@ -24,30 +23,21 @@ class ScoreRequest(Model):
     expected_version: int | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        category = self.category
 
+        fields: dict[str, Any] = {}
+        fields["category"] = self.category
         expected_version: int | None | Unset
         if isinstance(self.expected_version, Unset):
             expected_version = UNSET
         else:
             expected_version = self.expected_version
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "category": category,
-            }
-        )
-        if expected_version is not UNSET:
-            field_dict["expected_version"] = expected_version
-
-        return field_dict
+        fields["expected_version"] = expected_version
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        category = d.pop("category")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        category = src_dict["category"]
 
         def _parse_expected_version(data: object) -> int | None | Unset:
             if data is None:
@@ -56,11 +46,11 @@ class ScoreRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        expected_version = _parse_expected_version(d.pop("expected_version", UNSET))
+        expected_version = _parse_expected_version(
+            src_dict.get("expected_version", UNSET)
+        )
 
-        score_request = cls(
+        return cls(
             category=category,
             expected_version=expected_version,
         )
-
-        return score_request

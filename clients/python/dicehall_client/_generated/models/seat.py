@@ -1,19 +1,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.difficulty import Difficulty, check_difficulty
 from ..models.seat_kind import SeatKind, check_seat_kind
+from ..types import UNSET
 
-T = TypeVar("T", bound="Seat")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Seat(Model):
     """One place at the table. `left` marks a player who walked out of the running round.
 
@@ -44,75 +43,55 @@ class Seat(Model):
     reserved_name: None | str
 
     def to_dict(self) -> dict[str, Any]:
-        kind: str = self.kind
 
+        fields: dict[str, Any] = {}
+        kind: str = self.kind
+        fields["kind"] = kind
         player_id: None | str
         player_id = self.player_id
-
+        fields["player_id"] = player_id
         name: None | str
         name = self.name
-
+        fields["name"] = name
         difficulty: None | str
         if isinstance(self.difficulty, str):
             difficulty = self.difficulty
         else:
             difficulty = self.difficulty
-
-        wins = self.wins
-
-        resigned = self.resigned
-
+        fields["difficulty"] = difficulty
+        fields["wins"] = self.wins
+        fields["resigned"] = self.resigned
         wants_rematch: bool | None
         wants_rematch = self.wants_rematch
-
-        left = self.left
-
-        bot = self.bot
-
+        fields["wants_rematch"] = wants_rematch
+        fields["left"] = self.left
+        fields["bot"] = self.bot
         reserved_for: None | str
         reserved_for = self.reserved_for
-
+        fields["reserved_for"] = reserved_for
         reserved_name: None | str
         reserved_name = self.reserved_name
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "kind": kind,
-                "player_id": player_id,
-                "name": name,
-                "difficulty": difficulty,
-                "wins": wins,
-                "resigned": resigned,
-                "wants_rematch": wants_rematch,
-                "left": left,
-                "bot": bot,
-                "reserved_for": reserved_for,
-                "reserved_name": reserved_name,
-            }
-        )
-
-        return field_dict
+        fields["reserved_name"] = reserved_name
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        kind = check_seat_kind(d.pop("kind"))
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        kind = check_seat_kind(src_dict["kind"])
 
         def _parse_player_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        player_id = _parse_player_id(d.pop("player_id"))
+        player_id = _parse_player_id(src_dict["player_id"])
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
         def _parse_difficulty(data: object) -> Difficulty | None:
             if data is None:
@@ -127,38 +106,36 @@ class Seat(Model):
                 pass
             return cast(Difficulty | None, data)
 
-        difficulty = _parse_difficulty(d.pop("difficulty"))
+        difficulty = _parse_difficulty(src_dict["difficulty"])
 
-        wins = d.pop("wins")
-
-        resigned = d.pop("resigned")
+        wins = src_dict["wins"]
+        resigned = src_dict["resigned"]
 
         def _parse_wants_rematch(data: object) -> bool | None:
             if data is None:
                 return data
             return cast(bool | None, data)
 
-        wants_rematch = _parse_wants_rematch(d.pop("wants_rematch"))
+        wants_rematch = _parse_wants_rematch(src_dict["wants_rematch"])
 
-        left = d.pop("left")
-
-        bot = d.pop("bot")
+        left = src_dict["left"]
+        bot = src_dict["bot"]
 
         def _parse_reserved_for(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        reserved_for = _parse_reserved_for(d.pop("reserved_for"))
+        reserved_for = _parse_reserved_for(src_dict["reserved_for"])
 
         def _parse_reserved_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        reserved_name = _parse_reserved_name(d.pop("reserved_name"))
+        reserved_name = _parse_reserved_name(src_dict["reserved_name"])
 
-        seat = cls(
+        return cls(
             kind=kind,
             player_id=player_id,
             name=name,
@@ -171,5 +148,3 @@ class Seat(Model):
             reserved_for=reserved_for,
             reserved_name=reserved_name,
         )
-
-        return seat

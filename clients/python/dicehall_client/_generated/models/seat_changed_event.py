@@ -2,15 +2,9 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -22,26 +16,23 @@ if TYPE_CHECKING:
     from ..models.room import Room
 
 
-T = TypeVar("T", bound="SeatChangedEvent")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class SeatChangedEvent(Model):
     """A seat's name or difficulty changed, or it got a `seed` for the coming round. `host_player_id` is there when the
     seat's player has taken over from a host who had no seat, and `kind` when an open seat has gone to a computer.
 
-        Attributes:
-            type (Literal['seat_changed']):
-            version (int):
-            round (int):
-            at (datetime.datetime):
-            seat (int):
-            name (None | str):
-            difficulty (Difficulty | None):
-            seed (None | str):
-            host_player_id (str | Unset):
-            kind (SeatKind | Unset):
-            room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+    Attributes:
+        type (Literal['seat_changed']):
+        version (int):
+        round (int):
+        at (datetime.datetime):
+        seat (int):
+        name (None | str):
+        difficulty (Difficulty | None):
+        seed (None | str):
+        host_player_id (str | Unset):
+        kind (SeatKind | Unset):
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
     """
 
     type: Literal["seat_changed"]
@@ -57,84 +48,57 @@ class SeatChangedEvent(Model):
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        version = self.version
-
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["version"] = self.version
+        fields["round"] = self.round
         at = self.at.isoformat()
-
-        seat = self.seat
-
+        fields["at"] = at
+        fields["seat"] = self.seat
         name: None | str
         name = self.name
-
+        fields["name"] = name
         difficulty: None | str
         if isinstance(self.difficulty, str):
             difficulty = self.difficulty
         else:
             difficulty = self.difficulty
-
+        fields["difficulty"] = difficulty
         seed: None | str
         seed = self.seed
-
-        host_player_id = self.host_player_id
-
+        fields["seed"] = seed
+        fields["host_player_id"] = self.host_player_id
         kind: str | Unset = UNSET
         if not isinstance(self.kind, Unset):
             kind = self.kind
 
+        fields["kind"] = kind
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "version": version,
-                "round": round,
-                "at": at,
-                "seat": seat,
-                "name": name,
-                "difficulty": difficulty,
-                "seed": seed,
-            }
-        )
-        if host_player_id is not UNSET:
-            field_dict["host_player_id"] = host_player_id
-        if kind is not UNSET:
-            field_dict["kind"] = kind
-        if room is not UNSET:
-            field_dict["room"] = room
-
-        return field_dict
+        fields["room"] = room
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.room import Room  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.room import Room
 
-        d = dict(src_dict)
-        type = cast(Literal["seat_changed"], d.pop("type"))
-        if type != "seat_changed":
-            raise ValueError(f"type must match const 'seat_changed', got '{type}'")
+        type_ = cast(Literal["seat_changed"], src_dict["type"])
+        if type_ != "seat_changed":
+            raise ValueError(f"type must match const 'seat_changed', got '{type_}'")
+        version = src_dict["version"]
+        round_ = src_dict["round"]
+        at = datetime.datetime.fromisoformat(src_dict["at"])
 
-        version = d.pop("version")
-
-        round = d.pop("round")
-
-        at = datetime.datetime.fromisoformat(d.pop("at"))
-
-        seat = d.pop("seat")
+        seat = src_dict["seat"]
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
         def _parse_difficulty(data: object) -> Difficulty | None:
             if data is None:
@@ -149,35 +113,34 @@ class SeatChangedEvent(Model):
                 pass
             return cast(Difficulty | None, data)
 
-        difficulty = _parse_difficulty(d.pop("difficulty"))
+        difficulty = _parse_difficulty(src_dict["difficulty"])
 
         def _parse_seed(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        seed = _parse_seed(d.pop("seed"))
+        seed = _parse_seed(src_dict["seed"])
 
-        host_player_id = d.pop("host_player_id", UNSET)
-
-        _kind = d.pop("kind", UNSET)
+        host_player_id = src_dict.get("host_player_id", UNSET)
+        _kind = src_dict.get("kind", UNSET)
         kind: SeatKind | Unset
         if isinstance(_kind, Unset):
             kind = UNSET
         else:
             kind = check_seat_kind(_kind)
 
-        _room = d.pop("room", UNSET)
+        _room = src_dict.get("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
             room = UNSET
         else:
             room = Room.from_dict(_room)
 
-        seat_changed_event = cls(
-            type=type,
+        return cls(
+            type=type_,
             version=version,
-            round=round,
+            round=round_,
             at=at,
             seat=seat,
             name=name,
@@ -187,5 +150,3 @@ class SeatChangedEvent(Model):
             kind=kind,
             room=room,
         )
-
-        return seat_changed_event

@@ -1,18 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="SeatRequest")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class SeatRequest(Model):
     """A seat is asked for.
 
@@ -27,39 +25,30 @@ class SeatRequest(Model):
     seed: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         expected_version: int | None | Unset
         if isinstance(self.expected_version, Unset):
             expected_version = UNSET
         else:
             expected_version = self.expected_version
-
+        fields["expected_version"] = expected_version
         name: None | str | Unset
         if isinstance(self.name, Unset):
             name = UNSET
         else:
             name = self.name
-
+        fields["name"] = name
         seed: None | str | Unset
         if isinstance(self.seed, Unset):
             seed = UNSET
         else:
             seed = self.seed
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update({})
-        if expected_version is not UNSET:
-            field_dict["expected_version"] = expected_version
-        if name is not UNSET:
-            field_dict["name"] = name
-        if seed is not UNSET:
-            field_dict["seed"] = seed
-
-        return field_dict
+        fields["seed"] = seed
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_expected_version(data: object) -> int | None | Unset:
             if data is None:
@@ -68,7 +57,9 @@ class SeatRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        expected_version = _parse_expected_version(d.pop("expected_version", UNSET))
+        expected_version = _parse_expected_version(
+            src_dict.get("expected_version", UNSET)
+        )
 
         def _parse_name(data: object) -> None | str | Unset:
             if data is None:
@@ -77,7 +68,7 @@ class SeatRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        name = _parse_name(d.pop("name", UNSET))
+        name = _parse_name(src_dict.get("name", UNSET))
 
         def _parse_seed(data: object) -> None | str | Unset:
             if data is None:
@@ -86,12 +77,10 @@ class SeatRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        seed = _parse_seed(d.pop("seed", UNSET))
+        seed = _parse_seed(src_dict.get("seed", UNSET))
 
-        seat_request = cls(
+        return cls(
             expected_version=expected_version,
             name=name,
             seed=seed,
         )
-
-        return seat_request

@@ -1,28 +1,28 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="SeatReview")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class SeatReview(Model):
     """In a completed round, `expected` + `luck` + `skill` = `result`, in the unit of advice. `expected` is what best play
     is worth as the seat's first turn begins. `skill` is never above 0: it is what decisions lost, resigning included.
     `luck` is all that the seat did not decide; in a round that ended early, it is only what the seat's own throws
     brought.
 
-        Attributes:
-            seat (int):
-            expected (float):
-            luck (float):
-            skill (float):
-            result (float):
+    Attributes:
+        seat (int):
+        expected (float):
+        luck (float):
+        skill (float):
+        result (float):
     """
 
     seat: int
@@ -32,49 +32,27 @@ class SeatReview(Model):
     result: float
 
     def to_dict(self) -> dict[str, Any]:
-        seat = self.seat
 
-        expected = self.expected
-
-        luck = self.luck
-
-        skill = self.skill
-
-        result = self.result
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "seat": seat,
-                "expected": expected,
-                "luck": luck,
-                "skill": skill,
-                "result": result,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["seat"] = self.seat
+        fields["expected"] = self.expected
+        fields["luck"] = self.luck
+        fields["skill"] = self.skill
+        fields["result"] = self.result
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        seat = d.pop("seat")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        expected = d.pop("expected")
-
-        luck = d.pop("luck")
-
-        skill = d.pop("skill")
-
-        result = d.pop("result")
-
-        seat_review = cls(
+        seat = src_dict["seat"]
+        expected = src_dict["expected"]
+        luck = src_dict["luck"]
+        skill = src_dict["skill"]
+        result = src_dict["result"]
+        return cls(
             seat=seat,
             expected=expected,
             luck=luck,
             skill=skill,
             result=result,
         )
-
-        return seat_review

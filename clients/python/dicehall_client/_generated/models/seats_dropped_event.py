@@ -2,15 +2,9 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -20,10 +14,7 @@ if TYPE_CHECKING:
     from ..models.room import Room
 
 
-T = TypeVar("T", bound="SeatsDroppedEvent")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class SeatsDroppedEvent(Model):
     """These open seats were taken away, just before a start. Later seats get lower numbers.
 
@@ -44,67 +35,47 @@ class SeatsDroppedEvent(Model):
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        version = self.version
-
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["version"] = self.version
+        fields["round"] = self.round
         at = self.at.isoformat()
-
+        fields["at"] = at
         seats = self.seats
 
+        fields["seats"] = seats
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "version": version,
-                "round": round,
-                "at": at,
-                "seats": seats,
-            }
-        )
-        if room is not UNSET:
-            field_dict["room"] = room
-
-        return field_dict
+        fields["room"] = room
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.room import Room  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.room import Room
 
-        d = dict(src_dict)
-        type = cast(Literal["seats_dropped"], d.pop("type"))
-        if type != "seats_dropped":
-            raise ValueError(f"type must match const 'seats_dropped', got '{type}'")
+        type_ = cast(Literal["seats_dropped"], src_dict["type"])
+        if type_ != "seats_dropped":
+            raise ValueError(f"type must match const 'seats_dropped', got '{type_}'")
+        version = src_dict["version"]
+        round_ = src_dict["round"]
+        at = datetime.datetime.fromisoformat(src_dict["at"])
 
-        version = d.pop("version")
+        seats = cast(list[int], src_dict["seats"])
 
-        round = d.pop("round")
-
-        at = datetime.datetime.fromisoformat(d.pop("at"))
-
-        seats = cast(list[int], d.pop("seats"))
-
-        _room = d.pop("room", UNSET)
+        _room = src_dict.get("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
             room = UNSET
         else:
             room = Room.from_dict(_room)
 
-        seats_dropped_event = cls(
-            type=type,
+        return cls(
+            type=type_,
             version=version,
-            round=round,
+            round=round_,
             at=at,
             seats=seats,
             room=room,
         )
-
-        return seats_dropped_event

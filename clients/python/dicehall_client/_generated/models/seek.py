@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -11,15 +11,13 @@ from ..models.difficulty import Difficulty, check_difficulty
 from ..models.opponents import Opponents, check_opponents
 from ..models.pace import Pace, check_pace
 from ..models.seek_status import SeekStatus, check_seek_status
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.seek_options_type_0 import SeekOptionsType0
 
 
-T = TypeVar("T", bound="Seek")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Seek(Model):
     """A player's wish for a game with strangers. `room_id` is null until it is matched.
 
@@ -50,70 +48,48 @@ class Seek(Model):
     room_id: None | str
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.seek_options_type_0 import SeekOptionsType0  # noqa: PLC0415
+        from ..models.seek_options_type_0 import SeekOptionsType0
 
-        variant = self.variant
-
-        players = self.players
-
+        fields: dict[str, Any] = {}
+        fields["variant"] = self.variant
+        fields["players"] = self.players
         pace: str = self.pace
-
+        fields["pace"] = pace
         opponents: str = self.opponents
-
+        fields["opponents"] = opponents
         computer_after_seconds: int | None
         computer_after_seconds = self.computer_after_seconds
-
+        fields["computer_after_seconds"] = computer_after_seconds
         difficulty: str = self.difficulty
-
+        fields["difficulty"] = difficulty
         options: dict[str, Any] | None
         if isinstance(self.options, SeekOptionsType0):
             options = self.options.to_dict()
         else:
             options = self.options
-
+        fields["options"] = options
         turn_seconds: int | None
         turn_seconds = self.turn_seconds
-
+        fields["turn_seconds"] = turn_seconds
         pool: None | str
         pool = self.pool
-
+        fields["pool"] = pool
         status: str = self.status
-
+        fields["status"] = status
         room_id: None | str
         room_id = self.room_id
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "variant": variant,
-                "players": players,
-                "pace": pace,
-                "opponents": opponents,
-                "computer_after_seconds": computer_after_seconds,
-                "difficulty": difficulty,
-                "options": options,
-                "turn_seconds": turn_seconds,
-                "pool": pool,
-                "status": status,
-                "room_id": room_id,
-            }
-        )
-
-        return field_dict
+        fields["room_id"] = room_id
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.seek_options_type_0 import SeekOptionsType0  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.seek_options_type_0 import SeekOptionsType0
 
-        d = dict(src_dict)
-        variant = d.pop("variant")
+        variant = src_dict["variant"]
+        players = src_dict["players"]
+        pace = check_pace(src_dict["pace"])
 
-        players = d.pop("players")
-
-        pace = check_pace(d.pop("pace"))
-
-        opponents = check_opponents(d.pop("opponents"))
+        opponents = check_opponents(src_dict["opponents"])
 
         def _parse_computer_after_seconds(data: object) -> int | None:
             if data is None:
@@ -121,10 +97,10 @@ class Seek(Model):
             return cast(int | None, data)
 
         computer_after_seconds = _parse_computer_after_seconds(
-            d.pop("computer_after_seconds")
+            src_dict["computer_after_seconds"]
         )
 
-        difficulty = check_difficulty(d.pop("difficulty"))
+        difficulty = check_difficulty(src_dict["difficulty"])
 
         def _parse_options(data: object) -> None | SeekOptionsType0:
             if data is None:
@@ -139,32 +115,32 @@ class Seek(Model):
                 pass
             return cast(None | SeekOptionsType0, data)
 
-        options = _parse_options(d.pop("options"))
+        options = _parse_options(src_dict["options"])
 
         def _parse_turn_seconds(data: object) -> int | None:
             if data is None:
                 return data
             return cast(int | None, data)
 
-        turn_seconds = _parse_turn_seconds(d.pop("turn_seconds"))
+        turn_seconds = _parse_turn_seconds(src_dict["turn_seconds"])
 
         def _parse_pool(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        pool = _parse_pool(d.pop("pool"))
+        pool = _parse_pool(src_dict["pool"])
 
-        status = check_seek_status(d.pop("status"))
+        status = check_seek_status(src_dict["status"])
 
         def _parse_room_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        room_id = _parse_room_id(d.pop("room_id"))
+        room_id = _parse_room_id(src_dict["room_id"])
 
-        seek = cls(
+        return cls(
             variant=variant,
             players=players,
             pace=pace,
@@ -177,5 +153,3 @@ class Seek(Model):
             status=status,
             room_id=room_id,
         )
-
-        return seek

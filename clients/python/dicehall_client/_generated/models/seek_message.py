@@ -1,26 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.seek import Seek
 
 
-T = TypeVar("T", bound="SeekMessage")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class SeekMessage(Model):
     """The player's seek has changed. It is null if it has ended.
 
@@ -33,35 +26,25 @@ class SeekMessage(Model):
     seek: None | Seek
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.seek import Seek  # noqa: PLC0415
+        from ..models.seek import Seek
 
-        type = self.type
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         seek: dict[str, Any] | None
         if isinstance(self.seek, Seek):
             seek = self.seek.to_dict()
         else:
             seek = self.seek
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "seek": seek,
-            }
-        )
-
-        return field_dict
+        fields["seek"] = seek
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.seek import Seek  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.seek import Seek
 
-        d = dict(src_dict)
-        type = cast(Literal["seek"], d.pop("type"))
-        if type != "seek":
-            raise ValueError(f"type must match const 'seek', got '{type}'")
+        type_ = cast(Literal["seek"], src_dict["type"])
+        if type_ != "seek":
+            raise ValueError(f"type must match const 'seek', got '{type_}'")
 
         def _parse_seek(data: object) -> None | Seek:
             if data is None:
@@ -76,11 +59,9 @@ class SeekMessage(Model):
                 pass
             return cast(None | Seek, data)
 
-        seek = _parse_seek(d.pop("seek"))
+        seek = _parse_seek(src_dict["seek"])
 
-        seek_message = cls(
-            type=type,
+        return cls(
+            type=type_,
             seek=seek,
         )
-
-        return seek_message

@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -15,25 +15,22 @@ if TYPE_CHECKING:
     from ..models.seek_request_options_type_0 import SeekRequestOptionsType0
 
 
-T = TypeVar("T", bound="SeekRequest")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class SeekRequest(Model):
     """By default a person seeks `people` and a bot `anyone`, at a `live` pace. It matches only seeks with the same
     `options`, `turn_seconds` and `pool`, which is any label and is private to the seeker's app. A match with any of the
     three is not rated.
 
-        Attributes:
-            variant (str): `yatzy`, `yahtzee` or `poker-dice`.
-            players (int | None | Unset):
-            pace (None | Pace | Unset):
-            opponents (None | Opponents | Unset):
-            computer_after_seconds (int | None | Unset):
-            difficulty (None | str | Unset):
-            options (None | SeekRequestOptionsType0 | Unset):
-            turn_seconds (int | None | Unset):
-            pool (None | str | Unset):
+    Attributes:
+        variant (str): `yatzy`, `yahtzee` or `poker-dice`.
+        players (int | None | Unset):
+        pace (None | Pace | Unset):
+        opponents (None | Opponents | Unset):
+        computer_after_seconds (int | None | Unset):
+        difficulty (None | str | Unset):
+        options (None | SeekRequestOptionsType0 | Unset):
+        turn_seconds (int | None | Unset):
+        pool (None | str | Unset):
     """
 
     variant: str
@@ -47,16 +44,16 @@ class SeekRequest(Model):
     pool: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.seek_request_options_type_0 import SeekRequestOptionsType0  # noqa: PLC0415
+        from ..models.seek_request_options_type_0 import SeekRequestOptionsType0
 
-        variant = self.variant
-
+        fields: dict[str, Any] = {}
+        fields["variant"] = self.variant
         players: int | None | Unset
         if isinstance(self.players, Unset):
             players = UNSET
         else:
             players = self.players
-
+        fields["players"] = players
         pace: None | str | Unset
         if isinstance(self.pace, Unset):
             pace = UNSET
@@ -64,7 +61,7 @@ class SeekRequest(Model):
             pace = self.pace
         else:
             pace = self.pace
-
+        fields["pace"] = pace
         opponents: None | str | Unset
         if isinstance(self.opponents, Unset):
             opponents = UNSET
@@ -72,19 +69,19 @@ class SeekRequest(Model):
             opponents = self.opponents
         else:
             opponents = self.opponents
-
+        fields["opponents"] = opponents
         computer_after_seconds: int | None | Unset
         if isinstance(self.computer_after_seconds, Unset):
             computer_after_seconds = UNSET
         else:
             computer_after_seconds = self.computer_after_seconds
-
+        fields["computer_after_seconds"] = computer_after_seconds
         difficulty: None | str | Unset
         if isinstance(self.difficulty, Unset):
             difficulty = UNSET
         else:
             difficulty = self.difficulty
-
+        fields["difficulty"] = difficulty
         options: dict[str, Any] | None | Unset
         if isinstance(self.options, Unset):
             options = UNSET
@@ -92,51 +89,26 @@ class SeekRequest(Model):
             options = self.options.to_dict()
         else:
             options = self.options
-
+        fields["options"] = options
         turn_seconds: int | None | Unset
         if isinstance(self.turn_seconds, Unset):
             turn_seconds = UNSET
         else:
             turn_seconds = self.turn_seconds
-
+        fields["turn_seconds"] = turn_seconds
         pool: None | str | Unset
         if isinstance(self.pool, Unset):
             pool = UNSET
         else:
             pool = self.pool
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "variant": variant,
-            }
-        )
-        if players is not UNSET:
-            field_dict["players"] = players
-        if pace is not UNSET:
-            field_dict["pace"] = pace
-        if opponents is not UNSET:
-            field_dict["opponents"] = opponents
-        if computer_after_seconds is not UNSET:
-            field_dict["computer_after_seconds"] = computer_after_seconds
-        if difficulty is not UNSET:
-            field_dict["difficulty"] = difficulty
-        if options is not UNSET:
-            field_dict["options"] = options
-        if turn_seconds is not UNSET:
-            field_dict["turn_seconds"] = turn_seconds
-        if pool is not UNSET:
-            field_dict["pool"] = pool
-
-        return field_dict
+        fields["pool"] = pool
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.seek_request_options_type_0 import SeekRequestOptionsType0  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.seek_request_options_type_0 import SeekRequestOptionsType0
 
-        d = dict(src_dict)
-        variant = d.pop("variant")
+        variant = src_dict["variant"]
 
         def _parse_players(data: object) -> int | None | Unset:
             if data is None:
@@ -145,7 +117,7 @@ class SeekRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        players = _parse_players(d.pop("players", UNSET))
+        players = _parse_players(src_dict.get("players", UNSET))
 
         def _parse_pace(data: object) -> None | Pace | Unset:
             if data is None:
@@ -162,7 +134,7 @@ class SeekRequest(Model):
                 pass
             return cast(None | Pace | Unset, data)
 
-        pace = _parse_pace(d.pop("pace", UNSET))
+        pace = _parse_pace(src_dict.get("pace", UNSET))
 
         def _parse_opponents(data: object) -> None | Opponents | Unset:
             if data is None:
@@ -179,7 +151,7 @@ class SeekRequest(Model):
                 pass
             return cast(None | Opponents | Unset, data)
 
-        opponents = _parse_opponents(d.pop("opponents", UNSET))
+        opponents = _parse_opponents(src_dict.get("opponents", UNSET))
 
         def _parse_computer_after_seconds(data: object) -> int | None | Unset:
             if data is None:
@@ -189,7 +161,7 @@ class SeekRequest(Model):
             return cast(int | None | Unset, data)
 
         computer_after_seconds = _parse_computer_after_seconds(
-            d.pop("computer_after_seconds", UNSET)
+            src_dict.get("computer_after_seconds", UNSET)
         )
 
         def _parse_difficulty(data: object) -> None | str | Unset:
@@ -199,7 +171,7 @@ class SeekRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        difficulty = _parse_difficulty(d.pop("difficulty", UNSET))
+        difficulty = _parse_difficulty(src_dict.get("difficulty", UNSET))
 
         def _parse_options(data: object) -> None | SeekRequestOptionsType0 | Unset:
             if data is None:
@@ -216,7 +188,7 @@ class SeekRequest(Model):
                 pass
             return cast(None | SeekRequestOptionsType0 | Unset, data)
 
-        options = _parse_options(d.pop("options", UNSET))
+        options = _parse_options(src_dict.get("options", UNSET))
 
         def _parse_turn_seconds(data: object) -> int | None | Unset:
             if data is None:
@@ -225,7 +197,7 @@ class SeekRequest(Model):
                 return data
             return cast(int | None | Unset, data)
 
-        turn_seconds = _parse_turn_seconds(d.pop("turn_seconds", UNSET))
+        turn_seconds = _parse_turn_seconds(src_dict.get("turn_seconds", UNSET))
 
         def _parse_pool(data: object) -> None | str | Unset:
             if data is None:
@@ -234,9 +206,9 @@ class SeekRequest(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        pool = _parse_pool(d.pop("pool", UNSET))
+        pool = _parse_pool(src_dict.get("pool", UNSET))
 
-        seek_request = cls(
+        return cls(
             variant=variant,
             players=players,
             pace=pace,
@@ -247,5 +219,3 @@ class SeekRequest(Model):
             turn_seconds=turn_seconds,
             pool=pool,
         )
-
-        return seek_request

@@ -1,20 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.sheet_boxes import SheetBoxes
 
 
-T = TypeVar("T", bound="Sheet")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Sheet(Model):
     """One seat's score. `boxes` has the filled boxes only.
 
@@ -33,51 +32,30 @@ class Sheet(Model):
     total: int
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         boxes = self.boxes.to_dict()
-
-        upper = self.upper
-
-        upper_bonus = self.upper_bonus
-
-        extra_bonus = self.extra_bonus
-
-        total = self.total
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "boxes": boxes,
-                "upper": upper,
-                "upper_bonus": upper_bonus,
-                "extra_bonus": extra_bonus,
-                "total": total,
-            }
-        )
-
-        return field_dict
+        fields["boxes"] = boxes
+        fields["upper"] = self.upper
+        fields["upper_bonus"] = self.upper_bonus
+        fields["extra_bonus"] = self.extra_bonus
+        fields["total"] = self.total
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.sheet_boxes import SheetBoxes  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.sheet_boxes import SheetBoxes
 
-        d = dict(src_dict)
-        boxes = SheetBoxes.from_dict(d.pop("boxes"))
+        boxes = SheetBoxes.from_dict(src_dict["boxes"])
 
-        upper = d.pop("upper")
-
-        upper_bonus = d.pop("upper_bonus")
-
-        extra_bonus = d.pop("extra_bonus")
-
-        total = d.pop("total")
-
-        sheet = cls(
+        upper = src_dict["upper"]
+        upper_bonus = src_dict["upper_bonus"]
+        extra_bonus = src_dict["extra_bonus"]
+        total = src_dict["total"]
+        return cls(
             boxes=boxes,
             upper=upper,
             upper_bonus=upper_bonus,
             extra_bonus=extra_bonus,
             total=total,
         )
-
-        return sheet

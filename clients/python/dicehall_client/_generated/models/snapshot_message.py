@@ -1,15 +1,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -19,10 +13,7 @@ if TYPE_CHECKING:
     from ..models.room import Room
 
 
-T = TypeVar("T", bound="SnapshotMessage")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class SnapshotMessage(Model):
     """The room as it is. `gap` is there when events since the cursor could not be given.
 
@@ -39,48 +30,29 @@ class SnapshotMessage(Model):
     gap: bool | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        version = self.version
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["version"] = self.version
         room = self.room.to_dict()
-
-        gap = self.gap
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "version": version,
-                "room": room,
-            }
-        )
-        if gap is not UNSET:
-            field_dict["gap"] = gap
-
-        return field_dict
+        fields["room"] = room
+        fields["gap"] = self.gap
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.room import Room  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.room import Room
 
-        d = dict(src_dict)
-        type = cast(Literal["snapshot"], d.pop("type"))
-        if type != "snapshot":
-            raise ValueError(f"type must match const 'snapshot', got '{type}'")
+        type_ = cast(Literal["snapshot"], src_dict["type"])
+        if type_ != "snapshot":
+            raise ValueError(f"type must match const 'snapshot', got '{type_}'")
+        version = src_dict["version"]
+        room = Room.from_dict(src_dict["room"])
 
-        version = d.pop("version")
-
-        room = Room.from_dict(d.pop("room"))
-
-        gap = d.pop("gap", UNSET)
-
-        snapshot_message = cls(
-            type=type,
+        gap = src_dict.get("gap", UNSET)
+        return cls(
+            type=type_,
             version=version,
             room=room,
             gap=gap,
         )
-
-        return snapshot_message

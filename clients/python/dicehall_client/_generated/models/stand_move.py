@@ -1,21 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="StandMove")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class StandMove(Model):
     """Keep this hand.
 
@@ -28,33 +23,20 @@ class StandMove(Model):
     value: float
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        value = self.value
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "value": value,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["value"] = self.value
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        type = cast(Literal["stand"], d.pop("type"))
-        if type != "stand":
-            raise ValueError(f"type must match const 'stand', got '{type}'")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        value = d.pop("value")
-
-        stand_move = cls(
-            type=type,
+        type_ = cast(Literal["stand"], src_dict["type"])
+        if type_ != "stand":
+            raise ValueError(f"type must match const 'stand', got '{type_}'")
+        value = src_dict["value"]
+        return cls(
+            type=type_,
             value=value,
         )
-
-        return stand_move

@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="Standing")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Standing(Model):
     """A place on a leaderboard. Equal ratings share a rank.
 
@@ -35,65 +35,39 @@ class Standing(Model):
     name: None | str
 
     def to_dict(self) -> dict[str, Any]:
-        variant = self.variant
 
-        rating = self.rating
-
-        rounds = self.rounds
-
-        wins = self.wins
-
-        provisional = self.provisional
-
-        rank = self.rank
-
-        player_id = self.player_id
-
+        fields: dict[str, Any] = {}
+        fields["variant"] = self.variant
+        fields["rating"] = self.rating
+        fields["rounds"] = self.rounds
+        fields["wins"] = self.wins
+        fields["provisional"] = self.provisional
+        fields["rank"] = self.rank
+        fields["player_id"] = self.player_id
         name: None | str
         name = self.name
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "variant": variant,
-                "rating": rating,
-                "rounds": rounds,
-                "wins": wins,
-                "provisional": provisional,
-                "rank": rank,
-                "player_id": player_id,
-                "name": name,
-            }
-        )
-
-        return field_dict
+        fields["name"] = name
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        variant = d.pop("variant")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        rating = d.pop("rating")
-
-        rounds = d.pop("rounds")
-
-        wins = d.pop("wins")
-
-        provisional = d.pop("provisional")
-
-        rank = d.pop("rank")
-
-        player_id = d.pop("player_id")
+        variant = src_dict["variant"]
+        rating = src_dict["rating"]
+        rounds = src_dict["rounds"]
+        wins = src_dict["wins"]
+        provisional = src_dict["provisional"]
+        rank = src_dict["rank"]
+        player_id = src_dict["player_id"]
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
-        standing = cls(
+        return cls(
             variant=variant,
             rating=rating,
             rounds=rounds,
@@ -103,5 +77,3 @@ class Standing(Model):
             player_id=player_id,
             name=name,
         )
-
-        return standing

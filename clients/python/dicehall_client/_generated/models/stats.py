@@ -1,20 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.stats_hands_type_0 import StatsHandsType0
 
 
-T = TypeVar("T", bound="Stats")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class Stats(Model):
     """A player's finished rounds. Scores are of full sheets; `hands` is for Poker Dice.
 
@@ -35,65 +34,47 @@ class Stats(Model):
     hands: None | StatsHandsType0
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.stats_hands_type_0 import StatsHandsType0  # noqa: PLC0415
+        from ..models.stats_hands_type_0 import StatsHandsType0
 
-        rounds = self.rounds
-
-        wins = self.wins
-
-        draws = self.draws
-
+        fields: dict[str, Any] = {}
+        fields["rounds"] = self.rounds
+        fields["wins"] = self.wins
+        fields["draws"] = self.draws
         best_score: int | None
         best_score = self.best_score
-
+        fields["best_score"] = best_score
         mean_score: float | None
         mean_score = self.mean_score
-
+        fields["mean_score"] = mean_score
         hands: dict[str, Any] | None
         if isinstance(self.hands, StatsHandsType0):
             hands = self.hands.to_dict()
         else:
             hands = self.hands
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "rounds": rounds,
-                "wins": wins,
-                "draws": draws,
-                "best_score": best_score,
-                "mean_score": mean_score,
-                "hands": hands,
-            }
-        )
-
-        return field_dict
+        fields["hands"] = hands
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.stats_hands_type_0 import StatsHandsType0  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.stats_hands_type_0 import StatsHandsType0
 
-        d = dict(src_dict)
-        rounds = d.pop("rounds")
-
-        wins = d.pop("wins")
-
-        draws = d.pop("draws")
+        rounds = src_dict["rounds"]
+        wins = src_dict["wins"]
+        draws = src_dict["draws"]
 
         def _parse_best_score(data: object) -> int | None:
             if data is None:
                 return data
             return cast(int | None, data)
 
-        best_score = _parse_best_score(d.pop("best_score"))
+        best_score = _parse_best_score(src_dict["best_score"])
 
         def _parse_mean_score(data: object) -> float | None:
             if data is None:
                 return data
             return cast(float | None, data)
 
-        mean_score = _parse_mean_score(d.pop("mean_score"))
+        mean_score = _parse_mean_score(src_dict["mean_score"])
 
         def _parse_hands(data: object) -> None | StatsHandsType0:
             if data is None:
@@ -108,9 +89,9 @@ class Stats(Model):
                 pass
             return cast(None | StatsHandsType0, data)
 
-        hands = _parse_hands(d.pop("hands"))
+        hands = _parse_hands(src_dict["hands"])
 
-        stats = cls(
+        return cls(
             rounds=rounds,
             wins=wins,
             draws=draws,
@@ -118,5 +99,3 @@ class Stats(Model):
             mean_score=mean_score,
             hands=hands,
         )
-
-        return stats

@@ -2,15 +2,9 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -20,10 +14,7 @@ if TYPE_CHECKING:
     from ..models.room import Room
 
 
-T = TypeVar("T", bound="StoodEvent")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class StoodEvent(Model):
     """A Poker Dice hand was finished.
 
@@ -54,89 +45,56 @@ class StoodEvent(Model):
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
-        version = self.version
-
-        round = self.round
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["version"] = self.version
+        fields["round"] = self.round
         at = self.at.isoformat()
-
-        seat = self.seat
-
-        turn = self.turn
-
+        fields["at"] = at
+        fields["seat"] = self.seat
+        fields["turn"] = self.turn
         dice = self.dice
 
-        hand = self.hand
-
-        rolls = self.rolls
-
-        strength = self.strength
-
+        fields["dice"] = dice
+        fields["hand"] = self.hand
+        fields["rolls"] = self.rolls
+        fields["strength"] = self.strength
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "version": version,
-                "round": round,
-                "at": at,
-                "seat": seat,
-                "turn": turn,
-                "dice": dice,
-                "hand": hand,
-                "rolls": rolls,
-                "strength": strength,
-            }
-        )
-        if room is not UNSET:
-            field_dict["room"] = room
-
-        return field_dict
+        fields["room"] = room
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.room import Room  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.room import Room
 
-        d = dict(src_dict)
-        type = cast(Literal["stood"], d.pop("type"))
-        if type != "stood":
-            raise ValueError(f"type must match const 'stood', got '{type}'")
+        type_ = cast(Literal["stood"], src_dict["type"])
+        if type_ != "stood":
+            raise ValueError(f"type must match const 'stood', got '{type_}'")
+        version = src_dict["version"]
+        round_ = src_dict["round"]
+        at = datetime.datetime.fromisoformat(src_dict["at"])
 
-        version = d.pop("version")
+        seat = src_dict["seat"]
+        turn = src_dict["turn"]
+        dice = cast(list[int], src_dict["dice"])
 
-        round = d.pop("round")
-
-        at = datetime.datetime.fromisoformat(d.pop("at"))
-
-        seat = d.pop("seat")
-
-        turn = d.pop("turn")
-
-        dice = cast(list[int], d.pop("dice"))
-
-        hand = d.pop("hand")
-
-        rolls = d.pop("rolls")
-
-        strength = d.pop("strength")
-
-        _room = d.pop("room", UNSET)
+        hand = src_dict["hand"]
+        rolls = src_dict["rolls"]
+        strength = src_dict["strength"]
+        _room = src_dict.get("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
             room = UNSET
         else:
             room = Room.from_dict(_room)
 
-        stood_event = cls(
-            type=type,
+        return cls(
+            type=type_,
             version=version,
-            round=round,
+            round=round_,
             at=at,
             seat=seat,
             turn=turn,
@@ -146,5 +104,3 @@ class StoodEvent(Model):
             strength=strength,
             room=room,
         )
-
-        return stood_event

@@ -1,20 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="StreamEventsResponse200Type1")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class StreamEventsResponse200Type1(Model):
     """
+
     Attributes:
         data (str):
         id (str | Unset):
@@ -26,39 +25,21 @@ class StreamEventsResponse200Type1(Model):
     type: None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        data = self.data
 
-        id = self.id
-
-        type = self.type
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "data": data,
-            }
-        )
-        if id is not UNSET:
-            field_dict["id"] = id
-        if type is not UNSET:
-            field_dict["type"] = type
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["data"] = self.data
+        fields["id"] = self.id
+        fields["type"] = self.type
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        data = d.pop("data")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        id = d.pop("id", UNSET)
-
-        type = d.pop("type", UNSET)
-
-        stream_events_response_200_type_1 = cls(
+        data = src_dict["data"]
+        id = src_dict.get("id", UNSET)
+        type_ = src_dict.get("type", UNSET)
+        return cls(
             data=data,
             id=id,
-            type=type,
+            type=type_,
         )
-
-        return stream_events_response_200_type_1

@@ -2,18 +2,17 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.token_info_kind import TokenInfoKind, check_token_info_kind
+from ..types import UNSET
 
-T = TypeVar("T", bound="TokenInfo")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class TokenInfo(Model):
     """A token, without its secret. One of `kind` app came from signing in by external id.
 
@@ -34,49 +33,36 @@ class TokenInfo(Model):
     last_used_at: datetime.datetime
 
     def to_dict(self) -> dict[str, Any]:
-        token_id = self.token_id
 
+        fields: dict[str, Any] = {}
+        fields["token_id"] = self.token_id
         label: None | str
         label = self.label
-
+        fields["label"] = label
         created_at: None | str
         if isinstance(self.created_at, datetime.datetime):
             created_at = self.created_at.isoformat()
         else:
             created_at = self.created_at
-
+        fields["created_at"] = created_at
         kind: str = self.kind
-
-        current = self.current
-
+        fields["kind"] = kind
+        fields["current"] = self.current
         last_used_at = self.last_used_at.isoformat()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "token_id": token_id,
-                "label": label,
-                "created_at": created_at,
-                "kind": kind,
-                "current": current,
-                "last_used_at": last_used_at,
-            }
-        )
-
-        return field_dict
+        fields["last_used_at"] = last_used_at
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        token_id = d.pop("token_id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        token_id = src_dict["token_id"]
 
         def _parse_label(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        label = _parse_label(d.pop("label"))
+        label = _parse_label(src_dict["label"])
 
         def _parse_created_at(data: object) -> datetime.datetime | None:
             if data is None:
@@ -91,15 +77,14 @@ class TokenInfo(Model):
                 pass
             return cast(datetime.datetime | None, data)
 
-        created_at = _parse_created_at(d.pop("created_at"))
+        created_at = _parse_created_at(src_dict["created_at"])
 
-        kind = check_token_info_kind(d.pop("kind"))
+        kind = check_token_info_kind(src_dict["kind"])
 
-        current = d.pop("current")
+        current = src_dict["current"]
+        last_used_at = datetime.datetime.fromisoformat(src_dict["last_used_at"])
 
-        last_used_at = datetime.datetime.fromisoformat(d.pop("last_used_at"))
-
-        token_info = cls(
+        return cls(
             token_id=token_id,
             label=label,
             created_at=created_at,
@@ -107,5 +92,3 @@ class TokenInfo(Model):
             current=current,
             last_used_at=last_used_at,
         )
-
-        return token_info

@@ -1,22 +1,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.token_info import TokenInfo
 
 
-T = TypeVar("T", bound="TokenList")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class TokenList(Model):
     """
+
     Attributes:
         items (list[TokenInfo]):
         next (None | str):
@@ -26,47 +26,38 @@ class TokenList(Model):
     next: None | str
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         items = []
         for items_item_data in self.items:
             items_item = items_item_data.to_dict()
             items.append(items_item)
 
-        next: None | str
-        next = self.next
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "items": items,
-                "next": next,
-            }
-        )
-
-        return field_dict
+        fields["items"] = items
+        next_: None | str
+        next_ = self.next
+        fields["next"] = next_
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.token_info import TokenInfo  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.token_info import TokenInfo
 
-        d = dict(src_dict)
         items = []
-        _items = d.pop("items")
+        _items = src_dict["items"]
         for items_item_data in _items:
             items_item = TokenInfo.from_dict(items_item_data)
 
             items.append(items_item)
 
-        def _parse_next(data: object) -> None | str:
+        def _parse_next_(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        next = _parse_next(d.pop("next"))
+        next_ = _parse_next_(src_dict["next"])
 
-        token_list = cls(
+        return cls(
             items=items,
-            next=next,
+            next=next_,
         )
-
-        return token_list

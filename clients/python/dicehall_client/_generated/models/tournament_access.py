@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="TournamentAccess")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class TournamentAccess(Model):
     """What lets others enter.
 
@@ -23,31 +23,18 @@ class TournamentAccess(Model):
     link: str
 
     def to_dict(self) -> dict[str, Any]:
-        invite = self.invite
 
-        link = self.link
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "invite": invite,
-                "link": link,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["invite"] = self.invite
+        fields["link"] = self.link
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        invite = d.pop("invite")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        link = d.pop("link")
-
-        tournament_access = cls(
+        invite = src_dict["invite"]
+        link = src_dict["link"]
+        return cls(
             invite=invite,
             link=link,
         )
-
-        return tournament_access

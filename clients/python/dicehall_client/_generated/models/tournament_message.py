@@ -1,26 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.tournament import Tournament
 
 
-T = TypeVar("T", bound="TournamentMessage")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class TournamentMessage(Model):
     """The tournament as it is now. Changes that come close together may share a message.
 
@@ -35,35 +28,23 @@ class TournamentMessage(Model):
     tournament: Tournament
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         tournament = self.tournament.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "tournament": tournament,
-            }
-        )
-
-        return field_dict
+        fields["tournament"] = tournament
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.tournament import Tournament  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.tournament import Tournament
 
-        d = dict(src_dict)
-        type = cast(Literal["tournament"], d.pop("type"))
-        if type != "tournament":
-            raise ValueError(f"type must match const 'tournament', got '{type}'")
+        type_ = cast(Literal["tournament"], src_dict["type"])
+        if type_ != "tournament":
+            raise ValueError(f"type must match const 'tournament', got '{type_}'")
+        tournament = Tournament.from_dict(src_dict["tournament"])
 
-        tournament = Tournament.from_dict(d.pop("tournament"))
-
-        tournament_message = cls(
-            type=type,
+        return cls(
+            type=type_,
             tournament=tournament,
         )
-
-        return tournament_message

@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="TournamentRound")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class TournamentRound(Model):
     """The tournament that a room or a game is part of, and which of its rounds.
 
@@ -23,31 +23,18 @@ class TournamentRound(Model):
     round: int
 
     def to_dict(self) -> dict[str, Any]:
-        id = self.id
 
-        round = self.round
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "round": round,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["round"] = self.round
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        id = d.pop("id")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        round = d.pop("round")
-
-        tournament_round = cls(
+        id = src_dict["id"]
+        round_ = src_dict["round"]
+        return cls(
             id=id,
-            round=round,
+            round=round_,
         )
-
-        return tournament_round

@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="TournamentStanding")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class TournamentStanding(Model):
     """`game_ids` and `skill` are null until the end. An erased player has no id or name.
 
@@ -39,81 +39,59 @@ class TournamentStanding(Model):
     skill: float | None
 
     def to_dict(self) -> dict[str, Any]:
-        rank = self.rank
 
+        fields: dict[str, Any] = {}
+        fields["rank"] = self.rank
         player_id: None | str
         player_id = self.player_id
-
+        fields["player_id"] = player_id
         name: None | str
         name = self.name
-
-        bot = self.bot
-
-        points = self.points
-
+        fields["name"] = name
+        fields["bot"] = self.bot
+        fields["points"] = self.points
         tie_breaks = self.tie_breaks
 
-        played = self.played
-
-        withdrawn = self.withdrawn
-
+        fields["tie_breaks"] = tie_breaks
+        fields["played"] = self.played
+        fields["withdrawn"] = self.withdrawn
         game_ids: list[str] | None
         if isinstance(self.game_ids, list):
             game_ids = self.game_ids
 
         else:
             game_ids = self.game_ids
-
+        fields["game_ids"] = game_ids
         skill: float | None
         skill = self.skill
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "rank": rank,
-                "player_id": player_id,
-                "name": name,
-                "bot": bot,
-                "points": points,
-                "tie_breaks": tie_breaks,
-                "played": played,
-                "withdrawn": withdrawn,
-                "game_ids": game_ids,
-                "skill": skill,
-            }
-        )
-
-        return field_dict
+        fields["skill"] = skill
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        rank = d.pop("rank")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        rank = src_dict["rank"]
 
         def _parse_player_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        player_id = _parse_player_id(d.pop("player_id"))
+        player_id = _parse_player_id(src_dict["player_id"])
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
-        bot = d.pop("bot")
+        bot = src_dict["bot"]
+        points = src_dict["points"]
+        tie_breaks = cast(list[float], src_dict["tie_breaks"])
 
-        points = d.pop("points")
-
-        tie_breaks = cast(list[float], d.pop("tie_breaks"))
-
-        played = d.pop("played")
-
-        withdrawn = d.pop("withdrawn")
+        played = src_dict["played"]
+        withdrawn = src_dict["withdrawn"]
 
         def _parse_game_ids(data: object) -> list[str] | None:
             if data is None:
@@ -128,16 +106,16 @@ class TournamentStanding(Model):
                 pass
             return cast(list[str] | None, data)
 
-        game_ids = _parse_game_ids(d.pop("game_ids"))
+        game_ids = _parse_game_ids(src_dict["game_ids"])
 
         def _parse_skill(data: object) -> float | None:
             if data is None:
                 return data
             return cast(float | None, data)
 
-        skill = _parse_skill(d.pop("skill"))
+        skill = _parse_skill(src_dict["skill"])
 
-        tournament_standing = cls(
+        return cls(
             rank=rank,
             player_id=player_id,
             name=name,
@@ -149,5 +127,3 @@ class TournamentStanding(Model):
             game_ids=game_ids,
             skill=skill,
         )
-
-        return tournament_standing

@@ -2,26 +2,19 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.tournament_webhook_data import TournamentWebhookData
 
 
-T = TypeVar("T", bound="TournamentWebhook")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class TournamentWebhook(Model):
     """A round of the player's tournament has been paired, or the tournament has ended.
 
@@ -36,41 +29,28 @@ class TournamentWebhook(Model):
     data: TournamentWebhookData
 
     def to_dict(self) -> dict[str, Any]:
-        type = self.type
 
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         timestamp = self.timestamp.isoformat()
-
+        fields["timestamp"] = timestamp
         data = self.data.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "timestamp": timestamp,
-                "data": data,
-            }
-        )
-
-        return field_dict
+        fields["data"] = data
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.tournament_webhook_data import TournamentWebhookData  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.tournament_webhook_data import TournamentWebhookData
 
-        d = dict(src_dict)
-        type = cast(Literal["tournament"], d.pop("type"))
-        if type != "tournament":
-            raise ValueError(f"type must match const 'tournament', got '{type}'")
+        type_ = cast(Literal["tournament"], src_dict["type"])
+        if type_ != "tournament":
+            raise ValueError(f"type must match const 'tournament', got '{type_}'")
+        timestamp = datetime.datetime.fromisoformat(src_dict["timestamp"])
 
-        timestamp = datetime.datetime.fromisoformat(d.pop("timestamp"))
+        data = TournamentWebhookData.from_dict(src_dict["data"])
 
-        data = TournamentWebhookData.from_dict(d.pop("data"))
-
-        tournament_webhook = cls(
-            type=type,
+        return cls(
+            type=type_,
             timestamp=timestamp,
             data=data,
         )
-
-        return tournament_webhook

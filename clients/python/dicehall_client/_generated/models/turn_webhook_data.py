@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
@@ -16,6 +16,7 @@ from ..models.turn_webhook_data_pace import (
     TurnWebhookDataPace,
     check_turn_webhook_data_pace,
 )
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.resigned_event import ResignedEvent
@@ -24,10 +25,7 @@ if TYPE_CHECKING:
     from ..models.webhook_player import WebhookPlayer
 
 
-T = TypeVar("T", bound="TurnWebhookData")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class TurnWebhookData(Model):
     """`connected` is whether the player is in the room now. `last_move` ended the turn before.
 
@@ -60,40 +58,36 @@ class TurnWebhookData(Model):
     last_move: None | ResignedEvent | ScoredEvent | StoodEvent
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
-        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
-        from ..models.stood_event import StoodEvent  # noqa: PLC0415
+        from ..models.resigned_event import ResignedEvent
+        from ..models.scored_event import ScoredEvent
+        from ..models.stood_event import StoodEvent
 
-        player_id = self.player_id
-
+        fields: dict[str, Any] = {}
+        fields["player_id"] = self.player_id
         external_id: None | str
         external_id = self.external_id
-
-        round = self.round
-
-        version = self.version
-
-        variant = self.variant
-
+        fields["external_id"] = external_id
+        fields["round"] = self.round
+        fields["version"] = self.version
+        fields["variant"] = self.variant
         mode: str = self.mode
-
+        fields["mode"] = mode
         pace: str = self.pace
-
+        fields["pace"] = pace
         players = []
         for players_item_data in self.players:
             players_item = players_item_data.to_dict()
             players.append(players_item)
 
-        room_id = self.room_id
-
+        fields["players"] = players
+        fields["room_id"] = self.room_id
         deadline: None | str
         if isinstance(self.deadline, datetime.datetime):
             deadline = self.deadline.isoformat()
         else:
             deadline = self.deadline
-
-        connected = self.connected
-
+        fields["deadline"] = deadline
+        fields["connected"] = self.connected
         last_move: dict[str, Any] | None
         if isinstance(self.last_move, ScoredEvent):
             last_move = self.last_move.to_dict()
@@ -103,63 +97,40 @@ class TurnWebhookData(Model):
             last_move = self.last_move.to_dict()
         else:
             last_move = self.last_move
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "player_id": player_id,
-                "external_id": external_id,
-                "round": round,
-                "version": version,
-                "variant": variant,
-                "mode": mode,
-                "pace": pace,
-                "players": players,
-                "room_id": room_id,
-                "deadline": deadline,
-                "connected": connected,
-                "last_move": last_move,
-            }
-        )
-
-        return field_dict
+        fields["last_move"] = last_move
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.resigned_event import ResignedEvent  # noqa: PLC0415
-        from ..models.scored_event import ScoredEvent  # noqa: PLC0415
-        from ..models.stood_event import StoodEvent  # noqa: PLC0415
-        from ..models.webhook_player import WebhookPlayer  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.resigned_event import ResignedEvent
+        from ..models.scored_event import ScoredEvent
+        from ..models.stood_event import StoodEvent
+        from ..models.webhook_player import WebhookPlayer
 
-        d = dict(src_dict)
-        player_id = d.pop("player_id")
+        player_id = src_dict["player_id"]
 
         def _parse_external_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        external_id = _parse_external_id(d.pop("external_id"))
+        external_id = _parse_external_id(src_dict["external_id"])
 
-        round = d.pop("round")
+        round_ = src_dict["round"]
+        version = src_dict["version"]
+        variant = src_dict["variant"]
+        mode = check_turn_webhook_data_mode(src_dict["mode"])
 
-        version = d.pop("version")
-
-        variant = d.pop("variant")
-
-        mode = check_turn_webhook_data_mode(d.pop("mode"))
-
-        pace = check_turn_webhook_data_pace(d.pop("pace"))
+        pace = check_turn_webhook_data_pace(src_dict["pace"])
 
         players = []
-        _players = d.pop("players")
+        _players = src_dict["players"]
         for players_item_data in _players:
             players_item = WebhookPlayer.from_dict(players_item_data)
 
             players.append(players_item)
 
-        room_id = d.pop("room_id")
+        room_id = src_dict["room_id"]
 
         def _parse_deadline(data: object) -> datetime.datetime | None:
             if data is None:
@@ -174,9 +145,9 @@ class TurnWebhookData(Model):
                 pass
             return cast(datetime.datetime | None, data)
 
-        deadline = _parse_deadline(d.pop("deadline"))
+        deadline = _parse_deadline(src_dict["deadline"])
 
-        connected = d.pop("connected")
+        connected = src_dict["connected"]
 
         def _parse_last_move(
             data: object,
@@ -209,12 +180,12 @@ class TurnWebhookData(Model):
                 pass
             return cast(None | ResignedEvent | ScoredEvent | StoodEvent, data)
 
-        last_move = _parse_last_move(d.pop("last_move"))
+        last_move = _parse_last_move(src_dict["last_move"])
 
-        turn_webhook_data = cls(
+        return cls(
             player_id=player_id,
             external_id=external_id,
-            round=round,
+            round=round_,
             version=version,
             variant=variant,
             mode=mode,
@@ -225,5 +196,3 @@ class TurnWebhookData(Model):
             connected=connected,
             last_move=last_move,
         )
-
-        return turn_webhook_data

@@ -1,16 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
-T = TypeVar("T", bound="UpperBonus")
+from ..types import UNSET
 
 
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class UpperBonus(Model):
     """The `points` added as soon as the upper section reaches `threshold`.
 
@@ -23,31 +23,18 @@ class UpperBonus(Model):
     points: int
 
     def to_dict(self) -> dict[str, Any]:
-        threshold = self.threshold
 
-        points = self.points
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "threshold": threshold,
-                "points": points,
-            }
-        )
-
-        return field_dict
+        fields: dict[str, Any] = {}
+        fields["threshold"] = self.threshold
+        fields["points"] = self.points
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
-        threshold = d.pop("threshold")
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
-        points = d.pop("points")
-
-        upper_bonus = cls(
+        threshold = src_dict["threshold"]
+        points = src_dict["points"]
+        return cls(
             threshold=threshold,
             points=points,
         )
-
-        return upper_bonus

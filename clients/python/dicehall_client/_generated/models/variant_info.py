@@ -1,13 +1,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.difficulty import Difficulty, check_difficulty
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.box_info import BoxInfo
@@ -16,10 +17,7 @@ if TYPE_CHECKING:
     from ..models.upper_bonus import UpperBonus
 
 
-T = TypeVar("T", bound="VariantInfo")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class VariantInfo(Model):
     """All that a frontend needs to draw a game. A variant has either `boxes` or `hands`.
 
@@ -50,28 +48,30 @@ class VariantInfo(Model):
     summary: str
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.upper_bonus import UpperBonus  # noqa: PLC0415
+        from ..models.upper_bonus import UpperBonus
 
-        id = self.id
-
-        version = self.version
-
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["version"] = self.version
         versions = self.versions
 
-        name = self.name
-
+        fields["versions"] = versions
+        fields["name"] = self.name
         face_labels = self.face_labels
 
+        fields["face_labels"] = face_labels
         options = []
         for options_item_data in self.options:
             options_item = options_item_data.to_dict()
             options.append(options_item)
 
+        fields["options"] = options
         difficulties = []
         for difficulties_item_data in self.difficulties:
             difficulties_item: str = difficulties_item_data
             difficulties.append(difficulties_item)
 
+        fields["difficulties"] = difficulties
         boxes: list[dict[str, Any]] | None
         if isinstance(self.boxes, list):
             boxes = []
@@ -81,13 +81,13 @@ class VariantInfo(Model):
 
         else:
             boxes = self.boxes
-
+        fields["boxes"] = boxes
         upper_bonus: dict[str, Any] | None
         if isinstance(self.upper_bonus, UpperBonus):
             upper_bonus = self.upper_bonus.to_dict()
         else:
             upper_bonus = self.upper_bonus
-
+        fields["upper_bonus"] = upper_bonus
         hands: list[dict[str, Any]] | None
         if isinstance(self.hands, list):
             hands = []
@@ -97,56 +97,33 @@ class VariantInfo(Model):
 
         else:
             hands = self.hands
-
-        summary = self.summary
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "version": version,
-                "versions": versions,
-                "name": name,
-                "face_labels": face_labels,
-                "options": options,
-                "difficulties": difficulties,
-                "boxes": boxes,
-                "upper_bonus": upper_bonus,
-                "hands": hands,
-                "summary": summary,
-            }
-        )
-
-        return field_dict
+        fields["hands"] = hands
+        fields["summary"] = self.summary
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.box_info import BoxInfo  # noqa: PLC0415
-        from ..models.hand_info import HandInfo  # noqa: PLC0415
-        from ..models.option_info import OptionInfo  # noqa: PLC0415
-        from ..models.upper_bonus import UpperBonus  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.box_info import BoxInfo
+        from ..models.hand_info import HandInfo
+        from ..models.option_info import OptionInfo
+        from ..models.upper_bonus import UpperBonus
 
-        d = dict(src_dict)
-        id = d.pop("id")
+        id = src_dict["id"]
+        version = src_dict["version"]
+        versions = cast(list[int], src_dict["versions"])
 
-        version = d.pop("version")
-
-        versions = cast(list[int], d.pop("versions"))
-
-        name = d.pop("name")
-
-        face_labels = cast(list[str], d.pop("face_labels"))
+        name = src_dict["name"]
+        face_labels = cast(list[str], src_dict["face_labels"])
 
         options = []
-        _options = d.pop("options")
+        _options = src_dict["options"]
         for options_item_data in _options:
             options_item = OptionInfo.from_dict(options_item_data)
 
             options.append(options_item)
 
         difficulties = []
-        _difficulties = d.pop("difficulties")
+        _difficulties = src_dict["difficulties"]
         for difficulties_item_data in _difficulties:
             difficulties_item = check_difficulty(difficulties_item_data)
 
@@ -170,7 +147,7 @@ class VariantInfo(Model):
                 pass
             return cast(list[BoxInfo] | None, data)
 
-        boxes = _parse_boxes(d.pop("boxes"))
+        boxes = _parse_boxes(src_dict["boxes"])
 
         def _parse_upper_bonus(data: object) -> None | UpperBonus:
             if data is None:
@@ -185,7 +162,7 @@ class VariantInfo(Model):
                 pass
             return cast(None | UpperBonus, data)
 
-        upper_bonus = _parse_upper_bonus(d.pop("upper_bonus"))
+        upper_bonus = _parse_upper_bonus(src_dict["upper_bonus"])
 
         def _parse_hands(data: object) -> list[HandInfo] | None:
             if data is None:
@@ -205,11 +182,10 @@ class VariantInfo(Model):
                 pass
             return cast(list[HandInfo] | None, data)
 
-        hands = _parse_hands(d.pop("hands"))
+        hands = _parse_hands(src_dict["hands"])
 
-        summary = d.pop("summary")
-
-        variant_info = cls(
+        summary = src_dict["summary"]
+        return cls(
             id=id,
             version=version,
             versions=versions,
@@ -222,5 +198,3 @@ class VariantInfo(Model):
             hands=hands,
             summary=summary,
         )
-
-        return variant_info

@@ -1,20 +1,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.variant_ref_options import VariantRefOptions
 
 
-T = TypeVar("T", bound="VariantRef")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class VariantRef(Model):
     """The rules of a room, fixed when it is made.
 
@@ -29,39 +28,24 @@ class VariantRef(Model):
     options: VariantRefOptions
 
     def to_dict(self) -> dict[str, Any]:
-        id = self.id
 
-        version = self.version
-
+        fields: dict[str, Any] = {}
+        fields["id"] = self.id
+        fields["version"] = self.version
         options = self.options.to_dict()
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "id": id,
-                "version": version,
-                "options": options,
-            }
-        )
-
-        return field_dict
+        fields["options"] = options
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.variant_ref_options import VariantRefOptions  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.variant_ref_options import VariantRefOptions
 
-        d = dict(src_dict)
-        id = d.pop("id")
+        id = src_dict["id"]
+        version = src_dict["version"]
+        options = VariantRefOptions.from_dict(src_dict["options"])
 
-        version = d.pop("version")
-
-        options = VariantRefOptions.from_dict(d.pop("options"))
-
-        variant_ref = cls(
+        return cls(
             id=id,
             version=version,
             options=options,
         )
-
-        return variant_ref

@@ -1,23 +1,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..models.webhook_data_mode import WebhookDataMode, check_webhook_data_mode
 from ..models.webhook_data_pace import WebhookDataPace, check_webhook_data_pace
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.webhook_player import WebhookPlayer
 
 
-T = TypeVar("T", bound="WebhookData")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class WebhookData(Model):
     """The player that a webhook is about, and their room. `players` has one for each seat.
 
@@ -44,83 +42,60 @@ class WebhookData(Model):
     room_id: str
 
     def to_dict(self) -> dict[str, Any]:
-        player_id = self.player_id
 
+        fields: dict[str, Any] = {}
+        fields["player_id"] = self.player_id
         external_id: None | str
         external_id = self.external_id
-
-        round = self.round
-
-        version = self.version
-
-        variant = self.variant
-
+        fields["external_id"] = external_id
+        fields["round"] = self.round
+        fields["version"] = self.version
+        fields["variant"] = self.variant
         mode: str = self.mode
-
+        fields["mode"] = mode
         pace: str = self.pace
-
+        fields["pace"] = pace
         players = []
         for players_item_data in self.players:
             players_item = players_item_data.to_dict()
             players.append(players_item)
 
-        room_id = self.room_id
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "player_id": player_id,
-                "external_id": external_id,
-                "round": round,
-                "version": version,
-                "variant": variant,
-                "mode": mode,
-                "pace": pace,
-                "players": players,
-                "room_id": room_id,
-            }
-        )
-
-        return field_dict
+        fields["players"] = players
+        fields["room_id"] = self.room_id
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.webhook_player import WebhookPlayer  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.webhook_player import WebhookPlayer
 
-        d = dict(src_dict)
-        player_id = d.pop("player_id")
+        player_id = src_dict["player_id"]
 
         def _parse_external_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        external_id = _parse_external_id(d.pop("external_id"))
+        external_id = _parse_external_id(src_dict["external_id"])
 
-        round = d.pop("round")
+        round_ = src_dict["round"]
+        version = src_dict["version"]
+        variant = src_dict["variant"]
+        mode = check_webhook_data_mode(src_dict["mode"])
 
-        version = d.pop("version")
-
-        variant = d.pop("variant")
-
-        mode = check_webhook_data_mode(d.pop("mode"))
-
-        pace = check_webhook_data_pace(d.pop("pace"))
+        pace = check_webhook_data_pace(src_dict["pace"])
 
         players = []
-        _players = d.pop("players")
+        _players = src_dict["players"]
         for players_item_data in _players:
             players_item = WebhookPlayer.from_dict(players_item_data)
 
             players.append(players_item)
 
-        room_id = d.pop("room_id")
-
-        webhook_data = cls(
+        room_id = src_dict["room_id"]
+        return cls(
             player_id=player_id,
             external_id=external_id,
-            round=round,
+            round=round_,
             version=version,
             variant=variant,
             mode=mode,
@@ -128,5 +103,3 @@ class WebhookData(Model):
             players=players,
             room_id=room_id,
         )
-
-        return webhook_data

@@ -1,18 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="WebhookPlayer")
 
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class WebhookPlayer(Model):
     """Who has a seat, or is invited to it. `external_id` is there for the app's own players.
 
@@ -27,48 +25,38 @@ class WebhookPlayer(Model):
     external_id: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
         player_id: None | str
         player_id = self.player_id
-
+        fields["player_id"] = player_id
         name: None | str
         name = self.name
-
+        fields["name"] = name
         external_id: None | str | Unset
         if isinstance(self.external_id, Unset):
             external_id = UNSET
         else:
             external_id = self.external_id
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "player_id": player_id,
-                "name": name,
-            }
-        )
-        if external_id is not UNSET:
-            field_dict["external_id"] = external_id
-
-        return field_dict
+        fields["external_id"] = external_id
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        d = dict(src_dict)
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
 
         def _parse_player_id(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        player_id = _parse_player_id(d.pop("player_id"))
+        player_id = _parse_player_id(src_dict["player_id"])
 
         def _parse_name(data: object) -> None | str:
             if data is None:
                 return data
             return cast(None | str, data)
 
-        name = _parse_name(d.pop("name"))
+        name = _parse_name(src_dict["name"])
 
         def _parse_external_id(data: object) -> None | str | Unset:
             if data is None:
@@ -77,12 +65,10 @@ class WebhookPlayer(Model):
                 return data
             return cast(None | str | Unset, data)
 
-        external_id = _parse_external_id(d.pop("external_id", UNSET))
+        external_id = _parse_external_id(src_dict.get("external_id", UNSET))
 
-        webhook_player = cls(
+        return cls(
             player_id=player_id,
             name=name,
             external_id=external_id,
         )
-
-        return webhook_player

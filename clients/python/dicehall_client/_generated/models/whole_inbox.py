@@ -1,27 +1,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Literal,
-    TypeVar,
-    cast,
-)
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from attrs import define as _attrs_define
+import attrs
 
 from dicehall_client._bases import Model
+
+from ..types import UNSET
 
 if TYPE_CHECKING:
     from ..models.room import Room
     from ..models.seek import Seek
 
 
-T = TypeVar("T", bound="WholeInbox")
-
-
-@_attrs_define(repr=False)
+@attrs.define(repr=False)
 class WholeInbox(Model):
     """Everything that needs the player's attention. It replaces all earlier messages.
 
@@ -38,58 +31,47 @@ class WholeInbox(Model):
     seek: None | Seek
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.seek import Seek  # noqa: PLC0415
+        from ..models.seek import Seek
 
-        type = self.type
-
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
         rooms = []
         for rooms_item_data in self.rooms:
             rooms_item = rooms_item_data.to_dict()
             rooms.append(rooms_item)
 
+        fields["rooms"] = rooms
         invitations = []
         for invitations_item_data in self.invitations:
             invitations_item = invitations_item_data.to_dict()
             invitations.append(invitations_item)
 
+        fields["invitations"] = invitations
         seek: dict[str, Any] | None
         if isinstance(self.seek, Seek):
             seek = self.seek.to_dict()
         else:
             seek = self.seek
-
-        field_dict: dict[str, Any] = {}
-
-        field_dict.update(
-            {
-                "type": type,
-                "rooms": rooms,
-                "invitations": invitations,
-                "seek": seek,
-            }
-        )
-
-        return field_dict
+        fields["seek"] = seek
+        return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
-    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.room import Room  # noqa: PLC0415
-        from ..models.seek import Seek  # noqa: PLC0415
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.room import Room
+        from ..models.seek import Seek
 
-        d = dict(src_dict)
-        type = cast(Literal["inbox"], d.pop("type"))
-        if type != "inbox":
-            raise ValueError(f"type must match const 'inbox', got '{type}'")
-
+        type_ = cast(Literal["inbox"], src_dict["type"])
+        if type_ != "inbox":
+            raise ValueError(f"type must match const 'inbox', got '{type_}'")
         rooms = []
-        _rooms = d.pop("rooms")
+        _rooms = src_dict["rooms"]
         for rooms_item_data in _rooms:
             rooms_item = Room.from_dict(rooms_item_data)
 
             rooms.append(rooms_item)
 
         invitations = []
-        _invitations = d.pop("invitations")
+        _invitations = src_dict["invitations"]
         for invitations_item_data in _invitations:
             invitations_item = Room.from_dict(invitations_item_data)
 
@@ -108,13 +90,11 @@ class WholeInbox(Model):
                 pass
             return cast(None | Seek, data)
 
-        seek = _parse_seek(d.pop("seek"))
+        seek = _parse_seek(src_dict["seek"])
 
-        whole_inbox = cls(
-            type=type,
+        return cls(
+            type=type_,
             rooms=rooms,
             invitations=invitations,
             seek=seek,
         )
-
-        return whole_inbox

@@ -1,0 +1,6 @@
+# Settings of openapi-python-client, for generate.py.
+literal_enums: true
+content_type_overrides:
+  text/event-stream: application/json
+  application/x-ndjson: application/json
+post_hooks: []
