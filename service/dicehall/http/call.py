@@ -23,11 +23,11 @@ from dicehall_engine.commands import Command
 from dicehall_engine.errors import Malformed
 
 from .answers import RoomResponse, tags_in
+from .context import RequestContext
 from .decoding import decode_body
 from .metadata import metadata_in
 from .shapes import CommandRequest
 from .urls import Urls, urls_for
-from .visits import Visit
 
 MAX_KEY_LENGTH = 255
 
@@ -40,26 +40,26 @@ _COMPRESSIONS = ("gzip", "deflate", "br", "zstd")
 class Call(Request[Any, Any, Any]):
     """Litestar's request, with who is calling and the way to a room."""
 
-    __slots__ = ("core", "visit")
+    __slots__ = ("context", "core")
 
     def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
         super().__init__(scope, receive, send)
-        self.visit = Visit.of(scope)
-        self.core = self.visit.core
+        self.context = RequestContext.of(scope)
+        self.core = self.context.core
 
     @property
     def headers(self) -> Headers:
-        return self.visit.headers
+        return self.context.headers
 
     async def body(self) -> bytes:
         """One with no required field may be left out."""
-        return self.visit.body or b"{}"
+        return self.context.body or b"{}"
 
     async def json(self) -> Any:
         """In the shape that the route takes, which is how its `data` is read."""
         if self.headers.get("content-encoding", "").lower() in _COMPRESSIONS:
             raise Malformed("invalid_json", "Send the body as it is, and not compressed.")
-        return decode_body(self.visit.body, self.route_handler.opt["body"])
+        return decode_body(self.context.body, self.route_handler.opt["body"])
 
     @property
     def token(self) -> str:
@@ -71,25 +71,25 @@ class Call(Request[Any, Any, Any]):
     @property
     def visitor(self) -> Player | None:
         """The player, on a route that anyone may call."""
-        return self.visit.player
+        return self.context.player
 
     @property
     def player(self) -> Player:
-        if (player := self.visit.player) is None:
+        if (player := self.context.player) is None:
             raise missing_token()
         return player
 
     @property
     def caller(self) -> Caller:
         """Who pays, on a route that takes an API key and so refuses an unknown one."""
-        if not (origin := self.visit.origin).has_key and self.headers.get("x-api-key"):
+        if not (origin := self.context.origin).has_key and self.headers.get("x-api-key"):
             raise Unauthenticated("invalid_api_key", "This X-API-Key is not known here.")
         return origin
 
     @property
     def is_local(self) -> bool:
         """Whether it comes from this machine, and not through a proxy there."""
-        return self.visit.address.is_loopback and not any(
+        return self.context.address.is_loopback and not any(
             name in self.headers for name in _PROXY_HEADERS
         )
 
@@ -129,7 +129,7 @@ class Call(Request[Any, Any, Any]):
         return view(record.room, self.core.settings, record.metadata)
 
     def metadata(self, field: str = "metadata") -> str | None:
-        return metadata_in(self.visit.body, field)
+        return metadata_in(self.context.body, field)
 
     async def load_room(self) -> StoredRoom:
         return await self.core.rooms.load(self.room_id)
@@ -146,7 +146,7 @@ class Call(Request[Any, Any, Any]):
         attempt = self.attempt(command, data.expected_version)
         order = Order(
             command,
-            caller=self.visit.origin,
+            caller=self.context.origin,
             attempt=attempt and attempt.by(self.player.id),
             expected_version=data.expected_version,
             expected_tags=tags_in(if_match) if if_match else None,

@@ -10,7 +10,7 @@ from litestar import HttpMethod, Request, Response
 from dicehall.common.settings import Settings
 from dicehall_engine.errors import Refusal
 
-from .visits import Visit
+from .context import RequestContext
 
 _EXPOSED = (
     b"access-control-expose-headers",
@@ -40,7 +40,9 @@ def is_preflight(request: Request[Any, Any, Any]) -> bool:
 
 
 def preflight_response(request: Request[Any, Any, Any]) -> Response[bytes]:
-    if not _is_allowed(Visit.of(request.scope).core.settings, request.headers.get("origin", "")):
+    if not _is_allowed(
+        RequestContext.of(request.scope).core.settings, request.headers.get("origin", "")
+    ):
         raise Refusal("origin_not_allowed", "Ask the operator to allow this origin.")
     headers = {
         "access-control-allow-methods": _METHODS,

@@ -9,9 +9,9 @@ from dicehall.common.errors import Banned, TryLater
 from dicehall.common.logs import log
 from dicehall_engine.errors import Refusal
 
+from .context import RequestContext
 from .cors import is_preflight, preflight_response
 from .problems import MEDIA_TYPE, headers_for, problem
-from .visits import Visit
 
 
 def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
@@ -22,11 +22,11 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
             return preflight_response(request)
         except Refusal as refusal:
             error = refusal
-    visit = Visit.of(request.scope)
-    body = problem(*_code_and_detail(error, visit.for_log(request.scope)))
+    context = RequestContext.of(request.scope)
+    body = problem(*_code_and_detail(error, context.for_log(request.scope)))
     if isinstance(error, Banned):
         body.reason, body.until = error.reason, error.until
-    visit.noted["problem"] = body.code
+    context.noted["problem"] = body.code
     headers = headers_for(body, error.retry_after if isinstance(error, TryLater) else 1)
     if isinstance(error, MethodNotAllowedException):
         headers["allow"] = _allowed(error)

@@ -22,14 +22,14 @@ def by_api_key(guard: Guard) -> Guard:
 async def require_player(connection: _Connection, handler: BaseRouteHandler) -> None:
     """One who is banned may only read."""
     request = cast(Call, connection)
-    player = request.visit.player = await request.core.players.authenticate(request.token)
+    player = request.context.player = await request.core.players.authenticate(request.token)
     if player.ban and player.ban.holds and request.method not in ("GET", "HEAD"):
         raise player.ban.refusal()
 
 
 async def require_player_even_if_banned(connection: _Connection, handler: BaseRouteHandler) -> None:
     request = cast(Call, connection)
-    request.visit.player = await request.core.players.authenticate(request.token)
+    request.context.player = await request.core.players.authenticate(request.token)
 
 
 async def allow_player(connection: _Connection, handler: BaseRouteHandler) -> None:

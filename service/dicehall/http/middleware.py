@@ -14,9 +14,9 @@ from dicehall.core.limits.scheduler import reads_of
 from dicehall_engine.errors import Refusal
 
 from .call import Call
+from .context import RequestContext
 from .cors import cors_headers, framing_header, is_preflight, preflight_response
 from .recording import record_answer
-from .visits import Visit
 
 _READING = ("GET", "HEAD")
 _PROBES = ("/healthz", "/readyz")
@@ -30,18 +30,18 @@ class Admission(ASGIMiddleware):
             request = Call(scope, receive, send)
             await _answer_options(request).to_asgi_response(None, request)(scope, receive, send)
             return
-        visit, options = Visit.of(scope), scope["route_handler"].opt
-        caller, is_costly = visit.origin.name, options.get("costly")
-        gate = visit.core.gates.costly if is_costly else _ordinary_gate(visit.core.gates, scope)
+        context, options = RequestContext.of(scope), scope["route_handler"].opt
+        caller, is_costly = context.origin.name, options.get("costly")
+        gate = context.core.gates.costly if is_costly else _ordinary_gate(context.core.gates, scope)
         try:
             # A slow sender must hold no place at a gate.
-            if options.get("body") and not await _read_body(visit, receive):
+            if options.get("body") and not await _read_body(context, receive):
                 return
-            with await gate.enter(caller) as visit.place:
+            with await gate.enter(caller) as context.place:
                 work: Any = next_app(scope, receive, send)
-                await (visit.core.scheduler.run(reads_of(caller), work) if is_costly else work)
+                await (context.core.scheduler.run(reads_of(caller), work) if is_costly else work)
         except asyncio.CancelledError:
-            if "visit" not in scope["state"]:
+            if "context" not in scope["state"]:
                 raise
             # A server cancels what outlasts its shutdown, and its own answer would be a bare 500.
             raise Unavailable(
@@ -53,19 +53,21 @@ async def finish_answer(message: Message, scope: Scope) -> None:
     """Litestar's `before_send` hook, which also sees requests that found no route."""
     if message["type"] != "http.response.start":
         return
-    visit = Visit.of(scope)
+    context = RequestContext.of(scope)
     headers = message["headers"] = list(message["headers"])
     own = dict(headers)
     if not (caching := own.get(b"cache-control", b"")):
         headers.append((b"cache-control", b"no-store"))
     if own.get(b"content-type", b"").startswith(b"text/html"):
-        headers.append(framing_header(visit.core.settings))
+        headers.append(framing_header(context.core.settings))
     # What is kept for good will answer other requests, from other origins.
     if b"immutable" not in caching:
-        headers.append((b"x-request-id", visit.noted["request_id"].encode()))
-        headers += cors_headers(visit.core.settings, visit.headers.get("origin"))
-    record_answer(scope, message["status"], time.perf_counter() - visit.began, visit.for_log(scope))
-    visit.end(scope)
+        headers.append((b"x-request-id", context.noted["request_id"].encode()))
+        headers += cors_headers(context.core.settings, context.headers.get("origin"))
+    record_answer(
+        scope, message["status"], time.perf_counter() - context.began, context.for_log(scope)
+    )
+    context.end(scope)
 
 
 def _answer_options(request: Call) -> Response[bytes]:
@@ -77,11 +79,11 @@ def _answer_options(request: Call) -> Response[bytes]:
     return Response(b"", status_code=204, headers={"allow": ", ".join(sorted(methods))})
 
 
-async def _read_body(visit: Visit, receive: Receive) -> bool:
+async def _read_body(context: RequestContext, receive: Receive) -> bool:
     """False if the caller has gone."""
     while (message := await receive())["type"] == "http.request":
-        visit.body += message.get("body", b"")
-        if len(visit.body) > (limit := visit.core.settings.max_body_bytes):
+        context.body += message.get("body", b"")
+        if len(context.body) > (limit := context.core.settings.max_body_bytes):
             raise Refusal("body_too_large", f"Send a body of at most {limit} bytes.")
         if not message.get("more_body"):
             return True

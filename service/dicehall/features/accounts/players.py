@@ -143,7 +143,7 @@ async def create_player(
         raise Unauthenticated(
             "api_key_required", "`external_id` needs an X-API-Key that names an app."
         )
-    player = request.visit.noted["player"] = tokens.player_id_of(token)
+    player = request.context.noted["player"] = tokens.player_id_of(token)
     return Response(Credentials(player, token), status_code=201 if is_new else 200)
 
 

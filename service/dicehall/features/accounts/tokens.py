@@ -120,7 +120,7 @@ async def replace_token(request: Call, data: JSONBody[Body]) -> Credentials:
     new token. Keep that key as secret as a token.
     """
     token = await request.core.players.replace_token(request.token, request.idempotency_key or b"")
-    player = request.visit.noted["player"] = tokens.player_id_of(token)
+    player = request.context.noted["player"] = tokens.player_id_of(token)
     return Credentials(player, token)
 
 

@@ -47,7 +47,7 @@ async def block(request: Call, blocks: NamedDependency[Blocks]) -> None:
     caller's rooms, their reactions do not reach the caller, and they are not told.
     """
     await request.profile()
-    await blocks.block(request.player.id, request.path_params["player_id"], request.visit.origin)
+    await blocks.block(request.player.id, request.path_params["player_id"], request.context.origin)
 
 
 @routes.delete(

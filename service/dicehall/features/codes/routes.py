@@ -63,7 +63,7 @@ async def join_by_code(
     As joining with the invite. After 20 wrong codes in ten minutes, an address must wait.
     """
     code = request.path_params["code"]
-    room_id, invite = await codes.find(code, request.player.id, request.visit.address)
+    room_id, invite = await codes.find(code, request.player.id, request.context.address)
     try:
         return await take_seat(request, blocks, room_id, data, invite)
     except Forbidden:

@@ -24,7 +24,7 @@ async def export_player(
     A line for the player, one for each whole game with the latest first, and an `end`. If that is
     missing, the export was cut short: ask again.
     """
-    player, caller = request.player, request.visit.origin.name
+    player, caller = request.player, request.context.origin.name
     return await as_file(request, await exports.begin(player.id, player.token_hash, caller))
 
 

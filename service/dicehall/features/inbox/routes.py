@@ -87,7 +87,7 @@ async def stream_inbox(
     holder = tokens.read_ticket(params.ticket or tokens.ticket_from(request.token))
     if holder is None or (params.ticket and not await request.core.players.visit(*holder)):
         raise Unauthenticated("invalid_ticket", "Get a fresh `events_url` from GET /v1/me.")
-    request.visit.noted["player"] = holder[0]
+    request.context.noted["player"] = holder[0]
     if request.method == "HEAD":
         return EventResponse(None)
     return EventResponse(await inboxes.open(*holder, request.caller))

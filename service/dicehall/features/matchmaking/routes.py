@@ -95,7 +95,7 @@ async def seek(
     if terms.computer_after_seconds is not None:
         require_level(rules.under(options), terms.difficulty)
     seeker = Seeker(
-        request.player.id, profile, None if request.is_local else request.visit.address.name
+        request.player.id, profile, None if request.is_local else request.context.address.name
     )
     return await matchmaking.place(seeker, terms, request.caller, request.attempt(terms))
 

@@ -180,7 +180,7 @@ async def _holder(request: Call, record: RoomRecord, ticket: str | None) -> Cred
     holder, players = signatures.ticket_holder(record, ticket), request.core.player_store
     if holder is None or holder.token_id not in await players.token_hashes(holder.player_id):
         raise Unauthenticated("invalid_ticket", "Get this room's `events_url` from /access.")
-    request.visit.noted["player"] = holder.player_id
+    request.context.noted["player"] = holder.player_id
     return holder
 
 

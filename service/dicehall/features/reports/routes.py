@@ -67,7 +67,7 @@ async def report_player(
         note=note,
     )
     filing = partial(reports.file, accusation)
-    return await core.limiter.for_memory(request.visit.origin, _KIB_OF_A_REPORT, filing)
+    return await core.limiter.for_memory(request.context.origin, _KIB_OF_A_REPORT, filing)
 
 
 def sample_report() -> Report:

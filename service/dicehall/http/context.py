@@ -15,7 +15,7 @@ from dicehall.core.players.identity import Player
 from .recording import request_id_for
 
 
-class Visit:
+class RequestContext:
     __slots__ = (
         "address",
         "began",
@@ -56,12 +56,12 @@ class Visit:
         """A stream keeps its request for as long as it lasts, so what is large is let go."""
         if self.place:
             self.place.leave()
-        del scope["state"]["visit"], self.headers, self.noted
+        del scope["state"]["context"], self.headers, self.noted
 
     @classmethod
-    def of(cls, scope: Scope) -> "Visit":
+    def of(cls, scope: Scope) -> "RequestContext":
         state: dict[str, Any] = scope["state"]
-        if "visit" not in state:
-            state["visit"] = cls(scope)
-        visit: Visit = state["visit"]
-        return visit
+        if "context" not in state:
+            state["context"] = cls(scope)
+        context: RequestContext = state["context"]
+        return context
