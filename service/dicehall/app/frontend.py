@@ -1,7 +1,7 @@
 """The reference frontend's files, and the JavaScript client.
 
-The page names its files by their *edition*, a digest of them all. So a browser keeps them for good,
-and asks only whether the page has changed.
+The page names its files by a digest of them all. So a browser keeps them for good, and asks only
+whether the page has changed.
 """
 
 import hashlib
@@ -38,24 +38,24 @@ def frontend(settings: Settings) -> Router:
         # The file system has its own errors for a name that no file could have.
         odd_names: Any = dict.fromkeys([InternalServerException, ValueError], _no_such_file)
         sources = create_static_files_router("/play", [WEB / "play"], exception_handlers=odd_names)
-        handlers += [play, edition_file, sources]
+        handlers += [play, digested_file, sources]
     gzip = DefineMiddleware(CompressionMiddleware, config=CompressionConfig("gzip"))
     return Router("/", route_handlers=handlers, middleware=[_FileHeaders(), gzip])
 
 
 @page(["/play", "/play.html"])
 async def play(request: Call) -> Response[Any]:
-    headers = {"etag": f'"{_edition()}"', "content-security-policy": _POLICY}
+    headers = {"etag": f'"{_digest()}"', "content-security-policy": _POLICY}
     return without_slash(request) or Response(_html(), media_type=MediaType.HTML, headers=headers)
 
 
-@page("/editions/{edition:str}/{name:path}")
-async def edition_file(request: Call) -> Response[bytes]:
+@page("/editions/{digest:str}/{name:path}")
+async def digested_file(request: Call) -> Response[bytes]:
     name = request.path_params["name"].lstrip("/")
     if name not in _files():
         raise NotFoundException()
-    # During an upgrade, this node may be asked for another's edition.
-    is_own = request.path_params["edition"] == _edition()
+    # During an upgrade, this node may be asked for files of another digest.
+    is_own = request.path_params["digest"] == _digest()
     headers = {"cache-control": "max-age=31536000, immutable"} if is_own else {}
     return Response(_files()[name], media_type=mimetypes.guess_type(name)[0], headers=headers)
 
@@ -99,14 +99,14 @@ def _files() -> dict[str, bytes]:
 
 
 @cache
-def _edition() -> str:
+def _digest() -> str:
     return hashlib.sha256(b"".join(_files().values())).hexdigest()[:12]
 
 
 @cache
 def _html() -> str:
     """With every module named, so that they load at once, and not each after its importer."""
-    folder = f"editions/{_edition()}"
+    folder = f"editions/{_digest()}"
     modules = (name for name in _files() if name.endswith(".js"))
     preloads = "".join(f'<link rel="modulepreload" href="{folder}/{each}">' for each in modules)
     # What an installed page is known by begins with "./", and keeps its address.
