@@ -99,7 +99,7 @@ def test_the_page_can_be_installed(browser, hall, tmp_path):
         expect(page.get_by_text("Play the computer")).to_be_visible()
 
 
-def test_a_first_visit_is_under_150_kib_and_a_repeat_fetches_no_file(phone, hall):
+def test_a_first_visit_is_under_200_kib_and_a_repeat_fetches_no_file(phone, hall):
     received, asked = [], []
     hooks = {
         "on_request": lambda data, _: asked.extend(re.findall(rb"^GET (\S+)", data)),
@@ -110,7 +110,7 @@ def test_a_first_visit_is_under_150_kib_and_a_repeat_fetches_no_file(phone, hall
         screen.shows("Daily game")
         screen.page.wait_for_load_state("networkidle")
         print("First visit:", sum(received), "bytes in", len(asked), "requests")
-        assert 50 * 1024 < sum(received) < 150 * 1024
+        assert 50 * 1024 < sum(received) < 200 * 1024
         received.clear(), asked.clear()
         screen.page.goto("about:blank")
         screen.page.goto(url, wait_until="networkidle")

@@ -6,7 +6,6 @@ whether the page has changed.
 
 import hashlib
 import mimetypes
-import re
 from functools import cache
 from typing import Any
 
@@ -29,7 +28,6 @@ from .pages import WEB, page, without_slash
 
 # A link may name any service, so the page may call any; all else comes from its own origin.
 _POLICY = "default-src 'self'; connect-src *; base-uri 'none'"
-_TYPE_COMMENT = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 
 
 def frontend(settings: Settings) -> Router:
@@ -90,9 +88,8 @@ class _FileHeaders(ASGIMiddleware):
 
 @cache
 def _files() -> dict[str, bytes]:
-    """Without the comments that give types, which would be a tenth of a first visit."""
     return {
-        path.relative_to(WEB).as_posix(): _TYPE_COMMENT.sub(b"", path.read_bytes())
+        path.relative_to(WEB).as_posix(): path.read_bytes()
         for path in sorted(WEB.rglob("*"))
         if path.suffix in (".html", ".js", ".css", ".svg")
     }
