@@ -1,7 +1,7 @@
 """Reading paths, bodies and query strings, however the caller's tools happened to write them."""
 
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, reduce
 from typing import Any, TypeVar, cast
 from urllib.parse import parse_qsl
 
@@ -35,10 +35,9 @@ def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
     try:
         text = raw.decode("utf-8-sig").strip()
         value = _with_ids_as_made(_decode_json(text or "{}"))
-        return msgspec.convert(_without_nulls(value, shape) if "null" in text else value, shape)
+        return _convert(_without_nulls(value, shape) if "null" in text else value, shape)
     except msgspec.ValidationError as error:
-        code = "unknown_field" if "unknown field" in str(error) else "invalid_request"
-        raise Malformed(code, _explain(error, shape)) from None
+        raise Malformed("invalid_request", _explain(error, shape)) from None
     except RecursionError:
         raise Malformed("invalid_json", "The body is too deep. Nest it less.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
@@ -67,6 +66,34 @@ def decode_query(raw: bytes, shape: type[_Shape]) -> _Shape:
 def listed(text: str | None) -> list[str]:
     """The items of a parameter that takes several."""
     return (text or "").lower().replace(",", " ").split()
+
+
+def _convert(value: Any, shape: type[_Shape]) -> _Shape:
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        # An unknown field is the cause, unless the same error comes without those fields.
+        try:
+            msgspec.convert(_known_fields(value, inspect.type_info(shape)), shape)
+        except msgspec.ValidationError as other:
+            if other.args == error.args:
+                raise
+        raise Malformed("unknown_field", _explain(error, shape)) from None
+
+
+def _known_fields(value: Any, kind: inspect.Type) -> Any:
+    match kind, value:
+        case inspect.Metadata(type=inner), _:
+            return _known_fields(value, inner)
+        case inspect.UnionType(types=choices), _:
+            return reduce(_known_fields, choices, value)
+        case inspect.CollectionType(item_type=item), list():
+            return [_known_fields(each, item) for each in value]
+        case inspect.StructType(fields=fields, tag_field=tag_field, tag=tag), dict():
+            if value.get(tag_field) == tag:
+                kinds = {tag_field: inspect.AnyType()} | {each.name: each.type for each in fields}
+                return {key: _known_fields(value[key], kinds[key]) for key in value if key in kinds}
+    return value
 
 
 def _with_ids_as_made(value: Any) -> Any:
