@@ -3,5 +3,5 @@
 from . import sample
 from .routes import path_parameter
 
-ROOM = "/v1/rooms/" + path_parameter("room_id", "The room's id.", sample.ROOM_ID, shell="$ROOM")
-PLAYER_ID = path_parameter("player_id", "The player's id.", sample.HOST, shell="$PLAYER")
+ROOM = "/v1/rooms/" + path_parameter("room_id", "The room's id.", sample.ROOM_ID)
+PLAYER_ID = path_parameter("player_id", "The player's id.", sample.HOST)

@@ -12,7 +12,7 @@ It returns its answer, or `Response[Answer]` to set headers, or to stream it
 """
 
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from types import NoneType
 from typing import Any, NamedTuple, TypedDict, Unpack, cast, get_args, get_origin, get_type_hints
@@ -41,17 +41,14 @@ class PathParameter(NamedTuple):
     description: str
     example: str | int
     bounds: dict[str, int]
-    shell: str
 
 
 PATH_PARAMETERS: dict[str, PathParameter] = {}
 
 
-def path_parameter(
-    name: str, description: str, example: str | int, shell: str = "", **bounds: int
-) -> str:
-    """Describe a part of a path, and give its placeholder. `shell` is its value in /docs."""
-    PATH_PARAMETERS[name] = PathParameter(description, example, bounds, shell or str(example))
+def path_parameter(name: str, description: str, example: str | int, **bounds: int) -> str:
+    """Describe a part of a path, and give its placeholder."""
+    PATH_PARAMETERS[name] = PathParameter(description, example, bounds)
     return f"{{{name}}}"
 
 
@@ -66,14 +63,6 @@ class Options(TypedDict, total=False):
     """Its own error codes. The general ones are implied."""
     costly: bool
     """It gives way to people's moves."""
-    shell_before: str
-    """What its command in /docs needs first. For a room, the default is one with a roll made."""
-    shell_after: str
-    shell_query: str
-    shell_values: dict[str, str]
-    """What to put for these texts in its example body."""
-    shell_key: bool
-    """It sends an app's key."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,11 +81,6 @@ class Operation:
     headers: Sequence[str] = ()
     problems: str = ""
     costly: bool = False
-    shell_before: str = ""
-    shell_after: str = ""
-    shell_query: str = ""
-    shell_values: Mapping[str, str] = field(default_factory=dict)
-    shell_key: bool = False
 
     @property
     def is_stream(self) -> bool:
@@ -140,16 +124,12 @@ class Routes:
         method: Method,
         path: str,
         problems: str,
-        shell_before: str = "",
-        shell_after: str = "",
     ) -> Decorator:
         """A route that changes a room."""
         options = Options(
             guards=[require_player],
             headers=("Idempotency-Key", "If-Match"),
             problems=f"{problems} {_COMMAND_PROBLEMS}",
-            shell_before=shell_before,
-            shell_after=shell_after,
         )
         return self._declare(method, path, options)
 

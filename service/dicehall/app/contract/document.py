@@ -142,7 +142,7 @@ def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
 
 
 def _path_parameter(name: str) -> dict[str, Any]:
-    description, example, bounds, _ = PATH_PARAMETERS[name]
+    description, example, bounds = PATH_PARAMETERS[name]
     schema = {"type": "string" if isinstance(example, str) else "integer", **bounds}
     facts = {"description": description, "schema": schema, "example": example}
     return {"name": name, "in": "path", "required": True, **facts}

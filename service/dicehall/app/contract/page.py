@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
 from html import escape
@@ -14,7 +15,7 @@ from dicehall.app.features import operations
 from dicehall.http.routes import Operation
 from dicehall.http.schemas import Schema
 
-from .commands import FIRST_STEPS, SCENES, command_for
+from .commands import command_for
 from .document import document
 
 _URL_GOES_HERE = "{service}"
@@ -33,13 +34,12 @@ def docs_page(url: str, web: Path) -> bytes:
 
 @cache
 def _template(web: Path) -> str:
-    look, layout, icon = (
-        (web / name).read_text("utf-8") for name in ("play/look.css", "docs.css", "play/icon.svg")
-    )
-    return "\n".join(_page(document(), look + layout, icon))
+    names = "play/look.css", "docs.css", "play/icon.svg", "docs.toml"
+    look, layout, icon, shell = ((web / name).read_text("utf-8") for name in names)
+    return "\n".join(_page(document(), look + layout, icon, tomllib.loads(shell)))
 
 
-def _page(spec: dict[str, Any], style: str, icon: str) -> Iterator[str]:
+def _page(spec: dict[str, Any], style: str, icon: str, shell: dict[str, Any]) -> Iterator[str]:
     tags = {tag["name"]: tag["description"] for tag in spec["tags"]}
     placed = set(chain(*_PARTS.values()))
     parts = {
@@ -57,10 +57,10 @@ def _page(spec: dict[str, Any], style: str, icon: str) -> Iterator[str]:
         yield f"<h2>{part}</h2>"
         yield from (f'<a href="#{_anchor(name)}">{name}</a>' for name in names)
     yield "</nav><main>"
-    yield from _section("First steps", spec["info"]["description"], _first_steps())
+    yield from _section("First steps", spec["info"]["description"], _first_steps(shell))
     for name in chain(*parts.values()):
         routes = (
-            _operation(each, spec["paths"][each.path][each.method.lower()])
+            _operation(each, spec["paths"][each.path][each.method.lower()], shell)
             for each in operations()
             if each.tag == name
         )
@@ -83,13 +83,13 @@ def _section(title: str, about: str, content: Iterable[str]) -> Iterator[str]:
     yield "</section>"
 
 
-def _first_steps() -> Iterator[str]:
+def _first_steps(shell: dict[str, Any]) -> Iterator[str]:
     yield '<p>For tools, the same is in <a href="openapi.json">openapi.json</a>.'
     yield "<p>Paste this into a shell, to make a player and a room, and roll."
-    yield _shell(f"API={_URL_GOES_HERE}\n{FIRST_STEPS}")
+    yield _shell(f"API={_URL_GOES_HERE}\n{shell['first_steps']}")
     yield "<p>Paste this too, and every command below will work, in any order. Some begin by"
     yield "setting up a room that suits them. Those for apps need its key in <code>$KEY</code>."
-    yield _shell(SCENES)
+    yield _shell(shell["scenes"])
 
 
 def _schema(name: str, schema: Schema) -> Iterator[str]:
@@ -101,8 +101,8 @@ def _schema(name: str, schema: Schema) -> Iterator[str]:
         yield _type(schema)
 
 
-def _operation(route: Operation, operation: dict[str, Any]) -> Iterator[str]:
-    usage = f"<p>{_prose(operation['description'])}{_shell(command_for(route, operation))}"
+def _operation(route: Operation, operation: dict[str, Any], shell: dict[str, Any]) -> Iterator[str]:
+    usage = f"<p>{_prose(operation['description'])}{_shell(command_for(route, operation, shell))}"
     if security := operation["security"]:
         credential = "An API key" if "apiKey" in security[0] else "Authorization"
         usage += f"<p>{credential} is {'optional' if {} in security else 'required'}."

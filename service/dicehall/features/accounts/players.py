@@ -165,9 +165,7 @@ async def look_up_players(
     )
 
 
-@routes.get(
-    _PLAYER, problems=f"player_not_found {READING_PROBLEMS}", shell_before="PLAYER=$(my_id)"
-)
+@routes.get(_PLAYER, problems=f"player_not_found {READING_PROBLEMS}")
 async def look_up_player(request: Call, ratings: NamedDependency[Ratings]) -> PublicPlayer:
     """See a player's name and ratings"""
     found = await request.core.player_store.existing([request.path_params["player_id"]])
@@ -207,10 +205,6 @@ async def change_player(request: Call, data: JSONBody[ChangePlayerRequest]) -> I
     guards=[require_player],
     headers=("X-API-Key",),
     problems="api_key_required not_an_app external_id_taken rate_limited",
-    shell_before="new_player",
-    shell_after="new_player",
-    shell_values={"1001": "$(my_id)"},
-    shell_key=True,
 )
 async def set_external_id(
     request: Call, data: JSONBody[ExternalIdRequest], external_ids: NamedDependency[ExternalIds]
@@ -230,9 +224,7 @@ async def set_external_id(
     return await _identity(request)
 
 
-@routes.delete(
-    "/v1/me", status_code=204, guards=[require_player_even_if_banned], shell_after="new_player"
-)
+@routes.delete("/v1/me", status_code=204, guards=[require_player_even_if_banned])
 async def erase_player(request: Call) -> None:
     """Erase the player
 

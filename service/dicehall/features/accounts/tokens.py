@@ -25,7 +25,6 @@ _TOKEN = "/v1/me/tokens/" + path_parameter(
     "token_id",
     "From the list of tokens.",
     sample.TOKEN_ID,
-    shell="$(post /me/tokens | field token_id)",
 )
 
 declare_problems(
@@ -111,7 +110,6 @@ async def remove_token(request: Call) -> None:
     "/v1/me/token",
     guards=[require_any_token],
     headers=("Idempotency-Key",),
-    shell_after="new_player",
 )
 async def replace_token(request: Call, data: JSONBody[Body]) -> Credentials:
     """End every token, and get one new one

@@ -150,7 +150,6 @@ async def get_hint(request: Call) -> Advice:
     headers=_KEY,
     problems=f"{FINISHED} no_solver rate_limited",
     costly=True,
-    shell_before="finished",
 )
 async def review_round(request: Call) -> Review:
     """Review a finished round
@@ -168,7 +167,6 @@ async def review_round(request: Call) -> Review:
     headers=_KEY,
     problems=f"game_not_found no_solver rate_limited {DATABASE_PROBLEMS}",
     costly=True,
-    shell_before="played",
 )
 async def review_game(request: Call, history: NamedDependency[History]) -> Review:
     """Review a game

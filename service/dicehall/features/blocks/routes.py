@@ -38,7 +38,6 @@ class BlockList(Struct):
     status_code=204,
     guards=[require_player],
     problems="invalid_request player_not_found too_many_blocks rate_limited",
-    shell_before="someone",
 )
 async def block(request: Call, blocks: NamedDependency[Blocks]) -> None:
     """Block a player
@@ -50,9 +49,7 @@ async def block(request: Call, blocks: NamedDependency[Blocks]) -> None:
     await blocks.block(request.player.id, request.path_params["player_id"], request.context.origin)
 
 
-@routes.delete(
-    f"/v1/me/blocks/{PLAYER_ID}", status_code=204, guards=[require_player], shell_before="someone"
-)
+@routes.delete(f"/v1/me/blocks/{PLAYER_ID}", status_code=204, guards=[require_player])
 async def unblock(request: Call, blocks: NamedDependency[Blocks]) -> None:
     """Unblock a player"""
     await request.profile()

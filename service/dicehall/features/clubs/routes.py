@@ -42,9 +42,6 @@ class ClubStandings(Struct):
     headers=("X-API-Key",),
     problems=f"api_key_required not_an_app unknown_variant {DATABASE_PROBLEMS}",
     costly=True,
-    shell_before="someone",
-    shell_query="variant=yahtzee",
-    shell_key=True,
 )
 async def get_standings(request: Call, params: NamedDependency[StandingsQuery]) -> ClubStandings:
     """Get a club's table

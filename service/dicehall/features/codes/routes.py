@@ -25,7 +25,6 @@ _CODE = "/v1/codes/" + path_parameter(
     "code",
     "Letter case, spaces and dashes are ignored.",
     "K7Q-MX4",
-    shell="$(post /rooms/$ROOM/code | field code)",
 )
 
 declare_problems({404: {"code_not_found": "The code is unknown, has expired, or is out of date."}})
@@ -51,7 +50,7 @@ async def make_code(request: Call, data: JSONBody[Body], codes: NamedDependency[
     return Code(code, clock.from_ms(expires_ms))
 
 
-@routes.command("POST", f"{_CODE}/join", f"code_not_found {JOINING_PROBLEMS}", shell_before="lobby")
+@routes.command("POST", f"{_CODE}/join", f"code_not_found {JOINING_PROBLEMS}")
 async def join_by_code(
     request: Call,
     data: JSONBody[SeatRequest],

@@ -21,7 +21,7 @@ from .rounds import as_it_ended, game_of
 
 routes = Routes("History", "Finished rounds, kept as games beyond their rooms.", place=62)
 
-GAME = "/v1/games/" + path_parameter("game_id", "The game's id.", sample.GAME_ID, shell="$GAME")
+GAME = "/v1/games/" + path_parameter("game_id", "The game's id.", sample.GAME_ID)
 DATABASE_PROBLEMS = "no_database database_unavailable"
 
 _OPPONENTS_CURSOR = re.compile(r"([0-9]{1,15})\.([0-9]{1,15})\.([a-z2-7]{24})")
@@ -50,7 +50,6 @@ class OpponentList(Struct):
     guards=[require_player],
     problems=f"unknown_variant {DATABASE_PROBLEMS}",
     costly=True,
-    shell_before="played",
 )
 async def list_games(
     request: Call, params: NamedDependency[HistoryQuery], history: NamedDependency[History]
@@ -95,7 +94,6 @@ async def list_opponents(
     GAME,
     problems=f"game_not_found store_unavailable shutting_down {DATABASE_PROBLEMS}",
     costly=True,
-    shell_before="played",
 )
 async def get_game(request: Call, history: NamedDependency[History]) -> GameRecord:
     """Get a game"""

@@ -42,7 +42,7 @@ async def list_invitations(
     return RoomList(list(map(request.view, rooms)), str(last) if last else None)
 
 
-@routes.command("POST", f"{ROOM}/decline", "not_invited room_closed", shell_before="invited")
+@routes.command("POST", f"{ROOM}/decline", "not_invited room_closed")
 async def decline(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
     """Decline an invitation
 

@@ -104,7 +104,6 @@ async def seek(
     "/v1/me/seek",
     guards=[require_player],
     problems="no_seek",
-    shell_before='post /me/seek \'{"variant": "yatzy"}\' >/dev/null',
 )
 async def get_seek(request: Call, matchmaking: NamedDependency[Matchmaking]) -> Seek:
     """See how the seek stands

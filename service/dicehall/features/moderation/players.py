@@ -45,8 +45,6 @@ def governing(problems: str, *, status_code: int = 200, costly: bool = False) ->
         guards=[require_authority],
         headers=("X-API-Key",),
         problems=f"api_key_required not_moderator node_outdated {problems}",
-        shell_before="someone",
-        shell_key=True,
     )
 
 

@@ -23,9 +23,7 @@ from .players import governing
 
 routes = Routes("Admin", place=81)
 
-_REPORT = "/v1/admin/reports/" + path_parameter(
-    "report_id", "The report's id.", sample.REPORT_ID, shell="$(reported)"
-)
+_REPORT = "/v1/admin/reports/" + path_parameter("report_id", "The report's id.", sample.REPORT_ID)
 
 declare_problems({404: {"report_not_found": "There is no such report."}})
 

@@ -99,7 +99,7 @@ async def score(request: Call, data: JSONBody[ScoreRequest]) -> Response[RoomVie
     return await request.command(commands.Score(request.player.id, data.category), data)
 
 
-@routes.command("POST", f"{ROOM}/stand", f"{ON_TURN} wrong_game", shell_before="rolled poker-dice")
+@routes.command("POST", f"{ROOM}/stand", f"{ON_TURN} wrong_game")
 async def stand(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
     """Keep a Poker Dice hand
 
@@ -125,7 +125,6 @@ async def resign(request: Call, data: JSONBody[ResignRequest]) -> Response[RoomV
     "POST",
     f"{ROOM}/abandon",
     "not_seated not_playing player_not_gone",
-    shell_after="# This is refused, since nobody else is on turn and gone.",
 )
 async def abandon(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
     """End the round with no winner

@@ -248,7 +248,6 @@ async def get_access(request: Call) -> Access:
     "POST",
     f"{ROOM}/join",
     f"invalid_invite {JOINING_PROBLEMS}",
-    shell_before="invited",
 )
 async def join_room(
     request: Call, data: JSONBody[JoinRequest], blocks: NamedDependency[Blocks]
@@ -266,7 +265,6 @@ async def join_room(
     f"{ROOM}/start",
     """invalid_seed not_host seats_open players_not_connected round_in_progress rematch_not_agreed
     room_closed too_many_rounds""",
-    shell_before="lobby",
 )
 async def start_round(request: Call, data: JSONBody[StartRequest]) -> Response[RoomView]:
     """Start the round
@@ -282,7 +280,6 @@ async def start_round(request: Call, data: JSONBody[StartRequest]) -> Response[R
     f"{ROOM}/rematch",
     """invalid_seed not_seated seats_open not_playing round_in_progress room_closed too_many_changes
     too_many_rounds no_rematch""",
-    shell_before="finished",
 )
 async def vote_rematch(request: Call, data: JSONBody[RematchRequest]) -> Response[RoomView]:
     """Ask for, accept or decline a new round
@@ -298,7 +295,6 @@ async def vote_rematch(request: Call, data: JSONBody[RematchRequest]) -> Respons
     """invalid_name unknown_difficulty not_seated not_host not_your_seat unknown_seat
     not_a_computer no_solver room_closed too_many_changes seat_taken round_in_progress
     invalid_seats too_many_rounds""",
-    shell_before="lobby",
 )
 async def change_seat(request: Call, data: JSONBody[ChangeSeatRequest]) -> Response[RoomView]:
     """Rename a seat, change a computer's level, or seat a computer
@@ -317,7 +313,6 @@ async def change_seat(request: Call, data: JSONBody[ChangeSeatRequest]) -> Respo
     "DELETE",
     _SEAT,
     "not_seated not_host unknown_seat seat_empty round_in_progress room_closed",
-    shell_before="lobby",
 )
 async def leave_seat(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
     """Leave a seat, or remove someone

@@ -65,7 +65,7 @@ class RoundRecord(Struct):
     game_id: str | None
 
 
-@routes.get(f"{ROOM}/rounds", problems="log_damaged", costly=True, shell_before="finished")
+@routes.get(f"{ROOM}/rounds", problems="log_damaged", costly=True)
 async def list_rounds(request: Call, params: NamedDependency[PageQuery]) -> RoundList:
     """List the results of finished rounds
 
@@ -83,7 +83,7 @@ async def list_rounds(request: Call, params: NamedDependency[PageQuery]) -> Roun
     return RoundList(items, str(items[-1].round) if len(ends) > params.limit else None)
 
 
-@routes.get(ROUND, problems=FINISHED, costly=True, shell_before="finished")
+@routes.get(ROUND, problems=FINISHED, costly=True)
 async def get_round(request: Call) -> RoundRecord:
     """Get a finished round"""
     record, played = await round_in_path(request)

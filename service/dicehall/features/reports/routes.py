@@ -35,8 +35,6 @@ class ReportRequest(Body, kw_only=True):
     status_code=201,
     guards=[require_player],
     problems=f"player_not_found game_not_found rate_limited {DATABASE_PROBLEMS}",
-    shell_before="someone",
-    shell_values={sample.GUEST: "$PLAYER"},
 )
 async def report_player(
     request: Call,

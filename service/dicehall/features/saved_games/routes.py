@@ -63,7 +63,6 @@ async def list_saved_games(
     status_code=204,
     guards=[require_player],
     problems="not_seated round_in_progress",
-    shell_before="finished",
 )
 async def hide_room(request: Call, saved_games: NamedDependency[SavedGames]) -> None:
     """Take a room off the caller's list

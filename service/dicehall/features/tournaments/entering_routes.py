@@ -32,7 +32,6 @@ class EntryRequest(Body, kw_only=True):
     guards=[require_player],
     headers=("X-API-Key",),
     problems=f"tournament_started {_ENTERING}",
-    shell_before="tournament",
 )
 async def join_tournament(
     request: Call, data: JSONBody[EntryRequest], tournaments: NamedDependency[Tournaments]
@@ -49,7 +48,6 @@ async def join_tournament(
     f"{TOURNAMENT}/withdraw",
     guards=[require_player],
     problems=f"rate_limited {PROBLEMS}",
-    shell_before="tournament",
 )
 async def withdraw(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
     """Leave a tournament
@@ -67,7 +65,6 @@ async def withdraw(request: Call, tournaments: NamedDependency[Tournaments]) -> 
     guards=[require_player],
     headers=("X-API-Key",),
     problems=f"not_same_dice tournament_not_started {_ENTERING}",
-    shell_before="tournament; post /tournaments/$TOURNAMENT/start >/dev/null",
 )
 async def play_tournament(
     request: Call, data: JSONBody[EntryRequest], tournaments: NamedDependency[Tournaments]

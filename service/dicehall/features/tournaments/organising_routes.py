@@ -78,7 +78,6 @@ async def create_tournament(
     f"{TOURNAMENT}/access",
     guards=[require_player],
     problems=f"not_organiser {PROBLEMS}",
-    shell_before="tournament",
 )
 async def get_tournament_access(
     request: Call, tournaments: NamedDependency[Tournaments]
@@ -91,7 +90,6 @@ async def get_tournament_access(
     f"{TOURNAMENT}/start",
     guards=[require_player],
     problems=f"not_organiser too_few_players tournament_over {PROBLEMS}",
-    shell_before="tournament",
 )
 async def start_tournament(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
     """Start a tournament now"""
@@ -106,7 +104,6 @@ async def start_tournament(request: Call, tournaments: NamedDependency[Tournamen
     guards=[allow_player],
     headers=("X-API-Key",),
     problems=f"missing_token not_organiser tournament_over {PROBLEMS}",
-    shell_before="tournament",
 )
 async def cancel_tournament(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
     """Cancel a tournament
@@ -123,7 +120,6 @@ async def cancel_tournament(request: Call, tournaments: NamedDependency[Tourname
     f"{TOURNAMENT}/players/{PLAYER_ID}",
     guards=[require_player],
     problems=f"not_organiser {PROBLEMS}",
-    shell_before="tournament; PLAYER=$(my_id)",
 )
 async def remove_entrant(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
     """Remove a player from a tournament

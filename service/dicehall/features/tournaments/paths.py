@@ -12,7 +12,7 @@ from .terms import CreateTournamentRequest, tournament_for
 from .tournaments import Tournaments
 
 TOURNAMENT = "/v1/tournaments/" + path_parameter(
-    "tournament_id", "The tournament's id.", sample.TOURNAMENT_ID, shell="$TOURNAMENT"
+    "tournament_id", "The tournament's id.", sample.TOURNAMENT_ID
 )
 PROBLEMS = f"tournament_not_found {DATABASE_PROBLEMS}"
 

@@ -119,7 +119,7 @@ async def get_daily(
     return (await tournaments.load(id)).tournament
 
 
-@routes.get(TOURNAMENT, problems=_WATCHING, costly=True, shell_before="tournament")
+@routes.get(TOURNAMENT, problems=_WATCHING, costly=True)
 async def get_tournament(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
     """Get a tournament"""
     return (await in_path(request, tournaments)).tournament
@@ -129,7 +129,6 @@ async def get_tournament(request: Call, tournaments: NamedDependency[Tournaments
     f"{TOURNAMENT}/events",
     headers=("X-API-Key",),
     problems=f"too_many_streams {_WATCHING}",
-    shell_before="tournament",
 )
 async def stream_tournament(
     request: Call, tournaments: NamedDependency[Tournaments]
@@ -148,7 +147,6 @@ async def stream_tournament(
     f"{TOURNAMENT}/standings",
     problems=f"player_not_found {_WATCHING}",
     costly=True,
-    shell_before="tournament",
 )
 async def get_tournament_standings(
     request: Call, params: NamedDependency[TableQuery], tournaments: NamedDependency[Tournaments]
@@ -175,7 +173,7 @@ async def get_tournament_standings(
     return TournamentStandings(rows, next)
 
 
-@routes.get(f"{TOURNAMENT}/pairings", problems=_WATCHING, costly=True, shell_before="tournament")
+@routes.get(f"{TOURNAMENT}/pairings", problems=_WATCHING, costly=True)
 async def list_pairings(
     request: Call, params: NamedDependency[PairingsQuery], tournaments: NamedDependency[Tournaments]
 ) -> PairingList:
