@@ -9,7 +9,7 @@ import click
 import msgspec
 
 from . import setting_types as types
-from .receivers import Receiver
+from .receivers import Interests, Receiver
 
 _POSITIVE = click.IntRange(min=1)
 
@@ -24,6 +24,10 @@ def database_url_in(data_dir: Path) -> str:
 
 def _setting(default: Any, help: str, type: click.ParamType[Any] | None = None) -> Any:
     return field(default=default, metadata={"help": help, "type": type})
+
+
+class NotGiven:
+    """An admin command's `database_url`, if the nodes have a database and it was not told where."""
 
 
 class Quotas(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,7 +60,7 @@ class Settings:
     workers: int = _setting(1, "Processes to run; one per core is a good start.", _POSITIVE)
 
     redis_url: str = _setting("", "Redis to use. Default: the embedded server of --data-dir.")
-    database_url: str = _setting(
+    database_url: str | NotGiven = _setting(  # noqa: RUF009
         "", "SQLite or PostgreSQL for history. Default: in --data-dir; none with --redis-url."
     )
     data_dir: str = _setting(".dicehall", "Where the embedded server and SQLite keep their data.")
@@ -161,7 +165,7 @@ class Settings:
     )
     require_api_key: bool = _setting(False, "Only callers with a key may make players and rooms.")
 
-    webhooks: tuple[tuple[str, Receiver], ...] = _setting(
+    webhooks: tuple[tuple[str, Interests], ...] = _setting(
         (),
         'Where apps are told of games, as JSON: {"APP": {"url": "https://...", "secret": "..."}}.',
         types.JsonPairs(Receiver, key_type=types.Word),

@@ -17,6 +17,7 @@ from dicehall.common import metrics
 from dicehall.common.background import Background
 from dicehall.common.errors import CannotStart, Unavailable
 from dicehall.common.logs import log
+from dicehall.common.settings import NotGiven
 from dicehall.storage.patience import Countdown, patience
 from dicehall_engine.errors import Refusal
 
@@ -83,17 +84,19 @@ class _Lane:
 class Unguarded:
     """The database, for a guard that has yet to admit it."""
 
-    def __init__(self, place: str, reading: _Lane, writing: _Lane) -> None:
-        self.place = place
-        self._reading = reading
-        self._writing = writing
+    def __init__(self, url: str) -> None:
+        self.url = read_url(url)
+        self.place = place_of(self.url)
+        reading = engine_for(self.url, connections=3, isolation_level="AUTOCOMMIT")
+        self.reading = _Lane(reading, lambda connection: None)
+        self.writing = _Lane(engine_for(self.url, connections=1), begin_writing)
 
     async def read(self, query: Callable[[Connection], _Result]) -> _Result:
-        async with patience(_PATIENCE_SECONDS), self._reading.connection() as connection:
+        async with patience(_PATIENCE_SECONDS), self.reading.connection() as connection:
             return await connection.run_sync(query)
 
     async def write(self, query: Callable[..., None], *arguments: object) -> None:
-        async with patience(_MIGRATION_SECONDS), self._writing.connection() as connection:
+        async with patience(_MIGRATION_SECONDS), self.writing.connection() as connection:
             await connection.run_sync(query, *arguments)
 
     async def migrate(self) -> bool:
@@ -105,15 +108,19 @@ class Unguarded:
 
 
 class Database:
-    def __init__(self, url: str, guard: Guard | None = None) -> None:
-        self._url = read_url(url)
+    def __init__(self, url: str | NotGiven, guard: Guard | None = None) -> None:
+        self._unguarded = None if isinstance(url, NotGiven) else Unguarded(url)
         self._guard = guard or Guard()
-        reading = engine_for(self._url, connections=3, isolation_level="AUTOCOMMIT")
-        self._reading = _Lane(reading, lambda connection: None)
-        self._writing = _Lane(engine_for(self._url, connections=1), begin_writing)
         self._background = Background(expected=Refusal)
         self._preparing: asyncio.Task[BaseException | None] | None = None
         self._quiet_until = 0.0
+
+    @property
+    def _known(self) -> Unguarded:
+        """Without a URL it is as in an outage, so work that can wait is left to the nodes."""
+        if self._unguarded is None:
+            raise Unavailable("database_unavailable", "Give the service's --database-url.")
+        return self._unguarded
 
     async def inspect(self) -> list[str]:
         """Warnings for the operator. Raises if this database cannot be used, now or later."""
@@ -124,8 +131,8 @@ class Database:
             return []
         if isinstance(error, CannotStart | Unavailable):
             raise error
-        trouble = f"Cannot use the database at {place_of(self._url)}: {describe(error)}."
-        if not may_pass(self._url, error):
+        trouble = f"Cannot use the database at {self._known.place}: {describe(error)}."
+        if not may_pass(self._known.url, error):
             raise CannotStart(trouble)
         return [f"{trouble} Games will wait in Redis."]
 
@@ -136,7 +143,7 @@ class Database:
         **named: _Arguments.kwargs,
     ) -> _Result:
         """Each statement stands alone."""
-        return await self._ask(self._reading, lambda each: query(each, *arguments, **named))
+        return await self._ask(self._known.reading, lambda each: query(each, *arguments, **named))
 
     async def write(
         self,
@@ -145,7 +152,7 @@ class Database:
         **named: _Arguments.kwargs,
     ) -> _Result:
         """In one transaction. If it fails, it may have been committed all the same."""
-        return await self._ask(self._writing, lambda each: query(each, *arguments, **named))
+        return await self._ask(self._known.writing, lambda each: query(each, *arguments, **named))
 
     async def write_in_batches(
         self,
@@ -165,15 +172,17 @@ class Database:
 
     async def check(self) -> None:
         """Have the guard look at it again, as it does on a new connection."""
-        await self._ask(self._reading, _look)
+        await self._ask(self._known.reading, _look)
 
     async def close(self) -> None:
+        if self._unguarded is None:
+            return
         # SQLite's queries always end by themselves, and one that is cancelled twice never does.
-        seconds = 2 * _PATIENCE_SECONDS if self._url.drivername == "sqlite" else 0
+        seconds = 2 * _PATIENCE_SECONDS if self._known.url.drivername == "sqlite" else 0
 
         async def dispose() -> None:
             await self._background.stop(patience=seconds)
-            for lane in (self._reading, self._writing):
+            for lane in (self._known.reading, self._known.writing):
                 with contextlib.suppress(*FAILURES):
                     await lane.engine.dispose()
 
@@ -218,7 +227,7 @@ class Database:
                 await self._guard.check(connection)
                 connection.info["is_checked"] = True
             result = await connection.run_sync(query)
-            if lane is self._reading:
+            if lane is self._known.reading:
                 return result
             count = await connection.run_sync(self._guard.before_commit)
         self._guard.after_commit(count)
@@ -227,8 +236,7 @@ class Database:
     def _prepare(self) -> asyncio.Task[BaseException | None]:
         """Callers share one attempt, which gives its error. After an error there is another."""
         if self._preparing is None or (self._preparing.done() and self._preparing.result()):
-            unguarded = Unguarded(place_of(self._url), self._reading, self._writing)
-            self._preparing = self._background.run(_error_of(self._guard.prepare(unguarded)))
+            self._preparing = self._background.run(_error_of(self._guard.prepare(self._known)))
         return self._preparing
 
     def _failure(self, error: BaseException) -> Unavailable:

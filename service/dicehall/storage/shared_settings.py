@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict
 
-from dicehall.common import clock, ids
+from dicehall.common import clock
 from dicehall.common.errors import CannotStart
-from dicehall.common.receivers import Interests, Receiver
-from dicehall.common.settings import Quotas, Settings, database_url_in
+from dicehall.common.receivers import Interests
+from dicehall.common.settings import NotGiven, Settings, database_url_in
 
 from .client import RedisClient
 from .inspection import explaining_failure
@@ -23,13 +22,6 @@ from .topology import topology_from
 _KEY = "dicehall:settings"
 _INTERVAL_SECONDS = 3
 _LIFETIME_MS = 366 * clock.DAY_MS
-# An admin command only queues webhooks. The nodes send them, to the receivers that they know.
-_LEFT_TO_THE_NODES: dict[str, Any] = {
-    "url": "https://nowhere.invalid",
-    "secret": "whsec_" + "A" * 32,
-}
-UNKNOWN_DATABASE = "sqlite:////dev/null/unknown"
-"""The nodes have one, so an admin command fails to reach this and leaves the work to them."""
 
 
 class _Shared(msgspec.Struct):
@@ -38,6 +30,17 @@ class _Shared(msgspec.Struct):
     apps: list[str] = []
     has_database: bool = False
     database_is_in_data_dir: bool = False
+
+
+@dataclasses.dataclass(frozen=True)
+class _AdminSettings(Settings):
+    """It has no API keys and no receivers: it only queues webhooks, which the nodes send."""
+
+    known_apps: tuple[str, ...] = ()
+
+    @property
+    def apps(self) -> list[str]:
+        return list(self.known_apps)
 
 
 async def share_settings(redis: RedisClient, settings: Settings, *condition: str) -> None:
@@ -63,7 +66,7 @@ async def keep_sharing(redis: RedisClient, settings: Settings) -> None:
 
 
 async def read_shared_settings(
-    redis_url: str, database_url: str, data_dir: Path | None
+    redis_url: str, database_url: str | NotGiven, data_dir: Path | None
 ) -> Settings:
     """`data_dir` is the folder of the embedded Redis, if it is that."""
     redis = RedisClient(topology_from(redis_url))
@@ -83,13 +86,13 @@ async def read_shared_settings(
     shared = msgspec.json.decode(stored, type=_Shared)
     known = {field.name for field in dataclasses.fields(Settings)}
     values: dict[str, Any] = {name: shared.values[name] for name in known & shared.values.keys()}
-    webhooks = tuple(
-        (app, Receiver(**_LEFT_TO_THE_NODES, **asdict(each)))
-        for app, each in shared.webhooks.items()
-    )
-    # Random, so that no key of the nodes' is needed here, and none of these can be used.
-    values["api_keys"] = tuple((ids.new_id(), Quotas(app=app)) for app in shared.apps)
     if not database_url and shared.has_database:
         folder = data_dir if shared.database_is_in_data_dir else None
-        database_url = database_url_in(folder) if folder else UNKNOWN_DATABASE
-    return Settings(**values, redis_url=redis_url, database_url=database_url, webhooks=webhooks)
+        database_url = database_url_in(folder) if folder else NotGiven()
+    return _AdminSettings(
+        **values,
+        redis_url=redis_url,
+        database_url=database_url,
+        webhooks=tuple(shared.webhooks.items()),
+        known_apps=tuple(shared.apps),
+    )

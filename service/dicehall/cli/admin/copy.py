@@ -13,7 +13,7 @@ from dicehall.common.errors import CannotStart
 from dicehall.common.logs import configure_logs
 from dicehall.common.options import settings_options
 from dicehall.node.embedded.files import require_data
-from dicehall.storage.shared_settings import UNKNOWN_DATABASE, read_shared_settings
+from dicehall.storage.shared_settings import read_shared_settings
 from dicehall_engine.errors import Refusal
 
 from .moving import move
@@ -52,11 +52,9 @@ def copy(
 
     async def copy_from(url: str) -> str:
         settings = await read_shared_settings(url, database_url, folder)
-        if settings.database_url == UNKNOWN_DATABASE:
-            raise CannotStart("Give the service's --database-url.")
         settings = dataclasses.replace(settings, allow_volatile_redis=allow_volatile_redis)
         await move(settings, to_redis_url, to_database_url, may_have_nodes=not folder)
-        return settings.database_url
+        return str(settings.database_url)
 
     configure_logs("error")
     try:

@@ -19,7 +19,7 @@ import msgspec
 
 from dicehall.common import clock
 from dicehall.common.errors import CannotStart, Unavailable
-from dicehall.common.settings import Settings, database_url_in
+from dicehall.common.settings import NotGiven, Settings, database_url_in
 from dicehall.core.jobs.servers import prefix_for_each_server
 from dicehall.core.stores.partners import COPYING, COPYING_KEY, join, require_partners
 from dicehall.core.stores.redis_side import PARTNER_KEY, RedisSide
@@ -62,6 +62,8 @@ async def move(
     settings: Settings, to_redis_url: str, to_database_url: str, *, may_have_nodes: bool
 ) -> None:
     """`settings` name the source, and say whether the target's Redis may be volatile."""
+    if isinstance(settings.database_url, NotGiven):
+        raise CannotStart("Give the service's --database-url.")
     async with AsyncExitStack() as stack:
 
         async def redis_at(url: str, allows_volatile: bool) -> Keyspace:

@@ -19,10 +19,11 @@ from dicehall.common.errors import CannotStart
 from dicehall.common.json_text import on_one_line
 from dicehall.common.logs import configure_logs
 from dicehall.common.options import settings_options
+from dicehall.common.settings import NotGiven
 from dicehall.core.stores.partners import COPYING_KEY, require_partners
 from dicehall.node.embedded.address import running_url
 from dicehall.storage.inspection import inspect
-from dicehall.storage.shared_settings import UNKNOWN_DATABASE, read_shared_settings
+from dicehall.storage.shared_settings import read_shared_settings
 from dicehall.storage.timekeeping import set_clock
 from dicehall_engine.errors import Refusal
 
@@ -46,15 +47,11 @@ def run(action: Callable[[Services], Awaitable[_Result]], stores: dict[str, Any]
         try:
             await inspect(core.redis, allows_volatile=True)
             await set_clock(core.redis)
-            if settings.database_url != UNKNOWN_DATABASE:
+            if not isinstance(settings.database_url, NotGiven):
                 await require_partners(core.redis, settings)
             elif await core.redis.call(COPYING_KEY, ("EXISTS", COPYING_KEY)):
                 raise CannotStart("The copy to this Redis has not finished.")
             return await action(services)
-        except Refusal as refusal:
-            if refusal.code == "database_unavailable" and settings.database_url == UNKNOWN_DATABASE:
-                raise click.ClickException("Give the service's --database-url.") from None
-            raise
         finally:
             await core.close()
 

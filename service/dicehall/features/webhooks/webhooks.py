@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from dicehall.common import clock, metrics
 from dicehall.common.logs import log
+from dicehall.common.receivers import Receiver
 from dicehall.core import Core
 from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall_engine.errors import Unknown
@@ -35,10 +36,12 @@ class Webhooks:
         self._core = core
         self._store = WebhookStore(core.redis, core.jobs.agenda)
         self._receivers = dict(core.settings.webhooks)
-        self._senders = {app: Sender(receiver) for app, receiver in core.settings.webhooks}
+        self._senders = {
+            app: Sender(each) for app, each in core.settings.webhooks if isinstance(each, Receiver)
+        }
         core.outbox.add_consumer(
             "webhooks",
-            on=NEWSWORTHY if self._senders else (),
+            on=NEWSWORTHY if self._receivers else (),
             shape=WebhookEntry,
             describe=self._entry_for,
             consume=self._hear,
@@ -63,7 +66,7 @@ class Webhooks:
 
     async def _troubles(self) -> dict[str, Trouble]:
         """For each app that has a receiver here, or has lately had trouble."""
-        return dict.fromkeys(self._senders, Trouble(None, 0)) | await self._store.troubles()
+        return dict.fromkeys(self._receivers, Trouble(None, 0)) | await self._store.troubles()
 
     async def _forget(self, player_id: str) -> None:
         for app in await self._troubles():
