@@ -10,20 +10,31 @@ from dicehall.common import ids
 from dicehall.common.errors import CannotStart
 from dicehall.common.options import checked, settings_options
 from dicehall.common.settings import Settings
+from dicehall_engine.errors import Refusal
 
 from .admin import admin
 from .arena import arena
 from .tables import build_tables
 
+_HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """What the operator must put right is shown as one line, with no traceback."""
+        try:
+            return super().invoke(ctx)
+        except (CannotStart, Refusal) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings=_HELP)
 @click.version_option(package_name="dicehall")
 def main() -> None:
     """Yatzy, Yahtzee and Poker Dice as a service."""
 
 
-@main.command()
-@settings_options()
+@main.command(params=settings_options())
 def serve(**values: Any) -> None:
     """Run the service."""
     settings = checked(Settings(**values))
@@ -36,10 +47,7 @@ def serve(**values: Any) -> None:
         raise click.ClickException(
             "Serving needs Linux or macOS. On Windows, use WSL or the container image."
         ) from None
-    try:
-        run_service(settings)
-    except CannotStart as error:
-        raise click.ClickException(str(error)) from None
+    run_service(settings)
 
 
 @main.command()

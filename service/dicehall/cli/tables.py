@@ -28,10 +28,7 @@ def build_tables(variants: tuple[str, ...], folder: Path) -> None:
         raise click.UsageError(refusal.detail) from None
     ways = (rules for id in ids for each in REGISTRY[id].values() for rules in each.every_way())
     for rules in {tables.file_name(rules): rules for rules in ways}.values():
-        try:
-            _build(rules, folder)
-        except Refusal as refusal:
-            raise click.ClickException(refusal.detail) from None
+        _build(rules, folder)
 
 
 def _build(rules: Variant, folder: Path) -> None:

@@ -2,8 +2,7 @@
 
 import dataclasses
 import os
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 from click.core import ParameterSource
@@ -11,23 +10,15 @@ from click.core import ParameterSource
 from .errors import CannotStart
 from .settings import Settings
 
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 
-
-def settings_options(*names: str) -> Callable[[_Function], _Function]:
-    """Add an option for each named setting, or for all of them."""
-
-    def decorate(function: _Function) -> _Function:
-        for field in reversed(dataclasses.fields(Settings)):
-            if not names or field.name in names:
-                function = _option(field)(function)
-        return function
-
-    return decorate
+def settings_options(*names: str) -> list[click.Parameter]:
+    """An option for each named setting, or for all of them."""
+    fields = dataclasses.fields(Settings)
+    return [_option(field) for field in fields if not names or field.name in names]
 
 
 def settings_from_environment() -> Settings:
-    command = settings_options()(click.Command("dicehall"))
+    command = click.Command("dicehall", params=settings_options())
     try:
         return checked(Settings(**command.make_context("dicehall", []).params))
     except click.UsageError as error:
@@ -50,12 +41,12 @@ def checked(settings: Settings) -> Settings:
     return settings
 
 
-def _option(field: dataclasses.Field[Any]) -> Callable[[_Function], _Function]:
+def _option(field: dataclasses.Field[Any]) -> click.Option:
     flag, default = field.name.replace("_", "-"), field.default
     if isinstance(default, tuple):
         default = ",".join(default)
-    return click.option(
-        f"--{flag}/--no-{flag}" if isinstance(default, bool) else f"--{flag}",
+    return click.Option(
+        [f"--{flag}/--no-{flag}" if isinstance(default, bool) else f"--{flag}"],
         default=default,
         type=field.metadata["type"],
         help=field.metadata["help"],

@@ -9,34 +9,29 @@ from pathlib import Path
 
 import click
 
-from dicehall.common.errors import CannotStart
 from dicehall.common.logs import configure_logs
 from dicehall.common.options import settings_options
 from dicehall.node.embedded.files import require_data
 from dicehall.storage.shared_settings import read_shared_settings
-from dicehall_engine.errors import Refusal
 
 from .moving import move
+from .running import STORES, admin
 
 _PASSWORDS = re.compile(r"(://[^:/?@]*:).*(?=@)|([?&]\w*password=)[^&]*")
 
 
-@click.command()
-@click.option(
-    "--to-redis-url",
-    default="",
-    envvar="DICEHALL_TO_REDIS_URL",
-    show_envvar=True,
-    help="An empty Redis to move to.",
+def _target_option(name: str, help: str) -> click.Option:
+    variable = f"DICEHALL_{name.replace('-', '_').upper()}"
+    return click.Option([f"--{name}"], default="", envvar=variable, show_envvar=True, help=help)
+
+
+@admin.command(
+    params=[
+        _target_option("to-redis-url", "URL of an empty Redis to copy to."),
+        _target_option("to-database-url", "URL of an empty database to copy to."),
+        *settings_options(*STORES, "allow_volatile_redis"),
+    ]
 )
-@click.option(
-    "--to-database-url",
-    default="",
-    envvar="DICEHALL_TO_DATABASE_URL",
-    show_envvar=True,
-    help="An empty database to move to.",
-)
-@settings_options("redis_url", "database_url", "data_dir", "allow_volatile_redis")
 def copy(
     to_redis_url: str,
     to_database_url: str,
@@ -57,11 +52,8 @@ def copy(
         return str(settings.database_url)
 
     configure_logs("error")
-    try:
-        with _opened(folder) if folder else contextlib.nullcontext(redis_url) as url:
-            source_database_url = asyncio.run(copy_from(url))
-    except (CannotStart, Refusal) as error:
-        raise click.ClickException(str(error)) from None
+    with _opened(folder) if folder else contextlib.nullcontext(redis_url) as url:
+        source_database_url = asyncio.run(copy_from(url))
 
     url = to_redis_url or redis_url
     flags = ["--redis-url", url] if url else ["--data-dir", str(Path(data_dir).resolve())]

@@ -9,11 +9,10 @@ the same command be run again, wherever it was cut short.
 import asyncio
 import re
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 
@@ -31,8 +30,6 @@ from dicehall.storage.info import read_info
 from dicehall.storage.inspection import inspect
 from dicehall.storage.keyspace import Keyspace
 from dicehall.storage.topology import topology_from
-
-_Store = TypeVar("_Store", RedisClient, Contents, Database)
 
 _RECEIPT_KEY = "dicehall:copied"
 # Shorter than a pulse lasts, so that a receipt with no pulse proves that no node has served.
@@ -67,24 +64,27 @@ async def move(
     async with AsyncExitStack() as stack:
 
         async def redis_at(url: str, allows_volatile: bool) -> Keyspace:
-            redis = await stack.enter_async_context(_closing(RedisClient(topology_from(url))))
+            redis = RedisClient(topology_from(url))
+            stack.push_async_callback(redis.close)
             await inspect(redis, allows_volatile)
             return Keyspace(redis, _is_left_out)
 
-        async def database_at(url: str) -> Contents:
-            return await stack.enter_async_context(_closing(Contents(url)))
+        def database_at(url: str) -> Contents:
+            contents = Contents(url)
+            stack.push_async_callback(contents.close)
+            return contents
 
         source = _Stores(
             await redis_at(settings.redis_url, allows_volatile=True),
-            await database_at(settings.database_url) if settings.database_url else None,
+            database_at(settings.database_url) if settings.database_url else None,
         )
         allows_volatile = settings.allow_volatile_redis
         result = _Stores(
             await redis_at(to_redis_url, allows_volatile) if to_redis_url else source.keyspace,
-            await database_at(to_database_url) if to_database_url else source.database,
+            database_at(to_database_url) if to_database_url else source.database,
         )
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="dicehall-"))
-        blank = await database_at(database_url_in(Path(folder)))
+        blank = database_at(database_url_in(Path(folder)))
         await blank.migrate()
         await _Move(settings, source, result, blank).run(may_have_nodes)
 
@@ -202,8 +202,12 @@ class _Move:
             await keyspace.ask("DEL", key)
         receipt = msgspec.json.encode(await self._receipt())
         await keyspace.ask("SET", _RECEIPT_KEY, receipt, "PX", _RECEIPT_MS)
-        async with _closing(Database(contents.url)) if contents else nullcontext() as database:
+        database = Database(contents.url) if contents else None
+        try:
             await join(keyspace.redis, database)
+        finally:
+            if database:
+                await database.close()
         await keyspace.ask("DEL", COPYING_KEY)
         await _wait_for_replicas(keyspace)
 
@@ -273,11 +277,3 @@ def _differs(part: str) -> CannotStart:
         f"The copy differs from the source in the {part}, so it cannot be served. "
         "Make sure that nothing else uses either, and run this again."
     )
-
-
-@asynccontextmanager
-async def _closing(store: _Store) -> AsyncIterator[_Store]:
-    try:
-        yield store
-    finally:
-        await store.close()

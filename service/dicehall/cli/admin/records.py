@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 import click
 
+from dicehall.app.services import Services
 from dicehall.features.history.games import Game
 from dicehall.features.history.queries import HistoryQuery
 from dicehall.features.moderation.moderation import Moderation
@@ -12,25 +13,15 @@ from dicehall.features.reports.queries import ReportStatus
 from dicehall.http.cursors import count_in
 from dicehall_engine.room import Mode
 
-from .running import (
-    after_option,
-    columns,
-    echo_json,
-    echo_page,
-    echo_table,
-    json_option,
-    limit_option,
-    run,
-    store_options,
-)
+from .running import admin_command, columns, echo_item, echo_page, json_option, page_options
 
 _report_row = columns("id created_at status reason player_id name reporter_id game_id note")
-_app_option = click.option("--app", help="Only of this app's players.")
+_app_option = click.option("--app", help="List only those of this app's players.")
 
 
-@click.command()
-@click.option("--player", metavar="PLAYER_ID")
-@click.option("--opponent", metavar="PLAYER_ID")
+@admin_command
+@click.option("--player", metavar="PLAYER_ID", help="List only this player's games.")
+@click.option("--opponent", metavar="PLAYER_ID", help="List only games against this player.")
 @_app_option
 @click.option("--variant")
 @click.option("--mode", type=click.Choice(get_args(Mode)))
@@ -38,62 +29,49 @@ _app_option = click.option("--app", help="Only of this app's players.")
 @click.option("--since", metavar="DATE_OR_TIME")
 @click.option("--until", metavar="DATE_OR_TIME")
 @click.option("--order", type=click.Choice(["latest", "best"]), default="latest")
-@limit_option
-@after_option
-@json_option
-@store_options
-def games(player: str | None, app: str | None, as_json: bool, **values: Any) -> None:
+@page_options
+async def games(
+    services: Services, player: str | None, app: str | None, as_json: bool, **query: Any
+) -> None:
     """List games, the latest first."""
-    asked = HistoryQuery(**{name: values.pop(name) for name in HistoryQuery.__struct_fields__})
-    by = OPERATOR.as_app(app)
-    found = run(lambda services: services[Moderation].games(by, player, asked), values)
+    found = await services[Moderation].games(OPERATOR.as_app(app), player, HistoryQuery(**query))
     echo_page(*found, as_json, _game_row)
 
 
-@click.command()
+@admin_command
 @click.option("--status", type=click.Choice(get_args(ReportStatus)))
 @_app_option
-@limit_option
-@after_option
-@json_option
-@store_options
-def reports(
+@page_options
+async def reports(
+    services: Services,
     status: ReportStatus | None,
     app: str | None,
     limit: int,
     after: str | None,
     as_json: bool,
-    **stores: Any,
 ) -> None:
     """List reports, the latest first."""
-    by = OPERATOR.as_app(app)
-    found = run(lambda each: each[Moderation].reports(by, status, count_in(after), limit), stores)
+    found = await services[Moderation].reports(OPERATOR.as_app(app), status, count_in(after), limit)
     echo_page(*found, as_json, _report_row)
 
 
-@click.command()
+@admin_command
 @click.argument("report_id")
 @json_option
-@store_options
-def close_report(report_id: str, as_json: bool, **stores: Any) -> None:
+async def close_report(services: Services, report_id: str, as_json: bool) -> None:
     """Close a report."""
-    report = run(lambda each: each[Moderation].change_report(OPERATOR, report_id, "closed"), stores)
-    if as_json:
-        echo_json(report)
-    else:
-        echo_table([_report_row(report)])
+    report = await services[Moderation].change_report(OPERATOR, report_id, "closed")
+    echo_item(report, as_json, _report_row)
 
 
-@click.command()
+@admin_command
 @_app_option
-@limit_option
-@after_option
-@json_option
-@store_options
-def actions(app: str | None, limit: int, after: str | None, as_json: bool, **stores: Any) -> None:
+@page_options
+async def actions(
+    services: Services, app: str | None, limit: int, after: str | None, as_json: bool
+) -> None:
     """List what apps, moderators and these commands have done, the latest first."""
-    by = OPERATOR.as_app(app)
-    found = run(lambda each: each[Moderation].actions.page(by, count_in(after), limit), stores)
+    found = await services[Moderation].actions.page(OPERATOR.as_app(app), count_in(after), limit)
     echo_page(*found, as_json, columns("created_at action player_id app key details"))
 
 
@@ -109,6 +87,3 @@ def _game_row(game: Game) -> dict[str, Any]:
         "best_first": ", ".join(players),
     }
     return columns("id finished_at mode rated")(game) | facts
-
-
-COMMANDS = [games, reports, close_report, actions]

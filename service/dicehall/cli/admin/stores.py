@@ -1,14 +1,12 @@
 """The commands that look after rooms, webhooks and the stores themselves."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 import msgspec
 
 from dicehall.app.services import Services
 from dicehall.common import clock
-from dicehall.common.errors import CannotStart
 from dicehall.common.json_text import on_one_line
 from dicehall.common.options import settings_options
 from dicehall.core.rooms.formats import RoomRecord
@@ -20,59 +18,43 @@ from dicehall.features.webhooks.webhooks import Webhooks
 from dicehall.sql.schema import read_identity
 from dicehall_engine.commands import Shut
 
-from .running import run, store_options
+from .running import STORES, admin, admin_command
 
 
-@click.command()
+@admin_command
 @click.argument("room_id")
-@store_options
-def show_room(room_id: str, **values: Any) -> None:
+async def show_room(services: Services, room_id: str) -> None:
     """Print a room as its viewers see it, without its secrets."""
-
-    async def show(services: Services) -> str:
-        record = (await services.core.rooms.load(room_id)).record
-        view = encode_view(record.room, services.core.settings, record.metadata)
-        return on_one_line(msgspec.json.format(view)).decode()
-
-    click.echo(run(show, values))
+    record = (await services.core.rooms.load(room_id)).record
+    view = encode_view(record.room, services.core.settings, record.metadata)
+    click.echo(on_one_line(msgspec.json.format(view)).decode())
 
 
-@click.command()
+@admin_command
 @click.argument("room_id")
-@store_options
-def close_room(room_id: str, **values: Any) -> None:
+async def close_room(services: Services, room_id: str) -> None:
     """Close a room. A running round ends as abandoned."""
-
-    async def close(services: Services) -> str:
-        await services.core.referee.submit(room_id, Order(Shut()))
-        return f"Room {room_id} is closed."
-
-    click.echo(run(close, values))
+    await services.core.referee.submit(room_id, Order(Shut()))
+    click.echo(f"Room {room_id} is closed.")
 
 
-@click.command()
-@store_options
-def backfill(**values: Any) -> None:
-    """Store as games any finished rounds in Redis that the database lacks. Safe to repeat."""
+@admin_command
+async def backfill(services: Services) -> None:
+    """Copy finished rounds from Redis to the database, if it lacks them. It is safe to repeat."""
+    core, count = services.core, 0
+    await core.require_database().read(read_identity)
 
-    async def store(services: Services) -> str:
-        core, count = services.core, 0
-        await core.require_database().read(read_identity)
+    async def visit(record: RoomRecord) -> None:
+        nonlocal count
+        count += await services[History].upkeep.backfill(record)
 
-        async def visit(record: RoomRecord) -> None:
-            nonlocal count
-            count += await services[History].upkeep.backfill(record)
-
-        if unread := await core.survey.now(visit):
-            raise click.ClickException(f"Games stored: {count}. Rooms not readable: {unread}.")
-        return f"Games stored: {count}."
-
-    click.echo(run(store, values))
+    if unread := await core.survey.now(visit):
+        raise click.ClickException(f"Games stored: {count}. Rooms not readable: {unread}.")
+    click.echo(f"Games stored: {count}.")
 
 
-@click.command()
+@admin.command(params=settings_options(*STORES))
 @click.argument("target", type=click.Path(path_type=Path))
-@settings_options("redis_url", "database_url", "data_dir")
 def backup(target: Path, redis_url: str, database_url: str, data_dir: str) -> None:
     """Copy the embedded Redis and its database to a new folder, while the service runs."""
     if redis_url or database_url:
@@ -82,24 +64,16 @@ def backup(target: Path, redis_url: str, database_url: str, data_dir: str) -> No
     # Here, so that the other commands run on Windows.
     from dicehall.node.embedded.backup import back_up
 
-    try:
-        copied = back_up(Path(data_dir), target)
-    except CannotStart as error:
-        raise click.ClickException(str(error)) from None
+    copied = back_up(Path(data_dir), target)
     click.echo(f"Copied {copied} to {target}. To restore, serve with that as --data-dir.")
 
 
-@click.command()
-@store_options
-def webhooks(**values: Any) -> None:
+@admin_command
+async def webhooks(services: Services) -> None:
     """Show which apps' webhooks are waiting or failing."""
-
-    async def show(services: Services) -> str:
-        report = await services[Webhooks].report()
-        lines = [_describe_webhooks(app, *state) for app, state in report.items()]
-        return "\n".join(lines) or "No webhook has failed lately."
-
-    click.echo(run(show, values))
+    report = await services[Webhooks].report()
+    lines = [_describe_webhooks(app, *state) for app, state in report.items()]
+    click.echo("\n".join(lines) or "No webhook has failed lately.")
 
 
 def _describe_webhooks(app: str, backlog: Backlog, trouble: Trouble) -> str:
@@ -107,6 +81,3 @@ def _describe_webhooks(app: str, backlog: Backlog, trouble: Trouble) -> str:
     if backlog.oldest_ms:
         line += f", the oldest for {(clock.now_ms() - backlog.oldest_ms) // 1000} s"
     return f"{line}; {trouble.dropped} dropped; last failure: {trouble.last_failure or 'none'}"
-
-
-COMMANDS = [show_room, close_room, backfill, backup, webhooks]
