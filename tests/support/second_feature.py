@@ -1,16 +1,14 @@
-"""`dicehall` with one more feature, added as docs/contributing/development.md says."""
+"""`dicehall` with one more feature, added as the development guide says."""
 
+from litestar import Router, get
 from litestar.di import NamedDependency
 
-from dicehall.app.features import FEATURES
+from dicehall.app import application, features
 from dicehall.cli import main
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
 from dicehall.core.rooms.outbox import Entry
-from dicehall.http.call import Call
-from dicehall.http.feature import Feature
-from dicehall.http.paths import ROOM
-from dicehall.http.routes import Routes
+from dicehall.http.paths import ROOM, RoomId
 from dicehall_engine.events import Finished
 
 
@@ -40,14 +38,18 @@ class Podium:
         return (await self._core.redis.call("podium", ("HGET", "podium", room_id))).decode()
 
 
-routes = Routes("Podium", "Who came where.", place=80)
-
-
-@routes.get(f"{ROOM}/podium")
-async def get_podium(request: Call, podium: NamedDependency[Podium]) -> list[str]:
+@get(f"{ROOM}/podium")
+async def get_podium(room_id: RoomId, podium: NamedDependency[Podium]) -> list[str]:
     """See the places"""
-    return [await podium.places_in(request.room_id)]
+    return [await podium.places_in(room_id)]
 
 
-FEATURES.append(Feature(service=Podium, routes=[routes]))
+class Services(features.Services):
+    def __init__(self, settings):
+        super().__init__(settings)
+        self.podium = Podium(self.core)
+
+
+application.Services = Services
+features.ROUTERS.append(Router("/", route_handlers=[get_podium]))
 main()

@@ -7,7 +7,7 @@ whether the page has changed.
 import hashlib
 import mimetypes
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
 from litestar import MediaType, Response, Router
 from litestar.config.compression import CompressionConfig
@@ -15,6 +15,7 @@ from litestar.datastructures import Headers, MutableScopeHeaders
 from litestar.exceptions import InternalServerException, NotFoundException
 from litestar.middleware import ASGIMiddleware, DefineMiddleware
 from litestar.middleware.compression import CompressionMiddleware
+from litestar.params import FromPath, PathParameter
 from litestar.response import File
 from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp, ControllerRouterHandler, Message, Receive, Scope, Send
@@ -47,14 +48,15 @@ async def play(request: Call) -> Response[Any]:
     return without_slash(request) or Response(_html(), media_type=MediaType.HTML, headers=headers)
 
 
-@page("/editions/{digest:str}/{name:path}")
-async def digested_file(request: Call) -> Response[bytes]:
-    name = request.path_params["name"].lstrip("/")
+@page("/editions/{edition:str}/{name:path}")
+async def digested_file(
+    digest: Annotated[str, PathParameter(name="edition")], name: FromPath[str]
+) -> Response[bytes]:
+    name = name.lstrip("/")
     if name not in _files():
         raise NotFoundException()
     # During an upgrade, this node may be asked for files of another digest.
-    is_own = request.path_params["digest"] == _digest()
-    headers = {"cache-control": "max-age=31536000, immutable"} if is_own else {}
+    headers = {"cache-control": "max-age=31536000, immutable"} if digest == _digest() else {}
     return Response(_files()[name], media_type=mimetypes.guess_type(name)[0], headers=headers)
 
 

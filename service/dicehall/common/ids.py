@@ -7,6 +7,7 @@ import secrets
 
 ID_BYTES = 15
 ID_LENGTH = 24
+PATTERN = f"[a-z2-7]{{{ID_LENGTH}}}"
 
 FIELDS = frozenset(
     {"room_id", "player_id", "game_id", "tournament_id", "token_id", "report_id"}
@@ -15,7 +16,7 @@ FIELDS = frozenset(
 """The names under which a path, a query, a body or a command takes such text."""
 
 _SECRET_MARK = "same"
-_ID = re.compile(f"[a-z2-7]{{{ID_LENGTH}}}")
+_ID = re.compile(PATTERN)
 
 
 def new_id() -> str:

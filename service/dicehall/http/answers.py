@@ -1,14 +1,16 @@
 """Answering with a room, and the tags by which callers say which version they have."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from litestar import Response
 from litestar.response.base import ASGIResponse
 from litestar.types import Receive, Scope, Send
 
-from dicehall.core.rooms.formats import Cursor
+from dicehall.common.settings import Settings
+from dicehall.core.rooms.formats import Cursor, RoomRecord
 from dicehall.core.rooms.referee import RoomAnswer
-from dicehall.core.rooms.view import RoomView
+from dicehall.core.rooms.view import RoomView, view
 
 
 class RoomResponse(Response[RoomView]):
@@ -39,6 +41,10 @@ class _EncodedRoom(ASGIResponse):
         ]
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         await send({"type": "http.response.body", "body": view, "more_body": False})
+
+
+def views_of(records: Iterable[RoomRecord], settings: Settings) -> list[RoomView]:
+    return [view(each.room, settings, each.metadata) for each in records]
 
 
 def room_headers(head: Cursor) -> dict[str, str]:

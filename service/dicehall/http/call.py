@@ -1,44 +1,32 @@
 """One request, as a route sees it."""
 
-import re
-from collections.abc import Awaitable
 from typing import Any
 
-from litestar import Request, Response
+from litestar import Request
 from litestar.datastructures import Headers
 from litestar.types import Receive, Scope, Send
 
-from dicehall.common import ids
 from dicehall.common.errors import Unauthenticated
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.identity import Player
 from dicehall.core.players.store import Profile
-from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.idempotency import Attempt
-from dicehall.core.rooms.orders import Order
-from dicehall.core.rooms.referee import RoomAnswer
-from dicehall.core.rooms.store import StoredRoom, room_not_found
-from dicehall.core.rooms.view import RoomView, view
-from dicehall_engine.commands import Command
 from dicehall_engine.errors import Malformed
 
-from .answers import RoomResponse, tags_in
 from .context import RequestContext
 from .decoding import decode_body
 from .metadata import metadata_in
-from .shapes import CommandRequest
+from .routes import type_of
 from .urls import Urls, urls_for
 
 MAX_KEY_LENGTH = 255
 
-_NUMBER = re.compile("[0-9]{1,9}")
-_NO_SUCH_NUMBER = -1
 _PROXY_HEADERS = ("x-forwarded-for", "forwarded", "x-real-ip")
 _COMPRESSIONS = ("gzip", "deflate", "br", "zstd")
 
 
 class Call(Request[Any, Any, Any]):
-    """Litestar's request, with who is calling and the way to a room."""
+    """Litestar's request, with who is calling and what their headers ask for."""
 
     __slots__ = ("context", "core")
 
@@ -59,7 +47,7 @@ class Call(Request[Any, Any, Any]):
         """In the shape that the route takes, which is how its `data` is read."""
         if self.headers.get("content-encoding", "").lower() in _COMPRESSIONS:
             raise Malformed("invalid_json", "Send the body as it is, and not compressed.")
-        return decode_body(self.context.body, self.route_handler.opt["body"])
+        return decode_body(self.context.body, type_of(self.route_handler, "data"))
 
     @property
     def token(self) -> str:
@@ -67,11 +55,6 @@ class Call(Request[Any, Any, Any]):
         if scheme.lower() != "bearer":
             raise missing_token()
         return token.strip()
-
-    @property
-    def visitor(self) -> Player | None:
-        """The player, on a route that anyone may call."""
-        return self.context.player
 
     @property
     def player(self) -> Player:
@@ -98,18 +81,6 @@ class Call(Request[Any, Any, Any]):
         return urls_for(self.core.settings, self.scope["scheme"], self.headers.get("host", ""))
 
     @property
-    def room_id(self) -> str:
-        room_id: str = self.path_params["room_id"]
-        if not ids.is_id(room_id):
-            raise room_not_found()
-        return room_id
-
-    def path_number(self, name: str) -> int:
-        """What is no number names nothing, and gets the same answer as one that is too large."""
-        text = self.path_params[name]
-        return int(text) if _NUMBER.fullmatch(text) else _NO_SUCH_NUMBER
-
-    @property
     def idempotency_key(self) -> bytes | None:
         key = self.headers.get("idempotency-key")
         if key is not None and not 1 <= len(key) <= MAX_KEY_LENGTH:
@@ -125,38 +96,8 @@ class Call(Request[Any, Any, Any]):
         """The caller's, as it is now on any node. A token that has just ended is refused."""
         return await self.core.player_store.own_profile(self.player.id, self.player.token_hash)
 
-    def view(self, record: RoomRecord) -> RoomView:
-        return view(record.room, self.core.settings, record.metadata)
-
     def metadata(self, field: str = "metadata") -> str | None:
         return metadata_in(self.context.body, field)
-
-    async def load_room(self) -> StoredRoom:
-        return await self.core.rooms.load(self.room_id)
-
-    def submit(
-        self,
-        room_id: str,
-        command: Command,
-        data: CommandRequest,
-        invite: str | None = None,
-        profile: Profile | None = None,
-    ) -> Awaitable[RoomAnswer]:
-        if_match = self.headers.get("if-match")
-        attempt = self.attempt(command, data.expected_version)
-        order = Order(
-            command,
-            caller=self.context.origin,
-            attempt=attempt and attempt.by(self.player.id),
-            expected_version=data.expected_version,
-            expected_tags=tags_in(if_match) if if_match else None,
-            invite=invite,
-            profile=profile,
-        )
-        return self.core.referee.submit(room_id, order)
-
-    async def command(self, command: Command, data: CommandRequest) -> Response[RoomView]:
-        return RoomResponse(await self.submit(self.room_id, command, data))
 
 
 def missing_token() -> Unauthenticated:

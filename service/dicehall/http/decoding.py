@@ -1,4 +1,4 @@
-"""Reading paths, bodies and query strings, however the caller's tools happened to write them."""
+"""Reading bodies and query strings, however the caller's tools happened to write them."""
 
 from collections.abc import Hashable
 from functools import cache, reduce
@@ -6,7 +6,6 @@ from typing import Any, TypeVar, cast
 from urllib.parse import parse_qsl
 
 import msgspec
-from litestar import Request
 from msgspec import inspect
 
 from dicehall.common import ids
@@ -24,17 +23,11 @@ def _number(text: str) -> float:
 _decode_json = msgspec.json.Decoder(float_hook=_number).decode
 
 
-async def tidy_path(request: Request[Any, Any, Any]) -> None:
-    """Litestar's `before_request` hook."""
-    # A new dictionary, since the router remembers the one that it found for this path.
-    request.scope["path_params"] = _with_ids_as_made(request.scope["path_params"])
-
-
 def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
     """The content type is ignored, because curl and HTML forms send the wrong one by default."""
     try:
         text = raw.decode("utf-8-sig").strip()
-        value = _with_ids_as_made(_decode_json(text or "{}"))
+        value = with_ids_as_made(_decode_json(text or "{}"))
         return _convert(_without_nulls(value, shape) if "null" in text else value, shape)
     except msgspec.ValidationError as error:
         raise Malformed("invalid_request", _explain(error, shape)) from None
@@ -96,7 +89,7 @@ def _known_fields(value: Any, kind: inspect.Type) -> Any:
     return value
 
 
-def _with_ids_as_made(value: Any) -> Any:
+def with_ids_as_made(value: Any) -> Any:
     """It enters lists, such as `seats`, but not the object of a field, such as `metadata`."""
     if isinstance(value, dict):
         return {name: _field_as_made(name, item) for name, item in value.items()}
@@ -105,7 +98,7 @@ def _with_ids_as_made(value: Any) -> Any:
 
 def _field_as_made(name: str, value: Any) -> Any:
     if isinstance(value, list):
-        return list(map(_with_ids_as_made, value))
+        return list(map(with_ids_as_made, value))
     return ids.as_made(value) if name in ids.FIELDS and isinstance(value, str) else value
 
 

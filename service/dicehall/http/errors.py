@@ -3,10 +3,16 @@
 from typing import Any
 
 from litestar import Request, Response
-from litestar.exceptions import ClientException, MethodNotAllowedException, NotFoundException
+from litestar.exceptions import (
+    ClientException,
+    MethodNotAllowedException,
+    NotFoundException,
+    ValidationException,
+)
 
 from dicehall.common.errors import Banned, TryLater
 from dicehall.common.logs import log
+from dicehall.core.rooms.store import room_not_found
 from dicehall_engine.errors import Refusal
 
 from .context import RequestContext
@@ -22,6 +28,8 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
             return preflight_response(request)
         except Refusal as refusal:
             error = refusal
+    if isinstance(error, ValidationException) and _is_about_the_room_id(error.extra):
+        error = room_not_found()
     context = RequestContext.of(request.scope)
     body = problem(*_code_and_detail(error, context.for_log(request.scope)))
     if isinstance(error, Banned):
@@ -45,6 +53,10 @@ def _code_and_detail(error: Exception, noted: dict[str, str]) -> tuple[str, str]
             return "invalid_request", f"{error.detail}."
     log.error("request failed", **noted, exc_info=error)
     return "internal_error", f"Tell the operator about request {noted['request_id']}."
+
+
+def _is_about_the_room_id(faults: Any) -> bool:
+    return any(fault.get("key") == "room_id" for fault in faults or ())
 
 
 def _allowed(error: MethodNotAllowedException) -> str:

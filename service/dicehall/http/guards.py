@@ -4,19 +4,10 @@ from typing import Any, cast
 
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
-from litestar.types import Guard
 
 from .call import Call, missing_token
 
 _Connection = ASGIConnection[Any, Any, Any, Any]
-
-BY_API_KEY: list[Guard] = []
-
-
-def by_api_key(guard: Guard) -> Guard:
-    """Tell the OpenAPI document that this guard asks for a key, and not for a token."""
-    BY_API_KEY.append(guard)
-    return guard
 
 
 async def require_player(connection: _Connection, handler: BaseRouteHandler) -> None:

@@ -17,6 +17,7 @@ from .call import Call
 from .context import RequestContext
 from .cors import cors_headers, framing_header, is_preflight, preflight_response
 from .recording import record_answer
+from .routes import type_of
 
 _READING = ("GET", "HEAD")
 _PROBES = ("/healthz", "/readyz")
@@ -30,12 +31,12 @@ class Admission(ASGIMiddleware):
             request = Call(scope, receive, send)
             await _answer_options(request).to_asgi_response(None, request)(scope, receive, send)
             return
-        context, options = RequestContext.of(scope), scope["route_handler"].opt
-        caller, is_costly = context.origin.name, options.get("costly")
+        context, handler = RequestContext.of(scope), scope["route_handler"]
+        caller, is_costly = context.origin.name, handler.opt.get("costly")
         gate = context.core.gates.costly if is_costly else _ordinary_gate(context.core.gates, scope)
         try:
             # A slow sender must hold no place at a gate.
-            if options.get("body") and not await _read_body(context, receive):
+            if type_of(handler, "data") and not await _read_body(context, receive):
                 return
             with await gate.enter(caller) as context.place:
                 work: Any = next_app(scope, receive, send)

@@ -1,7 +1,36 @@
-"""The paths under which several features have routes."""
+"""Path parameters: how they are described and read, and those that several features have."""
+
+import re
+from typing import Annotated, Any
+
+from litestar import Request
+from litestar.params import PathParameter
+
+from dicehall.common import ids
 
 from . import sample
-from .routes import path_parameter
+from .decoding import with_ids_as_made
+from .routes import type_of
 
-ROOM = "/v1/rooms/" + path_parameter("room_id", "The room's id.", sample.ROOM_ID)
-PLAYER_ID = path_parameter("player_id", "The player's id.", sample.HOST)
+_NUMBER = re.compile("[0-9]{1,9}")
+_NO_SUCH_NUMBER = -1
+
+
+def in_path(description: str, example: object, pattern: str | None = None, **schema: int) -> Any:
+    """`schema` is for the document alone."""
+    extra = {"example": example, **schema}
+    return PathParameter(description=description, pattern=pattern, schema_extra=extra)
+
+
+async def tidy_path(request: Request[Any, Any, Any]) -> None:
+    """Litestar's `before_request` hook. What is no number is answered as one that is too large."""
+    # A new dictionary, since the router remembers the one that it found for this path.
+    request.scope["path_params"] = found = with_ids_as_made(request.scope["path_params"])
+    for name, text in found.items():
+        if type_of(request.route_handler, name) is int:
+            found[name] = int(text) if _NUMBER.fullmatch(text) else _NO_SUCH_NUMBER
+
+
+ROOM = "/v1/rooms/{room_id:str}"
+RoomId = Annotated[str, in_path("The room's id.", sample.ROOM_ID, f"^{ids.PATTERN}$")]
+PlayerId = Annotated[str, in_path("The player's id.", sample.HOST)]

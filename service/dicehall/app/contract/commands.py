@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from dicehall.http.routes import Operation
+from .operations import Operation
 
 
 def command_for(operation: Operation, described: dict[str, Any], shell: dict[str, Any]) -> str:

@@ -10,16 +10,17 @@ from typing import Any
 
 from msgspec.structs import fields
 
-from dicehall.app.features import FEATURES, operations, resources
+from dicehall.app.features import ROUTERS, operations
 from dicehall.core.rooms.view import RoomView
+from dicehall.features.webhooks import contract as webhooks
 from dicehall.http.call import MAX_KEY_LENGTH
-from dicehall.http.guards import BY_API_KEY, allow_player, require_player_even_if_banned
+from dicehall.http.guards import require_player_even_if_banned
 from dicehall.http.lines_response import JSON_LINES
 from dicehall.http.problems import MEANING_OF, MEDIA_TYPE, STATUS_OF, Problem, problem
-from dicehall.http.routes import PATH_PARAMETERS, Operation
 from dicehall.http.schemas import Schema, Schemas, plain, reference
 
 from .examples import Examples
+from .operations import Operation
 
 _INTRODUCTION = (
     "Yatzy, Yahtzee and Poker Dice. The server rolls every die and checks every move. "
@@ -28,6 +29,26 @@ _INTRODUCTION = (
     "ignore what you do not know. A request that is too slow or too large may get 408 "
     "`request_timeout`, 414 `url_too_long` or 431 `headers_too_large` from any route."
 )
+_TAGS = {
+    "Players": "There is no sign-up: a player is a token.",
+    "Variants": "The games, described so that a frontend needs no rules of its own.",
+    "Rooms": "Making a room, taking and leaving seats, and starting rounds.",
+    "Moves": "Each answers with the room, and only once the move is stored.",
+    "Events": "Following a room, live or afterwards.",
+    "Reactions": "A few fixed words to say at the table.",
+    "Rounds": "Finished rounds, and the means to check their dice.",
+    "History": "Finished rounds, kept as games beyond their rooms.",
+    "Invitations": "A room invites a player by reserving a seat. They accept by joining.",
+    "Inbox": "One stream for all of a player's rooms.",
+    "Seeks": "Finding an opponent among strangers.",
+    "Tournaments": "Swiss, round robin, the same dice, and the daily game.",
+    "Leaderboards": "The first round of a match between players is rated.",
+    "Advice": "Exact odds and best moves, in a room or for a game played anywhere.",
+    "Blocks and reports": "What a player can do about another.",
+    "Clubs": "An app's own players, among themselves.",
+    "Admin": "An app's key governs that app's players, and a moderator's everyone.",
+    "Health": "Probes for load balancers and orchestrators.",
+}
 _HEADERS: dict[str, tuple[str, Schema]] = {
     "Idempotency-Key": (
         "Repeating a key and its request gives the first answer, and nothing happens twice.",
@@ -54,14 +75,10 @@ _RETRY_AFTER = {
 @cache
 def document() -> dict[str, Any]:
     schemas = Schemas(
-        answers=[
-            Problem,
-            *(shape for feature in FEATURES for shape in feature.webhook_shapes),
-            *(each.answer for each in operations() if each.answer),
-        ],
+        answers=[Problem, *webhooks.SHAPES, *(each.answer for each in operations() if each.answer)],
         requests=[each.body for each in operations() if each.body],
         named_unions={
-            name: union for each in resources() for name, union in each.named_unions.items()
+            name: union for each in ROUTERS for name, union in each.opt.get("unions", {}).items()
         },
     )
     examples = Examples()
@@ -69,19 +86,14 @@ def document() -> dict[str, Any]:
     for operation in operations():
         described = _describe(operation, schemas, examples)
         paths.setdefault(operation.path, {})[operation.method.lower()] = described
-    tags = {resource.tag: resource.description for resource in resources() if resource.description}
     bearer = {"type": "http", "scheme": "bearer", "description": "A token from POST /v1/players."}
     key = {"type": "apiKey", "in": "header", "name": "X-API-Key"}
     return {
         "openapi": "3.1.0",
         "info": {"title": "dicehall", "version": version("dicehall"), "description": _INTRODUCTION},
-        "tags": [{"name": tag, "description": text} for tag, text in tags.items()],
+        "tags": [{"name": tag, "description": text} for tag, text in _TAGS.items()],
         "paths": paths,
-        "webhooks": {
-            name: each
-            for feature in FEATURES
-            for name, each in feature.describe_webhooks(schemas).items()
-        },
+        "webhooks": webhooks.webhooks(schemas),
         "components": {
             "schemas": plain(dict(sorted(schemas.components.items()))),
             "securitySchemes": {"bearer": bearer, "apiKey": key},
@@ -91,13 +103,13 @@ def document() -> dict[str, Any]:
 
 
 def _describe(operation: Operation, schemas: Schemas, examples: Examples) -> dict[str, Any]:
-    summary, _, description = (inspect.getdoc(operation.function) or "").partition("\n\n")
+    summary, _, description = (inspect.getdoc(operation.handler.fn) or "").partition("\n\n")
     described: dict[str, Any] = {
         "operationId": operation.name,
         "summary": summary,
         "description": " ".join(description.split()),
-        "tags": [operation.tag],
-        "security": _security(operation),
+        "tags": operation.tags,
+        "security": operation.security,
         "parameters": _parameters(operation, schemas),
         "responses": _successes(operation, schemas, examples) | _failures(operation),
     }
@@ -110,20 +122,12 @@ def _describe(operation: Operation, schemas: Schemas, examples: Examples) -> dic
     return described
 
 
-def _security(operation: Operation) -> list[dict[str, list[str]]]:
-    if any(guard in BY_API_KEY for guard in operation.guards):
-        return [{"apiKey": []}]
-    if allow_player in operation.guards:
-        return [{}, {"bearer": []}]
-    return [{"bearer": []}] if operation.guards else []
-
-
 def _name_in(content: dict[str, Any]) -> str:
     return str(content["schema"]["$ref"].rpartition("/")[2])
 
 
 def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
-    found = list(map(_path_parameter, re.findall(r"{(\w+)}", operation.path)))
+    found = [_path_parameter(operation, name) for name in re.findall(r"{(\w+)}", operation.path)]
     required = (
         [each.name for each in fields(operation.query) if each.required] if operation.query else []
     )
@@ -136,15 +140,21 @@ def _parameters(operation: Operation, schemas: Schemas) -> list[dict[str, Any]]:
         description = schema.pop("description", f"Only this {name}.")
         need = {"required": True} if name in required else {"allowEmptyValue": True}
         found.append(_parameter(name, "query", description, schema) | need)
-    is_secured_by_key = {"apiKey": []} in _security(operation)
-    headers = (name for name in operation.headers if name != "X-API-Key" or not is_secured_by_key)
+    is_secured_by_key = {"apiKey": []} in operation.security
+    headers = (
+        name
+        for name in operation.handler.opt.get("headers", ())
+        if name != "X-API-Key" or not is_secured_by_key
+    )
     return found + [_parameter(name, "header", *_HEADERS[name]) for name in headers]
 
 
-def _path_parameter(name: str) -> dict[str, Any]:
-    description, example, bounds = PATH_PARAMETERS[name]
+def _path_parameter(operation: Operation, name: str) -> dict[str, Any]:
+    declared: Any = operation.handler.parsed_fn_signature.parameters[name].kwarg_definition
+    bounds = dict(declared.schema_extra)
+    example = bounds.pop("example")
     schema = {"type": "string" if isinstance(example, str) else "integer", **bounds}
-    facts = {"description": description, "schema": schema, "example": example}
+    facts = {"description": declared.description, "schema": schema, "example": example}
     return {"name": name, "in": "path", "required": True, **facts}
 
 
@@ -153,7 +163,7 @@ def _parameter(name: str, place: str, description: str, schema: Schema) -> dict[
 
 
 def _successes(operation: Operation, schemas: Schemas, examples: Examples) -> dict[str, Any]:
-    success: dict[str, Any] = {"description": HTTPStatus(operation.status_code).phrase}
+    success: dict[str, Any] = {"description": HTTPStatus(operation.handler.status_code).phrase}
     if operation.answer:
         content = {"schema": schemas.of(operation.answer), "example": examples.of(operation.answer)}
         if operation.is_stream:
@@ -166,12 +176,10 @@ def _successes(operation: Operation, schemas: Schemas, examples: Examples) -> di
         success["content"] = {operation.media_type: content}
     if operation.answer is RoomView:
         success["headers"] = _ETAG
-    answers = {str(operation.status_code): success}
-    if operation.repeat_status_code:
-        answers[str(operation.repeat_status_code)] = success | {
-            "description": "It existed already."
-        }
-    if "If-None-Match" in operation.headers:
+    answers = {str(operation.handler.status_code): success}
+    if repeat := operation.handler.opt.get("repeat_status_code"):
+        answers[str(repeat)] = success | {"description": "It existed already."}
+    if "If-None-Match" in operation.handler.opt.get("headers", ()):
         answers["304"] = {"description": "The room has not changed.", "headers": _ETAG}
     return answers
 
@@ -210,21 +218,25 @@ def _failures(operation: Operation) -> dict[str, Any]:
 def problem_codes(operation: Operation) -> set[str]:
     """The route's own error codes, and those that follow from what it reads."""
     in_room = "{room_id}" in operation.path
-    takes_token = any("bearer" in each for each in _security(operation))
+    takes_token = any("bearer" in each for each in operation.security)
     is_for_the_banned = (
         operation.method == "GET" or require_player_even_if_banned in operation.guards
     )
-    takes_key = "X-API-Key" in operation.headers
+    takes_key = "X-API-Key" in operation.handler.opt.get("headers", ())
     implied = {
         "invalid_request": operation.body or operation.query,
-        "invalid_json unknown_field body_too_large": operation.body,
-        "missing_token invalid_token": takes_token,
+        "invalid_json": operation.body,
+        "unknown_field": operation.body,
+        "body_too_large": operation.body,
+        "missing_token": takes_token,
+        "invalid_token": takes_token,
         "banned": takes_token and not is_for_the_banned,
         "invalid_api_key": takes_key,
         "room_not_found": in_room,
         "not_found": "{" in operation.path,
-        "store_unavailable shutting_down": in_room or takes_key or takes_token,
+        "store_unavailable": in_room or takes_key or takes_token,
+        "shutting_down": in_room or takes_key or takes_token,
         "node_outdated": in_room or takes_token,
     }
-    general = (code for codes, applies in implied.items() if applies for code in codes.split())
-    return {*operation.problems.split(), *general, "too_many_requests", "overloaded"}
+    general = (code for code, applies in implied.items() if applies)
+    return {*operation.handler.opt.get("problems", ()), *general, "too_many_requests", "overloaded"}

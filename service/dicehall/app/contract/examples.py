@@ -1,23 +1,24 @@
-"""The resources' examples, as JSON for the document."""
+"""The routers' examples, as JSON for the document."""
 
 import json
 from typing import Any, get_args
 
 import msgspec
 
-from dicehall.app.features import resources
+from dicehall.app.features import ROUTERS
 from dicehall.http.shapes import Body
 
 
 class Examples:
     def __init__(self) -> None:
-        self._by_type = {type(each): each for own in resources() for each in own.make_examples()}
+        makers = (router.opt["examples"] for router in ROUTERS if "examples" in router.opt)
+        self._by_type = {type(each): each for make in makers for each in make()}
 
     def of(self, shape: Any) -> Any:
         kinds = get_args(shape) or [shape]
         example = next((self._by_type[kind] for kind in kinds if kind in self._by_type), None)
         if example is None:
-            raise LookupError(f"No resource has an example of {shape}.")
+            raise LookupError(f"No router has an example of {shape}.")
         if isinstance(example, Body):
             example = {
                 field.name: getattr(example, field.name)

@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from dicehall.app.features import operations
-from dicehall.http.routes import Operation
 from dicehall.http.schemas import Schema
 
 from .commands import command_for
 from .document import document
+from .operations import Operation
 
 _URL_GOES_HERE = "{service}"
 # Each part of the list of contents, with the tags in it. Any other tag is in the last.
@@ -62,7 +62,7 @@ def _page(spec: dict[str, Any], style: str, icon: str, shell: dict[str, Any]) ->
         routes = (
             _operation(each, spec["paths"][each.path][each.method.lower()], shell)
             for each in operations()
-            if each.tag == name
+            if name in each.tags
         )
         yield from _section(name, tags[name], chain(*routes))
     webhooks = (_details(name, each["post"], "") for name, each in spec["webhooks"].items())

@@ -2,9 +2,9 @@
 
 import click
 
-from dicehall.app.services import Services
+from dicehall.app.features import Services
 from dicehall.features.exports.shapes import ExportEnd
-from dicehall.features.moderation.moderation import Moderation, PlayerChange
+from dicehall.features.moderation.moderation import PlayerChange
 from dicehall.features.moderation.permissions import OPERATOR
 from dicehall.features.moderation.players import GovernPlayerRequest, check_reason
 from dicehall.http.decoding import decode_body
@@ -40,7 +40,7 @@ async def players(
     as_json: bool,
 ) -> None:
     """List the players who have a name, an app or a game."""
-    moderation, by = services[Moderation], OPERATOR.as_app(app)
+    moderation, by = services.moderation, OPERATOR.as_app(app)
     if external_id:
         echo_page(await moderation.players_known_as(by, external_id, name), None, as_json, _row_of)
     else:
@@ -52,7 +52,7 @@ async def players(
 @json_option
 async def show_player(services: Services, player_id: str, as_json: bool) -> None:
     """Show one player."""
-    echo_item(await services[Moderation].player(OPERATOR, player_id), as_json, _row_of)
+    echo_item(await services.moderation.player(OPERATOR, player_id), as_json, _row_of)
 
 
 @admin_command
@@ -74,7 +74,7 @@ async def change_player(
     """Rename a player, set their metadata, or keep them off the leaderboards."""
     checked = None if name is None else check_person_name(name) or ""
     change = PlayerChange(checked, _metadata(metadata), _metadata(app_metadata), ranked)
-    echo_item(await services[Moderation].change(OPERATOR, player_id, change), as_json, _row_of)
+    echo_item(await services.moderation.change(OPERATOR, player_id, change), as_json, _row_of)
 
 
 @admin_command
@@ -82,7 +82,7 @@ async def change_player(
 @json_option
 async def delete_player(services: Services, player_id: str, as_json: bool) -> None:
     """Erase a player, who leaves all their rooms."""
-    await services[Moderation].erase(OPERATOR, player_id)
+    await services.moderation.erase(OPERATOR, player_id)
     _echo_done(f"Player {player_id} is erased.", as_json)
 
 
@@ -96,7 +96,7 @@ async def ban(
 ) -> None:
     """Ban a player, who resigns their rounds and can then only read, export and erase."""
     terms = check_reason(reason), read_time_ms("--until", until)
-    echo_item(await services[Moderation].ban(OPERATOR, player_id, *terms), as_json, _row_of)
+    echo_item(await services.moderation.ban(OPERATOR, player_id, *terms), as_json, _row_of)
 
 
 @admin_command
@@ -113,9 +113,9 @@ async def unban(
 ) -> None:
     """Lift a ban."""
     if player_id and not user:
-        await services[Moderation].lift_ban(OPERATOR, player_id)
+        await services.moderation.lift_ban(OPERATOR, player_id)
     elif user and not player_id:
-        await services[Moderation].lift_ban_of_user(OPERATOR, *user)
+        await services.moderation.lift_ban_of_user(OPERATOR, *user)
     else:
         raise click.UsageError("Give either PLAYER_ID or --user.")
     _echo_done("They are not banned.", as_json)
@@ -125,7 +125,7 @@ async def unban(
 @click.argument("player_id")
 async def export_player(services: Services, player_id: str) -> None:
     """Print all of a player's data, as JSON Lines."""
-    async for line in await services[Moderation].export(OPERATOR, player_id):
+    async for line in await services.moderation.export(OPERATOR, player_id):
         echo_json(line, indent=-1)
     if not isinstance(line, ExportEnd):
         raise click.ClickException("The export was cut short. Try again.")
@@ -136,7 +136,7 @@ async def export_player(services: Services, player_id: str) -> None:
 @json_option
 async def end_tokens(services: Services, app: str, as_json: bool) -> None:
     """Revoke every token of an app's players, such as after its API key has leaked."""
-    count = await services[Moderation].end_tokens(OPERATOR.as_app(app))
+    count = await services.moderation.end_tokens(OPERATOR.as_app(app))
     _echo_done(f"Players whose tokens have ended: {count}.", as_json)
 
 

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 import click
 
-from dicehall.app.services import Services
+from dicehall.app.features import Services
 from dicehall.features.history.games import Game
 from dicehall.features.history.queries import HistoryQuery
 from dicehall.features.moderation.moderation import Moderation
@@ -34,7 +34,7 @@ async def games(
     services: Services, player: str | None, app: str | None, as_json: bool, **query: Any
 ) -> None:
     """List games, the latest first."""
-    found = await services[Moderation].games(OPERATOR.as_app(app), player, HistoryQuery(**query))
+    found = await services.moderation.games(OPERATOR.as_app(app), player, HistoryQuery(**query))
     echo_page(*found, as_json, _game_row)
 
 
@@ -51,7 +51,7 @@ async def reports(
     as_json: bool,
 ) -> None:
     """List reports, the latest first."""
-    found = await services[Moderation].reports(OPERATOR.as_app(app), status, count_in(after), limit)
+    found = await services.moderation.reports(OPERATOR.as_app(app), status, count_in(after), limit)
     echo_page(*found, as_json, _report_row)
 
 
@@ -60,7 +60,7 @@ async def reports(
 @json_option
 async def close_report(services: Services, report_id: str, as_json: bool) -> None:
     """Close a report."""
-    report = await services[Moderation].change_report(OPERATOR, report_id, "closed")
+    report = await services.moderation.change_report(OPERATOR, report_id, "closed")
     echo_item(report, as_json, _report_row)
 
 
@@ -71,13 +71,13 @@ async def actions(
     services: Services, app: str | None, limit: int, after: str | None, as_json: bool
 ) -> None:
     """List what apps, moderators and these commands have done, the latest first."""
-    found = await services[Moderation].actions.page(OPERATOR.as_app(app), count_in(after), limit)
+    found = await services.moderation.actions.page(OPERATOR.as_app(app), count_in(after), limit)
     echo_page(*found, as_json, columns("created_at action player_id app key details"))
 
 
 def _game_row(game: Game) -> dict[str, Any]:
     totals = game.result.totals
-    seats = sorted(enumerate(game.seats), key=lambda each: game.result.places[each[0]])
+    seats = sorted(enumerate(game.seats), key=lambda each: game.result.places[each.0])
     players = (
         f"{seat.name} {totals[number]}" if totals else str(seat.name) for number, seat in seats
     )

@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from dicehall.app.services import Services
+from dicehall.app.features import Services
 from dicehall.common.errors import CannotStart
 from dicehall.common.json_text import on_one_line
 from dicehall.common.logs import configure_logs

@@ -5,16 +5,14 @@ from pathlib import Path
 import click
 import msgspec
 
-from dicehall.app.services import Services
+from dicehall.app.features import Services
 from dicehall.common import clock
 from dicehall.common.json_text import on_one_line
 from dicehall.common.options import settings_options
 from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.orders import Order
 from dicehall.core.rooms.view import encode_view
-from dicehall.features.history.history import History
 from dicehall.features.webhooks.store import Backlog, Trouble
-from dicehall.features.webhooks.webhooks import Webhooks
 from dicehall.sql.schema import read_identity
 from dicehall_engine.commands import Shut
 
@@ -46,7 +44,7 @@ async def backfill(services: Services) -> None:
 
     async def visit(record: RoomRecord) -> None:
         nonlocal count
-        count += await services[History].upkeep.backfill(record)
+        count += await services.history.upkeep.backfill(record)
 
     if unread := await core.survey.now(visit):
         raise click.ClickException(f"Games stored: {count}. Rooms not readable: {unread}.")
@@ -71,7 +69,7 @@ def backup(target: Path, redis_url: str, database_url: str, data_dir: str) -> No
 @admin_command
 async def webhooks(services: Services) -> None:
     """Show which apps' webhooks are waiting or failing."""
-    report = await services[Webhooks].report()
+    report = await services.webhooks.report()
     lines = [_describe_webhooks(app, *state) for app, state in report.items()]
     click.echo("\n".join(lines) or "No webhook has failed lately.")
 

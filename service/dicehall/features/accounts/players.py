@@ -2,13 +2,14 @@ import asyncio
 from datetime import datetime
 from typing import Annotated
 
-from litestar import Response
+from litestar import Response, Router, delete, get, patch, post, put
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from dicehall.common.errors import Unauthenticated
 from dicehall.common.json_text import Metadata, as_metadata
+from dicehall.core import Core
 from dicehall.core.players import tokens
 from dicehall.core.players.identity import player_not_found
 from dicehall.core.players.store import Profile
@@ -16,11 +17,12 @@ from dicehall.features.ratings.ratings import Rating, Ratings
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.decoding import listed
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player, require_player_even_if_banned
 from dicehall.http.metadata import MetadataField
-from dicehall.http.paths import PLAYER_ID
+from dicehall.http.paths import PlayerId
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, Name, described
 from dicehall_engine.errors import Forbidden, Malformed
 from dicehall_engine.names import check_person_name
@@ -28,12 +30,8 @@ from dicehall_engine.names import check_person_name
 from .external_ids import ExternalIds
 from .guests import create_guest
 
-routes = Routes("Players", "There is no sign-up: a player is a token.", place=10)
-
-_PLAYER = f"/v1/players/{PLAYER_ID}"
-
 _MOST_LOOKED_UP = 100
-READING_PROBLEMS = "store_unavailable shutting_down node_outdated"
+READING_PROBLEMS = ("store_unavailable", "shutting_down", "node_outdated")
 
 declare_problems(
     {
@@ -113,15 +111,19 @@ class PlayerList(Struct):
     next: str | None
 
 
-@routes.post(
+@post(
     "/v1/players",
-    status_code=201,
-    repeat_status_code=200,
-    headers=("Idempotency-Key", "X-API-Key"),
-    problems="invalid_name api_key_required rate_limited node_outdated banned",
+    opt=Opt(
+        headers=["Idempotency-Key", "X-API-Key"],
+        problems=["invalid_name", "api_key_required", "rate_limited", "node_outdated", "banned"],
+        repeat_status_code=200,
+    ),
 )
 async def create_player(
-    request: Call, data: JSONBody[CreatePlayerRequest], external_ids: NamedDependency[ExternalIds]
+    request: Call,
+    core: NamedDependency[Core],
+    data: JSONBody[CreatePlayerRequest],
+    external_ids: NamedDependency[ExternalIds],
 ) -> Response[Credentials]:
     """Make a player
 
@@ -131,7 +133,7 @@ async def create_player(
     If the `Idempotency-Key` is a random UUID (version 4), a repeat within a minute from the same
     address or API key gets the same player. Keep it as secret as a token. Any other key is ignored.
     """
-    core, caller = request.core, request.caller
+    caller = request.caller
     core.limiter.require_key_to_create(caller)
     name, app = check_person_name(data.name), caller.quotas.app
     profile = Profile(name, data.bot, app, data.external_id, request.metadata() or None)
@@ -143,13 +145,15 @@ async def create_player(
         raise Unauthenticated(
             "api_key_required", "`external_id` needs an X-API-Key that names an app."
         )
-    player = request.context.noted["player"] = tokens.player_id_of(token)
-    return Response(Credentials(player, token), status_code=201 if is_new else 200)
+    id = request.context.noted["player"] = tokens.player_id_of(token)
+    return Response(Credentials(id, token), status_code=201 if is_new else 200)
 
 
-@routes.get("/v1/players", problems=READING_PROBLEMS, costly=True)
+@get("/v1/players", opt=Opt(problems=READING_PROBLEMS, costly=True))
 async def look_up_players(
-    request: Call, params: NamedDependency[PlayersQuery], ratings: NamedDependency[Ratings]
+    core: NamedDependency[Core],
+    params: NamedDependency[PlayersQuery],
+    ratings: NamedDependency[Ratings],
 ) -> PlayerList:
     """See many players at once
 
@@ -160,21 +164,21 @@ async def look_up_players(
         raise Malformed(
             "invalid_request", f"`ids` takes at most {_MOST_LOOKED_UP} ids, not {len(asked)}."
         )
-    return PlayerList(
-        await as_public(await request.core.player_store.existing(asked), ratings), None
-    )
+    return PlayerList(await as_public(await core.player_store.existing(asked), ratings), None)
 
 
-@routes.get(_PLAYER, problems=f"player_not_found {READING_PROBLEMS}")
-async def look_up_player(request: Call, ratings: NamedDependency[Ratings]) -> PublicPlayer:
+@get("/v1/players/{player_id:str}", opt=Opt(problems=["player_not_found", *READING_PROBLEMS]))
+async def look_up_player(
+    core: NamedDependency[Core], player_id: PlayerId, ratings: NamedDependency[Ratings]
+) -> PublicPlayer:
     """See a player's name and ratings"""
-    found = await request.core.player_store.existing([request.path_params["player_id"]])
+    found = await core.player_store.existing([player_id])
     if not found:
         raise player_not_found()
     return (await as_public(found, ratings))[0]
 
 
-@routes.get("/v1/me", guards=[require_player])
+@get("/v1/me", guards=[require_player])
 async def get_player(request: Call) -> Identity:
     """Get the caller
 
@@ -183,31 +187,42 @@ async def get_player(request: Call) -> Identity:
     return await _identity(request)
 
 
-@routes.patch("/v1/me", guards=[require_player], problems="invalid_name rate_limited")
-async def change_player(request: Call, data: JSONBody[ChangePlayerRequest]) -> Identity:
+@patch("/v1/me", guards=[require_player], opt=Opt(problems=["invalid_name", "rate_limited"]))
+async def change_player(
+    request: Call,
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    data: JSONBody[ChangePlayerRequest],
+) -> Identity:
     """Change the caller's name or metadata, or whether they may be invited
 
     The name is public, and is the default for the seats that they take from now on.
     """
     name = None if data.name is None else check_person_name(data.name) or ""
-    player, metadata = request.player, request.metadata()
-    await request.core.limiter.spend_change(player.id)
-    await request.core.player_store.change(
+    metadata = request.metadata()
+    await core.limiter.spend_change(player.id)
+    await core.player_store.change(
         player.id, player.token_hash, data.accepts_invitations, name=name, metadata=metadata
     )
     if name is not None:
-        await request.core.players.note_change(player.id)
+        await core.players.note_change(player.id)
     return await _identity(request)
 
 
-@routes.put(
+@put(
     "/v1/me/external-id",
     guards=[require_player],
-    headers=("X-API-Key",),
-    problems="api_key_required not_an_app external_id_taken rate_limited",
+    opt=Opt(
+        headers=["X-API-Key"],
+        problems=["api_key_required", "not_an_app", "external_id_taken", "rate_limited"],
+    ),
 )
 async def set_external_id(
-    request: Call, data: JSONBody[ExternalIdRequest], external_ids: NamedDependency[ExternalIds]
+    request: Call,
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    data: JSONBody[ExternalIdRequest],
+    external_ids: NamedDependency[ExternalIds],
 ) -> Identity:
     """Make a guest one of an app's users
 
@@ -217,22 +232,20 @@ async def set_external_id(
         raise Unauthenticated("api_key_required", "Send your app's X-API-Key as well as the token.")
     if not (app := request.caller.quotas.app):
         raise Forbidden("not_an_app", "`external_id` needs an X-API-Key that names an app.")
-    await request.core.limiter.spend_change(request.player.id)
-    await external_ids.adopt(
-        request.player, tokens.locator_of(request.token), app, data.external_id
-    )
+    await core.limiter.spend_change(player.id)
+    await external_ids.adopt(player, tokens.locator_of(request.token), app, data.external_id)
     return await _identity(request)
 
 
-@routes.delete("/v1/me", status_code=204, guards=[require_player_even_if_banned])
-async def erase_player(request: Call) -> None:
+@delete("/v1/me", guards=[require_player_even_if_banned])
+async def erase_player(core: NamedDependency[Core], player: CurrentPlayer) -> None:
     """Erase the player
 
     The player leaves all their rooms, resigning any running round. Their tokens, external id, seek,
     invitations, saved games, statistics and ratings are deleted. Their id and names are taken out
     of every room's past and every game, whose dice can still be checked.
     """
-    await request.core.erasure.erase(request.player.id, request.player.token_hash)
+    await core.erasure.erase(player.id, player.token_hash)
 
 
 async def as_public(profiles: dict[str, Profile], ratings: Ratings) -> list[PublicPlayer]:
@@ -260,7 +273,6 @@ async def _identity(request: Call) -> Identity:
     )
 
 
-@routes.examples
 def _examples() -> list[object]:
     inbox = f"{sample.URL}/v1/me/events?ticket=keep-this-ticket-secret"
     metadata = {"avatar": "fox"}
@@ -274,3 +286,19 @@ def _examples() -> list[object]:
         red,
         PlayerList([red], None),
     ]
+
+
+router = Router(
+    "/",
+    route_handlers=[
+        create_player,
+        look_up_players,
+        look_up_player,
+        get_player,
+        change_player,
+        set_external_id,
+        erase_player,
+    ],
+    tags=["Players"],
+    opt=RouterOpt(examples=_examples),
+)

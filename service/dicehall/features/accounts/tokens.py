@@ -1,5 +1,7 @@
 from datetime import UTC, datetime
+from typing import Annotated
 
+from litestar import Router, delete, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
@@ -11,21 +13,17 @@ from dicehall.core.players.tokens import TokenKind, TokenNote
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import count_in
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_any_token, require_player
+from dicehall.http.paths import in_path
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, Name, PageQuery, page_of
 from dicehall_engine.names import check_person_name
 
 from .players import Credentials
 
-routes = Routes("Players", place=12)
-
-_TOKEN = "/v1/me/tokens/" + path_parameter(
-    "token_id",
-    "From the list of tokens.",
-    sample.TOKEN_ID,
-)
+TokenId = Annotated[str, in_path("From the list of tokens.", sample.TOKEN_ID)]
 
 declare_problems(
     {
@@ -64,62 +62,75 @@ class TokenList(Struct):
     next: str | None
 
 
-@routes.post(
-    "/v1/me/tokens", status_code=201, guards=[require_player], problems="invalid_name rate_limited"
-)
-async def add_token(request: Call, data: JSONBody[AddTokenRequest]) -> NewToken:
+@post("/v1/me/tokens", guards=[require_player], opt=Opt(problems=["invalid_name", "rate_limited"]))
+async def add_token(
+    request: Call,
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    data: JSONBody[AddTokenRequest],
+) -> NewToken:
     """Add a device
 
     A player has at most 20 such tokens. Another displaces the one that is longest unused.
     """
     label = check_person_name(data.label, "label")
-    await request.core.limiter.spend_change(request.player.id)
-    token, note = await request.core.players.add_token(request.token, label)
+    await core.limiter.spend_change(player.id)
+    token, note = await core.players.add_token(request.token, label)
     return NewToken(
         tokens.token_id(tokens.hash_of(token)), token, label, clock.from_ms(note.used_ms)
     )
 
 
-@routes.get("/v1/me/tokens", guards=[require_player])
-async def list_tokens(request: Call, params: NamedDependency[PageQuery]) -> TokenList:
+@get("/v1/me/tokens", guards=[require_player])
+async def list_tokens(
+    request: Call,
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    params: NamedDependency[PageQuery],
+) -> TokenList:
     """List the caller's tokens
 
     Oldest first. `current` marks the one that was sent.
     """
     await request.profile()
-    items, skipped = (
-        await tokens_of(request.core, request.player.id, request.player.token_hash),
-        count_in(params.after),
-    )
+    items = await tokens_of(core, player.id, player.token_hash)
+    skipped = count_in(params.after)
     return TokenList(*page_of(items[skipped:], skipped, params.limit))
 
 
-@routes.delete(
-    _TOKEN, status_code=204, guards=[require_player], problems="token_not_found last_token"
+@delete(
+    "/v1/me/tokens/{token_id:str}",
+    guards=[require_player],
+    opt=Opt(problems=["token_not_found", "last_token"]),
 )
-async def remove_token(request: Call) -> None:
+async def remove_token(
+    core: NamedDependency[Core], player: CurrentPlayer, token_id: TokenId
+) -> None:
     """End a token
 
     It can change nothing of the player from now on. Its moves, streams and tickets stop within 5
     seconds.
     """
-    await request.core.players.remove_token(request.player, request.path_params["token_id"])
+    await core.players.remove_token(player, token_id)
 
 
-@routes.post(
+@post(
     "/v1/me/token",
+    status_code=200,
     guards=[require_any_token],
-    headers=("Idempotency-Key",),
+    opt=Opt(headers=["Idempotency-Key"]),
 )
-async def replace_token(request: Call, data: JSONBody[Body]) -> Credentials:
+async def replace_token(
+    request: Call, core: NamedDependency[Core], data: JSONBody[Body]
+) -> Credentials:
     """End every token, and get one new one
 
     With a random `Idempotency-Key` of 16 characters or more, a repeat within a minute gets the same
     new token. Keep that key as secret as a token.
     """
-    token = await request.core.players.replace_token(request.token, request.idempotency_key or b"")
-    player = request.context.noted["player"] = tokens.player_id_of(token)
-    return Credentials(player, token)
+    token = await core.players.replace_token(request.token, request.idempotency_key or b"")
+    id = request.context.noted["player"] = tokens.player_id_of(token)
+    return Credentials(id, token)
 
 
 async def tokens_of(core: Core, player: str, current: bytes) -> list[TokenInfo]:
@@ -139,7 +150,6 @@ def _info(token_hash: bytes, note: TokenNote, current: bytes) -> TokenInfo:
     )
 
 
-@routes.examples
 def _examples() -> list[object]:
     at = datetime(2026, 1, 1, 12, tzinfo=UTC)
     return [
@@ -148,3 +158,11 @@ def _examples() -> list[object]:
         NewToken(sample.TOKEN_ID, "keep-this-token-secret", "Tablet", at),
         TokenList([TokenInfo(sample.TOKEN_ID, "Tablet", at, "device", True, at)], None),
     ]
+
+
+router = Router(
+    "/",
+    route_handlers=[add_token, list_tokens, remove_token, replace_token],
+    tags=["Players"],
+    opt=RouterOpt(examples=_examples),
+)

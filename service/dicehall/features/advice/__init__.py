@@ -1,7 +1,1 @@
 """Exact odds, best moves and reviews."""
-
-from dicehall.http.feature import Feature
-
-from . import routes
-
-FEATURE = Feature(routes=[routes.routes])

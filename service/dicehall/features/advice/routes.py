@@ -2,18 +2,21 @@ import re
 from typing import Annotated
 
 import msgspec
+from litestar import Router, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
+from dicehall.core import Core
 from dicehall.core.limits.steps import in_steps
 from dicehall.features.history.history import History
 from dicehall.features.history.rounds import room_before
-from dicehall.features.history.routes import DATABASE_PROBLEMS, GAME
-from dicehall.features.play.rounds import FINISHED, ROUND, round_in_path
+from dicehall.features.history.routes import DATABASE_PROBLEMS, GAME, GameId
+from dicehall.features.play.rounds import FINISHED, ROUND, RoundNumber
 from dicehall.features.rulebook.routes import (
     VARIANT,
     RulesQuery,
+    VariantId,
     VersionQuery,
     rules_in_query,
     variant_in_path,
@@ -21,10 +24,11 @@ from dicehall.features.rulebook.routes import (
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.decoding import listed
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import allow_player, require_player
-from dicehall.http.paths import ROOM
+from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, FiveDice, described, within
 from dicehall_engine import solver
 from dicehall_engine.dice import MAX_ROLLS
@@ -39,13 +43,7 @@ from dicehall_engine.variants import Variant, get_variant
 from dicehall_engine.variants.base import OptionValue
 from dicehall_engine.variants.sheet import SheetVariant
 
-routes = Routes(
-    "Advice", "Exact odds and best moves, in a room or for a game played anywhere.", place=70
-)
-
-routes.named_unions["Move"] = Move
-
-_KEY = ("X-API-Key",)
+_KEY = ["X-API-Key"]
 _SHEET_FIELDS = ("dice", "rolls_left", "boxes", "extra_bonus")
 _HAND_FIELDS = ("dice", "rolls_left", "rolls_used", "to_beat", "players_after")
 
@@ -83,105 +81,141 @@ class OddsList(Struct):
     next: str | None
 
 
-@routes.get(
+@get(
     f"{VARIANT}/odds",
     guards=[allow_player],
-    headers=_KEY,
-    problems="invalid_dice unknown_option invalid_option variant_not_found rate_limited",
-    costly=True,
+    opt=Opt(
+        headers=_KEY,
+        problems=[
+            "invalid_dice",
+            "unknown_option",
+            "invalid_option",
+            "variant_not_found",
+            "rate_limited",
+        ],
+        costly=True,
+    ),
 )
-async def get_odds(request: Call, params: NamedDependency[OddsQuery]) -> OddsList:
+async def get_odds(
+    request: Call, variant: VariantId, params: NamedDependency[OddsQuery]
+) -> OddsList:
     """Get the chance of each hand or box
 
     `faces` are kept and the rest thrown. With more than one roll, the later holds chase the item
     in question.
     """
-    rules = rules_in_query(request, params)
+    rules = rules_in_query(variant, params)
     faces = [int(face) if re.fullmatch("[0-9]", face) else 0 for face in listed(params.faces)]
     found = odds(rules, faces, params.rolls)
     await _spend(request)
     return OddsList(found, None)
 
 
-@routes.post(
+@post(
     f"{VARIANT}/advice",
+    status_code=200,
     guards=[allow_player],
-    headers=_KEY,
-    problems="""invalid_dice impossible_position unknown_category unknown_option invalid_option
-    variant_not_found no_solver rate_limited""",
-    costly=True,
+    opt=Opt(
+        headers=_KEY,
+        problems=[
+            "invalid_dice",
+            "impossible_position",
+            "unknown_category",
+            "unknown_option",
+            "invalid_option",
+            "variant_not_found",
+            "no_solver",
+            "rate_limited",
+        ],
+        costly=True,
+    ),
 )
 async def get_advice(
-    request: Call, params: NamedDependency[VersionQuery], data: JSONBody[AdviceRequest]
+    request: Call,
+    variant: VariantId,
+    params: NamedDependency[VersionQuery],
+    data: JSONBody[AdviceRequest],
 ) -> Advice:
     """Get advice on any position
 
     Every move with its exact value, the best first. Holds that keep the same faces are given once.
     """
-    position = _position(variant_in_path(request, params.version, data.options), data)
+    position = _position(variant_in_path(variant, params.version, data.options), data)
     await _spend(request)
     return advise(position)
 
 
-@routes.get(
+@get(
     f"{ROOM}/hint",
     guards=[require_player],
-    headers=_KEY,
-    problems="not_seated hints_off not_playing not_your_turn no_solver rate_limited",
-    costly=True,
+    opt=Opt(
+        headers=_KEY,
+        problems=[
+            "not_seated",
+            "hints_off",
+            "not_playing",
+            "not_your_turn",
+            "no_solver",
+            "rate_limited",
+        ],
+        costly=True,
+    ),
 )
-async def get_hint(request: Call) -> Advice:
+async def get_hint(
+    request: Call, core: NamedDependency[Core], player: CurrentPlayer, room_id: RoomId
+) -> Advice:
     """Get advice on the caller's turn
 
     Only in rooms made with `hints`.
     """
-    room = (await request.load_room()).record.room
-    require_seated(room, request.player.id)
+    room = (await core.rooms.load(room_id)).record.room
+    require_seated(room, player.id)
     if not room.hints:
         raise Illegal("hints_off", "This room has no hints. Create one with `hints` to get them.")
-    require_own_turn(room, request.player.id)
+    require_own_turn(room, player.id)
     await _spend(request)
     return Advice(legal_choices(room), solver.advise(room))
 
 
-@routes.get(
+@get(
     f"{ROUND}/review",
     guards=[allow_player],
-    headers=_KEY,
-    problems=f"{FINISHED} no_solver rate_limited",
-    costly=True,
+    opt=Opt(headers=_KEY, problems=[*FINISHED, "no_solver", "rate_limited"], costly=True),
 )
-async def review_round(request: Call) -> Review:
+async def review_round(
+    request: Call, core: NamedDependency[Core], room_id: RoomId, round: RoundNumber
+) -> Review:
     """Review a finished round
 
     Each decision against the best one, and each seat's result split into luck and skill.
     """
-    _, played = await round_in_path(request)
+    played = await core.replays.round((await core.rooms.load(room_id)).record, round)
     await _spend(request)
     return await in_steps(review_in_steps(played.before, played.events))
 
 
-@routes.get(
+@get(
     f"{GAME}/review",
     guards=[allow_player],
-    headers=_KEY,
-    problems=f"game_not_found no_solver rate_limited {DATABASE_PROBLEMS}",
-    costly=True,
+    opt=Opt(
+        headers=_KEY,
+        problems=["game_not_found", "no_solver", "rate_limited", *DATABASE_PROBLEMS],
+        costly=True,
+    ),
 )
-async def review_game(request: Call, history: NamedDependency[History]) -> Review:
+async def review_game(request: Call, game_id: GameId, history: NamedDependency[History]) -> Review:
     """Review a game
 
     As a round's review, for as long as the game is kept.
     """
-    game = await history.game(request.path_params["game_id"])
+    game = await history.game(game_id)
     await _spend(request)
     return await in_steps(review_in_steps(room_before(game), game.events))
 
 
 async def _spend(request: Call) -> None:
-    await request.core.limiter.spend_advice(
-        request.caller, request.visitor.id if request.visitor else None
-    )
+    player = request.context.player
+    await request.core.limiter.spend_advice(request.caller, player.id if player else None)
 
 
 def _position(rules: Variant, data: AdviceRequest) -> Position:
@@ -201,7 +235,6 @@ def _position(rules: Variant, data: AdviceRequest) -> Position:
     return hand_position(rules, **given)
 
 
-@routes.examples
 def _examples() -> list[object]:
     return [
         AdviceRequest(dice=[2, 2, 5, 5, 5], rolls_left=1, boxes={"ones": 3}),
@@ -209,3 +242,11 @@ def _examples() -> list[object]:
         advise(position_in(sample.room_at(4))),
         solver.review(sample.log()),
     ]
+
+
+router = Router(
+    "/",
+    route_handlers=[get_odds, get_advice, get_hint, review_round, review_game],
+    tags=["Advice"],
+    opt=RouterOpt(examples=_examples, unions={"Move": Move}),
+)

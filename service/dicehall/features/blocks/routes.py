@@ -1,5 +1,6 @@
 from datetime import datetime
 
+from litestar import Router, delete, get, put
 from litestar.di import NamedDependency
 from msgspec import Struct
 
@@ -9,15 +10,14 @@ from dicehall.core.rooms.formats import Cursor
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import require_cursor
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
-from dicehall.http.paths import PLAYER_ID
+from dicehall.http.paths import PlayerId
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery
 
 from .blocks import Blocks
-
-routes = Routes("Blocks and reports", "What a player can do about another.", place=72)
 
 declare_problems({429: {"too_many_blocks": "The player has blocked as many others as they may."}})
 
@@ -33,41 +33,47 @@ class BlockList(Struct):
     next: str | None
 
 
-@routes.put(
-    f"/v1/me/blocks/{PLAYER_ID}",
+@put(
+    "/v1/me/blocks/{player_id:str}",
     status_code=204,
-    guards=[require_player],
-    problems="invalid_request player_not_found too_many_blocks rate_limited",
+    opt=Opt(problems=["invalid_request", "player_not_found", "too_many_blocks", "rate_limited"]),
 )
-async def block(request: Call, blocks: NamedDependency[Blocks]) -> None:
+async def block(
+    request: Call, player: CurrentPlayer, player_id: PlayerId, blocks: NamedDependency[Blocks]
+) -> None:
     """Block a player
 
     Neither can invite the other, and they are never matched. The blocked one cannot join the
     caller's rooms, their reactions do not reach the caller, and they are not told.
     """
     await request.profile()
-    await blocks.block(request.player.id, request.path_params["player_id"], request.context.origin)
+    await blocks.block(player.id, player_id, request.context.origin)
 
 
-@routes.delete(f"/v1/me/blocks/{PLAYER_ID}", status_code=204, guards=[require_player])
-async def unblock(request: Call, blocks: NamedDependency[Blocks]) -> None:
+@delete("/v1/me/blocks/{player_id:str}")
+async def unblock(
+    request: Call, player: CurrentPlayer, player_id: PlayerId, blocks: NamedDependency[Blocks]
+) -> None:
     """Unblock a player"""
     await request.profile()
-    await blocks.unblock(request.player.id, request.path_params["player_id"])
+    await blocks.unblock(player.id, player_id)
 
 
-@routes.get("/v1/me/blocks", guards=[require_player], costly=True)
+@get("/v1/me/blocks", opt=Opt(costly=True))
 async def list_blocks(
-    request: Call, params: NamedDependency[PageQuery], blocks: NamedDependency[Blocks]
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    params: NamedDependency[PageQuery],
+    blocks: NamedDependency[Blocks],
 ) -> BlockList:
     """List whom the caller has blocked
 
     The latest first.
     """
     before = require_cursor(params.after) if params.after else None
-    places = [each for each in await blocks.of(request.player.id) if not before or each < before]
+    places = [each for each in await blocks.of(player.id) if not before or each < before]
     page, more = places[: params.limit], places[params.limit :]
-    return BlockList(await as_shown(request.core, page), str(page[-1]) if more else None)
+    return BlockList(await as_shown(core, page), str(page[-1]) if more else None)
 
 
 async def as_shown(core: Core, places: list[Cursor]) -> list[Block]:
@@ -75,6 +81,14 @@ async def as_shown(core: Core, places: list[Cursor]) -> list[Block]:
     return [Block(player, names.get(player), clock.from_ms(at_ms)) for at_ms, player in places]
 
 
-@routes.examples
 def _examples() -> list[object]:
     return [BlockList([Block(sample.GUEST, "Blue", sample.room_at(1).updated_at)], None)]
+
+
+router = Router(
+    "/",
+    route_handlers=[block, unblock, list_blocks],
+    tags=["Blocks and reports"],
+    guards=[require_player],
+    opt=RouterOpt(examples=_examples),
+)

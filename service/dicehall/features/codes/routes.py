@@ -1,31 +1,30 @@
 from datetime import datetime
+from typing import Annotated
 
+from litestar import Router, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
 from dicehall.common import clock
+from dicehall.core import Core
 from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.play.rooms import JOINING_PROBLEMS, Admission, SeatRequest, take_seat
 from dicehall.http import sample
 from dicehall.http.call import Call
+from dicehall.http.commands import command
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
-from dicehall.http.paths import ROOM
+from dicehall.http.paths import ROOM, RoomId, in_path
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body
 from dicehall_engine.errors import Forbidden
 from dicehall_engine.rules.guards import require_host, require_not_closed
 
 from .codes import Codes, code_not_found
 
-routes = Routes("Rooms", place=31)
-
-_CODE = "/v1/codes/" + path_parameter(
-    "code",
-    "Letter case, spaces and dashes are ignored.",
-    "K7Q-MX4",
-)
+TypedCode = Annotated[str, in_path("Letter case, spaces and dashes are ignored.", "K7Q-MX4")]
 
 declare_problems({404: {"code_not_found": "The code is unknown, has expired, or is out of date."}})
 
@@ -37,22 +36,32 @@ class Code(Struct):
     expires_at: datetime
 
 
-@routes.post(f"{ROOM}/code", guards=[require_player], problems="not_host room_closed")
-async def make_code(request: Call, data: JSONBody[Body], codes: NamedDependency[Codes]) -> Code:
+@post(f"{ROOM}/code", status_code=200, opt=Opt(problems=["not_host", "room_closed"]))
+async def make_code(
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    room_id: RoomId,
+    data: JSONBody[Body],
+    codes: NamedDependency[Codes],
+) -> Code:
     """Get a short code for the invite
 
     For the host. It lasts 15 minutes, or until the invite changes. Asking again renews it.
     """
-    record = (await request.load_room()).record
-    require_host(record.room, request.player.id, "make a code")
+    record = (await core.rooms.load(room_id)).record
+    require_host(record.room, player.id, "make a code")
     require_not_closed(record.room)
     code, expires_ms = await codes.make(record)
     return Code(code, clock.from_ms(expires_ms))
 
 
-@routes.command("POST", f"{_CODE}/join", f"code_not_found {JOINING_PROBLEMS}")
+@post(
+    "/v1/codes/{code:str}/join", status_code=200, opt=command("code_not_found", *JOINING_PROBLEMS)
+)
 async def join_by_code(
     request: Call,
+    player: CurrentPlayer,
+    code: TypedCode,
     data: JSONBody[SeatRequest],
     blocks: NamedDependency[Blocks],
     codes: NamedDependency[Codes],
@@ -61,14 +70,21 @@ async def join_by_code(
 
     As joining with the invite. After 20 wrong codes in ten minutes, an address must wait.
     """
-    code = request.path_params["code"]
-    room_id, invite = await codes.find(code, request.player.id, request.context.address)
+    room_id, invite = await codes.find(code, player.id, request.context.address)
     try:
         return await take_seat(request, blocks, room_id, data, invite)
     except Forbidden:
         raise code_not_found() from None
 
 
-@routes.examples
 def _examples() -> list[object]:
     return [Code("K7QMX4", sample.room_at(1).updated_at), SeatRequest(name="Blue")]
+
+
+router = Router(
+    "/",
+    route_handlers=[make_code, join_by_code],
+    tags=["Rooms"],
+    guards=[require_player],
+    opt=RouterOpt(examples=_examples),
+)

@@ -1,15 +1,18 @@
 import re
+from typing import Annotated
 
+from litestar import Router, get
 from litestar.di import NamedDependency
 from msgspec import Struct
 
 from dicehall.common import clock
 from dicehall.http import sample
-from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
+from dicehall.http.paths import in_path
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall_engine.variants import get_variant
 
 from .bodies import StoredGame, unpack
@@ -19,10 +22,9 @@ from .queries import HistoryQuery, OpponentsQuery
 from .reading import Filter
 from .rounds import as_it_ended, game_of
 
-routes = Routes("History", "Finished rounds, kept as games beyond their rooms.", place=62)
-
-GAME = "/v1/games/" + path_parameter("game_id", "The game's id.", sample.GAME_ID)
-DATABASE_PROBLEMS = "no_database database_unavailable"
+GAME = "/v1/games/{game_id:str}"
+GameId = Annotated[str, in_path("The game's id.", sample.GAME_ID)]
+DATABASE_PROBLEMS = ("no_database", "database_unavailable")
 
 _OPPONENTS_CURSOR = re.compile(r"([0-9]{1,15})\.([0-9]{1,15})\.([a-z2-7]{24})")
 
@@ -45,30 +47,30 @@ class OpponentList(Struct):
     next: str | None
 
 
-@routes.get(
+@get(
     "/v1/me/history",
     guards=[require_player],
-    problems=f"unknown_variant {DATABASE_PROBLEMS}",
-    costly=True,
+    opt=Opt(problems=["unknown_variant", *DATABASE_PROBLEMS], costly=True),
 )
 async def list_games(
-    request: Call, params: NamedDependency[HistoryQuery], history: NamedDependency[History]
+    player: CurrentPlayer, params: NamedDependency[HistoryQuery], history: NamedDependency[History]
 ) -> GameList:
     """List the caller's games
 
     The latest first. A game appears a moment after its round has ended.
     """
-    return GameList(*await history.games(params, params.as_filter(request.player.id)))
+    return GameList(*await history.games(params, params.as_filter(player.id)))
 
 
-@routes.get(
+@get(
     "/v1/me/opponents",
     guards=[require_player],
-    problems=f"unknown_variant {DATABASE_PROBLEMS}",
-    costly=True,
+    opt=Opt(problems=["unknown_variant", *DATABASE_PROBLEMS], costly=True),
 )
 async def list_opponents(
-    request: Call, params: NamedDependency[OpponentsQuery], history: NamedDependency[History]
+    player: CurrentPlayer,
+    params: NamedDependency[OpponentsQuery],
+    history: NamedDependency[History],
 ) -> OpponentList:
     """List the players whom the caller has played
 
@@ -80,7 +82,7 @@ async def list_opponents(
             raise bad_cursor()
         until_ms, after = int(cursor[1]), (int(cursor[2]), cursor[3])
     variant = get_variant(params.variant).id if params.variant else None
-    wanted = Filter(request.player.id, variant=variant, until_ms=until_ms)
+    wanted = Filter(player.id, variant=variant, until_ms=until_ms)
     found = await history.opponents(wanted, after, params.limit + 1)
     if len(found) <= params.limit:
         return OpponentList(found, None)
@@ -90,14 +92,16 @@ async def list_opponents(
     )
 
 
-@routes.get(
+@get(
     GAME,
-    problems=f"game_not_found store_unavailable shutting_down {DATABASE_PROBLEMS}",
-    costly=True,
+    opt=Opt(
+        problems=["game_not_found", "store_unavailable", "shutting_down", *DATABASE_PROBLEMS],
+        costly=True,
+    ),
 )
-async def get_game(request: Call, history: NamedDependency[History]) -> GameRecord:
+async def get_game(game_id: GameId, history: NamedDependency[History]) -> GameRecord:
     """Get a game"""
-    return await history.game(request.path_params["game_id"])
+    return await history.game(game_id)
 
 
 def sample_game() -> StoredGame:
@@ -105,8 +109,15 @@ def sample_game() -> StoredGame:
     return game_of(sample.GAME_ID, as_it_ended(before, events), events, [])
 
 
-@routes.examples
 def _examples() -> list[object]:
     stored = sample_game()
     opponent = Opponent(sample.GUEST, "Blue", 12, 7, 1, 4, stored.game.finished_at)
     return [GameList([stored.game], None), unpack(stored), OpponentList([opponent], None)]
+
+
+router = Router(
+    "/",
+    route_handlers=[list_games, list_opponents, get_game],
+    tags=["History"],
+    opt=RouterOpt(examples=_examples),
+)

@@ -1,11 +1,13 @@
 from typing import Annotated
 
+from litestar import Router, get
 from litestar.di import NamedDependency
 from msgspec import Struct
 
 from dicehall.common import ids
 from dicehall.common.batches import batches
 from dicehall.common.errors import Unauthenticated
+from dicehall.core import Core
 from dicehall.core.players import tokens
 from dicehall.core.players.store import Profile
 from dicehall.core.rooms.view import RoomView
@@ -16,14 +18,13 @@ from dicehall.features.ratings.ratings import Ratings
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor
+from dicehall.http.dependencies import OptionalPlayer
 from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery, described
 
 from .inbox import Inboxes
-
-routes = Routes("Inbox", "One stream for all of a player's rooms.", place=66)
 
 
 class InboxQuery(Struct, kw_only=True):
@@ -67,17 +68,16 @@ class SeekMessage(_Message, tag="seek"):
 
 
 InboxMessage = WholeInbox | RoomMessage | InvitationMessage | GoneMessage | SeekMessage
-routes.named_unions["InboxMessage"] = InboxMessage
 
 
-@routes.get(
-    "/v1/me/events",
-    guards=[allow_player],
-    headers=("X-API-Key",),
-    problems="invalid_ticket too_many_streams",
+@get(
+    "/v1/me/events", opt=Opt(headers=["X-API-Key"], problems=["invalid_ticket", "too_many_streams"])
 )
 async def stream_inbox(
-    request: Call, params: NamedDependency[InboxQuery], inboxes: NamedDependency[Inboxes]
+    request: Call,
+    core: NamedDependency[Core],
+    params: NamedDependency[InboxQuery],
+    inboxes: NamedDependency[Inboxes],
 ) -> EventResponse[InboxMessage]:
     """Follow all of a player's rooms
 
@@ -85,7 +85,7 @@ async def stream_inbox(
     there is no cursor. It keeps a live seek waiting, but marks the player as connected in no room.
     """
     holder = tokens.read_ticket(params.ticket or tokens.ticket_from(request.token))
-    if holder is None or (params.ticket and not await request.core.players.visit(*holder)):
+    if holder is None or (params.ticket and not await core.players.visit(*holder)):
         raise Unauthenticated("invalid_ticket", "Get a fresh `events_url` from GET /v1/me.")
     request.context.noted["player"] = holder[0]
     if request.method == "HEAD":
@@ -93,9 +93,10 @@ async def stream_inbox(
     return EventResponse(await inboxes.open(*holder, request.caller))
 
 
-@routes.get("/v1/bots", guards=[allow_player], problems=READING_PROBLEMS, costly=True)
+@get("/v1/bots", opt=Opt(problems=READING_PROBLEMS, costly=True))
 async def list_bots(
-    request: Call,
+    core: NamedDependency[Core],
+    visitor: OptionalPlayer,
     params: NamedDependency[PageQuery],
     inboxes: NamedDependency[Inboxes],
     ratings: NamedDependency[Ratings],
@@ -110,8 +111,8 @@ async def list_bots(
     later = [each for each in await inboxes.online_bots.ids() if each > (params.after or "")]
     willing: list[tuple[str, Profile]] = []
     for some in batches(later, params.limit + 1):
-        found = await request.core.player_store.existing(some)
-        blockers = await blocks.blockers_of(request.visitor.id, found) if request.visitor else set()
+        found = await core.player_store.existing(some)
+        blockers = await blocks.blockers_of(visitor.id, found) if visitor else set()
         willing += [
             (id, bot) for id, bot in found.items() if bot.can_be_invited and id not in blockers
         ]
@@ -121,6 +122,14 @@ async def list_bots(
     return PlayerList(items, items[-1].id if willing[params.limit :] else None)
 
 
-@routes.examples
 def _examples() -> list[object]:
     return [WholeInbox([sample.view_at(4)], [], None)]
+
+
+router = Router(
+    "/",
+    route_handlers=[stream_inbox, list_bots],
+    tags=["Inbox"],
+    guards=[allow_player],
+    opt=RouterOpt(examples=_examples, unions={"InboxMessage": InboxMessage}),
+)

@@ -1,22 +1,22 @@
-from litestar import Response
+from litestar import Response, Router, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 
+from dicehall.core import Core
 from dicehall.core.rooms.view import RoomView
+from dicehall.http.answers import views_of
 from dicehall.http.call import Call
+from dicehall.http.commands import command, run_command
 from dicehall.http.cursors import require_cursor
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
-from dicehall.http.paths import ROOM
+from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt
 from dicehall.http.shapes import CommandRequest, PageQuery, RoomList
 from dicehall_engine import commands
 
 from .invitations import Invitations
-
-routes = Routes(
-    "Invitations", "A room invites a player by reserving a seat. They accept by joining.", place=64
-)
 
 declare_problems(
     {
@@ -29,23 +29,33 @@ declare_problems(
 )
 
 
-@routes.get("/v1/me/invitations", guards=[require_player], costly=True)
+@get("/v1/me/invitations", opt=Opt(costly=True))
 async def list_invitations(
-    request: Call, params: NamedDependency[PageQuery], invitations: NamedDependency[Invitations]
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    params: NamedDependency[PageQuery],
+    invitations: NamedDependency[Invitations],
 ) -> RoomList:
     """List the rooms that hold a seat for the caller
 
     The latest first.
     """
     before = require_cursor(params.after) if params.after else None
-    rooms, last = await invitations.page(request.player.id, before, params.limit)
-    return RoomList(list(map(request.view, rooms)), str(last) if last else None)
+    rooms, last = await invitations.page(player.id, before, params.limit)
+    return RoomList(views_of(rooms, core.settings), str(last) if last else None)
 
 
-@routes.command("POST", f"{ROOM}/decline", "not_invited room_closed")
-async def decline(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
+@post(f"{ROOM}/decline", status_code=200, opt=command("not_invited", "room_closed"))
+async def decline(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[CommandRequest]
+) -> Response[RoomView]:
     """Decline an invitation
 
     The seat becomes an ordinary open one. A match's or a tournament's room closes.
     """
-    return await request.command(commands.Decline(request.player.id), data)
+    return await run_command(request, room_id, commands.Decline(player.id), data)
+
+
+router = Router(
+    "/", route_handlers=[list_invitations, decline], tags=["Invitations"], guards=[require_player]
+)

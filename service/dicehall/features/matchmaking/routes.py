@@ -1,15 +1,18 @@
 import unicodedata
 from typing import Annotated
 
+from litestar import Router, delete, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Meta
 
+from dicehall.core import Core
 from dicehall.http import sample
 from dicehall.http.call import Call
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, Name, described, within
 from dicehall_engine.errors import Unknown
 from dicehall_engine.names import check_person_name, match_name
@@ -21,9 +24,6 @@ from dicehall_engine.variants.base import OptionValue
 
 from .matchmaking import Matchmaking, Seeker
 from .seeks import WEEK_MS, Opponents, Seek, Terms
-
-routes = Routes("Seeks", "Finding an opponent among strangers.", place=68)
-routes.named_unions["Opponents"] = Opponents
 
 declare_problems(
     {
@@ -59,16 +59,32 @@ class SeekRequest(Body, kw_only=True):
     pool: Name | None = None
 
 
-@routes.post(
+@post(
     "/v1/me/seek",
-    guards=[require_player],
-    headers=("Idempotency-Key", "X-API-Key"),
-    problems="""unknown_variant unknown_difficulty no_solver api_key_required idempotency_key_reused
-    rate_limited too_many_failed_matches too_many_rounds unknown_option invalid_option
-    invalid_name""",
+    status_code=200,
+    opt=Opt(
+        headers=["Idempotency-Key", "X-API-Key"],
+        problems=[
+            "unknown_variant",
+            "unknown_difficulty",
+            "no_solver",
+            "api_key_required",
+            "idempotency_key_reused",
+            "rate_limited",
+            "too_many_failed_matches",
+            "too_many_rounds",
+            "unknown_option",
+            "invalid_option",
+            "invalid_name",
+        ],
+    ),
 )
 async def seek(
-    request: Call, data: JSONBody[SeekRequest], matchmaking: NamedDependency[Matchmaking]
+    request: Call,
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    data: JSONBody[SeekRequest],
+    matchmaking: NamedDependency[Matchmaking],
 ) -> Seek:
     """Look for opponents
 
@@ -77,7 +93,7 @@ async def seek(
     match, and other terms decline it if it is live.
     """
     profile = await request.profile()
-    request.core.limiter.require_key_to_create(request.caller, profile.app)
+    core.limiter.require_key_to_create(request.caller, profile.app)
     rules, pool = get_variant(data.variant), check_person_name(data.pool, "pool")
     options = rules.complete_options(data.options or {})
     check_turn_seconds(data.turn_seconds)
@@ -94,39 +110,34 @@ async def seek(
     )
     if terms.computer_after_seconds is not None:
         require_level(rules.under(options), terms.difficulty)
-    seeker = Seeker(
-        request.player.id, profile, None if request.is_local else request.context.address.name
-    )
+    seeker = Seeker(player.id, profile, None if request.is_local else request.context.address.name)
     return await matchmaking.place(seeker, terms, request.caller, request.attempt(terms))
 
 
-@routes.get(
-    "/v1/me/seek",
-    guards=[require_player],
-    problems="no_seek",
-)
-async def get_seek(request: Call, matchmaking: NamedDependency[Matchmaking]) -> Seek:
+@get("/v1/me/seek", opt=Opt(problems=["no_seek"]))
+async def get_seek(player: CurrentPlayer, matchmaking: NamedDependency[Matchmaking]) -> Seek:
     """See how the seek stands
 
     A waiting live seek ends 30 seconds after it was last read, unless the player's inbox is open.
     """
-    found = await matchmaking.read(request.player.id)
+    found = await matchmaking.read(player.id)
     if found is None:
         raise Unknown("no_seek", "You have no seek, or it has ended. Make one with POST.")
     return found
 
 
-@routes.delete("/v1/me/seek", status_code=204, guards=[require_player])
-async def end_seek(request: Call, matchmaking: NamedDependency[Matchmaking]) -> None:
+@delete("/v1/me/seek")
+async def end_seek(
+    request: Call, player: CurrentPlayer, matchmaking: NamedDependency[Matchmaking]
+) -> None:
     """End the seek
 
     If it is matched and the caller has not joined, this declines the match.
     """
     await request.profile()
-    await matchmaking.end(request.player.id)
+    await matchmaking.end(player.id)
 
 
-@routes.examples
 def _examples() -> list[object]:
     return [
         SeekRequest(variant="yahtzee", computer_after_seconds=20),
@@ -134,3 +145,12 @@ def _examples() -> list[object]:
             "yahtzee", 2, "live", "people", 20, "medium", status="matched", room_id=sample.ROOM_ID
         ),
     ]
+
+
+router = Router(
+    "/",
+    route_handlers=[seek, get_seek, end_seek],
+    tags=["Seeks"],
+    guards=[require_player],
+    opt=RouterOpt(examples=_examples, unions={"Opponents": Opponents}),
+)

@@ -11,7 +11,6 @@ from dicehall.core.players.identity import player_not_found
 from dicehall.core.players.standing import Level
 from dicehall.core.players.store import Profile
 from dicehall.http.call import Call
-from dicehall.http.guards import by_api_key
 from dicehall.http.problems import declare_problems
 from dicehall_engine.errors import Forbidden
 
@@ -75,8 +74,11 @@ class Authority(NamedTuple):
 OPERATOR = Authority(app=None, is_moderator=True, key=None)
 
 
-@by_api_key
 async def require_authority(
     connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler
 ) -> None:
     Authority.of(cast(Call, connection).caller)
+
+
+async def provide_authority(request: Call) -> Authority:
+    return Authority.of(request.caller)

@@ -1,11 +1,13 @@
 from functools import partial
 from typing import Annotated
 
+from litestar import Router, delete, get, patch, put
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
 from dicehall.common import ids
+from dicehall.core import Core
 from dicehall.features.exports.routes import as_file
 from dicehall.features.exports.shapes import ExportLine
 from dicehall.features.history.routes import DATABASE_PROBLEMS
@@ -15,37 +17,38 @@ from dicehall.http.cursors import bad_cursor
 from dicehall.http.free_text import MOST_CHARACTERS, check_text
 from dicehall.http.lines_response import LinesResponse
 from dicehall.http.metadata import MetadataField
-from dicehall.http.paths import PLAYER_ID
+from dicehall.http.paths import PlayerId
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Options, Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Body, Limit, Name, described
 from dicehall.http.times import read_time_ms
 from dicehall_engine.errors import Malformed
 from dicehall_engine.names import check_person_name
 
 from .moderation import GovernedPlayer, Moderation, PlayerChange
-from .permissions import Authority, require_authority
+from .permissions import Authority, provide_authority, require_authority
 
-routes = Routes(
-    "Admin", "An app's key governs that app's players, and a moderator's everyone.", place=80
-)
-
-_PLAYER = f"/v1/admin/players/{PLAYER_ID}"
+_PLAYER = "/v1/admin/players/{player_id:str}"
 
 declare_problems(
     {409: {"longer_ban_running": "The player has a ban that ends later. Lift it first."}}
 )
 
 
-def governing(problems: str, *, status_code: int = 200, costly: bool = False) -> Options:
-    """What every admin route has."""
-    return Options(
-        status_code=status_code,
-        costly=costly,
-        guards=[require_authority],
-        headers=("X-API-Key",),
-        problems=f"api_key_required not_moderator node_outdated {problems}",
-    )
+def governing(*problems: str, costly: bool = False) -> Opt:
+    """The `opt` of every admin route."""
+    general = "api_key_required", "not_moderator", "node_outdated"
+    return Opt(headers=["X-API-Key"], problems=[*problems, *general], costly=costly)
+
+
+admin_router = partial(
+    Router,
+    "/",
+    tags=["Admin"],
+    guards=[require_authority],
+    security=[{"apiKey": []}],
+    dependencies={"by": provide_authority},
+)
 
 
 class GovernedPlayersQuery(Struct, kw_only=True):
@@ -74,9 +77,9 @@ class GovernedPlayerList(Struct):
     next: str | None
 
 
-@routes.get("/v1/admin/players", **governing(f"invalid_name {DATABASE_PROBLEMS}", costly=True))
+@get("/v1/admin/players", opt=governing("invalid_name", *DATABASE_PROBLEMS, costly=True))
 async def admin_list_players(
-    request: Call,
+    by: NamedDependency[Authority],
     params: NamedDependency[GovernedPlayersQuery],
     moderation: NamedDependency[Moderation],
 ) -> GovernedPlayerList:
@@ -84,7 +87,7 @@ async def admin_list_players(
 
     Those who have a name, an app or a game, in the order of their ids.
     """
-    by, name = Authority.of(request.caller), check_person_name(params.name)
+    name = check_person_name(params.name)
     if params.after and not ids.is_id(params.after):
         raise bad_cursor()
     if params.external_id:
@@ -94,17 +97,22 @@ async def admin_list_players(
     return GovernedPlayerList(*await moderation.players(by, name, params.after, params.limit))
 
 
-@routes.get(_PLAYER, **governing("player_not_found"))
+@get(_PLAYER, opt=governing("player_not_found"))
 async def admin_get_player(
-    request: Call, moderation: NamedDependency[Moderation]
+    by: NamedDependency[Authority], player_id: PlayerId, moderation: NamedDependency[Moderation]
 ) -> GovernedPlayer:
     """See a player"""
-    return await moderation.player(*_by_and_whom(request))
+    return await moderation.player(by, player_id)
 
 
-@routes.patch(_PLAYER, **governing("player_not_found invalid_name not_an_app rate_limited"))
+@patch(_PLAYER, opt=governing("player_not_found", "invalid_name", "not_an_app", "rate_limited"))
 async def admin_change_player(
-    request: Call, data: JSONBody[GovernPlayerRequest], moderation: NamedDependency[Moderation]
+    request: Call,
+    core: NamedDependency[Core],
+    by: NamedDependency[Authority],
+    player_id: PlayerId,
+    data: JSONBody[GovernPlayerRequest],
+    moderation: NamedDependency[Moderation],
 ) -> GovernedPlayer:
     """Rename a player, set their metadata, or keep them off the leaderboards
 
@@ -112,19 +120,26 @@ async def admin_change_player(
     """
     name = None if data.name is None else check_person_name(data.name) or ""
     change = PlayerChange(name, request.metadata(), request.metadata("app_metadata"), data.ranked)
-    work = partial(moderation.change, *_by_and_whom(request), change)
-    return await request.core.limiter.for_action(request.caller, work)
+    work = partial(moderation.change, by, player_id, change)
+    return await core.limiter.for_action(request.caller, work)
 
 
-@routes.delete(_PLAYER, **governing("player_not_found database_unavailable", status_code=204))
-async def admin_erase_player(request: Call, moderation: NamedDependency[Moderation]) -> None:
+@delete(_PLAYER, opt=governing("player_not_found", "database_unavailable"))
+async def admin_erase_player(
+    by: NamedDependency[Authority], player_id: PlayerId, moderation: NamedDependency[Moderation]
+) -> None:
     """Erase a player"""
-    await moderation.erase(*_by_and_whom(request))
+    await moderation.erase(by, player_id)
 
 
-@routes.put(f"{_PLAYER}/ban", **governing("player_not_found longer_ban_running rate_limited"))
+@put(f"{_PLAYER}/ban", opt=governing("player_not_found", "longer_ban_running", "rate_limited"))
 async def admin_ban(
-    request: Call, data: JSONBody[BanRequest], moderation: NamedDependency[Moderation]
+    request: Call,
+    core: NamedDependency[Core],
+    by: NamedDependency[Authority],
+    player_id: PlayerId,
+    data: JSONBody[BanRequest],
+    moderation: NamedDependency[Moderation],
 ) -> GovernedPlayer:
     """Ban a player
 
@@ -132,40 +147,51 @@ async def admin_ban(
     then only read, export and erase. It replaces a running ban, unless that one would end later.
     """
     terms = check_reason(data.reason), read_time_ms("until", data.until)
-    work = partial(moderation.ban, *_by_and_whom(request), *terms)
-    return await request.core.limiter.for_action(request.caller, work)
+    work = partial(moderation.ban, by, player_id, *terms)
+    return await core.limiter.for_action(request.caller, work)
 
 
-@routes.delete(f"{_PLAYER}/ban", **governing("player_not_found", status_code=204))
-async def admin_lift_ban(request: Call, moderation: NamedDependency[Moderation]) -> None:
+@delete(f"{_PLAYER}/ban", opt=governing("player_not_found"))
+async def admin_lift_ban(
+    by: NamedDependency[Authority], player_id: PlayerId, moderation: NamedDependency[Moderation]
+) -> None:
     """Lift a ban
 
     They get their place on the leaderboards back.
     """
-    await moderation.lift_ban(*_by_and_whom(request))
+    await moderation.lift_ban(by, player_id)
 
 
-@routes.get(f"{_PLAYER}/export", **governing(f"player_not_found rate_limited {DATABASE_PROBLEMS}"))
+@get(f"{_PLAYER}/export", opt=governing("player_not_found", "rate_limited", *DATABASE_PROBLEMS))
 async def admin_export_player(
-    request: Call, moderation: NamedDependency[Moderation]
+    request: Call,
+    core: NamedDependency[Core],
+    by: NamedDependency[Authority],
+    player_id: PlayerId,
+    moderation: NamedDependency[Moderation],
 ) -> LinesResponse[ExportLine]:
     """Export a player
 
     As their own export.
     """
-    work = partial(moderation.export, *_by_and_whom(request))
-    return await as_file(request, await request.core.limiter.for_action(request.caller, work))
+    work = partial(moderation.export, by, player_id)
+    return await as_file(request, await core.limiter.for_action(request.caller, work))
 
 
-@routes.delete("/v1/admin/tokens", **governing("not_an_app rate_limited", status_code=204))
-async def admin_end_tokens(request: Call, moderation: NamedDependency[Moderation]) -> None:
+@delete("/v1/admin/tokens", opt=governing("not_an_app", "rate_limited"))
+async def admin_end_tokens(
+    request: Call,
+    core: NamedDependency[Core],
+    by: NamedDependency[Authority],
+    moderation: NamedDependency[Moderation],
+) -> None:
     """End every token of the app's players
 
     As after a leaked key. External ids still sign in. It answers when all have ended; if no answer
     comes, ask again.
     """
-    work = partial(moderation.end_tokens, Authority.of(request.caller))
-    await request.core.limiter.for_action(request.caller, work)
+    work = partial(moderation.end_tokens, by)
+    await core.limiter.for_action(request.caller, work)
 
 
 def check_reason(typed: str) -> str:
@@ -174,11 +200,6 @@ def check_reason(typed: str) -> str:
     return reason
 
 
-def _by_and_whom(request: Call) -> tuple[Authority, str]:
-    return Authority.of(request.caller), request.path_params["player_id"]
-
-
-@routes.examples
 def _examples() -> list[object]:
     blue = GovernedPlayer(sample.GUEST, "Blue", False, "tavern", "1001", True, *[None] * 4)
     return [
@@ -187,3 +208,18 @@ def _examples() -> list[object]:
         blue,
         GovernedPlayerList([blue], None),
     ]
+
+
+router = admin_router(
+    route_handlers=[
+        admin_list_players,
+        admin_get_player,
+        admin_change_player,
+        admin_erase_player,
+        admin_ban,
+        admin_lift_ban,
+        admin_export_player,
+        admin_end_tokens,
+    ],
+    opt=RouterOpt(examples=_examples),
+)

@@ -1,10 +1,12 @@
 from functools import partial
 from typing import Annotated
 
+from litestar import get, patch
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
+from dicehall.core import Core
 from dicehall.features.history.queries import HistoryQuery
 from dicehall.features.history.routes import DATABASE_PROBLEMS, GameList
 from dicehall.features.reports.queries import Report, ReportStatus
@@ -12,18 +14,17 @@ from dicehall.features.reports.routes import sample_report
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import count_in
+from dicehall.http.paths import in_path
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.routes import RouterOpt
 from dicehall.http.shapes import After, Body, Limit, described
 
 from .actions import Action
 from .moderation import Moderation
 from .permissions import Authority
-from .players import governing
+from .players import admin_router, governing
 
-routes = Routes("Admin", place=81)
-
-_REPORT = "/v1/admin/reports/" + path_parameter("report_id", "The report's id.", sample.REPORT_ID)
+ReportId = Annotated[str, in_path("The report's id.", sample.REPORT_ID)]
 
 declare_problems({404: {"report_not_found": "There is no such report."}})
 
@@ -55,57 +56,69 @@ class ActionList(Struct):
     next: str | None
 
 
-@routes.get(
+@get(
     "/v1/admin/games",
-    **governing(f"player_not_found unknown_variant {DATABASE_PROBLEMS}", costly=True),
+    opt=governing("player_not_found", "unknown_variant", *DATABASE_PROBLEMS, costly=True),
 )
 async def admin_list_games(
-    request: Call, params: NamedDependency[AdminGamesQuery], moderation: NamedDependency[Moderation]
+    by: NamedDependency[Authority],
+    params: NamedDependency[AdminGamesQuery],
+    moderation: NamedDependency[Moderation],
 ) -> GameList:
     """List the games in which governed players sat
 
     As a player's history. With no `player`, `order=best` goes by the best total among them.
     """
-    return GameList(*await moderation.games(Authority.of(request.caller), params.player, params))
+    return GameList(*await moderation.games(by, params.player, params))
 
 
-@routes.get("/v1/admin/reports", **governing(DATABASE_PROBLEMS, costly=True))
+@get("/v1/admin/reports", opt=governing(*DATABASE_PROBLEMS, costly=True))
 async def admin_list_reports(
-    request: Call, params: NamedDependency[ReportsQuery], moderation: NamedDependency[Moderation]
+    by: NamedDependency[Authority],
+    params: NamedDependency[ReportsQuery],
+    moderation: NamedDependency[Moderation],
 ) -> ReportList:
     """List reports of governed players
 
     The latest first.
     """
-    by, before = Authority.of(request.caller), count_in(params.after)
+    before = count_in(params.after)
     found, last = await moderation.reports(by, params.status, before, params.limit)
     return ReportList(found, str(last) if last else None)
 
 
-@routes.patch(_REPORT, **governing(f"report_not_found rate_limited {DATABASE_PROBLEMS}"))
+@patch(
+    "/v1/admin/reports/{report_id:str}",
+    opt=governing("report_not_found", "rate_limited", *DATABASE_PROBLEMS),
+)
 async def admin_change_report(
-    request: Call, data: JSONBody[ChangeReportRequest], moderation: NamedDependency[Moderation]
+    request: Call,
+    core: NamedDependency[Core],
+    by: NamedDependency[Authority],
+    report_id: ReportId,
+    data: JSONBody[ChangeReportRequest],
+    moderation: NamedDependency[Moderation],
 ) -> Report:
     """Close a report, or open it again"""
-    by, report_id = Authority.of(request.caller), request.path_params["report_id"]
     work = partial(moderation.change_report, by, report_id, data.status)
-    return await request.core.limiter.for_action(request.caller, work)
+    return await core.limiter.for_action(request.caller, work)
 
 
-@routes.get("/v1/admin/actions", **governing(DATABASE_PROBLEMS, costly=True))
+@get("/v1/admin/actions", opt=governing(*DATABASE_PROBLEMS, costly=True))
 async def admin_list_actions(
-    request: Call, params: NamedDependency[ActionsQuery], moderation: NamedDependency[Moderation]
+    by: NamedDependency[Authority],
+    params: NamedDependency[ActionsQuery],
+    moderation: NamedDependency[Moderation],
 ) -> ActionList:
     """List what has been done to governed players
 
     The latest first, whoever did it.
     """
-    by, before = Authority.of(request.caller), count_in(params.after)
+    before = count_in(params.after)
     found, last = await moderation.actions.page(by, before, params.limit)
     return ActionList(found, str(last) if last else None)
 
 
-@routes.examples
 def _examples() -> list[object]:
     report = sample_report()
     ban = Action(
@@ -122,3 +135,9 @@ def _examples() -> list[object]:
         ReportList([report], None),
         ActionList([ban], None),
     ]
+
+
+router = admin_router(
+    route_handlers=[admin_list_games, admin_list_reports, admin_change_report, admin_list_actions],
+    opt=RouterOpt(examples=_examples),
+)

@@ -2,11 +2,13 @@ from datetime import datetime, timedelta
 from typing import Annotated, cast
 
 import msgspec
+from litestar import Router, get
 from litestar.di import NamedDependency
 from msgspec import UNSET, Struct, UnsetType
 
 from dicehall.common import clock
 from dicehall.common.errors import Gone, Unauthenticated
+from dicehall.core import Core
 from dicehall.core.limits.scheduler import reads_of
 from dicehall.core.players.tokens import Credential
 from dicehall.core.rooms import signatures
@@ -18,14 +20,12 @@ from dicehall.http.call import Call
 from dicehall.http.cursors import read_cursor, require_cursor
 from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player
-from dicehall.http.paths import ROOM
+from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery, described
 from dicehall_engine.events import Event
 from dicehall_engine.rules.endings import last_seen
-
-routes = Routes("Events", "Following a room, live or afterwards.", place=50)
 
 _FEW_EVENTS = 50
 
@@ -79,7 +79,6 @@ class ReactionMessage(Struct, tag_field="type", tag="reaction"):
 
 
 Message = SnapshotMessage | PresenceMessage | ReactionMessage | Event
-routes.named_unions["Message"] = Message
 
 
 class EventList(Struct):
@@ -87,14 +86,18 @@ class EventList(Struct):
     next: str | None
 
 
-@routes.get(
+@get(
     f"{ROOM}/events",
     guards=[allow_player],
-    headers=("Last-Event-ID", "X-API-Key"),
-    problems="invalid_ticket too_many_streams",
+    opt=Opt(
+        headers=["Last-Event-ID", "X-API-Key"], problems=["invalid_ticket", "too_many_streams"]
+    ),
 )
 async def stream_events(
-    request: Call, params: NamedDependency[EventsQuery]
+    request: Call,
+    core: NamedDependency[Core],
+    room_id: RoomId,
+    params: NamedDependency[EventsQuery],
 ) -> EventResponse[Message]:
     """Follow a room
 
@@ -104,13 +107,12 @@ async def stream_events(
     With a ticket or token, the player is connected while the stream is open, and it ends with that
     token.
     """
-    core = request.core
-    record, cursor = (await request.load_room()).record, _cursor(request, params)
+    record, cursor = (await core.rooms.load(room_id)).record, _cursor(request, params)
     holder = await _holder(request, record, params.ticket)
     is_member = holder is not None and holder.player_id in record.room.members
     if request.method == "HEAD":
         return EventResponse(None)
-    opening = core.hub.open_room(request.room_id, cursor, request.caller, holder, is_member)
+    opening = core.hub.open_room(room_id, cursor, request.caller, holder, is_member)
     # A replay is a costly read from its first step. Resuming after a short break is not.
     is_replay = cursor and record.room.version - cursor.version > _FEW_EVENTS
     watch = await (
@@ -118,22 +120,24 @@ async def stream_events(
     )
     try:
         if is_member:
-            await core.referee.start_if_all_connected((await request.load_room()).record)
+            await core.referee.start_if_all_connected((await core.rooms.load(room_id)).record)
     except BaseException:
         watch.close()
         raise
     return EventResponse(watch)
 
 
-@routes.get(f"{ROOM}/log", problems="cursor_lost log_damaged", costly=True)
-async def list_events(request: Call, params: NamedDependency[PageQuery]) -> EventList:
+@get(f"{ROOM}/log", opt=Opt(problems=["cursor_lost", "log_damaged"], costly=True))
+async def list_events(
+    core: NamedDependency[Core], room_id: RoomId, params: NamedDependency[PageQuery]
+) -> EventList:
     """List past events
 
     Oldest first. `after` may also be an event's id or version.
     """
     after = require_cursor(params.after) if params.after else None
     start = after.version if after else 0
-    page = await request.core.log.read(request.room_id, start, params.limit + 1)
+    page = await core.log.read(room_id, start, params.limit + 1)
     is_ahead = after == Cursor(start) and start > page.head.version
     if after and not is_ahead and not page.continues(after):
         raise Gone("cursor_lost", "These events are not kept. Read the log without `after`.")
@@ -144,28 +148,28 @@ async def list_events(request: Call, params: NamedDependency[PageQuery]) -> Even
     return EventList(items, str(entries[-1].cursor) if more else None)
 
 
-@routes.get(f"{ROOM}/presence")
-async def get_presence(request: Call) -> Presence:
+@get(f"{ROOM}/presence")
+async def get_presence(core: NamedDependency[Core], room_id: RoomId) -> Presence:
     """See who is connected
 
     A person is connected while a stream of theirs is open, and for 30 seconds after they create,
     join or poll the room with their token. Computers are not listed.
     """
-    attendance = await request.core.presence.read(request.room_id)
+    attendance = await core.presence.read(room_id)
     return Presence(attendance.connected_seats(clock.now_ms()))
 
 
-@routes.get(f"{ROOM}/absence")
-async def get_absence(request: Call) -> Absence:
+@get(f"{ROOM}/absence")
+async def get_absence(core: NamedDependency[Core], room_id: RoomId) -> Absence:
     """See when the round may be abandoned"""
-    room = (await request.load_room()).record.room
-    turn, until_ms = room.turn, (await request.core.presence.read(request.room_id)).until_ms
+    room = (await core.rooms.load(room_id)).record.room
+    turn, until_ms = room.turn, (await core.presence.read(room_id)).until_ms
     awaited = room.seats[turn.seat].person if turn and not turn.deadline else None
     connected_until = clock.from_ms(until_ms.get(awaited or "", 0))
     if not (turn and awaited) or connected_until > clock.now():
         return Absence(None)
-    patience = timedelta(seconds=request.core.settings.abandon_after_seconds)
-    grace_ms = request.core.uptime.known_grace_until(room.id, clock.to_ms(turn.last_move_at))
+    patience = timedelta(seconds=core.settings.abandon_after_seconds)
+    grace_ms = core.uptime.known_grace_until(room.id, clock.to_ms(turn.last_move_at))
     return Absence(max(last_seen(turn, connected_until) + patience, clock.from_ms(grace_ms)))
 
 
@@ -176,7 +180,7 @@ def _cursor(request: Call, params: EventsQuery) -> Cursor | None:
 
 async def _holder(request: Call, record: RoomRecord, ticket: str | None) -> Credential | None:
     if not ticket:
-        return request.visitor.credential if request.visitor else None
+        return player.credential if (player := request.context.player) else None
     holder, players = signatures.ticket_holder(record, ticket), request.core.player_store
     if holder is None or holder.token_id not in await players.token_hashes(holder.player_id):
         raise Unauthenticated("invalid_ticket", "Get this room's `events_url` from /access.")
@@ -184,6 +188,13 @@ async def _holder(request: Call, record: RoomRecord, ticket: str | None) -> Cred
     return holder
 
 
-@routes.examples
 def _examples() -> list[object]:
     return [Presence([0, 1]), Absence(None), EventList(sample.log()[:4], None), sample.log()[3]]
+
+
+router = Router(
+    "/",
+    route_handlers=[stream_events, list_events, get_presence, get_absence],
+    tags=["Events"],
+    opt=RouterOpt(examples=_examples, unions={"Message": Message}),
+)

@@ -1,23 +1,24 @@
 from datetime import timedelta
 from typing import Annotated
 
-from litestar import Response
+from litestar import Response, Router, post
 from litestar.params import JSONBody
 from msgspec import Meta
 
 from dicehall.core.rooms.view import RoomView
 from dicehall.http.call import Call
-from dicehall.http.paths import ROOM
+from dicehall.http.commands import command, run_command
+from dicehall.http.dependencies import CurrentPlayer
+from dicehall.http.guards import require_player
+from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes
+from dicehall.http.routes import RouterOpt
 from dicehall.http.shapes import CommandRequest, described, within
 from dicehall_engine import commands
 from dicehall_engine.dice import DICE_COUNT, POSITIONS
 from dicehall_engine.room import MAX_SEATS
 
-routes = Routes("Moves", "Each answers with the room, and only once the move is stored.", place=40)
-
-ON_TURN = "not_seated not_playing not_your_turn must_roll_first"
+ON_TURN = ("not_seated", "not_playing", "not_your_turn", "must_roll_first")
 
 declare_problems(
     {
@@ -68,75 +69,99 @@ class ResignRequest(CommandRequest, kw_only=True):
     seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] | None = None
 
 
-@routes.command("POST", f"{ROOM}/hold", f"invalid_held {ON_TURN} no_rolls_left too_many_changes")
-async def hold(request: Call, data: JSONBody[HoldRequest]) -> Response[RoomView]:
+@post(
+    f"{ROOM}/hold",
+    status_code=200,
+    opt=command("invalid_held", *ON_TURN, "no_rolls_left", "too_many_changes"),
+)
+async def hold(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[HoldRequest]
+) -> Response[RoomView]:
     """Set the held dice
 
     Holds last until they are changed or the turn ends, and everyone sees them.
     """
-    return await request.command(commands.Hold(request.player.id, data.held), data)
+    return await run_command(request, room_id, commands.Hold(player.id, data.held), data)
 
 
-@routes.command("POST", f"{ROOM}/roll", f"invalid_held {ON_TURN} no_rolls_left all_dice_held")
-async def roll(request: Call, data: JSONBody[RollRequest]) -> Response[RoomView]:
+@post(
+    f"{ROOM}/roll",
+    status_code=200,
+    opt=command("invalid_held", *ON_TURN, "no_rolls_left", "all_dice_held"),
+)
+async def roll(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[RollRequest]
+) -> Response[RoomView]:
     """Roll the dice that are not held
 
     In Poker Dice, the last roll allowed stands by itself.
     """
-    return await request.command(commands.Roll(request.player.id, data.held), data)
+    return await run_command(request, room_id, commands.Roll(player.id, data.held), data)
 
 
-@routes.command(
-    "POST",
+@post(
     f"{ROOM}/score",
-    f"unknown_category {ON_TURN} wrong_game category_filled joker_placement box_out_of_order",
+    status_code=200,
+    opt=command(
+        "unknown_category",
+        *ON_TURN,
+        "wrong_game",
+        "category_filled",
+        "joker_placement",
+        "box_out_of_order",
+    ),
 )
-async def score(request: Call, data: JSONBody[ScoreRequest]) -> Response[RoomView]:
+async def score(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[ScoreRequest]
+) -> Response[RoomView]:
     """Fill a box
 
     `turn.choices` lists the legal ones. This ends the turn.
     """
-    return await request.command(commands.Score(request.player.id, data.category), data)
+    return await run_command(request, room_id, commands.Score(player.id, data.category), data)
 
 
-@routes.command("POST", f"{ROOM}/stand", f"{ON_TURN} wrong_game")
-async def stand(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
+@post(f"{ROOM}/stand", status_code=200, opt=command(*ON_TURN, "wrong_game"))
+async def stand(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[CommandRequest]
+) -> Response[RoomView]:
     """Keep a Poker Dice hand
 
     The rolls used for the first finished hand are the limit for all the others.
     """
-    return await request.command(commands.Stand(request.player.id), data)
+    return await run_command(request, room_id, commands.Stand(player.id), data)
 
 
-@routes.command(
-    "POST",
+@post(
     f"{ROOM}/resign",
-    "not_seated not_your_seat unknown_seat not_playing already_resigned",
+    status_code=200,
+    opt=command("not_seated", "not_your_seat", "unknown_seat", "not_playing", "already_resigned"),
 )
-async def resign(request: Call, data: JSONBody[ResignRequest]) -> Response[RoomView]:
+async def resign(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[ResignRequest]
+) -> Response[RoomView]:
     """Give up this round
 
     The seat is skipped and cannot win, but stays the player's.
     """
-    return await request.command(commands.Resign(request.player.id, data.seat), data)
+    return await run_command(request, room_id, commands.Resign(player.id, data.seat), data)
 
 
-@routes.command(
-    "POST",
-    f"{ROOM}/abandon",
-    "not_seated not_playing player_not_gone",
+@post(
+    f"{ROOM}/abandon", status_code=200, opt=command("not_seated", "not_playing", "player_not_gone")
 )
-async def abandon(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
+async def abandon(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[CommandRequest]
+) -> Response[RoomView]:
     """End the round with no winner
 
     Allowed once the person on turn has neither moved nor been connected for ten minutes. In a
     room with `turn_seconds` the clock decides instead.
     """
     patience = timedelta(seconds=request.core.settings.abandon_after_seconds)
-    return await request.command(commands.Abandon(request.player.id, patience), data)
+    return await run_command(request, room_id, commands.Abandon(player.id, patience), data)
 
 
-@routes.examples
 def _examples() -> list[object]:
     return [
         HoldRequest(held=[0, 2]),
@@ -144,3 +169,12 @@ def _examples() -> list[object]:
         ScoreRequest(category="chance"),
         ResignRequest(seat=0),
     ]
+
+
+router = Router(
+    "/",
+    route_handlers=[hold, roll, score, stand, resign, abandon],
+    tags=["Moves"],
+    guards=[require_player],
+    opt=RouterOpt(examples=_examples),
+)

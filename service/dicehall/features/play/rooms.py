@@ -2,29 +2,32 @@ import contextlib
 from functools import partial
 from typing import Annotated, Literal, cast
 
-from litestar import Response
+from litestar import Response, Router, delete, get, patch, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
 from dicehall.common.errors import Unavailable
+from dicehall.core import Core
 from dicehall.core.players.tokens import Credential
 from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.referee import RoomAnswer
-from dicehall.core.rooms.view import RoomView
+from dicehall.core.rooms.view import RoomView, view
 from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.invitations.invitations import Invitations
 from dicehall.features.rulebook.routes import Version
 from dicehall.http import sample
 from dicehall.http.answers import RoomResponse, room_headers, tags_in
 from dicehall.http.call import Call
+from dicehall.http.commands import command, run_command, submit
+from dicehall.http.dependencies import CurrentPlayer, OptionalPlayer
 from dicehall.http.guards import allow_player, require_player
 from dicehall.http.metadata import MetadataField
-from dicehall.http.paths import ROOM
+from dicehall.http.paths import ROOM, RoomId, in_path
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, CommandRequest, FiveDice, Name, described, within
 from dicehall.http.urls import Urls
 from dicehall_engine import commands
@@ -45,12 +48,16 @@ from dicehall_engine.rules.creation import create_room as new_room
 from dicehall_engine.rules.guards import require_member
 from dicehall_engine.variants.base import OptionValue
 
-routes = Routes("Rooms", "Making a room, taking and leaving seats, and starting rounds.", place=30)
-
-_SEAT = f"{ROOM}/seats/" + path_parameter("seat", "The seat's number, from 0.", 1, minimum=0)
+_SEAT = f"{ROOM}/seats/{{seat:str}}"
+SeatNumber = Annotated[int, in_path("The seat's number, from 0.", 1, minimum=0)]
 
 JOINING_PROBLEMS = (
-    "invalid_name invalid_seed room_full room_closed too_many_changes too_many_rounds"
+    "invalid_name",
+    "invalid_seed",
+    "room_full",
+    "room_closed",
+    "too_many_changes",
+    "too_many_rounds",
 )
 
 declare_problems(
@@ -183,25 +190,48 @@ class Admission(Struct):
     access: Access
 
 
-@routes.post(
+@post(
     "/v1/rooms",
-    status_code=201,
     guards=[require_player],
-    headers=("Idempotency-Key", "X-API-Key"),
-    problems="""unknown_variant unknown_version unknown_option invalid_option invalid_seats
-    invalid_name unknown_difficulty api_key_required no_solver idempotency_key_reused round_gone
-    rate_limited room_busy player_not_found not_accepting_invitations too_many_invitations
-    invalid_dice test_dice_off too_many_rounds log_damaged""",
+    opt=Opt(
+        headers=["Idempotency-Key", "X-API-Key"],
+        problems=[
+            "unknown_variant",
+            "unknown_version",
+            "unknown_option",
+            "invalid_option",
+            "invalid_seats",
+            "invalid_name",
+            "unknown_difficulty",
+            "api_key_required",
+            "no_solver",
+            "idempotency_key_reused",
+            "round_gone",
+            "rate_limited",
+            "room_busy",
+            "player_not_found",
+            "not_accepting_invitations",
+            "too_many_invitations",
+            "invalid_dice",
+            "test_dice_off",
+            "too_many_rounds",
+            "log_damaged",
+        ],
+    ),
 )
 async def create_room(
-    request: Call, data: JSONBody[CreateRoomRequest], invitations: NamedDependency[Invitations]
+    request: Call,
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    data: JSONBody[CreateRoomRequest],
+    invitations: NamedDependency[Invitations],
 ) -> Response[Admission]:
     """Create a room
 
     The caller is its host. The variant, its version and its options are fixed for good. Anyone
     who knows the room's id can watch; sitting takes the invite, or a seat that is reserved.
     """
-    core, metadata, profile = request.core, request.metadata(), await request.profile()
+    metadata, profile = request.metadata(), await request.profile()
     core.limiter.require_key_to_create(request.caller, profile.app)
     if data.test_dice is not UNSET and not core.settings.allow_test_dice:
         raise Forbidden("test_dice_off", "`test_dice` needs a service run with --allow-test-dice.")
@@ -209,130 +239,187 @@ async def create_room(
     asked.pop("metadata", None)
     invited = [seat.reserved_for or "" for seat in data.seats if isinstance(seat, OpenSeat)]
     names = await core.player_store.names(invited[:MAX_SEATS])
-    plan = partial(new_room, host=request.player.id, person=profile, names=names, **asked)
+    plan = partial(new_room, host=player.id, person=profile, names=names, **asked)
     answer = await core.referee.create(
-        request.player, plan, request.caller, request.attempt(data), invitations.send, metadata
+        player, plan, request.caller, request.attempt(data), invitations.send, metadata
     )
     location = f"{request.urls.own}/v1/rooms/{answer.record.room.id}"
     return Response(await admit(request, answer), headers={"location": location})
 
 
-@routes.get(ROOM, guards=[allow_player], headers=("If-None-Match",))
-async def get_room(request: Call) -> Response[RoomView]:
+@get(ROOM, guards=[allow_player], opt=Opt(headers=["If-None-Match"]))
+async def get_room(request: Call, visitor: OptionalPlayer, room_id: RoomId) -> Response[RoomView]:
     """Get a room
 
     With a token, polling also counts as being connected for 30 seconds.
     """
-    stored = await request.load_room()
-    if request.visitor and await request.core.referee.note_visit(stored.record, request.visitor.id):
-        stored = await request.load_room()
+    core = request.core  # Pollers would pay dearly for a second dependency.
+    stored = await core.rooms.load(room_id)
+    if visitor and await core.referee.note_visit(stored.record, visitor.id):
+        stored = await core.rooms.load(room_id)
     if tags_in(request.headers.get("if-none-match", "")) & {"*", str(stored.head)}:
         return Response(cast(RoomView, b""), status_code=304, headers=room_headers(stored.head))
-    return RoomResponse(request.core.referee.answer(stored.record, stored.head))
+    return RoomResponse(core.referee.answer(stored.record, stored.head))
 
 
-@routes.get(f"{ROOM}/access", guards=[require_player], problems="not_seated")
-async def get_access(request: Call) -> Access:
+@get(f"{ROOM}/access", guards=[require_player], opt=Opt(problems=["not_seated"]))
+async def get_access(
+    request: Call, core: NamedDependency[Core], player: CurrentPlayer, room_id: RoomId
+) -> Access:
     """Get the invite and stream address again
 
     For the host and those who are seated.
     """
-    record = (await request.load_room()).record
-    require_member(record.room, request.player.id)
-    return access(
-        record, request.player.credential, request.urls, request.core.settings.frontend_url
-    )
+    record = (await core.rooms.load(room_id)).record
+    require_member(record.room, player.id)
+    return access(record, player.credential, request.urls, core.settings.frontend_url)
 
 
-@routes.command(
-    "POST",
+@post(
     f"{ROOM}/join",
-    f"invalid_invite {JOINING_PROBLEMS}",
+    status_code=200,
+    guards=[require_player],
+    opt=command("invalid_invite", *JOINING_PROBLEMS),
 )
 async def join_room(
-    request: Call, data: JSONBody[JoinRequest], blocks: NamedDependency[Blocks]
+    request: Call, room_id: RoomId, data: JSONBody[JoinRequest], blocks: NamedDependency[Blocks]
 ) -> Admission:
     """Take a seat
 
     The one reserved for the caller, or else the first open one that is not reserved. Someone
     already seated gets their own back, and between rounds may add a seed this way.
     """
-    return await take_seat(request, blocks, request.room_id, data, data.invite)
+    return await take_seat(request, blocks, room_id, data, data.invite)
 
 
-@routes.command(
-    "POST",
+@post(
     f"{ROOM}/start",
-    """invalid_seed not_host seats_open players_not_connected round_in_progress rematch_not_agreed
-    room_closed too_many_rounds""",
+    status_code=200,
+    guards=[require_player],
+    opt=command(
+        "invalid_seed",
+        "not_host",
+        "seats_open",
+        "players_not_connected",
+        "round_in_progress",
+        "rematch_not_agreed",
+        "room_closed",
+        "too_many_rounds",
+    ),
 )
-async def start_round(request: Call, data: JSONBody[StartRequest]) -> Response[RoomView]:
+async def start_round(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[StartRequest]
+) -> Response[RoomView]:
     """Start the round
 
     For the host, once every other person is connected. No seat may be open, unless it is dropped.
     """
-    start = commands.Start(request.player.id, data.seed, data.drop_open_seats or UNSET)
-    return await request.command(start, data)
+    start = commands.Start(player.id, data.seed, data.drop_open_seats or UNSET)
+    return await run_command(request, room_id, start, data)
 
 
-@routes.command(
-    "POST",
+@post(
     f"{ROOM}/rematch",
-    """invalid_seed not_seated seats_open not_playing round_in_progress room_closed too_many_changes
-    too_many_rounds no_rematch""",
+    status_code=200,
+    guards=[require_player],
+    opt=command(
+        "invalid_seed",
+        "not_seated",
+        "seats_open",
+        "not_playing",
+        "round_in_progress",
+        "room_closed",
+        "too_many_changes",
+        "too_many_rounds",
+        "no_rematch",
+    ),
 )
-async def vote_rematch(request: Call, data: JSONBody[RematchRequest]) -> Response[RoomView]:
+async def vote_rematch(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[RematchRequest]
+) -> Response[RoomView]:
     """Ask for, accept or decline a new round
 
     The last person's agreement starts it. Computers always agree.
     """
-    return await request.command(commands.Rematch(request.player.id, data.agree, data.seed), data)
+    return await run_command(
+        request, room_id, commands.Rematch(player.id, data.agree, data.seed), data
+    )
 
 
-@routes.command(
-    "PATCH",
+@patch(
     _SEAT,
-    """invalid_name unknown_difficulty not_seated not_host not_your_seat unknown_seat
-    not_a_computer no_solver room_closed too_many_changes seat_taken round_in_progress
-    invalid_seats too_many_rounds""",
+    guards=[require_player],
+    opt=command(
+        "invalid_name",
+        "unknown_difficulty",
+        "not_seated",
+        "not_host",
+        "not_your_seat",
+        "unknown_seat",
+        "not_a_computer",
+        "no_solver",
+        "room_closed",
+        "too_many_changes",
+        "seat_taken",
+        "round_in_progress",
+        "invalid_seats",
+        "too_many_rounds",
+    ),
 )
-async def change_seat(request: Call, data: JSONBody[ChangeSeatRequest]) -> Response[RoomView]:
+async def change_seat(
+    request: Call,
+    player: CurrentPlayer,
+    room_id: RoomId,
+    seat: SeatNumber,
+    data: JSONBody[ChangeSeatRequest],
+) -> Response[RoomView]:
     """Rename a seat, change a computer's level, or seat a computer
 
     A player changes their own seats, and the host the computers'. The game stays as it is.
     Between rounds the host can give an open seat to a computer, which withdraws any invitation.
     """
-    seat = request.path_number("seat")
-    change = commands.ChangeSeat(
-        request.player.id, seat, data.name, data.difficulty, data.kind or UNSET
-    )
-    return await request.command(change, data)
+    change = commands.ChangeSeat(player.id, seat, data.name, data.difficulty, data.kind or UNSET)
+    return await run_command(request, room_id, change, data)
 
 
-@routes.command(
-    "DELETE",
+@delete(
     _SEAT,
-    "not_seated not_host unknown_seat seat_empty round_in_progress room_closed",
+    status_code=200,
+    guards=[require_player],
+    opt=command(
+        "not_seated", "not_host", "unknown_seat", "seat_empty", "round_in_progress", "room_closed"
+    ),
 )
-async def leave_seat(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
+async def leave_seat(
+    request: Call,
+    player: CurrentPlayer,
+    room_id: RoomId,
+    seat: SeatNumber,
+    data: JSONBody[CommandRequest],
+) -> Response[RoomView]:
     """Leave a seat, or remove someone
 
     Leaving mid-round resigns first, and the seat opens when the round ends. The host may remove
     others between rounds, which changes the invite, and withdraw an invitation. The last person to
     leave closes the room.
     """
-    return await request.command(
-        commands.Leave(request.player.id, request.path_number("seat")), data
-    )
+    return await run_command(request, room_id, commands.Leave(player.id, seat), data)
 
 
-@routes.command("DELETE", ROOM, "not_host round_in_progress room_closed")
-async def close_room(request: Call, data: JSONBody[CommandRequest]) -> Response[RoomView]:
+@delete(
+    ROOM,
+    status_code=200,
+    guards=[require_player],
+    opt=command("not_host", "round_in_progress", "room_closed"),
+)
+async def close_room(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[CommandRequest]
+) -> Response[RoomView]:
     """Close a room
 
     For the host, unless another person is mid-round. A closed room can be read for a day.
     """
-    return await request.command(commands.Close(request.player.id), data)
+    return await run_command(request, room_id, commands.Close(player.id), data)
 
 
 async def take_seat(
@@ -343,7 +430,7 @@ async def take_seat(
     if invite and await blocks.has(host, request.player.id):
         # They are then refused just as anyone whose invite is wrong, unless they sit there already.
         invite = None
-    return await admit(request, await request.submit(room_id, join, data, invite, profile))
+    return await admit(request, await submit(request, room_id, join, data, invite, profile))
 
 
 def access(record: RoomRecord, holder: Credential, urls: Urls, frontend_url: str = "") -> Access:
@@ -363,12 +450,11 @@ async def admit(request: Call, answer: RoomAnswer) -> Admission:
     with contextlib.suppress(Unavailable):
         await core.referee.note_visit(answer.record, player)
     return Admission(
-        request.view(answer.record),
+        view(answer.record.room, core.settings, answer.record.metadata),
         access(answer.record, request.player.credential, request.urls, core.settings.frontend_url),
     )
 
 
-@routes.examples
 def _examples() -> list[object]:
     host = Credential(sample.HOST, sample.TOKEN_ID)
     own = access(RoomRecord(sample.room_at(4), b"", b"example"), host, Urls(*[sample.URL] * 2))
@@ -383,3 +469,21 @@ def _examples() -> list[object]:
         own,
         Admission(sample.view_at(2), own),
     ]
+
+
+router = Router(
+    "/",
+    route_handlers=[
+        create_room,
+        get_room,
+        get_access,
+        join_room,
+        start_round,
+        vote_rematch,
+        change_seat,
+        leave_seat,
+        close_room,
+    ],
+    tags=["Rooms"],
+    opt=RouterOpt(examples=_examples),
+)

@@ -1,33 +1,28 @@
 import contextlib
 from datetime import datetime
+from typing import Annotated
 
+from litestar import Router, get
 from litestar.di import NamedDependency
 from msgspec import Struct
 
 from dicehall.common.errors import Unavailable
+from dicehall.core import Core
 from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.replays import Round
 from dicehall.http import sample
-from dicehall.http.call import Call
 from dicehall.http.cursors import count_in
-from dicehall.http.paths import ROOM
+from dicehall.http.paths import ROOM, RoomId, in_path
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery
 from dicehall_engine.events import Event
-from dicehall_engine.room import (
-    Fairness,
-    Occupant,
-    Result,
-    Room,
-    VariantRef,
-)
+from dicehall_engine.room import Fairness, Occupant, Result, Room, VariantRef
 
-routes = Routes("Rounds", "Finished rounds, and the means to check their dice.", place=60)
-
-ROUND = f"{ROOM}/rounds/" + path_parameter("round", "The round's number, from 1.", 1, minimum=1)
-FINISHED = "round_not_found round_in_progress round_gone log_damaged"
+ROUND = f"{ROOM}/rounds/{{round:str}}"
+RoundNumber = Annotated[int, in_path("The round's number, from 1.", 1, minimum=1)]
+FINISHED = ("round_not_found", "round_in_progress", "round_gone", "log_damaged")
 
 declare_problems(
     {
@@ -65,45 +60,45 @@ class RoundRecord(Struct):
     game_id: str | None
 
 
-@routes.get(f"{ROOM}/rounds", problems="log_damaged", costly=True)
-async def list_rounds(request: Call, params: NamedDependency[PageQuery]) -> RoundList:
+@get(f"{ROOM}/rounds", opt=Opt(problems=["log_damaged"], costly=True))
+async def list_rounds(
+    core: NamedDependency[Core], room_id: RoomId, params: NamedDependency[PageQuery]
+) -> RoundList:
     """List the results of finished rounds
 
     Oldest first, as far back as the room keeps them.
     """
     after = count_in(params.after)
-    record = (await request.load_room()).record
-    ends = await request.core.replays.finished_rounds(record, after, params.limit + 1)
-    await _let_games_arrive(request)
+    record = (await core.rooms.load(room_id)).record
+    ends = await core.replays.finished_rounds(record, after, params.limit + 1)
+    await _let_games_arrive(core, room_id)
     items = [
-        RoundSummary(room.round, room.result, _game_id(request, record, room))
+        RoundSummary(room.round, room.result, _game_id(core, record, room))
         for room in ends[: params.limit]
         if room.result
     ]
     return RoundList(items, str(items[-1].round) if len(ends) > params.limit else None)
 
 
-@routes.get(ROUND, problems=FINISHED, costly=True)
-async def get_round(request: Call) -> RoundRecord:
+@get(ROUND, opt=Opt(problems=FINISHED, costly=True))
+async def get_round(
+    core: NamedDependency[Core], room_id: RoomId, round: RoundNumber
+) -> RoundRecord:
     """Get a finished round"""
-    record, played = await round_in_path(request)
-    await _let_games_arrive(request)
-    return round_record(played, _game_id(request, record, played.after))
+    record = (await core.rooms.load(room_id)).record
+    played = await core.replays.round(record, round)
+    await _let_games_arrive(core, room_id)
+    return round_record(played, _game_id(core, record, played.after))
 
 
-async def round_in_path(request: Call) -> tuple[RoomRecord, Round]:
-    record = (await request.load_room()).record
-    return record, await request.core.replays.round(record, request.path_number("round"))
-
-
-async def _let_games_arrive(request: Call) -> None:
+async def _let_games_arrive(core: Core, room_id: str) -> None:
     """A round can be read all the same if its game is held up."""
     with contextlib.suppress(Unavailable):
-        await request.core.outbox.hurry_rounds(request.room_id)
+        await core.outbox.hurry_rounds(room_id)
 
 
-def _game_id(request: Call, record: RoomRecord, finished: Room) -> str | None:
-    return signatures.game_id(record, finished) if request.core.database else None
+def _game_id(core: Core, record: RoomRecord, finished: Room) -> str | None:
+    return signatures.game_id(record, finished) if core.database else None
 
 
 def round_record(played: Round, game_id: str | None) -> RoundRecord:
@@ -126,7 +121,11 @@ def round_record(played: Round, game_id: str | None) -> RoundRecord:
     )
 
 
-@routes.examples
 def _examples() -> list[object]:
     record = round_record(sample.finished_round(), sample.GAME_ID)
     return [record, RoundList([RoundSummary(1, record.result, sample.GAME_ID)], None)]
+
+
+router = Router(
+    "/", route_handlers=[list_rounds, get_round], tags=["Rounds"], opt=RouterOpt(examples=_examples)
+)

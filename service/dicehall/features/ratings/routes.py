@@ -1,20 +1,18 @@
 import re
 from typing import Annotated
 
+from litestar import Router, get
 from litestar.di import NamedDependency
 from msgspec import Struct
 
-from dicehall.features.rulebook.routes import variant_in_path
+from dicehall.features.rulebook.routes import VariantId, variant_in_path
 from dicehall.http import sample
-from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Limit, described
 
 from .ratings import Ratings, Standing
 from .store import Board, Place
-
-routes = Routes("Leaderboards", "The first round of a match between players is rated.", place=69)
 
 _PLACE = re.compile(r"(-?[0-9]{1,9}(?:\.[0-9]{1,30})?(?:e-[0-9]{1,3})?)_([a-z2-7]{24})")
 
@@ -33,13 +31,21 @@ class Leaderboard(Struct):
     next: str | None
 
 
-@routes.get(
-    "/v1/leaderboards/{variant}",
-    problems="variant_not_found player_not_found store_unavailable shutting_down node_outdated",
-    costly=True,
+@get(
+    "/v1/leaderboards/{variant:str}",
+    opt=Opt(
+        problems=[
+            "variant_not_found",
+            "player_not_found",
+            "store_unavailable",
+            "shutting_down",
+            "node_outdated",
+        ],
+        costly=True,
+    ),
 )
 async def get_leaderboard(
-    request: Call, params: NamedDependency[LeaderboardQuery], ratings: NamedDependency[Ratings]
+    variant: VariantId, params: NamedDependency[LeaderboardQuery], ratings: NamedDependency[Ratings]
 ) -> Leaderboard:
     """List the best players of a variant
 
@@ -49,7 +55,7 @@ async def get_leaderboard(
     if params.after and not after:
         raise bad_cursor()
     standings, last = await ratings.leaderboard(
-        variant_in_path(request).id,
+        variant_in_path(variant).id,
         params.players,
         params.limit,
         after and Place(*after.groups()),
@@ -58,6 +64,10 @@ async def get_leaderboard(
     return Leaderboard(standings, str(last) if last else None)
 
 
-@routes.examples
 def _examples() -> list[object]:
     return [Leaderboard([Standing("yahtzee", 1527, 12, 8, False, 1, sample.HOST, "Red")], None)]
+
+
+router = Router(
+    "/", route_handlers=[get_leaderboard], tags=["Leaderboards"], opt=RouterOpt(examples=_examples)
+)

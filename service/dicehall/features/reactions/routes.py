@@ -1,24 +1,24 @@
 from typing import Annotated
 
+from litestar import Router, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
 from dicehall.common import metrics
 from dicehall.common.settings import Settings
+from dicehall.core import Core
 from dicehall.core.rooms import keys
 from dicehall.core.rooms.publications import Reaction
 from dicehall.features.blocks.blocks import Blocks
-from dicehall.http.call import Call
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
-from dicehall.http.paths import ROOM
+from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, described
 from dicehall_engine.names import match_name
 from dicehall_engine.rules.guards import require_not_closed, require_seated
-
-routes = Routes("Reactions", "A few fixed words to say at the table.", place=55)
 
 _DEFAULTS = {
     "hello": "Hello!",
@@ -47,34 +47,35 @@ class ReactionList(Struct):
     next: str | None
 
 
-@routes.get("/v1/reactions")
-async def list_reactions(request: Call) -> ReactionList:
+@get("/v1/reactions")
+async def list_reactions(core: NamedDependency[Core]) -> ReactionList:
     """List the reactions that may be sent"""
-    return ReactionList(
-        [ReactionInfo(*each) for each in _offered(request.core.settings).items()], None
-    )
+    return ReactionList([ReactionInfo(*each) for each in _offered(core.settings).items()], None)
 
 
-@routes.post(
+@post(
     f"{ROOM}/reactions",
     status_code=204,
     guards=[require_player],
-    problems="unknown_reaction not_seated room_closed rate_limited",
+    opt=Opt(problems=["unknown_reaction", "not_seated", "room_closed", "rate_limited"]),
 )
 async def react(
-    request: Call, data: JSONBody[ReactionRequest], blocks: NamedDependency[Blocks]
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    room_id: RoomId,
+    data: JSONBody[ReactionRequest],
+    blocks: NamedDependency[Blocks],
 ) -> None:
     """Send a reaction
 
     The room's open streams get it. It is not stored, and leaves the room's version as it is.
     """
-    core, player = request.core, request.player.id
     reaction = match_name(data.reaction, _offered(core.settings), "reaction")
-    room = (await request.load_room()).record.room
-    seat, *_ = require_seated(room, player)
+    room = (await core.rooms.load(room_id)).record.room
+    seat, *_ = require_seated(room, player.id)
     require_not_closed(room)
-    await core.limiter.spend_reaction(player, room.id)
-    blockers = frozenset(await blocks.blockers_of(player, surely=room.members))
+    await core.limiter.spend_reaction(player.id, room.id)
+    blockers = frozenset(await blocks.blockers_of(player.id, surely=room.members))
     key, message = keys.room(room.id).state, Reaction(seat, reaction, blockers).encode()
     await core.redis.call(key, ("SPUBLISH", core.redis.channel(key), message))
     metrics.REACTIONS.inc()
@@ -84,7 +85,14 @@ def _offered(settings: Settings) -> dict[str, str]:
     return _DEFAULTS if settings.reactions is None else dict(settings.reactions)
 
 
-@routes.examples
 def _examples() -> list[object]:
     listed = [ReactionInfo(*each) for each in _DEFAULTS.items()]
     return [ReactionRequest(reaction="good_luck"), ReactionList(listed, None)]
+
+
+router = Router(
+    "/",
+    route_handlers=[list_reactions, react],
+    tags=["Reactions"],
+    opt=RouterOpt(examples=_examples),
+)

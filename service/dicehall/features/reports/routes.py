@@ -1,24 +1,25 @@
 from functools import partial
 from typing import Annotated
 
+from litestar import Router, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 
+from dicehall.core import Core
 from dicehall.core.players.identity import player_not_found
 from dicehall.features.history.history import History
 from dicehall.features.history.routes import DATABASE_PROBLEMS
 from dicehall.http import sample
 from dicehall.http.call import Call
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.free_text import MOST_CHARACTERS, check_text
 from dicehall.http.guards import require_player
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, described
 from dicehall_engine.errors import Malformed
 
 from .queries import Accusation, PlayersReason, Report
 from .reports import Reports
-
-routes = Routes("Blocks and reports", place=73)
 
 _KIB_OF_A_REPORT = 6
 
@@ -30,14 +31,15 @@ class ReportRequest(Body, kw_only=True):
     note: Annotated[str, described("For the moderator.", maxLength=MOST_CHARACTERS)] | None = None
 
 
-@routes.post(
+@post(
     "/v1/reports",
-    status_code=201,
     guards=[require_player],
-    problems=f"player_not_found game_not_found rate_limited {DATABASE_PROBLEMS}",
+    opt=Opt(problems=["player_not_found", "game_not_found", "rate_limited", *DATABASE_PROBLEMS]),
 )
 async def report_player(
     request: Call,
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
     data: JSONBody[ReportRequest],
     history: NamedDependency[History],
     reports: NamedDependency[Reports],
@@ -47,18 +49,18 @@ async def report_player(
     To their app and the moderators. A repeat for the same reason, while the first is open, answers
     that one. The player is not told who reported them.
     """
-    core, note = request.core, check_text("note", data.note)
+    note = check_text("note", data.note)
     core.require_database()
-    if data.player_id == request.player.id:
+    if data.player_id == player.id:
         raise Malformed("invalid_request", "You cannot report yourself.")
     own, profile = await request.profile(), await core.player_store.profile(data.player_id)
     if profile is None:
         raise player_not_found()
-    await core.limiter.spend_report(request.player.id)
+    await core.limiter.spend_report(player.id)
     accusation = Accusation(
         player_id=data.player_id,
         profile=profile,
-        reporter_id=request.player.id,
+        reporter_id=player.id,
         reporter_app=own.app,
         reason=data.reason,
         game_id=(await history.game(data.game_id)).id if data.game_id else None,
@@ -84,6 +86,13 @@ def sample_report() -> Report:
     )
 
 
-@routes.examples
 def _examples() -> list[object]:
     return [ReportRequest(player_id=sample.GUEST, reason="stalling"), sample_report()]
+
+
+router = Router(
+    "/",
+    route_handlers=[report_player],
+    tags=["Blocks and reports"],
+    opt=RouterOpt(examples=_examples),
+)

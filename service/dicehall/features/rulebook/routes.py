@@ -1,29 +1,24 @@
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+from litestar import Router, get
 from litestar.di import NamedDependency
 from msgspec import Meta, Struct, defstruct
 
-from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor
+from dicehall.http.paths import in_path
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import Routes, path_parameter
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery, described
 from dicehall_engine.dice import Dice
 from dicehall_engine.errors import Malformed, Unknown
-from dicehall_engine.room import (
-    Difficulty,
-)
+from dicehall_engine.room import Difficulty
 from dicehall_engine.strategy.tables import levels_of
 from dicehall_engine.variants import REGISTRY, Variant, get_rules, get_variant
 from dicehall_engine.variants.base import Option, Options, OptionValue
 from dicehall_engine.variants.sheet import SheetVariant, UpperBonus
 
-routes = Routes(
-    "Variants", "The games, described so that a frontend needs no rules of its own.", place=20
-)
-
-VARIANT_ID = path_parameter("variant", "The variant's id.", "yahtzee")
-VARIANT = f"/v1/variants/{VARIANT_ID}"
+VARIANT = "/v1/variants/{variant:str}"
+VariantId = Annotated[str, in_path("The variant's id.", "yahtzee")]
 
 declare_problems(
     {
@@ -121,7 +116,7 @@ class VariantList(Struct):
     next: str | None
 
 
-@routes.get("/v1/variants")
+@get("/v1/variants")
 async def list_variants(params: NamedDependency[VariantsQuery]) -> VariantList:
     """List the variants
 
@@ -137,25 +132,23 @@ async def list_variants(params: NamedDependency[VariantsQuery]) -> VariantList:
     return VariantList(items, page[-1] if len(ids) > len(page) else None)
 
 
-@routes.get(VARIANT, problems="variant_not_found unknown_option invalid_option")
-async def describe_variant(request: Call, params: NamedDependency[RulesQuery]) -> VariantInfo:
+@get(VARIANT, opt=Opt(problems=["variant_not_found", "unknown_option", "invalid_option"]))
+async def describe_variant(variant: VariantId, params: NamedDependency[RulesQuery]) -> VariantInfo:
     """Describe a variant
 
     Give a room's version and options, to get its own bonus and order of hands.
     """
-    return describe(rules_in_query(request, params))
+    return describe(rules_in_query(variant, params))
 
 
-def rules_in_query(request: Call, params: RulesQuery) -> Variant:
+def rules_in_query(id: str, params: RulesQuery) -> Variant:
     options = {name: value for name in _OPTIONS if (value := getattr(params, name))}
-    return variant_in_path(request, params.version, options)
+    return variant_in_path(id, params.version, options)
 
 
-def variant_in_path(
-    request: Call, version: int | None = None, options: Options | None = None
-) -> Variant:
+def variant_in_path(id: str, version: int | None = None, options: Options | None = None) -> Variant:
     try:
-        variant = get_variant(request.path_params["variant"], version)
+        variant = get_variant(id, version)
     except Malformed as refusal:
         raise Unknown("variant_not_found", refusal.detail) from None
     return get_rules(variant.id, variant.version, options)
@@ -194,7 +187,14 @@ def describe(rules: Variant) -> VariantInfo:
     )
 
 
-@routes.examples
 def _examples() -> list[object]:
     variant = describe(get_variant("yahtzee", 1))
     return [variant, VariantList([variant], "yahtzee")]
+
+
+router = Router(
+    "/",
+    route_handlers=[list_variants, describe_variant],
+    tags=["Variants"],
+    opt=RouterOpt(examples=_examples),
+)

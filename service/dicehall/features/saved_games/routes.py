@@ -1,22 +1,24 @@
 from typing import Annotated, Literal, get_args
 
+from litestar import Router, get, put
 from litestar.di import NamedDependency
 from msgspec import Struct
 
+from dicehall.core import Core
 from dicehall.http import sample
-from dicehall.http.call import Call
+from dicehall.http.answers import views_of
 from dicehall.http.cursors import require_cursor
 from dicehall.http.decoding import listed
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
-from dicehall.http.routes import Routes
+from dicehall.http.paths import RoomId
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Limit, RoomList, described
 from dicehall_engine.errors import Malformed
 from dicehall_engine.room import Mode, Status
 from dicehall_engine.variants import get_variant
 
 from .saved_games import Filter, SavedGames, Stats
-
-routes = Routes("Players", place=11)
 
 
 class StatsQuery(Struct, kw_only=True):
@@ -36,9 +38,10 @@ class SavedGamesQuery(StatsQuery, kw_only=True):
     limit: Limit = 50
 
 
-@routes.get("/v1/me/rooms", guards=[require_player], problems="unknown_variant", costly=True)
+@get("/v1/me/rooms", opt=Opt(problems=["unknown_variant"], costly=True))
 async def list_saved_games(
-    request: Call,
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
     params: NamedDependency[SavedGamesQuery],
     saved_games: NamedDependency[SavedGames],
 ) -> RoomList:
@@ -50,47 +53,59 @@ async def list_saved_games(
     statuses = frozenset(listed(params.status))
     if not statuses <= set(get_args(Status)):
         raise Malformed("invalid_request", f"`status` takes any of: {', '.join(get_args(Status))}.")
-    wanted = Filter(
-        _variant_id(params.variant), params.mode, statuses, params.turn and request.player.id
-    )
+    wanted = Filter(_variant_id(params.variant), params.mode, statuses, params.turn and player.id)
     before = require_cursor(params.after) if params.after else None
-    rooms, last = await saved_games.saved_games(request.player.id, wanted, before, params.limit)
-    return RoomList(list(map(request.view, rooms)), str(last) if last else None)
+    rooms, last = await saved_games.saved_games(player.id, wanted, before, params.limit)
+    return RoomList(views_of(rooms, core.settings), str(last) if last else None)
 
 
-@routes.put(
-    "/v1/me/rooms/{room_id}/hidden",
+@put(
+    "/v1/me/rooms/{room_id:str}/hidden",
     status_code=204,
-    guards=[require_player],
-    problems="not_seated round_in_progress",
+    opt=Opt(problems=["not_seated", "round_in_progress"]),
 )
-async def hide_room(request: Call, saved_games: NamedDependency[SavedGames]) -> None:
+async def hide_room(
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
+    room_id: RoomId,
+    saved_games: NamedDependency[SavedGames],
+) -> None:
     """Take a room off the caller's list
 
     Until it next starts a round. It changes nothing for anyone else.
     """
-    await saved_games.hide(request.player.id, (await request.load_room()).record.room)
+    await saved_games.hide(player.id, (await core.rooms.load(room_id)).record.room)
 
 
-@routes.get("/v1/me/stats", guards=[require_player], problems="unknown_variant")
+@get("/v1/me/stats", opt=Opt(problems=["unknown_variant"]))
 async def get_stats(
-    request: Call, params: NamedDependency[StatsQuery], saved_games: NamedDependency[SavedGames]
+    player: CurrentPlayer,
+    params: NamedDependency[StatsQuery],
+    saved_games: NamedDependency[SavedGames],
 ) -> Stats:
     """Get statistics
 
     A round counts once, however many of its seats were the player's, a moment after it ends.
     """
     variant = _variant_id(params.variant)
-    return await saved_games.stats_of(request.player.id, variant, params.mode)
+    return await saved_games.stats_of(player.id, variant, params.mode)
 
 
 def _variant_id(name: str | None) -> str | None:
     return get_variant(name).id if name else None
 
 
-@routes.examples
 def _examples() -> list[object]:
     return [
         RoomList([sample.view_at(4)], None),
         Stats(rounds=12, wins=7, draws=0, best_score=312, mean_score=231.5, hands=None),
     ]
+
+
+router = Router(
+    "/",
+    route_handlers=[list_saved_games, hide_room, get_stats],
+    tags=["Players"],
+    guards=[require_player],
+    opt=RouterOpt(examples=_examples),
+)

@@ -1,31 +1,31 @@
 import contextlib
 import secrets
 
-from litestar import Response
+from litestar import Response, Router, delete, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
 from dicehall.common import clock, ids
+from dicehall.core import Core
 from dicehall.core.rooms.signatures import keyed_room_id
 from dicehall.features.history.routes import DATABASE_PROBLEMS
 from dicehall.http import sample
 from dicehall.http.call import Call
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import allow_player, require_player
-from dicehall.http.paths import PLAYER_ID
-from dicehall.http.routes import Routes
+from dicehall.http.paths import PlayerId
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.urls import Urls
 from dicehall_engine.errors import Forbidden, Unknown
 from dicehall_engine.fairness import SECRET_BYTES
 
 from . import stages
-from .paths import PROBLEMS, TOURNAMENT, in_path, sample_tournament
+from .paths import PROBLEMS, TOURNAMENT, TournamentId, sample_tournament
 from .records import Record
 from .shapes import Tournament
 from .terms import CreateTournamentRequest, check_times, tournament_for
 from .tournaments import Tournaments
-
-routes = Routes("Tournaments", "Swiss, round robin, the same dice, and the daily game.", place=68)
 
 
 class TournamentAccess(Struct):
@@ -40,16 +40,28 @@ class CreatedTournament(Struct):
     access: TournamentAccess
 
 
-@routes.post(
+@post(
     "/v1/tournaments",
-    status_code=201,
     guards=[require_player],
-    headers=("Idempotency-Key", "X-API-Key"),
-    problems=f"""unknown_variant unknown_option invalid_option invalid_name api_key_required
-    not_an_app idempotency_key_reused rate_limited {DATABASE_PROBLEMS}""",
+    opt=Opt(
+        headers=["Idempotency-Key", "X-API-Key"],
+        problems=[
+            "unknown_variant",
+            "unknown_option",
+            "invalid_option",
+            "invalid_name",
+            "api_key_required",
+            "not_an_app",
+            "idempotency_key_reused",
+            "rate_limited",
+            *DATABASE_PROBLEMS,
+        ],
+    ),
 )
 async def create_tournament(
     request: Call,
+    core: NamedDependency[Core],
+    player: CurrentPlayer,
     data: JSONBody[CreateTournamentRequest],
     tournaments: NamedDependency[Tournaments],
 ) -> Response[CreatedTournament]:
@@ -58,9 +70,9 @@ async def create_tournament(
     The caller is its organiser, and plays only if they join.
     """
     attempt, record, id = request.attempt(data), None, ids.new_id()
-    request.core.require_database()
+    core.require_database()
     if attempt:
-        id = keyed_room_id(request.player.salt, b"tournament " + attempt.key)
+        id = keyed_room_id(player.salt, b"tournament " + attempt.key)
         with contextlib.suppress(Unknown):
             record = await tournaments.load(id)
     if record is None:
@@ -74,60 +86,77 @@ async def create_tournament(
     )
 
 
-@routes.get(
-    f"{TOURNAMENT}/access",
-    guards=[require_player],
-    problems=f"not_organiser {PROBLEMS}",
+@get(
+    f"{TOURNAMENT}/access", guards=[require_player], opt=Opt(problems=["not_organiser", *PROBLEMS])
 )
 async def get_tournament_access(
-    request: Call, tournaments: NamedDependency[Tournaments]
+    request: Call, tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
 ) -> TournamentAccess:
     """Get a tournament's invite again"""
-    return _access(request, await _own(request, tournaments))
+    return _access(request, await _own(request, tournaments, tournament_id))
 
 
-@routes.post(
+@post(
     f"{TOURNAMENT}/start",
+    status_code=200,
     guards=[require_player],
-    problems=f"not_organiser too_few_players tournament_over {PROBLEMS}",
+    opt=Opt(problems=["not_organiser", "too_few_players", "tournament_over", *PROBLEMS]),
 )
-async def start_tournament(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
+async def start_tournament(
+    request: Call, tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
+) -> Tournament:
     """Start a tournament now"""
-    record = await _own(request, tournaments)
+    record = await _own(request, tournaments, tournament_id)
     if record.tournament.status != "playing":
         await tournaments.changes.make(stages.start, record.id)
     return (await tournaments.with_rooms_made(record.id)).tournament
 
 
-@routes.delete(
+@delete(
     TOURNAMENT,
+    status_code=200,
     guards=[allow_player],
-    headers=("X-API-Key",),
-    problems=f"missing_token not_organiser tournament_over {PROBLEMS}",
+    opt=Opt(
+        headers=["X-API-Key"],
+        problems=["missing_token", "not_organiser", "tournament_over", *PROBLEMS],
+    ),
 )
-async def cancel_tournament(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
+async def cancel_tournament(
+    request: Call, tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
+) -> Tournament:
     """Cancel a tournament
 
     For its organiser, or with a moderator's key. Its running games are abandoned.
     """
-    record = await (in_path if request.caller.quotas.moderator else _own)(request, tournaments)
+    if request.caller.quotas.moderator:
+        record = await tournaments.load(tournament_id)
+    else:
+        record = await _own(request, tournaments, tournament_id)
     if record.tournament.status == "cancelled":
         return record.tournament
     return await tournaments.cancel(record.id)
 
 
-@routes.delete(
-    f"{TOURNAMENT}/players/{PLAYER_ID}",
+@delete(
+    f"{TOURNAMENT}/players/{{player_id:str}}",
+    status_code=200,
     guards=[require_player],
-    problems=f"not_organiser {PROBLEMS}",
+    opt=Opt(problems=["not_organiser", *PROBLEMS]),
 )
-async def remove_entrant(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
+async def remove_entrant(
+    request: Call,
+    tournament_id: TournamentId,
+    player_id: PlayerId,
+    tournaments: NamedDependency[Tournaments],
+) -> Tournament:
     """Remove a player from a tournament
 
     As if they had withdrawn, and they cannot enter again.
     """
-    record, player = await _own(request, tournaments), request.path_params["player_id"]
-    return await tournaments.leave(record, player if ids.is_id(player) else "", is_removed=True)
+    record = await _own(request, tournaments, tournament_id)
+    return await tournaments.leave(
+        record, player_id if ids.is_id(player_id) else "", is_removed=True
+    )
 
 
 async def _new_record(request: Call, data: CreateTournamentRequest, id: str) -> Record:
@@ -149,9 +178,9 @@ async def _new_record(request: Call, data: CreateTournamentRequest, id: str) -> 
     )
 
 
-async def _own(request: Call, tournaments: Tournaments) -> Record:
+async def _own(request: Call, tournaments: Tournaments, tournament_id: str) -> Record:
     await request.profile()
-    record = await in_path(request, tournaments)
+    record = await tournaments.load(tournament_id)
     if record.tournament.organiser_id != request.player.id:
         raise Forbidden("not_organiser", "Only this tournament's organiser can do that.")
     return record
@@ -166,7 +195,6 @@ def _access_at(urls: Urls, record: Record, frontend_url: str = "") -> Tournament
     return TournamentAccess(record.invite, link)
 
 
-@routes.examples
 def _examples() -> list[object]:
     record = Record(sample_tournament(), b"", invite=sample.TOKEN_ID)
     access = _access_at(Urls(sample.URL, sample.URL), record)
@@ -176,3 +204,17 @@ def _examples() -> list[object]:
         access,
         CreatedTournament(record.tournament, access),
     ]
+
+
+router = Router(
+    "/",
+    route_handlers=[
+        create_tournament,
+        get_tournament_access,
+        start_tournament,
+        cancel_tournament,
+        remove_entrant,
+    ],
+    tags=["Tournaments"],
+    opt=RouterOpt(examples=_examples),
+)

@@ -1,20 +1,18 @@
 """What the routes of tournaments share."""
 
+from typing import Annotated
+
 from dicehall.features.history.routes import DATABASE_PROBLEMS
 from dicehall.http import sample
-from dicehall.http.call import Call
+from dicehall.http.paths import in_path
 from dicehall.http.problems import declare_problems
-from dicehall.http.routes import path_parameter
 
-from .records import Record
 from .shapes import Tournament
 from .terms import CreateTournamentRequest, tournament_for
-from .tournaments import Tournaments
 
-TOURNAMENT = "/v1/tournaments/" + path_parameter(
-    "tournament_id", "The tournament's id.", sample.TOURNAMENT_ID
-)
-PROBLEMS = f"tournament_not_found {DATABASE_PROBLEMS}"
+TOURNAMENT = "/v1/tournaments/{tournament_id:str}"
+TournamentId = Annotated[str, in_path("The tournament's id.", sample.TOURNAMENT_ID)]
+PROBLEMS = ("tournament_not_found", *DATABASE_PROBLEMS)
 
 declare_problems(
     {
@@ -34,10 +32,6 @@ declare_problems(
         },
     }
 )
-
-
-async def in_path(request: Call, tournaments: Tournaments) -> Record:
-    return await tournaments.load(request.path_params["tournament_id"])
 
 
 def sample_tournament() -> Tournament:

@@ -1,17 +1,20 @@
 from typing import Annotated
 
+from litestar import Router, get
 from litestar.di import NamedDependency
 from msgspec import Meta, Struct
 
 from dicehall.common import clock, ids
+from dicehall.core import Core
 from dicehall.features.history.routes import DATABASE_PROBLEMS
-from dicehall.features.rulebook.routes import VARIANT_ID
+from dicehall.features.rulebook.routes import VariantId
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor, count_in, require_cursor
+from dicehall.http.dependencies import CurrentPlayer, OptionalPlayer
 from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player, require_player
-from dicehall.http.routes import Routes
+from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Limit, PageQuery, described
 from dicehall.http.times import read_date
 from dicehall_engine.errors import Malformed, Unknown
@@ -19,15 +22,13 @@ from dicehall_engine.variants import get_variant
 
 from . import daily, pairings, records, standings
 from .feeds import TournamentMessage
-from .paths import PROBLEMS, TOURNAMENT, in_path, sample_tournament
+from .paths import PROBLEMS, TOURNAMENT, TournamentId, sample_tournament
 from .records import Listing
 from .shapes import Pairing, Tournament, TournamentStanding, TournamentStatus
 from .tournaments import Tournaments
 
-routes = Routes("Tournaments", place=70)
-
-_WATCHING = f"store_unavailable shutting_down {PROBLEMS}"
-_LISTING = f"unknown_variant {DATABASE_PROBLEMS}"
+_WATCHING = ("store_unavailable", "shutting_down", *PROBLEMS)
+_LISTING = ("unknown_variant", *DATABASE_PROBLEMS)
 
 
 class TournamentsQuery(Struct, kw_only=True):
@@ -71,9 +72,10 @@ class PairingList(Struct):
     next: str | None
 
 
-@routes.get("/v1/tournaments", guards=[allow_player], problems=_LISTING, costly=True)
+@get("/v1/tournaments", guards=[allow_player], opt=Opt(problems=_LISTING, costly=True))
 async def list_tournaments(
     request: Call,
+    visitor: OptionalPlayer,
     params: NamedDependency[TournamentsQuery],
     tournaments: NamedDependency[Tournaments],
 ) -> TournamentList:
@@ -82,28 +84,31 @@ async def list_tournaments(
     The latest first: the public ones that admit the caller, and their app's. With no `status`,
     those that can be entered now. Daily games are not listed.
     """
-    profile = await request.profile() if request.visitor else None
-    player = request.visitor.id if request.visitor else None
-    found, last = await tournaments.open_to(player, profile, params.listing)
+    profile = await request.profile() if visitor else None
+    found, last = await tournaments.open_to(
+        visitor.id if visitor else None, profile, params.listing
+    )
     return TournamentList(found, str(last) if last else None)
 
 
-@routes.get("/v1/me/tournaments", guards=[require_player], problems=_LISTING, costly=True)
+@get("/v1/me/tournaments", guards=[require_player], opt=Opt(problems=_LISTING, costly=True))
 async def list_own_tournaments(
-    request: Call, params: NamedDependency[TournamentsQuery]
+    core: NamedDependency[Core], player: CurrentPlayer, params: NamedDependency[TournamentsQuery]
 ) -> TournamentList:
     """List the tournaments that the caller has entered or organised
 
     The latest first.
     """
-    database = request.core.require_database()
-    found, last = await database.read(records.of_player, request.player.id, params.listing)
+    database = core.require_database()
+    found, last = await database.read(records.of_player, player.id, params.listing)
     return TournamentList(found, str(last) if last else None)
 
 
-@routes.get(f"/v1/daily/{VARIANT_ID}", problems=f"unknown_variant {_WATCHING}", costly=True)
+@get("/v1/daily/{variant:str}", opt=Opt(problems=["unknown_variant", *_WATCHING], costly=True))
 async def get_daily(
-    request: Call, params: NamedDependency[DailyQuery], tournaments: NamedDependency[Tournaments]
+    variant: VariantId,
+    params: NamedDependency[DailyQuery],
+    tournaments: NamedDependency[Tournaments],
 ) -> Tournament:
     """Get the daily game
 
@@ -115,47 +120,47 @@ async def get_daily(
         raise Malformed("invalid_request", "`date` must be a date, such as 2026-01-31.") from None
     if not daily.FIRST_DAY <= day <= clock.now().date():
         raise Unknown("tournament_not_found", "That day has no game. Days follow UTC.")
-    id = daily.unplayed(request.path_params["variant"], day, b"").id
+    id = daily.unplayed(variant, day, b"").id
     return (await tournaments.load(id)).tournament
 
 
-@routes.get(TOURNAMENT, problems=_WATCHING, costly=True)
-async def get_tournament(request: Call, tournaments: NamedDependency[Tournaments]) -> Tournament:
+@get(TOURNAMENT, opt=Opt(problems=_WATCHING, costly=True))
+async def get_tournament(
+    tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
+) -> Tournament:
     """Get a tournament"""
-    return (await in_path(request, tournaments)).tournament
+    return (await tournaments.load(tournament_id)).tournament
 
 
-@routes.get(
+@get(
     f"{TOURNAMENT}/events",
-    headers=("X-API-Key",),
-    problems=f"too_many_streams {_WATCHING}",
+    opt=Opt(headers=["X-API-Key"], problems=["too_many_streams", *_WATCHING]),
 )
 async def stream_tournament(
-    request: Call, tournaments: NamedDependency[Tournaments]
+    request: Call, tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
 ) -> EventResponse[TournamentMessage]:
     """Follow a tournament
 
     Server-sent events: the tournament at once, and whenever it, its table or its pairings change.
     """
-    tournament = (await in_path(request, tournaments)).tournament
+    tournament = (await tournaments.load(tournament_id)).tournament
     if request.method == "HEAD":
         return EventResponse(None)
     return EventResponse(await tournaments.feeds.open(tournament, request.caller))
 
 
-@routes.get(
-    f"{TOURNAMENT}/standings",
-    problems=f"player_not_found {_WATCHING}",
-    costly=True,
-)
+@get(f"{TOURNAMENT}/standings", opt=Opt(problems=["player_not_found", *_WATCHING], costly=True))
 async def get_tournament_standings(
-    request: Call, params: NamedDependency[TableQuery], tournaments: NamedDependency[Tournaments]
+    core: NamedDependency[Core],
+    tournament_id: TournamentId,
+    params: NamedDependency[TableQuery],
+    tournaments: NamedDependency[Tournaments],
 ) -> TournamentStandings:
     """Get a tournament's table
 
     The best first. Rows that are equal in points and tie-breaks share a rank.
     """
-    tournament = (await in_path(request, tournaments)).tournament
+    tournament = (await tournaments.load(tournament_id)).tournament
     after = require_cursor(params.after) if params.after else None
     if (
         after
@@ -166,34 +171,34 @@ async def get_tournament_standings(
     if params.around and not ids.is_id(params.around):
         raise Unknown("player_not_found", "`around` must be a player's id.")
     asked = standings.Asked(after, params.around, params.limit)
-    rows, next = await request.core.require_database().read(standings.page, tournament, asked)
-    names = await request.core.player_store.names(row.player_id for row in rows if row.player_id)
+    rows, next = await core.require_database().read(standings.page, tournament, asked)
+    names = await core.player_store.names(row.player_id for row in rows if row.player_id)
     for row in rows:
         row.name = names.get(row.player_id or "")
     return TournamentStandings(rows, next)
 
 
-@routes.get(f"{TOURNAMENT}/pairings", problems=_WATCHING, costly=True)
+@get(f"{TOURNAMENT}/pairings", opt=Opt(problems=_WATCHING, costly=True))
 async def list_pairings(
-    request: Call, params: NamedDependency[PairingsQuery], tournaments: NamedDependency[Tournaments]
+    core: NamedDependency[Core],
+    tournament_id: TournamentId,
+    params: NamedDependency[PairingsQuery],
+    tournaments: NamedDependency[Tournaments],
 ) -> PairingList:
     """List a round's pairings
 
     A round that is not paired yet has none. On the same dice, each has one player.
     """
-    shown = (await tournaments.with_rooms_made(request.path_params["tournament_id"])).tournament
+    shown = (await tournaments.with_rooms_made(tournament_id)).tournament
     round, limit = params.round or shown.round, params.limit
     asked = shown.id, round, count_in(params.after), limit + 1
     is_paired = shown.is_same_dice or round <= shown.round
-    tables = (
-        await request.core.require_database().read(pairings.of_round, *asked) if is_paired else []
-    )
+    tables = await core.require_database().read(pairings.of_round, *asked) if is_paired else []
     is_secret = shown.is_same_dice and not shown.has_ended
     items = [each.shown(is_secret) for each in tables[:limit]]
     return PairingList(items, str(tables[limit - 1].number) if tables[limit:] else None)
 
 
-@routes.examples
 def _examples() -> list[object]:
     red = TournamentStanding(1, sample.HOST, "Red", False, 2.5, (4, 702), 3, False)
     game = Pairing(
@@ -205,3 +210,19 @@ def _examples() -> list[object]:
         TournamentStandings([red], None),
         PairingList([game], None),
     ]
+
+
+router = Router(
+    "/",
+    route_handlers=[
+        list_tournaments,
+        list_own_tournaments,
+        get_daily,
+        get_tournament,
+        stream_tournament,
+        get_tournament_standings,
+        list_pairings,
+    ],
+    tags=["Tournaments"],
+    opt=RouterOpt(examples=_examples),
+)
