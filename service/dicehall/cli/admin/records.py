@@ -7,7 +7,6 @@ import click
 from dicehall.app.features import Services
 from dicehall.features.history.games import Game
 from dicehall.features.history.queries import HistoryQuery
-from dicehall.features.moderation.moderation import Moderation
 from dicehall.features.moderation.permissions import OPERATOR
 from dicehall.features.reports.queries import ReportStatus
 from dicehall.http.cursors import count_in
@@ -77,7 +76,7 @@ async def actions(
 
 def _game_row(game: Game) -> dict[str, Any]:
     totals = game.result.totals
-    seats = sorted(enumerate(game.seats), key=lambda each: game.result.places[each.0])
+    seats = sorted(enumerate(game.seats), key=lambda each: game.result.places[each[0]])
     players = (
         f"{seat.name} {totals[number]}" if totals else str(seat.name) for number, seat in seats
     )
