@@ -1,4 +1,4 @@
-"""Bots play a tournament while nodes, Redis and PostgreSQL are killed."""
+"""Bots play a tournament while nodes, Redis and PostgreSQL are killed, and Redis fails over."""
 
 import contextlib
 import random
@@ -6,15 +6,18 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import httpx
 import pytest
 
 from dicehall_client import Client
+from tests.faults import troubles
 from tests.faults.troubles import FULL, SEED
 from tests.support.api import Person
 from tests.support.databases import Postgres
-from tests.support.processes import Node, RedisServer, eventually
+from tests.support.processes import Node, eventually
+from tests.support.topologies import Cluster, Sentinel, Single
 from tests.support.tournaments import Contest
 
 PLAYERS, ROUNDS = (20, 12) if FULL else (8, 5)
@@ -32,9 +35,18 @@ def keep_playing(person, nodes, over, chance):
                 person.post(f"/v1/rooms/{room['id']}/{move}", via=via)
 
 
-@pytest.mark.parametrize("format", ["swiss", "round_robin"] if FULL else ["swiss"])
-def test_each_round_is_paired_once_and_each_result_counted_once(launch, format):
-    store, postgres = launch(RedisServer, "appendfsync always"), launch(Postgres)
+def kill_and_restart(*dying):
+    [each.kill() for each in dying]
+    time.sleep(1)
+    [each.start() for each in reversed(dying)]
+
+
+CASES = [("swiss", Single), ("round_robin", Single), ("swiss", Sentinel), ("swiss", Cluster)]
+
+
+@pytest.mark.parametrize(("format", "topology"), CASES if FULL else CASES[:1])
+def test_each_round_is_paired_once_and_each_result_counted_once(launch, format, topology):
+    store, postgres = launch(topology, replicas=2), launch(Postgres)
     database, chance, over = postgres.new_database(), random.Random(SEED), threading.Event()
     nodes = [launch(Node, store.url, *database.flags, "--no-rate-limit") for _ in range(2)]
     terms = {"rounds": ROUNDS} if format == "swiss" else {}
@@ -42,7 +54,12 @@ def test_each_round_is_paired_once_and_each_result_counted_once(launch, format):
     for _ in range(PLAYERS):
         contest.enter(Person(nodes[0]))
     rounds = contest.send(contest.organiser, "start").json()["rounds"]
-    victims = [[nodes[0]], [postgres], [store], [*nodes, postgres]]
+    scene = troubles.Scene(store, nodes, chance, wait_for_play=lambda: None)
+    victims = [[nodes[0]], [postgres], store.servers, [*nodes, postgres]]
+    steps = [partial(kill_and_restart, *dying) for dying in victims]
+    if topology is not Single:
+        steps[2] = partial(troubles.kill_a_primary_that_is_ahead, scene)
+        steps.append(partial(troubles.hand_over, scene))
 
     def paired():
         return database.ask("SELECT max(round) FROM pairings")[0][0]
@@ -55,10 +72,7 @@ def test_each_round_is_paired_once_and_each_result_counted_once(launch, format):
             for round in range(1, rounds):
                 eventually(lambda round=round: paired() >= round, 60)
                 time.sleep(chance.uniform(0, 1))
-                dying = victims[round % len(victims)]
-                [each.kill() for each in dying]
-                time.sleep(1)
-                [each.start() for each in reversed(dying)]
+                steps[round % len(steps)]()
             eventually(
                 lambda: nodes[0].http.get(contest.path).json().get("status") == "finished", 90
             )
@@ -68,7 +82,7 @@ def test_each_round_is_paired_once_and_each_result_counted_once(launch, format):
 
     pairings = [each for round in range(1, rounds + 1) for each in contest.pairings(round)]
     assert Counter(each["status"] for each in pairings) == {"finished": rounds * PLAYERS // 2}
-    assert database.count("games") == len(store.client.keys("*:room:" + "?" * 24)) == len(pairings)
+    assert database.count("games") == len(store.keys("*:room:" + "?" * 24)) == len(pairings)
     assert sum(row["points"] for row in contest.standings()) == len(pairings)
     with Client(nodes[1].url) as client:
         assert client.verify_tournament(contest.id) == len(pairings)
