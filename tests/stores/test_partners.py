@@ -115,11 +115,11 @@ def test_a_first_database_needs_no_flag_even_after_a_kill_between_the_notes(laun
     first = launch(Node, store.url, *database.flags)
     eventually(lambda: database.count("games"))
 
-    # A node that still lacks the database leaves its rounds to the others as it stops.
+    # A node that still lacks the database leaves its rounds to the others once it has gone.
     resigned_alone(person)
-    without.stop()
+    without.kill()
     person.node = first
-    history_of(person, 2)
+    history_of(person, 2, seconds=30)
 
     first.stop()
     store.client.set(key, unpaired, px=60_000)

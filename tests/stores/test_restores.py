@@ -1,16 +1,20 @@
 """When one store is taken back to an earlier time, the other repairs it, with no command."""
 
+import json
+
 import pytest
 
 from dicehall_client import Client
 from tests.support.api import Game, Person, ok, refused
 from tests.support.backups import back_up_database, back_up_redis
+from tests.support.databases import postgres_program
 from tests.support.governing import Key
 from tests.support.history import duel, history_of
-from tests.support.processes import eventually
+from tests.support.processes import ROOT, Node, RedisServer, eventually, run
 from tests.support.tournaments import Contest
 from tests.support.traces import traces
 
+FORMAT_3 = ROOT / "tests/upgrade/released/format-3-postgresql.json"
 NONE_LEFT = 409, "no_games_left"
 
 
@@ -144,3 +148,79 @@ def test_a_game_whose_room_and_result_were_both_lost_keeps_its_score(serve, data
 
     assert refused(contest.send(player, "play")) == NONE_LEFT
     assert points_of(contest) == {player.id: total}
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_round_robin_keeps_its_entrants_their_order_and_a_half_made_round(serve, database):
+    contest = Contest(Person(node := serve()), "round_robin")
+    contest.enter(leaver := Person(node))
+    restore = back_up_database(database)
+    ok(contest.send(leaver, "withdraw"))
+    for _ in range(7):
+        contest.enter(Person(node))
+    (waiting := Contest(Person(node))).enter(removed := Person(node))
+    ok(waiting.organiser.request("DELETE", f"{waiting.path}/players/{removed.id}"))
+    ok(contest.send(contest.organiser, "start"))
+    contest.leaders_win(1)
+    (unmade, *_), *_ = contest.games(2)
+    node.kill()
+    # As if the node had died while it made the second round's rooms.
+    client, key = serve.store.client, f"dicehall:{{{contest.id}}}:tournament"
+    client.delete(*client.keys(f"*:room:{unmade.id}*"))
+    client.hset(key, "record", client.hget(key, "record").replace(b'nced":2', b'nced":1'))
+    restart_with(node, restore)
+
+    eventually(lambda: all(each["room_id"] for each in contest.pairings(2) if each["players"][1:]))
+    for round in range(2, 8):
+        contest.leaders_win(round)
+    assert contest.ended()["players"] == 7
+    met = {frozenset(each["players"]) for n in range(1, 8) for each in contest.pairings(n)}
+    assert len(met) == 21 + 7
+    assert refused(waiting.send(removed, "join")) == (403, "invalid_invite")
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_players_get_their_time_again_when_a_restore_undoes_their_start(serve, database):
+    contest = Contest.started(node := serve(), 2, pace="correspondence")
+    ((game, *players),) = contest.games(1)
+    restore = back_up_redis(serve.store)
+    game.accept(*players)
+    eventually(lambda: contest.pairings(1)[0]["status"] == "playing")
+    node.kill()
+    database.ask("UPDATE pairings SET made_ms = 1, look_ms = 1")
+    database.ask("UPDATE tournaments SET due_ms = 1")
+    restart_with(node, restore)
+
+    eventually(lambda: contest.pairings(1)[0]["status"] == "waiting")
+    assert database.ask("SELECT made_ms FROM pairings") != [(1,)]
+    assert game.accept(*players)["status"] == "playing"
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_second_restore_to_a_later_time_is_noticed_too(serve, database):
+    person, backups = Person(node := serve()), []
+    for count in (1, 2):
+        backups.append(back_up_database(database))
+        for _ in range(20):
+            Contest(person)
+        duel(person, Person(node))
+        history_of(person, count)
+    for restore in backups:
+        restart_with(node, restore)
+        history_of(person, 2)
+
+
+def test_a_dump_of_format_3_is_restored_over_a_later_database(launch, postgres, tmp_path):
+    """`pg_restore --clean` drops only the tables that the dump has."""
+    database, dump = postgres.new_database(), tmp_path / "history.dump"
+    database.load(json.loads(FORMAT_3.read_text())["database"])
+    run(postgres_program("pg_dump"), "--format=custom", "--file", dump, database.url)
+    games = database.count("games")
+    store = launch(RedisServer)
+    person = Person(node := launch(Node, store.url, *database.flags, "--allow-volatile-redis"))
+    duel(person, Person(node))
+    history_of(person, 1)
+
+    restoring = postgres_program("pg_restore"), "--clean", "--if-exists", "--dbname", database.url
+    restart_with(node, lambda: run(*restoring, dump))
+    eventually(lambda: database.count("games") == games + 1)

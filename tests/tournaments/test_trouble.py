@@ -52,13 +52,15 @@ def test_a_busy_organiser_is_erased_while_others_play(serve, database):
     def add_copies(connection):
         record = records.load(connection, model.id)
         record.end("finished")
-        for _ in range(1200):
+        for _ in range(50):
             shown = replace(record.tournament, id=ids.new_id())
             records.add(connection, replace(record, tournament=shown))
         connection.exec_driver_sql("UPDATE tournaments SET due_ms = NULL")
 
     async def add():
-        await (opened := Database(database.url)).write(add_copies)
+        opened = Database(database.url)
+        for _ in range(24):
+            await opened.write(add_copies)
         await opened.close()
 
     with ThreadPoolExecutor() as pool:
@@ -67,7 +69,9 @@ def test_a_busy_organiser_is_erased_while_others_play(serve, database):
     assert zoe.request("DELETE", "/v1/me").status_code == 204
 
     def is_named():
-        return database.ask("SELECT count(*) FROM tournaments WHERE record LIKE '%Zoe%'") != [(0,)]
+        return database.ask("SELECT count(*) FROM tournaments WHERE record LIKE '%Zoe''s%'") != [
+            (0,)
+        ]
 
     eventually(lambda: model.get()["organiser_id"] is None)
     listed = node.http.get("/v1/tournaments?status=finished&limit=1000").text
@@ -117,17 +121,17 @@ def test_games_on_the_same_dice_count_in_the_hour_in_which_they_begin(serve):
 @on_sqlite
 def test_rounds_that_were_paid_for_in_earlier_hours_are_paced(serve, database):
     node, client = serve("--rooms-per-hour", 1, "--memory-kib-per-room", 500), serve.store.client
-    contest = Contest(Person(node), rounds=2)
+    contest = Contest(Person(node), rounds=3)
     for _ in range(6):
         contest.enter(Person(node))
         # The next hour.
         client.delete(*client.keys("*127.0.0.1*"))
     ok(contest.send(contest.organiser, "start"))
-    contest.leaders_win(1)
+    contest.leaders_win(1), contest.leaders_win(2)
 
-    in_half_an_hour_ms = 1000 * (time.time() + 1800)
-    eventually(lambda: database.ask("SELECT due_ms FROM tournaments")[0][0] > in_half_an_hour_ms)
-    assert contest.get()["round"] == 1
+    much_later_ms = 1000 * (time.time() + 600)
+    eventually(lambda: database.ask("SELECT due_ms FROM tournaments")[0][0] > much_later_ms)
+    assert contest.get()["round"] == 2
 
 
 def test_a_blockers_public_tournament_is_not_listed_for_the_blocked(node):

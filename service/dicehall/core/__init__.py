@@ -96,7 +96,7 @@ class Core:
             self.repairs.of_database += [self.erasure.repair_database, self._follow_up_again]
             self.routines.append(self.repairs.run)
         else:
-            self.on_stop.append(self._partners.hand_over_to_any_database)
+            self.routines.append(self._partners.run_without_database)
         Turns(rooms, self.referee, jobs, uptime, scheduler)
         Packing(redis, rooms, self.outbox, jobs, scheduler, settings)
         self.subscriptions = subscriptions = Subscriptions(redis)

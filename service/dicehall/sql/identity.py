@@ -42,11 +42,12 @@ def read(connection: Connection) -> Identity:
 
 
 def read_in_any_format(connection: Connection) -> Identity:
-    tables = inspect(connection).get_table_names()
-    if write_counts.name in tables:
+    inspector = inspect(connection)
+    if not {identity.name, "games", "tournaments"} <= set(inspector.get_table_names()):
+        return Identity()
+    if any(each["name"] == "redis_id" for each in inspector.get_columns(identity.name)):
         return read(connection)
-    is_ours = {identity.name, "games", "tournaments"} <= set(tables)
-    return Identity(connection.scalar(select(identity.c.id)) if is_ours else None)
+    return Identity(connection.scalar(select(identity.c.id)))
 
 
 def holds_play(connection: Connection) -> bool:
@@ -58,6 +59,12 @@ def holds_play(connection: Connection) -> bool:
 def note_redis(connection: Connection, redis_id: str, instead_of: str | None) -> None:
     """Unless another Redis has been noted meanwhile."""
     connection.execute(update(identity).filter_by(redis_id=instead_of).values(redis_id=redis_id))
+
+
+def raise_counts(connection: Connection, at_least: dict[int, int]) -> None:
+    for counter, writes in sorted(at_least.items()):
+        lower = update(write_counts).filter_by(counter=counter)
+        connection.execute(lower.where(write_counts.c.writes < writes).values(writes=writes))
 
 
 def count_write(connection: Connection, expected: Identity, counter: int) -> int | None:

@@ -34,8 +34,8 @@ _WITHOUT = {
     ),
     "TIME": "this node goes by its own clock. Keep the nodes' clocks in step",
     "SCAN 0": (
-        "an earlier release's rooms are converted only when they are read, and erasing a player "
-        "may miss those"
+        "an earlier release's rooms are converted only when they are read, erasing a player "
+        "may miss those, and tournaments stop for good if the database is restored"
     ),
 }
 _PERSIST = "Set `appendonly yes` and `appendfsync always`."

@@ -27,7 +27,7 @@ notes = Table(
     metadata,
     Column("number", Serial, primary_key=True),
     Column("noted_ms", BigInteger, nullable=False, index=True),
-    Column("subject", Text, nullable=False),
+    Column("subject", Text().with_variant(Text(collation="C"), "postgresql"), nullable=False),
     Column("kind", Text, nullable=False),
     Column("value", Text, nullable=False),
     UniqueConstraint("subject", "kind"),
@@ -49,6 +49,11 @@ class Notes:
     async def forget(self, kind: str, subject: str) -> None:
         forgetting = delete(notes).filter_by(kind=kind, subject=subject)
         await self._database.write(lambda connection: connection.execute(forgetting))
+
+    async def value_of(self, kind: str, subject: str) -> str | None:
+        query = select(notes.c.value).filter_by(kind=kind, subject=subject)
+        value: str | None = await self._database.read(lambda connection: connection.scalar(query))
+        return value
 
     async def having(self, kind: str, value: str, subjects: Collection[str]) -> set[str]:
         query = select(notes.c.subject).filter_by(kind=kind, value=value)

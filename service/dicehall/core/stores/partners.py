@@ -8,7 +8,6 @@ Each transaction also raises a count in the database, which is then noted in Red
 whose counts are lower than Redis's has lost writes, as in a restore, and a repair is asked for.
 """
 
-import contextlib
 import hashlib
 import random
 from typing import NamedTuple
@@ -17,7 +16,7 @@ from sqlalchemy import Connection
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from dicehall.common import ids, metrics
-from dicehall.common.background import Background
+from dicehall.common.background import Background, every
 from dicehall.common.errors import CannotStart, Unavailable
 from dicehall.common.logs import log
 from dicehall.common.settings import Settings
@@ -61,11 +60,9 @@ class Partners(Guard):
             await self._require_acceptance(partner, None)
             await self.redis_side.note_database(partner, None)
 
-    async def hand_over_to_any_database(self) -> None:
-        """For such a node as it stops. Others may have been given a database while it ran."""
-        with contextlib.suppress(Unavailable):
-            if (await self.redis_side.read()).partner.database_id:
-                await self.redis_side.ask_for_repair()
+    async def run_without_database(self) -> None:
+        """Other nodes may be given one meanwhile, or later."""
+        await every(2, self.redis_side.note_node_without_database)
 
     async def prepare(self, database: Unguarded) -> None:
         while not await self._take_step(database):
@@ -113,10 +110,12 @@ class Partners(Guard):
         if partner.database_id != found.id:
             await self.redis_side.note_database(partner, found.id)
             return False
-        if _is_behind(found, state.write_counts) or _is_behind(found, {self._counter: own_count}):
+        seen = state.write_counts
+        seen[self._counter] = max(seen.get(self._counter, 0), own_count)
+        if _is_behind(found, seen):
             log.warning("the database has lost writes, as in a restore, and is being repaired")
             await self.redis_side.ask_for_repair()
-            self._own_count = 0
+            await database.write(identity.raise_counts, seen)
         self._expected = found
         return True
 
@@ -142,7 +141,6 @@ class Partners(Guard):
                 f"give --accept-stores {code}."
             )
         await self.redis_side.ask_for_repair()
-        self._own_count = 0
 
     async def _require_no_copying(self, found: Identity | None) -> None:
         is_copying = await self._redis.call(COPYING_KEY, ("EXISTS", COPYING_KEY))

@@ -12,12 +12,14 @@ from dicehall.storage.replies import as_dict
 
 _READ = Script(__name__, "read_partner")
 _SWAP = Script(__name__, "swap")
-_ASK_FOR_REPAIR = Script(__name__, "ask_for_repair")
+_SET = Script(__name__, "set")
 _NOTE_WRITE = Script(__name__, "note_write")
 
 _KEYS = PARTNER_KEY, _REPAIR_KEY, _COUNTS_KEY = [
     f"dicehall:{{stores}}:{name}" for name in ("partner", "repair", "write-counts")
 ]
+_LACKING_KEY = "dicehall:{stores}:node-without-database"
+_LACKING_NODE_GONE_MS = 5000
 _LIFETIME_MS = 5 * 365 * clock.DAY_MS
 # What format 3 left behind of the databases that it met.
 _MET, _SETTINGS = "dicehall:surveyed:for-", "dicehall:settings"
@@ -62,11 +64,21 @@ class RedisSide:
         await self._redis.run(_NOTE_WRITE, [_COUNTS_KEY], counter, writes, _LIFETIME_MS)
 
     async def ask_for_repair(self) -> None:
-        await self._redis.run(_ASK_FOR_REPAIR, _KEYS, ids.new_id(), _LIFETIME_MS)
+        await self._redis.run(_SET, [_REPAIR_KEY], ids.new_id(), _LIFETIME_MS)
 
     async def note_repair(self, request: bytes) -> None:
         """Unless another has been asked for since this one began."""
         await swap(self._redis, _REPAIR_KEY, request, b"")
+
+    async def note_node_without_database(self) -> None:
+        await self._redis.run(_SET, [_LACKING_KEY], clock.now_ms(), _LIFETIME_MS)
+
+    async def ask_for_repair_after_such_nodes(self) -> None:
+        """Once the last has gone, since the database has none of their rounds and erasures."""
+        seen_ms = await self._redis.call(_LACKING_KEY, ("GET", _LACKING_KEY))
+        if seen_ms and int(seen_ms) < clock.now_ms() - _LACKING_NODE_GONE_MS:
+            await self.ask_for_repair()
+            await swap(self._redis, _LACKING_KEY, seen_ms, b"")
 
     async def _first_record(self) -> PartnerRecord:
         settings = await self._redis.call(_SETTINGS, ("GET", _SETTINGS))

@@ -29,7 +29,7 @@ _COMPARE_SECONDS = 2
 # A write that began before a comparison may be committed after it.
 _OVERLAP_MS = 3500
 _PATIENCE_SECONDS, _LOOK_SECONDS = 2, 0.05
-_START_SECONDS = 5
+_START_SECONDS = 30
 
 
 class Repairs:
@@ -54,10 +54,11 @@ class Repairs:
         )
 
     async def before_serving(self) -> None:
-        """Most repairs are short. One that is long, or cannot be made now, holds up no start."""
+        """A repair that is very long, or that cannot be made now, holds up no start."""
+        now = clock.now_ms()
         with contextlib.suppress(Unavailable, TimeoutError):
             async with asyncio.timeout(_START_SECONDS):
-                await self.require_repaired_redis()
+                await _wait_until(lambda: self._repair_redis(now), _START_SECONDS)
                 await self.require_repaired_database()
 
     async def require_repaired_database(self) -> None:
@@ -75,8 +76,11 @@ class Repairs:
         await _wait_until(lambda: self._repair_redis(unless_since_ms=now))
 
     async def _watch(self) -> None:
+        """Time in which the database is away or unrepaired is an outage, which costs no forfeit."""
         try:
             await self._database.check()
+            await self._redis_side.ask_for_repair_after_such_nodes()
+            await self.require_repaired_database()
         except Unavailable:
             self._uptime.note_database_failure()
             raise
@@ -88,8 +92,15 @@ class Repairs:
         async with lease(self._redis, "dicehall:{stores}:database-repairer") as is_ours:
             if is_ours and (request := (await self._redis_side.read()).repair):
                 await self._database.check()
-                for repair in self.of_database:
-                    await repair()
+                try:
+                    for repair in self.of_database:
+                        await repair()
+                except Unavailable as error:
+                    metrics.DATABASE_ERRORS.inc()
+                    log.warning("the database's repair must begin again", error=error.detail)
+                    raise
+                self._uptime.note_database_failure()
+                await self._uptime.database_grace_until(0)
                 await self._redis_side.note_repair(request)
                 report_repair("database", "the database has all that Redis knows")
 
@@ -118,8 +129,10 @@ def report_repair(store: Literal["redis", "database"], what: str, **facts: str) 
     log.warning(f"after a restore, {what}", **facts)
 
 
-async def _wait_until(is_done: Callable[[], Awaitable[bool]]) -> None:
-    deadline = clock.now_ms() + 1000 * _PATIENCE_SECONDS
+async def _wait_until(
+    is_done: Callable[[], Awaitable[bool]], seconds: int = _PATIENCE_SECONDS
+) -> None:
+    deadline = clock.now_ms() + 1000 * seconds
     while not await is_done():
         if clock.now_ms() > deadline:
             raise Unavailable(

@@ -84,6 +84,10 @@ class Bans:
         notes, profile = self._core.notes, await self._core.player_store.profile(player)
         assert notes
         if profile and profile.ban:
+            # A Redis that has just been restored may have an earlier one than is noted.
+            noted = await notes.value_of("ban", player)
+            if noted and msgspec.json.decode(noted, type=Ban).at_ms > profile.ban.at_ms:
+                return
             await notes.note("ban", player, _encoded(profile.ban))
         if found := await self._external_ids.ban_on(player):
             await notes.note("external-ban", found[0], _encoded(found[1]))

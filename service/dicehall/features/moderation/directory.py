@@ -44,7 +44,7 @@ class Directory:
             core.erasure.in_database.append(lambda player: self.copy([player]))
             core.jobs.handle(_JOB.kind, lambda _: core.scheduler.run("directory", self._catch_up()))
             core.routines.append(self._fill_once)
-            core.repairs.of_database.append(lambda: core.survey.players_now(self.copy))
+            core.repairs.of_database.append(lambda: core.survey.players_now(self._restore))
 
     async def find(
         self, app: str | None, name: str | None, after: str | None, count: int
@@ -62,6 +62,15 @@ class Directory:
     async def _fill_once(self) -> None:
         identity = await patiently(partial(self._core.require_database().read, read_identity))
         await self._core.survey.players_once(f"players-for-{identity}", self.copy)
+
+    async def _restore(self, players: list[str]) -> None:
+        """Whoever is not listed under their app may have joined it since, as a guest with games."""
+        listed = select(directory.c.id).where(directory.c.id.in_(players), directory.c.app != "")
+        members = await self._core.require_database().read(lambda each: set(each.scalars(listed)))
+        for player, profile in (await self._core.player_store.existing(players)).items():
+            if profile.app and player not in members:
+                await self._core.adoption.take_again(player)
+        await self.copy(players)
 
     async def _catch_up(self) -> int | None:
         try:

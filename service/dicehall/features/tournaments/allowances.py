@@ -39,4 +39,4 @@ def for_round(core: Core, record: Record, rooms: int, pair: _Work[_Made]) -> Awa
     organiser = core.limiter.payer(Caller(record.owner), record.owner)
     allowed = _PACE * (organiser.quotas.rooms_per_hour or core.settings.rooms_per_hour)
     pace = Caller(f"rounds-of-{record.owner}", Quotas(rooms_per_hour=allowed))
-    return core.limiter.for_entry(pace, min(rooms, allowed), pair)
+    return core.limiter.for_entry(pace, rooms, pair)

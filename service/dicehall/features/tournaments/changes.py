@@ -34,12 +34,12 @@ class Changes:
     ) -> _Result:
         await self._core.repairs.require_repaired_database()
         result = await self._core.require_database().write(change, id, *arguments, **named)
-        await self.announce(id)
+        self._core.jobs.do_on_time(Job(DIRECTING, id), 0)
+        await self.publish(id)
         return result
 
-    async def announce(self, id: str) -> None:
-        """If this is lost, both find out by themselves a little later."""
+    async def publish(self, id: str) -> None:
+        """If this is lost, its readers find out by themselves a little later."""
         redis, key = self._core.redis, key_of(id)
-        self._core.jobs.do_on_time(Job(DIRECTING, id), 0)
         with contextlib.suppress(Unavailable):
             await redis.call(key, ("SPUBLISH", redis.channel(key), "changed"))

@@ -7,8 +7,6 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from anyio import to_process
-
 from dicehall.common import clock
 from dicehall.common.background import every
 from dicehall.common.batches import batches
@@ -18,25 +16,22 @@ from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.queues import Job
 from dicehall.core.rooms.deadlines import LONGEST_TOURNAMENT_WAIT
 from dicehall.sql.database import Database
-from dicehall_engine.tournaments.pairing import Pair, round_robin, swiss
-from dicehall_engine.tournaments.standings import Meeting, absentees
+from dicehall_engine.tournaments.standings import absentees
 
-from . import allowances, copies, entries, pairings, records, rooms, stages
+from . import allowances, copies, entries, pairings, records, rooms, rounds, stages
 from .changes import DIRECTING, Changes, key_of
-from .entries import Entrant
 from .pairings import Look, Table
 from .records import Record
 from .results import Results
 from .shapes import Tournament
-from .standings import scores
 
 _SWEEP_SECONDS = 2
+# A worker writes on one connection. More would only time out in line, and all begin again.
+_DIRECTED_AT_ONCE = 8
 _SOON_MS = 200
 # For a room that Redis has lost.
 _LOOK_AGAIN_MS = {"live": 10_000, "correspondence": 10 * clock.MINUTE_MS}
 _TABLES_AT_ONCE, _ROOMS_AT_ONCE = 500, 25
-# Pairing more would hold up other people's moves, even from a thread.
-_MOST_PAIRED_HERE = 60
 _AT_ONCE = 0
 
 
@@ -46,6 +41,7 @@ class Director:
         self._database = database
         self._changes = changes
         self._results = results
+        self._turns = asyncio.Semaphore(_DIRECTED_AT_ONCE)
         self.on_news: list[Callable[[Tournament, str | None], Awaitable[None]]] = []
         """Told, at least once, of each round and of the end, with the organiser's app."""
         core.jobs.handle(
@@ -59,7 +55,7 @@ class Director:
             self._core.jobs.do_on_time(Job(DIRECTING, id), due_ms)
 
     async def _direct(self, id: str) -> int | None:
-        async with lease(self._core.redis, f"{key_of(id)}:director") as is_ours:
+        async with self._turns, lease(self._core.redis, f"{key_of(id)}:director") as is_ours:
             if not is_ours:
                 return clock.now_ms() + _SOON_MS
             while True:
@@ -113,6 +109,10 @@ class Director:
         core, made_ms, due_ms = self._core, table.made_ms, None
         stored = await rooms.find(core, table)
         if stored and stored.record.room.status in ("lobby", "playing"):
+            if stored.record.room.status == "lobby" and table.outcome.status == "playing":
+                # A restore of Redis has undone its start, so its players get their time again.
+                made_ms = clock.now_ms()
+                await self._database.write(pairings.wait_again, table.number, made_ms)
             made_ms = made_ms or clock.now_ms()
             due_ms = await rooms.enforce(core, record, table, stored.record.room, made_ms)
         elif stored:
@@ -143,7 +143,8 @@ class Director:
             return await self._finish(record)
         if (due_ms := record.last_result_ms + 1000 * shown.pause_seconds) > clock.now_ms():
             return due_ms
-        pairs = await _pair(record, players, meetings, left)
+        everyone = {each.number for each in players}
+        pairs = await rounds.pair(shown, record.paired + 1, players, meetings, everyone)
         add = partial(self._changes.make, pairings.add_round, record.id, record.paired + 1, pairs)
         try:
             await allowances.for_round(self._core, record, len(pairs), add)
@@ -166,16 +167,3 @@ class Director:
     async def _tell(self, record: Record) -> None:
         for hear in self.on_news:
             await hear(record.tournament, record.app)
-
-
-async def _pair(
-    record: Record, players: list[Entrant], meetings: list[Meeting], left: set[int]
-) -> list[Pair]:
-    if record.tournament.format == "round_robin":
-        pairs = round_robin([each.number for each in players], record.paired + 1)
-        return [pair for pair in pairs if len(pair) == 2 or pair[0] in left]
-    table = scores(record.tournament, players, meetings)
-    points = {each.player: each.points for each in table if each.player in left}
-    if len(points) <= _MOST_PAIRED_HERE:
-        return swiss(points, meetings)
-    return await to_process.run_sync(swiss, points, meetings, cancellable=True)

@@ -1,13 +1,16 @@
 """Taking an erased player out of tournaments, a few at a time, however many they have."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select, update
 
+from dicehall.common import clock
 from dicehall.sql.paging import update_some
 
 from . import entries, records
 from .tables import entrants, tournaments
 
 _CHANGED_AT_ONCE = 10
+_ENDED_AT_ONCE = 100
+_HAS_ENDED = tournaments.c.status.in_(["finished", "cancelled"])
 
 
 def leave_some(connection: Connection, player: str) -> list[str]:
@@ -25,12 +28,27 @@ def anonymise_some(connection: Connection, player: str) -> bool:
 
 
 def disown_some(connection: Connection, player: str) -> list[str]:
-    """Of those that they organised. Gives the ids, as `leave_some` does."""
-    query = select(tournaments.c.id).filter_by(organiser_id=player).limit(_CHANGED_AT_ONCE)
-    organised = sorted(connection.scalars(query))
+    """Of those that they organised and that have not ended. Gives the ids, as `leave_some` does."""
+    query = select(tournaments.c.id).filter_by(organiser_id=player).where(~_HAS_ENDED)
+    organised = sorted(connection.scalars(query.limit(_CHANGED_AT_ONCE)))
     for id in organised:
         with records.changing(connection, id) as record:
             record.forget_organiser()
             if record.tournament.status == "open" and not record.tournament.starts_at:
                 record.end("cancelled")
     return organised
+
+
+def disown_some_ended(connection: Connection, player: str) -> bool:
+    """Nothing follows from that, so no director need look at them. False once none is left."""
+    query = select(tournaments.c.record).filter_by(organiser_id=player).where(_HAS_ENDED)
+    found = connection.scalars(query.limit(_ENDED_AT_ONCE).with_for_update()).all()
+    rows = []
+    for record in map(records.decode, found):
+        record.forget_organiser()
+        record.tournament.version += 1
+        rows.append({"own_id": record.id, "record": records.encode(record)})
+    if rows:
+        own = update(tournaments).where(tournaments.c.id == bindparam("own_id"))
+        connection.execute(own.values(organiser_id=None, changed_ms=clock.now_ms()), rows)
+    return bool(rows)

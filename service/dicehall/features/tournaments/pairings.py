@@ -156,7 +156,9 @@ def add_round(connection: Connection, id: str, round: int, pairs: Sequence[Pair]
         record.paired, record.last_result_ms = round, clock.now_ms()
         for player, *opponent in pairs:
             if not opponent:
-                record.byes[round] = player
+                earlier = select(func.count(entrants.c.points)).filter_by(tournament=id)
+                earlier = earlier.where(entrants.c.number < player)
+                record.byes[round] = connection.execute(earlier).scalar_one()
         add_pairs(connection, id, round, pairs)
         return True
 
@@ -203,6 +205,11 @@ def note_looks(connection: Connection, looks: Sequence[Look]) -> None:
     )
     rows = [{"table": each.table, "made": each.made_ms, "look_ms": each.look_ms} for each in looks]
     connection.execute(noting, rows)
+
+
+def wait_again(connection: Connection, table: int, since_ms: int) -> None:
+    playing = update(pairings).filter_by(number=table, status="playing")
+    connection.execute(playing.values(status="waiting", made_ms=since_ms))
 
 
 def note_outcome(

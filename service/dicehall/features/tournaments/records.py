@@ -41,7 +41,7 @@ class Record(msgspec.Struct):
     """The latest round whose rooms have been made, and of which the organiser has been told."""
     last_result_ms: int = 0
     byes: dict[int, int] = {}
-    """The entrant who had each round's bye, of which no room tells."""
+    """Who had each round's bye, of which no room tells, by how many entered before them."""
     is_cancelling: bool = False
     """Its rooms are being closed, since its end will show the secret of their dice."""
 
@@ -75,7 +75,11 @@ class Listing(NamedTuple):
     limit: int
 
 
-_decode = msgspec.json.Decoder(Record).decode
+decode = msgspec.json.Decoder(Record).decode
+
+
+def encode(record: Record) -> str:
+    return msgspec.json.encode(record).decode()
 
 
 def add(connection: Connection, record: Record) -> bool:
@@ -104,7 +108,7 @@ def changing(connection: Connection, id: str) -> Iterator[Record]:
     locking = select(tournaments.c.record).filter_by(id=id).with_for_update()
     while not (stored := ids.is_id(id) and connection.scalar(locking)):
         add(connection, load(connection, id))
-    yield (record := _decode(stored))
+    yield (record := decode(stored))
     record.tournament.version += 1
     connection.execute(update(tournaments).filter_by(id=id).values(_columns(record)))
 
@@ -127,7 +131,7 @@ def set_due(connection: Connection, seen: Record, due_ms: int | None) -> bool:
     """False if it has changed since it was seen."""
     row = tournaments.c.id == seen.id
     stored = connection.scalar(select(tournaments.c.record).where(row).with_for_update())
-    if stored and _decode(stored).tournament.version != seen.tournament.version:
+    if stored and decode(stored).tournament.version != seen.tournament.version:
         return False
     connection.execute(update(tournaments).where(row).values(due_ms=due_ms))
     return True
@@ -173,7 +177,7 @@ def _page(
 
 def _as_shown(row: Row[*tuple[Any, ...]]) -> Record:
     """An erasure takes a while to reach each of a busy organiser's records."""
-    record = _decode(row.record)
+    record = decode(row.record)
     if row.is_erased:
         record.forget_organiser()
     return record
@@ -192,7 +196,7 @@ def _columns(record: Record) -> dict[str, Any]:
         "variant": shown.variant.id,
         "status": shown.status,
         "takes_entries": is_open and shown.players != shown.max_players,
-        "record": msgspec.json.encode(record).decode(),
+        "record": encode(record),
     }
 
 

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
-from sqlalchemy import Connection, exists, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, or_, select, update
 
 from dicehall.core.players.notes import is_erased
 from dicehall.core.players.store import Profile
 from dicehall.sql.engines import insert_if_new
 
 from . import entries, pairings, records, stages
+from .copies import EntryCopy
 from .pairings import Outcome
 from .records import Record
 from .tables import entrants
@@ -40,23 +41,53 @@ def restore_record(connection: Connection, copy: Record) -> None:
             record.is_cancelling, record.last_result_ms = copy.is_cancelling, copy.last_result_ms
 
 
-def restore_pairing(connection: Connection, id: str, room: FoundRoom) -> bool:
-    """Tells whether anything was missing."""
-    status = connection.scalar(select(pairing_rows.c.status).filter_by(room_id=room.id))
-    if status not in (None, "waiting", "playing") or status == room.outcome.status:
-        return False
-    if status is None:
-        with records.changing(connection, id) as record:
-            if record.tournament.commitment not in (None, room.commitment):
-                return False
+def copy_of(id: str, entrant: entries.Entrant | None) -> EntryCopy:
+    if entrant is None:
+        return EntryCopy(id, 0, "left before the start")
+    if entrant.withdrawn:
+        return EntryCopy(id, entrant.number, "removed" if entrant.removed else "withdrawn")
+    return EntryCopy(id, entrant.number, "entered")
+
+
+def lost_entries(connection: Connection, player: str, copies: list[EntryCopy]) -> list[EntryCopy]:
+    """The database is ahead of a copy where the service itself has withdrawn the player."""
+    lost = []
+    for copy in copies:
+        kept = copy_of(copy.tournament, entries.find(connection, copy.tournament, player))
+        if kept.state != copy.state and (kept.state, copy.state) != ("withdrawn", "entered"):
+            lost.append(copy)
+    return lost
+
+
+def restore_entry(connection: Connection, player: str, profile: Profile, copy: EntryCopy) -> None:
+    with records.changing(connection, copy.tournament) as record:
+        own = entrants.c.number == _entrant(connection, record, player, profile)
+        if copy.state == "left before the start":
+            connection.execute(delete(entrants).where(own))
+        elif copy.state != "entered":
+            leaving = update(entrants).where(own).values(withdrawn=True)
+            connection.execute(leaving.values(removed=copy.state == "removed"))
+
+
+def lacks(connection: Connection, room_id: str, outcome: Outcome) -> bool:
+    status = connection.scalar(select(pairing_rows.c.status).filter_by(room_id=room_id))
+    return status in (None, "waiting", "playing") and status != outcome.status
+
+
+def restore_pairing(connection: Connection, id: str, room: FoundRoom) -> None:
+    with records.changing(connection, id) as record:
+        if record.tournament.commitment not in (None, room.commitment):
+            return
+        if not pairings.undecided_among(connection, [room.id]):
             _add_pairing(connection, record, room)
     pairings.note_outcome(connection, id, room.id, room.outcome, has_a_room=True)
-    return True
 
 
 def recount(connection: Connection, id: str) -> None:
     """Bring a tournament's record into line with its rows, and give back its byes."""
-    before, players = records.load(connection, id), len(entries.listed(connection, id))
+    before = records.load(connection, id)
+    counting = select(func.count(entrants.c.points)).filter_by(tournament=id)
+    players = connection.execute(counting).scalar_one()
     rounds = connection.scalar(select(func.max(pairing_rows.c.round)).filter_by(tournament=id)) or 0
     paired = before.paired if before.tournament.is_same_dice else rounds
     if (players, paired) != (before.tournament.players, before.paired):
@@ -66,11 +97,12 @@ def recount(connection: Connection, id: str) -> None:
                 record.tournament.round = record.announced = min(record.announced, paired)
     if rounds and before.tournament.status == "open":
         stages.start(connection, id, is_due=True)
-    for round, player in before.byes.items():
+    for round, earlier in before.byes.items():
         if round <= paired and not _has_a_bye(connection, id, round):
-            # An entrant who had to be added again has a new number.
-            idle = _without_a_game(connection, id, round)
-            for number in [player] if player in idle else idle[:1]:
+            idle = without_a_game(connection, id, round)
+            # The order is not quite known if an entrant has been erased.
+            named = [each.number for each in entries.listed(connection, id)[earlier : earlier + 1]]
+            for number in [each for each in named if each in idle] or idle[:1]:
                 pairings.add_pairs(connection, id, round, [(number,)])
 
 
@@ -109,10 +141,7 @@ def _entrant(connection: Connection, record: Record, player: str, profile: Profi
 def _erased_entrant(connection: Connection, id: str, round: int, but: list[int]) -> int:
     """Their room no longer says who they were, so any who is erased and was idle will do."""
     is_gone = or_(entrants.c.player_id.is_(None), is_erased(entrants.c.player_id))
-    gone = set(
-        connection.scalars(select(entrants.c.number).filter_by(tournament=id).where(is_gone))
-    )
-    idle = gone.intersection(_without_a_game(connection, id, round)).difference(but)
+    idle = set(without_a_game(connection, id, round, is_gone)).difference(but)
     return min(idle) if idle else _add_entrant(connection, id, bot=False, withdrawn=True)
 
 
@@ -121,13 +150,17 @@ def _add_entrant(connection: Connection, id: str, **facts: object) -> int:
     return int(connection.execute(adding.returning(entrants.c.number)).scalar_one())
 
 
-def _without_a_game(connection: Connection, id: str, round: int) -> list[int]:
+def without_a_game(
+    connection: Connection, id: str, round: int, *conditions: ColumnElement[bool]
+) -> list[int]:
     number, paired = entrants.c.number, pairing_rows.c
     games = (
         exists().where(each == number, paired.round == round)
         for each in paired["leader", "follower"]
     )
-    query = select(number).filter_by(tournament=id).where(entrants.c.points.is_not(None))
+    query = (
+        select(number).filter_by(tournament=id).where(entrants.c.points.is_not(None), *conditions)
+    )
     return list(
         connection.scalars(query.where(~or_(*games)).order_by(entrants.c.withdrawn, number))
     )

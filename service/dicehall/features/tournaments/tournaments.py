@@ -20,7 +20,18 @@ from dicehall.features.webhooks.webhooks import Webhooks
 from dicehall_engine.commands import Eject, Shut
 from dicehall_engine.errors import Illegal, Unknown
 
-from . import allowances, copies, daily, entries, erasing, pairings, records, rooms, stages
+from . import (
+    allowances,
+    copies,
+    daily,
+    entries,
+    erasing,
+    pairings,
+    records,
+    restoring,
+    rooms,
+    stages,
+)
 from .changes import Changes
 from .director import Director
 from .entries import Applicant
@@ -49,6 +60,7 @@ class Tournaments:
             history.secret_of_tournament = self._secret
             core.banning.steps.append(self._withdraw_if_banned)
             core.erasure.in_database.append(self._erase)
+            core.players.on_erasure.append(partial(copies.forget_entries, core))
 
     async def load(self, id: str) -> Record:
         return await self._core.require_database().read(records.load, id)
@@ -83,6 +95,7 @@ class Tournaments:
         enter = partial(self.changes.make, entries.enter, record.id, applicant)
         if await allowances.for_entry(core, caller, record.tournament, enter):
             metrics.ENTRIES.labels(record.tournament.format).inc()
+        await self._copy_entry(record.id, player)
         await self._erase_if_gone(player)
         await self._withdraw_if_banned(player)
         return applicant
@@ -150,6 +163,7 @@ class Tournaments:
         if has_left or record.tournament.has_ended:
             return record.tournament
         await self.changes.make(entries.leave, record.id, player, is_removed)
+        await self._copy_entry(record.id, player)
         # The director would too, unless they had come back by then.
         for table in await database.read(pairings.undecided_of, record.id, player):
             await self._core.referee.submit_if_possible(table.room_id, Eject(player))
@@ -166,6 +180,10 @@ class Tournaments:
             if not last:
                 return found
             before = last
+
+    async def _copy_entry(self, id: str, player: str) -> None:
+        entrant = await self._core.require_database().read(entries.find, id, player)
+        await copies.keep_entry(self._core, player, restoring.copy_of(id, entrant))
 
     async def _secret(self, id: str) -> str | None:
         with contextlib.suppress(Unknown):
@@ -199,6 +217,7 @@ class Tournaments:
         await self._change_all(erasing.leave_some, player)
         await self._core.require_database().write_in_batches(erasing.anonymise_some, player)
         await self._change_all(erasing.disown_some, player)
+        await self._core.require_database().write_in_batches(erasing.disown_some_ended, player)
 
     async def _change_all(
         self, change: Callable[[Connection, str], list[str]], player: str
@@ -210,8 +229,9 @@ class Tournaments:
             return await core.require_database().write(change, player)
 
         while changed := await core.scheduler.run(f"tournaments of {player}", change_some()):
+            # Directing all of them at once would crowd the database, so that is left to the sweep.
             for id in changed:
-                await self.changes.announce(id)
+                await self.changes.publish(id)
 
     async def _once(self, id: str, holds: Callable[[Record], bool], seconds: float) -> Record:
         """The record as soon as it holds, or else when the time is up."""
