@@ -68,6 +68,12 @@ class RedisClient:
         command = ("EVALSHA", script.sha, len(keys), *keys, *arguments)
         return self.call(keys[0], command, durable, script.source)
 
+    def ask(
+        self, verb: str, key: str, *arguments: Argument, durable: bool = False
+    ) -> Coroutine[Any, Any, Any]:
+        """The reply to a plain command whose first argument is its key."""
+        return self.call(key, (verb, key, *arguments), durable)
+
     async def call(
         self, key: str, command: Command, durable: bool = False, source: bytes = b""
     ) -> Any:

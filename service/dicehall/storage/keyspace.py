@@ -44,7 +44,7 @@ class Keyspace:
 
     async def ask(self, verb: str, key: str, *arguments: Argument) -> Any:
         with self.explaining_failure():
-            return await self.redis.call(key, (verb, key, *arguments))
+            return await self.redis.ask(verb, key, *arguments)
 
     @contextlib.contextmanager
     def explaining_failure(self) -> Iterator[None]:

@@ -248,7 +248,7 @@ async def _wait_for_replicas(keyspace: Keyspace) -> None:
     for key in _on_each_server(keyspace, _FLUSHED):
         if not keyspace.redis.awaits_replicas(key):
             continue
-        writing = partial(keyspace.redis.call, key, ("SET", key, 1, "PX", 1000), durable=True)
+        writing = partial(keyspace.redis.ask, "SET", key, 1, "PX", 1000, durable=True)
         for _ in range(_REPLICA_TRIES):
             with suppress(Unavailable):
                 await writing()

@@ -70,7 +70,7 @@ async def _run(
         await set_clock(core.redis)
         if not isinstance(settings.database_url, NotGiven):
             await require_partners(core.redis, settings)
-        elif await core.redis.call(COPYING_KEY, ("EXISTS", COPYING_KEY)):
+        elif await core.redis.ask("EXISTS", COPYING_KEY):
             raise CannotStart("The copy to this Redis has not finished.")
         await action(services)
     finally:

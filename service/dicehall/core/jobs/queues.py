@@ -48,7 +48,7 @@ class Queues:
         await self._redis.run(_SCHEDULE, [job.queue], job.name, due_ms, durable=True)
 
     async def remove(self, job: Job) -> None:
-        await self._redis.call(job.queue, ("ZREM", job.queue, job.name))
+        await self._redis.ask("ZREM", job.queue, job.name)
 
     async def claim(self, partition: int, due_by_ms: int, until_ms: int) -> list[Job]:
         """Jobs that were due by then, leased so that other nodes leave them alone for a while."""

@@ -18,8 +18,7 @@ class CounterStore:
         return wait_ms
 
     async def forget(self, name: str, holder: str) -> None:
-        key = _key(name, holder)
-        await self._redis.call(key, ("DEL", key))
+        await self._redis.ask("DEL", _key(name, holder))
 
     async def declare_streams(self, holder: str, node: str, count: int, lease_ms: int) -> int:
         """Say how many streams this node has open for the holder. Gives the total of all nodes."""

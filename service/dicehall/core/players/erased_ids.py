@@ -24,8 +24,8 @@ class ErasedIds:
     async def all(self) -> AsyncIterator[list[str]]:
         """The latest first, so that one which is added meanwhile makes none be skipped."""
         first = 0
-        while some := await self._redis.call(
-            _KEY, ("ZRANGE", _KEY, first, first + _READ_AT_ONCE - 1, "REV")
+        while some := await self._redis.ask(
+            "ZRANGE", _KEY, first, first + _READ_AT_ONCE - 1, "REV"
         ):
             yield list(map(ids.as_text, some))
             first += _READ_AT_ONCE

@@ -126,22 +126,19 @@ class PlayerStore:
     async def reserve(self, player_id: str) -> None:
         """Allow one `create` of this player, by whichever request comes to it first."""
         key = _reservation_key(player_id)
-        await self._redis.call(key, ("SET", key, 1, "PX", _RESERVED_MS), durable=True)
+        await self._redis.ask("SET", key, 1, "PX", _RESERVED_MS, durable=True)
 
     async def is_reserved(self, player_id: str) -> bool:
-        key = _reservation_key(player_id)
-        return bool(await self._redis.call(key, ("EXISTS", key)))
+        return bool(await self._redis.ask("EXISTS", _reservation_key(player_id)))
 
     async def seed_of(self, request_digest: bytes) -> bytes | None:
-        key = _seed_key(request_digest)
-        seed: bytes | None = await self._redis.call(key, ("GET", key))
+        seed: bytes | None = await self._redis.ask("GET", _seed_key(request_digest))
         return seed
 
     async def keep_seed(self, request_digest: bytes, seed: bytes) -> bool:
         """For as long as the request may be repeated. False if it has another."""
-        key = _seed_key(request_digest)
-        keeping = "SET", key, seed, "NX", "GET", "PX", _REPEATABLE_MS
-        return await self._redis.call(key, keeping, durable=True) in (None, seed)
+        key, terms = _seed_key(request_digest), ("NX", "GET", "PX", _REPEATABLE_MS)
+        return await self._redis.ask("SET", key, seed, *terms, durable=True) in (None, seed)
 
     async def create(
         self, player_id: str, token_hash: bytes, profile: Profile, if_reserved: bool = False
@@ -237,8 +234,7 @@ class PlayerStore:
 
     async def tokens(self, player_id: str) -> dict[bytes, TokenNote]:
         """By their hashes."""
-        key = player_key(player_id)
-        reply = await self._redis.call(key, ("HGETALL", key))
+        reply = await self._redis.ask("HGETALL", player_key(player_id))
         return {
             field.removeprefix(b"token:"): msgspec.json.decode(value, type=TokenNote)
             for field, value in as_dict(reply).items()
@@ -271,12 +267,10 @@ class PlayerStore:
         await self._run_or_refuse(_MARK_ERASED, player_id, asker)
 
     async def delete(self, player_id: str) -> None:
-        key = player_key(player_id)
-        await self._redis.call(key, ("DEL", key), durable=True)
+        await self._redis.ask("DEL", player_key(player_id), durable=True)
 
     async def _fields(self, player_id: str, *names: str | bytes) -> Any:
-        key = player_key(player_id)
-        return await self._redis.call(key, ("HMGET", key, *names))
+        return await self._redis.ask("HMGET", player_key(player_id), *names)
 
     async def _run_or_refuse(
         self, script: Script, player_id: str, asker: bytes, *arguments: Argument

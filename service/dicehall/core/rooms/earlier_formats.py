@@ -23,7 +23,7 @@ _CONVERT = Script(__name__, "convert_room")
 async def convert(redis: RedisClient, room_id: str) -> None:
     """It does nothing if the room changes meanwhile, so read the room again afterwards."""
     key = keys.room(room_id).state
-    reply = await redis.call(key, ("HGETALL", key))
+    reply = await redis.ask("HGETALL", key)
     stored = {field.decode(): value for field, value in as_dict(reply).items()}
     if int(stored.get("format", FORMAT)) >= FORMAT:
         return

@@ -105,8 +105,7 @@ class Log:
         raise room_not_found()
 
     async def _fields(self, room_id: str, names: list[str]) -> Any:
-        key = keys.room(room_id).state
-        return await self._redis.call(key, ("HMGET", key, *names))
+        return await self._redis.ask("HMGET", keys.room(room_id).state, *names)
 
 
 def _packed_rounds(

@@ -94,8 +94,7 @@ class Outbox:
 
     async def hurry(self, name: str, room_id: str) -> None:
         """Wait until a consumer has had all of a room's entries."""
-        key = keys.outbox(room_id, name)
-        while await self._redis.call(key, ("EXISTS", key)):
+        while await self._redis.ask("EXISTS", keys.outbox(room_id, name)):
             await self._hand_overs[name](room_id)
 
     async def hurry_rounds(self, room_id: str) -> None:
@@ -105,7 +104,7 @@ class Outbox:
 
     async def is_empty(self, room_id: str) -> bool:
         outboxes = [keys.outbox(room_id, name) for name in self._hand_overs]
-        return not await self._redis.call(outboxes[0], ("EXISTS", *outboxes))
+        return not await self._redis.ask("EXISTS", *outboxes)
 
     def entries_for(self, room_change: RoomChange) -> dict[str, Entry]:
         listeners: dict[str, Callable[[RoomChange], Entry | None]] = {}

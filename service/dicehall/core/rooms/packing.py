@@ -46,7 +46,7 @@ class Packing:
         stored, log = await self._rooms.find(room_id), keys.room(room_id).log
         if stored is None or not self._wait_ms:
             return None
-        packed_through = stored.head.version - await self._redis.call(log, ("LLEN", log))
+        packed_through = stored.head.version - await self._redis.ask("LLEN", log)
         for number, end in enumerate(stored.record.round_ends, stored.record.first_kept_round):
             if end > packed_through and (due_ms := await self._pack_oldest(room_id, number, end)):
                 return due_ms

@@ -52,9 +52,9 @@ class PresenceStore:
 
     async def forget(self, room_id: str, player: str) -> None:
         key = keys.presence(room_id)
-        holders = await self._redis.call(key, ("ZRANGE", key, 0, -1))
+        holders = await self._redis.ask("ZRANGE", key, 0, -1)
         if own := [holder for holder in holders if holder.startswith(player.encode())]:
-            await self._redis.call(key, ("ZREM", key, *own))
+            await self._redis.ask("ZREM", key, *own)
 
 
 def _keys(room_id: str) -> list[str]:

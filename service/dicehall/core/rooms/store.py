@@ -124,9 +124,9 @@ class RoomStore:
 
     async def find(self, room_id: str, attempt: Attempt | None = None) -> StoredRoom | None:
         key = keys.room(room_id).state
-        reading = ("HMGET", key, *_STATE_FIELDS, *(attempt.fields if attempt else ()))
+        fields = (*_STATE_FIELDS, *(attempt.fields if attempt else ()))
         while True:
-            reply = await self._redis.call(key, reading)
+            reply = await self._redis.ask("HMGET", key, *fields)
             format, withheld, record, head, revision, bill, *receipts = reply
             if format is None:
                 return None
@@ -221,7 +221,7 @@ class RoomStore:
     async def keep_until(self, room_id: str, at_ms: int) -> None:
         """Past its expiry, unless it changes first, for a job that will then delete it."""
         for key in keys.room(room_id):
-            await self._redis.call(key, ("PEXPIREAT", key, at_ms, "GT"))
+            await self._redis.ask("PEXPIREAT", key, at_ms, "GT")
 
     async def delete(self, stored: StoredRoom) -> bool:
         """As if it had expired. False if it has changed since it was read."""

@@ -93,14 +93,13 @@ class Survey:
         self, mark: str, pattern: str, visit: Callable[[list[str]], Awaitable[None]]
     ) -> bool:
         """False if another worker is at it."""
-        if await self._redis.call(mark, ("EXISTS", mark)):
+        if await self._redis.ask("EXISTS", mark):
             return True
         async with lease(self._redis, f"{mark}:surveyor") as is_ours:
             if is_ours:
                 async for some in scan(self._redis, pattern, is_patient=True):
                     await visit(some)
-                marking = ("SET", mark, 1, "PX", _REMEMBERED_MS)
-                await patiently(partial(self._redis.call, mark, marking))
+                await patiently(partial(self._redis.ask, "SET", mark, 1, "PX", _REMEMBERED_MS))
         return is_ours
 
     async def _visit(self, room_id: str, visit: Visitor) -> bool:
