@@ -2,7 +2,6 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 from redis.asyncio.connection import AbstractConnection, Connection
@@ -60,34 +59,35 @@ class Topology(ABC):
     async def close(self) -> None: ...
 
 
-class Informants:
-    """Servers that know the topology. One that has answered is asked first next time."""
+class DiscoveredTopology(Topology):
+    """Other servers, its *informants*, tell where the primaries are."""
 
-    def __init__(self, addresses: list[Address], options: Options) -> None:
-        self.addresses = addresses
-        self._options = options
+    def __init__(self, seeds: list[Address], options: Options, informant_options: Options) -> None:
+        super().__init__(seeds, options)
+        self._informants = seeds
+        self._informant_options = informant_options
         self._pipelines: dict[Address, Pipeline] = {}
 
-    async def ask_any(self, learn_from: Callable[[Address, Pipeline], Awaitable[None]]) -> None:
-        *others, last = self.addresses
-        for address in others:
+    async def refresh(self) -> None:
+        """The informant that answers is asked first next time."""
+        for address in self._informants:
+            if address not in self._pipelines:
+                connection = connection_to(address, self._informant_options)
+                self._pipelines[address] = Pipeline(connection, reply_seconds=_DISCOVERY_SECONDS)
             try:
-                return await self._ask(address, learn_from)
-            except FAILURES:
-                continue
-        return await self._ask(last, learn_from)
-
-    async def _ask(
-        self, address: Address, learn_from: Callable[[Address, Pipeline], Awaitable[None]]
-    ) -> None:
-        if address not in self._pipelines:
-            connection = connection_to(address, self._options)
-            self._pipelines[address] = Pipeline(connection, reply_seconds=_DISCOVERY_SECONDS)
-        await learn_from(address, self._pipelines[address])
-        self.addresses = list(dict.fromkeys([address, *self.addresses]))
+                await self._learn_from(address, self._pipelines[address])
+            except FAILURES as error:
+                failure = error
+            else:
+                self._informants = list(dict.fromkeys([address, *self._informants]))
+                return
+        raise failure
 
     async def close(self) -> None:
         await asyncio.gather(*(pipeline.close() for pipeline in self._pipelines.values()))
+
+    @abstractmethod
+    async def _learn_from(self, asked: Address, informant: Pipeline, /) -> None: ...
 
 
 def connection_to(address: Address, options: Options) -> AbstractConnection:

@@ -10,7 +10,7 @@ from redis.exceptions import ClusterDownError
 
 from dicehall.storage.pipeline import Pipeline
 
-from .base import Address, Informants, Options, Topology, connection_to
+from .base import Address, DiscoveredTopology, Options, connection_to
 
 
 class _Member(NamedTuple):
@@ -33,14 +33,13 @@ class _Member(NamedTuple):
         return not (self.is_up or self.primary or self.has_slots)
 
 
-class ClusterTopology(Topology):
+class ClusterTopology(DiscoveredTopology):
     # A server redirects what is no longer its own, so most changes are heard of sooner.
     refresh_seconds = 5.0
     allows_transactions = False
 
     def __init__(self, seeds: list[Address], options: Options) -> None:
-        super().__init__(seeds, options)
-        self._servers = Informants(seeds, options)
+        super().__init__(seeds, options, informant_options=options)
         self._first_slots = [0]
         self._owners = seeds[:1]
         self._replicated: set[bytes] = set()
@@ -52,12 +51,6 @@ class ClusterTopology(Topology):
     def connection_to(self, address: Address) -> AbstractConnection:
         """A replica need not be refused, since it redirects reads by itself."""
         return connection_to(address, self._options)
-
-    async def refresh(self) -> None:
-        await self._servers.ask_any(self._learn_from)
-
-    async def close(self) -> None:
-        await self._servers.close()
 
     async def _learn_from(self, asked: Address, server: Pipeline) -> None:
         # In this order, a failover between the two cannot lower the old primary's count.
@@ -79,7 +72,7 @@ class ClusterTopology(Topology):
         self._owners = [addresses[id] for id in owners]
         self.replicas = {addresses[id]: self._replicas_of(id, members) for id in set(owners)}
         self.primaries = list(dict.fromkeys(self._owners))
-        self._servers.addresses = [*addresses.values(), *self._seeds]
+        self._informants = [*addresses.values(), *self._seeds]
 
     def _replicas_of(self, primary: bytes, members: list[_Member]) -> int:
         up = sum(each.is_up for each in members if each.primary == primary)

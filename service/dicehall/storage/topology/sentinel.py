@@ -8,10 +8,10 @@ from redis.exceptions import ConnectionError
 from dicehall.storage.pipeline import Pipeline
 from dicehall.storage.replies import as_dict
 
-from .base import Address, Informants, Options, Topology
+from .base import Address, DiscoveredTopology, Options
 
 
-class SentinelTopology(Topology):
+class SentinelTopology(DiscoveredTopology):
     """A deposed primary takes writes for some ten seconds more. Only replicas' silence tells."""
 
     def __init__(self, seeds: list[Address], options: Options, service: str) -> None:
@@ -23,15 +23,8 @@ class SentinelTopology(Topology):
             for name, value in options.items()
             if name == "connection_class" or name.startswith("ssl_")
         }
-        super().__init__(seeds, options)
+        super().__init__(seeds, options, informant_options=credentials | tls)
         self._service = service
-        self._sentinels = Informants(seeds, credentials | tls)
-
-    async def refresh(self) -> None:
-        await self._sentinels.ask_any(self._learn_from)
-
-    async def close(self) -> None:
-        await self._sentinels.close()
 
     async def _learn_from(self, _: Address, sentinel: Pipeline) -> None:
         # In this order, a failover between the two cannot lower the old primary's count.
