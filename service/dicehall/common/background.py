@@ -59,8 +59,10 @@ async def patiently(work: Callable[[], Awaitable[_Result]]) -> _Result:
         await asyncio.sleep(_RETRY_SECONDS)
 
 
-async def each_to_its_end(*works: Awaitable[None]) -> None:
+async def each_to_its_end(*works: Awaitable[Any]) -> list[Any]:
     """Do these together. One that fails stops no other, and its error is raised afterwards."""
-    for result in await asyncio.gather(*works, return_exceptions=True):
+    results = await asyncio.gather(*works, return_exceptions=True)
+    for result in results:
         if isinstance(result, BaseException):
             raise result
+    return results

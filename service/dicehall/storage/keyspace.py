@@ -4,15 +4,15 @@ Values are read and written by plain commands, since a DUMP does not move betwee
 A key's type is found by SCAN, since the service's user has no right to TYPE.
 """
 
-import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from itertools import chain
 from typing import Any
 
 from redis.exceptions import NoPermissionError, OutOfMemoryError
 
 from dicehall.common import clock
+from dicehall.common.background import each_to_its_end
 from dicehall.common.errors import CannotStart, Unavailable
 from dicehall.common.progress import showing_progress
 
@@ -74,13 +74,13 @@ class Keyspace:
 
     async def clear(self) -> None:
         async for keys in self.keys():
-            await _all(self.ask("DEL", key) for key in keys)
+            await each_to_its_end(*(self.ask("DEL", key) for key in keys))
 
     async def copy_to(self, target: "Keyspace") -> None:
         with showing_progress("Copying Redis's keys") as progress:
             for kind in _WRITERS:
                 async for keys in self.keys(kind):
-                    await _all(self._copy(key, kind, target) for key in keys)
+                    await each_to_its_end(*(self._copy(key, kind, target) for key in keys))
                     progress.add(len(keys))
 
     async def differences(self, other: "Keyspace") -> AsyncIterator[str]:
@@ -88,30 +88,32 @@ class Keyspace:
         with showing_progress("Comparing Redis's keys") as progress:
             for kind in _WRITERS:
                 async for keys in self.keys(kind):
-                    ours, theirs = await _all(side._digests(keys, kind) for side in (self, other))
-                    for key, one, another in zip(keys, ours, theirs, strict=True):
-                        if one != another and not await self._is_expiring(key, other):
-                            yield key
+                    for key in await self._differing(other, keys, Keyspace._digest, kind):
+                        yield key
                     progress.add(len(keys))
             # This also finds keys that only one has, of whatever type.
             for listing in (self, other):
                 async for keys in listing.keys():
-                    ours, theirs = await _all(side._expiries(keys) for side in (self, other))
-                    for key, one, another in zip(keys, ours, theirs, strict=True):
-                        if one != another and not await self._is_expiring(key, other):
-                            yield key
+                    for key in await self._differing(other, keys, Keyspace._expiry):
+                        yield key
+
+    async def _differing(
+        self, other: "Keyspace", keys: list[str], read: Callable[..., Awaitable[int]], *terms: str
+    ) -> list[str]:
+        reading = (read(side, key, *terms) for key in keys for side in (self, other))
+        found = await each_to_its_end(*reading)
+        pairs = zip(keys, found[::2], found[1::2], strict=True)
+        unequal = [key for key, ours, theirs in pairs if ours != theirs]
+        return [key for key in unequal if not await self._is_expiring(key, other)]
 
     async def _copy(self, key: str, kind: str, target: "Keyspace") -> None:
-        expiry_ms = await self.ask("PEXPIRETIME", key)
+        expiry_ms = await self._expiry(key)
         await target.ask("DEL", key)
         async for items in self._read(key, kind):
             for arguments in items if kind == "stream" else [chain.from_iterable(items)]:
                 await target.ask(_WRITERS[kind], key, *arguments)
         if expiry_ms > 0:
             await target.ask("PEXPIREAT", key, expiry_ms)
-
-    async def _digests(self, keys: list[str], kind: str) -> list[int]:
-        return await _all(self._digest(key, kind) for key in keys)
 
     async def _digest(self, key: str, kind: str) -> int:
         """Servers give a hash's or a set's elements in any order."""
@@ -121,14 +123,13 @@ class Keyspace:
                 digest = hash((digest, item)) if kind == "list" else digest + hash(item)
         return digest
 
-    async def _expiries(self, keys: list[str]) -> list[int]:
-        return await _all(self.ask("PEXPIRETIME", key) for key in keys)
+    async def _expiry(self, key: str) -> int:
+        return int(await self.ask("PEXPIRETIME", key))
 
     async def _is_expiring(self, key: str, other: "Keyspace") -> bool:
         """Whether its time has come on one server, by that server's clock, or on both."""
-        sides = self, other
-        expiries = await _all(side.ask("PEXPIRETIME", key) for side in sides)
-        now_ms = max(await _all(side._now_ms(key) for side in sides))
+        expiries = await each_to_its_end(self._expiry(key), other._expiry(key))
+        now_ms = max(await each_to_its_end(self._now_ms(key), other._now_ms(key)))
         return all(each == _MISSING or 0 < each <= now_ms for each in expiries)
 
     async def _now_ms(self, key: str) -> int:
@@ -186,12 +187,3 @@ class Keyspace:
         whole = await self.ask(get_all, key)
         for first in range(0, len(whole), 2 * _ITEMS_AT_ONCE):
             yield whole[first : first + 2 * _ITEMS_AT_ONCE]
-
-
-async def _all(works: Iterable[Awaitable[Any]]) -> list[Any]:
-    """Together, so that their commands share round trips. None outlives another's failure."""
-    results = await asyncio.gather(*works, return_exceptions=True)
-    for result in results:
-        if isinstance(result, BaseException):
-            raise result
-    return results
