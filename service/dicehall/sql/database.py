@@ -8,7 +8,7 @@ import contextlib
 import logging
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
@@ -26,9 +26,9 @@ from .engines import begin_writing, engine_for
 from .failures import FAILURES, describe, may_pass
 from .urls import place_of, read_url
 
-_Arguments = ParamSpec("_Arguments")
+_Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
-_Query = Callable[Concatenate[Connection, _Arguments], _Result]
+_Query = Callable[[Connection, *_Arguments], _Result]
 
 # With the wait at a gate, a caller hears within 5 seconds.
 _PATIENCE_SECONDS = 3
@@ -136,32 +136,19 @@ class Database:
             raise CannotStart(trouble)
         return [f"{trouble} Games will wait in Redis."]
 
-    async def read(
-        self,
-        query: _Query[_Arguments, _Result],
-        *arguments: _Arguments.args,
-        **named: _Arguments.kwargs,
-    ) -> _Result:
+    async def read(self, query: _Query[*_Arguments, _Result], *arguments: *_Arguments) -> _Result:
         """Each statement stands alone."""
-        return await self._ask(self._known.reading, lambda each: query(each, *arguments, **named))
+        return await self._ask(self._known.reading, lambda each: query(each, *arguments))
 
-    async def write(
-        self,
-        query: _Query[_Arguments, _Result],
-        *arguments: _Arguments.args,
-        **named: _Arguments.kwargs,
-    ) -> _Result:
+    async def write(self, query: _Query[*_Arguments, _Result], *arguments: *_Arguments) -> _Result:
         """In one transaction. If it fails, it may have been committed all the same."""
-        return await self._ask(self._known.writing, lambda each: query(each, *arguments, **named))
+        return await self._ask(self._known.writing, lambda each: query(each, *arguments))
 
     async def write_in_batches(
-        self,
-        query: _Query[_Arguments, bool],
-        *arguments: _Arguments.args,
-        **named: _Arguments.kwargs,
+        self, query: _Query[*_Arguments, bool], *arguments: *_Arguments
     ) -> None:
         """In as many transactions as it takes for the query to give False."""
-        while await self.write(query, *arguments, **named):
+        while await self.write(query, *arguments):
             pass
 
     async def ready(self) -> None:
