@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, Metric, values
@@ -22,6 +23,8 @@ def _ignore_a_folder_that_is_not_ours() -> None:
 _ignore_a_folder_that_is_not_ours()
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15)
+_LatestGauge = partial(Gauge, multiprocess_mode="livemostrecent")
+"""For a fact that any worker may measure."""
 
 REQUESTS = Counter("dicehall_requests", "Requests answered.", ["method", "route", "status"])
 PROBLEMS = Counter("dicehall_problems", "Requests refused or failed.", ["code"])
@@ -60,15 +63,9 @@ REPLICAS_MISSING = Gauge(
     "Awaited replicas that did not confirm their primary's last change.",
     multiprocess_mode="livemax",
 )
-REDIS_MEMORY = Gauge(
-    "dicehall_redis_memory_bytes",
-    "Memory that the fullest primary uses.",
-    multiprocess_mode="livemostrecent",
-)
-REDIS_MEMORY_LIMIT = Gauge(
-    "dicehall_redis_memory_limit_bytes",
-    "That primary's maxmemory, or else its machine's memory.",
-    multiprocess_mode="livemostrecent",
+REDIS_MEMORY = _LatestGauge("dicehall_redis_memory_bytes", "Memory that the fullest primary uses.")
+REDIS_MEMORY_LIMIT = _LatestGauge(
+    "dicehall_redis_memory_limit_bytes", "That primary's maxmemory, or else its machine's memory."
 )
 DATABASE_ERRORS = Counter("dicehall_database_errors", "Calls to the database that failed.")
 WRONG_DATABASE = Gauge(
@@ -80,15 +77,11 @@ REPAIRS = Counter(
     "dicehall_repairs", "Repairs made after a store was restored to an earlier time.", ["store"]
 )
 HISTORY_STORED = Counter("dicehall_history_stored", "Games stored in the database.")
-HISTORY_BACKLOG = Gauge(
-    "dicehall_history_backlog",
-    "Games that wait in Redis for the database.",
-    multiprocess_mode="livemostrecent",
+HISTORY_BACKLOG = _LatestGauge(
+    "dicehall_history_backlog", "Games that wait in Redis for the database."
 )
-HISTORY_BACKLOG_AGE = Gauge(
-    "dicehall_history_backlog_age_seconds",
-    "Time since the oldest of those ended.",
-    multiprocess_mode="livemostrecent",
+HISTORY_BACKLOG_AGE = _LatestGauge(
+    "dicehall_history_backlog_age_seconds", "Time since the oldest of those ended."
 )
 WEBHOOKS = Counter(
     "dicehall_webhooks", "Webhooks delivered, failed or dropped.", ["app", "outcome"]

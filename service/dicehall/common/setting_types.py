@@ -1,7 +1,8 @@
 """Reading settings that are more than a number or a word."""
 
-import ipaddress
 import json
+from collections.abc import Callable
+from ipaddress import ip_network
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -16,46 +17,25 @@ _LONGEST_NAME_SHOWN = 20
 
 
 class _Parsed(click.ParamType[Any]):
-    def parse(self, text: str) -> Any:
-        raise NotImplementedError
+    def __init__(self, name: str, parse: Callable[[str], Any]) -> None:
+        self.name = name
+        self._parse = parse
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         if not isinstance(value, str):
             return value
         try:
-            return self.parse(value.removeprefix("\N{BYTE ORDER MARK}").strip())
+            return self._parse(value.removeprefix("\N{BYTE ORDER MARK}").strip())
         except ValueError as error:
             self.fail(str(error), param, ctx)
 
 
-class WebUrl(_Parsed):
-    name = "url"
-
-    def parse(self, text: str) -> str:
-        return text and _web_url(text)
-
-
-class Origins(_Parsed):
-    name = "origins"
-
-    def parse(self, text: str) -> tuple[str, ...]:
-        return tuple(item if item == "*" else _web_url(item).rstrip("/") for item in _items(text))
-
-
-class Networks(_Parsed):
-    name = "networks"
-
-    def parse(self, text: str) -> tuple[str, ...]:
-        return tuple(str(ipaddress.ip_network(item)) for item in _items(text))
-
-
 class JsonPairs(_Parsed):
-    name = "json"
-
     def __init__(self, value_type: Any, key_type: Any = str) -> None:
+        super().__init__("json", self._pairs)
         self._shape = dict[key_type, value_type]
 
-    def parse(self, text: str) -> tuple[tuple[str, Any], ...]:
+    def _pairs(self, text: str) -> tuple[tuple[str, Any], ...]:
         try:
             read = json.loads(text or "{}", object_pairs_hook=_each_once)
         except json.JSONDecodeError as error:
@@ -78,6 +58,10 @@ def _items(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
+def _origin(text: str) -> str:
+    return text if text == "*" else _web_url(text).rstrip("/")
+
+
 def is_web_url(text: str) -> bool:
     parts = urlsplit(text)
     return parts.scheme in ("http", "https") and bool(parts.hostname) and "#" not in text
@@ -87,3 +71,8 @@ def _web_url(text: str) -> str:
     if not is_web_url(text):
         raise ValueError(f"{text!r} must begin with http:// or https://, and contain no #.")
     return text
+
+
+WEB_URL = _Parsed("url", lambda text: text and _web_url(text))
+ORIGINS = _Parsed("origins", lambda text: tuple(map(_origin, _items(text))))
+NETWORKS = _Parsed("networks", lambda text: tuple(str(ip_network(each)) for each in _items(text)))

@@ -55,7 +55,7 @@ class Settings:
     host: str = _setting("127.0.0.1", "Address to listen on.")
     port: int = _setting(8000, "Port to listen on; 0 picks a free one.", click.IntRange(0, 65535))
     public_url: str = _setting(
-        "", "URL at which users reach the service. Default: found from --host.", types.WebUrl()
+        "", "URL at which users reach the service. Default: found from --host.", types.WEB_URL
     )
     workers: int = _setting(1, "Processes to run; one per core is a good start.", _POSITIVE)
 
@@ -80,13 +80,13 @@ class Settings:
         "", "The code with which a refused start offered to go on with two unrelated stores."
     )
     cors_origins: tuple[str, ...] = _setting(
-        ("*",), "Origins that browsers may call from, comma-separated.", types.Origins()
+        ("*",), "Origins that browsers may call from, comma-separated.", types.ORIGINS
     )
     frame_ancestors: tuple[str, ...] = _setting(
-        (), "Sites that may show /play in a frame, comma-separated. Default: none.", types.Origins()
+        (), "Sites that may show /play in a frame, comma-separated. Default: none.", types.ORIGINS
     )
     frontend_url: str = _setting(
-        "", "Frontend that invite links open. Default: /play.", types.WebUrl()
+        "", "Frontend that invite links open. Default: /play.", types.WEB_URL
     )
     play: bool = _setting(True, "Serve the reference frontend at /play.")
     reactions: tuple[tuple[str, str], ...] | None = _setting(
@@ -158,7 +158,7 @@ class Settings:
         _POSITIVE,
     )
     trusted_proxies: tuple[str, ...] = _setting(
-        (), "Addresses or networks whose X-Forwarded-For is believed.", types.Networks()
+        (), "Addresses or networks whose X-Forwarded-For is believed.", types.NETWORKS
     )
     api_keys: tuple[tuple[str, Quotas], ...] = _setting(
         (), 'Keys and their quotas, as JSON: {"KEY": {"streams": 5000}}.', types.JsonPairs(Quotas)
