@@ -1,5 +1,6 @@
 """Bringing a room into line with what has become of a player: an erasure, a new name or an app."""
 
+from dataclasses import dataclass
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -16,16 +17,14 @@ from .store import RoomStore, StoredRoom
 _Value = TypeVar("_Value")
 
 
+@dataclass
 class Amendments:
     """Each is safe to repeat, and to run beside any other change."""
 
-    def __init__(
-        self, rooms: RoomStore, presence: PresenceStore, referee: Referee, rewriter: Rewriter
-    ) -> None:
-        self._rooms = rooms
-        self._presence = presence
-        self._referee = referee
-        self._rewriter = rewriter
+    _rooms: RoomStore
+    _presence: PresenceStore
+    _referee: Referee
+    _rewriter: Rewriter
 
     async def unseat(self, room_id: str, player: str) -> None:
         await self._referee.submit_if_possible(room_id, Erase(player))

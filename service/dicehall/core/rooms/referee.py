@@ -5,6 +5,7 @@ import contextlib
 import random
 import secrets
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from typing import Protocol
@@ -61,30 +62,20 @@ Inviter = Callable[[Room, Caller, Storing], Awaitable[RoomAnswer | None]]
 """Stores a new room, unless its invitations may not be sent."""
 
 
+@dataclass
 class Referee:
-    def __init__(
-        self,
-        rooms: RoomStore,
-        players: PlayerStore,
-        presence: PresenceStore,
-        replays: Replays,
-        outbox: Outbox,
-        jobs: Jobs,
-        uptime: Uptime,
-        limiter: Limiter,
-        scheduler: Scheduler,
-        settings: Settings,
-    ) -> None:
-        self._rooms = rooms
-        self._players = players
-        self._presence = presence
-        self._replays = replays
-        self._outbox = outbox
-        self._jobs = jobs
-        self._limiter = limiter
-        self._scheduler = scheduler
-        self._settings = settings
-        self._uptime = uptime
+    _rooms: RoomStore
+    _players: PlayerStore
+    _presence: PresenceStore
+    _replays: Replays
+    _outbox: Outbox
+    _jobs: Jobs
+    _uptime: Uptime
+    _limiter: Limiter
+    _scheduler: Scheduler
+    _settings: Settings
+
+    def __post_init__(self) -> None:
         self._cache = RoomCache()
         self.before_playing: list[Callable[[str], Awaitable[None]]] = []
         """Each may refuse a player who is about to do what could start another round."""
