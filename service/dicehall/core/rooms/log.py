@@ -94,12 +94,8 @@ class Log:
         while reply := await self._redis.run(_READ, keys.room(room_id), start, count):
             format, withheld, stored, head, first, lines = reply
             if int(format) == FORMAT and not withheld:
-                return (
-                    formats.decode_record(format, stored),
-                    Cursor.parse(head.decode()),
-                    first,
-                    lines,
-                )
+                record = formats.decode_record(format, stored)
+                return record, Cursor.parse(head.decode()), first, lines
             # Loading converts a room, and reveals what is withheld.
             await self._rooms.load(room_id)
         raise room_not_found()

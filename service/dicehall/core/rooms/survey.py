@@ -61,13 +61,11 @@ class Survey:
 
     async def now(self, visit: Visitor) -> int:
         """Make a pass that gives up at an outage. Gives how many rooms could not be read."""
-        return sum(
-            [
-                not await self._visit(id, visit)
-                async for some in scan(self._redis, _ROOMS)
-                for id in some
-            ]
-        )
+        unread = 0
+        async for some in scan(self._redis, _ROOMS):
+            for room_id in some:
+                unread += not await self._visit(room_id, visit)
+        return unread
 
     async def players_once(self, name: str, visit: _ManyVisitor) -> None:
         await self._once(name, _PLAYERS, lambda some: patiently(partial(self._show, some, visit)))
@@ -79,19 +77,12 @@ class Survey:
     async def _show(self, players: list[str], visit: _ManyVisitor) -> None:
         await self._scheduler.run("survey of players", visit(players))
 
-    async def _once(
-        self, name: str, pattern: str, visit: Callable[[list[str]], Awaitable[None]]
-    ) -> None:
-        while True:
-            if await patiently(
-                partial(self._unless_done, f"dicehall:surveyed:{name}", pattern, visit)
-            ):
-                return
+    async def _once(self, name: str, pattern: str, visit: _ManyVisitor) -> None:
+        mark = f"dicehall:surveyed:{name}"
+        while not await patiently(partial(self._unless_done, mark, pattern, visit)):
             await asyncio.sleep(_OTHERS_PASS_SECONDS)
 
-    async def _unless_done(
-        self, mark: str, pattern: str, visit: Callable[[list[str]], Awaitable[None]]
-    ) -> bool:
+    async def _unless_done(self, mark: str, pattern: str, visit: _ManyVisitor) -> bool:
         """False if another worker is at it."""
         if await self._redis.ask("EXISTS", mark):
             return True

@@ -40,10 +40,6 @@ class Reader:
         self._wake = asyncio.get_running_loop().create_future()
         return self._wake
 
-    @property
-    def _is_asleep(self) -> bool:
-        return self._wake is not None and not self._wake.done()
-
     def wake_up(self) -> None:
-        if self._wake and self._is_asleep:
+        if self._wake and not self._wake.done():
             self._wake.set_result(None)
