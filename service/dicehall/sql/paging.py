@@ -1,6 +1,6 @@
 """Paging through a table whose rows are numbered as they are added."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, select, tuple_, update
@@ -30,9 +30,9 @@ def earliest_first(
 
 
 def update_some(
-    connection: Connection, table: Table, which: ColumnElement[bool], values: dict[str, object]
+    connection: Connection, table: Table, which: ColumnElement[bool], values: Mapping[str, object]
 ) -> bool:
     """A batch of the rows, which must then no longer match. False once none is left."""
     some = select(table.c.number).where(which).limit(_UPDATED_AT_ONCE).correlate(None)
-    updating = update(table).where(table.c.number.in_(some)).values(values)
+    updating = update(table).where(table.c.number.in_(some)).values(**values)
     return bool(connection.execute(updating).rowcount)

@@ -79,7 +79,7 @@ class Survey:
 
     async def _once(self, name: str, pattern: str, visit: _ManyVisitor) -> None:
         mark = f"dicehall:surveyed:{name}"
-        while not await patiently(partial(self._unless_done, mark, pattern, visit)):
+        while not await patiently(partial(self._unless_done, mark, pattern, visit)):  # noqa: ASYNC110
             await asyncio.sleep(_OTHERS_PASS_SECONDS)
 
     async def _unless_done(self, mark: str, pattern: str, visit: _ManyVisitor) -> bool:
