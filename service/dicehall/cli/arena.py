@@ -28,10 +28,10 @@ from .tables import progress_bar
     default=1000,
     type=click.IntRange(min=4),
     show_default=True,
-    help="For each two players.",
+    help="Games to play between each pair of players.",
 )
-@click.option("--seed", default=1, show_default=True, help="Fixes every die of every game.")
-@click.option("--jobs", default=1, type=click.IntRange(min=1), help="Processes to use.")
+@click.option("--seed", default=1, show_default=True, help="Random seed for all the dice.")
+@click.option("--jobs", default=1, type=click.IntRange(min=1), help="Number of processes.")
 @click.option(
     "--at-once",
     default=1,

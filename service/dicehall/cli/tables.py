@@ -18,7 +18,7 @@ from dicehall_engine.variants import REGISTRY, Variant, get_variant
     "folder",
     default=tables.FOLDER,
     type=click.Path(exists=True, file_okay=False, writable=True, path_type=Path),
-    help="Default: in place of the tables in use.",
+    help="Folder to write to. Default: replace the tables that are in use.",
 )
 def build_tables(variants: tuple[str, ...], folder: Path) -> None:
     """Solve the named variants, or all, under every house rule, and write their tables."""

@@ -11,8 +11,6 @@ import msgspec
 from . import setting_types as types
 from .receivers import Interests, Receiver
 
-_POSITIVE = click.IntRange(min=1)
-
 
 def database_file_in(data_dir: Path) -> Path:
     return data_dir.resolve() / "history.sqlite"
@@ -24,6 +22,10 @@ def database_url_in(data_dir: Path) -> str:
 
 def _setting(default: Any, help: str, type: click.ParamType[Any] | None = None) -> Any:
     return field(default=default, metadata={"help": help, "type": type})
+
+
+def _positive(default: int | None, help: str) -> Any:
+    return _setting(default, help, click.IntRange(min=1))
 
 
 class NotGiven:
@@ -53,40 +55,48 @@ class Quotas(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 @dataclass(frozen=True)
 class Settings:
     host: str = _setting("127.0.0.1", "Address to listen on.")
-    port: int = _setting(8000, "Port to listen on; 0 picks a free one.", click.IntRange(0, 65535))
+    port: int = _setting(
+        8000, "Port to listen on. With 0, a free one is picked.", click.IntRange(0, 65535)
+    )
     public_url: str = _setting(
-        "", "URL at which users reach the service. Default: found from --host.", types.WEB_URL
+        "", "URL at which users reach the service. Default: derived from --host.", types.WEB_URL
     )
-    workers: int = _setting(1, "Processes to run; one per core is a good start.", _POSITIVE)
+    workers: int = _positive(1, "Number of worker processes. One per CPU core is a good start.")
 
-    redis_url: str = _setting("", "Redis to use. Default: the embedded server of --data-dir.")
-    database_url: str | NotGiven = _setting(  # noqa: RUF009
-        "", "SQLite or PostgreSQL for history. Default: in --data-dir; none with --redis-url."
+    redis_url: str = _setting(
+        "", "URL of Redis. Default: an embedded Redis, which keeps its data in --data-dir."
     )
-    data_dir: str = _setting(".dicehall", "Where the embedded server and SQLite keep their data.")
+    database_url: str | NotGiven = _setting(  # noqa: RUF009
+        "",
+        "URL of the SQLite or PostgreSQL database, which stores history and tournaments. Default:"
+        " SQLite in --data-dir, or no database if --redis-url is given.",
+    )
+    data_dir: str = _setting(".dicehall", "Folder for the data of the embedded Redis and SQLite.")
     embedded_memory_mib: int = _setting(
-        0, "Memory limit of the embedded server. Default: none.", click.IntRange(min=0)
+        0, "Memory limit of the embedded Redis, in MiB. Default: no limit.", click.IntRange(min=0)
     )
     wait_for_replicas: int | None = _setting(
         None,
-        "Replicas that must have a change before it is answered. Default: all that are up.",
+        "Replicas that must confirm a write before it is answered. Default: all that are up.",
         click.IntRange(min=0),
     )
     allow_volatile_redis: bool = _setting(
-        False, "Start on a Redis that would lose games, by restarting or by evicting keys."
+        False, "Start even if Redis would lose games, by restarting or by evicting keys."
     )
 
     accept_stores: str = _setting(
-        "", "The code with which a refused start offered to go on with two unrelated stores."
+        "",
+        "Start although Redis and the database do not belong together, and accept the loss of "
+        "data. Give the code from the error message.",
     )
     cors_origins: tuple[str, ...] = _setting(
         ("*",), "Origins that browsers may call from, comma-separated.", types.ORIGINS
     )
     frame_ancestors: tuple[str, ...] = _setting(
-        (), "Sites that may show /play in a frame, comma-separated. Default: none.", types.ORIGINS
+        (), "Sites that may embed /play in a frame, comma-separated. Default: none.", types.ORIGINS
     )
     frontend_url: str = _setting(
-        "", "Frontend that invite links open. Default: /play.", types.WEB_URL
+        "", "URL of the frontend that invite links open. Default: /play.", types.WEB_URL
     )
     play: bool = _setting(True, "Serve the reference frontend at /play.")
     reactions: tuple[tuple[str, str], ...] | None = _setting(
@@ -96,94 +106,106 @@ class Settings:
     )
     allow_test_dice: bool = _setting(False, "Let callers choose a room's dice, for their tests.")
 
-    room_ttl_seconds: int = _setting(
-        30 * 24 * 3600, "How long a room lives after its last change.", _POSITIVE
+    room_ttl_seconds: int = _positive(
+        30 * 24 * 3600, "How long a room is kept after its last change."
     )
-    finished_room_seconds: int | None = _setting(
-        None, "End a finished room this soon, once the database has its rounds.", _POSITIVE
+    finished_room_seconds: int | None = _positive(
+        None, "Delete a finished room after this long, once the database has its rounds."
     )
     history_days: int | None = _setting(
-        None, "Delete games that are older. Default: keep them for ever.", click.IntRange(1, 36_500)
+        None, "Delete games older than this. Default: never.", click.IntRange(1, 36_500)
     )
     abandon_after_seconds: int = _setting(
-        600, "How long the person on turn must be gone before /abandon.", click.IntRange(1, 3600)
+        600,
+        "How long the player on turn must be disconnected before /abandon is allowed.",
+        click.IntRange(1, 3600),
     )
-    rounds_kept: int = _setting(50, "Finished rounds whose events a room keeps.", _POSITIVE)
+    rounds_kept: int = _positive(
+        50, "Finished rounds whose events a room keeps. Older ones are dropped."
+    )
     pack_after_seconds: int = _setting(
-        30, "When a finished round is compressed; 0 for never.", click.IntRange(min=0)
+        30,
+        "Compress a finished round after this long. With 0, rounds are never compressed.",
+        click.IntRange(min=0),
     )
-    rooms_listed: int = _setting(200, "Rooms listed for a player, besides running ones.", _POSITIVE)
+    rooms_listed: int = _positive(
+        200, "Maximum rooms in a player's list, not counting those with a running round."
+    )
 
-    max_body_bytes: int = _setting(16 * 1024, "Largest request body.", _POSITIVE)
-    max_url_bytes: int = _setting(8 * 1024, "Longest URL.", _POSITIVE)
-    max_header_bytes: int = _setting(32 * 1024, "Largest size of a request's headers.", _POSITIVE)
-    request_seconds: int = _setting(20, "Time for a request to arrive whole.", _POSITIVE)
-    keep_alive_seconds: int = _setting(
-        75, "How long an idle connection is kept. Make it longer than your proxy's.", _POSITIVE
+    max_body_bytes: int = _positive(16 * 1024, "Maximum size of a request's body.")
+    max_url_bytes: int = _positive(8 * 1024, "Maximum length of a URL.")
+    max_header_bytes: int = _positive(32 * 1024, "Maximum size of a request's headers.")
+    request_seconds: int = _positive(20, "Timeout for receiving a whole request.")
+    keep_alive_seconds: int = _positive(
+        75, "How long an idle connection stays open. Make it longer than your proxy's."
     )
-    requests_at_once: int = _setting(
-        32, "Requests of one kind that a worker has in hand for one address.", _POSITIVE
+    requests_at_once: int = _positive(
+        32, "Concurrent commands that a worker handles for one IP address, and as many reads."
     )
-    requests_waiting: int = _setting(
-        1000, "Further requests from one address that may wait their turn.", _POSITIVE
+    requests_waiting: int = _positive(
+        1000, "Further requests from one IP address that may be queued."
     )
     background_percent: int = _setting(
-        50, "Most of a worker's time for computers and costly reads.", click.IntRange(1, 100)
+        50,
+        "Maximum share of a worker's time for computers' turns and expensive reads.",
+        click.IntRange(1, 100),
     )
 
     rate_limit: bool = _setting(True, "Enforce the quotas below.")
-    players_per_hour: int = _setting(600, "New players per address.", _POSITIVE)
-    rooms_per_hour: int = _setting(3000, "New rooms per address.", _POSITIVE)
-    memory_kib_per_room: int = _setting(
-        36, "What an address may add to Redis in an hour, for each of --rooms-per-hour.", _POSITIVE
+    players_per_hour: int = _positive(600, "New players allowed per IP address.")
+    rooms_per_hour: int = _positive(3000, "New rooms allowed per IP address.")
+    memory_kib_per_room: int = _positive(
+        36, "An IP address may add this, times --rooms-per-hour, to Redis each hour."
     )
-    commands_per_minute: int = _setting(30_000, "Commands per player in one room.", _POSITIVE)
-    advice_per_minute: int = _setting(
-        6000, "Advice, odds, hints and reviews per player, or else per address.", _POSITIVE
+    commands_per_minute: int = _positive(30_000, "Commands allowed per player in one room.")
+    advice_per_minute: int = _positive(
+        6000, "Requests for advice, odds, hints and reviews, per player or else per IP address."
     )
-    invitations_per_hour: int = _setting(60, "Invitations of one person per address.", _POSITIVE)
-    changes_per_minute: int = _setting(
-        600, "Changes to a player's name, settings and tokens.", _POSITIVE
+    invitations_per_hour: int = _positive(60, "Invitations that an IP address may send one person.")
+    changes_per_minute: int = _positive(
+        600, "Changes allowed to a player's name, settings and tokens."
     )
-    exports_per_hour: int = _setting(20, "Exports of a player's data, per player.", _POSITIVE)
-    reactions_per_minute: int = _setting(10, "Reactions per player in one room.", _POSITIVE)
-    wrong_codes: int = _setting(20, "Wrong short codes per address in ten minutes.", _POSITIVE)
-    reports_per_hour: int = _setting(20, "Reports of others, per player.", _POSITIVE)
-    running_rounds: int = _setting(2000, "Rounds that one player may have running.", _POSITIVE)
-    streams_per_address: int = _setting(500, "Open streams per address.", _POSITIVE)
-    streams_per_room: int = _setting(2000, "Open streams per room.", _POSITIVE)
-    optional_events: int = _setting(
-        1000,
-        "Holds, renames and other commands that play does not need, per seat and round.",
-        _POSITIVE,
+    exports_per_hour: int = _positive(20, "Data exports allowed per player.")
+    reactions_per_minute: int = _positive(10, "Reactions allowed per player in one room.")
+    wrong_codes: int = _positive(20, "Wrong short codes allowed per IP address in ten minutes.")
+    reports_per_hour: int = _positive(20, "Reports that one player may make.")
+    running_rounds: int = _positive(2000, "Rounds that one player may have running.")
+    streams_per_address: int = _positive(500, "Open event streams allowed per IP address.")
+    streams_per_room: int = _positive(2000, "Open event streams allowed per room.")
+    optional_events: int = _positive(
+        1000, "Holds, renames and other optional commands allowed per seat and round."
     )
     trusted_proxies: tuple[str, ...] = _setting(
-        (), "Addresses or networks whose X-Forwarded-For is believed.", types.NETWORKS
+        (), "IP addresses or networks whose X-Forwarded-For is trusted.", types.NETWORKS
     )
     api_keys: tuple[tuple[str, Quotas], ...] = _setting(
-        (), 'Keys and their quotas, as JSON: {"KEY": {"streams": 5000}}.', types.JsonPairs(Quotas)
+        (),
+        'API keys and their quotas, as JSON: {"KEY": {"streams": 5000}}.',
+        types.JsonPairs(Quotas),
     )
-    require_api_key: bool = _setting(False, "Only callers with a key may make players and rooms.")
+    require_api_key: bool = _setting(False, "Require an API key to create players and rooms.")
 
     webhooks: tuple[tuple[str, Interests], ...] = _setting(
         (),
-        'Where apps are told of games, as JSON: {"APP": {"url": "https://...", "secret": "..."}}.',
+        'Webhook URL of each app, as JSON: {"APP": {"url": "https://...", "secret": "..."}}.',
         types.JsonPairs(Receiver, key_type=types.Word),
     )
-    webhook_backlog: int = _setting(10_000, "Undelivered webhooks kept for one app.", _POSITIVE)
+    webhook_backlog: int = _positive(10_000, "Maximum undelivered webhooks kept for one app.")
 
     metrics_port: int = _setting(
         0,
-        "Serve /metrics on this port. Default: on the public one, to this machine only.",
+        "Serve /metrics on this port. Default: on --port, to loopback clients only.",
         click.IntRange(0, 65535),
     )
-    metrics_host: str = _setting("127.0.0.1", "Address for the metrics port.")
+    metrics_host: str = _setting("127.0.0.1", "Address on which --metrics-port listens.")
     drain_seconds: int = _setting(
-        1, "How long to go on answering after SIGTERM, while not ready.", click.IntRange(min=0)
+        1,
+        "How long to keep serving after SIGTERM, while /readyz reports not ready.",
+        click.IntRange(min=0),
     )
     log_level: str = _setting(
         "info",
-        "info logs every request; warning only trouble.",
+        "With info, every request is logged. With warning, only problems are.",
         click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
     )
 

@@ -15,22 +15,28 @@ from .options import api_key_option, new_player_option, refuse_two_players, serv
 
 @click.command()
 @click.argument("links", nargs=-1, metavar="[LINK]...")
-@click.option("--create", metavar="VARIANT", help="Open a room, and print its link.")
+@click.option(
+    "--create", metavar="VARIANT", help="Create a room of this variant, and print its link."
+)
 @click.option(
     "--against",
     default="open",
     metavar="LEVEL",
-    help="With --create: play the computer at this level, and not whoever joins.",
+    help="With --create: play the computer at this level, instead of whoever joins.",
 )
 @click.option(
     "--strategy",
     default="dicehall_client:simple_strategy",
     metavar="MODULE:FUNCTION",
     show_default=True,
-    help="A function from a room to a move.",
+    help="The function that is given a room and returns a move.",
 )
 @click.option(
-    "--rounds", default=1, type=click.IntRange(min=0), show_default=True, help="0 for no limit."
+    "--rounds",
+    default=1,
+    type=click.IntRange(min=0),
+    show_default=True,
+    help="Stop after this many rounds. With 0, there is no limit.",
 )
 @click.option("--serve", is_flag=True, help="Stay online, and play whoever invites the bot.")
 @click.option(
@@ -48,26 +54,26 @@ from .options import api_key_option, new_player_option, refuse_two_players, serv
     "--variants",
     metavar="VARIANT,...",
     multiple=True,
-    help="With --serve: decline other variants than these and those that it seeks.",
+    help="With --serve: accept invitations only for these variants and those of --seek.",
 )
 @click.option(
     "--at-once",
     default=20,
     type=click.IntRange(min=1),
     show_default=True,
-    help="With --serve: games at a time.",
+    help="With --serve: the maximum number of concurrent games.",
 )
 @click.option(
     "--save",
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
-    help="With --serve: add each round to this file.",
+    help="With --serve: append each finished round to this file.",
 )
-@click.option("--name", default="Bot", show_default=True)
+@click.option("--name", default="Bot", show_default=True, help="The bot's name.")
 @click.option(
     "--token",
     envvar="DICEHALL_TOKEN",
     show_envvar=True,
-    help="Default: a new player, or with --serve the saved one.",
+    help="The bot's token. Default: a new player, or with --serve the saved one.",
 )
 @new_player_option
 @url_option

@@ -11,7 +11,7 @@ import click
 
 from .. import Client, _keyring, models
 from .._names import printable
-from .options import api_key_option, service_url, url_option
+from .options import api_key_option, service_url, token_option, url_option
 
 _DAY_OR_TIME = re.compile("[0-9]{4}-?[0-9]{2}-?[0-9]{2}([T ].+:.+)?")
 
@@ -28,25 +28,42 @@ def _in_local_time(_: click.Context, option: click.Parameter, text: str | None) 
 
 
 @click.command()
-@click.option("--variant", help="Only yatzy, yahtzee or poker-dice.")
+@click.option("--variant", help="List only games of this variant: yatzy, yahtzee or poker-dice.")
 @click.option(
-    "--mode", type=click.Choice(["online", "computer", "local", "solo"], case_sensitive=False)
+    "--mode",
+    type=click.Choice(["online", "computer", "local", "solo"], case_sensitive=False),
+    help="List only games in this mode.",
 )
-@click.option("--opponent", metavar="PLAYER_ID", help="Only games with this player.")
-@click.option("--rated/--unrated", default=None)
+@click.option("--opponent", metavar="PLAYER_ID", help="List only games against this player.")
+@click.option("--rated/--unrated", default=None, help="List only rated, or only unrated, games.")
 @click.option(
-    "--since", metavar="DATE", callback=_in_local_time, help="From this day on, by your clock."
+    "--since",
+    metavar="DATE",
+    callback=_in_local_time,
+    help="The first day to list, in your time zone.",
 )
-@click.option("--until", metavar="DATE", callback=_in_local_time, help="Up to the end of this day.")
-@click.option("--best", is_flag=True, help="By your total. It needs --variant.")
-@click.option("--limit", default=20, type=click.IntRange(min=0), help="Default: 20. 0 for all.")
+@click.option(
+    "--until",
+    metavar="DATE",
+    callback=_in_local_time,
+    help="The last day to list, in your time zone.",
+)
+@click.option(
+    "--best", is_flag=True, help="Sort by your total, the highest first. This needs --variant."
+)
+@click.option(
+    "--limit",
+    default=20,
+    type=click.IntRange(min=0),
+    help="Games to list, or 0 for all. Default: 20.",
+)
 @click.option(
     "--export",
     "target",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Save all that the service keeps of you here, and list nothing.",
+    help="Save all your data to this file, instead of listing games.",
 )
-@click.option("--token", envvar="DICEHALL_TOKEN", show_envvar=True, help="Default: the saved one.")
+@token_option
 @url_option
 @api_key_option
 def history(

@@ -11,13 +11,24 @@ url_option = click.option(
     "--url",
     envvar="DICEHALL_URL",
     show_envvar=True,
-    help=f"The service. Default: the link's, or {DEFAULT_URL}.",
+    help=f"URL of the service. Default: that of the link, or {DEFAULT_URL}.",
 )
 api_key_option = click.option(
-    "--api-key", envvar="DICEHALL_API_KEY", show_envvar=True, help="If the service needs one."
+    "--api-key",
+    envvar="DICEHALL_API_KEY",
+    show_envvar=True,
+    help="API key, if the service requires one.",
+)
+token_option = click.option(
+    "--token",
+    envvar="DICEHALL_TOKEN",
+    show_envvar=True,
+    help="Your player's token. Default: the saved one.",
 )
 new_player_option = click.option(
-    "--new-player", is_flag=True, help="Set the saved player aside, and save a new one."
+    "--new-player",
+    is_flag=True,
+    help="Create and save a new player. The one that was saved is set aside.",
 )
 
 

@@ -8,7 +8,14 @@ from .._errors import Conflict, Forbidden
 from .._links import find_tournament_link
 from .._names import printable, seat_names
 from .drawing import Artist, rating_note, seat_name
-from .options import api_key_option, new_player_option, refuse_two_players, service_url, url_option
+from .options import (
+    api_key_option,
+    new_player_option,
+    refuse_two_players,
+    service_url,
+    token_option,
+    url_option,
+)
 from .table import GameTable, Quit
 
 _RIVALS = ("computer", "friend", "stranger", "keyboard", "nobody")
@@ -22,10 +29,17 @@ _CODE_LENGTH = 6
 @click.option(
     "--against",
     type=click.Choice(_RIVALS),
-    help="stranger: find an opponent. keyboard: take turns at this one.",
+    help="Whom to play. A stranger is found for you; keyboard means taking turns here.",
 )
-@click.option("--level", default="medium", show_default=True, help="easy, medium, hard or expert.")
-@click.option("--players", default=2, type=click.IntRange(2, 8), show_default=True)
+@click.option(
+    "--level",
+    default="medium",
+    show_default=True,
+    help="The computer's level: easy, medium, hard or expert.",
+)
+@click.option(
+    "--players", default=2, type=click.IntRange(2, 8), show_default=True, help="Number of seats."
+)
 @click.option(
     "--option",
     "house_rules",
@@ -33,9 +47,11 @@ _CODE_LENGTH = 6
     metavar="NAME=VALUE",
     help="A house rule, such as joker=free.",
 )
-@click.option("--daily", is_flag=True, help="Today's game, with the same dice for everyone.")
-@click.option("--name", help="Your name at the table.")
-@click.option("--token", envvar="DICEHALL_TOKEN", show_envvar=True, help="Default: the saved one.")
+@click.option(
+    "--daily", is_flag=True, help="Play today's daily game, which has the same dice for everyone."
+)
+@click.option("--name", help="Your name in the room.")
+@token_option
 @new_player_option
 @url_option
 @api_key_option
@@ -53,7 +69,10 @@ def play(
     url: str | None,
     api_key: str | None,
 ) -> None:
-    """Play in the terminal: by a LINK to a room or a tournament, by a code, or afresh."""
+    """Play in the terminal. LINK is a link to a room or a tournament, or a short code.
+
+    With no LINK, it resumes a saved game or starts a new one.
+    """
     if daily and (link or against or house_rules):
         raise click.UsageError("--daily takes only --variant.")
     is_code = link is not None and sum(map(str.isalnum, link)) == _CODE_LENGTH

@@ -11,27 +11,44 @@ from rich.text import Text
 
 from .. import Client, DicehallError, _keyring, models
 from .._names import printable
-from .options import api_key_option, service_url, url_option
+from .options import api_key_option, service_url, token_option, url_option
 
 _ROWS = 30
 
 
 @click.command()
 @click.argument("link", required=False)
-@click.option("--create", metavar="VARIANT", help="Organise one, and print its link.")
-@click.option("--format", type=click.Choice(["swiss", "round_robin", "same_dice"]), default="swiss")
-@click.option("--name")
-@click.option("--rounds", type=int)
-@click.option("--entry", type=click.Choice(["invite", "app", "anyone"]))
-@click.option("--admits", type=click.Choice(["people", "bots", "anyone"]))
-@click.option("--turn-seconds", type=int)
-@click.option("--join-seconds", type=int)
-@click.option("--pause-seconds", type=int)
-@click.option("--starts-at", metavar="TIME")
-@click.option("--ends-at", metavar="TIME")
-@click.option("--players", type=click.IntRange(min=1), help="Start once so many have entered.")
+@click.option(
+    "--create", metavar="VARIANT", help="Create a tournament of this variant, and print its link."
+)
+@click.option(
+    "--format",
+    type=click.Choice(["swiss", "round_robin", "same_dice"]),
+    default="swiss",
+    help="How players are paired. Default: swiss.",
+)
+@click.option("--name", help="The tournament's name.")
+@click.option("--rounds", type=int, help="Number of rounds.")
+@click.option(
+    "--entry",
+    type=click.Choice(["invite", "app", "anyone"]),
+    help="Who may enter. Default: invite.",
+)
+@click.option(
+    "--admits",
+    type=click.Choice(["people", "bots", "anyone"]),
+    help="Whether people, bots or both may enter. Default: anyone.",
+)
+@click.option("--turn-seconds", type=int, help="Time limit for a turn.")
+@click.option("--join-seconds", type=int, help="Time limit for joining a round's room.")
+@click.option("--pause-seconds", type=int, help="Pause between rounds. Default: 15.")
+@click.option("--starts-at", metavar="TIME", help="When it starts. Default: when you start it.")
+@click.option("--ends-at", metavar="TIME", help="When a same_dice tournament ends.")
+@click.option(
+    "--players", type=click.IntRange(min=1), help="Start once this many players have entered."
+)
 @click.option("--cancel", is_flag=True, help="Cancel the tournament of LINK.")
-@click.option("--token", envvar="DICEHALL_TOKEN", show_envvar=True, help="Default: the saved one.")
+@token_option
 @url_option
 @api_key_option
 def tournament(

@@ -19,10 +19,17 @@ _FORM_OF_AN_EXPORT = "An export has one JSON object on each line, and the player
 
 @click.command()
 @click.argument("source", metavar="LINK_OR_FILE")
-@click.option("--round", "number", type=click.IntRange(min=1), help="Default: the latest finished.")
+@click.option(
+    "--round",
+    "number",
+    type=click.IntRange(min=1),
+    help="The round to check. Default: the latest that has finished.",
+)
 @click.option("--commitment", help="The commitment as you noted it before the round.")
 @click.option(
-    "--save", type=click.Path(dir_okay=False, path_type=Path), help="Keep the record here."
+    "--save",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Save the round's record to this file.",
 )
 @url_option
 def verify(

@@ -15,19 +15,21 @@ from dicehall_engine.room import Mode
 from .running import admin_command, columns, echo_item, echo_page, json_option, page_options
 
 _report_row = columns("id created_at status reason player_id name reporter_id game_id note")
-_app_option = click.option("--app", help="List only those of this app's players.")
+_app_option = click.option("--app", help="List only what concerns this app's players.")
 
 
 @admin_command
 @click.option("--player", metavar="PLAYER_ID", help="List only this player's games.")
 @click.option("--opponent", metavar="PLAYER_ID", help="List only games against this player.")
 @_app_option
-@click.option("--variant")
-@click.option("--mode", type=click.Choice(get_args(Mode)))
-@click.option("--rated", type=click.Choice(["true", "false"]))
-@click.option("--since", metavar="DATE_OR_TIME")
-@click.option("--until", metavar="DATE_OR_TIME")
-@click.option("--order", type=click.Choice(["latest", "best"]), default="latest")
+@click.option("--variant", help="List only games of this variant.")
+@click.option("--mode", type=click.Choice(get_args(Mode)), help="List only games in this mode.")
+@click.option("--rated", type=click.Choice(["true", "false"]), help="Filter by rated or unrated.")
+@click.option("--since", metavar="DATE_OR_TIME", help="List only games that ended then or later.")
+@click.option("--until", metavar="DATE_OR_TIME", help="List only games that ended before then.")
+@click.option(
+    "--order", type=click.Choice(["latest", "best"]), default="latest", help="Sort order."
+)
 @page_options
 async def games(
     services: Services, player: str | None, app: str | None, as_json: bool, **query: Any
@@ -38,7 +40,7 @@ async def games(
 
 
 @admin_command
-@click.option("--status", type=click.Choice(get_args(ReportStatus)))
+@click.option("--status", type=click.Choice(get_args(ReportStatus)), help="Filter by status.")
 @_app_option
 @page_options
 async def reports(
