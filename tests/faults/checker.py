@@ -14,8 +14,11 @@ from tests.support.api import Stream, ok
 MOVES = ("rolled", "scored", "stood", "rematch_voted")
 
 
-def check(ledger, http, may_be_lost=lambda answer: False):
-    """Every fault found, as (kind, what), and counts of what was compared."""
+def check(ledger, http, may_be_lost=lambda answer: False, may_close=False):
+    """Every fault found, as (kind, what), and counts of what was compared.
+
+    A room `may_close` where a failover can undo the end of a round that has become a game.
+    """
     faults, counts = [], Counter()
     for room_id, answers in ledger.answers.items():
         with http.stream("GET", f"/v1/rooms/{room_id}/events?after=0") as response:
@@ -29,7 +32,10 @@ def check(ledger, http, may_be_lost=lambda answer: False):
             if followed == room_id:
                 faults += [(kind, f"{room_id} {id}") for kind, id in _follow(messages, log)]
                 counts["messages"] += len(messages)
-        if room["status"] != "finished":
+        if may_close and room["status"] == "closed":
+            log = [each for each in log if each.data.get("result", {}).get("reason") != "abandoned"]
+            counts.update(closed=1)
+        elif room["status"] != "finished":
             faults.append(("unfinished", room_id))
         faults += _verify(http, room_id, log, counts)
         counts.update(rooms=1, answers=len(answers), lost=len(lost))

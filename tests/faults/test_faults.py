@@ -96,9 +96,8 @@ def play_and_check(name, scenario, launch, waits=True, postgres=None):
     flags += ["--pack-after-seconds", 1, "--memory-kib-per-room", 10_000]
     nodes = [launch(Node, topology.url, *flags) for _ in range(2)]
     ledger = Ledger()
-    scene = troubles.Scene(
-        topology, nodes, random.Random(SEED), partial(wait_for_play, ledger), postgres
-    )
+    waiting = partial(wait_for_play, ledger, None if waits else nodes[0].http)
+    scene = troubles.Scene(topology, nodes, random.Random(SEED), waiting, postgres)
 
     def may_be_lost(answer):
         spans = [] if waits else scene.unreplicated
@@ -106,22 +105,30 @@ def play_and_check(name, scenario, launch, waits=True, postgres=None):
 
     asyncio.run(play(nodes, ledger, ROOMS, partial(scene.suffer, scenario.troubles)))
     eventually(lambda: not topology.keys("*:jobs") + topology.keys("*{history}*"), 60)
-    faults, counts = check(ledger, nodes[0].http, may_be_lost)
+    faults, counts = check(ledger, nodes[0].http, may_be_lost, may_close=not waits)
     print(f"\n{name}: {dict(counts)}")
     assert faults == []
     assert counts["rooms"] == ROOMS
-    assert topology.count_fields("*:room:" + "?" * 24, b"pack:") == counts["rounds"]
+    packs = topology.count_fields("*:room:" + "?" * 24, b"pack:")
+    assert 0 <= packs - counts["rounds"] <= counts["closed"]
     # Each round's game has been found, so any other is a repeat, or was undone by a failover.
     assert database.count("games") == counts["rounds"] or not waits
     return counts
 
 
-def wait_for_play(ledger):
-    """Until every room has had a new move, and so has got over the last trouble."""
+def wait_for_play(ledger, http=None):
+    """Until every room has had a new move, and so has got over the last trouble.
+
+    With `http`, a room may have been closed instead.
+    """
     began = time.monotonic()
 
+    def is_closed(room_id):
+        return bool(http) and http.get(f"/v1/rooms/{room_id}").json().get("status") == "closed"
+
     def rooms_moving():
-        return sum(answers[-1].at > began for answers in list(ledger.answers.values()) if answers)
+        rooms = [(id, answers) for id, answers in list(ledger.answers.items()) if answers]
+        return sum(answers[-1].at > began or is_closed(id) for id, answers in rooms)
 
     eventually(lambda: rooms_moving() == ROOMS, 90)
 
