@@ -21,7 +21,7 @@ from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player, require_player_even_if_banned
 from dicehall.http.metadata import MetadataField
 from dicehall.http.paths import PlayerId
-from dicehall.http.problems import declare_problems
+from dicehall.http.problems import READING_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, Name, described
 from dicehall_engine.errors import Forbidden, Malformed
@@ -31,14 +31,7 @@ from .external_ids import ExternalIds
 from .guests import create_guest
 
 _MOST_LOOKED_UP = 100
-READING_PROBLEMS = ("store_unavailable", "shutting_down", "node_outdated")
 
-declare_problems(
-    {
-        404: {"player_not_found": "There is no such player."},
-        409: {"external_id_taken": "The id is another player's, or this one has another."},
-    }
-)
 
 ExternalId = Annotated[
     str, Meta(min_length=1, max_length=200, description="The app's own id for this user.")

@@ -16,7 +16,6 @@ from dicehall.http.cursors import count_in
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_any_token, require_player
 from dicehall.http.paths import in_path
-from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, Name, PageQuery, page_of
 from dicehall_engine.names import check_person_name
@@ -24,13 +23,6 @@ from dicehall_engine.names import check_person_name
 from .players import Credentials
 
 TokenId = Annotated[str, in_path("From the list of tokens.", sample.TOKEN_ID)]
-
-declare_problems(
-    {
-        404: {"token_not_found": "The player has no such token."},
-        409: {"last_token": "Without this token, the player could never be reached again."},
-    }
-)
 
 
 class AddTokenRequest(Body, kw_only=True):

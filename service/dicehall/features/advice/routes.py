@@ -11,7 +11,7 @@ from dicehall.core import Core
 from dicehall.core.limits.steps import in_steps
 from dicehall.features.history.history import History
 from dicehall.features.history.rounds import room_before
-from dicehall.features.history.routes import DATABASE_PROBLEMS, GAME, GameId
+from dicehall.features.history.routes import GAME, GameId
 from dicehall.features.play.rounds import FINISHED, ROUND, RoundNumber
 from dicehall.features.rulebook.routes import (
     VARIANT,
@@ -27,7 +27,7 @@ from dicehall.http.decoding import listed
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import allow_player, require_player
 from dicehall.http.paths import ROOM, RoomId
-from dicehall.http.problems import declare_problems
+from dicehall.http.problems import DATABASE_PROBLEMS, OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, FiveDice, described, within
 from dicehall_engine import solver
@@ -46,16 +46,6 @@ from dicehall_engine.variants.sheet import SheetVariant
 _KEY = ["X-API-Key"]
 _SHEET_FIELDS = ("dice", "rolls_left", "boxes", "extra_bonus")
 _HAND_FIELDS = ("dice", "rolls_left", "rolls_used", "to_beat", "players_after")
-
-declare_problems(
-    {
-        400: {
-            "invalid_dice": "The dice are not five faces from 1 to 6.",
-            "impossible_position": "No game can reach the position described.",
-        },
-        409: {"hints_off": "The room was made without hints."},
-    }
-)
 
 
 class AdviceRequest(Body, kw_only=True):
@@ -86,13 +76,7 @@ class OddsList(Struct):
     guards=[allow_player],
     opt=Opt(
         headers=_KEY,
-        problems=[
-            "invalid_dice",
-            "unknown_option",
-            "invalid_option",
-            "variant_not_found",
-            "rate_limited",
-        ],
+        problems=["invalid_dice", *OPTION_PROBLEMS, "variant_not_found", "rate_limited"],
         costly=True,
     ),
 )
@@ -121,8 +105,7 @@ async def get_odds(
             "invalid_dice",
             "impossible_position",
             "unknown_category",
-            "unknown_option",
-            "invalid_option",
+            *OPTION_PROBLEMS,
             "variant_not_found",
             "no_solver",
             "rate_limited",

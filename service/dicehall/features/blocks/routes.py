@@ -13,13 +13,10 @@ from dicehall.http.cursors import require_cursor
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.paths import PlayerId
-from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery
 
 from .blocks import Blocks
-
-declare_problems({429: {"too_many_blocks": "The player has blocked as many others as they may."}})
 
 
 class Block(Struct):

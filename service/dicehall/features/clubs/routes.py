@@ -8,12 +8,12 @@ from dicehall.common.errors import Unauthenticated
 from dicehall.core import Core
 from dicehall.core.players.identity import Player
 from dicehall.features.history.queries import Since, Until
-from dicehall.features.history.routes import DATABASE_PROBLEMS
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import count_in
 from dicehall.http.dependencies import OptionalPlayer
 from dicehall.http.guards import allow_player
+from dicehall.http.problems import DATABASE_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Limit, described, page_of
 from dicehall.http.times import read_time_ms

@@ -16,7 +16,6 @@ from dicehall.http.commands import command
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.paths import ROOM, RoomId, in_path
-from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body
 from dicehall_engine.errors import Forbidden
@@ -25,8 +24,6 @@ from dicehall_engine.rules.guards import require_host, require_not_closed
 from .codes import Codes, code_not_found
 
 TypedCode = Annotated[str, in_path("Letter case, spaces and dashes are ignored.", "K7Q-MX4")]
-
-declare_problems({404: {"code_not_found": "The code is unknown, has expired, or is out of date."}})
 
 
 class Code(Struct):

@@ -3,11 +3,11 @@ from collections.abc import AsyncGenerator
 from litestar import Router, get
 from litestar.di import NamedDependency
 
-from dicehall.features.history.routes import DATABASE_PROBLEMS
 from dicehall.http.call import Call
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.lines_response import LinesResponse
+from dicehall.http.problems import DATABASE_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 
 from .exports import Exports

@@ -11,7 +11,7 @@ from dicehall.http.cursors import bad_cursor
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.paths import in_path
-from dicehall.http.problems import declare_problems
+from dicehall.http.problems import DATABASE_PROBLEMS, REDIS_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall_engine.variants import get_variant
 
@@ -24,17 +24,8 @@ from .rounds import as_it_ended, game_of
 
 GAME = "/v1/games/{game_id:str}"
 GameId = Annotated[str, in_path("The game's id.", sample.GAME_ID)]
-DATABASE_PROBLEMS = ("no_database", "database_unavailable")
 
 _OPPONENTS_CURSOR = re.compile(r"([0-9]{1,15})\.([0-9]{1,15})\.([a-z2-7]{24})")
-
-declare_problems(
-    {
-        404: {"game_not_found": "There is no such game, or it has been deleted."},
-        501: {"no_database": "The service runs without a database."},
-        503: {"database_unavailable": "The database cannot be used just now. Play goes on."},
-    }
-)
 
 
 class GameList(Struct):
@@ -92,13 +83,7 @@ async def list_opponents(
     )
 
 
-@get(
-    GAME,
-    opt=Opt(
-        problems=["game_not_found", "store_unavailable", "shutting_down", *DATABASE_PROBLEMS],
-        costly=True,
-    ),
-)
+@get(GAME, opt=Opt(problems=["game_not_found", *REDIS_PROBLEMS, *DATABASE_PROBLEMS], costly=True))
 async def get_game(game_id: GameId, history: NamedDependency[History]) -> GameRecord:
     """Get a game"""
     return await history.game(game_id)

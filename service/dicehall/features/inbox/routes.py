@@ -11,7 +11,7 @@ from dicehall.core import Core
 from dicehall.core.players import tokens
 from dicehall.core.players.store import Profile
 from dicehall.core.rooms.view import RoomView
-from dicehall.features.accounts.players import READING_PROBLEMS, PlayerList, as_public
+from dicehall.features.accounts.players import PlayerList, as_public
 from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.matchmaking.seeks import Seek
 from dicehall.features.ratings.ratings import Ratings
@@ -21,6 +21,7 @@ from dicehall.http.cursors import bad_cursor
 from dicehall.http.dependencies import OptionalPlayer
 from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player
+from dicehall.http.problems import READING_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery, described
 

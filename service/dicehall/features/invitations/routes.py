@@ -11,22 +11,11 @@ from dicehall.http.cursors import require_cursor
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.paths import ROOM, RoomId
-from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Opt
 from dicehall.http.shapes import CommandRequest, PageQuery, RoomList
 from dicehall_engine import commands
 
 from .invitations import Invitations
-
-declare_problems(
-    {
-        403: {
-            "not_accepting_invitations": "The player has turned invitations off.",
-            "not_invited": "No seat in the room is reserved for the caller.",
-        },
-        429: {"too_many_invitations": "The player has as many invitations as they may hold."},
-    }
-)
 
 
 @get("/v1/me/invitations", opt=Opt(costly=True))

@@ -11,7 +11,7 @@ from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
-from dicehall.http.problems import declare_problems
+from dicehall.http.problems import OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, Name, described, within
 from dicehall_engine.errors import Unknown
@@ -24,13 +24,6 @@ from dicehall_engine.variants.base import OptionValue
 
 from .matchmaking import Matchmaking, Seeker
 from .seeks import WEEK_MS, Opponents, Seek, Terms
-
-declare_problems(
-    {
-        404: {"no_seek": "The player has no seek."},
-        429: {"too_many_failed_matches": "The player has declined or missed three in an hour."},
-    }
-)
 
 _Patience = Annotated[
     int,
@@ -73,8 +66,7 @@ class SeekRequest(Body, kw_only=True):
             "rate_limited",
             "too_many_failed_matches",
             "too_many_rounds",
-            "unknown_option",
-            "invalid_option",
+            *OPTION_PROBLEMS,
             "invalid_name",
         ],
     ),

@@ -11,12 +11,9 @@ from dicehall.core.players.identity import player_not_found
 from dicehall.core.players.standing import Level
 from dicehall.core.players.store import Profile
 from dicehall.http.call import Call
-from dicehall.http.problems import declare_problems
 from dicehall_engine.errors import Forbidden
 
 _KEY_SHOWN = slice(len("key-"), len("key-") + 12)
-
-declare_problems({403: {"not_moderator": "The API key may not govern, or not undo that decision."}})
 
 
 class Authority(NamedTuple):

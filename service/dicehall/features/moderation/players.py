@@ -10,7 +10,6 @@ from dicehall.common import ids
 from dicehall.core import Core
 from dicehall.features.exports.routes import as_file
 from dicehall.features.exports.shapes import ExportLine
-from dicehall.features.history.routes import DATABASE_PROBLEMS
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor
@@ -18,7 +17,7 @@ from dicehall.http.free_text import MOST_CHARACTERS, check_text
 from dicehall.http.lines_response import LinesResponse
 from dicehall.http.metadata import MetadataField
 from dicehall.http.paths import PlayerId
-from dicehall.http.problems import declare_problems
+from dicehall.http.problems import DATABASE_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Body, Limit, Name, described
 from dicehall.http.times import read_time_ms
@@ -29,10 +28,6 @@ from .moderation import GovernedPlayer, Moderation, PlayerChange
 from .permissions import Authority, provide_authority, require_authority
 
 _PLAYER = "/v1/admin/players/{player_id:str}"
-
-declare_problems(
-    {409: {"longer_ban_running": "The player has a ban that ends later. Lift it first."}}
-)
 
 
 def governing(*problems: str, costly: bool = False) -> Opt:

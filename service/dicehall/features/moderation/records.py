@@ -8,14 +8,14 @@ from msgspec import Struct
 
 from dicehall.core import Core
 from dicehall.features.history.queries import HistoryQuery
-from dicehall.features.history.routes import DATABASE_PROBLEMS, GameList
+from dicehall.features.history.routes import GameList
 from dicehall.features.reports.queries import Report, ReportStatus
 from dicehall.features.reports.routes import sample_report
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import count_in
 from dicehall.http.paths import in_path
-from dicehall.http.problems import declare_problems
+from dicehall.http.problems import DATABASE_PROBLEMS
 from dicehall.http.routes import RouterOpt
 from dicehall.http.shapes import After, Body, Limit, described
 
@@ -25,8 +25,6 @@ from .permissions import Authority
 from .players import admin_router, governing
 
 ReportId = Annotated[str, in_path("The report's id.", sample.REPORT_ID)]
-
-declare_problems({404: {"report_not_found": "There is no such report."}})
 
 
 class AdminGamesQuery(HistoryQuery, kw_only=True):

@@ -21,21 +21,12 @@ from dicehall.http.cursors import read_cursor, require_cursor
 from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player
 from dicehall.http.paths import ROOM, RoomId
-from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery, described
 from dicehall_engine.events import Event
 from dicehall_engine.rules.endings import last_seen
 
 _FEW_EVENTS = 50
-
-declare_problems(
-    {
-        401: {"invalid_ticket": "The ticket is not for this stream, or its token has ended."},
-        410: {"cursor_lost": "The log no longer holds what follows the cursor."},
-        429: {"too_many_streams": "Too many streams are open from this address or in this room."},
-    }
-)
 
 
 class EventsQuery(Struct, kw_only=True):

@@ -11,7 +11,6 @@ from dicehall.http.commands import command, run_command
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.paths import ROOM, RoomId
-from dicehall.http.problems import declare_problems
 from dicehall.http.routes import RouterOpt
 from dicehall.http.shapes import CommandRequest, described, within
 from dicehall_engine import commands
@@ -19,28 +18,6 @@ from dicehall_engine.dice import DICE_COUNT, POSITIONS
 from dicehall_engine.room import MAX_SEATS
 
 ON_TURN = ("not_seated", "not_playing", "not_your_turn", "must_roll_first")
-
-declare_problems(
-    {
-        400: {
-            "invalid_held": "A held position is repeated, or is not from 0 to 4.",
-            "unknown_category": "The variant has no such box.",
-        },
-        409: {
-            "not_your_turn": "Another seat is on turn.",
-            "not_playing": "No round is being played.",
-            "must_roll_first": "The turn's first roll has not been made.",
-            "no_rolls_left": "The turn's rolls are used up.",
-            "all_dice_held": "A roll needs a die that is not held.",
-            "category_filled": "The box is already filled.",
-            "joker_placement": "A Joker must go in another box.",
-            "box_out_of_order": "The rules have the boxes filled in order, and another is next.",
-            "wrong_game": "The move belongs to another kind of game.",
-            "already_resigned": "The seat has already resigned.",
-            "player_not_gone": "The person on turn has not been gone long enough, or has a clock.",
-        },
-    }
-)
 
 
 Positions = Annotated[

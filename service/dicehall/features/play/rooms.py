@@ -26,7 +26,7 @@ from dicehall.http.dependencies import CurrentPlayer, OptionalPlayer
 from dicehall.http.guards import allow_player, require_player
 from dicehall.http.metadata import MetadataField
 from dicehall.http.paths import ROOM, RoomId, in_path
-from dicehall.http.problems import declare_problems
+from dicehall.http.problems import OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, CommandRequest, FiveDice, Name, described, within
 from dicehall.http.urls import Urls
@@ -58,41 +58,6 @@ JOINING_PROBLEMS = (
     "room_closed",
     "too_many_changes",
     "too_many_rounds",
-)
-
-declare_problems(
-    {
-        400: {
-            "invalid_name": "A name is too long, or has a control character.",
-            "invalid_seed": "A seed is too long, or has a character outside A-Z a-z 0-9 _ -.",
-            "invalid_seats": "There are not 1 to 8 seats, all are computers, or a player has two.",
-            "unknown_difficulty": "There is no such level.",
-        },
-        403: {
-            "test_dice_off": "This service does not allow dice for tests.",
-            "not_seated": "The caller has no seat in the room.",
-            "not_host": "Only the host may do this.",
-            "not_your_seat": "The seat is someone else's.",
-            "invalid_invite": "The invite is missing, out of date, or another room's.",
-        },
-        404: {"unknown_seat": "The room has no such seat."},
-        409: {
-            "room_full": "No seat is open to the caller.",
-            "room_closed": "The room is closed.",
-            "seats_open": "A seat is still open.",
-            "seat_taken": "Someone has the seat.",
-            "seat_empty": "The seat is already open.",
-            "players_not_connected": "Someone seated is not connected.",
-            "round_in_progress": "A round is being played.",
-            "no_rematch": "The room is a tournament's, and has one round.",
-            "rematch_not_agreed": "Someone has not agreed to a new round.",
-            "not_a_computer": "Only a computer's seat has a difficulty.",
-        },
-        429: {
-            "too_many_changes": "The seat has made too many optional changes in this round.",
-            "too_many_rounds": "The player has as many running rounds as they may.",
-        },
-    }
 )
 
 
@@ -198,8 +163,7 @@ class Admission(Struct):
         problems=[
             "unknown_variant",
             "unknown_version",
-            "unknown_option",
-            "invalid_option",
+            *OPTION_PROBLEMS,
             "invalid_seats",
             "invalid_name",
             "unknown_difficulty",

@@ -14,7 +14,6 @@ from dicehall.core.rooms.replays import Round
 from dicehall.http import sample
 from dicehall.http.cursors import count_in
 from dicehall.http.paths import ROOM, RoomId, in_path
-from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery
 from dicehall_engine.events import Event
@@ -23,13 +22,6 @@ from dicehall_engine.room import Fairness, Occupant, Result, Room, VariantRef
 ROUND = f"{ROOM}/rounds/{{round:str}}"
 RoundNumber = Annotated[int, in_path("The round's number, from 1.", 1, minimum=1)]
 FINISHED = ("round_not_found", "round_in_progress", "round_gone", "log_damaged")
-
-declare_problems(
-    {
-        404: {"round_not_found": "No such round has been played."},
-        410: {"round_gone": "The round is older than those that the room keeps."},
-    }
-)
 
 
 class RoundSummary(Struct):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from dicehall.features.rulebook.routes import VariantId, variant_in_path
 from dicehall.http import sample
 from dicehall.http.cursors import bad_cursor
+from dicehall.http.problems import READING_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Limit, described
 
@@ -33,16 +34,7 @@ class Leaderboard(Struct):
 
 @get(
     "/v1/leaderboards/{variant:str}",
-    opt=Opt(
-        problems=[
-            "variant_not_found",
-            "player_not_found",
-            "store_unavailable",
-            "shutting_down",
-            "node_outdated",
-        ],
-        costly=True,
-    ),
+    opt=Opt(problems=["variant_not_found", "player_not_found", *READING_PROBLEMS], costly=True),
 )
 async def get_leaderboard(
     variant: VariantId, params: NamedDependency[LeaderboardQuery], ratings: NamedDependency[Ratings]

@@ -14,7 +14,6 @@ from dicehall.features.blocks.blocks import Blocks
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.paths import ROOM, RoomId
-from dicehall.http.problems import declare_problems
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, described
 from dicehall_engine.names import match_name
@@ -29,8 +28,6 @@ _DEFAULTS = {
     "thanks": "Thanks!",
     "good_game": "Good game!",
 }
-
-declare_problems({400: {"unknown_reaction": "The reaction is not one of GET /v1/reactions."}})
 
 
 class ReactionRequest(Body, kw_only=True):

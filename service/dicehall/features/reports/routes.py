@@ -8,12 +8,12 @@ from litestar.params import JSONBody
 from dicehall.core import Core
 from dicehall.core.players.identity import player_not_found
 from dicehall.features.history.history import History
-from dicehall.features.history.routes import DATABASE_PROBLEMS
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.free_text import MOST_CHARACTERS, check_text
 from dicehall.http.guards import require_player
+from dicehall.http.problems import DATABASE_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, described
 from dicehall_engine.errors import Malformed

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, defstruct
 
 from dicehall.http.cursors import bad_cursor
 from dicehall.http.paths import in_path
-from dicehall.http.problems import declare_problems
+from dicehall.http.problems import OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery, described
 from dicehall_engine.dice import Dice
@@ -19,19 +19,6 @@ from dicehall_engine.variants.sheet import SheetVariant, UpperBonus
 
 VARIANT = "/v1/variants/{variant:str}"
 VariantId = Annotated[str, in_path("The variant's id.", "yahtzee")]
-
-declare_problems(
-    {
-        400: {
-            "invalid_option": "An option has a value that it does not allow.",
-            "unknown_variant": "There is no such variant.",
-            "unknown_version": "The variant has no such version.",
-            "unknown_option": "The variant has no such option.",
-        },
-        404: {"variant_not_found": "There is no such variant or version."},
-        409: {"no_solver": "These rules have no advice, and no computer above `easy`."},
-    }
-)
 
 
 Version = Annotated[int, Meta(ge=1, description="A version of the rules. Default: the latest.")]
@@ -132,7 +119,7 @@ async def list_variants(params: NamedDependency[VariantsQuery]) -> VariantList:
     return VariantList(items, page[-1] if len(ids) > len(page) else None)
 
 
-@get(VARIANT, opt=Opt(problems=["variant_not_found", "unknown_option", "invalid_option"]))
+@get(VARIANT, opt=Opt(problems=["variant_not_found", *OPTION_PROBLEMS]))
 async def describe_variant(variant: VariantId, params: NamedDependency[RulesQuery]) -> VariantInfo:
     """Describe a variant
 

@@ -9,12 +9,12 @@ from msgspec import Struct
 from dicehall.common import clock, ids
 from dicehall.core import Core
 from dicehall.core.rooms.signatures import keyed_room_id
-from dicehall.features.history.routes import DATABASE_PROBLEMS
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import allow_player, require_player
 from dicehall.http.paths import PlayerId
+from dicehall.http.problems import DATABASE_PROBLEMS, OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.urls import Urls
 from dicehall_engine.errors import Forbidden, Unknown
@@ -47,8 +47,7 @@ class CreatedTournament(Struct):
         headers=["Idempotency-Key", "X-API-Key"],
         problems=[
             "unknown_variant",
-            "unknown_option",
-            "invalid_option",
+            *OPTION_PROBLEMS,
             "invalid_name",
             "api_key_required",
             "not_an_app",

@@ -6,7 +6,6 @@ from msgspec import Meta, Struct
 
 from dicehall.common import clock, ids
 from dicehall.core import Core
-from dicehall.features.history.routes import DATABASE_PROBLEMS
 from dicehall.features.rulebook.routes import VariantId
 from dicehall.http import sample
 from dicehall.http.call import Call
@@ -14,6 +13,7 @@ from dicehall.http.cursors import bad_cursor, count_in, require_cursor
 from dicehall.http.dependencies import CurrentPlayer, OptionalPlayer
 from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player, require_player
+from dicehall.http.problems import DATABASE_PROBLEMS, REDIS_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Limit, PageQuery, described
 from dicehall.http.times import read_date
@@ -27,7 +27,7 @@ from .records import Listing
 from .shapes import Pairing, Tournament, TournamentStanding, TournamentStatus
 from .tournaments import Tournaments
 
-_WATCHING = ("store_unavailable", "shutting_down", *PROBLEMS)
+_WATCHING = (*REDIS_PROBLEMS, *PROBLEMS)
 _LISTING = ("unknown_variant", *DATABASE_PROBLEMS)
 
 
