@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 from collections.abc import Iterable
 from typing import Any, get_args
 
@@ -22,6 +23,15 @@ _PUBLIC_NAMES = {
     "SeatView": "Seat",
     "TurnView": "Turn",
     "Body": "EmptyRequest",
+    "Page_ClubStanding_": "ClubStandings",
+    "Page_Standing_": "Leaderboard",
+    "Page_PublicPlayer_": "PlayerList",
+    "Page_ReactionInfo_": "ReactionList",
+    "Page_RoomView_": "RoomList",
+    "Page_RoundSummary_": "RoundList",
+    "Page_TokenInfo_": "TokenList",
+    "Page_TournamentStanding_": "TournamentStandings",
+    "Page_VariantInfo_": "VariantList",
 } | {event.__name__: f"{event.__name__}Event" for event in get_args(Event)}
 _NAMED_UNIONS = {
     "Difficulty": Difficulty,
@@ -62,15 +72,13 @@ class Schemas:
     def _components_of(self, shapes: Iterable[Any]) -> dict[str, Schema]:
         _, found = msgspec.json.schema_components(list(shapes), ref_template=_PREFIX + "{name}")
         return {
-            _PUBLIC_NAMES.get(name, name): self._tidy(schema)
-            | {"title": _PUBLIC_NAMES.get(name, name)}
+            _public_name(name): self._tidy(schema) | {"title": _public_name(name)}
             for name, schema in found.items()
         }
 
     def _tidy(self, node: Any) -> Any:
         if isinstance(node, str) and node.startswith(_PREFIX):
-            name = node.removeprefix(_PREFIX)
-            return _PREFIX + _PUBLIC_NAMES.get(name, name)
+            return _PREFIX + _public_name(node.removeprefix(_PREFIX))
         if isinstance(node, list | tuple):
             return [self._tidy(item) for item in node]
         if not isinstance(node, dict):
@@ -106,6 +114,11 @@ def reference(name: str) -> Schema:
 
 def plain(value: object) -> Any:
     return json.loads(msgspec.json.encode(value))
+
+
+def _public_name(name: str) -> str:
+    """Unless it has a name of its own, `Page[Game]` is `GameList`."""
+    return _PUBLIC_NAMES.get(name) or re.sub(r"^Page_(\w+)_$", r"\1List", name)
 
 
 def _as_answer(schema: Schema) -> Schema:

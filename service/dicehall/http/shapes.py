@@ -4,11 +4,10 @@ Bounds that the engine checks are only described, so that the engine's message i
 """
 
 from collections.abc import Sequence
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
-from dicehall.core.rooms.view import RoomView
 from dicehall_engine.dice import DICE_COUNT, FACES
 from dicehall_engine.names import MAX_NAME_LENGTH
 
@@ -48,9 +47,14 @@ After = Annotated[str, Meta(description="The `next` of the page before.")]
 _Item = TypeVar("_Item")
 
 
-def page_of(items: Sequence[_Item], skipped: int, limit: int) -> tuple[list[_Item], str | None]:
-    """From the items after those skipped: a page, and its `next`."""
-    return list(items[:limit]), str(skipped + limit) if len(items) > limit else None
+class Page(Struct, Generic[_Item]):
+    items: list[_Item]
+    next: str | None
+
+
+def page_of(items: Sequence[_Item], skipped: int, limit: int) -> Page[_Item]:
+    """From the items after those skipped."""
+    return Page(list(items[:limit]), str(skipped + limit) if len(items) > limit else None)
 
 
 class Body(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -63,11 +67,6 @@ class CommandRequest(Body, kw_only=True):
     expected_version: (
         Annotated[int, Meta(ge=0, description="Refuse unless the room is at this version.")] | None
     ) = None
-
-
-class RoomList(Struct):
-    items: list[RoomView]
-    next: str | None
 
 
 class PageQuery(Struct, kw_only=True):

@@ -23,7 +23,7 @@ from dicehall.http.metadata import MetadataField
 from dicehall.http.paths import PlayerId
 from dicehall.http.problems import READING_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import Body, Name, described
+from dicehall.http.shapes import Body, Name, Page, described
 from dicehall_engine.errors import Forbidden, Malformed
 from dicehall_engine.names import check_person_name
 
@@ -99,11 +99,6 @@ class PublicPlayer(Struct):
     metadata: Metadata | None
 
 
-class PlayerList(Struct):
-    items: list[PublicPlayer]
-    next: str | None
-
-
 @post(
     "/v1/players",
     opt=Opt(
@@ -147,7 +142,7 @@ async def look_up_players(
     core: NamedDependency[Core],
     params: NamedDependency[PlayersQuery],
     ratings: NamedDependency[Ratings],
-) -> PlayerList:
+) -> Page[PublicPlayer]:
     """See many players at once
 
     Each once, in the order asked, leaving out the unknown.
@@ -157,7 +152,7 @@ async def look_up_players(
         raise Malformed(
             "invalid_request", f"`ids` takes at most {_MOST_LOOKED_UP} ids, not {len(asked)}."
         )
-    return PlayerList(await as_public(await core.player_store.existing(asked), ratings), None)
+    return Page(await as_public(await core.player_store.existing(asked), ratings), None)
 
 
 @get("/v1/players/{player_id:str}", opt=Opt(problems=["player_not_found", *READING_PROBLEMS]))
@@ -277,7 +272,7 @@ def _examples() -> list[object]:
         Identity(sample.HOST, "Red", False, None, True, inbox, metadata, None, True, None, None),
         ExternalIdRequest(external_id="1001"),
         red,
-        PlayerList([red], None),
+        Page([red], None),
     ]
 
 

@@ -17,7 +17,7 @@ from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_any_token, require_player
 from dicehall.http.paths import in_path
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import Body, Name, PageQuery, page_of
+from dicehall.http.shapes import Body, Name, Page, PageQuery, page_of
 from dicehall_engine.names import check_person_name
 
 from .players import Credentials
@@ -49,11 +49,6 @@ class TokenInfo(Struct):
     last_used_at: datetime
 
 
-class TokenList(Struct):
-    items: list[TokenInfo]
-    next: str | None
-
-
 @post("/v1/me/tokens", guards=[require_player], opt=Opt(problems=["invalid_name", "rate_limited"]))
 async def add_token(
     request: Call,
@@ -79,7 +74,7 @@ async def list_tokens(
     core: NamedDependency[Core],
     player: CurrentPlayer,
     params: NamedDependency[PageQuery],
-) -> TokenList:
+) -> Page[TokenInfo]:
     """List the caller's tokens
 
     Oldest first. `current` marks the one that was sent.
@@ -87,7 +82,7 @@ async def list_tokens(
     await request.profile()
     items = await tokens_of(core, player.id, player.token_hash)
     skipped = count_in(params.after)
-    return TokenList(*page_of(items[skipped:], skipped, params.limit))
+    return page_of(items[skipped:], skipped, params.limit)
 
 
 @delete(
@@ -148,7 +143,7 @@ def _examples() -> list[object]:
         Body(),
         AddTokenRequest(label="Tablet"),
         NewToken(sample.TOKEN_ID, "keep-this-token-secret", "Tablet", at),
-        TokenList([TokenInfo(sample.TOKEN_ID, "Tablet", at, "device", True, at)], None),
+        Page([TokenInfo(sample.TOKEN_ID, "Tablet", at, "device", True, at)], None),
     ]
 
 

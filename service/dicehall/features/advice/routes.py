@@ -5,7 +5,7 @@ import msgspec
 from litestar import Router, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from dicehall.core import Core
 from dicehall.core.limits.steps import in_steps
@@ -29,7 +29,7 @@ from dicehall.http.guards import allow_player, require_player
 from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.problems import DATABASE_PROBLEMS, OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import Body, FiveDice, described, within
+from dicehall.http.shapes import Body, FiveDice, Page, described, within
 from dicehall_engine import solver
 from dicehall_engine.dice import MAX_ROLLS
 from dicehall_engine.errors import Illegal, Malformed
@@ -66,11 +66,6 @@ class OddsQuery(RulesQuery, kw_only=True):
     rolls: Annotated[int, Meta(ge=1, le=MAX_ROLLS, description="The rolls to be made.")] = 1
 
 
-class OddsList(Struct):
-    items: list[Odds]
-    next: str | None
-
-
 @get(
     f"{VARIANT}/odds",
     guards=[allow_player],
@@ -82,7 +77,7 @@ class OddsList(Struct):
 )
 async def get_odds(
     request: Call, variant: VariantId, params: NamedDependency[OddsQuery]
-) -> OddsList:
+) -> Page[Odds]:
     """Get the chance of each hand or box
 
     `faces` are kept and the rest thrown. With more than one roll, the later holds chase the item
@@ -92,7 +87,7 @@ async def get_odds(
     faces = [int(face) if re.fullmatch("[0-9]", face) else 0 for face in listed(params.faces)]
     found = odds(rules, faces, params.rolls)
     await _spend(request)
-    return OddsList(found, None)
+    return Page(found, None)
 
 
 @post(
@@ -221,7 +216,7 @@ def _position(rules: Variant, data: AdviceRequest) -> Position:
 def _examples() -> list[object]:
     return [
         AdviceRequest(dice=[2, 2, 5, 5, 5], rolls_left=1, boxes={"ones": 3}),
-        OddsList(odds(get_variant("poker-dice", 1), [2, 3, 4, 5], 1), None),
+        Page(odds(get_variant("poker-dice", 1), [2, 3, 4, 5], 1), None),
         advise(position_in(sample.room_at(4))),
         solver.review(sample.log()),
     ]

@@ -14,7 +14,7 @@ from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.paths import PlayerId
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import PageQuery
+from dicehall.http.shapes import Page, PageQuery
 
 from .blocks import Blocks
 
@@ -23,11 +23,6 @@ class Block(Struct):
     player_id: str
     name: str | None
     created_at: datetime
-
-
-class BlockList(Struct):
-    items: list[Block]
-    next: str | None
 
 
 @put(
@@ -62,7 +57,7 @@ async def list_blocks(
     player: CurrentPlayer,
     params: NamedDependency[PageQuery],
     blocks: NamedDependency[Blocks],
-) -> BlockList:
+) -> Page[Block]:
     """List whom the caller has blocked
 
     The latest first.
@@ -70,7 +65,7 @@ async def list_blocks(
     before = require_cursor(params.after) if params.after else None
     places = [each for each in await blocks.of(player.id) if not before or each < before]
     page, more = places[: params.limit], places[params.limit :]
-    return BlockList(await as_shown(core, page), str(page[-1]) if more else None)
+    return Page(await as_shown(core, page), str(page[-1]) if more else None)
 
 
 async def as_shown(core: Core, places: list[Cursor]) -> list[Block]:
@@ -79,7 +74,7 @@ async def as_shown(core: Core, places: list[Cursor]) -> list[Block]:
 
 
 def _examples() -> list[object]:
-    return [BlockList([Block(sample.GUEST, "Blue", sample.room_at(1).updated_at)], None)]
+    return [Page([Block(sample.GUEST, "Blue", sample.room_at(1).updated_at)], None)]
 
 
 router = Router(

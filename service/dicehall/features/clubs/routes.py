@@ -15,7 +15,7 @@ from dicehall.http.dependencies import OptionalPlayer
 from dicehall.http.guards import allow_player
 from dicehall.http.problems import DATABASE_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import After, Limit, described, page_of
+from dicehall.http.shapes import After, Limit, Page, described, page_of
 from dicehall.http.times import read_time_ms
 from dicehall_engine.errors import Forbidden, Malformed
 from dicehall_engine.variants import get_variant
@@ -33,11 +33,6 @@ class StandingsQuery(Struct, kw_only=True):
     limit: Limit = 100
 
 
-class ClubStandings(Struct):
-    items: list[ClubStanding]
-    next: str | None
-
-
 @get(
     "/v1/app/standings",
     guards=[allow_player],
@@ -52,7 +47,7 @@ async def get_standings(
     core: NamedDependency[Core],
     visitor: OptionalPlayer,
     params: NamedDependency[StandingsQuery],
-) -> ClubStandings:
+) -> Page[ClubStanding]:
     """Get a club's table
 
     By the app's key, or a member's token. It counts every `online` game among two or more members
@@ -67,7 +62,7 @@ async def get_standings(
     names = await core.player_store.names(row.player_id for row in rows)
     for row in rows:
         row.name = names.get(row.player_id)
-    return ClubStandings(*page_of(rows, skipped, params.limit))
+    return page_of(rows, skipped, params.limit)
 
 
 async def _callers_app(request: Call, visitor: Player | None) -> str:
@@ -80,7 +75,7 @@ async def _callers_app(request: Call, visitor: Player | None) -> str:
 
 
 def _examples() -> list[object]:
-    return [ClubStandings([ClubStanding(1, sample.HOST, "Red", 12, 7, 1, 231.5, 312)], None)]
+    return [Page([ClubStanding(1, sample.HOST, "Red", 12, 7, 1, 231.5, 312)], None)]
 
 
 router = Router(

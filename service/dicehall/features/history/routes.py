@@ -3,7 +3,6 @@ from typing import Annotated
 
 from litestar import Router, get
 from litestar.di import NamedDependency
-from msgspec import Struct
 
 from dicehall.common import clock
 from dicehall.http import sample
@@ -13,6 +12,7 @@ from dicehall.http.guards import require_player
 from dicehall.http.paths import in_path
 from dicehall.http.problems import DATABASE_PROBLEMS, REDIS_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
+from dicehall.http.shapes import Page
 from dicehall_engine.variants import get_variant
 
 from .bodies import StoredGame, unpack
@@ -28,16 +28,6 @@ GameId = Annotated[str, in_path("The game's id.", sample.GAME_ID)]
 _OPPONENTS_CURSOR = re.compile(r"([0-9]{1,15})\.([0-9]{1,15})\.([a-z2-7]{24})")
 
 
-class GameList(Struct):
-    items: list[Game]
-    next: str | None
-
-
-class OpponentList(Struct):
-    items: list[Opponent]
-    next: str | None
-
-
 @get(
     "/v1/me/history",
     guards=[require_player],
@@ -45,12 +35,12 @@ class OpponentList(Struct):
 )
 async def list_games(
     player: CurrentPlayer, params: NamedDependency[HistoryQuery], history: NamedDependency[History]
-) -> GameList:
+) -> Page[Game]:
     """List the caller's games
 
     The latest first. A game appears a moment after its round has ended.
     """
-    return GameList(*await history.games(params, params.as_filter(player.id)))
+    return Page(*await history.games(params, params.as_filter(player.id)))
 
 
 @get(
@@ -62,7 +52,7 @@ async def list_opponents(
     player: CurrentPlayer,
     params: NamedDependency[OpponentsQuery],
     history: NamedDependency[History],
-) -> OpponentList:
+) -> Page[Opponent]:
     """List the players whom the caller has played
 
     The latest first, with today's names. Later pages count the games that the first one did.
@@ -76,11 +66,9 @@ async def list_opponents(
     wanted = Filter(player.id, variant=variant, until_ms=until_ms)
     found = await history.opponents(wanted, after, params.limit + 1)
     if len(found) <= params.limit:
-        return OpponentList(found, None)
+        return Page(found, None)
     last = found[-2]
-    return OpponentList(
-        found[:-1], f"{until_ms}.{clock.to_ms(last.last_played_at)}.{last.player_id}"
-    )
+    return Page(found[:-1], f"{until_ms}.{clock.to_ms(last.last_played_at)}.{last.player_id}")
 
 
 @get(GAME, opt=Opt(problems=["game_not_found", *REDIS_PROBLEMS, *DATABASE_PROBLEMS], costly=True))
@@ -97,7 +85,7 @@ def sample_game() -> StoredGame:
 def _examples() -> list[object]:
     stored = sample_game()
     opponent = Opponent(sample.GUEST, "Blue", 12, 7, 1, 4, stored.game.finished_at)
-    return [GameList([stored.game], None), unpack(stored), OpponentList([opponent], None)]
+    return [Page([stored.game], None), unpack(stored), Page([opponent], None)]
 
 
 router = Router(

@@ -11,7 +11,7 @@ from dicehall.core import Core
 from dicehall.core.players import tokens
 from dicehall.core.players.store import Profile
 from dicehall.core.rooms.view import RoomView
-from dicehall.features.accounts.players import PlayerList, as_public
+from dicehall.features.accounts.players import PublicPlayer, as_public
 from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.matchmaking.seeks import Seek
 from dicehall.features.ratings.ratings import Ratings
@@ -23,7 +23,7 @@ from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player
 from dicehall.http.problems import READING_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import PageQuery, described
+from dicehall.http.shapes import Page, PageQuery, described
 
 from .inbox import Inboxes
 
@@ -102,7 +102,7 @@ async def list_bots(
     inboxes: NamedDependency[Inboxes],
     ratings: NamedDependency[Ratings],
     blocks: NamedDependency[Blocks],
-) -> PlayerList:
+) -> Page[PublicPlayer]:
     """List the bots that are online
 
     Declared bots that have their inbox open and accept invitations, in the order of their ids.
@@ -120,7 +120,7 @@ async def list_bots(
         if len(willing) > params.limit:
             break
     items = await as_public(dict(willing[: params.limit]), ratings)
-    return PlayerList(items, items[-1].id if willing[params.limit :] else None)
+    return Page(items, items[-1].id if willing[params.limit :] else None)
 
 
 def _examples() -> list[object]:

@@ -12,7 +12,7 @@ from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.routes import Opt
-from dicehall.http.shapes import CommandRequest, PageQuery, RoomList
+from dicehall.http.shapes import CommandRequest, Page, PageQuery
 from dicehall_engine import commands
 
 from .invitations import Invitations
@@ -24,14 +24,14 @@ async def list_invitations(
     player: CurrentPlayer,
     params: NamedDependency[PageQuery],
     invitations: NamedDependency[Invitations],
-) -> RoomList:
+) -> Page[RoomView]:
     """List the rooms that hold a seat for the caller
 
     The latest first.
     """
     before = require_cursor(params.after) if params.after else None
     rooms, last = await invitations.page(player.id, before, params.limit)
-    return RoomList(views_of(rooms, core.settings), str(last) if last else None)
+    return Page(views_of(rooms, core.settings), str(last) if last else None)
 
 
 @post(f"{ROOM}/decline", status_code=200, opt=command("not_invited", "room_closed"))

@@ -19,7 +19,7 @@ from dicehall.http.metadata import MetadataField
 from dicehall.http.paths import PlayerId
 from dicehall.http.problems import DATABASE_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import After, Body, Limit, Name, described
+from dicehall.http.shapes import After, Body, Limit, Name, Page, described
 from dicehall.http.times import read_time_ms
 from dicehall_engine.errors import Malformed
 from dicehall_engine.names import check_person_name
@@ -67,17 +67,12 @@ class BanRequest(Body, kw_only=True):
     until: Annotated[str, described("A date or an RFC 3339 time. Default: for ever.")] | None = None
 
 
-class GovernedPlayerList(Struct):
-    items: list[GovernedPlayer]
-    next: str | None
-
-
 @get("/v1/admin/players", opt=governing("invalid_name", *DATABASE_PROBLEMS, costly=True))
 async def admin_list_players(
     by: NamedDependency[Authority],
     params: NamedDependency[GovernedPlayersQuery],
     moderation: NamedDependency[Moderation],
-) -> GovernedPlayerList:
+) -> Page[GovernedPlayer]:
     """List players
 
     Those who have a name, an app or a game, in the order of their ids.
@@ -86,10 +81,8 @@ async def admin_list_players(
     if params.after and not ids.is_id(params.after):
         raise bad_cursor()
     if params.external_id:
-        return GovernedPlayerList(
-            await moderation.players_known_as(by, params.external_id, name), None
-        )
-    return GovernedPlayerList(*await moderation.players(by, name, params.after, params.limit))
+        return Page(await moderation.players_known_as(by, params.external_id, name), None)
+    return Page(*await moderation.players(by, name, params.after, params.limit))
 
 
 @get(_PLAYER, opt=governing("player_not_found"))
@@ -201,7 +194,7 @@ def _examples() -> list[object]:
         GovernPlayerRequest(name="Blue", app_metadata={"level": 3}),
         BanRequest(reason="Stalling, again."),
         blue,
-        GovernedPlayerList([blue], None),
+        Page([blue], None),
     ]
 
 

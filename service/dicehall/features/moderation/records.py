@@ -7,8 +7,8 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from dicehall.core import Core
+from dicehall.features.history.games import Game
 from dicehall.features.history.queries import HistoryQuery
-from dicehall.features.history.routes import GameList
 from dicehall.features.reports.queries import Report, ReportStatus
 from dicehall.features.reports.routes import sample_report
 from dicehall.http import sample
@@ -17,7 +17,7 @@ from dicehall.http.cursors import count_in
 from dicehall.http.paths import in_path
 from dicehall.http.problems import DATABASE_PROBLEMS
 from dicehall.http.routes import RouterOpt
-from dicehall.http.shapes import After, Body, Limit, described
+from dicehall.http.shapes import After, Body, Limit, Page, described
 
 from .actions import Action
 from .moderation import Moderation
@@ -44,16 +44,6 @@ class ChangeReportRequest(Body, kw_only=True):
     status: ReportStatus
 
 
-class ReportList(Struct):
-    items: list[Report]
-    next: str | None
-
-
-class ActionList(Struct):
-    items: list[Action]
-    next: str | None
-
-
 @get(
     "/v1/admin/games",
     opt=governing("player_not_found", "unknown_variant", *DATABASE_PROBLEMS, costly=True),
@@ -62,12 +52,12 @@ async def admin_list_games(
     by: NamedDependency[Authority],
     params: NamedDependency[AdminGamesQuery],
     moderation: NamedDependency[Moderation],
-) -> GameList:
+) -> Page[Game]:
     """List the games in which governed players sat
 
     As a player's history. With no `player`, `order=best` goes by the best total among them.
     """
-    return GameList(*await moderation.games(by, params.player, params))
+    return Page(*await moderation.games(by, params.player, params))
 
 
 @get("/v1/admin/reports", opt=governing(*DATABASE_PROBLEMS, costly=True))
@@ -75,14 +65,14 @@ async def admin_list_reports(
     by: NamedDependency[Authority],
     params: NamedDependency[ReportsQuery],
     moderation: NamedDependency[Moderation],
-) -> ReportList:
+) -> Page[Report]:
     """List reports of governed players
 
     The latest first.
     """
     before = count_in(params.after)
     found, last = await moderation.reports(by, params.status, before, params.limit)
-    return ReportList(found, str(last) if last else None)
+    return Page(found, str(last) if last else None)
 
 
 @patch(
@@ -107,14 +97,14 @@ async def admin_list_actions(
     by: NamedDependency[Authority],
     params: NamedDependency[ActionsQuery],
     moderation: NamedDependency[Moderation],
-) -> ActionList:
+) -> Page[Action]:
     """List what has been done to governed players
 
     The latest first, whoever did it.
     """
     before = count_in(params.after)
     found, last = await moderation.actions.page(by, before, params.limit)
-    return ActionList(found, str(last) if last else None)
+    return Page(found, str(last) if last else None)
 
 
 def _examples() -> list[object]:
@@ -128,11 +118,7 @@ def _examples() -> list[object]:
         "Stalling, again.",
         report.created_at,
     )
-    return [
-        ChangeReportRequest(status="closed"),
-        ReportList([report], None),
-        ActionList([ban], None),
-    ]
+    return [ChangeReportRequest(status="closed"), Page([report], None), Page([ban], None)]
 
 
 router = admin_router(

@@ -15,7 +15,7 @@ from dicehall.http import sample
 from dicehall.http.cursors import count_in
 from dicehall.http.paths import ROOM, RoomId, in_path
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import PageQuery
+from dicehall.http.shapes import Page, PageQuery
 from dicehall_engine.events import Event
 from dicehall_engine.room import Fairness, Occupant, Result, Room, VariantRef
 
@@ -30,11 +30,6 @@ class RoundSummary(Struct):
     round: int
     result: Result
     game_id: str | None
-
-
-class RoundList(Struct):
-    items: list[RoundSummary]
-    next: str | None
 
 
 class RoundRecord(Struct):
@@ -55,7 +50,7 @@ class RoundRecord(Struct):
 @get(f"{ROOM}/rounds", opt=Opt(problems=["log_damaged"], costly=True))
 async def list_rounds(
     core: NamedDependency[Core], room_id: RoomId, params: NamedDependency[PageQuery]
-) -> RoundList:
+) -> Page[RoundSummary]:
     """List the results of finished rounds
 
     Oldest first, as far back as the room keeps them.
@@ -69,7 +64,7 @@ async def list_rounds(
         for room in ends[: params.limit]
         if room.result
     ]
-    return RoundList(items, str(items[-1].round) if len(ends) > params.limit else None)
+    return Page(items, str(items[-1].round) if len(ends) > params.limit else None)
 
 
 @get(ROUND, opt=Opt(problems=FINISHED, costly=True))
@@ -115,7 +110,7 @@ def round_record(played: Round, game_id: str | None) -> RoundRecord:
 
 def _examples() -> list[object]:
     record = round_record(sample.finished_round(), sample.GAME_ID)
-    return [record, RoundList([RoundSummary(1, record.result, sample.GAME_ID)], None)]
+    return [record, Page([RoundSummary(1, record.result, sample.GAME_ID)], None)]
 
 
 router = Router(

@@ -10,7 +10,7 @@ from dicehall.http import sample
 from dicehall.http.cursors import bad_cursor
 from dicehall.http.problems import READING_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import After, Limit, described
+from dicehall.http.shapes import After, Limit, Page, described
 
 from .ratings import Ratings, Standing
 from .store import Board, Place
@@ -27,18 +27,13 @@ class LeaderboardQuery(Struct, kw_only=True):
     limit: Limit = 50
 
 
-class Leaderboard(Struct):
-    items: list[Standing]
-    next: str | None
-
-
 @get(
     "/v1/leaderboards/{variant:str}",
     opt=Opt(problems=["variant_not_found", "player_not_found", *READING_PROBLEMS], costly=True),
 )
 async def get_leaderboard(
     variant: VariantId, params: NamedDependency[LeaderboardQuery], ratings: NamedDependency[Ratings]
-) -> Leaderboard:
+) -> Page[Standing]:
     """List the best players of a variant
 
     Best first. Those whose rating is provisional are left out.
@@ -53,11 +48,11 @@ async def get_leaderboard(
         after and Place(*after.groups()),
         params.around,
     )
-    return Leaderboard(standings, str(last) if last else None)
+    return Page(standings, str(last) if last else None)
 
 
 def _examples() -> list[object]:
-    return [Leaderboard([Standing("yahtzee", 1527, 12, 8, False, 1, sample.HOST, "Red")], None)]
+    return [Page([Standing("yahtzee", 1527, 12, 8, False, 1, sample.HOST, "Red")], None)]
 
 
 router = Router(

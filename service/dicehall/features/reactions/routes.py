@@ -15,7 +15,7 @@ from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import Body, described
+from dicehall.http.shapes import Body, Page, described
 from dicehall_engine.names import match_name
 from dicehall_engine.rules.guards import require_not_closed, require_seated
 
@@ -39,15 +39,10 @@ class ReactionInfo(Struct):
     text: str
 
 
-class ReactionList(Struct):
-    items: list[ReactionInfo]
-    next: str | None
-
-
 @get("/v1/reactions")
-async def list_reactions(core: NamedDependency[Core]) -> ReactionList:
+async def list_reactions(core: NamedDependency[Core]) -> Page[ReactionInfo]:
     """List the reactions that may be sent"""
-    return ReactionList([ReactionInfo(*each) for each in _offered(core.settings).items()], None)
+    return Page([ReactionInfo(*each) for each in _offered(core.settings).items()], None)
 
 
 @post(
@@ -84,7 +79,7 @@ def _offered(settings: Settings) -> dict[str, str]:
 
 def _examples() -> list[object]:
     listed = [ReactionInfo(*each) for each in _DEFAULTS.items()]
-    return [ReactionRequest(reaction="good_luck"), ReactionList(listed, None)]
+    return [ReactionRequest(reaction="good_luck"), Page(listed, None)]
 
 
 router = Router(

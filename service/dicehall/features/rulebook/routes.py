@@ -8,7 +8,7 @@ from dicehall.http.cursors import bad_cursor
 from dicehall.http.paths import in_path
 from dicehall.http.problems import OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import PageQuery, described
+from dicehall.http.shapes import Page, PageQuery, described
 from dicehall_engine.dice import Dice
 from dicehall_engine.errors import Malformed, Unknown
 from dicehall_engine.room import Difficulty
@@ -98,13 +98,8 @@ class VariantInfo(Struct):
     summary: str
 
 
-class VariantList(Struct):
-    items: list[VariantInfo]
-    next: str | None
-
-
 @get("/v1/variants")
-async def list_variants(params: NamedDependency[VariantsQuery]) -> VariantList:
+async def list_variants(params: NamedDependency[VariantsQuery]) -> Page[VariantInfo]:
     """List the variants
 
     Each in its latest version or, with `version`, those that have that version.
@@ -116,7 +111,7 @@ async def list_variants(params: NamedDependency[VariantsQuery]) -> VariantList:
         ids = ids[ids.index(params.after) + 1 :]
     page = ids[: params.limit]
     items = [describe(get_variant(id, params.version)) for id in page]
-    return VariantList(items, page[-1] if len(ids) > len(page) else None)
+    return Page(items, page[-1] if len(ids) > len(page) else None)
 
 
 @get(VARIANT, opt=Opt(problems=["variant_not_found", *OPTION_PROBLEMS]))
@@ -176,7 +171,7 @@ def describe(rules: Variant) -> VariantInfo:
 
 def _examples() -> list[object]:
     variant = describe(get_variant("yahtzee", 1))
-    return [variant, VariantList([variant], "yahtzee")]
+    return [variant, Page([variant], "yahtzee")]
 
 
 router = Router(

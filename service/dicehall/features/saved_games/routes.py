@@ -5,6 +5,7 @@ from litestar.di import NamedDependency
 from msgspec import Struct
 
 from dicehall.core import Core
+from dicehall.core.rooms.view import RoomView
 from dicehall.http import sample
 from dicehall.http.answers import views_of
 from dicehall.http.cursors import require_cursor
@@ -13,7 +14,7 @@ from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
 from dicehall.http.paths import RoomId
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import After, Limit, RoomList, described
+from dicehall.http.shapes import After, Limit, Page, described
 from dicehall_engine.errors import Malformed
 from dicehall_engine.room import Mode, Status
 from dicehall_engine.variants import get_variant
@@ -44,7 +45,7 @@ async def list_saved_games(
     player: CurrentPlayer,
     params: NamedDependency[SavedGamesQuery],
     saved_games: NamedDependency[SavedGames],
-) -> RoomList:
+) -> Page[RoomView]:
     """List saved games
 
     The rooms that the player sits in or hosts, the latest changed first. Closed ones are listed
@@ -56,7 +57,7 @@ async def list_saved_games(
     wanted = Filter(_variant_id(params.variant), params.mode, statuses, params.turn and player.id)
     before = require_cursor(params.after) if params.after else None
     rooms, last = await saved_games.saved_games(player.id, wanted, before, params.limit)
-    return RoomList(views_of(rooms, core.settings), str(last) if last else None)
+    return Page(views_of(rooms, core.settings), str(last) if last else None)
 
 
 @put(
@@ -97,7 +98,7 @@ def _variant_id(name: str | None) -> str | None:
 
 def _examples() -> list[object]:
     return [
-        RoomList([sample.view_at(4)], None),
+        Page([sample.view_at(4)], None),
         Stats(rounds=12, wins=7, draws=0, best_score=312, mean_score=231.5, hands=None),
     ]
 

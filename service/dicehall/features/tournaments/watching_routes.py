@@ -15,7 +15,7 @@ from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player, require_player
 from dicehall.http.problems import DATABASE_PROBLEMS, REDIS_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import After, Limit, PageQuery, described
+from dicehall.http.shapes import After, Limit, Page, PageQuery, described
 from dicehall.http.times import read_date
 from dicehall_engine.errors import Malformed, Unknown
 from dicehall_engine.variants import get_variant
@@ -57,28 +57,13 @@ class DailyQuery(Struct, kw_only=True):
     date: Annotated[str, described("An earlier day, such as 2026-01-31.")] | None = None
 
 
-class TournamentList(Struct):
-    items: list[Tournament]
-    next: str | None
-
-
-class TournamentStandings(Struct):
-    items: list[TournamentStanding]
-    next: str | None
-
-
-class PairingList(Struct):
-    items: list[Pairing]
-    next: str | None
-
-
 @get("/v1/tournaments", guards=[allow_player], opt=Opt(problems=_LISTING, costly=True))
 async def list_tournaments(
     request: Call,
     visitor: OptionalPlayer,
     params: NamedDependency[TournamentsQuery],
     tournaments: NamedDependency[Tournaments],
-) -> TournamentList:
+) -> Page[Tournament]:
     """List the tournaments that need no invite
 
     The latest first: the public ones that admit the caller, and their app's. With no `status`,
@@ -88,20 +73,20 @@ async def list_tournaments(
     found, last = await tournaments.open_to(
         visitor.id if visitor else None, profile, params.listing
     )
-    return TournamentList(found, str(last) if last else None)
+    return Page(found, str(last) if last else None)
 
 
 @get("/v1/me/tournaments", guards=[require_player], opt=Opt(problems=_LISTING, costly=True))
 async def list_own_tournaments(
     core: NamedDependency[Core], player: CurrentPlayer, params: NamedDependency[TournamentsQuery]
-) -> TournamentList:
+) -> Page[Tournament]:
     """List the tournaments that the caller has entered or organised
 
     The latest first.
     """
     database = core.require_database()
     found, last = await database.read(records.of_player, player.id, params.listing)
-    return TournamentList(found, str(last) if last else None)
+    return Page(found, str(last) if last else None)
 
 
 @get("/v1/daily/{variant:str}", opt=Opt(problems=["unknown_variant", *_WATCHING], costly=True))
@@ -155,7 +140,7 @@ async def get_tournament_standings(
     tournament_id: TournamentId,
     params: NamedDependency[TableQuery],
     tournaments: NamedDependency[Tournaments],
-) -> TournamentStandings:
+) -> Page[TournamentStanding]:
     """Get a tournament's table
 
     The best first. Rows that are equal in points and tie-breaks share a rank.
@@ -175,7 +160,7 @@ async def get_tournament_standings(
     names = await core.player_store.names(row.player_id for row in rows if row.player_id)
     for row in rows:
         row.name = names.get(row.player_id or "")
-    return TournamentStandings(rows, next)
+    return Page(rows, next)
 
 
 @get(f"{TOURNAMENT}/pairings", opt=Opt(problems=_WATCHING, costly=True))
@@ -184,7 +169,7 @@ async def list_pairings(
     tournament_id: TournamentId,
     params: NamedDependency[PairingsQuery],
     tournaments: NamedDependency[Tournaments],
-) -> PairingList:
+) -> Page[Pairing]:
     """List a round's pairings
 
     A round that is not paired yet has none. On the same dice, each has one player.
@@ -196,7 +181,7 @@ async def list_pairings(
     tables = await core.require_database().read(pairings.of_round, *asked) if is_paired else []
     is_secret = shown.is_same_dice and not shown.has_ended
     items = [each.shown(is_secret) for each in tables[:limit]]
-    return PairingList(items, str(tables[limit - 1].number) if tables[limit:] else None)
+    return Page(items, str(tables[limit - 1].number) if tables[limit:] else None)
 
 
 def _examples() -> list[object]:
@@ -205,10 +190,10 @@ def _examples() -> list[object]:
         1, [sample.HOST, sample.GUEST], sample.ROOM_ID, sample.GAME_ID, [1, 0], "finished"
     )
     return [
-        TournamentList([sample_tournament()], None),
+        Page([sample_tournament()], None),
         TournamentMessage(sample_tournament()),
-        TournamentStandings([red], None),
-        PairingList([game], None),
+        Page([red], None),
+        Page([game], None),
     ]
 
 
