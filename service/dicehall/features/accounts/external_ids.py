@@ -31,7 +31,7 @@ class ExternalIds:
         """A fresh token for the profile's external id, and whether its player is new."""
         key = _key(profile.app, profile.external_id)
         while True:
-            locator = (await self._core.redis.call(key, ("GET", key)) or b"").decode()
+            locator = (await self._core.redis.ask("GET", key) or b"").decode()
             if locator:
                 token = tokens.new_token(like=locator)
                 if await self._create_if_reserved(token, profile):
@@ -43,15 +43,14 @@ class ExternalIds:
 
     async def player_of(self, app: str, external_id: str) -> str | None:
         """It may be one who has been erased."""
-        key = _key(app, external_id)
-        locator = await self._core.redis.call(key, ("GET", key))
+        locator = await self._core.redis.ask("GET", _key(app, external_id))
         return tokens.player_id_of(locator.decode()) if locator else None
 
     async def adopt(self, guest: Player, locator: str, app: str, external_id: str) -> None:
         """The guest is changed first, so that the id never leads to someone who is not its user."""
         store, key, wanted = self._core.player_store, _key(app, external_id), (app, external_id)
         before = await store.own_profile(guest.id, guest.token_hash)
-        found = (await self._core.redis.call(key, ("GET", key)) or b"").decode()
+        found = (await self._core.redis.ask("GET", key) or b"").decode()
         is_anothers = found not in ("", locator) and await self._is_in_use(found)
         is_guest = before.app in (None, app) and not before.external_id
         if is_anothers or not (is_guest or (before.app, before.external_id) == wanted):
@@ -81,7 +80,7 @@ class ExternalIds:
         await self._core.redis.run(_BAR, [_ban_key(digest)], encoded, expires_ms, durable=True)
 
     async def ban_of(self, digest: str) -> Ban | None:
-        stored = await self._core.redis.call(_ban_key(digest), ("GET", _ban_key(digest)))
+        stored = await self._core.redis.ask("GET", _ban_key(digest))
         return msgspec.json.decode(stored, type=Ban) if stored else None
 
     async def _require_no_ban(self, digest: str) -> None:
@@ -118,7 +117,7 @@ class ExternalIds:
 
     async def _renew(self, player_id: str) -> None:
         if key := await self._key_of(player_id):
-            await self._core.redis.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
+            await self._core.redis.ask("PEXPIRE", key, LONGER_LIFETIME_MS)
 
     async def _forget(self, player_id: str) -> None:
         redis = self._core.redis
@@ -126,7 +125,7 @@ class ExternalIds:
             await self.bar(*banned)
         if key := await self._key_of(player_id):
             # The id leads to a newer player if its user has signed in during the erasure.
-            locator = await redis.call(key, ("GET", key))
+            locator = await redis.ask("GET", key)
             if locator and tokens.player_id_of(locator.decode()) == player_id:
                 await redis.run(_FORGET, [key], locator, durable=True)
 

@@ -65,16 +65,14 @@ class Blocks:
             await hear(blocker, blocked)
 
     async def has(self, blocker: str, blocked: str) -> bool:
-        key = blocks_key(blocker)
-        return await self._redis.call(key, ("ZSCORE", key, blocked)) is not None
+        return await self._redis.ask("ZSCORE", blocks_key(blocker), blocked) is not None
 
     async def is_between(self, one: str, other: str) -> bool:
         return any(await asyncio.gather(self.has(one, other), self.has(other, one)))
 
     async def of(self, blocker: str) -> list[Cursor]:
         """When each was blocked, and their id; the latest first."""
-        key = blocks_key(blocker)
-        reply = as_dict(await self._redis.call(key, ("ZRANGE", key, 0, -1, "WITHSCORES")))
+        reply = as_dict(await self._redis.ask("ZRANGE", blocks_key(blocker), 0, -1, "WITHSCORES"))
         return sorted((Cursor(int(at), id.decode()) for id, at in reply.items()), reverse=True)
 
     async def blockers_of(self, player: str, surely: Iterable[str]) -> set[str]:
@@ -84,7 +82,7 @@ class Blocks:
         return latest | {each for each in others if await self.has(each, player)}
 
     async def _latest(self, key: str, count: int) -> list[str]:
-        return [each.decode() for each in await self._redis.call(key, ("ZRANGE", key, -count, -1))]
+        return [each.decode() for each in await self._redis.ask("ZRANGE", key, -count, -1)]
 
     async def _add(self, blocker: str, blocked: str) -> bool:
         keys = blocks_key(blocker), _blockers_key(blocked)
@@ -97,7 +95,7 @@ class Blocks:
 
     async def _renew(self, player: str) -> None:
         for key in (blocks_key(player), _blockers_key(player)):
-            await self._redis.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
+            await self._redis.ask("PEXPIRE", key, LONGER_LIFETIME_MS)
 
     async def _erase(self, player: str) -> None:
         while some := await self._latest(blocks_key(player), _ERASED_AT_ONCE):

@@ -62,8 +62,7 @@ class Codes:
         return found
 
     async def _look_up(self, typed: str, player: str) -> Invite | None:
-        key = _key(_as_made(typed))
-        if (stored := await self._core.redis.call(key, ("GET", key))) is None:
+        if (stored := await self._core.redis.ask("GET", _key(_as_made(typed)))) is None:
             return None
         found = Invite(*stored.decode().split())
         stored_room = await self._core.rooms.find(found.room_id)

@@ -21,8 +21,8 @@ class OnlineBots:
 
     async def remove(self, player: str, inbox: str) -> None:
         with contextlib.suppress(Unavailable):
-            await self._redis.call(_KEY, ("ZREM", _KEY, f"{player}/{inbox}"))
+            await self._redis.ask("ZREM", _KEY, f"{player}/{inbox}")
 
     async def ids(self) -> list[str]:
-        leases = await self._redis.call(_KEY, ("ZRANGE", _KEY, clock.now_ms(), "+inf", "BYSCORE"))
+        leases = await self._redis.ask("ZRANGE", _KEY, clock.now_ms(), "+inf", "BYSCORE")
         return sorted({each.decode().partition("/")[0] for each in leases})

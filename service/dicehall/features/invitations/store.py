@@ -30,14 +30,14 @@ class InvitationStore:
         """When each room was listed, and its id; the latest first."""
         found = []
         for key in _keys(player):
-            reply = await self._redis.call(key, ("ZRANGE", key, 0, -1, "WITHSCORES"))
+            reply = await self._redis.ask("ZRANGE", key, 0, -1, "WITHSCORES")
             pairs = as_dict(reply).items()
             found += [Cursor(int(at_ms), room_id.decode()) for room_id, at_ms in pairs]
         return sorted(found, reverse=True)
 
     async def unlist(self, player: str, *room_ids: str) -> None:
         for key in _keys(player) if room_ids else ():
-            await self._redis.call(key, ("ZREM", key, *room_ids))
+            await self._redis.ask("ZREM", key, *room_ids)
 
 
 def _key(player: str, is_match: bool) -> str:

@@ -48,7 +48,7 @@ class SeekStore:
 
     async def has_answered(self, player: str, attempt: Attempt) -> bool:
         key, earlier = _receipt_key(player, attempt), _receipts_in_format_2(player)
-        receipts = [await self._redis.call(each, ("GET", each)) for each in (key, earlier)]
+        receipts = [await self._redis.ask("GET", each) for each in (key, earlier)]
         return attempt.answered_at(b"".join(filter(None, receipts))) is not None
 
     async def place(
@@ -66,8 +66,7 @@ class SeekStore:
         return Placing(False, reply) if isinstance(reply, int) else Placing(reply == b"placed")
 
     async def find(self, player: str) -> StoredSeek | None:
-        key = seek_key(player)
-        return _decode(await self._redis.call(key, ("GET", key)))
+        return _decode(await self._redis.ask("GET", seek_key(player)))
 
     async def look(self, player: str, renew: bool) -> tuple[StoredSeek | None, int | None]:
         """Match the seek if that can be done. Gives it, and when it must be looked at again."""
@@ -84,8 +83,7 @@ class SeekStore:
 
     async def failures_ms(self, player: str) -> list[int]:
         """When they let a match down. It is kept for an hour."""
-        key = _conduct_key(player)
-        stored = await self._redis.call(key, ("GET", key))
+        stored = await self._redis.ask("GET", _conduct_key(player))
         return list(map(int, msgspec.json.decode(stored)["failures"])) if stored else []
 
     async def forget(self, player: str) -> None:

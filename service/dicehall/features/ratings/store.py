@@ -58,26 +58,24 @@ class RatingStore:
         self._redis = redis
 
     async def skill(self, variant: str, player: str) -> Skill | None:
-        key = _skill_key(variant, player)
-        stored = await self._redis.call(key, ("GET", key))
+        stored = await self._redis.ask("GET", _skill_key(variant, player))
         return _decode(stored) if stored else None
 
     async def note_opening(self, variant: str, room_id: str, skills: list[Skill | None]) -> None:
         """Each seat's skill as a round begins. It names nobody, and so may outlast an erasure."""
         key = _opening_key(variant, room_id)
-        await self._redis.call(
-            key, ("SET", key, msgspec.json.encode(skills), "NX", "PX", _LONGEST_ROUND_MS)
+        await self._redis.ask(
+            "SET", key, msgspec.json.encode(skills), "NX", "PX", _LONGEST_ROUND_MS
         )
 
     async def opening(self, variant: str, room_id: str) -> list[Skill | None]:
         key = _opening_key(variant, room_id)
         return msgspec.json.decode(
-            await self._redis.call(key, ("GET", key)) or b"[]", type=list[Skill | None]
+            await self._redis.ask("GET", key) or b"[]", type=list[Skill | None]
         )
 
     async def forget_opening(self, variant: str, room_id: str) -> None:
-        key = _opening_key(variant, room_id)
-        await self._redis.call(key, ("DEL", key))
+        await self._redis.ask("DEL", _opening_key(variant, room_id))
 
     async def rate(
         self, variant: str, room_id: str, updates: Sequence[Update], remember_ms: int
@@ -94,14 +92,12 @@ class RatingStore:
         return bool(await self._redis.run(_RATE, keys, *arguments, durable=True))
 
     async def changes(self, variant: str, room_id: str) -> list[RatingChange]:
-        key = _mark_key(variant, room_id)
-        mark = await self._redis.call(key, ("GET", key))
+        mark = await self._redis.ask("GET", _mark_key(variant, room_id))
         # An earlier format's mark is only a 1.
         return [] if mark in (None, b"1") else msgspec.json.decode(mark, type=list[RatingChange])
 
     async def shorten_mark(self, variant: str, room_id: str, remember_ms: int) -> None:
-        key = _mark_key(variant, room_id)
-        await self._redis.call(key, ("PEXPIRE", key, remember_ms))
+        await self._redis.ask("PEXPIRE", _mark_key(variant, room_id), remember_ms)
 
     async def board(
         self, variant: str, board: Board, limit: int, after: Place | None, around: str | None
@@ -126,7 +122,7 @@ class RatingStore:
     async def renew(self, variant: str, player: str) -> None:
         boards = [_board_key(variant, board) for board in get_args(Board)]
         for key in (_skill_key(variant, player), *boards):
-            await self._redis.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
+            await self._redis.ask("PEXPIRE", key, LONGER_LIFETIME_MS)
 
     async def relist(self, variant: str, board: Board, player: str) -> None:
         keys = _skill_key(variant, player), _board_key(variant, board)
@@ -134,12 +130,11 @@ class RatingStore:
 
     async def unlist(self, variant: str, player: str) -> None:
         for key in (_board_key(variant, board) for board in get_args(Board)):
-            await self._redis.call(key, ("ZREM", key, player))
+            await self._redis.ask("ZREM", key, player)
 
     async def remove(self, variant: str, player: str) -> None:
         await self.unlist(variant, player)
-        key = _skill_key(variant, player)
-        await self._redis.call(key, ("DEL", key), durable=True)
+        await self._redis.ask("DEL", _skill_key(variant, player), durable=True)
 
 
 def _prefix(variant: str) -> str:

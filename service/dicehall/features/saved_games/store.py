@@ -115,8 +115,7 @@ class SavedGameStore:
         return await self._range(_Lists.of(player).running, 0, -1)
 
     async def count_running(self, player: str) -> int:
-        key = _Lists.of(player).running
-        return int(await self._redis.call(key, ("ZCARD", key)))
+        return int(await self._redis.ask("ZCARD", _Lists.of(player).running))
 
     async def named_in(self, player: str) -> list[str]:
         """Also rooms that are no longer listed, or that the player has left."""
@@ -140,11 +139,10 @@ class SavedGameStore:
 
     async def renew(self, player: str) -> None:
         for key in _Lists.of(player):
-            await self._redis.call(key, ("PEXPIRE", key, LONGER_LIFETIME_MS))
+            await self._redis.ask("PEXPIRE", key, LONGER_LIFETIME_MS)
 
     async def statistics(self, player: str) -> list[Statistic]:
-        key = player_key(player)
-        stored = await self._redis.call(key, ("HGETALL", key))
+        stored = await self._redis.ask("HGETALL", player_key(player))
         found = []
         for field, value in as_dict(stored).items():
             if field.startswith(b"stat:"):
@@ -156,7 +154,7 @@ class SavedGameStore:
         """A player who was made in format 1 has `noted` keys that only a scan can find."""
         key, prefix = player_key(player), _noted(player, "")
         found: set[str] = set()
-        exists, is_indexed = await self._redis.call(key, ("HMGET", key, "format", "indexed"))
+        exists, is_indexed = await self._redis.ask("HMGET", key, "format", "indexed")
         cursor = b"0" if exists and not is_indexed else None
         while cursor:
             scan = ("SCAN", cursor, "MATCH", f"{prefix}*", "COUNT", _SCANNED_AT_ONCE)
@@ -183,7 +181,7 @@ class SavedGameStore:
         )
 
     async def _range(self, key: str, *arguments: Argument) -> list[str]:
-        return [each.decode() for each in await self._redis.call(key, ("ZRANGE", key, *arguments))]
+        return [each.decode() for each in await self._redis.ask("ZRANGE", key, *arguments)]
 
     async def _run(self, script: Script, player: str, *arguments: Argument) -> Any:
         return await self._redis.run(script, [player_key(player), *_Lists.of(player)], *arguments)

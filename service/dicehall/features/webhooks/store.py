@@ -105,7 +105,7 @@ class WebhookStore:
         await self._note(("HINCRBY", _TROUBLES, f"{app}:dropped", count))
 
     async def troubles(self) -> dict[str, Trouble]:
-        reply = await self._redis.call(_TROUBLES, ("HGETALL", _TROUBLES))
+        reply = await self._redis.ask("HGETALL", _TROUBLES)
         fields = {field.decode(): value.decode() for field, value in as_dict(reply).items()}
         return {
             app: Trouble(fields.get(f"{app}:failure"), int(fields.get(f"{app}:dropped", 0)))
