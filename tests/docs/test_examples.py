@@ -8,7 +8,8 @@ import sys
 import pytest
 
 from dicehall.common.settings import Settings
-from tests.support.api import Person
+from tests.support.api import Person, ok
+from tests.support.governing import KEY_FLAGS
 from tests.support.processes import (
     ROOT,
     Node,
@@ -28,8 +29,16 @@ PAGES = [
 ]
 
 
-def blocks(page, language, node):
+@pytest.fixture(scope="module")
+def keyed_node(tmp_path_factory):
+    """For the guides that need an API key, or a service on which nobody else seeks."""
+    with Node(tmp_path_factory.mktemp("node"), None, *KEY_FLAGS) as node:
+        yield node
+
+
+def blocks(page, language, node, key="LONG-RANDOM-KEY"):
     text = page.read_text().replace("http://127.0.0.1:8000", node.url)
+    text = text.replace("LONG-RANDOM-KEY", key)
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
@@ -37,16 +46,17 @@ def output_of(command, folder):
     return run(*command, cwd=folder, env=clean_environment(), timeout=100).stdout
 
 
-def run_shell(page, node, folder):
+def run_shell(page, node, folder, **key):
     require_program("curl")
     return output_of(
-        ["bash", "-euo", "pipefail", "-c", "\n".join(blocks(page, "bash", node))], folder
+        ["bash", "-euo", "pipefail", "-c", "\n".join(blocks(page, "bash", node, **key))], folder
     )
 
 
-def run_python(page, node, folder):
+def run_python(page, node, folder, **key):
     return [
-        output_of([sys.executable, "-c", code], folder) for code in blocks(page, "python", node)
+        output_of([sys.executable, "-c", code], folder)
+        for code in blocks(page, "python", node, **key)
     ]
 
 
@@ -95,26 +105,25 @@ def test_the_webhook_guides_receiver_hears_of_an_invitation(launch, tmp_path):
         eventually(lambda: "invited 1001" in receiver.output)
 
 
-def test_the_matchmaking_guide_gives_what_it_says(launch, tmp_path):
-    output = run_shell(ROOT / "docs/frontends/matchmaking.md", launch(Node, None), tmp_path)
+def test_the_matchmaking_guide_gives_what_it_says(keyed_node, tmp_path):
+    output = run_shell(ROOT / "docs/frontends/matchmaking.md", keyed_node, tmp_path)
     assert output.startswith("waiting\nmatched\nplaying\n") and '"rating":1509' in output
 
 
-def test_the_accounts_guide_finds_its_users_room_again(launch, tmp_path):
-    node = launch(Node, None, "--api-keys", '{"LONG-RANDOM-KEY": {"app": "tavern"}}')
-    room_id, rolled = run_shell(ROOT / "docs/frontends/accounts.md", node, tmp_path).splitlines()
+def test_the_accounts_guide_finds_its_users_room_again(keyed_node, tmp_path):
+    output = run_shell(ROOT / "docs/frontends/accounts.md", keyed_node, tmp_path, key="INN")
+    player, room_id, rolled = re.fullmatch(r"({.*})(\w+)\n(.*)", output).groups()
+    assert json.loads(player)["token"]
     assert json.loads(rolled)["id"] == room_id and json.loads(rolled)["turn"]["dice"]
 
 
-def test_the_club_guide_shows_its_standings(launch, tmp_path):
-    node = launch(Node, None, "--api-keys", '{"LONG-RANDOM-KEY": {"app": "tavern"}}')
-    (output,) = run_python(ROOT / "docs/clubs/clubs.md", node, tmp_path)
+def test_the_club_guide_shows_its_standings(keyed_node, tmp_path):
+    (output,) = run_python(ROOT / "docs/clubs/clubs.md", keyed_node, tmp_path, key="TAVERN")
     assert output == "1 Red 1 of 1\n2 Blue 0 of 1\n{'title': 'Champion'} 1 game\n"
 
 
-def test_the_moderating_guide_deals_with_a_report(launch, tmp_path):
-    node = launch(Node, None, "--api-keys", '{"LONG-RANDOM-KEY": {"moderator": true}}')
-    output = run_shell(ROOT / "docs/clubs/moderating.md", node, tmp_path)
+def test_the_moderating_guide_deals_with_a_report(keyed_node, tmp_path):
+    output = run_shell(ROOT / "docs/clubs/moderating.md", keyed_node, tmp_path, key="MODERATOR")
     assert output == "open\nBlue\nYour name.\nclosed\n"
 
 
@@ -134,6 +143,17 @@ def test_the_same_dice_guide(other_node, tmp_path):
 def test_the_history_guide_reads_its_round_back(node, tmp_path):
     output = run_shell(ROOT / "docs/frontends/history.md", node, tmp_path)
     assert re.fullmatch(r'completed\n[0-9a-f]{64}\n{"type":"end","games":1}\n', output)
+
+
+def test_the_leaderboard_and_the_metrics_can_be_read(node, tmp_path):
+    assert "items" in json.loads(run_shell(ROOT / "docs/frontends/ratings.md", node, tmp_path))
+    assert "dicehall_open_streams" in run_shell(ROOT / "docs/operating/metrics.md", node, tmp_path)
+
+
+@pytest.mark.parametrize("page", ["docs/frontends/rules.md", "docs/bots/computer.md"])
+def test_an_example_body_makes_a_room(page, node):
+    (body,) = blocks(ROOT / page, "json", node)
+    assert ok(Person(node).post("/v1/rooms", json.loads(body)))["id"]
 
 
 def test_the_bot_guide(node, tmp_path):
