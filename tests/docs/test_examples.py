@@ -153,7 +153,7 @@ def test_the_leaderboard_and_the_metrics_can_be_read(node, tmp_path):
 @pytest.mark.parametrize("page", ["docs/frontends/rules.md", "docs/bots/computer.md"])
 def test_an_example_body_makes_a_room(page, node):
     (body,) = blocks(ROOT / page, "json", node)
-    assert ok(Person(node).post("/v1/rooms", json.loads(body)))["id"]
+    assert ok(Person(node).post("/v1/rooms", json.loads(body)))["room"]["status"] == "lobby"
 
 
 def test_the_bot_guide(node, tmp_path):
