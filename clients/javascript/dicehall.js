@@ -870,6 +870,16 @@ class Room {
     return this.#replace(await this.#get(""));
   }
 
+  /** The room once it is no longer as `state` has it, or else after at most 20 seconds. */
+  async waitForChange(seconds = 20) {
+    return this.#replace(await this.#get(`?after=${this.state.version}&wait=${seconds}`));
+  }
+
+  /** The room once the player is on turn or the round is over, or else after at most 20 seconds. */
+  async waitForTurn(seconds = 20) {
+    return this.#replace(await this.#get(`?until=turn&wait=${seconds}`));
+  }
+
   async refreshLink() {
     this.link = /** @type {string} */ ((await this.#get("/access")).link);
   }
@@ -1025,7 +1035,8 @@ const ERRORS = {
 /** The answer's JSON, if it has any. @param {Settings} settings @param {string} url @param {RequestInit} request */
 async function fetchJson(settings, url, request) {
   const connection = new AbortController();
-  const timer = setTimeout(() => connection.abort(), 1000 * ANSWER_SECONDS);
+  const seconds = /[?&]wait=/.test(url) ? STREAM_SECONDS : ANSWER_SECONDS;
+  const timer = setTimeout(() => connection.abort(), 1000 * seconds);
   try {
     const response = await fetchOk(settings, url, { ...request, signal: connection.signal });
     return response.status === 204 ? undefined : await response.json();
@@ -1584,7 +1595,7 @@ class Client {
     this.#session.player = null;
   }
 
-  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine", limit?: number }} [only] @returns {Promise<Api.RoomState[]>} */
+  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine", wait?: number, limit?: number }} [only] @returns {Promise<Api.RoomState[]>} */
   savedGames(only) {
     return this.#own("/me/rooms", only);
   }
@@ -1680,10 +1691,10 @@ class Client {
     });
   }
 
-  /** @returns {Promise<Api.Seek | null>} */
-  getSeek() {
+  /** @param {{ wait?: number }} [query] @returns {Promise<Api.Seek | null>} */
+  getSeek(query) {
     return this.#session
-      .ask("GET", "/me/seek")
+      .ask("GET", "/me/seek", { query })
       .catch((error) => (error instanceof NotFound ? null : Promise.reject(error)));
   }
 

@@ -19,6 +19,7 @@ from . import (
     streams,
     suspicion,
     tournaments,
+    waiting,
 )
 
 _LONGEST_SECONDS = 3600
@@ -30,6 +31,7 @@ _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "client": client.client,
     "neighbours": neighbours.neighbours,
     "idle": streams.idle,
+    "waiting": waiting.waiting,
     "spectators": streams.spectators,
     "stuck": streams.stuck,
     "memory": storage.memory,

@@ -64,6 +64,12 @@ def test_the_readme_leads_to_a_first_roll(node, tmp_path):
     assert re.search(r'"dice":\[[1-6](,[1-6]){4}\]', run_shell(ROOT / "README.md", node, tmp_path))
 
 
+def test_a_whole_game_against_the_computer_takes_under_20_lines_of_curl(node, tmp_path):
+    page = ROOT / "docs/frontends/following.md"
+    assert len("".join(blocks(page, "bash", node)).splitlines()) < 20
+    assert '"reason":"completed"' in run_shell(page, node, tmp_path)
+
+
 def test_two_friends_finish_a_game_with_curl(node, tmp_path):
     output = run_shell(ROOT / "docs/frontends/api.md", node, tmp_path)
     seen = re.findall(r'^data: {"type":"(\w+)"', output, re.MULTILINE)

@@ -98,7 +98,7 @@ export class Client {
     this.#session.player = null;
   }
 
-  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine", limit?: number }} [only] @returns {Promise<Api.RoomState[]>} */
+  /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine", wait?: number, limit?: number }} [only] @returns {Promise<Api.RoomState[]>} */
   savedGames(only) {
     return this.#own("/me/rooms", only);
   }
@@ -194,10 +194,10 @@ export class Client {
     });
   }
 
-  /** @returns {Promise<Api.Seek | null>} */
-  getSeek() {
+  /** @param {{ wait?: number }} [query] @returns {Promise<Api.Seek | null>} */
+  getSeek(query) {
     return this.#session
-      .ask("GET", "/me/seek")
+      .ask("GET", "/me/seek", { query })
       .catch((error) => (error instanceof NotFound ? null : Promise.reject(error)));
   }
 

@@ -36,7 +36,8 @@ const ERRORS = {
 /** The answer's JSON, if it has any. @param {Settings} settings @param {string} url @param {RequestInit} request */
 export async function fetchJson(settings, url, request) {
   const connection = new AbortController();
-  const timer = setTimeout(() => connection.abort(), 1000 * ANSWER_SECONDS);
+  const seconds = /[?&]wait=/.test(url) ? STREAM_SECONDS : ANSWER_SECONDS;
+  const timer = setTimeout(() => connection.abort(), 1000 * seconds);
   try {
     const response = await fetchOk(settings, url, { ...request, signal: connection.signal });
     return response.status === 204 ? undefined : await response.json();

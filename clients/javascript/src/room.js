@@ -143,6 +143,16 @@ export class Room {
     return this.#replace(await this.#get(""));
   }
 
+  /** The room once it is no longer as `state` has it, or else after at most 20 seconds. */
+  async waitForChange(seconds = 20) {
+    return this.#replace(await this.#get(`?after=${this.state.version}&wait=${seconds}`));
+  }
+
+  /** The room once the player is on turn or the round is over, or else after at most 20 seconds. */
+  async waitForTurn(seconds = 20) {
+    return this.#replace(await this.#get(`?until=turn&wait=${seconds}`));
+  }
+
   async refreshLink() {
     this.link = /** @type {string} */ ((await this.#get("/access")).link);
   }

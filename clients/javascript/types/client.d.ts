@@ -33,12 +33,13 @@ export class Client {
     /** End every token and get a new one, which this client then uses. */
     replaceToken(): Promise<string>;
     erase(): Promise<void>;
-    /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine", limit?: number }} [only] @returns {Promise<Api.RoomState[]>} */
+    /** @param {{ variant?: string, mode?: Api.Mode, status?: Api.Status | Api.Status[], turn?: "mine", wait?: number, limit?: number }} [only] @returns {Promise<Api.RoomState[]>} */
     savedGames(only?: {
         variant?: string;
         mode?: Api.Mode;
         status?: Api.Status | Api.Status[];
         turn?: "mine";
+        wait?: number;
         limit?: number;
     }): Promise<Api.RoomState[]>;
     /** @returns {Promise<Api.RoomState[]>} */
@@ -77,8 +78,10 @@ export class Client {
     }, { idempotencyKey: key }?: Api.Terms): Promise<Room>;
     /** @param {string} variant @param {Omit<Api.SeekRequest, "variant">} [wishes] @param {Api.Terms} [terms] @returns {Promise<Api.Seek>} */
     seek(variant: string, wishes?: Omit<Api.SeekRequest, "variant">, terms?: Api.Terms): Promise<Api.Seek>;
-    /** @returns {Promise<Api.Seek | null>} */
-    getSeek(): Promise<Api.Seek | null>;
+    /** @param {{ wait?: number }} [query] @returns {Promise<Api.Seek | null>} */
+    getSeek(query?: {
+        wait?: number;
+    }): Promise<Api.Seek | null>;
     /** @returns {Promise<void>} */
     endSeek(): Promise<void>;
     /**

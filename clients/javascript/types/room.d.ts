@@ -58,6 +58,10 @@ export class Room {
     hide(): Promise<void>;
     /** Read the room again. This also counts as being connected, for 30 seconds. */
     refresh(): Promise<Api.RoomState>;
+    /** The room once it is no longer as `state` has it, or else after at most 20 seconds. */
+    waitForChange(seconds?: number): Promise<Api.RoomState>;
+    /** The room once the player is on turn or the round is over, or else after at most 20 seconds. */
+    waitForTurn(seconds?: number): Promise<Api.RoomState>;
     refreshLink(): Promise<void>;
     /**
      * A snapshot and then every message, until the room closes; `state` keeps up with them.

@@ -48,6 +48,9 @@ REPORTS = Counter("dicehall_reports", "Reports made, by players or the service."
 ADMIN_ACTIONS = Counter("dicehall_admin_actions", "Actions through the admin routes.", ["action"])
 CONFLICTS = Counter("dicehall_commit_conflicts", "Commits that lost a race and were decided again.")
 OPEN_STREAMS = Gauge("dicehall_open_streams", "Event streams open.", multiprocess_mode="livesum")
+WAITING_REQUESTS = Gauge(
+    "dicehall_waiting_requests", "Requests that are waiting.", multiprocess_mode="livesum"
+)
 SLOW_READERS = Counter("dicehall_slow_readers", "Streams closed because the reader fell behind.")
 DUE_LATENESS = Histogram(
     "dicehall_due_lateness_seconds", "How late due work began.", ["kind"], buckets=_SECONDS

@@ -1,5 +1,6 @@
 """One request, as a route sees it."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from litestar import Request
@@ -11,6 +12,7 @@ from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.identity import Player
 from dicehall.core.players.store import Profile
 from dicehall.core.rooms.idempotency import Attempt
+from dicehall.core.streams.hub import Watch
 from dicehall_engine.errors import Malformed
 
 from .context import RequestContext
@@ -18,6 +20,7 @@ from .decoding import decode_body
 from .metadata import metadata_in
 from .routes import type_of
 from .urls import Urls, urls_for
+from .waiting import Wait
 
 MAX_KEY_LENGTH = 255
 
@@ -48,6 +51,13 @@ class Call(Request[Any, Any, Any]):
         if self.headers.get("content-encoding", "").lower() in _COMPRESSIONS:
             raise Malformed("invalid_json", "Send the body as it is, and not compressed.")
         return decode_body(self.context.body, type_of(self.route_handler, "data"))
+
+    async def postpone(self, seconds: int | None, open: Callable[[], Awaitable[Watch]]) -> bool:
+        """Whether the handler should return `Postponed()`, to be run again when `open` has news."""
+        if not seconds:
+            return False
+        self.context.wait = self.context.wait or Wait(seconds)
+        return await self.context.wait.postpone(open)
 
     @property
     def token(self) -> str:

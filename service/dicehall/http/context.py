@@ -1,6 +1,7 @@
 """What is known of a request from its arrival until its answer begins."""
 
 import time
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from litestar.datastructures import Headers
@@ -13,6 +14,7 @@ from dicehall.core.limits.quotas import by_address
 from dicehall.core.players.identity import Player
 
 from .recording import request_id_for
+from .waiting import Wait
 
 
 class RequestContext:
@@ -26,6 +28,7 @@ class RequestContext:
         "origin",
         "place",
         "player",
+        "wait",
     )
 
     def __init__(self, scope: Scope) -> None:
@@ -40,6 +43,7 @@ class RequestContext:
         self.body = b""
         self.place: Place | None = None
         self.player: Player | None = None
+        self.wait: Wait | None = None
 
     def for_log(self, scope: Scope) -> dict[str, str]:
         """What has been noted, with who asked and about what."""
@@ -51,6 +55,19 @@ class RequestContext:
         if ids.is_id(tournament_id := path.get("tournament_id", "")):
             noted["tournament"] = tournament_id
         return noted
+
+    def retimed(self, handle: Callable[[], Awaitable[None]]) -> Callable[[], Awaitable[None]]:
+        """The time for which a caller chose to wait is not the service's slowness."""
+
+        def handle_from_now() -> Awaitable[None]:
+            self.began = time.perf_counter()
+            return handle()
+
+        return handle_from_now
+
+    def doubt_token(self) -> None:
+        if self.player:
+            self.core.players.forget(self.player.id)
 
     def end(self, scope: Scope) -> None:
         """A stream keeps its request for as long as it lasts, so what is large is let go."""

@@ -10,6 +10,8 @@ from litestar.types import Receive, Scope, Send
 
 from dicehall.core.streams.hub import Watch
 
+from .waiting import end_on_disconnect
+
 _Message = TypeVar("_Message")
 
 _GOODBYE_SECONDS = 0.5
@@ -38,7 +40,7 @@ class _Streaming(ASGIResponse):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._send, watch = send, self._watch
-        listening = asyncio.create_task(_end_on_disconnect(watch, receive)) if watch else None
+        listening = asyncio.create_task(end_on_disconnect(watch, receive)) if watch else None
         try:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             if watch:
@@ -53,9 +55,3 @@ class _Streaming(ASGIResponse):
 
     def _write(self, frames: bytes) -> Any:
         return self._send({"type": "http.response.body", "body": frames, "more_body": True})
-
-
-async def _end_on_disconnect(watch: Watch, receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
-    watch.stream.end()

@@ -34,13 +34,19 @@ class Admission(ASGIMiddleware):
         context, handler = RequestContext.of(scope), scope["route_handler"]
         caller, is_costly = context.origin.name, handler.opt.get("costly")
         gate = context.core.gates.costly if is_costly else _ordinary_gate(context.core.gates, scope)
+
+        async def handle() -> None:
+            work: Any = next_app(scope, receive, send)
+            await (context.core.scheduler.run(reads_of(caller), work) if is_costly else work)
+
         try:
             # A slow sender must hold no place at a gate.
             if type_of(handler, "data") and not await _read_body(context, receive):
                 return
             with await gate.enter(caller) as context.place:
-                work: Any = next_app(scope, receive, send)
-                await (context.core.scheduler.run(reads_of(caller), work) if is_costly else work)
+                await handle()
+            if context.wait and context.wait.is_postponed:
+                await context.wait.run(context.retimed(handle), receive, context.doubt_token)
         except asyncio.CancelledError:
             if "context" not in scope["state"]:
                 raise

@@ -35,7 +35,7 @@ class _State(Enum):
     ANSWERING = auto()
     """The app has a request, and any further ones wait. There is no timer."""
     STREAMING = auto()
-    """The answer has no length, and lasts only while the caller stays. There is no timer."""
+    """The answer is a stream or is waited for, and so only while the caller stays. No timer."""
     RESTING = auto()
     """The caller was told to try later, and must not keep the worker busy with refusing.
     The timer lets the next request be read."""
@@ -230,6 +230,12 @@ class _Exchange(RequestResponseCycle):
             # The app has given up on a reader who does not read, which is no error of its own.
             self.disconnected = True
             self.transport.abort()
+
+    def receive(self) -> Any:
+        if not self.message_event.is_set():
+            # The app has the whole request, and is listening for the caller's leaving.
+            self._on_streaming()
+        return super().receive()
 
     async def send(self, message: Any) -> None:
         if message["type"] == "http.response.start":

@@ -73,13 +73,19 @@ class Account:
         mode: str | None = None,
         status: str | Sequence[str] | None = None,
         turn: Literal["mine"] | None = None,
+        wait: int | None = None,
     ) -> list[models.Room]:
-        """The player's rooms, the latest first. Pass one's id to `room` to play on."""
+        """The player's rooms, the latest first. Pass one's id to `room` to play on.
+
+        With `wait`, an empty list is given up to that many seconds to gain a room.
+        """
         await self._session.identify()
         status = status if status is None or isinstance(status, str) else ",".join(status)
         filters = given(variant=variant, mode=mode, status=status, turn=turn)
         items = await self._session.all_pages(
-            lambda after: requests.list_saved_games(after=after, **filters)
+            lambda after: requests.list_saved_games(
+                after=after, **filters, **given(wait=None if after else wait)
+            )
         )
         return list(map(models.Room.from_dict, items))
 

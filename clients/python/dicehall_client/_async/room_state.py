@@ -68,6 +68,18 @@ class RoomState:
         self._replace(self._build(await self._session.read(requests.get_room(self.id))))
         return self.state
 
+    async def wait_for_change(self, seconds: int = 20) -> models.Room:
+        """The room once it is no longer as `state` has it, or else after at most 20 seconds."""
+        request = requests.get_room(self.id, after=self.state.version, wait=seconds)
+        self._replace(self._build(await self._session.read(request)))
+        return self.state
+
+    async def wait_for_turn(self, seconds: int = 20) -> models.Room:
+        """The room once the player is on turn or the round is over, or else after that time."""
+        request = requests.get_room(self.id, until="turn", wait=seconds)
+        self._replace(self._build(await self._session.ask(request)))
+        return self.state
+
     async def events(self, after: int | None = None) -> AsyncGenerator[models.Message, None]:
         """A snapshot and then every message, until the room closes; `state` keeps up with them.
 

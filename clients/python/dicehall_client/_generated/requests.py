@@ -31,6 +31,7 @@ from .models.get_leaderboard_players import (
 from .models.get_odds_first_seat import GetOddsFirstSeat
 from .models.get_odds_joker import GetOddsJoker
 from .models.get_odds_order import GetOddsOrder
+from .models.get_room_until import GetRoomUntil
 from .models.get_standings_order import GetStandingsOrder
 from .models.govern_player_request import GovernPlayerRequest
 from .models.hold_request import HoldRequest
@@ -181,6 +182,7 @@ def list_saved_games(
     turn: ListSavedGamesTurn | Unset = UNSET,
     after: str | Unset = UNSET,
     limit: int | Unset = 50,
+    wait: int | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -204,6 +206,8 @@ def list_saved_games(
     params["after"] = after
 
     params["limit"] = limit
+
+    params["wait"] = wait
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -431,17 +435,35 @@ def create_room(
 def get_room(
     room_id: str,
     *,
+    after: int | Unset = UNSET,
+    until: GetRoomUntil | Unset = UNSET,
+    wait: int | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(if_none_match, Unset):
         headers["If-None-Match"] = if_none_match
 
+    params: dict[str, Any] = {}
+
+    params["after"] = after
+
+    json_until: str | Unset = UNSET
+    if not isinstance(until, Unset):
+        json_until = until
+
+    params["until"] = json_until
+
+    params["wait"] = wait
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
     _kwargs: dict[str, Any] = {
         "method": "get",
         "url": "/v1/rooms/{room_id}".format(
             room_id=quote(str(room_id), safe=""),
         ),
+        "params": params,
     }
     _kwargs["headers"] = headers
     return _kwargs
@@ -1208,11 +1230,21 @@ def list_bots(
     return _kwargs
 
 
-def get_seek() -> dict[str, Any]:
+def get_seek(
+    *,
+    wait: int | Unset = UNSET,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    params["wait"] = wait
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
     _kwargs: dict[str, Any] = {
         "method": "get",
         "url": "/v1/me/seek",
+        "params": params,
     }
     return _kwargs
 

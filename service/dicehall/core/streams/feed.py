@@ -16,6 +16,9 @@ from dicehall_engine.errors import Unknown
 from . import frames
 from .context import StreamContext
 from .stream import Delivery, Item, PresenceNews, Resumed, Stream
+from .waiter import Waiter
+
+Follower = Stream | Waiter
 
 # Heartbeats and the renewal of leases come this often; a lease outlasts one missed renewal.
 _TICK_SECONDS = 10
@@ -34,9 +37,9 @@ class Feed:
         self._context = context
         self._room_id = room_id
         self._channel = keys.room(room_id).state
-        self.streams: dict[Stream, str | None] = {}
+        self.streams: dict[Follower, str | None] = {}
         """Each stream, with the player whom it marks as connected."""
-        self._to_wake: dict[Stream, object] = {}
+        self._to_wake: dict[Follower, object] = {}
         self._subscribed = False
         self._recovering = False
         self._subscribing = asyncio.Lock()
@@ -45,13 +48,13 @@ class Feed:
         # Readers come in crowds after a restart, and their rooms must not tick as a crowd for ever.
         self._ticker = self._tick_in(random.uniform(0, _TICK_SECONDS))
 
-    async def add(self, stream: Stream, player: str | None) -> None:
+    async def add(self, stream: Follower, player: str | None) -> None:
         self.streams[stream] = player
         await self._subscribe()
         if player or len(self.streams) == 1:
             await self._update_presence([player])
 
-    def remove(self, stream: Stream) -> None:
+    def remove(self, stream: Follower) -> None:
         player = self.streams.pop(stream)
         if player and player not in self.streams.values():
             self._context.background.run(self._update_presence([player]))

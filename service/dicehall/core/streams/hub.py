@@ -13,7 +13,7 @@ from dicehall.core.rooms.formats import Cursor
 
 from .context import StreamContext
 from .counts import StreamCounts
-from .feed import Feed
+from .feed import Feed, Follower
 from .reader import Reader
 from .stream import Stream
 from .token_watch import TokenWatch
@@ -63,8 +63,18 @@ class Hub:
         is_member: bool,
     ) -> Watch:
         """A stream that is already subscribed, so that what it reads next leaves no gap."""
-        player = holder.player_id if holder and is_member else None
         stream = Stream(self._context, room_id, cursor, caller.name, holder and holder.player_id)
+        return await self.follow_room(room_id, stream, caller, holder, is_member)
+
+    async def follow_room(
+        self,
+        room_id: str,
+        stream: Follower,
+        caller: Caller,
+        holder: Credential | None,
+        is_member: bool,
+    ) -> Watch:
+        player = holder.player_id if holder and is_member else None
         most = self._context.settings.streams_per_room + (_RESERVED_FOR_PLAYERS if player else 0)
         return await self.open(
             stream,
@@ -138,12 +148,12 @@ class Hub:
         if not self._token_watches[player].readers:
             del self._token_watches[player]
 
-    async def _join_feed(self, room_id: str, stream: Stream, player: str | None) -> None:
+    async def _join_feed(self, room_id: str, stream: Follower, player: str | None) -> None:
         if room_id not in self._feeds:
             self._feeds[room_id] = Feed(self._context, room_id)
         await self._feeds[room_id].add(stream, player)
 
-    def _leave_feed(self, room_id: str, stream: Stream) -> None:
+    def _leave_feed(self, room_id: str, stream: Follower) -> None:
         feed = self._feeds.get(room_id)
         if feed and stream in feed.streams:
             feed.remove(stream)

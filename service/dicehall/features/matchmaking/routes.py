@@ -1,10 +1,11 @@
 import unicodedata
+from functools import partial
 from typing import Annotated
 
-from litestar import Router, delete, get, post
+from litestar import Response, Router, delete, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from dicehall.core import Core
 from dicehall.http import sample
@@ -14,6 +15,7 @@ from dicehall.http.guards import require_player
 from dicehall.http.problems import OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, Name, described, within
+from dicehall.http.waiting import OpensInboxes, Postponed, WaitSeconds
 from dicehall_engine.errors import Unknown
 from dicehall_engine.names import check_person_name, match_name
 from dicehall_engine.room import DIFFICULTIES, Pace
@@ -106,16 +108,30 @@ async def seek(
     return await matchmaking.place(seeker, terms, request.caller, request.attempt(terms))
 
 
-@get("/v1/me/seek", opt=Opt(problems=["no_seek"]))
-async def get_seek(player: CurrentPlayer, matchmaking: NamedDependency[Matchmaking]) -> Seek:
+class SeekQuery(Struct, kw_only=True):
+    wait: WaitSeconds | None = None
+
+
+@get("/v1/me/seek", opt=Opt(problems=["no_seek", "too_many_streams"]))
+async def get_seek(
+    request: Call,
+    player: CurrentPlayer,
+    params: NamedDependency[SeekQuery],
+    matchmaking: NamedDependency[Matchmaking],
+    inboxes: NamedDependency[OpensInboxes],
+) -> Response[Seek]:
     """See how the seek stands
 
     A waiting live seek ends 30 seconds after it was last read, unless the player's inbox is open.
+    With `wait`, the answer comes as soon as it is no longer `waiting`, or else when the time is up.
     """
     found = await matchmaking.read(player.id)
     if found is None:
         raise Unknown("no_seek", "You have no seek, or it has ended. Make one with POST.")
-    return found
+    follow = partial(inboxes.open, player.id, player.token_hash, request.context.origin)
+    if found.status == "waiting" and await request.postpone(params.wait, follow):
+        return Postponed()
+    return Response(found)
 
 
 @delete("/v1/me/seek")

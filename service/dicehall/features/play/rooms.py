@@ -5,24 +5,26 @@ from typing import Annotated, Literal, cast
 from litestar import Response, Router, delete, get, patch, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict
 
 from dicehall.common.errors import Unavailable
 from dicehall.core import Core
+from dicehall.core.players.identity import Player
 from dicehall.core.players.tokens import Credential
 from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.referee import RoomAnswer
 from dicehall.core.rooms.view import RoomView, view
+from dicehall.core.streams.waiter import Waiter
 from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.invitations.invitations import Invitations
 from dicehall.features.rulebook.routes import Version
 from dicehall.http import sample
 from dicehall.http.answers import RoomResponse, room_headers, tags_in
-from dicehall.http.call import Call
+from dicehall.http.call import Call, missing_token
 from dicehall.http.commands import command, run_command, submit
-from dicehall.http.dependencies import CurrentPlayer, OptionalPlayer
+from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import allow_player, require_player
 from dicehall.http.metadata import MetadataField
 from dicehall.http.paths import ROOM, RoomId, in_path
@@ -30,10 +32,11 @@ from dicehall.http.problems import OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Body, CommandRequest, FiveDice, Name, described, within
 from dicehall.http.urls import Urls
+from dicehall.http.waiting import Postponed, WaitSeconds
 from dicehall_engine import commands
-from dicehall_engine.errors import Forbidden
+from dicehall_engine.errors import Forbidden, Malformed
 from dicehall_engine.fairness import SEED_PATTERN
-from dicehall_engine.room import MAX_SEATS, Pace
+from dicehall_engine.room import MAX_SEATS, Pace, Room
 from dicehall_engine.rules.creation import (
     COMPUTER_DELAY_MS,
     DEFAULT_COMPUTER_DELAY_MS,
@@ -211,16 +214,54 @@ async def create_room(
     return Response(await admit(request, answer), headers={"location": location})
 
 
-@get(ROOM, guards=[allow_player], opt=Opt(headers=["If-None-Match"]))
-async def get_room(request: Call, visitor: OptionalPlayer, room_id: RoomId) -> Response[RoomView]:
+class RoomQuery(Struct, kw_only=True):
+    after: (
+        Annotated[int, Meta(ge=0, description="Wait until the room's version is no longer this.")]
+        | None
+    ) = None
+    until: (
+        Annotated[
+            Literal["turn"],
+            described("Wait until the caller is on turn, or the room is finished or closed."),
+        ]
+        | None
+    ) = None
+    wait: WaitSeconds | None = None
+
+    def holds_in(self, room: Room, player: Player | None) -> bool:
+        if self.wait and self.after is None and not self.until:
+            raise Malformed("invalid_request", "Say what to `wait` for: `after` or `until=turn`.")
+        if self.until and player is None:
+            raise missing_token()
+        if self.until and player and room.status not in ("finished", "closed"):
+            is_on_turn = room.turn is not None and room.turn.seat in room.seats_of(player.id)
+            return is_on_turn and room.version != self.after
+        return room.version != self.after
+
+
+@get(
+    ROOM,
+    guards=[allow_player],
+    opt=Opt(headers=["If-None-Match"], problems=["missing_token", "too_many_streams"]),
+)
+async def get_room(
+    request: Call, room_id: RoomId, params: NamedDependency[RoomQuery]
+) -> Response[RoomView]:
     """Get a room
 
-    With a token, polling also counts as being connected for 30 seconds.
+    With a token, polling also counts as being connected for 30 seconds. With `wait`, the answer
+    comes as soon as `after` and `until` hold, or else when the time is up.
     """
-    core = request.core  # Pollers would pay dearly for a second dependency.
+    core, visitor = request.core, request.context.player  # A second dependency is dear for pollers.
     stored = await core.rooms.load(room_id)
     if visitor and await core.referee.note_visit(stored.record, visitor.id):
         stored = await core.rooms.load(room_id)
+    if not params.holds_in(stored.record.room, visitor):
+        is_member = bool(visitor and visitor.id in stored.record.room.members)
+        who = request.context.origin, visitor.credential if visitor else None, is_member
+        follow = partial(core.hub.follow_room, room_id, Waiter(stored.head), *who)
+        if await request.postpone(params.wait, follow):
+            return Postponed()
     if tags_in(request.headers.get("if-none-match", "")) & {"*", str(stored.head)}:
         return Response(cast(RoomView, b""), status_code=304, headers=room_headers(stored.head))
     return RoomResponse(core.referee.answer(stored.record, stored.head))

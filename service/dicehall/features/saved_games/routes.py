@@ -1,6 +1,7 @@
+from functools import partial
 from typing import Annotated, Literal, get_args
 
-from litestar import Router, get, put
+from litestar import Response, Router, get, put
 from litestar.di import NamedDependency
 from msgspec import Struct
 
@@ -8,6 +9,7 @@ from dicehall.core import Core
 from dicehall.core.rooms.view import RoomView
 from dicehall.http import sample
 from dicehall.http.answers import views_of
+from dicehall.http.call import Call
 from dicehall.http.cursors import require_cursor
 from dicehall.http.decoding import listed
 from dicehall.http.dependencies import CurrentPlayer
@@ -15,6 +17,7 @@ from dicehall.http.guards import require_player
 from dicehall.http.paths import RoomId
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Limit, Page, described
+from dicehall.http.waiting import OpensInboxes, Postponed, WaitSeconds
 from dicehall_engine.errors import Malformed
 from dicehall_engine.room import Mode, Status
 from dicehall_engine.variants import get_variant
@@ -37,19 +40,22 @@ class SavedGamesQuery(StatsQuery, kw_only=True):
     turn: Annotated[Literal["mine"], described("Only where the caller is on turn.")] | None = None
     after: After | None = None
     limit: Limit = 50
+    wait: WaitSeconds | None = None
 
 
-@get("/v1/me/rooms", opt=Opt(problems=["unknown_variant"], costly=True))
+@get("/v1/me/rooms", opt=Opt(problems=["unknown_variant", "too_many_streams"], costly=True))
 async def list_saved_games(
-    core: NamedDependency[Core],
+    request: Call,
     player: CurrentPlayer,
     params: NamedDependency[SavedGamesQuery],
     saved_games: NamedDependency[SavedGames],
-) -> Page[RoomView]:
+    inboxes: NamedDependency[OpensInboxes],
+) -> Response[Page[RoomView]]:
     """List saved games
 
     The rooms that the player sits in or hosts, the latest changed first. Closed ones are listed
-    only with `status=closed`. A new room may take a moment to appear.
+    only with `status=closed`. A new room may take a moment to appear. With `wait`, the answer
+    comes as soon as the list is not empty, or else when the time is up.
     """
     statuses = frozenset(listed(params.status))
     if not statuses <= set(get_args(Status)):
@@ -57,7 +63,10 @@ async def list_saved_games(
     wanted = Filter(_variant_id(params.variant), params.mode, statuses, params.turn and player.id)
     before = require_cursor(params.after) if params.after else None
     rooms, last = await saved_games.saved_games(player.id, wanted, before, params.limit)
-    return Page(views_of(rooms, core.settings), str(last) if last else None)
+    follow = partial(inboxes.open, player.id, player.token_hash, request.context.origin)
+    if not rooms and await request.postpone(params.wait, follow):
+        return Postponed()
+    return Response(Page(views_of(rooms, request.core.settings), str(last) if last else None))
 
 
 @put(

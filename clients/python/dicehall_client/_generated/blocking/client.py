@@ -172,10 +172,14 @@ class Client(Account, Community, History, Lookups, Tournaments):
         request = with_fields(requests.seek(body=bodies.SeekRequest(variant)), terms)
         return models.Seek.from_dict(self._session.command(request, idempotency_key))
 
-    def get_seek(self) -> models.Seek | None:
-        """How the seek stands, if there is one. Reading it keeps it for 30 seconds more."""
+    def get_seek(self, *, wait: int | None = None) -> models.Seek | None:
+        """How the seek stands, if there is one. Reading it keeps it for 30 seconds more.
+
+        With `wait`, a seek that is waiting is given up to that many seconds to be matched.
+        """
+        request = requests.get_seek(**given(wait=wait))
         with contextlib.suppress(NotFound):
-            return models.Seek.from_dict(self._session.ask(requests.get_seek()))
+            return models.Seek.from_dict(self._session.ask(request))
         return None
 
     def end_seek(self) -> None:

@@ -48,6 +48,8 @@ class Pool:
     def fetch(self, request: Request) -> Any:
         backoff = Backoff(self.retry_for)
         request = request | {"url": _parsed(self.base_url + request["url"])}
+        if request.get("params", {}).get("wait"):
+            request["timeout"] = self._stream_timeout
         while True:
             try:
                 response = self._http.request(**request)

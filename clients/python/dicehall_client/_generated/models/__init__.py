@@ -98,6 +98,7 @@ from .get_leaderboard_players import GetLeaderboardPlayers
 from .get_odds_first_seat import GetOddsFirstSeat
 from .get_odds_joker import GetOddsJoker
 from .get_odds_order import GetOddsOrder
+from .get_room_until import GetRoomUntil
 from .get_standings_order import GetStandingsOrder
 from .gone_message import GoneMessage
 from .govern_player_request import GovernPlayerRequest
@@ -342,6 +343,7 @@ __all__ = (
     "GetOddsFirstSeat",
     "GetOddsJoker",
     "GetOddsOrder",
+    "GetRoomUntil",
     "GetStandingsOrder",
     "GoneMessage",
     "GovernedPlayer",
