@@ -107,6 +107,7 @@ def test_a_pairing_has_its_room_though_the_note_of_making_it_was_lost(serve, dat
     assert [(each["status"], each["room_id"]) for each in contest.pairings(1)] == [
         ("forfeit", game.id)
     ]
+    assert serve.store.client.ttl(*serve.store.client.keys(f"*:room:{game.id}")) > 29 * 24 * 3600
 
 
 @on_sqlite

@@ -39,7 +39,8 @@ def early_end(room: Room, settings: Settings) -> datetime | None:
 def expiry(room: Room, settings: Settings) -> datetime:
     ttl_seconds = settings.room_ttl_seconds
     unvisited = not room.ever_joined and not room.started_version and room.pace == "live"
-    if unvisited or room.status == "closed":
+    # A tournament's room is all that tells a restored database of a forfeit.
+    if (unvisited or room.status == "closed") and not room.tournament:
         ttl_seconds = min(ttl_seconds, _SHORT_LIFE_SECONDS)
     expires_at = room.updated_at + timedelta(seconds=ttl_seconds)
     if due_ms := turn_due_ms(room) or _joining_due_ms(room):
