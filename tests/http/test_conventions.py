@@ -47,6 +47,21 @@ def test_null_in_an_optional_field_is_the_same_as_leaving_it_out(game):
     assert refused(game.send(game.host, "rematch", agre=None)) == (400, "unknown_field")
 
 
+def test_the_body_null_is_the_same_as_none(game):
+    headers = {"Authorization": f"Bearer {game.host.token}"}
+
+    def post(path):
+        return game.node.http.post(path, content="null\n", headers=headers)
+
+    assert ok(post("/v1/players"))["token"]
+    assert ok(post(f"{game.path}/roll"))["turn"]["dice"]
+    assert post(f"{game.path}/score").json() == game.send(game.host, "score").json()
+
+
+def test_no_test_dice_are_the_same_as_leaving_them_out(node):
+    assert Person(node).create(test_dice=[]).room["test_dice"] is False
+
+
 def test_a_command_with_a_stale_if_match_is_not_stored(game):
     def hold(tag, key=None):
         headers = {"If-Match": tag}

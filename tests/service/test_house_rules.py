@@ -90,7 +90,6 @@ def test_dice_for_tests_are_thrown_as_given_and_count_for_nothing(launch):
         )
 
 
-@pytest.mark.parametrize("throws", [[], [[6] * 5]])
-def test_dice_for_tests_need_the_flag(throws, node):
-    answer = Person(node).post("/v1/rooms", {"variant": "yatzy", "test_dice": throws})
+def test_dice_for_tests_need_the_flag(node):
+    answer = Person(node).post("/v1/rooms", {"variant": "yatzy", "test_dice": [[6] * 5]})
     assert refused(answer) == (403, "test_dice_off")

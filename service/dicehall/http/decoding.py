@@ -23,11 +23,17 @@ def _number(text: str) -> float:
 _decode_json = msgspec.json.Decoder(float_hook=_number).decode
 
 
+def body_text(raw: bytes) -> str:
+    """Go's generated clients send `null` when they are given no body."""
+    text = raw.decode("utf-8-sig").strip()
+    return "{}" if text in ("", "null") else text
+
+
 def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
     """The content type is ignored, because curl and HTML forms send the wrong one by default."""
     try:
-        text = raw.decode("utf-8-sig").strip()
-        value = with_ids_as_made(_decode_json(text or "{}"))
+        text = body_text(raw)
+        value = with_ids_as_made(_decode_json(text))
         return _convert(_without_nulls(value, shape) if "null" in text else value, shape)
     except msgspec.ValidationError as error:
         raise Malformed("invalid_request", _explain(error, shape)) from None

@@ -7,6 +7,7 @@ import msgspec
 from dicehall.common.json_text import Metadata
 from dicehall_engine.errors import Malformed
 
+from .decoding import body_text
 from .shapes import described
 
 MOST_BYTES = 1024
@@ -27,7 +28,7 @@ _decode = msgspec.json.Decoder(float_hook=msgspec.Raw).decode
 
 def metadata_in(body: bytes, field: str = "metadata") -> str | None:
     """From a body that has been decoded once: its JSON text, "" for `{}`, or None if not given."""
-    value = _decode(body.decode("utf-8-sig").strip() or "{}").get(field)
+    value = _decode(body_text(body)).get(field)
     if not value:
         return None if value is None else ""
     if _is_deeper_than(MOST_LEVELS, value):

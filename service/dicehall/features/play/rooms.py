@@ -106,6 +106,10 @@ class CreateRoomRequest(Body, kw_only=True):
     test_dice: TestDice | UnsetType = UNSET
     metadata: MetadataField | UnsetType = UNSET
 
+    def __post_init__(self) -> None:
+        # Some generated clients send an empty list for one that was left out.
+        self.test_dice = self.test_dice or UNSET
+
 
 class SeatRequest(CommandRequest, kw_only=True):
     """A seat is asked for."""
