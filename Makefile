@@ -46,6 +46,7 @@ format: .venv/.development
 
 openapi: .venv/.service
 	$(BIN)/dicehall openapi > openapi/openapi.json
+	$(BIN)/dicehall openapi --portable > openapi/openapi-3.0.json
 
 client: openapi .venv/.development
 	$(BIN)/python clients/python/generate.py

@@ -36,6 +36,7 @@ def test_the_document_is_valid_openapi():
 @pytest.mark.parametrize("operation", OPERATIONS + WEBHOOKS, ids=lambda each: each["operationId"])
 def test_every_operation_has_a_summary_and_examples_that_fit(operation):
     assert operation["summary"]
+    assert operation in WEBHOOKS or operation["description"]
     for holder in [operation.get("requestBody", {}), *operation["responses"].values()]:
         for content in holder.get("content", {}).values():
             validate(content["example"], content["schema"])

@@ -15,13 +15,19 @@ class Health(Struct):
 
 @get("/healthz")
 async def check_health() -> Health:
-    """Check that the process is alive"""
+    """Check that the process is alive
+
+    It does not ask Redis, so it passes while Redis is down.
+    """
     return Health("ok")
 
 
 @get("/readyz", opt=Opt(problems=["store_unavailable", "shutting_down"]))
 async def check_readiness(core: NamedDependency[Core]) -> Health:
-    """Check that the node can serve games"""
+    """Check that the node can serve games
+
+    It fails while Redis does not answer, and while the node is stopping.
+    """
     if core.hub.draining:
         raise Unavailable("shutting_down", "This node is stopping. Use another.")
     if not await core.redis.is_reachable():

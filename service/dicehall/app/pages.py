@@ -1,5 +1,6 @@
 """What is served outside the contract: the contract itself, and metrics."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from dicehall_engine.errors import Unknown
 
 from .contract.document import document
 from .contract.page import docs_page
+from .contract.portable import portable_document
 
 WEB = Path(__file__).parents[1] / "web"
 
@@ -24,7 +26,8 @@ page = partial(route, http_method=["GET", "HEAD"], status_code=200)
 
 
 def pages(settings: Settings) -> list[ControllerRouterHandler]:
-    return [home, docs, contract, *([] if settings.metrics_port else [report_metrics])]
+    contracts = contract, portable_contract
+    return [home, docs, *contracts, *([] if settings.metrics_port else [report_metrics])]
 
 
 @page("/")
@@ -42,7 +45,12 @@ async def docs(request: Call) -> Response[Any]:
 
 @page("/openapi.json")
 async def contract() -> Response[bytes]:
-    return Response(_encoded_document())
+    return Response(_encoded(document))
+
+
+@page("/openapi-3.0.json")
+async def portable_contract() -> Response[bytes]:
+    return Response(_encoded(portable_document))
 
 
 @page("/metrics", opt={"costly": True})
@@ -61,5 +69,5 @@ def without_slash(request: Call) -> Redirect | None:
 
 
 @cache
-def _encoded_document() -> bytes:
-    return msgspec.json.encode(document())
+def _encoded(make: Callable[[], dict[str, Any]]) -> bytes:
+    return msgspec.json.encode(make())

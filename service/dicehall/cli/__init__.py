@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from dicehall.app.contract.document import document
+from dicehall.app.contract.portable import portable_document
 from dicehall.common import ids
 from dicehall.common.errors import CannotStart
 from dicehall.common.options import checked, settings_options
@@ -51,9 +52,10 @@ def serve(**values: Any) -> None:
 
 
 @main.command()
-def openapi() -> None:
+@click.option("--portable", is_flag=True, help="Print the 3.0 document, for code generators.")
+def openapi(portable: bool) -> None:
     """Print the OpenAPI document."""
-    click.echo(json.dumps(document(), indent=2))
+    click.echo(json.dumps(portable_document() if portable else document(), indent=2))
 
 
 def _forgiving(group: click.Group) -> click.Group:

@@ -90,7 +90,13 @@ def document() -> dict[str, Any]:
     key = {"type": "apiKey", "in": "header", "name": "X-API-Key"}
     return {
         "openapi": "3.1.0",
-        "info": {"title": "dicehall", "version": version("dicehall"), "description": _INTRODUCTION},
+        "info": {
+            "title": "dicehall",
+            "version": version("dicehall"),
+            "description": _INTRODUCTION,
+            "contact": {"name": "The operator of this service"},
+        },
+        "servers": [{"url": "/"}],
         "tags": [{"name": tag, "description": text} for tag, text in _TAGS.items()],
         "paths": paths,
         "webhooks": webhooks.webhooks(schemas),

@@ -159,7 +159,10 @@ async def look_up_players(
 async def look_up_player(
     core: NamedDependency[Core], player_id: PlayerId, ratings: NamedDependency[Ratings]
 ) -> PublicPlayer:
-    """See a player's name and ratings"""
+    """See a player's name and ratings
+
+    These are public, as is the player's `metadata`.
+    """
     found = await core.player_store.existing([player_id])
     if not found:
         raise player_not_found()

@@ -46,7 +46,10 @@ async def block(
 async def unblock(
     request: Call, player: CurrentPlayer, player_id: PlayerId, blocks: NamedDependency[Blocks]
 ) -> None:
-    """Unblock a player"""
+    """Unblock a player
+
+    It is no error if they were not blocked.
+    """
     await request.profile()
     await blocks.unblock(player.id, player_id)
 

@@ -73,7 +73,10 @@ async def list_opponents(
 
 @get(GAME, opt=Opt(problems=["game_not_found", *REDIS_PROBLEMS, *DATABASE_PROBLEMS], costly=True))
 async def get_game(game_id: GameId, history: NamedDependency[History]) -> GameRecord:
-    """Get a game"""
+    """Get a game
+
+    Anyone who knows its id can read it.
+    """
     return await history.game(game_id)
 
 

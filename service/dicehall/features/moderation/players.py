@@ -89,7 +89,10 @@ async def admin_list_players(
 async def admin_get_player(
     by: NamedDependency[Authority], player_id: PlayerId, moderation: NamedDependency[Moderation]
 ) -> GovernedPlayer:
-    """See a player"""
+    """See a player
+
+    An app's key sees that app's players, and a moderator's sees everyone.
+    """
     return await moderation.player(by, player_id)
 
 
@@ -116,7 +119,10 @@ async def admin_change_player(
 async def admin_erase_player(
     by: NamedDependency[Authority], player_id: PlayerId, moderation: NamedDependency[Moderation]
 ) -> None:
-    """Erase a player"""
+    """Erase a player
+
+    It cannot be undone.
+    """
     await moderation.erase(by, player_id)
 
 

@@ -87,7 +87,10 @@ async def admin_change_report(
     data: JSONBody[ChangeReportRequest],
     moderation: NamedDependency[Moderation],
 ) -> Report:
-    """Close a report, or open it again"""
+    """Close a report, or open it again
+
+    The reported player is not affected.
+    """
     work = partial(moderation.change_report, by, report_id, data.status)
     return await core.limiter.for_action(request.caller, work)
 

@@ -152,7 +152,10 @@ async def get_presence(core: NamedDependency[Core], room_id: RoomId) -> Presence
 
 @get(f"{ROOM}/absence")
 async def get_absence(core: NamedDependency[Core], room_id: RoomId) -> Absence:
-    """See when the round may be abandoned"""
+    """See when the round may be abandoned
+
+    That is only when a round with no clock waits for someone who is not connected.
+    """
     room = (await core.rooms.load(room_id)).record.room
     turn, until_ms = room.turn, (await core.presence.read(room_id)).until_ms
     awaited = room.seats[turn.seat].person if turn and not turn.deadline else None

@@ -71,7 +71,10 @@ async def list_rounds(
 async def get_round(
     core: NamedDependency[Core], room_id: RoomId, round: RoundNumber
 ) -> RoundRecord:
-    """Get a finished round"""
+    """Get a finished round
+
+    It has all that is needed to check the round's dice.
+    """
     record = (await core.rooms.load(room_id)).record
     played = await core.replays.round(record, round)
     await _let_games_arrive(core, room_id)

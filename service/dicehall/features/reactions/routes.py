@@ -41,7 +41,10 @@ class ReactionInfo(Struct):
 
 @get("/v1/reactions")
 async def list_reactions(core: NamedDependency[Core]) -> Page[ReactionInfo]:
-    """List the reactions that may be sent"""
+    """List the reactions that may be sent
+
+    The operator chooses them.
+    """
     return Page([ReactionInfo(*each) for each in _offered(core.settings).items()], None)
 
 

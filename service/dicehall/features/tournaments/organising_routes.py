@@ -91,7 +91,10 @@ async def create_tournament(
 async def get_tournament_access(
     request: Call, tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
 ) -> TournamentAccess:
-    """Get a tournament's invite again"""
+    """Get a tournament's invite again
+
+    For its organiser.
+    """
     return _access(request, await _own(request, tournaments, tournament_id))
 
 
@@ -104,7 +107,10 @@ async def get_tournament_access(
 async def start_tournament(
     request: Call, tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
 ) -> Tournament:
-    """Start a tournament now"""
+    """Start a tournament now
+
+    For its organiser. One that is being played already stays as it is.
+    """
     record = await _own(request, tournaments, tournament_id)
     if record.tournament.status != "playing":
         await tournaments.changes.make(stages.start, record.id)

@@ -113,7 +113,10 @@ async def get_daily(
 async def get_tournament(
     tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
 ) -> Tournament:
-    """Get a tournament"""
+    """Get a tournament
+
+    Anyone who knows its id can watch it.
+    """
     return (await tournaments.load(tournament_id)).tournament
 
 

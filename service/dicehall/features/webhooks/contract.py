@@ -40,6 +40,7 @@ def _describe(example: News, schemas: Schemas) -> dict[str, Any]:
     return {
         "operationId": f"{example.type}_webhook",
         "summary": inspect.getdoc(shape),
+        "security": [],  # It carries no token: its headers have a signature.
         "parameters": [
             {"name": name, "description": text} | header for name, text in _HEADERS.items()
         ],
