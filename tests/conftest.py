@@ -1,9 +1,12 @@
 import contextlib
 import fcntl
 import itertools
+import os
 
 import pytest
 
+# Before NumPy is imported. Its spare threads spin, on cores that other tests need.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.databases import Postgres, Sqlite  # noqa: E402
@@ -47,7 +50,7 @@ def other_node(tmp_path_factory, store):
 
 @pytest.fixture(scope="session")
 def postgres(tmp_path_factory):
-    with Postgres(tmp_path_factory.mktemp("postgres")) as server:
+    with Postgres(tmp_path_factory.mktemp("postgres"), "fsync=off") as server:
         yield server
 
 

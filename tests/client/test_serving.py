@@ -46,8 +46,9 @@ def serve(node, tmp_path, monkeypatch):
     (tmp_path / "mine.py").write_text(STRATEGIES)
     started = []
 
-    def start(*flags):
-        started.append(bot := start_client(tmp_path, "bot", "--serve", "--url", node.url, *flags))
+    def start(*flags, **options):
+        bot = start_client(tmp_path, "bot", "--serve", "--url", node.url, *flags, **options)
+        started.append(bot)
         (bot.id,) = re.findall("[a-z2-7]{24}", bot.stdout.readline())
         players = (Person(node, path.read_text()) for path in tmp_path.glob("*/bot-*"))
         bot.player = next(each for each in players if ok(each.get("/v1/me"))["id"] == bot.id)
@@ -109,7 +110,7 @@ def test_it_is_a_declared_bot_that_stays_connected_and_plays_rematches(
 def test_it_can_be_stopped_when_started_as_a_scripts_background_job(serve, node):
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        bot = serve()
+        bot = serve(forked=False)
     finally:
         signal.signal(signal.SIGINT, before)
     challenge(Person(node), bot)

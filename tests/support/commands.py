@@ -4,16 +4,20 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.support.forking import Piped
 from tests.support.processes import clean_environment
 
 PROGRAM = Path(sys.executable).with_name("dicehall-client")
 
 
-def start_client(home, *arguments, **variables):
+def start_client(home, *arguments, forked=True, **variables):
+    environment = clean_environment(DICEHALL_CLIENT_HOME=str(home), COLUMNS="100", **variables)
+    if forked:
+        return Piped("dicehall-client", arguments, home, environment)
     return subprocess.Popen(
         [PROGRAM, *map(str, arguments)],
         cwd=home,
-        env=clean_environment(DICEHALL_CLIENT_HOME=str(home), COLUMNS="100", **variables),
+        env=environment,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

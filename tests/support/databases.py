@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import hashlib
+import hmac
 import itertools
 import os
 import pwd
@@ -10,6 +12,7 @@ import signal
 import sqlite3
 import subprocess
 import tempfile
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import quote
@@ -89,6 +92,15 @@ class PostgresDatabase(_Database):
         run(postgres_program("psql"), "--set", "ON_ERROR_STOP=1", self.url, input=dump)
 
 
+def _quick_verifier(password):
+    """As PostgreSQL stores it, but hashed once. The usual 4,096 times are most of a connection."""
+    salt = os.urandom(16)
+    salted = hashlib.pbkdf2_hmac("sha256", password.encode(), salt, 1)
+    client, server = (hmac.digest(salted, key, "sha256") for key in (b"Client Key", b"Server Key"))
+    parts = salt, hashlib.sha256(client).digest(), server
+    return "SCRAM-SHA-256$1:{}${}:{}".format(*(b64encode(part).decode() for part in parts))
+
+
 def postgres_program(name):
     """Debian keeps the server's programs off the PATH."""
     found = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
@@ -154,7 +166,7 @@ class Postgres(_Unprivileged):
             options = "-D data --write-recovery-conf --checkpoint fast --no-sync"
             self._run("pg_basebackup", "-d", source, *options.split())
         else:
-            (self.home / "password").write_text(PASSWORD)
+            (self.home / "password").write_text(_quick_verifier(PASSWORD))
             options = "-U dicehall -A scram-sha-256 --pwfile password -E UTF8 --no-locale --no-sync"
             self._run("initdb", *options.split(), "data")
         settings = "listen_addresses=127.0.0.1", "unix_socket_directories=", *settings

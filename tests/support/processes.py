@@ -27,12 +27,14 @@ ROOT = Path(__file__).parents[2]
 DICEHALL = [sys.executable, "-m", "dicehall"]
 
 
-def eventually(check, seconds=15):
+def eventually(check, seconds=30):
     """The first true result of `check`, which is given time to come about."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not (result := check()):
-        assert time.monotonic() < deadline, f"Still {result!r} after {seconds} seconds."
-        time.sleep(0.03)
+        waited = time.monotonic() - began
+        assert waited < seconds, f"Still {result!r} after {seconds} seconds."
+        # Asking often would cost a long wait more than the work that it waits for.
+        time.sleep(min(0.01 + waited / 8, 0.25))
     return result
 
 
@@ -84,14 +86,16 @@ def run_service_command(*arguments, folder, succeeds=True, **variables):
         return run(
             *DICEHALL, *arguments, succeeds=succeeds, cwd=folder, env=environment, timeout=120
         )
-    with tempfile.TemporaryDirectory() as outputs:
-        paths = Path(outputs, "out"), Path(outputs, "err")
-        process = Forked(arguments, folder, environment, *paths)
+    with contextlib.ExitStack() as stack:
+        files = [stack.enter_context(tempfile.TemporaryFile("w+")) for _ in range(3)]
+        process = Forked("dicehall", arguments, folder, environment, files)
         try:
             status = process.wait(120)
         finally:
             process.kill()
-        done = subprocess.CompletedProcess(arguments, status, *map(Path.read_text, paths))
+        for file in files:
+            file.seek(0)
+        done = subprocess.CompletedProcess(arguments, status, *(file.read() for file in files[1:]))
     assert (status == 0) == succeeds, done.stdout + done.stderr
     return done
 
@@ -234,7 +238,9 @@ class Node(Process):
         own_variables = dict(self.environment.items() - clean_environment().items())
         if not (self.forks and program == DICEHALL and can_fork(arguments, own_variables)):
             return super().spawn()
-        self.process = Forked(arguments, self.folder, self.environment, *[self.output_path] * 2)
+        with Path(os.devnull).open() as nothing, self.output_path.open("ab") as output:
+            files = nothing, output, output
+            self.process = Forked("dicehall", arguments, self.folder, self.environment, files)
         return self
 
     def is_ready(self):
