@@ -87,6 +87,42 @@ def test_sampled_entries_satisfy_the_recurrence(rules):
         assert to_come(rules, sheet) == pytest.approx(one_step(rules, sheet), abs=1e-4)
 
 
+def assert_as_shipped(solved, rules, sheets=slice(None)):
+    shipped = {name: table[sheets] for name, table in tables.tables_of(rules).items()}
+    np.testing.assert_allclose(solved["mean"], shipped["mean"], atol=1e-4)
+    # A spread that is very near a half may be rounded either way.
+    assert np.mean(solved["spread"] != shipped["spread"]) < 0.001
+
+
+@pytest.mark.parametrize(
+    "rules", [*get_variant("yahtzee").every_way(), get_variant("yatzy")], ids=tables.file_name
+)
+def test_the_solver_gives_the_shipped_tables_once_most_lower_boxes_are_filled(rules):
+    """The rest of such a game is a small game of its own, with every bonus and Joker."""
+    lower = ("large_straight", rules.id)
+    left = tuple(box for box in rules.boxes if box.section == "upper" or box.id in lower)
+    done = {box.id: 0 for box in rules.boxes if box not in left}
+    rest = replace(
+        rules, boxes=left, restriction=lambda filled, dice: rules.restriction(done | filled, dice)
+    )
+    sheets = [
+        sum(model_of(rules).bit[box] for box in done | model_of(rest).boxes_like(filled))
+        for filled in range(2 ** len(left))
+    ]
+    assert_as_shipped(solve_sheet(rest, lambda done: None), rules, sheets)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("variant", "options", "expected"),
+    [("yahtzee", {}, "254.5877"), ("yatzy", {"order": "forced"}, "150.2168")],
+)
+def test_the_solver_gives_the_value_of_a_whole_game(variant, options, expected):
+    solved = solve_sheet(rules := get_rules(variant, 2, options), lambda done: None)
+    assert f"{to_come(rules, Sheet(), solved['mean']):.4f}" == expected
+    assert_as_shipped(solved, rules)
+
+
 def test_the_solver_follows_any_variants_own_scoring():
     yahtzee = get_variant("yahtzee")
     kept = ("fives", "sixes", "chance", "yahtzee")
