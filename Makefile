@@ -6,14 +6,21 @@ VENDOR := $(WEB)/play/vendor
 PRETTY := load/peers/*.js clients/javascript/generate.js clients/javascript/api.d.ts clients/javascript/src/*.js \
 	'$(WEB)/play/**/*.{js,ts}' '$(WEB)/**/*.css' '!$(VENDOR)/**'
 
-.PHONY: run test oldest lint lint-js format openapi client client-js vendor tables faults load bench compare wheel image
+.PHONY: run test test-slow oldest lint lint-js format openapi client client-js vendor tables faults load bench compare wheel image
 
 # Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/.service
 	exec $(BIN)/dicehall serve $(ARGS)
 
+# There are more workers than cores, because many tests wait for a clock.
+PYTEST := $(BIN)/pytest -n 6 --dist worksteal
+QUICK := quick or not slow
+
 test: .venv/.development
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(PYTEST) -m '$(QUICK)' $(ARGS)
+
+test-slow: .venv/.development
+	$(PYTEST) -m 'not ($(QUICK))' $(ARGS)
 
 # Tests with the oldest version of each dependency that either pyproject.toml allows.
 OLDEST := build/oldest/bin

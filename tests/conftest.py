@@ -21,8 +21,12 @@ from tests.support.processes import (  # noqa: E402
 )
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The longest test goes first, so that no worker is left alone with it at the end."""
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+    # The longest test goes first, so that no worker is left alone with it at the end.
     items.sort(key=lambda item: "schemathesis" not in item.nodeid)
 
 
@@ -54,7 +58,7 @@ def postgres(tmp_path_factory):
         yield server
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def database(request, tmp_path):
     """An empty one, of each kind."""
     if request.param == "sqlite":

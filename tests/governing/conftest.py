@@ -5,7 +5,7 @@ from tests.support.governing import KEY_FLAGS
 from tests.support.processes import Node, RedisServer
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def governed(tmp_path_factory):
     """A node with keys and default quotas, whose `store` and `database` are its own."""
     with RedisServer(tmp_path_factory.mktemp("redis")) as store:

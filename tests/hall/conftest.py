@@ -12,13 +12,13 @@ KEYS = {
 }
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def hall_store(tmp_path_factory):
     with RedisServer(tmp_path_factory.mktemp("redis")) as server:
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def hall_nodes(tmp_path_factory, hall_store):
     flags = hall_store.url, "--api-keys", json.dumps(KEYS)
     with (

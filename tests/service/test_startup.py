@@ -23,7 +23,7 @@ from tests.support.processes import (
 from tests.support.wire import Wire, head
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def started_as_users_do(monkeypatch):
     monkeypatch.setattr(Node, "forks", False)
 
@@ -61,6 +61,7 @@ def test_redis_that_cannot_be_reached_at_start_is_one_clear_line(url, reason, ru
     assert "hunter2" not in line
 
 
+@pytest.mark.usefixtures("started_as_users_do")
 def test_a_port_in_use_is_one_clear_line(node, store, run_dicehall):
     done = run_dicehall(
         "serve", check=False, DICEHALL_PORT=str(node.port), DICEHALL_REDIS_URL=store.url
@@ -89,7 +90,8 @@ def test_redis_that_goes_away_is_a_503_and_is_found_again(launch):
         assert [message.type for message in before].count("snapshot") <= 1
 
 
-@pytest.mark.parametrize("source", ["path", "wheel"])
+@pytest.mark.usefixtures("started_as_users_do")
+@pytest.mark.parametrize("source", ["path", pytest.param("wheel", marks=pytest.mark.slow)])
 def test_the_embedded_server_is_private_and_stops_with_the_service(source, launch):
     node = launch(Node, None, **({"PATH": "/nowhere"} if source == "wheel" else {}))
     (server,) = embedded_servers(node)
@@ -127,6 +129,8 @@ def test_an_embedded_server_that_dies_is_started_again(launch):
     eventually(lambda: node.http.get(game.path).json() == room)
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("started_as_users_do")
 def test_workers_do_not_outlive_a_killed_service(launch):
     node = launch(Node, None, "--workers", 2)
     game = Game.started(node)

@@ -24,13 +24,19 @@ def their_action(move, dice):
     return "keep " + (" ".join(sorted(str(dice[n]) for n in move.held)) or "-")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variant", "options", "their_name"),
     [
         ("yahtzee", {}, "american+forced-joker"),
         ("yahtzee", {"joker": "free"}, "american"),
         ("yahtzee", {"joker": "none"}, "american+no-joker"),
-        ("yahtzee", {"joker": "none", "yahtzee_bonus": False}, "american+no-bonus"),
+        pytest.param(
+            "yahtzee",
+            {"joker": "none", "yahtzee_bonus": False},
+            "american+no-bonus",
+            marks=pytest.mark.quick,
+        ),
         ("yatzy", {}, "yatzy-scandinavian"),
     ],
 )

@@ -152,6 +152,10 @@ class PgBouncer(_Unprivileged):
         (self.home / "pgbouncer.ini").write_text("\n".join(settings))
         self.command = [require_program("pgbouncer"), "pgbouncer.ini"]
 
+    def stop(self, number=None):
+        # It has nothing to save, and has been seen to outlast a signal that it may handle.
+        return super().stop(signal.SIGKILL)
+
     def database(self, name):
         return PostgresDatabase(self, name)
 

@@ -19,9 +19,10 @@ _CONTEXT.set_forkserver_preload(["tests.support.preloaded", __name__])
 
 
 def can_fork(arguments, variables):
-    """Not if the command starts processes of Python's, or has variables that act on imports."""
-    starts_more = {"--workers", "--jobs"} & set(map(str, arguments))
-    return not starts_more and all(name.startswith(_READ_AFTER_IMPORTS) for name in variables)
+    """Not if the command has a pool of processes, or variables that act on imports."""
+    return "--jobs" not in arguments and all(
+        name.startswith(_READ_AFTER_IMPORTS) for name in variables
+    )
 
 
 class _Inherited:

@@ -27,7 +27,7 @@ ROOT = Path(__file__).parents[2]
 DICEHALL = [sys.executable, "-m", "dicehall"]
 
 
-def eventually(check, seconds=30):
+def eventually(check, seconds=20):
     """The first true result of `check`, which is given time to come about."""
     began = time.monotonic()
     while not (result := check()):

@@ -22,13 +22,13 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def hall_store(tmp_path_factory):
     with RedisServer(tmp_path_factory.mktemp("redis")) as server:
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def hall(tmp_path_factory, hall_store):
     flags = "--allow-test-dice", "--no-rate-limit", "--abandon-after-seconds", 3, *KEY_FLAGS
     database = "--database-url", f"sqlite:///{hall_store.folder}/history.sqlite"

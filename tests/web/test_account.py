@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import SOLO, Game, Person, ok
@@ -118,6 +119,7 @@ def test_a_device_that_is_signed_out_in_a_game_says_so_and_comes_back_by_a_link(
     screen.shows("Your turn")
 
 
+@pytest.mark.quick
 def test_a_player_is_warned_takes_their_data_and_erases_themselves(phone, hall):
     game = Game.started(hall)
     game.do(game.guest, "resign")

@@ -32,7 +32,10 @@ def leave(game, person, seat):
 def test_every_refusal_that_the_page_can_meet_has_words():
     codes = set(re.findall(r"- `(\w+)`: ", json.dumps(document())))
     worded = set(re.findall(r"^  (\w+):", (PAGE / "base/refusals.js").read_text(), re.MULTILINE))
-    for_apps = "external_id_taken invalid_api_key not_an_app not_moderator report_not_found"
+    for_apps = (
+        "external_id_taken invalid_api_key longer_ban_running not_an_app not_moderator "
+        "report_not_found"
+    )
     never_sent = (
         "idempotency_key_reused impossible_position invalid_dice invalid_held invalid_json "
         "invalid_seed invalid_ticket not_found test_dice_off unknown_category "

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import SOLO, Game, Person, ok
@@ -77,6 +78,7 @@ def test_a_review_has_every_misplay_and_a_chart_and_stays_through_a_rematch(phon
     screen.shows("game 2")
 
 
+@pytest.mark.quick
 def test_a_game_outlives_its_room_and_an_erased_player_and_can_be_checked(phone, hall, hall_store):
     game = Game.started(hall, "poker-dice")
     game.play_out()

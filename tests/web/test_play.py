@@ -71,6 +71,7 @@ def test_two_friends_play_a_whole_game_through_a_reload_and_a_restart(
     guest.shows("Yahtzee, game 2")
 
 
+@pytest.mark.quick
 def test_a_game_against_the_computer_takes_a_few_keys(phone, hall):
     screen = phone(hall.url)
     page = screen.page

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Game, Person, ok
@@ -81,6 +82,7 @@ def test_home_leads_to_a_tournaments_game_and_its_table_tells_of_a_bye_and_the_e
         screen.shows("The tournament was cancelled")
 
 
+@pytest.mark.quick
 def test_a_link_to_the_same_dice_begins_a_game_whose_dice_stay_secret(phone, hall):
     contest = Contest.started(hall, 0, "same_dice", "yatzy")
     screen = phone(contest.link)
