@@ -123,7 +123,7 @@ def test_bots_are_listed_while_an_inbox_is_open_and_they_accept_invitations(laun
     ok(bots[1].request("PATCH", "/v1/me", {"accepts_invitations": False}))
 
     def online():
-        return [bot["id"] for bot in paged(Person(second, "none"), "/v1/bots", limit=1)]
+        return [bot["id"] for bot in paged(second.http, "/v1/bots", limit=1)]
 
     with bots[0].inbox(), bots[1].inbox(), bots[2].inbox(), Person(first).inbox():
         with bots[0].inbox(via=second), bots[3].inbox():

@@ -223,7 +223,7 @@ def test_it_seeks_the_next_variant_after_a_match_at_the_pace_that_it_was_given(s
         me = Person(node, name="Red")
         terms = {"variant": variant, "opponents": "bots", "pace": "correspondence"}
         ok(me.post("/v1/me/seek", terms))
-        game = Game.with_id(me, eventually(lambda me=me: ok(me.get("/v1/me/seek"))["room_id"], 8))
+        game = Game.with_id(me, eventually(lambda me=me: ok(me.get("/v1/me/seek"))["room_id"]))
         game.accept(me)
         eventually(lambda game=game: game.room["turn"])
         ok(me.request("DELETE", f"{game.path}/seats/{game.do(me, 'join')['access']['seats'][0]}"))

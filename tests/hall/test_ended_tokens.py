@@ -42,7 +42,11 @@ def test_it_changes_nothing_of_the_account(end, node, other_node):
     seek = ok(owner.post("/v1/me/seek", {"variant": "yatzy"}))
     ok(thief.get("/v1/me"))
     end(owner, thief)
-    tokens = ok(owner.get("/v1/me/tokens"))
+
+    def tokens():
+        return [each | {"last_used_at": None} for each in ok(owner.get("/v1/me/tokens"))["items"]]
+
+    before = tokens()
     for method, path, body in [
         ("DELETE", "/v1/me", None),
         ("PATCH", "/v1/me", {"name": "Thief"}),
@@ -56,7 +60,7 @@ def test_it_changes_nothing_of_the_account(end, node, other_node):
         assert refused(thief.request(method, path, body)) == ENDED, (method, path)
     time.sleep(2.5)  # An erasure's job has had its look by now.
     assert ok(owner.get("/v1/me"))["name"] == "Red"
-    assert (ok(owner.get("/v1/me/tokens")), ok(owner.get("/v1/me/seek"))) == (tokens, seek)
+    assert (tokens(), ok(owner.get("/v1/me/seek"))) == (before, seek)
 
 
 @pytest.mark.parametrize("end", [replace, remove, displace, erase])

@@ -20,9 +20,9 @@ from tests.support.processes import Node, RedisServer, eventually
 
 
 @pytest.fixture
-def refusal(store, run_dicehall):
-    def refusal(url):
-        flags = "--port", 0, "--redis-url", store.url
+def refusal(launch, run_dicehall):
+    def refusal(url, store=None):
+        flags = "--port", 0, "--redis-url", (store or launch(RedisServer)).url
         done = run_dicehall("serve", *flags, check=False, DICEHALL_DATABASE_URL=url)
         (line,) = (done.stdout + done.stderr).splitlines()
         assert "secret" not in line and "w:rd" not in line and "w%3Ard" not in line
@@ -62,7 +62,7 @@ def test_a_database_that_refuses_stops_the_start(postgres, refusal, tmp_path):
 def test_a_schema_from_a_later_release_stops_the_start(serve, database, refusal):
     serve().stop()
     database.ask("UPDATE dicehall_version SET version_num = 'format_99'")
-    assert "later release" in refusal(database.url)
+    assert "later release" in refusal(database.url, serve.store)
 
 
 def test_nodes_that_start_together_make_the_schema_that_the_code_expects(

@@ -70,7 +70,7 @@ def test_rooms_and_advice_are_limited_but_a_repeat_is_not_counted(limited):
 
 def test_a_players_commands_are_counted_across_nodes(limited):
     nodes = limited("--commands-per-minute", 4, count=2)
-    eventually(lambda: time.time() % 60 < 55)
+    eventually(lambda: time.time() % 60 < 50)
     game = Game.started(nodes[0])
     game.do(game.host, "roll")
     for node in nodes:

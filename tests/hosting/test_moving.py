@@ -313,7 +313,7 @@ def test_a_copy_that_is_killed_halfway_cannot_be_served_and_is_made_again(
     copying.command = [*DICEHALL, "admin", "copy", *source.flags, *target.as_target]
     copying.spawn()
     try:
-        eventually(lambda: target.redis.client.dbsize() > 100, 60)
+        eventually(lambda: target.redis.client.dbsize() > 100, 60, longest_pause=0.01)
     finally:
         copying.kill()
     assert target.redis.client.dbsize() < 20_000

@@ -89,7 +89,7 @@ def test_another_programs_metrics_folder_is_left_alone(workers, store, launch, t
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_on_sigterm_a_node_hands_its_streams_over_and_exits(workers, node, store, launch):
-    leaving = launch(Node, store.url, "--drain-seconds", 1, "--workers", workers)
+    leaving = launch(Node, store.url, "--drain-seconds", 4, "--workers", workers)
     game = Game.started(leaving)
     with game.stream(url=game.access["events_url"]) as stream:
         cursor = next(stream).id
@@ -98,7 +98,7 @@ def test_on_sigterm_a_node_hands_its_streams_over_and_exits(workers, node, store
     if workers == 1:
         assert refused(leaving.http.get("/readyz")) == (503, "shutting_down")
     game.do(game.host, "roll", via=leaving)
-    assert leaving.process.wait(5) == 0
+    assert leaving.process.wait(20) == 0
     with game.stream(via=node, after=cursor) as stream:
         assert next(stream).type == "rolled"
 

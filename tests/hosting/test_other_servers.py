@@ -28,7 +28,7 @@ class Stock(Node):
 @pytest.mark.parametrize("server", ["uvicorn", "granian"])
 def test_a_whole_game_is_played_with_streams(server, store, launch):
     settings = {"DICEHALL_REDIS_URL": store.url, "DICEHALL_MAX_BODY_BYTES": "500"}
-    node = launch(Stock, server, **settings)
+    node = launch(Stock, server, DICEHALL_DATABASE_URL=store.with_database[1], **settings)
     game = Game.started(
         node,
         seats=[{"kind": "player"}, {"kind": "open"}, {"kind": "computer"}],

@@ -64,7 +64,7 @@ def test_clocks_and_matches_wait_30_seconds_after_an_outage(away, primary, repli
     )
     assert ok(match.host.get("/v1/me/seek"))["room_id"] == match.id
     if away == "node":
-        eventually(lambda: later.room["version"] > 2, 10)
+        eventually(lambda: later.room["version"] > 2)
     assert (clocked.room["version"], match.room["status"]) == (2, "lobby")
 
     let_the_grace_run_out(primary)

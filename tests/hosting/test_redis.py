@@ -55,7 +55,7 @@ def test_a_redis_that_refuses_scripts_with_no_keys_is_played_on(store, launch):
     with Proxy(store.port, refusing(rb"(\r\nEVAL\r\n\$\d+\r\n[^\r]*\r\n\$1\r\n)0\r\n")) as proxy:
         with redis.Redis(port=proxy.port, protocol=2) as client, pytest.raises(redis.ResponseError):
             client.eval("return 1", 0)
-        node = launch(Node, f"redis://127.0.0.1:{proxy.port}")
+        node = launch(Node, f"redis://127.0.0.1:{proxy.port}", *store.with_database)
         assert Game.started(node, "poker-dice").play_out()["status"] == "finished"
         assert warnings(node) == []
 
@@ -146,7 +146,8 @@ def test_an_idle_worker_asks_little_of_redis(launch):
 
 
 def test_redis_pys_health_checks_do_not_disturb_a_stream(store, launch):
-    game = Game.started(launch(Node, f"{store.url}?health_check_interval=1&socket_timeout=0.5"))
+    url = f"{store.url}?health_check_interval=1&socket_timeout=0.5"
+    game = Game.started(launch(Node, url, *store.with_database))
     with game.stream() as stream:
         stream.until("presence")
         time.sleep(3.5)

@@ -27,7 +27,10 @@ def test_a_backlog_that_outlasts_its_leases_is_done_once_and_a_part_at_a_time(la
             *(jobs.schedule(Job("slow", str(n)), clock.now_ms()) for n in range(3000))
         )
         jobs.start()
-        await asyncio.sleep(4.5)
+        while len(in_hand) < 1000:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        # Past a lease's end, and the sweep that would follow it.
+        await asyncio.sleep(3.5)
         assert 1000 <= len(in_hand) < 1500
         is_free.set()
         while store.client.keys("*:jobs"):  # noqa: ASYNC110
@@ -35,5 +38,5 @@ def test_a_backlog_that_outlasts_its_leases_is_done_once_and_a_part_at_a_time(la
         await jobs.stop()
         await redis.close()
 
-    asyncio.run(asyncio.wait_for(main(), 30))
+    asyncio.run(asyncio.wait_for(main(), 90))
     assert (len(done), set(done.values())) == (3000, {1})

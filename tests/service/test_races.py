@@ -177,7 +177,7 @@ def test_a_commit_whose_reply_from_redis_is_lost_happens_once(store, launch):
             raise Cut
 
     with Proxy(store.port, on_request, on_answer) as proxy:
-        game = Game.started(launch(Node, f"redis://127.0.0.1:{proxy.port}"))
+        game = Game.started(launch(Node, f"redis://127.0.0.1:{proxy.port}", *store.with_database))
         room = game.do(game.host, "roll")
         assert lost
         assert (room["turn"]["rolls_left"], room) == (2, game.room)

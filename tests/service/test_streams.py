@@ -90,7 +90,7 @@ def test_a_change_between_subscribing_and_the_snapshot_comes_once(held_up, node,
             game.do(game.host, "roll")
 
     with Proxy(store.port, on_request, move) as proxy:
-        slow = launch(Node, f"redis://127.0.0.1:{proxy.port}")
+        slow = launch(Node, f"redis://127.0.0.1:{proxy.port}", *store.with_database)
         game.get("/log")  # So that Redis has the script, and the first answer is the real one.
         with game.stream(via=slow, after="2") as stream:
             messages = stream.until("snapshot")

@@ -27,14 +27,14 @@ ROOT = Path(__file__).parents[2]
 DICEHALL = [sys.executable, "-m", "dicehall"]
 
 
-def eventually(check, seconds=20):
+def eventually(check, seconds=20, longest_pause=0.25):
     """The first true result of `check`, which is given time to come about."""
     began = time.monotonic()
     while not (result := check()):
         waited = time.monotonic() - began
         assert waited < seconds, f"Still {result!r} after {seconds} seconds."
         # Asking often would cost a long wait more than the work that it waits for.
-        time.sleep(min(0.01 + waited / 8, 0.25))
+        time.sleep(min(0.01 + waited / 8, longest_pause))
     return result
 
 
