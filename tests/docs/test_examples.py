@@ -4,11 +4,12 @@ import dataclasses
 import json
 import re
 import sys
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from dicehall.common.settings import Settings
-from tests.support.api import Person, ok
+from tests.support.api import SOLO, Person, ok, refused
 from tests.support.governing import KEY_FLAGS
 from tests.support.processes import (
     ROOT,
@@ -123,9 +124,17 @@ def test_the_accounts_guide_finds_its_users_room_again(keyed_node, tmp_path):
     assert json.loads(rolled)["id"] == room_id and json.loads(rolled)["turn"]["dice"]
 
 
-def test_the_club_guide_shows_its_standings(keyed_node, tmp_path):
-    (output,) = run_python(ROOT / "docs/clubs/clubs.md", keyed_node, tmp_path, key="TAVERN")
-    assert output == "1 Red 1 of 1\n2 Blue 0 of 1\n{'title': 'Champion'} 1 game\n"
+def test_the_club_guide(keyed_node, tmp_path):
+    page = ROOT / "docs/clubs/clubs.md"
+    standings, until = run_python(page, keyed_node, tmp_path, key="TAVERN")
+    assert standings == "1 Red 1 of 1\n2 Blue 0 of 1\n{'title': 'Champion'} 1 game\n"
+    assert round((datetime.fromisoformat(until.strip()) - datetime.now(UTC)) / timedelta(1)) == 7
+
+    sign_in, link = run_shell(page, keyed_node, tmp_path, key="TAVERN").splitlines()
+    assert re.fullmatch(r".*/play#token=\w+", sign_in)
+    id, invite = re.search(r"tournament=(\w+)&invite=(\w+)", link).groups()
+    entering = Person(keyed_node).post(f"/v1/tournaments/{id}/join", {"invite": invite})
+    assert refused(entering) == (403, "not_admitted")
 
 
 def test_the_moderating_guide_deals_with_a_report(keyed_node, tmp_path):
@@ -154,6 +163,19 @@ def test_the_history_guide_reads_its_round_back(node, tmp_path):
 def test_the_leaderboard_and_the_metrics_can_be_read(node, tmp_path):
     assert "items" in json.loads(run_shell(ROOT / "docs/frontends/ratings.md", node, tmp_path))
     assert "dicehall_open_streams" in run_shell(ROOT / "docs/operating/metrics.md", node, tmp_path)
+
+
+def test_the_log_guide_finds_a_rooms_successful_move(node):
+    require_program("jq")
+    game, other = (Person(node).create("yatzy", seats=SOLO, auto_start=True) for _ in range(2))
+    for each in game, other:
+        each.do(each.host, "roll")
+    searches = blocks(ROOT / "docs/operating/logs.md", "bash", node)
+    (script,) = (each for each in searches if '--arg room "$ROOM"' in each)
+    environment = clean_environment(LOG=str(node.output_path), ROOM=game.id)
+    found = map(json.loads, run("bash", "-c", script, env=environment).stdout.splitlines())
+    moves = [(line["player"], line["status"]) for line in found if line["method"] == "POST"]
+    assert moves == [(game.host.id, 200)]
 
 
 @pytest.mark.parametrize("page", ["docs/frontends/rules.md", "docs/bots/computer.md"])
