@@ -1,10 +1,10 @@
 """What every feature stands on: rooms, players, streams, jobs and limits, wired together."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 
 from dicehall.common.background import Background
+from dicehall.common.hooks import Hooks
 from dicehall.common.settings import Settings
 from dicehall.sql.database import Database
 from dicehall.storage.client import RedisClient
@@ -46,14 +46,12 @@ from .streams.hub import Hub
 class Core:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.hooks = hooks = Hooks()
         self.redis = redis = RedisClient(
             topology_from(settings.redis_url), settings.wait_for_replicas
         )
         self._partners = Partners(redis, settings)
         self.database = database = self._partners.database
-        self.routines: list[Callable[[], Coroutine[Any, Any, None]]] = []
-        """Each runs in the background for as long as the node serves."""
-        self.on_stop: list[Callable[[], Awaitable[None]]] = []
         counters = CounterStore(redis)
         self.limiter = Limiter(counters, settings)
         self.gates = Gates(settings)
@@ -61,13 +59,13 @@ class Core:
         self.jobs = jobs = Jobs(redis, scheduler)
         self.uptime = uptime = Uptime(redis)
         self.player_store = PlayerStore(redis)
-        self.players = Players(self.player_store)
-        self.notes = Notes(database) if database else None
-        self.erasure = Erasure(redis, self.player_store, self.players, jobs, self.notes)
-        self.banning = FollowUp(jobs, "banned")
-        self.renaming = FollowUp(jobs, "renamed")
-        self.adoption = FollowUp(jobs, "adopted")
-        self.players.on_erasure.append(self.limiter.forget_player)
+        self.players = Players(self.player_store, hooks)
+        self.notes = Notes(database, hooks) if database else None
+        self.erasure = Erasure(redis, self.player_store, self.players, jobs, self.notes, hooks)
+        self.banning = FollowUp(jobs, "banned", hooks.on_ban)
+        self.renaming = FollowUp(jobs, "renamed", hooks.on_renaming)
+        self.adoption = FollowUp(jobs, "adopted", hooks.on_adoption)
+        hooks.on_erasure.append(self.limiter.forget_player)
         self.rooms = rooms = RoomStore(redis, jobs.agenda)
         self.presence = presence = PresenceStore(redis)
         self.log = log = Log(redis, rooms)
@@ -84,19 +82,20 @@ class Core:
             self.limiter,
             scheduler,
             settings,
+            hooks,
         )
         self.amendments = Amendments(
             rooms, presence, self.referee, Rewriter(redis, rooms, settings)
         )
-        self.survey = Survey(redis, rooms, scheduler)
-        self.routines += [uptime.keep_pulse, self.survey.convert]
-        self._repairs = Repairs(redis, database, uptime) if database else None
+        self.survey = Survey(redis, rooms, scheduler, hooks)
+        hooks.routines += [uptime.keep_pulse, self.survey.convert]
+        self._repairs = Repairs(redis, database, uptime, hooks) if database else None
         if self.notes:
-            self.repairs.of_redis.append(self.notes.apply_since)
-            self.repairs.of_database += [self.erasure.repair_database, self._follow_up_again]
-            self.routines.append(self.repairs.run)
+            hooks.redis_repairs.append(self.notes.apply_since)
+            hooks.database_repairs += [self.erasure.repair_database, self._follow_up_again]
+            hooks.routines.append(self.repairs.run)
         else:
-            self.routines.append(self._partners.run_without_database)
+            hooks.routines.append(self._partners.run_without_database)
         Turns(rooms, self.referee, jobs, uptime, scheduler)
         Packing(redis, rooms, self.outbox, jobs, scheduler, settings)
         self.subscriptions = subscriptions = Subscriptions(redis)
@@ -149,7 +148,7 @@ class Core:
         background.run(keep_time(self.redis))
         background.run(keep_sharing(self.redis, self.settings))
         background.run(watch_memory(self.redis))
-        for routine in self.routines:
+        for routine in self.hooks.routines:
             background.run(routine())
         self.jobs.start()
         self.hub.start()
@@ -161,7 +160,7 @@ class Core:
             await background.stop()
             await self.jobs.stop()
             await self.hub.stop()
-            for stop in self.on_stop:
+            for stop in self.hooks.on_stop:
                 await stop()
             await self.close()
 

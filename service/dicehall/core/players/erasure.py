@@ -11,6 +11,7 @@ import contextlib
 from dicehall.common import clock
 from dicehall.common.background import each_to_its_end
 from dicehall.common.errors import Unauthenticated, Unavailable
+from dicehall.common.hooks import Hooks
 from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.queues import Job
 from dicehall.core.jobs.runner import Jobs
@@ -18,7 +19,7 @@ from dicehall.core.stores.repairs import report_repair
 from dicehall.storage.client import RedisClient
 
 from .erased_ids import ErasedIds
-from .identity import SETTLED_MS, Hook, Players
+from .identity import SETTLED_MS, Players
 from .notes import Notes
 from .store import NO_TOKEN, PlayerStore, player_key
 
@@ -39,22 +40,22 @@ class Erasure:
         players: Players,
         jobs: Jobs,
         notes: Notes | None,
+        hooks: Hooks,
     ) -> None:
         self._redis = redis
         self._store = store
         self._players = players
         self._jobs = jobs
         self._notes = notes
+        self._hooks = hooks
         self._erased_ids = ErasedIds(redis)
         self._database_turns = asyncio.Semaphore(_IN_DATABASE_AT_ONCE)
-        self.in_database: list[Hook] = []
-        """Run by a job of their own, so that the rest of an erasure need not wait for them."""
         jobs.handle("erase", self._see_to_it)
         # With no database, in case this Redis has one all the same, or gets one.
-        players.on_erasure.append(self.erase_in_database if notes else self._erased_ids.add)
+        hooks.on_erasure.append(self.erase_in_database if notes else self._erased_ids.add)
         if notes:
             jobs.handle("erase-in-database", self._clear_database)
-            notes.appliers["erasure"] = self._erase_again
+            hooks.note_appliers["erasure"] = self._erase_again
 
     async def erase(self, player: str, asker: bytes) -> None:
         now = clock.now_ms()
@@ -84,7 +85,9 @@ class Erasure:
         try:
             async with self._database_turns:
                 await self._notes.note("erasure", player)
-                await each_to_its_end(*(erase(player) for erase in self.in_database))
+                await each_to_its_end(
+                    *(erase(player) for erase in self._hooks.on_erasure_in_database)
+                )
                 await self._notes.note("erasure", player, _FINISHED)
         except Unavailable:
             return clock.now_ms() + _DATABASE_RETRY_MS
@@ -111,6 +114,6 @@ class Erasure:
         """False if another worker is at it."""
         async with lease(self._redis, f"{player_key(player)}:eraser") as is_ours:
             if is_ours:
-                await each_to_its_end(*(erase(player) for erase in self._players.on_erasure))
+                await each_to_its_end(*(erase(player) for erase in self._hooks.on_erasure))
                 await self._store.delete(player)
         return is_ours

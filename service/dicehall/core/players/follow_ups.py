@@ -11,20 +11,21 @@ from collections.abc import AsyncIterator
 from dicehall.common import clock
 from dicehall.common.background import each_to_its_end
 from dicehall.common.errors import Unavailable
+from dicehall.common.hooks import PlayerHook
 from dicehall.core.jobs.queues import Job
 from dicehall.core.jobs.runner import Jobs
 
-from .identity import SETTLED_MS, Hook
+from .identity import SETTLED_MS
 
 _LOOK_AGAIN_MS = 2000
 _CALLERS_PATIENCE_SECONDS = 2
 
 
 class FollowUp:
-    def __init__(self, jobs: Jobs, kind: str) -> None:
+    def __init__(self, jobs: Jobs, kind: str, steps: list[PlayerHook]) -> None:
         self._jobs = jobs
         self._kind = kind
-        self.steps: list[Hook] = []
+        self._steps = steps
         jobs.handle(kind, self._see_to_it)
 
     @contextlib.asynccontextmanager
@@ -50,4 +51,4 @@ class FollowUp:
         return settled_ms if now < settled_ms else None
 
     async def _take_steps(self, player: str) -> None:
-        await each_to_its_end(*(step(player) for step in self.steps))
+        await each_to_its_end(*(step(player) for step in self._steps))

@@ -2,11 +2,11 @@
 
 import contextlib
 import time
-from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from dicehall.common import metrics
 from dicehall.common.errors import Unavailable
+from dicehall.common.hooks import Hooks
 from dicehall_engine.errors import Illegal, Unknown
 
 from . import tokens
@@ -21,8 +21,6 @@ SETTLED_MS = 6000
 # Whoever has the old token and can guess the key gets the new one.
 _SHORTEST_SECRET_KEY = 16
 
-Hook = Callable[[str], Awaitable[None]]
-
 
 class Player(NamedTuple):
     id: str
@@ -36,16 +34,11 @@ class Player(NamedTuple):
 
 
 class Players:
-    def __init__(self, store: PlayerStore) -> None:
+    def __init__(self, store: PlayerStore, hooks: Hooks) -> None:
         self._store = store
+        self._hooks = hooks
         self._recent: dict[str, Player] = {}
         self._recent_until = 0.0
-        self.on_renewal: list[Hook] = []
-        """For features that keep something as long as its player. Run at most once a day."""
-        self.on_change: list[Hook] = []
-        """Run when a player has got an app or a name, or lost their name."""
-        self.on_erasure: list[Hook] = []
-        """Run once the player can no longer be found, and again a few seconds later."""
 
     async def create(self, profile: Profile) -> str:
         """A new player's token."""
@@ -66,7 +59,7 @@ class Players:
 
     async def note_change(self, player_id: str) -> None:
         """The change is stored, so this must not fail. What it misses, a renewal makes up."""
-        for hear in self.on_change:
+        for hear in self._hooks.on_profile_change:
             with contextlib.suppress(Unavailable):
                 await hear(player_id)
 
@@ -88,7 +81,7 @@ class Players:
         visit = await self._store.visit(player_id, token_hash)
         if visit is None:
             return None
-        for renew in self.on_renewal if visit.is_renewal else ():
+        for renew in self._hooks.on_renewal if visit.is_renewal else ():
             with contextlib.suppress(Unavailable):
                 await renew(player_id)
         return Player(player_id, visit.salt, token_hash, visit.ban)

@@ -1,6 +1,6 @@
 """Erasures and bans as the database *notes* them, so that no restore of Redis can undo one."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import (
@@ -17,6 +17,7 @@ from sqlalchemy import (
 )
 
 from dicehall.common import clock
+from dicehall.common.hooks import Hooks
 from dicehall.sql.database import Database
 from dicehall.sql.engines import insert_if_new
 from dicehall.sql.paging import earliest_first
@@ -37,10 +38,9 @@ _APPLIED_AT_ONCE = 200
 
 
 class Notes:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, hooks: Hooks) -> None:
         self._database = database
-        self.appliers: dict[str, Callable[[str, str], Awaitable[None]]] = {}
-        """For each kind. It is given a subject and a value, mostly ones that Redis has already."""
+        self._hooks = hooks
 
     async def note(self, kind: str, subject: str, value: str = "") -> None:
         """After Redis has it. It replaces the last of its kind and subject."""
@@ -67,7 +67,7 @@ class Notes:
         )
         while later := await self._database.read(earliest_first, query, after, _APPLIED_AT_ONCE):
             for note in later:
-                await self.appliers[note.kind](note.subject, note.value)
+                await self._hooks.note_appliers[note.kind](note.subject, note.value)
             after = note.noted_ms, note.number
 
 

@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from dicehall.common import clock, ids, metrics
 from dicehall.common.errors import OverQuota, Stale, Unavailable
+from dicehall.common.hooks import Hooks
 from dicehall.common.settings import Settings
 from dicehall.core.jobs.queues import Job
 from dicehall.core.jobs.runner import Jobs
@@ -74,11 +75,10 @@ class Referee:
     _limiter: Limiter
     _scheduler: Scheduler
     _settings: Settings
+    _hooks: Hooks
 
     def __post_init__(self) -> None:
         self._cache = RoomCache()
-        self.before_playing: list[Callable[[str], Awaitable[None]]] = []
-        """Each may refuse a player who is about to do what could start another round."""
 
     async def create(
         self,
@@ -124,7 +124,7 @@ class Referee:
             await self.submit(room_id, Order(command))
 
     async def admit(self, player: str) -> None:
-        for check in self.before_playing:
+        for check in self._hooks.before_playing:
             await check(player)
 
     async def note_visit(self, record: RoomRecord, player: str) -> bool:

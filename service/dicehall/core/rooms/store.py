@@ -8,7 +8,7 @@ and nobody is given the room, until they have it.
 import asyncio
 import contextlib
 import random
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -119,8 +119,6 @@ class RoomStore:
     def __init__(self, redis: RedisClient, agenda: Agenda) -> None:
         self._redis = redis
         self._agenda = agenda
-        self.on_early_end: list[Callable[[Room, set[str]], Awaitable[None]]] = []
-        """Each is given a room that was deleted before its expiry, and everyone whom it named."""
 
     async def find(self, room_id: str, attempt: Attempt | None = None) -> StoredRoom | None:
         key = keys.room(room_id).state

@@ -12,6 +12,7 @@ from typing import Any
 from dicehall.common import clock, ids
 from dicehall.common.background import patiently
 from dicehall.common.errors import Unavailable
+from dicehall.common.hooks import Hooks
 from dicehall.common.ids import ID_LENGTH
 from dicehall.common.logs import log
 from dicehall.core.jobs.leases import lease
@@ -36,17 +37,18 @@ _OTHERS_PASS_SECONDS = 10
 
 
 class Survey:
-    def __init__(self, redis: RedisClient, rooms: RoomStore, scheduler: Scheduler) -> None:
+    def __init__(
+        self, redis: RedisClient, rooms: RoomStore, scheduler: Scheduler, hooks: Hooks
+    ) -> None:
         self._redis = redis
         self._rooms = rooms
         self._scheduler = scheduler
-        self.on_room: list[Visitor] = []
-        """For the pass that converts."""
+        self._hooks = hooks
 
     async def convert(self) -> None:
         async def visit(record: RoomRecord) -> None:
-            for hear in self.on_room:
-                await hear(record)
+            for hear in self._hooks.on_conversion:
+                await hear(record.room)
 
         await self.once(str(FORMAT), visit)
 

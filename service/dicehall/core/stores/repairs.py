@@ -15,6 +15,7 @@ from typing import Literal
 from dicehall.common import clock, metrics
 from dicehall.common.background import every
 from dicehall.common.errors import Unavailable
+from dicehall.common.hooks import Hooks
 from dicehall.common.logs import log
 from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.servers import prefix_for_each_server
@@ -33,18 +34,14 @@ _START_SECONDS = 30
 
 
 class Repairs:
-    def __init__(self, redis: RedisClient, database: Database, uptime: Uptime) -> None:
+    def __init__(
+        self, redis: RedisClient, database: Database, uptime: Uptime, hooks: Hooks
+    ) -> None:
         self._redis = redis
         self._redis_side = RedisSide(redis)
         self._database = database
         self._uptime = uptime
-        self.of_redis: list[Callable[[int], Awaitable[None]]] = []
-        """Each brings Redis into line with what the database has stored since a time.
-
-        They run all the time, in this order, and mostly find nothing to do.
-        """
-        self.of_database: list[Callable[[], Awaitable[None]]] = []
-        """Each gives the database what it lacks. They run in this order, until all have ended."""
+        self._hooks = hooks
 
     async def run(self) -> None:
         await asyncio.gather(
@@ -93,7 +90,7 @@ class Repairs:
             if is_ours and (request := (await self._redis_side.read()).repair):
                 await self._database.check()
                 try:
-                    for repair in self.of_database:
+                    for repair in self._hooks.database_repairs:
                         await repair()
                 except Unavailable as error:
                     metrics.DATABASE_ERRORS.inc()
@@ -118,7 +115,7 @@ class Repairs:
         async with lease(redis, "dicehall:{stores}:redis-repairer") as is_ours:
             if not is_ours:
                 return False
-            for repair in self.of_redis:
+            for repair in self._hooks.redis_repairs:
                 await repair(min(since_ms, now) - _OVERLAP_MS)
             # A server that has been restored meanwhile keeps its earlier mark.
             return all([await swap(redis, key, marks[key], b"%d" % now) for key in keys])

@@ -24,8 +24,8 @@ _FORGET = Script(__name__, "forget_locator")
 class ExternalIds:
     def __init__(self, core: Core) -> None:
         self._core = core
-        core.players.on_renewal.append(self._renew)
-        core.players.on_erasure.append(self._forget)
+        core.hooks.on_renewal.append(self._renew)
+        core.hooks.on_erasure.append(self._forget)
 
     async def sign_in(self, profile: Profile, caller: Caller) -> tuple[str, bool]:
         """A fresh token for the profile's external id, and whether its player is new."""

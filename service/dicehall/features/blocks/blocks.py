@@ -42,8 +42,8 @@ class Blocks:
         self.on_block: list[_Hook] = []
         """Each is given the blocker and the blocked, as are those of the next."""
         self.on_unblock: list[_Hook] = []
-        core.players.on_renewal.append(self._renew)
-        core.players.on_erasure.append(self._erase)
+        core.hooks.on_renewal.append(self._renew)
+        core.hooks.on_erasure.append(self._erase)
 
     async def block(self, blocker: str, blocked: str, payer: Caller) -> None:
         if blocker == blocked:

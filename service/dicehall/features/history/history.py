@@ -32,9 +32,9 @@ class History:
             self.keeper = Keeper(core, core.database, ratings)
             self.upkeep = Upkeep(core, core.database, self.keeper)
             self.undone_rounds = UndoneRounds(core, core.database)
-            core.erasure.in_database.append(self._erase)
-            core.renaming.steps.append(self._amend)
-            core.adoption.steps.append(self._amend)
+            core.hooks.on_erasure_in_database.append(self._erase)
+            core.hooks.on_renaming.append(self._amend)
+            core.hooks.on_adoption.append(self._amend)
 
     @property
     def _database(self) -> Database:

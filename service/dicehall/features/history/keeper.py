@@ -53,8 +53,8 @@ class Keeper:
         core.outbox.add_consumer(
             "history", on=[Finished], shape=FinishedRound, describe=_entry_for, consume=self._queue
         )
-        core.routines.append(lambda: every(_LOOK_SECONDS, self._look_at_backlog))
-        core.routines.append(lambda: every(_GATHERING_SECONDS, self._drain_when_asked))
+        core.hooks.routines.append(lambda: every(_LOOK_SECONDS, self._look_at_backlog))
+        core.hooks.routines.append(lambda: every(_GATHERING_SECONDS, self._drain_when_asked))
 
     @property
     def oldest_kept_ms(self) -> int:

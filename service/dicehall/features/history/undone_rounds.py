@@ -25,7 +25,7 @@ class UndoneRounds:
         self._database = database
         self.before_closing: list[Callable[[list[Game]], Awaitable[None]]] = []
         """Each is given the latest games, whose results Redis may no longer hold."""
-        core.repairs.of_redis.append(self._close_since)
+        core.hooks.redis_repairs.append(self._close_since)
 
     async def _close_since(self, since_ms: int) -> None:
         # The room of an older game would have expired in any restored Redis.

@@ -41,10 +41,10 @@ class Upkeep:
             consume=lambda room_id, entry: core.jobs.schedule(Job("end", room_id), entry.due_ms),
         )
         core.jobs.handle("end", lambda room_id: core.scheduler.run("endings", self._end(room_id)))
-        core.routines.append(self._backfill_once)
-        core.repairs.of_database.append(self._backfill_again)
+        core.hooks.routines.append(self._backfill_once)
+        core.hooks.database_repairs.append(self._backfill_again)
         if core.settings.history_days:
-            core.routines.append(lambda: every(_PRUNING_SECONDS, self._delete_old_games))
+            core.hooks.routines.append(lambda: every(_PRUNING_SECONDS, self._delete_old_games))
 
     async def backfill(self, record: RoomRecord) -> int:
         """Treat a room as if there had always been a database. Gives how many games that made."""
@@ -89,6 +89,6 @@ class Upkeep:
             return now + min(_BUSY_ROOM_MS + (now - due_ms) // 2, _LONGEST_RETRY_MS)
         if not await core.rooms.delete(stored):
             return now + _BUSY_ROOM_MS
-        for forget in core.rooms.on_early_end:
+        for forget in core.hooks.on_early_end:
             await forget(stored.record.room, named)
         return None

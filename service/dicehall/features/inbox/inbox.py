@@ -55,7 +55,7 @@ class Inboxes:
         self._invitations = invitations
         self.online_bots = OnlineBots(core.redis)
         self.farewells = Background()
-        core.on_stop.append(partial(self.farewells.stop, patience=0.3))
+        core.hooks.on_stop.append(partial(self.farewells.stop, patience=0.3))
 
     async def open(self, player: str, token_hash: bytes, caller: Caller) -> Watch:
         profile = await self.core.player_store.profile(player)

@@ -56,7 +56,7 @@ class Invitations:
             consume=self._file,
         )
         blocks.on_block.append(self._end_those_between)
-        core.players.on_erasure.append(self._erase)
+        core.hooks.on_erasure.append(self._erase)
 
     async def send(self, room: Room, caller: Caller, store: Storing) -> RoomAnswer | None:
         """Store a new room if every one of its invitees may be invited."""

@@ -55,8 +55,8 @@ class Matchmaking:
             "seeks", on=[Started], shape=Busy, describe=_now_busy, consume=self._end_live_seeks
         )
         blocks.on_unblock.append(self._look_again)
-        core.banning.steps.append(self._end_if_banned)
-        core.players.on_erasure.append(self._erase)
+        core.hooks.on_ban.append(self._end_if_banned)
+        core.hooks.on_erasure.append(self._erase)
 
     async def place(
         self, seeker: Seeker, terms: Terms, caller: Caller, attempt: Attempt | None

@@ -42,7 +42,7 @@ class Actions:
         self._core = core
         if core.database:
             core.jobs.handle("record", self._store)
-            core.erasure.in_database.append(self._erase)
+            core.hooks.on_erasure_in_database.append(self._erase)
 
     async def record(
         self,

@@ -22,13 +22,13 @@ class Bans:
         self._core = core
         self._external_ids = external_ids
         self._ratings = ratings
-        core.banning.steps += [self._bar_external_id, self._see_to_leaderboards]
+        core.hooks.on_ban += [self._bar_external_id, self._see_to_leaderboards]
         core.jobs.handle("ban-end", self._at_its_end)
-        core.players.on_erasure.append(lambda player: core.jobs.cancel(Job("ban-end", player)))
+        core.hooks.on_erasure.append(lambda player: core.jobs.cancel(Job("ban-end", player)))
         if notes := core.notes:
-            core.banning.steps.append(self._note)
-            core.erasure.in_database.append(lambda player: notes.forget("ban", player))
-            notes.appliers |= {"ban": self._apply_again, "external-ban": self._bar_again}
+            core.hooks.on_ban.append(self._note)
+            core.hooks.on_erasure_in_database.append(lambda player: notes.forget("ban", player))
+            core.hooks.note_appliers |= {"ban": self._apply_again, "external-ban": self._bar_again}
 
     async def set(self, by: Authority, player: str, reason: str, until_ms: int) -> None:
         """An `until_ms` of 0 lifts a ban."""

@@ -38,13 +38,13 @@ class Directory:
     def __init__(self, core: Core) -> None:
         self._core = core
         if core.database:
-            core.players.on_change.append(self._note)
-            core.players.on_renewal.append(self._note)
-            core.adoption.steps.append(self._note)
-            core.erasure.in_database.append(lambda player: self.copy([player]))
+            core.hooks.on_profile_change.append(self._note)
+            core.hooks.on_renewal.append(self._note)
+            core.hooks.on_adoption.append(self._note)
+            core.hooks.on_erasure_in_database.append(lambda player: self.copy([player]))
             core.jobs.handle(_JOB.kind, lambda _: core.scheduler.run("directory", self._catch_up()))
-            core.routines.append(self._fill_once)
-            core.repairs.of_database.append(lambda: core.survey.players_now(self._restore))
+            core.hooks.routines.append(self._fill_once)
+            core.hooks.database_repairs.append(lambda: core.survey.players_now(self._restore))
 
     async def find(
         self, app: str | None, name: str | None, after: str | None, count: int

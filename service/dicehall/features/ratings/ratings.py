@@ -53,9 +53,9 @@ class Ratings:
             describe=_entry_for,
             consume=self._hear,
         )
-        core.rooms.on_early_end.append(self._forget_room)
-        core.players.on_renewal.append(self._renew)
-        core.players.on_erasure.append(self._erase)
+        core.hooks.on_early_end.append(self._forget_room)
+        core.hooks.on_renewal.append(self._renew)
+        core.hooks.on_erasure.append(self._erase)
 
     async def of(self, player: str) -> list[Rating]:
         return [Rating(*_shown(*each)) for each in (await self.skills_of(player)).items()]

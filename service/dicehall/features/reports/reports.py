@@ -35,8 +35,8 @@ class Reports:
             core.jobs.handle(
                 "examine", lambda id: core.scheduler.run("examining", self._examine(id))
             )
-            core.erasure.in_database.append(self._erase)
-            core.adoption.steps.append(self._note_app)
+            core.hooks.on_erasure_in_database.append(self._erase)
+            core.hooks.on_adoption.append(self._note_app)
 
     async def file(self, made: Accusation) -> Report:
         report, is_new = await self._core.require_database().write(queries.file, made)

@@ -9,7 +9,6 @@ from dicehall.common.batches import batches
 from dicehall.common.errors import OverQuota
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
-from dicehall.core.rooms.formats import RoomRecord
 from dicehall.core.rooms.store import Listed
 from dicehall_engine.commands import Eject
 from dicehall_engine.room import Room
@@ -30,14 +29,14 @@ class Upkeep:
             CONSUMER, on=NEWSWORTHY, shape=SavedGameEntry, describe=entry_for, consume=self._file
         )
         core.jobs.handle("tidy", lambda player: core.scheduler.run("tidying", self._tidy(player)))
-        core.referee.before_playing.append(self._require_room_for_a_round)
-        core.survey.on_room.append(self._note_everyone_named)
-        core.rooms.on_early_end.append(self._forget_room)
-        core.players.on_renewal.append(self._store.renew)
-        core.banning.steps.append(self._eject)
-        core.renaming.steps.append(self._rename)
-        core.adoption.steps.append(self._note_app)
-        core.players.on_erasure.append(self._erase)
+        core.hooks.before_playing.append(self._require_room_for_a_round)
+        core.hooks.on_conversion.append(self._note_everyone_named)
+        core.hooks.on_early_end.append(self._forget_room)
+        core.hooks.on_renewal.append(self._store.renew)
+        core.hooks.on_ban.append(self._eject)
+        core.hooks.on_renaming.append(self._rename)
+        core.hooks.on_adoption.append(self._note_app)
+        core.hooks.on_erasure.append(self._erase)
 
     async def still_there(self, player: str, room_ids: list[str]) -> list[Listed]:
         listings = await self._core.rooms.listings(room_ids)
@@ -101,8 +100,7 @@ class Upkeep:
                 60,
             )
 
-    async def _note_everyone_named(self, record: RoomRecord) -> None:
-        room = record.room
+    async def _note_everyone_named(self, room: Room) -> None:
         for player in await self._core.replays.everyone_named_in(room):
             if not await self._store.note(player, room):
                 await self._core.amendments.erase(room.id, player)

@@ -47,7 +47,7 @@ class Director:
         core.jobs.handle(
             DIRECTING, lambda id: core.scheduler.run(f"directing {id}", self._direct(id))
         )
-        core.routines.append(lambda: every(_SWEEP_SECONDS, self._sweep))
+        core.hooks.routines.append(lambda: every(_SWEEP_SECONDS, self._sweep))
 
     async def _sweep(self) -> None:
         soon_ms = clock.now_ms() + 1000 * _SWEEP_SECONDS

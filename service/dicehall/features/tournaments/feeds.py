@@ -35,7 +35,7 @@ class Feeds:
         self._core = core
         self._feeds: dict[str, _Feed] = {}
         self._background = Background()
-        core.on_stop.append(self._background.stop)
+        core.hooks.on_stop.append(self._background.stop)
 
     async def open(self, tournament: Tournament, caller: Caller) -> Watch:
         id, follower = tournament.id, _Follower()

@@ -31,8 +31,8 @@ class TournamentRepairs:
         self._database = database
         self._results = results
         history.undone_rounds.before_closing.append(self._count_games)
-        core.repairs.of_redis += [self._close_decided_rooms, self._copy_records]
-        core.repairs.of_database.append(self._restore)
+        core.hooks.redis_repairs += [self._close_decided_rooms, self._copy_records]
+        core.hooks.database_repairs.append(self._restore)
 
     async def _count_games(self, games: list[Game]) -> None:
         """A restore may have taken a room away after its game was stored, but not its result."""

@@ -58,9 +58,9 @@ class Tournaments:
             Director(core, core.database, self.changes, self._results).on_news.append(self._tell)
             TournamentRepairs(core, core.database, history, self._results)
             history.secret_of_tournament = self._secret
-            core.banning.steps.append(self._withdraw_if_banned)
-            core.erasure.in_database.append(self._erase)
-            core.players.on_erasure.append(partial(copies.forget_entries, core))
+            core.hooks.on_ban.append(self._withdraw_if_banned)
+            core.hooks.on_erasure_in_database.append(self._erase)
+            core.hooks.on_erasure.append(partial(copies.forget_entries, core))
 
     async def load(self, id: str) -> Record:
         return await self._core.require_database().read(records.load, id)

@@ -48,8 +48,8 @@ class Webhooks:
         )
         Reminders(core, self._addressed, self._enqueue)
         core.jobs.handle("delivery", self._deliver_some)
-        core.on_stop.append(self._close)
-        core.players.on_erasure.append(self._forget)
+        core.hooks.on_stop.append(self._close)
+        core.hooks.on_erasure.append(self._forget)
 
     async def send(self, app: str, news: TournamentWebhook) -> None:
         """It is of no room, so the app's choice of modes and paces does not apply."""
