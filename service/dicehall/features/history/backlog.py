@@ -33,7 +33,7 @@ class Backlog:
         await self._redis.run(_ADD, _KEYS, *arguments, durable=True)
 
     async def find(self, game_id: str) -> StoredGame | None:
-        found = await self._redis.call(_GAMES, ("HGET", _GAMES, game_id))
+        found = await self._redis.ask("HGET", _GAMES, game_id)
         return _decode(found) if found else None
 
     async def claim(self, count: int) -> list[StoredGame]:
@@ -45,8 +45,8 @@ class Backlog:
 
     async def size_and_age(self) -> tuple[int, float]:
         """The age is in seconds, and of the oldest."""
-        oldest = await self._redis.call(_ENDED, ("ZRANGE", _ENDED, 0, 0, "WITHSCORES"))
+        oldest = await self._redis.ask("ZRANGE", _ENDED, 0, 0, "WITHSCORES")
         if not oldest:
             return 0, 0
-        size = await self._redis.call(_ENDED, ("ZCARD", _ENDED))
+        size = await self._redis.ask("ZCARD", _ENDED)
         return size, (clock.now_ms() - float(oldest[1])) / 1000

@@ -37,13 +37,13 @@ async def keep_entry(core: Core, player: str, entry: EntryCopy) -> None:
 
 
 async def forget_entries(core: Core, player: str) -> None:
-    await core.redis.call(_entries_key(player), ("DEL", _entries_key(player)), durable=True)
+    await core.redis.ask("DEL", _entries_key(player), durable=True)
 
 
 async def all_records(core: Core) -> AsyncIterator[Record]:
     async for some in scan(core.redis, key_of(_ANY_ID)):
         for key in map(key_of, some):
-            if copy := await core.redis.call(key, ("HGET", key, "record")):
+            if copy := await core.redis.ask("HGET", key, "record"):
                 yield msgspec.json.decode(copy, type=Record)
 
 
@@ -52,7 +52,7 @@ async def all_entries(core: Core) -> AsyncIterator[tuple[str, list[EntryCopy]]]:
     async for some in scan(core.redis, _entries_key(_ANY_ID)):
         for player in some:
             key = _entries_key(player)
-            changes = await core.redis.call(key, ("ZRANGE", key, 0, -1))
+            changes = await core.redis.ask("ZRANGE", key, 0, -1)
             copies = (msgspec.json.decode(each, type=EntryCopy) for each in changes)
             yield player, list({each.tournament: each for each in copies}.values())
 
