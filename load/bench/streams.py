@@ -10,7 +10,7 @@ _IDLE_STREAMS = 10_000
 _SPECTATORS = 1000
 _STUCK_READERS = 100
 _OPENERS = 20
-_TWO_HEARTBEATS_SECONDS = 20
+_TWO_KEEP_ALIVES_SECONDS = 20
 
 
 async def idle(runs: int) -> None:
@@ -21,8 +21,8 @@ async def idle(runs: int) -> None:
         before = server.memory()
         groups = await asyncio.gather(*(_follow_all(server, some) for some in urls))
         followers = [follower for group in groups for follower in group]
-        await asyncio.sleep(_TWO_HEARTBEATS_SECONDS)
-        service, redis = await server.idle_load(_TWO_HEARTBEATS_SECONDS)
+        await asyncio.sleep(_TWO_KEEP_ALIVES_SECONDS)
+        service, redis = await server.idle_load(_TWO_KEEP_ALIVES_SECONDS)
         each_kib = (server.memory() - before) / len(followers) / 1024
         wave = await wave_of_new_matches(server, pause=0.144)
         still_open = sum(not follower.transport.is_closing() for follower in followers)

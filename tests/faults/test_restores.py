@@ -79,18 +79,19 @@ def test_all_that_the_other_store_knew_still_holds(serve, database):
             eventually(lambda: is_settled() and results.items() <= decided(swiss).items(), 30)
 
     with ThreadPoolExecutor(PLAYERS + 3) as pool:
-        gate = Pausing(over)
+        pausing = Pausing(over)
         playing = [
-            pool.submit(keep_playing, each, nodes, gate, chance) for each in swiss.people.values()
+            pool.submit(keep_playing, each, nodes, pausing, chance)
+            for each in swiss.people.values()
         ]
         playing += [
-            pool.submit(keep_attempting, alone, Person(node), nodes, gate, chance, seen)
+            pool.submit(keep_attempting, alone, Person(node), nodes, pausing, chance, seen)
             for _ in range(3)
         ]
-        gate.players = len(playing)
+        pausing.players = len(playing)
         try:
             for number in range(RESTORES):
-                restore_one(number, gate)
+                restore_one(number, pausing)
             eventually(lambda: node.http.get(swiss.path).json().get("status") == "finished", 120)
         finally:
             over.set()

@@ -48,28 +48,28 @@ def test_curl_plays_a_game_while_offering_http2(node):
     assert_played_as_asked(node, game.id)
 
 
-def roll_after_a_heartbeat(game):
+def roll_after_a_keep_alive(game):
     with game.stream() as stream:
         next(line for line in stream.lines if line.startswith(":"))
     game.do(game.host, "roll")
 
 
-def test_a_heartbeat_is_no_message_to_httpx_sse(node):
+def test_a_keep_alive_is_no_message_to_httpx_sse(node):
     game = Game.started(node)
     with connect_sse(node.http, "GET", f"{game.path}/events") as source:
-        roll_after_a_heartbeat(game)
+        roll_after_a_keep_alive(game)
         messages = source.iter_sse()
         kinds = [next(messages).json()["type"] for _ in range(3)]
     assert kinds == ["snapshot", "presence", "rolled"]
 
 
-def test_a_heartbeat_is_no_message_to_fetch_event_source(node, npm_project):
+def test_a_keep_alive_is_no_message_to_fetch_event_source(node, npm_project):
     game, script = Game.started(node), npm_project / "read_stream.js"
     script.write_text((HERE / "read_stream.mjs").read_text())
     command = [require_program("node"), script, f"{node.url}{game.path}/events"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as reader:
         assert reader.stdout.readline() == "snapshot\n"
-        roll_after_a_heartbeat(game)
+        roll_after_a_keep_alive(game)
         assert reader.stdout.read().split() == ["presence", "rolled"]
 
 

@@ -165,7 +165,7 @@ def test_a_ticket_stops_counting_when_its_player_leaves(node):
         assert stream.until("presence", connected=[0])[0].type == "left"
 
 
-def test_an_idle_stream_gets_a_heartbeat(node):
+def test_an_idle_stream_gets_a_keep_alive(node):
     with Person(node).create().stream() as stream:
         stream.until("presence")
         assert next(line for line in stream.lines if line).startswith(":")

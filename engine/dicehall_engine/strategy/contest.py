@@ -20,13 +20,13 @@ _TOTALS = np.arange(2048)
 # Decides between moves that are equally sure to win, or to lose.
 _WORTH_OF_A_POINT = 1e-8
 
-Standing = tuple[State, int]
+Progress = tuple[State, int]
 """A sheet's state and its total so far."""
 
 
 @remembered(256)
 def plan_to_win(
-    rules: SheetVariant, own: Standing, rivals: tuple[Standing, ...]
+    rules: SheetVariant, own: Progress, rivals: tuple[Progress, ...]
 ) -> Steps[SheetPlan]:
     model, tables = model_of(rules), tables_of(rules)
     state, total = own
@@ -35,8 +35,8 @@ def plan_to_win(
     expected = total + gain + tables["mean"][after]
     if model.boxes_left(state.filled) <= _EXACT_TURNS:
         passing = np.ones(len(_TOTALS))
-        for standing in rivals:
-            passing *= yield from _chance_of_passing(model, standing)
+        for progress in rivals:
+            passing *= yield from _chance_of_passing(model, progress)
         chance = yield from _exact_chance(model, passing, after, total + gain)
     else:
         variance = tables["spread"][after].astype(float) ** 2
@@ -47,7 +47,7 @@ def plan_to_win(
     return SheetPlan.of(endings, (chance + _WORTH_OF_A_POINT * expected)[:, 0])
 
 
-def _chance_of_passing(model: SheetModel, rival: Standing) -> Steps[Values]:
+def _chance_of_passing(model: SheetModel, rival: Progress) -> Steps[Values]:
     """For each final total, the chance that it beats this rival's, a tie counting half."""
     state, total = rival
     if model.boxes_left(state.filled) > _EXACT_TURNS:

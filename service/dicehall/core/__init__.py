@@ -17,8 +17,8 @@ from dicehall_engine.errors import Refusal
 
 from .jobs.runner import Jobs
 from .jobs.uptime import Uptime
+from .limits.concurrency import ConcurrencyLimits
 from .limits.counters import CounterStore
-from .limits.gates import Gates
 from .limits.quotas import Limiter
 from .limits.scheduler import Scheduler
 from .players.erasure import Erasure
@@ -34,8 +34,8 @@ from .rooms.presence import PresenceStore
 from .rooms.referee import Referee
 from .rooms.replays import Replays
 from .rooms.rewriting import Rewriter
+from .rooms.scans import Scans
 from .rooms.store import RoomStore
-from .rooms.survey import Survey
 from .rooms.turns import Turns
 from .stores.partners import Partners
 from .stores.repairs import Repairs
@@ -54,7 +54,7 @@ class Core:
         self.database = database = self._partners.database
         counters = CounterStore(redis)
         self.limiter = Limiter(counters, settings)
-        self.gates = Gates(settings)
+        self.concurrency = ConcurrencyLimits(settings)
         self.scheduler = scheduler = Scheduler(settings.background_percent)
         self.jobs = jobs = Jobs(redis, scheduler)
         self.uptime = uptime = Uptime(redis)
@@ -87,8 +87,8 @@ class Core:
         self.amendments = Amendments(
             rooms, presence, self.referee, Rewriter(redis, rooms, settings)
         )
-        self.survey = Survey(redis, rooms, scheduler, hooks)
-        hooks.routines += [uptime.keep_pulse, self.survey.convert]
+        self.scans = Scans(redis, rooms, scheduler, hooks)
+        hooks.routines += [uptime.keep_beating, self.scans.convert]
         self._repairs = Repairs(redis, database, uptime, hooks) if database else None
         if self.notes:
             hooks.redis_repairs.append(self.notes.apply_since)
@@ -136,7 +136,7 @@ class Core:
                 if profile.renaming:
                     await self.renaming.take_again(player)
 
-        await self.survey.players_now(ask)
+        await self.scans.players_now(ask)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

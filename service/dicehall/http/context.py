@@ -9,7 +9,7 @@ from litestar.types import Scope
 
 from dicehall.common import ids
 from dicehall.core import Core
-from dicehall.core.limits.gates import Place
+from dicehall.core.limits.concurrency import Permit
 from dicehall.core.limits.quotas import by_address
 from dicehall.core.players.identity import Player
 
@@ -26,7 +26,7 @@ class RequestContext:
         "headers",
         "noted",
         "origin",
-        "place",
+        "permit",
         "player",
         "wait",
     )
@@ -41,7 +41,7 @@ class RequestContext:
         self.origin = self.core.limiter.key_holder(self.headers.get("x-api-key")) or self.address
         """The API key that was sent, if it is known, or else the address."""
         self.body = b""
-        self.place: Place | None = None
+        self.permit: Permit | None = None
         self.player: Player | None = None
         self.wait: Wait | None = None
 
@@ -71,8 +71,8 @@ class RequestContext:
 
     def end(self, scope: Scope) -> None:
         """A stream keeps its request for as long as it lasts, so what is large is let go."""
-        if self.place:
-            self.place.leave()
+        if self.permit:
+            self.permit.leave()
         del scope["state"]["context"], self.headers, self.noted
 
     @classmethod

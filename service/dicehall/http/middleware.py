@@ -9,7 +9,7 @@ from litestar.middleware import ASGIMiddleware
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from dicehall.common.errors import Unavailable
-from dicehall.core.limits.gates import Gate, Gates
+from dicehall.core.limits.concurrency import ConcurrencyLimit, ConcurrencyLimits
 from dicehall.core.limits.scheduler import reads_of
 from dicehall_engine.errors import Refusal
 
@@ -33,17 +33,21 @@ class Admission(ASGIMiddleware):
             return
         context, handler = RequestContext.of(scope), scope["route_handler"]
         caller, is_costly = context.origin.name, handler.opt.get("costly")
-        gate = context.core.gates.costly if is_costly else _ordinary_gate(context.core.gates, scope)
+        limit = (
+            context.core.concurrency.costly
+            if is_costly
+            else _ordinary_limit(context.core.concurrency, scope)
+        )
 
         async def handle() -> None:
             work: Any = next_app(scope, receive, send)
             await (context.core.scheduler.run(reads_of(caller), work) if is_costly else work)
 
         try:
-            # A slow sender must hold no place at a gate.
+            # A slow sender must hold no permit.
             if type_of(handler, "data") and not await _read_body(context, receive):
                 return
-            with await gate.enter(caller) as context.place:
+            with await limit.enter(caller) as context.permit:
                 await handle()
             if context.wait and context.wait.is_postponed:
                 await context.wait.run(context.retimed(handle), receive, context.doubt_token)
@@ -97,7 +101,7 @@ async def _read_body(context: RequestContext, receive: Receive) -> bool:
     return False
 
 
-def _ordinary_gate(gates: Gates, scope: Any) -> Gate:
+def _ordinary_limit(limits: ConcurrencyLimits, scope: Any) -> ConcurrencyLimit:
     if scope["path"] in _PROBES:
-        return gates.probes
-    return gates.reads if scope["method"] in _READING else gates.commands
+        return limits.probes
+    return limits.reads if scope["method"] in _READING else limits.commands

@@ -69,7 +69,7 @@ class Wait:
         loop = asyncio.get_running_loop()
 
         async def look_again(frame: bytes) -> None:
-            if frame != frames.HEARTBEAT:
+            if frame != frames.KEEP_ALIVE:
                 self.is_postponed, self._looking = False, asyncio.ensure_future(handle())
                 # The stream's end must not cut an answer short.
                 await asyncio.shield(self._looking)

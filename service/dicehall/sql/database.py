@@ -30,7 +30,7 @@ _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
 _Query = Callable[[Connection, *_Arguments], _Result]
 
-# With the wait at a gate, a caller hears within 5 seconds.
+# With the wait for a permit, a caller hears within 5 seconds.
 _PATIENCE_SECONDS = 3
 _MIGRATION_SECONDS = 60
 _CLOSING_SECONDS = 1

@@ -32,12 +32,12 @@ from dicehall.storage.keyspace import Keyspace
 from dicehall.storage.topology import topology_from
 
 _RECEIPT_KEY = "dicehall:copied"
-# Shorter than a pulse lasts, so that a receipt with no pulse proves that no node has served.
+# Shorter than a heartbeat is kept, so that a receipt with none proves that no node has served.
 _RECEIPT_MS = 28 * clock.DAY_MS
-# Each server has its own of these. A target gets no pulse, so its nodes find that there has been an
-# outage, and give everyone time to move.
-_PULSE, _CHECKED, _FLUSHED = "pulse", "checked-through", "flushed"
-_OF_ONE_SERVER = re.compile(rf"dicehall:\{{\d+\}}:({_PULSE}|{_CHECKED}|{_FLUSHED})")
+# Each server has its own of these. A target gets no heartbeat, so its nodes find that there has
+# been an outage, and give everyone time to move.
+_HEARTBEAT, _CHECKED, _FLUSHED = "pulse", "checked-through", "flushed"
+_OF_ONE_SERVER = re.compile(rf"dicehall:\{{\d+\}}:({_HEARTBEAT}|{_CHECKED}|{_FLUSHED})")
 _CHECKED_LIFETIME_MS = 365 * clock.DAY_MS
 _WATCHING_SECONDS = 3
 _REPLICA_TRIES = 60
@@ -198,7 +198,7 @@ class _Move:
 
     async def _finish(self) -> None:
         keyspace, contents = self._result
-        for key in _on_each_server(keyspace, _PULSE):
+        for key in _on_each_server(keyspace, _HEARTBEAT):
             await keyspace.ask("DEL", key)
         receipt = msgspec.json.encode(await self._receipt())
         await keyspace.ask("SET", _RECEIPT_KEY, receipt, "PX", _RECEIPT_MS)
@@ -228,13 +228,13 @@ async def _carry_over_checked_time(source: Keyspace, target: Keyspace) -> None:
 
 
 async def _has_served(keyspace: Keyspace) -> bool:
-    return any([await keyspace.ask("EXISTS", key) for key in _on_each_server(keyspace, _PULSE)])
+    return any([await keyspace.ask("EXISTS", key) for key in _on_each_server(keyspace, _HEARTBEAT)])
 
 
 async def _signs_of_life(keyspace: Keyspace) -> list[object]:
-    """Each second a node writes its pulse, or is refused by a Redis that is full."""
+    """Each second a node writes its heartbeat, or is refused by a Redis that is full."""
     signs: list[object] = [
-        await keyspace.ask("GET", key) for key in _on_each_server(keyspace, _PULSE)
+        await keyspace.ask("GET", key) for key in _on_each_server(keyspace, _HEARTBEAT)
     ]
     for primary in keyspace.redis.topology.primaries:
         with keyspace.explaining_failure():

@@ -46,7 +46,7 @@ async def backfill(services: Services) -> None:
         nonlocal count
         count += await services.history.upkeep.backfill(record)
 
-    if unread := await core.survey.now(visit):
+    if unread := await core.scans.now(visit):
         raise click.ClickException(f"Games stored: {count}. Rooms not readable: {unread}.")
     click.echo(f"Games stored: {count}.")
 

@@ -1,7 +1,7 @@
 """Knowing when moves were last impossible, so that nobody loses on time for that.
 
-Every second each worker makes a durable write, a *pulse*, on each Redis server. A gap between
-pulses, or one that fails, is an outage: of the nodes, of that server, or of its replicas.
+Every second each worker makes a durable write, a *heartbeat*, on each Redis server. A gap between
+heartbeats, or one that fails, is an outage: of the nodes, of that server, or of its replicas.
 """
 
 import asyncio
@@ -15,13 +15,13 @@ from dicehall.storage.partitions import partition_of
 
 from .servers import prefix_for_each_server, server_of
 
-_PULSE = Script(__name__, "pulse")
+_HEARTBEAT = Script(__name__, "heartbeat")
 
-_DATABASE_PULSE = "dicehall:{stores}:database-pulse"
+_DATABASE_HEARTBEAT = "dicehall:{stores}:database-pulse"
 _GRACE_MS = 30_000
-_PULSE_SECONDS = 1
+_HEARTBEAT_SECONDS = 1
 _PATIENCE_MS = 3000
-# A worker that has just started expects only that another has kept the pulse going.
+# A worker that has just started expects only that another has kept the heartbeat going.
 _FIRST_PATIENCE_MS = 1300
 _NO_PATIENCE_MS = -clock.DAY_MS
 
@@ -42,34 +42,34 @@ class Uptime:
 
     async def grace_until(self, room_id: str, began_ms: int) -> int:
         """Until when a wait that began then must not be ended. Raises during an outage."""
-        return (await self._pulse(self._key_for(room_id))).grace_until(began_ms)
+        return (await self._heartbeat(self._key_for(room_id))).grace_until(began_ms)
 
     def known_grace_until(self, room_id: str, began_ms: int) -> int:
-        """The same, as of the latest pulse."""
+        """The same, as of the latest heartbeat."""
         return self._outages.get(self._key_for(room_id), _Outage()).grace_until(began_ms)
 
     async def database_grace_until(self, began_ms: int) -> int:
         """The same for outages of the database, from a caller who has just had its answer."""
-        return (await self._pulse(_DATABASE_PULSE)).grace_until(began_ms)
+        return (await self._heartbeat(_DATABASE_HEARTBEAT)).grace_until(began_ms)
 
     def note_database_failure(self) -> None:
-        self._patience_ms[_DATABASE_PULSE] = _NO_PATIENCE_MS
+        self._patience_ms[_DATABASE_HEARTBEAT] = _NO_PATIENCE_MS
 
-    async def keep_pulse(self) -> None:
+    async def keep_beating(self) -> None:
         """Each server has a task of its own, since one that hangs must not look like all."""
-        pulsing: dict[str, asyncio.Task[None]] = {}
+        beating: dict[str, asyncio.Task[None]] = {}
         async with asyncio.TaskGroup() as group:
             while True:
                 for prefix in prefix_for_each_server(self._redis).values():
-                    if prefix not in pulsing or pulsing[prefix].done():
-                        pulsing[prefix] = group.create_task(self._try_pulse(f"{prefix}:pulse"))
-                await asyncio.sleep(_PULSE_SECONDS)
+                    if prefix not in beating or beating[prefix].done():
+                        beating[prefix] = group.create_task(self._try_heartbeat(f"{prefix}:pulse"))
+                await asyncio.sleep(_HEARTBEAT_SECONDS)
 
-    async def _try_pulse(self, key: str) -> None:
+    async def _try_heartbeat(self, key: str) -> None:
         with contextlib.suppress(Unavailable):
-            await self._pulse(key)
+            await self._heartbeat(key)
 
-    async def _pulse(self, key: str) -> _Outage:
+    async def _heartbeat(self, key: str) -> _Outage:
         patience_ms = self._patience_ms.get(key, _FIRST_PATIENCE_MS)
         try:
             reply = await self._send(key, patience_ms)
@@ -85,7 +85,7 @@ class Uptime:
 
     async def _send(self, key: str, patience_ms: int) -> Any:
         arguments = clock.now_ms(), patience_ms, int(patience_ms != _PATIENCE_MS)
-        return await self._redis.run(_PULSE, [key], *arguments, durable=True)
+        return await self._redis.run(_HEARTBEAT, [key], *arguments, durable=True)
 
     def _key_for(self, room_id: str) -> str:
         server = server_of(self._redis, partition_of(room_id))

@@ -10,7 +10,7 @@ from dicehall.common.hooks import Hooks
 from dicehall_engine.errors import Illegal, Unknown
 
 from . import tokens
-from .standing import Ban
+from .sanctions import Ban
 from .store import PlayerStore, Profile, invalid_token
 from .tokens import Credential, TokenNote
 
@@ -69,7 +69,7 @@ class Players:
             self._recent, self._recent_until = {}, now + _REMEMBERED_SECONDS
         recent = self._recent
         if token not in recent:
-            player = tokens.is_token(token) and await self.visit(
+            player = tokens.is_token(token) and await self.look_up_token(
                 tokens.player_id_of(token), tokens.hash_of(token)
             )
             if not player:
@@ -77,14 +77,14 @@ class Players:
             recent[token] = player
         return recent[token]
 
-    async def visit(self, player_id: str, token_hash: bytes) -> Player | None:
-        visit = await self._store.visit(player_id, token_hash)
-        if visit is None:
+    async def look_up_token(self, player_id: str, token_hash: bytes) -> Player | None:
+        holder = await self._store.look_up_token(player_id, token_hash)
+        if holder is None:
             return None
-        for renew in self._hooks.on_renewal if visit.is_renewal else ():
+        for renew in self._hooks.on_renewal if holder.is_renewal else ():
             with contextlib.suppress(Unavailable):
                 await renew(player_id)
-        return Player(player_id, visit.salt, token_hash, visit.ban)
+        return Player(player_id, holder.salt, token_hash, holder.ban)
 
     async def replace_token(self, token: str, idempotency_key: bytes) -> str:
         """The token is not authenticated first, since in a repeat it has ended."""

@@ -16,13 +16,13 @@ from dicehall.storage.replies import as_dict
 from dicehall_engine.names import tidy_name
 from dicehall_engine.room import Person
 
-from .standing import Ban, Level, Renaming
+from .sanctions import Ban, Level, Renaming
 from .tokens import TokenKind, TokenNote, token_id
 
 _TOKENS = lua(__name__, "tokens")
 _CREATE = Script(__name__, "create_player")
 _CHANGE = Script(__name__, "change_player", uses=_TOKENS)
-_VISIT = Script(__name__, "visit_player", uses=_TOKENS)
+_LOOK_UP_TOKEN = Script(__name__, "look_up_token", uses=_TOKENS)
 _REPLACE_TOKEN = Script(__name__, "replace_token", uses=_TOKENS)
 _ADD_TOKEN = Script(__name__, "add_token", uses=_TOKENS)
 _REMOVE_TOKEN = Script(__name__, "remove_token", uses=_TOKENS)
@@ -87,7 +87,7 @@ class Profile(Person, frozen=True):
         return self.accepts_invitations and not self.is_banned
 
 
-class Visit(NamedTuple):
+class TokenHolder(NamedTuple):
     salt: bytes
     is_renewal: bool
     ban: Ban | None
@@ -152,13 +152,15 @@ class PlayerStore:
         keys = [player_key(player_id), *([_reservation_key(player_id)] if if_reserved else [])]
         return bool(await self._redis.run(_CREATE, keys, LIFETIME_MS, *fields, durable=True))
 
-    async def visit(self, player_id: str, token_hash: bytes) -> Visit | None:
-        """None unless this is their token. A visit keeps them from expiring."""
+    async def look_up_token(self, player_id: str, token_hash: bytes) -> TokenHolder | None:
+        """None unless this is their token. Looking it up keeps them from expiring."""
         format, salt, is_renewal, ban = await self._run(
-            _VISIT, player_id, token_hash, LIFETIME_MS, clock.DAY_MS, durable=False
+            _LOOK_UP_TOKEN, player_id, token_hash, LIFETIME_MS, clock.DAY_MS, durable=False
         )
         formats.require_known(format or formats.FORMAT)
-        return Visit(salt, bool(is_renewal), _decode_ban(ban) if ban else None) if salt else None
+        return (
+            TokenHolder(salt, bool(is_renewal), _decode_ban(ban) if ban else None) if salt else None
+        )
 
     async def profile(self, player_id: str) -> Profile | None:
         """None from the moment that their erasure begins."""

@@ -9,11 +9,11 @@ from dicehall_engine.commands import Command
 from dicehall_engine.rules.draft import Change
 
 from . import keys
+from .command_counts import counts_after
 from .deadlines import expiry, turn_due_ms
-from .formats import MemoryBill, RoomRecord, encode
-from .memory_bills import bill_after, paid_up
+from .formats import MemoryUsage, RoomRecord, encode
+from .memory_usage import memory_after, paid_up
 from .store import Commit, Dropping
-from .usage import usage_after
 from .view import encode_view
 
 _CLEARING_AWAY = (
@@ -32,7 +32,7 @@ _PAYING = (commands.Join, commands.Start, commands.Rematch, commands.ChangeSeat,
 
 def commit_for(
     before: RoomRecord,
-    bill: MemoryBill,
+    memory: MemoryUsage,
     change: Change,
     command: Command | None,
     settings: Settings,
@@ -41,16 +41,16 @@ def commit_for(
     room, player = change.room, getattr(command, "player", None)
     clears_away, usage = isinstance(command, _CLEARING_AWAY), before.usage
     if not clears_away:
-        usage = usage_after(usage, before.room, change, player, settings)
+        usage = counts_after(usage, before.room, change, player, settings)
     encoded = list(map(encode, change.events))
-    bill = bill_after(bill, room, change.events, encoded, settings)
+    memory = memory_after(memory, room, change.events, encoded, settings)
     if command is None or (player and isinstance(command, _PAYING)):
-        bill = paid_up(bill, room, before.metadata)
+        memory = paid_up(memory, room, before.metadata)
 
     due_ms = turn_due_ms(room)
     commit = Commit(
         record=replace(before, room=room, secret=change.secret, usage=usage),
-        bill=bill,
+        memory=memory,
         events=encoded,
         view=encode_view(room, settings, before.metadata),
         expires_ms=clock.to_ms(expiry(room, settings)),

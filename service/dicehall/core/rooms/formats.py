@@ -29,7 +29,7 @@ class Cursor(NamedTuple):
         return cls(int(version), commit)
 
 
-class Usage(Struct, frozen=True):
+class CommandCounts(Struct, frozen=True):
     """What counts against quotas: commands in one minute, and optional events in this round."""
 
     minute: int = 0
@@ -57,7 +57,7 @@ class RoomRecord(Struct, frozen=True):
     """The version of the checkpoint that follows each kept round."""
     dropped_through: int = 0
     """The last version of the rounds that are no longer kept."""
-    usage: Usage = Usage()
+    usage: CommandCounts = CommandCounts()
     apps: dict[str, str] = {}
     """The app of each member or invitee who belongs to one."""
     metadata: RoomMetadata | None = None
@@ -69,7 +69,7 @@ class RoomRecord(Struct, frozen=True):
         return replace(self, apps=apps | {player: app})
 
 
-class MemoryBill(Struct, frozen=True, array_like=True):
+class MemoryUsage(Struct, frozen=True, array_like=True):
     """The memory that a room takes, in bytes, and how much of it has been counted in a quota."""
 
     owner: str = ""
@@ -104,7 +104,7 @@ class Listing(Struct, frozen=True, array_like=True):
 encode = msgspec.json.Encoder().encode
 decode_event = msgspec.json.Decoder(Event).decode
 decode_checkpoint = msgspec.json.Decoder(Room).decode
-decode_bill = msgspec.json.Decoder(MemoryBill).decode
+decode_memory = msgspec.json.Decoder(MemoryUsage).decode
 decode_listing = msgspec.json.Decoder(Listing).decode
 _decode_record = msgspec.json.Decoder(RoomRecord).decode
 

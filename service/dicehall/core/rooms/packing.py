@@ -58,11 +58,13 @@ class Packing:
         found = await self._redis.run(_READ_OLDEST, room_keys, fields.checkpoint, end)
         if found is None:
             return None
-        edition, pack, now = found[0], Pack(*found[1:]), clock.now_ms()
+        past_revision, pack, now = found[0], Pack(*found[1:]), clock.now_ms()
         if (due_ms := clock.to_ms(pack.room.updated_at) + self._wait_ms) > now:
             return due_ms
         ends = pack.lines[0], pack.lines[-1], len(pack.lines)
-        is_packed = await self._redis.run(_PACK, room_keys, edition, *fields, pack.encode(), *ends)
+        is_packed = await self._redis.run(
+            _PACK, room_keys, past_revision, *fields, pack.encode(), *ends
+        )
         return None if is_packed else now + 1000
 
 

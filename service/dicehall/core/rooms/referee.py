@@ -34,7 +34,7 @@ from dicehall_engine.strategy.tables import require_level
 from . import keys, signatures
 from .cache import RoomCache
 from .commits import commit_for
-from .formats import Cursor, MemoryBill, RoomMetadata, RoomRecord
+from .formats import Cursor, MemoryUsage, RoomMetadata, RoomRecord
 from .idempotency import Attempt
 from .orders import Order
 from .outbox import Outbox, RoomChange
@@ -127,7 +127,7 @@ class Referee:
         for check in self._hooks.before_playing:
             await check(player)
 
-    async def note_visit(self, record: RoomRecord, player: str) -> bool:
+    async def note_poll(self, record: RoomRecord, player: str) -> bool:
         """Count a member as connected for a while. Tells whether that started the round."""
         if player not in record.room.members:
             return False
@@ -145,7 +145,7 @@ class Referee:
         stored = self._cache.guess(room_id) or await self._scheduler.run(
             "unknown owner", self._rooms.find(room_id)
         )
-        return stored.bill.owner if stored else ""
+        return stored.memory.owner if stored else ""
 
     def answer(self, record: RoomRecord, head: Cursor) -> RoomAnswer:
         return RoomAnswer(record, head, encode_view(record.room, self._settings, record.metadata))
@@ -170,7 +170,7 @@ class Referee:
         record = RoomRecord(
             room, change.secret, secrets.token_bytes(16), receipt, apps=apps, metadata=metadata
         )
-        commit = commit_for(record, MemoryBill(owner), change, None, self._settings)
+        commit = commit_for(record, MemoryUsage(owner), change, None, self._settings)
         commit.outbox = self._outbox.entries_for(RoomChange(room, room, change.events, apps))
         return commit
 
@@ -238,7 +238,7 @@ class Referee:
         record = stored.record
         if player and order.profile and order.profile.app:
             record = record.with_app(player, order.profile.app)
-        commit = commit_for(record, stored.bill, change, order.command, self._settings)
+        commit = commit_for(record, stored.memory, change, order.command, self._settings)
         game_id = signatures.game_id(record, change.room) if commit.ends_round else None
         room_change = RoomChange(
             record.room, change.room, change.events, record.apps, game_id, record.metadata
@@ -254,9 +254,9 @@ class Referee:
         caller: Caller | None,
         is_move: bool = False,
     ) -> RoomAnswer | None:
-        kib = (commit.bill.paid - (parent.bill.paid if parent else 0)) // 1024
+        kib = (commit.memory.paid - (parent.memory.paid if parent else 0)) // 1024
         if kib and caller and not _takes_a_prepaid_seat(parent, commit.record.room):
-            payer = self._limiter.payer(caller, commit.bill.owner)
+            payer = self._limiter.payer(caller, commit.memory.owner)
             store = partial(self._rooms.commit, parent, commit)
             stored = await self._limiter.for_memory(payer, kib, store)
         else:

@@ -30,7 +30,7 @@ class Rewriter:
             return True
         # As an erasure, which is stored even when Redis is full.
         change, command = Change(record.room, (), record.secret), Erase("")
-        commit = commit_for(record, stored.bill, change, command, self._settings)
+        commit = commit_for(record, stored.memory, change, command, self._settings)
         return await self._rooms.commit(stored, commit) is not None
 
     async def past(self, room_id: str, renamer: Renamer) -> bool:

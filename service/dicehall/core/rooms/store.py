@@ -25,7 +25,7 @@ from dicehall_engine.errors import Unknown
 from dicehall_engine.room import Room
 
 from . import earlier_formats, formats, keys
-from .formats import Cursor, Listing, MemoryBill, RoomRecord
+from .formats import Cursor, Listing, MemoryUsage, RoomRecord
 from .idempotency import Attempt
 from .outbox import Entry, EntryWithRound
 from .publications import Publication
@@ -47,7 +47,7 @@ class StoredRoom(Struct, frozen=True):
     head: Cursor
     revision: str
     """Changes with every write, also one that adds no event."""
-    bill: MemoryBill
+    memory: MemoryUsage
     receipts: bytes = b""
     """Those among which the receipt that was asked for would be."""
 
@@ -69,7 +69,7 @@ class Commit(Struct, kw_only=True):
     """Everything that one change writes."""
 
     record: RoomRecord
-    bill: MemoryBill
+    memory: MemoryUsage
     events: list[bytes]
     view: bytes
     expires_ms: int
@@ -125,7 +125,7 @@ class RoomStore:
         fields = (*_STATE_FIELDS, *(attempt.fields if attempt else ()))
         while True:
             reply = await self._redis.ask("HMGET", key, *fields)
-            format, withheld, record, head, revision, bill, *receipts = reply
+            format, withheld, record, head, revision, memory, *receipts = reply
             if format is None:
                 return None
             if require_known(format) < FORMAT:
@@ -135,7 +135,7 @@ class RoomStore:
                 formats.decode_record(format, record),
                 Cursor.parse(head.decode()),
                 revision.decode(),
-                formats.decode_bill(bill),
+                formats.decode_memory(memory),
                 b"".join(filter(None, receipts)),
             )
             if withheld:
@@ -214,7 +214,7 @@ class RoomStore:
             return None
         if terms.is_withheld:
             await self._reveal(state, publication)
-        return StoredRoom(change.record, head, commit, change.bill)
+        return StoredRoom(change.record, head, commit, change.memory)
 
     async def keep_until(self, room_id: str, at_ms: int) -> None:
         """Past its expiry, unless it changes first, for a job that will then delete it."""
@@ -253,7 +253,7 @@ def _fields(change: Commit, head: Cursor, seats_changed: bool) -> list[str | byt
     fields: dict[str, str | bytes] = {
         "head": str(head),
         "record": formats.encode(change.record),
-        "account": formats.encode(change.bill),
+        "account": formats.encode(change.memory),
         "listing": formats.encode(Listing.of(room)),
     }
     if seats_changed:

@@ -20,7 +20,7 @@ from .waiter import Waiter
 
 Follower = Stream | Waiter
 
-# Heartbeats and the renewal of leases come this often; a lease outlasts one missed renewal.
+# Keep-alives and the renewal of leases come this often; a lease outlasts one missed renewal.
 _TICK_SECONDS = 10
 _LEASE_MS = 25_000
 # Rooms tick on a common beat, so that their renewals share a round trip and an fsync.
@@ -119,7 +119,7 @@ class Feed:
 
     def _tick(self) -> None:
         self._ticker = self._tick_in(_TICK_SECONDS)
-        self._offer(frames.HEARTBEAT)
+        self._offer(frames.KEEP_ALIVE)
         self._context.agenda.check_soon(self._room_id)
         self._context.background.run(self._check_up())
 

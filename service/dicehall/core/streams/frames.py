@@ -9,7 +9,7 @@ from dicehall.core.rooms.formats import Cursor
 from dicehall.core.rooms.publications import Publication, Reaction
 
 # With no blank line after it, which some readers would take for an empty message.
-HEARTBEAT = b": heartbeat\n"
+KEEP_ALIVE = b": keep-alive\n"
 
 
 def event(cursor: Cursor, json: bytes) -> bytes:

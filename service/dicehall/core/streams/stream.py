@@ -125,7 +125,7 @@ class Stream(Reader):
                 if outage.code == "node_outdated":
                     self.end()
                 always_snapshot = True
-                await write(frames.HEARTBEAT)
+                await write(frames.KEEP_ALIVE)
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _send_log(self, write: Write, always_snapshot: bool) -> None:

@@ -11,7 +11,7 @@ from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.players import tokens
 from dicehall.core.players.identity import Player
-from dicehall.core.players.standing import Ban
+from dicehall.core.players.sanctions import Ban
 from dicehall.core.players.store import LONGER_LIFETIME_MS, NO_TOKEN, Profile
 from dicehall.storage.client import Script
 from dicehall_engine.errors import Illegal

@@ -10,14 +10,14 @@ from dicehall.common import clock
 from dicehall.common.json_text import as_metadata
 from dicehall.core import Core
 from dicehall.core.limits.scheduler import reads_of
-from dicehall.core.players.standing import Ban
+from dicehall.core.players.sanctions import Ban
 from dicehall.features.accounts.tokens import tokens_of
 from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.blocks.routes import as_shown
 from dicehall.features.history import tables
 from dicehall.features.history.bodies import StoredGame
 from dicehall.features.history.history import History
-from dicehall.features.history.reading import Place
+from dicehall.features.history.reading import SortKey
 from dicehall.features.invitations.invitations import Invitations
 from dicehall.features.matchmaking.matchmaking import Matchmaking
 from dicehall.features.ratings.ratings import Ratings
@@ -85,7 +85,7 @@ class Exports:
         claimant: str,
         first: ExportedPlayer,
         games: list[StoredGame],
-        last: Place | None,
+        last: SortKey | None,
     ) -> AsyncGenerator[ExportLine, None]:
         core, count = self._core, 0
         yield first

@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from dicehall.common.json_text import Metadata
-from dicehall.core.players.standing import Level
+from dicehall.core.players.sanctions import Level
 from dicehall.features.accounts.tokens import TokenInfo
 from dicehall.features.blocks.routes import Block
 from dicehall.features.history.games import GameRecord

@@ -17,7 +17,7 @@ from .bodies import StoredGame, unpack
 from .games import Game, GameRecord, Opponent
 from .keeper import Keeper
 from .queries import HistoryQuery
-from .reading import Filter, Place
+from .reading import Filter, SortKey
 from .undone_rounds import UndoneRounds
 from .upkeep import Upkeep
 
@@ -42,18 +42,18 @@ class History:
 
     async def games(self, asked: HistoryQuery, wanted: Filter) -> tuple[list[Game], str | None]:
         """A page, and its `next`."""
-        paging = asked.order, asked.place, asked.limit
+        paging = asked.order, asked.sort_key, asked.limit
         found, last = await self._database.read(reading.page, wanted, *paging)
         return list(found.values()), ".".join(map(str, last)) if last else None
 
     async def has_games(self, player: str) -> bool:
         if not (self._core.database and ids.is_id(player)):
             return False
-        return bool(await self._database.read(reading.places, Filter(player), "latest", None, 1))
+        return bool(await self._database.read(reading.sort_keys, Filter(player), "latest", None, 1))
 
     async def whole_games(
-        self, player: str, after: Place | None, limit: int
-    ) -> tuple[list[StoredGame], Place | None]:
+        self, player: str, after: SortKey | None, limit: int
+    ) -> tuple[list[StoredGame], SortKey | None]:
         return await self._database.read(reading.whole_page, player, after, limit)
 
     async def game(self, game_id: str) -> GameRecord:

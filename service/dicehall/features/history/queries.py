@@ -14,7 +14,7 @@ from dicehall_engine.room import Mode
 from dicehall_engine.variants import get_variant
 from dicehall_engine.variants.sheet import SheetVariant
 
-from .reading import SORTED_BY, Filter, Order, Place
+from .reading import SORTED_BY, Filter, Order, SortKey
 from .tables import ANYONE
 
 _NUMBER = re.compile("[0-9]{1,15}")
@@ -63,7 +63,7 @@ class HistoryQuery(OpponentsQuery, kw_only=True):
         )
 
     @property
-    def place(self) -> Place | None:
+    def sort_key(self) -> SortKey | None:
         if not self.after:
             return None
         parts = self.after.split(".")

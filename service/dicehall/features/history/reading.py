@@ -18,7 +18,7 @@ from .games import Game, GameSeat
 from .tables import ANYONE, bodies, entries, games, mentions, seats
 
 Order = Literal["latest", "best"]
-Place = tuple[int, ...]
+SortKey = tuple[int, ...]
 """Where an item stands in its list: the values that it is sorted by."""
 
 _GAME_COLUMNS = games.c.number, games.c.finished_ms, games.c.id, games.c.facts
@@ -67,9 +67,9 @@ class Meetings(NamedTuple):
     losses: int
 
 
-def places(
-    connection: Connection, wanted: Filter, order: Order, after: Place | None, count: int
-) -> list[Place]:
+def sort_keys(
+    connection: Connection, wanted: Filter, order: Order, after: SortKey | None, count: int
+) -> list[SortKey]:
     """Each ends in its game's number."""
     columns = SORTED_BY[order]
     query = select(*columns).where(*wanted.conditions(), entries.c.opponent_id == wanted.opponent)
@@ -82,19 +82,19 @@ def places(
 
 
 def page(
-    connection: Connection, wanted: Filter, order: Order, after: Place | None, limit: int
-) -> tuple[dict[int, Game], Place | None]:
-    """Games by their numbers, and the last place if more follow."""
-    found = places(connection, wanted, order, after, limit + 1)
-    numbers = [place[-1] for place in found[:limit]]
+    connection: Connection, wanted: Filter, order: Order, after: SortKey | None, limit: int
+) -> tuple[dict[int, Game], SortKey | None]:
+    """Games by their numbers, and the last key if more follow."""
+    found = sort_keys(connection, wanted, order, after, limit + 1)
+    numbers = [key[-1] for key in found[:limit]]
     by_number = games_where(connection, games.c.number.in_(numbers)) if numbers else {}
     in_order = {number: by_number[number] for number in numbers if number in by_number}
     return in_order, found[limit - 1] if found[limit:] else None
 
 
 def whole_page(
-    connection: Connection, player: str, after: Place | None, limit: int
-) -> tuple[list[StoredGame], Place | None]:
+    connection: Connection, player: str, after: SortKey | None, limit: int
+) -> tuple[list[StoredGame], SortKey | None]:
     found, last = page(connection, Filter(player), "latest", after, limit)
     return _with_bodies(connection, found), last
 
@@ -105,7 +105,7 @@ def whole_game(connection: Connection, game_id: str) -> StoredGame | None:
     )
 
 
-def finished_since(connection: Connection, after: Place, count: int) -> dict[Place, Game]:
+def finished_since(connection: Connection, after: SortKey, count: int) -> dict[SortKey, Game]:
     """The earliest first, by when they finished and their numbers."""
     found = earliest_first(connection, select(games.c.finished_ms, games.c.number), after, count)
     numbers = [number for _, number in found]

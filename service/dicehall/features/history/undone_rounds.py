@@ -30,7 +30,7 @@ class UndoneRounds:
     async def _close_since(self, since_ms: int) -> None:
         # The room of an older game would have expired in any restored Redis.
         oldest_ms = clock.now_ms() - 1000 * self._core.settings.room_ttl_seconds
-        after: reading.Place = max(since_ms, oldest_ms), 0
+        after: reading.SortKey = max(since_ms, oldest_ms), 0
         while found := await self._database.read(reading.finished_since, after, _CHECKED_AT_ONCE):
             await self._core.scheduler.run("repairs", self._check(list(found.values())))
             after = max(found)

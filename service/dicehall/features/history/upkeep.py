@@ -55,10 +55,10 @@ class Upkeep:
 
     async def _backfill_once(self) -> None:
         identity = await patiently(partial(self._database.read, read_identity))
-        await self._core.survey.once(f"for-{identity}", self.backfill)
+        await self._core.scans.once(f"for-{identity}", self.backfill)
 
     async def _backfill_again(self) -> None:
-        await self._core.survey.now(lambda record: patiently(partial(self.backfill, record)))
+        await self._core.scans.now(lambda record: patiently(partial(self.backfill, record)))
 
     async def _delete_old_games(self) -> None:
         await self._database.write_in_batches(writing.delete_some, self._keeper.oldest_kept_ms)

@@ -9,14 +9,14 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, exists, insert,
 
 from dicehall.common import clock
 from dicehall.core.players.identity import SETTLED_MS
-from dicehall.core.players.standing import Renaming
+from dicehall.core.players.sanctions import Renaming
 from dicehall.core.players.store import Profile
 from dicehall.sql.engines import insert_if_new
 
 from . import reading
 from .bodies import StoredGame
 from .indexing import Indexed, index, unindex
-from .reading import Filter, Place
+from .reading import Filter, SortKey
 from .tables import bodies, games, mentions, seats
 
 _CHANGED_AT_ONCE = 100
@@ -75,12 +75,12 @@ def amend(connection: Connection, game_ids: Sequence[str], people: People) -> No
 
 
 def amend_some(
-    connection: Connection, player: str, known: Known | None, after: Place | None
-) -> Place | None:
-    """Of the games in which they sat. Gives the place to go on from, if there may be more."""
-    places = reading.places(connection, Filter(player), "latest", after, _CHANGED_AT_ONCE)
-    _amend(connection, games.c.number.in_([place[-1] for place in places]), {player: known})
-    return places[-1] if len(places) == _CHANGED_AT_ONCE else None
+    connection: Connection, player: str, known: Known | None, after: SortKey | None
+) -> SortKey | None:
+    """Of the games in which they sat. Gives the key to go on from, if there may be more."""
+    keys = reading.sort_keys(connection, Filter(player), "latest", after, _CHANGED_AT_ONCE)
+    _amend(connection, games.c.number.in_([key[-1] for key in keys]), {player: known})
+    return keys[-1] if len(keys) == _CHANGED_AT_ONCE else None
 
 
 def erase_some_mentions(connection: Connection, player: str) -> bool:

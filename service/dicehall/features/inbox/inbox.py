@@ -35,7 +35,7 @@ from .online_bots import OnlineBots
 from .sightings import sight
 
 _TICK_SECONDS = 10
-_TICKS_BETWEEN_VISITS = 3
+_TICKS_BETWEEN_RENEWALS = 3
 _RETRY_SECONDS = 0.5
 # Past so many more rooms than it began with, it starts afresh from the player's lists.
 _MOST_NEW_ROOMS = 1000
@@ -141,7 +141,7 @@ class Inbox(Reader):
                 if outage.code == "node_outdated":
                     return
                 self._due |= _Due.WHOLE_INBOX
-                await write(frames.HEARTBEAT)
+                await write(frames.KEEP_ALIVE)
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _do_what_is_due(self, write: Write) -> None:
@@ -214,15 +214,15 @@ class Inbox(Reader):
         """Keep the player and their seek alive, and notice what ends with no message."""
         self._due &= ~_Due.CHECK_UP
         await self._stay_online()
-        is_visit_due = self._ticks % _TICKS_BETWEEN_VISITS == 0
-        if is_visit_due:
-            await self._core.players.visit(self._player, self._token_hash)
-        if self._seek and (is_visit_due or self._seek.status == "waiting"):
+        is_renewal_due = self._ticks % _TICKS_BETWEEN_RENEWALS == 0
+        if is_renewal_due:
+            await self._core.players.look_up_token(self._player, self._token_hash)
+        if self._seek and (is_renewal_due or self._seek.status == "waiting"):
             self._due |= _Due.SEEK
         for room_id in self._rooms.expired():
             if room_id not in self._due_rooms:
                 await self._send_gone(room_id, write)
-        await write(frames.HEARTBEAT)
+        await write(frames.KEEP_ALIVE)
 
 
 def _frame(type: str, **fields: object) -> bytes:

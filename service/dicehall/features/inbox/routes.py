@@ -86,7 +86,7 @@ async def stream_inbox(
     there is no cursor. It keeps a live seek waiting, but marks the player as connected in no room.
     """
     holder = tokens.read_ticket(params.ticket or tokens.ticket_from(request.token))
-    if holder is None or (params.ticket and not await core.players.visit(*holder)):
+    if holder is None or (params.ticket and not await core.players.look_up_token(*holder)):
         raise Unauthenticated("invalid_ticket", "Get a fresh `events_url` from GET /v1/me.")
     request.context.noted["player"] = holder[0]
     if request.method == "HEAD":

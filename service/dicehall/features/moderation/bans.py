@@ -8,7 +8,7 @@ from dicehall.common import clock
 from dicehall.common.errors import Unauthenticated
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
-from dicehall.core.players.standing import FOR_EVER_MS, Ban
+from dicehall.core.players.sanctions import FOR_EVER_MS, Ban
 from dicehall.core.players.store import NO_TOKEN
 from dicehall.features.accounts.external_ids import ExternalIds, digest_of
 from dicehall.features.ratings.ratings import Ratings

@@ -44,7 +44,7 @@ class Directory:
             core.hooks.on_erasure_in_database.append(lambda player: self.copy([player]))
             core.jobs.handle(_JOB.kind, lambda _: core.scheduler.run("directory", self._catch_up()))
             core.hooks.routines.append(self._fill_once)
-            core.hooks.database_repairs.append(lambda: core.survey.players_now(self._restore))
+            core.hooks.database_repairs.append(lambda: core.scans.players_now(self._restore))
 
     async def find(
         self, app: str | None, name: str | None, after: str | None, count: int
@@ -61,7 +61,7 @@ class Directory:
 
     async def _fill_once(self) -> None:
         identity = await patiently(partial(self._core.require_database().read, read_identity))
-        await self._core.survey.players_once(f"players-for-{identity}", self.copy)
+        await self._core.scans.players_once(f"players-for-{identity}", self.copy)
 
     async def _restore(self, players: list[str]) -> None:
         """Whoever is not listed under their app may have joined it since, as a guest with games."""

@@ -15,7 +15,7 @@ from dicehall.common.ids import is_id
 from dicehall.common.json_text import Metadata, as_metadata
 from dicehall.core import Core
 from dicehall.core.players.identity import player_not_found
-from dicehall.core.players.standing import FOR_EVER_MS, Renaming
+from dicehall.core.players.sanctions import FOR_EVER_MS, Renaming
 from dicehall.core.players.store import NO_TOKEN, Profile
 from dicehall.features.accounts.external_ids import ExternalIds
 from dicehall.features.exports.exports import Exports
@@ -176,7 +176,7 @@ class Moderation:
             self._core.players.forget(*own)
             count += len(own)
 
-        await self._core.survey.players_now(end_own)
+        await self._core.scans.players_now(end_own)
         await self.actions.record(by, "end_tokens", app)
         return count
 

@@ -8,7 +8,7 @@ from litestar.handlers import BaseRouteHandler
 from dicehall.common.errors import Unauthenticated
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.identity import player_not_found
-from dicehall.core.players.standing import Level
+from dicehall.core.players.sanctions import Level
 from dicehall.core.players.store import Profile
 from dicehall.http.call import Call
 from dicehall_engine.errors import Forbidden

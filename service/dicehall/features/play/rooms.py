@@ -258,7 +258,7 @@ async def get_room(
     """
     core, visitor = request.core, request.context.player  # A second dependency is dear for pollers.
     stored = await core.rooms.load(room_id)
-    if visitor and await core.referee.note_visit(stored.record, visitor.id):
+    if visitor and await core.referee.note_poll(stored.record, visitor.id):
         stored = await core.rooms.load(room_id)
     if not params.holds_in(stored.record.room, visitor):
         is_member = bool(visitor and visitor.id in stored.record.room.members)
@@ -457,7 +457,7 @@ async def admit(request: Call, answer: RoomAnswer) -> Admission:
     core, player = request.core, request.player.id
     # The command is stored, and must not be reported as failed for want of a lease.
     with contextlib.suppress(Unavailable):
-        await core.referee.note_visit(answer.record, player)
+        await core.referee.note_poll(answer.record, player)
     return Admission(
         view(answer.record.room, core.settings, answer.record.metadata),
         access(answer.record, request.player.credential, request.urls, core.settings.frontend_url),

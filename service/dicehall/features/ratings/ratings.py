@@ -13,7 +13,7 @@ from dicehall_engine.room import Room
 from dicehall_engine.variants import REGISTRY
 
 from .skill import PROVISIONAL_ROUNDS, Skill, after_round
-from .store import Board, BoardPage, Place, RatingChange, RatingStore, Update
+from .store import Board, BoardPage, RatingChange, RatingStore, SortKey, Update
 
 
 class Rating(Struct):
@@ -75,23 +75,21 @@ class Ratings:
         return await self._store.changes(room.variant.id, room.id)
 
     async def leaderboard(
-        self, variant: str, board: Board, limit: int, after: Place | None, around: str | None
-    ) -> tuple[list[Standing], Place | None]:
-        """A page, and its last place if more follow."""
+        self, variant: str, board: Board, limit: int, after: SortKey | None, around: str | None
+    ) -> tuple[list[Standing], SortKey | None]:
+        """A page, and its last key if more follow."""
         while page := await self._store.board(variant, board, limit, after, around):
-            profiles = await self._core.player_store.profiles(
-                [place.player for place, _ in page.rows]
-            )
+            profiles = await self._core.player_store.profiles([key.player for key, _ in page.rows])
             standings: list[Standing] = []
             misplaced = []
-            for (place, skill), profile in zip(page.rows, profiles, strict=True):
+            for (key, skill), profile in zip(page.rows, profiles, strict=True):
                 if skill and profile and profile.is_on_leaderboards:
                     rank = _next_rank(page, standings, skill.rating)
                     standings.append(
-                        Standing(*_shown(variant, skill), rank, place.player, profile.name)
+                        Standing(*_shown(variant, skill), rank, key.player, profile.name)
                     )
                 else:
-                    misplaced.append(place.player)
+                    misplaced.append(key.player)
             if not misplaced:
                 return standings[:limit], page.rows[limit - 1][0] if standings[limit:] else None
             for player in misplaced:

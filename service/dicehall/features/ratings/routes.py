@@ -13,7 +13,7 @@ from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Limit, Page, described
 
 from .ratings import Ratings, Standing
-from .store import Board, Place
+from .store import Board, SortKey
 
 _PLACE = re.compile(r"(-?[0-9]{1,9}(?:\.[0-9]{1,30})?(?:e-[0-9]{1,3})?)_([a-z2-7]{24})")
 
@@ -45,7 +45,7 @@ async def get_leaderboard(
         variant_in_path(variant).id,
         params.players,
         params.limit,
-        after and Place(*after.groups()),
+        after and SortKey(*after.groups()),
         params.around,
     )
     return Page(standings, str(last) if last else None)

@@ -36,7 +36,7 @@ class RatingChange(NamedTuple):
     after: int
 
 
-class Place(msgspec.Struct, frozen=True):
+class SortKey(msgspec.Struct, frozen=True):
     """Where a player stood on a board. It stays good as a cursor, whoever moves."""
 
     score: str
@@ -50,7 +50,7 @@ class BoardPage(NamedTuple):
     skipped: int
     rated_higher: int
     """How many of those skipped have a higher rating than the first here."""
-    rows: list[tuple[Place, Skill | None]]
+    rows: list[tuple[SortKey, Skill | None]]
 
 
 class RatingStore:
@@ -100,7 +100,7 @@ class RatingStore:
         await self._redis.ask("PEXPIRE", _mark_key(variant, room_id), remember_ms)
 
     async def board(
-        self, variant: str, board: Board, limit: int, after: Place | None, around: str | None
+        self, variant: str, board: Board, limit: int, after: SortKey | None, around: str | None
     ) -> BoardPage | None:
         """Up to one more than the limit. None if the player to be `around` is not on it."""
         start = {"after": after} if after else {"around": around} if around else {}
@@ -114,7 +114,7 @@ class RatingStore:
         if reply is None:
             return None
         rows = [
-            (Place(score.decode(), player.decode()), skill and _decode(skill))
+            (SortKey(score.decode(), player.decode()), skill and _decode(skill))
             for player, score, skill in reply[2:]
         ]
         return BoardPage(reply[0], reply[1], rows)

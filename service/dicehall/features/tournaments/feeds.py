@@ -17,9 +17,9 @@ from . import records
 from .changes import key_of
 from .shapes import Tournament
 
-_HEARTBEAT_SECONDS = 10
+_KEEP_ALIVE_SECONDS = 10
 # Word of a change may be lost, and nothing announces the end of a day that nobody played.
-_HEARTBEATS_BETWEEN_LOOKS = 3
+_KEEP_ALIVES_BETWEEN_LOOKS = 3
 _RETRY_SECONDS = 1
 _LEAST_GAP_SECONDS = 0.05
 
@@ -64,7 +64,7 @@ class _Follower(Reader):
 
     def send(self, frame: bytes) -> None:
         """A slow reader gets only the latest."""
-        if frame != frames.HEARTBEAT or not self._due:
+        if frame != frames.KEEP_ALIVE or not self._due:
             self._due = frame
         self.wake_up()
 
@@ -104,18 +104,18 @@ class _Feed:
                     await asyncio.sleep(_LEAST_GAP_SECONDS)
                     await self._wait_for_a_change()
                 else:
-                    self._send(frames.HEARTBEAT)
+                    self._send(frames.KEEP_ALIVE)
                     await asyncio.sleep(_RETRY_SECONDS)
         finally:
             self._core.subscriptions.unsubscribe(key_of(self._id), self)
 
     async def _wait_for_a_change(self) -> None:
-        for _ in range(_HEARTBEATS_BETWEEN_LOOKS):
+        for _ in range(_KEEP_ALIVES_BETWEEN_LOOKS):
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_HEARTBEAT_SECONDS):
+                async with asyncio.timeout(_KEEP_ALIVE_SECONDS):
                     await self._has_changed.wait()
                     return
-            self._send(frames.HEARTBEAT)
+            self._send(frames.KEEP_ALIVE)
 
     async def _look(self) -> bool:
         self._has_changed.clear()

@@ -72,7 +72,7 @@ class TournamentRepairs:
                 found.add(tournament.id)
                 await patiently(partial(self._restore_pairing, stored, tournament))
 
-        await self._core.survey.now(visit)
+        await self._core.scans.now(visit)
         for id in found:
             with contextlib.suppress(Unknown):
                 await self._write(restoring.recount, id)

@@ -12,10 +12,10 @@ if redis.call('EXISTS', mark) == 0 then
   end
   for number = 1, count do
     local skill, board = unpack(KEYS, 2 * number)
-    local player, _, after, standing = unpack(ARGV, 4 * number - 1)
+    local player, _, after, board_score = unpack(ARGV, 4 * number - 1)
     redis.call('SET', skill, after, 'PX', lifetime)
-    if standing ~= '' then
-      redis.call('ZADD', board, standing, player)
+    if board_score ~= '' then
+      redis.call('ZADD', board, board_score, player)
       redis.call('PEXPIRE', board, lifetime)
     end
   end

@@ -21,8 +21,8 @@ _STARTS_IN_A_PASS = 2
 _COMPANY_SECONDS = 60
 
 
-class Place:
-    """A request's place, until the `with` block ends or it is left sooner."""
+class Permit:
+    """A request's permit, until the `with` block ends or it is left sooner."""
 
     __slots__ = ("lines",)
 
@@ -41,8 +41,8 @@ class Place:
 
 
 class _OwnLine(Line):
-    def __init__(self, places: int, most_waiting: int, patience: float) -> None:
-        super().__init__(places, most_waiting, patience)
+    def __init__(self, permits: int, most_waiting: int, patience: float) -> None:
+        super().__init__(permits, most_waiting, patience)
         self._starts = asyncio.Semaphore(_STARTS_IN_A_PASS)
 
     async def pace(self) -> None:
@@ -69,43 +69,47 @@ class _Company:
         return now < self._shared_until
 
 
-class Gate:
+class ConcurrencyLimit:
     def __init__(
-        self, places_each: int, patience: float, company: _Company, settings: Settings
+        self, permits_each: int, patience: float, company: _Company, settings: Settings
     ) -> None:
         self._company = company
-        self._places_each = places_each
+        self._permits_each = permits_each
         self._terms = settings.requests_waiting, patience
         self._blames_caller = settings.rate_limit
         self._own_lines: WeakValueDictionary[str, _OwnLine] = WeakValueDictionary()
-        self._common_line = Line(_CALLERS_AT_ONCE * places_each, *self._terms)
+        self._common_line = Line(_CALLERS_AT_ONCE * permits_each, *self._terms)
 
-    async def enter(self, caller: str) -> Place:
+    async def enter(self, caller: str) -> Permit:
         own_line = self._own_lines.get(caller)
         if own_line is None:
-            own_line = self._own_lines[caller] = _OwnLine(self._places_each, *self._terms)
-        place, arrived = Place(), time.monotonic()
+            own_line = self._own_lines[caller] = _OwnLine(self._permits_each, *self._terms)
+        permit, arrived = Permit(), time.monotonic()
         try:
             for line in (own_line, self._common_line):
                 if not await line.enter(arrived):
                     raise _refusal(is_own_fault=line is own_line and self._blames_caller)
-                place.lines.append(line)
+                permit.lines.append(line)
             if self._company.is_shared(caller, arrived):
                 await own_line.pace()
         except BaseException:
-            place.leave()
+            permit.leave()
             raise
-        return place
+        return permit
 
 
-class Gates:
-    """A gate for each kind of request, so that a jam of one kind holds up no other."""
+class ConcurrencyLimits:
+    """A limit for each kind of request, so that a jam of one kind holds up no other."""
 
     def __init__(self, settings: Settings) -> None:
         company = _Company()
         ordinary = settings.requests_at_once, _PATIENCE_SECONDS, company, settings
-        self.commands, self.reads, self.probes = Gate(*ordinary), Gate(*ordinary), Gate(*ordinary)
-        self.costly = Gate(_COSTLY_AT_ONCE, _COSTLY_PATIENCE_SECONDS, company, settings)
+        self.commands, self.reads, self.probes = (
+            ConcurrencyLimit(*ordinary),
+            ConcurrencyLimit(*ordinary),
+            ConcurrencyLimit(*ordinary),
+        )
+        self.costly = ConcurrencyLimit(_COSTLY_AT_ONCE, _COSTLY_PATIENCE_SECONDS, company, settings)
 
 
 def _refusal(is_own_fault: bool) -> TurnedAway:

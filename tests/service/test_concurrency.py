@@ -7,7 +7,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from dicehall.common.settings import Settings
-from dicehall.core.limits.gates import Gates
+from dicehall.core.limits.concurrency import ConcurrencyLimits
 from dicehall.core.limits.line import Line
 from tests.support.api import SOLO, Person, ok
 from tests.support.processes import Node, RedisServer, eventually
@@ -40,10 +40,10 @@ def test_waiters_are_served_in_order_and_no_place_is_lost():
 
 
 def most_starts_in_one_pass(callers):
-    gate, starts, passes = Gates(Settings()).commands, Counter(), 0
+    limit, starts, passes = ConcurrencyLimits(Settings()).commands, Counter(), 0
 
     async def request(caller):
-        with await gate.enter(caller):
+        with await limit.enter(caller):
             starts[passes, caller] += 1
 
     async def main():

@@ -15,7 +15,7 @@ from dicehall_engine import events
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
-from .formats import MemoryBill, RoomMetadata
+from .formats import MemoryUsage, RoomMetadata
 from .idempotency import RECEIPT_BYTES
 
 # These are Redis's bytes. `make bench ARGS=growth` compares them with what it really holds.
@@ -32,10 +32,14 @@ _PAID_AHEAD_BYTES = 1024
 _MOVES = (events.Rolled, events.Scored, events.Stood, events.TimedOut)
 
 
-def bill_after(
-    bill: MemoryBill, room: Room, new: Sequence[Event], encoded: Sequence[bytes], settings: Settings
-) -> MemoryBill:
-    rounds, moves, optional = bill.rounds, bill.moves, bill.optional
+def memory_after(
+    memory: MemoryUsage,
+    room: Room,
+    new: Sequence[Event],
+    encoded: Sequence[bytes],
+    settings: Settings,
+) -> MemoryUsage:
+    rounds, moves, optional = memory.rounds, memory.moves, memory.optional
     optional += RECEIPT_BYTES if not new else 0
     for event, json in zip(new, encoded, strict=True):
         size = len(json) + _LOG_ENTRY_BYTES + RECEIPT_BYTES
@@ -49,17 +53,17 @@ def bill_after(
             size = optional + (size // _PACKED_TO_ONE_IN if settings.pack_after_seconds else size)
             rounds = _kept((*rounds, size), settings)
             moves = optional = 0
-    return MemoryBill(bill.owner, bill.paid, rounds, moves, optional)
+    return MemoryUsage(memory.owner, memory.paid, rounds, moves, optional)
 
 
-def paid_up(bill: MemoryBill, room: Room, metadata: RoomMetadata | None) -> MemoryBill:
+def paid_up(memory: MemoryUsage, room: Room, metadata: RoomMetadata | None) -> MemoryUsage:
     own = _KEYS_BYTES + _MEMBER_BYTES + _state_bytes(room)
     # Each of its games has a copy too.
     own += len(metadata.json.encode()) * (room.round + 1) if metadata else 0
-    needed = own + sum(bill.rounds) + bill.optional + _whole_round_bytes(room)
-    if needed <= bill.paid:
-        return bill
-    return replace(bill, paid=1024 * math.ceil((needed + _PAID_AHEAD_BYTES) / 1024))
+    needed = own + sum(memory.rounds) + memory.optional + _whole_round_bytes(room)
+    if needed <= memory.paid:
+        return memory
+    return replace(memory, paid=1024 * math.ceil((needed + _PAID_AHEAD_BYTES) / 1024))
 
 
 def _kept(rounds: tuple[int, ...], settings: Settings) -> tuple[int, ...]:

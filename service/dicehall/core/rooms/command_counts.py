@@ -8,12 +8,12 @@ from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 from dicehall_engine.rules.draft import Change
 
-from .formats import Usage
+from .formats import CommandCounts
 
 
-def usage_after(
-    usage: Usage, before: Room, change: Change, player: str | None, settings: Settings
-) -> Usage:
+def counts_after(
+    usage: CommandCounts, before: Room, change: Change, player: str | None, settings: Settings
+) -> CommandCounts:
     """The room's usage with this change counted, unless that is over a quota."""
     if not settings.rate_limit:
         return usage
@@ -36,7 +36,7 @@ def usage_after(
                 60,
             )
     has_started = change.room.started_version != before.started_version
-    return Usage(minute, commands, {} if has_started else optional_events)
+    return CommandCounts(minute, commands, {} if has_started else optional_events)
 
 
 def _seats_that_chose(change: Change, before: Room, player: str) -> list[int]:

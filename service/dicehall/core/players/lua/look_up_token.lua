@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- The player's format and, if the token is theirs, their salt, whether the visit renewed them, and any ban.
+-- The player's format and, if the token is theirs, their salt, whether this renewed them, and any ban.
 local lifetime, renewal_interval = unpack(ARGV, 5)
 
 local stored_format, salt, ban = unpack(redis.call('HMGET', player, 'format', 'salt', 'ban'))

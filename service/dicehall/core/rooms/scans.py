@@ -36,7 +36,7 @@ _PLAYERS = player_key("?" * ID_LENGTH)
 _OTHERS_PASS_SECONDS = 10
 
 
-class Survey:
+class Scans:
     def __init__(
         self, redis: RedisClient, rooms: RoomStore, scheduler: Scheduler, hooks: Hooks
     ) -> None:
@@ -77,7 +77,7 @@ class Survey:
             await self._show(some, visit)
 
     async def _show(self, players: list[str], visit: _ManyVisitor) -> None:
-        await self._scheduler.run("survey of players", visit(players))
+        await self._scheduler.run("scan of players", visit(players))
 
     async def _once(self, name: str, pattern: str, visit: _ManyVisitor) -> None:
         mark = f"dicehall:surveyed:{name}"
@@ -103,7 +103,7 @@ class Survey:
 
         try:
             with contextlib.suppress(Unknown):
-                await self._scheduler.run("survey", load_and_visit())
+                await self._scheduler.run("scan", load_and_visit())
         except Exception as error:
             if isinstance(error, Unavailable) and error.code != "node_outdated":
                 raise
