@@ -7,9 +7,11 @@ from dicehall.app.features import operations
 from dicehall.core.players.store import player_key
 from dicehall.features.ratings.skill import PROVISIONAL_ROUNDS
 from tests.support.api import Person, ok, refused
+from tests.support.databases import Sqlite
 from tests.support.governing import KEY_FLAGS, Key, board, rated_game
 from tests.support.history import export_of
 from tests.support.processes import Node, RedisServer, eventually
+from tests.support.traces import traces
 from tests.upgrade.dumps import dump, load
 
 BANNED = 403, "banned"
@@ -138,3 +140,22 @@ def test_a_ban_never_shortens_a_running_one(hall):
         assert ok(moderator("GET", path)) == longer and longer["ban_reason"] == "Reworded."
     moderator("DELETE", f"{path}/ban")
     assert moderator.ban(rude, **brief)["banned_until"].startswith("2998")
+
+
+def test_an_erased_users_ban_keeps_its_reason_only_while_it_holds(launch, tmp_path):
+    store, database = launch(RedisServer), Sqlite(tmp_path / "db")
+    tavern = Key(node := launch(Node, store.url, *database.flags, *KEY_FLAGS), "TAVERN")
+    until = datetime.now(UTC) + timedelta(seconds=3)
+    for reason, terms in (("Zoe was rude.", {"until": until.isoformat()}), ("Cheated.", {})):
+        tavern.ban(user := tavern.member(external_id=reason), reason=reason, **terms)
+        eventually(
+            lambda reason=reason: str(database.ask("SELECT * FROM notes")).count(reason) == 2
+        )
+        user.request("DELETE", "/v1/me")
+    eventually(lambda: datetime.now(UTC) > until)
+    node.stop()
+    node.start()
+
+    eventually(lambda: "Zoe" not in str(database.ask("SELECT * FROM notes")), 30)
+    eventually(lambda: not traces(store.client, "Zoe"), 30)
+    assert traces(store.client, "Cheated.")

@@ -172,3 +172,8 @@ def test_a_copy_of_a_data_folder_starts(launch, tmp_path, played_on):
     shutil.copytree(tmp_path / "first", tmp_path / "second")
     person.node = launch(Node, None, "--data-dir", tmp_path / "second")
     assert len(person.history()) == 1
+
+
+def test_a_node_says_that_it_does_not_use_the_data_folder_beside_it(launch, store, tmp_path):
+    (tmp_path / "data" / "appendonlydir").mkdir(parents=True)
+    assert "admin copy" in launch(Node, store.url, "--data-dir", tmp_path / "data").output

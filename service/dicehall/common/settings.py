@@ -205,7 +205,7 @@ class Settings:
     )
     log_level: str = _setting(
         "info",
-        "With info, every request is logged. With warning, only problems are.",
+        "With info, every request is logged. With warning, only the service's own troubles are.",
         click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
     )
 

@@ -54,6 +54,11 @@ def serve(settings: Settings) -> None:
                 redis_url=stack.enter_context(embedded_redis(folder, settings.embedded_memory_mib)),
                 database_url=settings.database_url or database_url_in(folder),
             )
+        elif (Path(settings.data_dir) / "appendonlydir").exists():
+            log.warning(
+                f"{settings.data_dir} holds a service's data, which is not used with --redis-url. "
+                "`dicehall admin copy` moves it."
+            )
         for warning in asyncio.run(inspect_stores(settings)):
             log.warning(warning)
         address, port = listener.getsockname()[:2]

@@ -55,6 +55,11 @@ class Notes:
         value: str | None = await self._database.read(lambda connection: connection.scalar(query))
         return value
 
+    async def all_of(self, kind: str) -> dict[str, str]:
+        """Each subject's value."""
+        query = select(notes.c.subject, notes.c.value).filter_by(kind=kind)
+        return await self._database.read(lambda connection: dict(connection.execute(query).all()))
+
     async def having(self, kind: str, value: str, subjects: Collection[str]) -> set[str]:
         query = select(notes.c.subject).filter_by(kind=kind, value=value)
         query = query.where(notes.c.subject.in_(subjects))

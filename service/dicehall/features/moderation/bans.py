@@ -5,6 +5,7 @@ import contextlib
 import msgspec
 
 from dicehall.common import clock
+from dicehall.common.background import every
 from dicehall.common.errors import Unauthenticated
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
@@ -27,6 +28,7 @@ class Bans:
         core.hooks.on_erasure.append(lambda player: core.jobs.cancel(Job("ban-end", player)))
         if notes := core.notes:
             core.hooks.on_ban.append(self._note)
+            core.hooks.routines.append(lambda: every(3600, self._forget_old_reasons))
             core.hooks.on_erasure_in_database.append(lambda player: notes.forget("ban", player))
             core.hooks.note_appliers |= {"ban": self._apply_again, "external-ban": self._bar_again}
 
@@ -99,6 +101,17 @@ class Bans:
                 return
             async with self._core.banning.of_a_change_to(player):
                 await self._swap(player, profile.ban, ban)
+
+    async def _forget_old_reasons(self) -> None:
+        """The ban of an external id outlasts an erasure, but its reason only while it holds."""
+        notes = self._core.notes
+        assert notes
+        for digest, noted in (await notes.all_of("external-ban")).items():
+            ban = msgspec.json.decode(noted, type=Ban)
+            if ban.reason and not ban.holds:
+                # As the later one, it takes the place of Redis's copy too.
+                bare = Ban("", ban.until_ms, ban.level, ban.at_ms + 1)
+                await notes.note("external-ban", digest, _encoded(bare))
 
     async def _bar_again(self, digest: str, noted: str) -> None:
         await self._external_ids.bar(digest, msgspec.json.decode(noted, type=Ban))
