@@ -130,3 +130,11 @@ def test_the_blockers_code_counts_as_a_wrong_one(hall):
 
     answers = thirty_tries(code)
     assert answers == thirty_tries("222222") and answers[-1][0] == (429, "rate_limited")
+
+
+def test_a_bot_is_not_listed_for_a_player_whom_it_has_blocked(node):
+    bot, blocked = Person(node, bot=True), Person(node)
+    assert bot.request("PUT", f"/v1/me/blocks/{blocked.id}").is_success
+    with bot.inbox():
+        assert bot.id in Person(node, "an old token").listed("/v1/bots")
+        assert bot.id not in blocked.listed("/v1/bots")

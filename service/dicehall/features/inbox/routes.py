@@ -1,3 +1,4 @@
+import contextlib
 from typing import Annotated
 
 from litestar import Router, get
@@ -18,7 +19,6 @@ from dicehall.features.ratings.ratings import Ratings
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor
-from dicehall.http.dependencies import OptionalPlayer
 from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player
 from dicehall.http.problems import READING_PROBLEMS
@@ -72,7 +72,9 @@ InboxMessage = WholeInbox | RoomMessage | InvitationMessage | GoneMessage | Seek
 
 
 @get(
-    "/v1/me/events", opt=Opt(headers=["X-API-Key"], problems=["invalid_ticket", "too_many_streams"])
+    "/v1/me/events",
+    guards=[allow_player],
+    opt=Opt(headers=["X-API-Key"], problems=["invalid_ticket", "too_many_streams"]),
 )
 async def stream_inbox(
     request: Call,
@@ -96,8 +98,8 @@ async def stream_inbox(
 
 @get("/v1/bots", opt=Opt(problems=READING_PROBLEMS, costly=True))
 async def list_bots(
+    request: Call,
     core: NamedDependency[Core],
-    visitor: OptionalPlayer,
     params: NamedDependency[PageQuery],
     inboxes: NamedDependency[Inboxes],
     ratings: NamedDependency[Ratings],
@@ -109,6 +111,10 @@ async def list_bots(
     """
     if params.after and not ids.is_id(params.after):
         raise bad_cursor()
+    visitor = None
+    # A token only hides the bots that have blocked its player, so one that has ended is no error.
+    with contextlib.suppress(Unauthenticated):
+        visitor = await core.players.authenticate(request.token)
     later = [each for each in await inboxes.online_bots.ids() if each > (params.after or "")]
     willing: list[tuple[str, Profile]] = []
     for some in batches(later, params.limit + 1):
@@ -131,6 +137,5 @@ router = Router(
     "/",
     route_handlers=[stream_inbox, list_bots],
     tags=["Inbox"],
-    guards=[allow_player],
     opt=RouterOpt(examples=_examples, unions={"InboxMessage": InboxMessage}),
 )
