@@ -2,6 +2,7 @@
 
 import json
 
+from dicehall.app.contract.portable import RENAMED
 from tests.support.api import SOLO, Game, Person, ok
 from tests.support.openapi import SPEC
 from tests.support.processes import ROOT
@@ -26,7 +27,8 @@ def examples():
         schema, value = content["schema"], content["example"]
         if media_type == "text/event-stream":
             schema, value = schema["anyOf"][0], json.loads(value["data"])
-        found[schema["$ref"].rpartition("/")[2]] = value
+        name = schema["$ref"].rpartition("/")[2]
+        found[RENAMED.get(name, name)] = value
     # An object without fields gets no class.
     return [(name, value) for name, value in found.items() if SCHEMAS[name]["properties"]]
 

@@ -1,4 +1,7 @@
+from typing import Annotated
+
 import jsonschema
+import msgspec
 from openapi_spec_validator import OpenAPIV30SpecValidator
 
 from dicehall.app.contract.portable import derive
@@ -24,3 +27,24 @@ def test_the_portable_document_is_current_and_valid_and_real_answers_fit_it(node
     for name, value in samples(node):
         schema = {"$ref": f"#/components/schemas/{name}", "components": components}
         jsonschema.Draft4Validator(schema).validate(value)
+
+
+class Tree(msgspec.Struct):
+    pair: tuple[int, int]
+    mixed: tuple[int, str]
+    by_seat: dict[Annotated[str, msgspec.Meta(max_length=1)], float]
+    above: Annotated[float, msgspec.Meta(gt=0, examples=[1])]
+    either: int | str | None
+    branches: "list[Tree]"
+
+
+def test_shapes_that_no_route_has_yet_are_derived_too():
+    _, schemas = msgspec.json.schema_components([Tree], ref_template="#/components/schemas/{name}")
+    content = {"application/json": {"schema": {"$ref": "#/components/schemas/Tree"}}}
+    operation = {"parameters": [], "responses": {"200": {"description": "OK", "content": content}}}
+    changes = {"paths": {"/": {"get": operation}}, "components": {"schemas": schemas}}
+    derived = derive(SPEC | changes | {"webhooks": {}})
+    assert list(OpenAPIV30SpecValidator(derived).iter_errors()) == []
+    fields = derived["components"]["schemas"]["Tree"]["properties"]
+    assert (fields["pair"]["items"], fields["mixed"]["items"]) == ({"type": "integer"}, {})
+    assert (fields["above"]["minimum"], fields["above"]["exclusiveMinimum"]) == (0, True)

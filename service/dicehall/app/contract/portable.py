@@ -4,17 +4,21 @@ It is derived from the 3.1 document, whose unions are TypeScript's and Python's 
 for other languages turn a union into code that does not compile, or that throws on a new kind.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from dicehall.http.problems import MEDIA_TYPE
 from dicehall.http.schemas import Schema, reference
 
 from .document import document
 
 _NULL = {"type": "null"}
+# These would hide types of C#'s and Swift's own, which generated code uses.
+RENAMED = {"Action": "AdminAction", "Result": "RoundResult"}
 _ITEMS = "items", "additionalProperties"
-# A generator makes a set of a list with `uniqueItems`, and some sets cannot be written as JSON.
-_DROPPED = ("title", "uniqueItems", "contentMediaType", "contentSchema")
+# With `uniqueItems`, a list would become a set. OpenAPI 3.0 does not have the last three.
+_DROPPED = "title", "uniqueItems", "contentEncoding", "examples", "propertyNames"
 
 
 @cache
@@ -45,7 +49,7 @@ class _Converter:
         }
 
     def _operation(self, operation: dict[str, Any]) -> dict[str, Any]:
-        answers = _by_class_of_status(operation["responses"])
+        answers = _with_problems_as_default(operation["responses"])
         converted = operation | {
             "parameters": [
                 each | {"schema": self._schema(each["schema"])} for each in operation["parameters"]
@@ -81,8 +85,6 @@ class _Converter:
             return self._schema(kinds[0] | rest | ({"nullable": True} if _NULL in choices else {}))
         if "const" in rest:
             rest["description"] = _noted(rest, f"Always `{rest.pop('const')}`.")
-        if "enum" in rest and rest.get("nullable"):
-            rest["enum"] = [*rest["enum"], None]
         for limit, flag in ("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum"):
             if flag in rest:
                 rest |= {limit: rest[flag], flag: True}
@@ -90,40 +92,54 @@ class _Converter:
             rest["format"] = "double"
         if rest.get("required") == []:
             del rest["required"]
+        if places := rest.pop("prefixItems", None):
+            rest["items"] = _common(places)
         for key in _ITEMS:
             if isinstance(rest.get(key), dict):
-                inner = rest[key] = self._schema(rest[key])
-                if inner.get("nullable"):
-                    return _untyped(rest, inner)
+                rest[key] = self._item(rest[key])
+                if rest[key].get("nullable"):
+                    return _untyped(rest, rest[key])
         if "properties" in rest:
             rest["properties"] = {
                 name: self._schema(field) for name, field in rest["properties"].items()
             }
         return rest
 
+    def _item(self, schema: Schema) -> Schema:
+        """In a collection, C# misspells an enum's values, and Dart refuses 2 for a double."""
+        target = self._components[_name_in(schema)] if "$ref" in schema else schema
+        if "enum" in target:
+            return {"type": target["type"], "description": f"One of {_listed(target['enum'])}."}
+        item = self._schema(schema)
+        return {key: value for key, value in item.items() if (key, value) != ("format", "double")}
+
     def _reference(self, schema: Schema) -> Schema:
-        name = _name_in(schema)
+        original = _name_in(schema)
+        name, target = RENAMED.get(original, original), self._components[original]
         if name not in self.used:
             self.used[name] = {}  # It may refer to itself.
-            self.used[name] = self._schema(self._components[name])
-            self._name_nullable_collections(name)
-        if not schema.get("nullable"):
-            return reference(name)
-        # OpenAPI 3.0 ignores whatever stands beside `$ref`.
-        kind = self._components[name].get("type", "object")
-        return {"type": kind, "nullable": True, "allOf": [reference(name)]}
+            self.used[name] = component = self._schema(target)
+            for field, each in component.get("properties", {}).items():
+                is_optional = field not in component.get("required", ())
+                component["properties"][field] = self._field(f"{name}_{field}", each, is_optional)
+        return _or_null(reference(name), target) if schema.get("nullable") else reference(name)
 
-    def _name_nullable_collections(self, owner: str) -> None:
-        """Otherwise Dart reads null as `[]`, and sends `[]` for what its caller left out."""
-        fields = self.used[owner].get("properties", {})
-        for name, field in fields.items():
-            key = next((each for each in _ITEMS if isinstance(field.get(each), dict)), None)
-            # Generators lose the inner type of a named list of lists.
-            if key and field.get("nullable") and "items" not in field[key]:
-                # They also warn of a named collection whose items have no name.
-                item = self._named(f"{owner}_{name}_item", field[key])
-                named = self._named(f"{owner}_{name}", field | {key: item})
-                fields[name] = {"allOf": [named], "description": _noted(field, "It may be null.")}
+    def _field(self, name: str, field: Schema, is_optional: bool) -> Schema:
+        """Two kinds of field work only if their type is a component."""
+        is_nullable = field.get("nullable")
+        if "enum" in field and (is_optional or is_nullable):
+            # Otherwise C# cannot leave it out.
+            named = self._named(name, {"type": field["type"], "enum": field["enum"]})
+            if not is_nullable:
+                return named
+            return _or_null(named, field) | {"description": _noted(field, "It may be null.")}
+        key = next((each for each in _ITEMS if isinstance(field.get(each), dict)), None)
+        # Generators lose the inner type of a named list of lists, and warn of unnamed items.
+        if key and is_nullable and "items" not in field[key]:
+            # Otherwise Dart reads null as `[]`, and sends `[]` for what its caller left out.
+            named = self._named(name, field | {key: self._named(f"{name}_item", field[key])})
+            return {"allOf": [named], "description": _noted(field, "It may be null.")}
+        return field
 
     def _named(self, name: str, schema: Schema) -> Schema:
         if "$ref" in schema:
@@ -146,6 +162,11 @@ class _Converter:
                 field["description"] = _noted(field, f"Only in {_listed(by_kind)}.")
             fields.setdefault(name, field)
         return union | {"type": "object", "properties": fields, "required": [tag]}
+
+
+def _or_null(named: Schema, target: Schema) -> Schema:
+    """OpenAPI 3.0 ignores whatever stands beside `$ref`."""
+    return {"type": target.get("type", "object"), "nullable": True, "allOf": [named]}
 
 
 def _untyped(collection: Schema, item: Schema) -> Schema:
@@ -173,22 +194,32 @@ def _common(schemas: list[Schema]) -> Schema:
     return common
 
 
-def _by_class_of_status(answers: dict[str, Any]) -> dict[str, Any]:
-    """Generators repeat their code for each status, though every problem has the same shape."""
-    merged: dict[str, Any] = {}
-    for status, answer in answers.items():
-        if status[0] in "45" and "content" in answer:
-            both = merged.setdefault(f"{status[0]}XX", {"description": ""})
-            both["description"] += f"{status}:\n{answer['description']}\n\n"
-            both["content"] = answer["content"]
-        else:
-            merged[status] = answer
-    return merged
+def _with_problems_as_default(answers: dict[str, Any]) -> dict[str, Any]:
+    """Generators repeat their code for each status, and C#'s test for `4XX` is never true.
+
+    429 stays apart, because a caller treats it apart: it waits, and asks again.
+    """
+    problems = {
+        status: answer
+        for status, answer in answers.items()
+        if MEDIA_TYPE in answer.get("content", ()) and status != "429"
+    }
+    if not problems:
+        return answers
+    default = {
+        "description": "\n\n".join(
+            f"{key}:\n{each['description']}" for key, each in problems.items()
+        ),
+        "content": {MEDIA_TYPE: {"schema": reference("Problem")}},
+    }
+    return {key: each for key, each in answers.items() if key not in problems} | {
+        "default": default
+    }
 
 
 def _name_in(schema: Schema) -> str:
     return str(schema["$ref"].rpartition("/")[2])
 
 
-def _listed(names: dict[str, Any]) -> str:
+def _listed(names: Iterable[str]) -> str:
     return ", ".join(f"`{name}`" for name in names)
