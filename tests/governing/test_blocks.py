@@ -132,7 +132,8 @@ def test_the_blockers_code_counts_as_a_wrong_one(hall):
     assert answers == thirty_tries("222222") and answers[-1][0] == (429, "rate_limited")
 
 
-def test_a_bot_is_not_listed_for_a_player_whom_it_has_blocked(node):
+def test_a_bot_is_not_listed_for_a_player_whom_it_has_blocked(launch, store):
+    node = launch(Node, store.url)
     bot, blocked = Person(node, bot=True), Person(node)
     assert bot.request("PUT", f"/v1/me/blocks/{blocked.id}").is_success
     with bot.inbox():

@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from dicehall_client import Client
+from tests.hosting.test_deploy import Nginx
 from tests.support.api import Game, Person, ok, refused
 from tests.support.processes import ROOT, Node, RedisServer, eventually, require_program, run
 from tests.support.proxy import Proxy
@@ -180,6 +181,7 @@ def test_both_clients_wait(node):
         assert room.wait_for_change(1).version == room.refresh().version
 
 
+@pytest.mark.slow
 def test_a_wait_outlasts_a_failover(launch):
     topology = launch(Sentinel, replicas=2)
     game = Game.started(launch(Node, topology.url))
@@ -189,3 +191,15 @@ def test_a_wait_outlasts_a_failover(launch):
         # On a busy machine the time may be up first, which a caller answers by asking again.
         if answer.result().status_code == 503 or not ok(answer.result())["turn"]["dice"]:
             assert answer.result().elapsed.total_seconds() > 19
+
+
+@pytest.mark.slow
+def test_the_longest_wait_and_a_hang_up_pass_through_the_supplied_nginx(node, other_node, launch):
+    nginx, game = launch(Nginx, [node, other_node]), Game.started(node)
+    url = f"http://127.0.0.1:{nginx.port}{game.path}?after={game.room['version']}&wait=60"
+    with pytest.raises(httpx.ReadTimeout):
+        httpx.get(url, timeout=2)
+    eventually(lambda: waiting_on(node) == waiting_on(other_node) == 0, 10)
+
+    answer = httpx.get(url, timeout=40)
+    assert ok(answer) == game.room and answer.elapsed.total_seconds() > 19
