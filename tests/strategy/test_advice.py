@@ -2,8 +2,8 @@ import random
 from fractions import Fraction
 from itertools import product
 
+import numpy as np
 import pytest
-import yatzy_solver
 
 from dicehall_engine import Refusal
 from dicehall_engine.commands import Roll
@@ -11,7 +11,7 @@ from dicehall_engine.strategy.advice import RollMove, ScoreMove, StandMove, advi
 from dicehall_engine.strategy.odds import odds
 from dicehall_engine.strategy.positions import hand_position, position_in, sheet_position
 from dicehall_engine.variants import get_rules, get_variant
-from tests.support.oracle import oracle_variant, their_box, their_situation
+from tests.support.oracle import recorded_answers, their_box, their_situation
 from tests.support.sheets import lucky_dice, random_sheet
 from tests.support.table import Table
 
@@ -24,36 +24,32 @@ def their_action(move, dice):
     return "keep " + (" ".join(sorted(str(dice[n]) for n in move.held)) or "-")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variant", "options", "their_name"),
     [
         ("yahtzee", {}, "american+forced-joker"),
         ("yahtzee", {"joker": "free"}, "american"),
         ("yahtzee", {"joker": "none"}, "american+no-joker"),
-        pytest.param(
-            "yahtzee",
-            {"joker": "none", "yahtzee_bonus": False},
-            "american+no-bonus",
-            marks=pytest.mark.quick,
-        ),
+        ("yahtzee", {"joker": "none", "yahtzee_bonus": False}, "american+no-bonus"),
         ("yatzy", {}, "yatzy-scandinavian"),
     ],
 )
 def test_every_value_agrees_with_the_oracle(variant, options, their_name):
     rules, rng = get_rules(variant, 2, options), random.Random(3)
-    oracle = yatzy_solver.Solver.build(oracle_variant(their_name))
-    jokers = 0
+    situations, ours, jokers = [], [], 0
     for _ in range(1500):
         sheet, dice, rolls_left = random_sheet(rules, rng), lucky_dice(rng), rng.randrange(3)
         position = sheet_position(rules, dice, rolls_left, sheet.boxes, sheet.extra_bonus)
         moves = advise(position).moves
-        ours = {their_action(move, dice): move.value - sheet.total for move in moves}
-        theirs = dict(oracle.option_values(their_situation(rules, sheet, dice, rolls_left)))
-        assert ours == pytest.approx(theirs, abs=0.001)
+        situations.append(their_situation(rules, sheet, dice, rolls_left))
+        ours += sorted({their_action(m, dice): m.value - sheet.total for m in moves}.items())
         assert moves[0].value == pytest.approx(max(move.value for move in moves))
         jokers += "yahtzee" in sheet.boxes and len(set(dice)) == 1
     assert variant == "yatzy" or jokers > 100
+    actions, values = zip(*ours, strict=True)
+    their_actions, their_values = recorded_answers(their_name, situations)
+    np.testing.assert_array_equal(actions, their_actions)
+    np.testing.assert_allclose(values, their_values, rtol=0, atol=0.001)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,32 @@
 """Our sheets in the notation of the yatzy-solver package."""
 
+import zlib
+from pathlib import Path
+
+import numpy as np
 import yatzy_solver
 
+RECORDED = Path(__file__).with_name("oracle_answers")
 NAMES = {"yatzy": "yatzy-scandinavian", "yahtzee": "american+forced-joker"}
 
 
 def oracle_variant(variant):
     return yatzy_solver.Variant(NAMES.get(variant, variant))
+
+
+def recorded_answers(variant, situations):
+    """Each situation's actions, in alphabetical order, and their values.
+
+    The package takes up to half a minute to solve a game, so it is asked only new questions.
+    """
+    path = RECORDED / f"{variant}-{zlib.crc32(str(situations).encode()):08x}.npz"
+    if not path.exists():
+        solver = yatzy_solver.Solver.build(oracle_variant(variant))
+        options = (option for each in situations for option in sorted(solver.option_values(each)))
+        actions, values = zip(*options, strict=True)
+        np.savez_compressed(path, actions=actions, values=np.float32(values))
+    with np.load(path) as recorded:
+        return recorded["actions"], recorded["values"]
 
 
 def their_box(box):
