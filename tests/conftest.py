@@ -1,10 +1,13 @@
 import contextlib
 import fcntl
+import gc
 import itertools
 import os
 
 import pytest
 
+# By default, it goes over all that the tests import, time and again.
+gc.set_threshold(20_000)
 # Before NumPy is imported. Its spare threads spin, on cores that other tests need.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 pytest.register_assert_rewrite("tests.support")

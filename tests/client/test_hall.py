@@ -182,6 +182,7 @@ def test_methods_have_true_signatures_and_docstrings():
         assert [name for name in public if not getattr(kind, name).__doc__] == []
 
 
+@pytest.mark.slow
 def test_a_misspelt_setting_fails_the_type_checker(tmp_path):
     code = "from dicehall_client import Client\nClient().create_room('yatzy', turn_secnds=5)"
     (program := tmp_path / "program.py").write_text(code)

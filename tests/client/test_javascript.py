@@ -48,6 +48,7 @@ def run_script(node, served):
     return run_lines
 
 
+@pytest.mark.slow
 def test_the_packed_readme_plays_a_game_in_20_lines_and_has_exact_types(
     node, npm_project, tmp_path_factory
 ):

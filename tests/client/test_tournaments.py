@@ -87,6 +87,7 @@ def test_the_javascript_client_runs_and_verifies_both_kinds(run_script):  # noqa
     """)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["round_robin", "same_dice"])
 def test_serving_bots_enter_one_that_is_run_from_a_terminal(other_node, tmp_path, format):
     terms = "--create", "yahtzee", "--format", format, "--name", "[b]League", "--pause-seconds", 0

@@ -1,5 +1,6 @@
 """Schemathesis hooks: aim each request at a room where it could succeed, and note the answers."""
 
+import gc
 import os
 import time
 from functools import cache
@@ -11,6 +12,9 @@ import redis
 import schemathesis
 
 from tests.support.api import SOLO, Person, ok
+
+# Schemathesis makes a great many objects, and next to no cycles.
+gc.set_threshold(100_000)
 
 NODE = SimpleNamespace(http=httpx.Client(base_url=os.environ["CONTRACT_URL"], verify=False))
 ANSWERS = Path(os.environ["CONTRACT_ANSWERS"])

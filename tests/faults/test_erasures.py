@@ -16,6 +16,7 @@ from tests.support.databases import Postgres, Sqlite
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.traces import traces
 
+pytestmark = pytest.mark.slow
 RACES = 200 if FULL else 24
 
 

@@ -16,19 +16,22 @@ from tests.faults.ledger import Ledger, Witness
 from tests.faults.troubles import FULL, SCENARIOS, SEED, all_or_only
 from tests.support.databases import Postgres, Sqlite
 from tests.support.processes import Node, RedisServer, eventually
-from tests.support.topologies import Sentinel
+from tests.support.topologies import Sentinel, Single
 
-ROOMS = 60 if FULL else 12
+pytestmark = pytest.mark.slow
+ROOMS = 60 if FULL else 9
+# Of all the bots together, who would otherwise take every core.
+REQUESTS_A_SECOND = 500 if FULL else 200
 VARIANTS = ("yatzy", "yahtzee", "poker-dice")
 
 
 async def play(nodes, ledger, rooms, cause_trouble):
     """Bots play round after round while the trouble lasts, and then finish the one they are in."""
-    rng, calm = random.Random(SEED), threading.Event()
+    rng, calm, pause = random.Random(SEED), threading.Event(), rooms / REQUESTS_A_SECOND
     async with contextlib.AsyncExitStack() as clients:
 
         async def new_client():
-            witness = Witness(ledger, [node.port for node in nodes], rng, pause=rooms / 500)
+            witness = Witness(ledger, [node.port for node in nodes], rng, pause=pause)
             client = AsyncClient(nodes[0].url, transport=witness, retry_for=120)
             return await clients.enter_async_context(client)
 
@@ -73,6 +76,12 @@ def test_no_acknowledged_move_is_lost(name, launch):
     play_and_check(name, SCENARIOS[name], launch)
 
 
+@pytest.mark.quick
+def test_none_is_lost_when_a_node_or_redis_is_killed(launch):
+    kills = [troubles.kill_a_node, troubles.kill_and_restart_redis]
+    play_and_check("killed", troubles.Scenario(Single, 0, kills), launch, rooms=3)
+
+
 @pytest.mark.parametrize("name", all_or_only("one server"))
 def test_each_round_becomes_one_game_and_no_move_waits_for_postgresql(name, launch):
     kind, replicas, others = SCENARIOS[name]
@@ -86,7 +95,7 @@ def test_without_waiting_only_unreplicated_moves_are_lost_and_streams_notice(lau
     assert play_and_check("sentinel, not waiting", scenario, launch, waits=False)["lost"]
 
 
-def play_and_check(name, scenario, launch, waits=True, postgres=None):
+def play_and_check(name, scenario, launch, waits=True, postgres=None, rooms=ROOMS):
     topology = launch(scenario.topology, replicas=scenario.replicas)
     database = postgres.new_database() if postgres else Sqlite(topology.folder / "history.sqlite")
     flags = [*database.flags, "--rounds-kept", 10_000, "--log-level", "warning"]
@@ -96,19 +105,19 @@ def play_and_check(name, scenario, launch, waits=True, postgres=None):
     flags += ["--pack-after-seconds", 1, "--memory-kib-per-room", 10_000]
     nodes = [launch(Node, topology.url, *flags) for _ in range(2)]
     ledger = Ledger()
-    waiting = partial(wait_for_play, ledger, None if waits else nodes[0].http)
+    waiting = partial(wait_for_play, ledger, rooms, None if waits else nodes[0].http)
     scene = troubles.Scene(topology, nodes, random.Random(SEED), waiting, postgres)
 
     def may_be_lost(answer):
         spans = [] if waits else scene.unreplicated
         return any(start <= answer.at and answer.sent_at <= end for start, end in spans)
 
-    asyncio.run(play(nodes, ledger, ROOMS, partial(scene.suffer, scenario.troubles)))
+    asyncio.run(play(nodes, ledger, rooms, partial(scene.suffer, scenario.troubles)))
     eventually(lambda: not topology.keys("*:jobs") + topology.keys("*{history}*"), 60)
     faults, counts = check(ledger, nodes[0].http, may_be_lost, may_close=not waits)
     print(f"\n{name}: {dict(counts)}")
     assert faults == []
-    assert counts["rooms"] == ROOMS
+    assert counts["rooms"] == rooms
     packs = topology.count_fields("*:room:" + "?" * 24, b"pack:")
     assert 0 <= packs - counts["rounds"] <= counts["closed"]
     # Each round's game has been found, so any other is a repeat, or was undone by a failover.
@@ -116,7 +125,7 @@ def play_and_check(name, scenario, launch, waits=True, postgres=None):
     return counts
 
 
-def wait_for_play(ledger, http=None):
+def wait_for_play(ledger, room_count, http=None):
     """Until every room has had a new move, and so has got over the last trouble.
 
     With `http`, a room may have been closed instead.
@@ -130,9 +139,10 @@ def wait_for_play(ledger, http=None):
         rooms = [(id, answers) for id, answers in list(ledger.answers.items()) if answers]
         return sum(answers[-1].at > began or is_closed(id) for id, answers in rooms)
 
-    eventually(lambda: rooms_moving() == ROOMS, 90)
+    eventually(lambda: rooms_moving() == room_count, 90)
 
 
+@pytest.mark.quick
 def test_the_checker_catches_what_is_planted(launch):
     store, ledger = launch(RedisServer), Ledger()
     node = launch(Node, store.url, *Sqlite(store.folder / "history.sqlite").flags)

@@ -16,6 +16,7 @@ from tests.support.databases import Sqlite
 from tests.support.processes import Node, eventually
 from tests.support.receiver import Receiver, app_flags
 
+pytestmark = pytest.mark.slow
 SEEKERS = 30 if FULL else 8
 
 

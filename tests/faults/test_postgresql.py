@@ -14,6 +14,7 @@ from tests.faults.troubles import FULL, SEED
 from tests.support.databases import PgBouncer, Postgres
 from tests.support.processes import Node, RedisServer, eventually, free_port
 
+pytestmark = pytest.mark.slow
 ROOMS = 30 if FULL else 3
 
 

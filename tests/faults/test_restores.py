@@ -19,6 +19,7 @@ from tests.support.history import duel
 from tests.support.processes import eventually
 from tests.support.tournaments import Contest
 
+pytestmark = pytest.mark.slow
 RESTORES, ROUNDS = (6, 7) if FULL else (2, 3)
 PLAYERS = ROUNDS + 2
 

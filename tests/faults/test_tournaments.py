@@ -20,6 +20,7 @@ from tests.support.processes import Node, eventually
 from tests.support.topologies import Cluster, Sentinel, Single
 from tests.support.tournaments import Contest
 
+pytestmark = pytest.mark.slow
 PLAYERS, ROUNDS = (20, 12) if FULL else (8, 5)
 
 

@@ -7,7 +7,7 @@ from dicehall.app.features import operations
 from dicehall.core.players.store import player_key
 from dicehall.features.ratings.skill import PROVISIONAL_ROUNDS
 from tests.support.api import Person, ok, refused
-from tests.support.databases import Sqlite
+from tests.support.databases import Sqlite, on_sqlite
 from tests.support.governing import KEY_FLAGS, Key, board, rated_game
 from tests.support.history import export_of
 from tests.support.processes import Node, RedisServer, eventually
@@ -27,6 +27,7 @@ def on_the_board(person):
     eventually(lambda: person.id in board(person.node))
 
 
+@on_sqlite
 def test_a_banned_player_leaves_everything_and_can_only_read(serve):
     node, other = serve(), serve()
     tavern = Key(node, "TAVERN")
@@ -114,6 +115,7 @@ def test_a_ban_is_applied_again_when_redis_is_restored_to_before_it(serve):
     eventually(lambda: is_banned(rude) and not is_banned(forgiven), 30)
 
 
+@pytest.mark.slow
 def test_a_ban_finishes_though_its_node_dies(launch):
     store = launch(RedisServer)
     dying, other = (launch(Node, store.url, *KEY_FLAGS, "--no-rate-limit") for _ in range(2))

@@ -13,6 +13,7 @@ def report(reporter, accused, **facts):
     return reporter.post("/v1/reports", {"player_id": accused.id, "reason": "name"} | facts)
 
 
+@pytest.mark.quick
 def test_a_report_keeps_the_name_and_is_not_doubled_while_open(serve):
     moderator = Key(node := serve(), "MODERATOR")
     red, blue = Person(node), Person(node, name="Rudeword")
@@ -71,6 +72,7 @@ def follow_advice(game, follower):
         room = game.do(follower, best["type"], **move)
 
 
+@pytest.mark.slow
 def test_following_advice_is_reported_after_five_games_and_unranks(launch):
     node = launch(Node, None, *KEY_FLAGS, "--no-rate-limit")
     tavern, moderator = Key(node, "TAVERN"), Key(node, "MODERATOR")

@@ -150,6 +150,7 @@ def test_after_a_wait_the_seeker_plays_computers(node):
     assert not room["rated"] and Game.with_id(me, room["id"]).accept(me)["status"] == "playing"
 
 
+@pytest.mark.slow
 def test_thirty_seconds_end_what_nobody_attends_to(node, store):
     present, absent = people(node, 2)
     game = Game.matched(present, absent)
@@ -192,6 +193,7 @@ def test_a_seek_counts_as_a_new_room(launch):
     assert [answer.status_code for answer in keyed] == [200, 200, 429]
 
 
+@pytest.mark.slow
 def test_200_racing_seekers_are_each_put_in_one_room_on_their_terms(node, other_node, store):
     kinds = [
         (False, {"players": 4}),

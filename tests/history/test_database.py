@@ -91,6 +91,7 @@ def test_nodes_that_start_together_make_the_schema_that_the_code_expects(
     assert asyncio.run(compare()) == []
 
 
+@pytest.mark.slow
 def test_the_default_is_a_private_file_that_workers_share(launch, tmp_path):
     (folder := tmp_path / "a ?%41# folder").mkdir(0o755)
     person = Person(node := launch(Node, None, "--data-dir", folder, "--workers", 2))
@@ -102,6 +103,7 @@ def test_the_default_is_a_private_file_that_workers_share(launch, tmp_path):
     assert person.history() == games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trouble", ["stopped", "stalled"])
 def test_play_goes_on_without_the_database_and_nothing_is_lost(trouble, launch):
     server, store = launch(Postgres), launch(RedisServer)
@@ -143,6 +145,7 @@ def test_play_goes_on_without_the_database_and_nothing_is_lost(trouble, launch):
     eventually(lambda: second.metric("dicehall_history_backlog ") == 0)
 
 
+@pytest.mark.slow
 def test_a_first_start_while_the_database_is_away_makes_its_schema_later(launch):
     database = (server := launch(Postgres)).new_database()
     server.kill()

@@ -1,8 +1,11 @@
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from dicehall_client import verify_round
 from tests.support.api import Game, Person, ok, refused
+from tests.support.databases import on_sqlite
 from tests.support.history import duel, export_of, history_of, resigned_alone, whole
 from tests.support.processes import eventually
 from tests.support.traces import traces
@@ -59,6 +62,7 @@ def test_opponents_keep_a_game_that_names_nobody_erased_and_still_verifies(serve
     eventually(lambda: not traces(serve.store.client, zoe.id, "Zoe"))
 
 
+@pytest.mark.slow
 def test_a_game_is_deleted_when_all_its_players_are_erased_at_once(serve, database):
     nodes = serve(), serve()
     pairs = [list(map(Person, nodes)) for _ in range(12)]
@@ -71,6 +75,7 @@ def test_a_game_is_deleted_when_all_its_players_are_erased_at_once(serve, databa
     eventually(lambda: not any(map(database.count, ["games", "bodies", "seats", "entries"])))
 
 
+@pytest.mark.slow
 def test_hundreds_of_games_are_erased(serve, database):
     game = resigned_alone(person := Person(serve()))
     for _ in range(420):
@@ -81,6 +86,7 @@ def test_hundreds_of_games_are_erased(serve, database):
     eventually(lambda: database.count("games") == 0)
 
 
+@on_sqlite
 def test_an_operator_erases_a_player_who_has_expired(serve, database, run_dicehall):
     zoe, friend = Person(node := serve(), name="Zoe"), Person(node)
     duel(zoe, friend)
@@ -91,6 +97,7 @@ def test_an_operator_erases_a_player_who_has_expired(serve, database, run_diceha
     eventually(lambda: "Zoe" not in str(whole(node, game["id"])))
 
 
+@on_sqlite
 def test_admin_commands_need_no_database_url_to_keep_and_erase(serve, database, run_dicehall):
     game = Game.started(serve())
     game.do(game.host, "roll")

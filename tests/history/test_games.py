@@ -6,6 +6,7 @@ import pytest
 
 from dicehall_client import verify_round
 from tests.support.api import SOLO, Game, Person, ok, refused
+from tests.support.databases import on_sqlite
 from tests.support.history import duel, game_of, history_of, resigned_alone
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.traces import traces
@@ -55,6 +56,7 @@ def test_a_rated_game_has_the_ratings_before_and_after_it(serve):
     assert winner.history(rated="true") == rated and winner.history(rated="false") == [rematch]
 
 
+@on_sqlite
 def test_a_game_id_leads_to_its_game_though_the_rounds_node_has_not_got_to_it(serve):
     doomed, other = serve(), serve()
     game = Game.started(doomed)
@@ -65,6 +67,7 @@ def test_a_game_id_leads_to_its_game_though_the_rounds_node_has_not_got_to_it(se
     assert game_of(other, ok(other.http.get(f"{game.path}/rounds/1")))
 
 
+@on_sqlite
 def test_leaving_closing_and_short_lives_take_no_game_away(serve):
     node = serve("--rounds-kept", 1, "--room-ttl-seconds", 2, "--rooms-listed", 1)
     game = Game.started(node, "poker-dice")
@@ -125,6 +128,7 @@ def test_a_finished_room_ends_early_and_leaves_nothing_in_redis(serve):
     assert len(history_of(winner, 3)) == ok(winner.get("/v1/me/stats"))["wins"]
 
 
+@on_sqlite
 def test_a_matched_room_that_ends_early_leaves_only_what_soon_expires(serve):
     people = (
         Person(node := serve("--finished-room-seconds", 1, "--pack-after-seconds", 1)),

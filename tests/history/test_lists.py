@@ -18,6 +18,7 @@ def rooms(games):
     return [game["room_id"] for game in games]
 
 
+@pytest.mark.quick
 def test_filters_combine(serve):
     node = serve()
     me, red, blue = (Person(node) for _ in range(3))

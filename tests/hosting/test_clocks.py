@@ -1,5 +1,7 @@
 from datetime import datetime, timedelta
 
+import pytest
+
 from tests.support.api import SOLO, Game, Person, refused
 from tests.support.processes import Node, RedisServer, eventually
 
@@ -8,6 +10,7 @@ def kinds(log):
     return [event["type"] for event in log]
 
 
+@pytest.mark.slow
 def test_a_clock_fires_once_with_nobody_connected_and_its_own_node_dead(launch):
     store = launch(RedisServer)
     doomed, *survivors = (launch(Node, store.url) for _ in range(3))

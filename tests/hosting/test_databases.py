@@ -169,6 +169,7 @@ def test_a_faulty_list_of_hosts_is_refused(hosts):
         read_url(f"postgres://me:secret@{hosts}/games")
 
 
+@pytest.mark.slow
 def test_writing_resumes_after_an_address_has_led_to_a_standby(launch, postgres, connect):
     database = postgres.new_database()
     assert eventually(connect(database.url).can_write)

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 import httpx
 import kubernetes_validate
+import pytest
 import yaml
 
 from dicehall.common.settings import Settings
@@ -60,6 +61,7 @@ class Nginx(Process):
         return [json.loads(line) for line in self.output.splitlines() if line.startswith("{")]
 
 
+@pytest.mark.slow
 def test_games_are_played_through_nginx(launch):
     store = launch(RedisServer)
     nodes = [launch(Node, store.url, "--trusted-proxies", "127.0.0.1") for _ in range(2)]
@@ -174,6 +176,7 @@ def test_the_kubernetes_manifests_fit_their_schemas_and_probe_real_routes(node):
         ok(node.http.get(container[probe]["httpGet"]["path"]))
 
 
+@pytest.mark.slow
 def test_redis_and_a_node_start_with_composes_settings(launch, postgres):
     text = (DEPLOY / "compose.yaml").read_text()
     given = {"REDIS_PASSWORD": "secret", "API_KEYS": """'{"KEY": {"app": "tavern"}}'"""}
@@ -245,6 +248,7 @@ class Prometheus(Process):
         return answer.json()["data"]["result"] if answer.is_success else []
 
 
+@pytest.mark.slow
 def test_every_query_of_the_dashboard_finds_a_real_nodes_metrics(launch):
     node = launch(Node, None, *app_flags(tavern=launch(Receiver)))
     duel(Person(node, api_key="TAVERN"), Person(node))

@@ -1,6 +1,7 @@
 """The embedded server after a power cut, and on machines that are not set up for it."""
 
 import contextlib
+import itertools
 import os
 import time
 
@@ -30,8 +31,14 @@ def append_only_file(node):
     return path
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-@pytest.mark.parametrize("source", ["path", "wheel"])
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("damage", "source"),
+    [
+        pytest.param(*case, marks=[pytest.mark.quick] if case == ("cut", "wheel") else [])
+        for case in itertools.product(DAMAGE, ["path", "wheel"])
+    ],
+)
 def test_it_starts_after_a_power_cut_and_stays_whole(damage, source, launch):
     node = launch(Node, None, **({"PATH": "/nowhere"} if source == "wheel" else {}))
     game = Game.started(node, "poker-dice")
@@ -82,6 +89,7 @@ def test_damage_far_from_the_end_is_left_to_the_operator(launch, run_dicehall):
     assert path.read_bytes() == damaged
 
 
+@pytest.mark.slow
 def test_it_starts_with_an_unknown_locale_and_a_long_temporary_folder(launch, tmp_path):
     (long := tmp_path / ("t" * 126)).mkdir()
     locale = dict.fromkeys(["LANG", "LC_ALL"], "xx_XX.UTF-8")
@@ -95,6 +103,7 @@ def test_when_it_cannot_start_the_message_gives_the_cause(tmp_path, run_dicehall
     assert "Redis did not start" in line and "appendonlydir" in line
 
 
+@pytest.mark.slow
 def test_it_keeps_to_its_memory_limit(launch):
     person = Person(launch(Node, None, "--embedded-memory-mib", 3, "--no-rate-limit"))
     game, body = person.create(), {"variant": "yatzy", "seats": SOLO * 8}
@@ -133,6 +142,7 @@ def erase_someone(node):
     return stayer
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_running", [True, False])
 def test_a_backup_has_nothing_of_an_erased_player(is_running, launch, run_dicehall, tmp_path):
     stayer = erase_someone(node := launch(Node, None))
@@ -145,6 +155,7 @@ def test_a_backup_has_nothing_of_an_erased_player(is_running, launch, run_diceha
     history_of(stayer, 1)
 
 
+@pytest.mark.slow
 def test_an_erased_player_is_gone_from_the_files_half_a_day_later(launch):
     stayer = erase_someone(node := launch(Node, None))
     folder, earlier = node.folder / ".dicehall", time.time() - 12 * 3600

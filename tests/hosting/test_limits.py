@@ -35,6 +35,7 @@ def assert_limited(response, code="rate_limited"):
     assert int(response.headers["retry-after"]) >= 1
 
 
+@pytest.mark.slow
 def test_one_address_makes_600_players_an_hour_on_all_nodes_together(limited):
     nodes = limited(count=2)
     for number in range(600):
@@ -170,6 +171,7 @@ def test_a_refused_creation_spends_no_quota(limited):
     Person(person.node).create()
 
 
+@pytest.mark.slow
 def test_past_the_memory_allowance_a_round_is_finished_but_nothing_more_is_stored(limited):
     keys = json.dumps({"large": {"rooms_per_hour": 1000}})
     node = limited("--rooms-per-hour", 3, "--trusted-proxies", "127.0.0.1", DICEHALL_API_KEYS=keys)

@@ -110,6 +110,7 @@ def move(source, to_redis=None, to_database=None):
     asyncio.run(moving.move(settings, *urls, may_have_nodes=False))
 
 
+@pytest.mark.slow
 def test_the_guide_leads_from_the_embedded_valkey_to_redis_and_postgresql(
     launch, postgres, stores, tmp_path
 ):
@@ -141,6 +142,7 @@ def test_the_guide_leads_from_the_embedded_valkey_to_redis_and_postgresql(
     assert last.count("tournaments") == target.database.count("tournaments") == 7
 
 
+@pytest.mark.slow
 def test_everything_goes_to_a_cluster_and_back_with_the_least_rights(
     launch, postgres, stores, copy
 ):
@@ -202,6 +204,7 @@ def test_with_one_target_the_replaced_store_is_refused_and_nobody_loses_on_time(
     game.do(game.host, "score", category="chance")
 
 
+@pytest.mark.slow
 def test_what_the_last_release_stored_moves_at_once_and_through_pgbouncer(launch, postgres, stores):
     source, last = stores(), stores()
     pooled = launch(PgBouncer, postgres).database(postgres.new_database().name)
@@ -305,6 +308,7 @@ def test_a_later_features_table_arrives_with_its_counter(postgres, tmp_path):
         metadata.remove(later)
 
 
+@pytest.mark.slow
 def test_a_copy_that_is_killed_halfway_cannot_be_served_and_is_made_again(
     source, stores, database, launch, copy, refusal
 ):
@@ -335,6 +339,7 @@ class Interrupted(Exception):
     pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moved", ["redis", "database", "both"])
 def test_it_can_be_run_again_after_any_step_of_its_end(moved, source, stores, launch, monkeypatch):
     new = stores()
@@ -373,6 +378,7 @@ def test_it_can_be_run_again_after_any_step_of_its_end(moved, source, stores, la
         move(source, *targets)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", ["value", "expiry", "extra key", "row"])
 def test_a_copy_that_differs_is_not_served(damage, source, stores, monkeypatch, refusal):
     target, copy_tables = stores(), Contents.copy_to
@@ -401,6 +407,7 @@ def test_keys_that_expire_meanwhile_are_no_difference(source, stores):
     assert target.redis.client.keys("*:player") == source.redis.client.keys("*:player")
 
 
+@pytest.mark.slow
 def test_it_refuses_while_a_node_runs(source, stores, lone_node, refusal):
     target = stores()
     source.person.node.start()
@@ -447,6 +454,7 @@ def test_it_refuses_a_target_that_is_not_empty_and_changes_nothing(source, store
     move(source, blank.redis, blank.database)
 
 
+@pytest.mark.slow
 def test_a_target_on_which_a_start_was_refused_is_still_empty(source, stores, database, refusal):
     target = stores(database=database)
     for mixed in (Stores(source.redis, database), Stores(target.redis, source.database)):

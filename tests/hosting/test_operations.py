@@ -21,7 +21,7 @@ def sample(url, name, **labels):
     return sum(each.value for each in found if labels.items() <= each.labels.items())
 
 
-@pytest.mark.parametrize("private", [False, True])
+@pytest.mark.parametrize("private", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_metrics_add_up_over_workers(private, store, launch):
     port = free_port()
     node = launch(Node, store.url, "--workers", 2, *(["--metrics-port", port] if private else []))
@@ -51,6 +51,7 @@ def test_metrics_add_up_over_workers(private, store, launch):
         assert sample(url, "dicehall_moves_total") == 2
 
 
+@pytest.mark.slow
 def test_a_worker_may_be_slow_to_start_and_its_death_is_logged(store, tmp_path):
     def workers():
         children = psutil.Process(node.process.pid).children()
@@ -79,7 +80,7 @@ def test_on_the_public_port_metrics_are_for_this_machine_only(node, store, launc
             assert refused(answer) == (404, "not_found")
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_another_programs_metrics_folder_is_left_alone(workers, store, launch, tmp_path):
     elsewhere = str(tmp_path / "no such folder")
     node = launch(Node, store.url, "--workers", workers, PROMETHEUS_MULTIPROC_DIR=elsewhere)
@@ -87,7 +88,7 @@ def test_another_programs_metrics_folder_is_left_alone(workers, store, launch, t
     assert sample(f"{node.url}/metrics", "dicehall_requests_total", route="/v1/players") == 1
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_on_sigterm_a_node_hands_its_streams_over_and_exits(workers, node, store, launch):
     leaving = launch(Node, store.url, "--drain-seconds", 4, "--workers", workers)
     game = Game.started(leaving)

@@ -25,7 +25,7 @@ class Stock(Node):
         self.command = command_for(server, self.port)
 
 
-@pytest.mark.parametrize("server", ["uvicorn", "granian"])
+@pytest.mark.parametrize("server", ["uvicorn", pytest.param("granian", marks=pytest.mark.slow)])
 def test_a_whole_game_is_played_with_streams(server, store, launch):
     settings = {"DICEHALL_REDIS_URL": store.url, "DICEHALL_MAX_BODY_BYTES": "500"}
     node = launch(Stock, server, DICEHALL_DATABASE_URL=store.with_database[1], **settings)
@@ -54,6 +54,7 @@ def test_a_whole_game_is_played_with_streams(server, store, launch):
     assert all(node.http.get(path).is_success for path in ("/play", "/play/main.js", "/docs"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("redis", "settings", "cause"),
     [

@@ -27,7 +27,10 @@ def let_the_grace_run_out(store):
     )
 
 
-@pytest.mark.parametrize("away", ["node", "redis", "replica", "memory"])
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "away", ["node", pytest.param("redis", marks=pytest.mark.quick), "replica", "memory"]
+)
 def test_clocks_and_matches_wait_30_seconds_after_an_outage(away, primary, replica, launch):
     node = launch(Node, primary.url, "--wait-for-replicas", 1, "--abandon-after-seconds", 1)
     clocked = Person(node).create(seats=SOLO, turn_seconds=5, auto_start=True)

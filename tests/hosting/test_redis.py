@@ -155,6 +155,7 @@ def test_redis_pys_health_checks_do_not_disturb_a_stream(store, launch):
         assert next(stream).type == "rolled"
 
 
+@pytest.mark.slow
 def test_readiness_does_not_wait_for_a_frozen_shard(launch):
     cluster = launch(Cluster)
     node = launch(Node, cluster.url)
@@ -181,6 +182,7 @@ def test_a_worker_that_stalls_does_not_blame_redis(launch):
     assert warnings(game.node) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("error", ["+60s", "-60s"])
 def test_a_node_with_a_wrong_clock_goes_by_redis(error, launch):
     store = launch(RedisServer)

@@ -46,6 +46,7 @@ def test_a_lone_servers_replica_that_has_left_is_awaited_unless_told(primary, re
     assert game.do(game.host, "roll", via=hasty)["turn"]["dice"]
 
 
+@pytest.mark.slow
 def test_sentinel_has_every_replica_awaited_that_is_up_and_at_least_one(launch):
     topology = launch(Sentinel, replicas=2)
     _, promoted, attached = topology.servers
@@ -66,6 +67,7 @@ def test_sentinel_has_every_replica_awaited_that_is_up_and_at_least_one(launch):
     assert awaited(node) == 1
 
 
+@pytest.mark.slow
 def test_a_clusters_new_primary_takes_no_moves_until_it_has_a_replica(launch):
     cluster = launch(Cluster)
     game = Game.started(launch(Node, cluster.url))

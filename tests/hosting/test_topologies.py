@@ -6,7 +6,7 @@ from tests.support.processes import Node, RedisServer, eventually, free_port
 from tests.support.topologies import PASSWORD, Cluster, Sentinel, Single, Tls, command
 
 
-@pytest.mark.parametrize("kind", [Single, Sentinel, Cluster])
+@pytest.mark.parametrize("kind", [pytest.param(Single, marks=pytest.mark.slow), Sentinel, Cluster])
 def test_games_are_played_and_followed_with_passwords_and_tls(kind, launch):
     topology = launch(kind, secured=True)
     node = launch(Node, topology.url)

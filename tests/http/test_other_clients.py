@@ -5,6 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
 from httpx_sse import connect_sse
 
 from tests.support.api import SOLO, Game, Person, ok
@@ -27,6 +28,7 @@ def assert_played_as_asked(node, room_id):
     assert (log[-1]["type"], log[-1]["agree"]) == ("rematch_voted", False)
 
 
+@pytest.mark.slow
 def test_javas_default_client_plays_a_game(node):
     require_program("javac")
     played = run(require_program("java"), HERE / "PlayGame.java", node.url, timeout=100)
@@ -103,6 +105,7 @@ def test_the_guides_follow_outlasts_a_503_and_ends_with_its_token(node, store, l
     assert b'"type":"rolled"' in b"".join(answers)
 
 
+@pytest.mark.slow
 def test_the_guides_typescript_compiles_and_narrows(npm_project):
     programs, spec = npm_project / "node_modules/.bin", ROOT / "openapi/openapi.json"
     run(programs / "openapi-ts", "-i", spec, "-o", "dicehall", "--no-log-file", cwd=npm_project)

@@ -1,10 +1,13 @@
 import csv
 import sys
 
+import pytest
+
 from tests.support.api import Game
 from tests.support.processes import ROOT, Node, run
 
 
+@pytest.mark.slow
 def test_a_few_seconds_of_load_miss_no_event(tmp_path):
     options = [
         "--users",

@@ -56,6 +56,7 @@ def test_a_game_and_its_rematch_go_on_across_two_nodes_though_one_is_killed(
     assert refused(node.http.get(f"{game.path}/rounds/4")) == (404, "round_not_found")
 
 
+@pytest.mark.slow
 def test_an_old_room_keeps_its_rules_when_a_new_version_is_released(node, store, launch):
     def chance_after_a_roll(game):
         turn = game.do(game.host, "roll")["turn"]

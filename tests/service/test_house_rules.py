@@ -55,6 +55,7 @@ def test_a_forced_order_has_hints_a_review_and_a_rematch(node):
     assert game.rematch()["variant"]["options"]["order"] == "forced"
 
 
+@pytest.mark.slow
 def test_a_worker_opens_no_table_until_it_is_needed(launch):
     spy = """if True:
         import sys

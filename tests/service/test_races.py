@@ -2,6 +2,8 @@ import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from dicehall.core.rooms.idempotency import RECEIPT_BYTES
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node
@@ -114,6 +116,7 @@ def test_a_key_is_known_after_any_number_of_later_ones(node, other_node):
     assert game.room == answers[-1]
 
 
+@pytest.mark.slow
 def test_receipts_go_with_their_rounds(store, launch):
     game = Person(launch(Node, store.url, "--rounds-kept", 1)).create(seats=SOLO, auto_start=True)
     for number in range(4):

@@ -117,6 +117,7 @@ def test_a_page_of_saved_games_loads_only_its_own_rooms(launch):
         assert sum(" record " in command for command in seen) == 2
 
 
+@pytest.mark.slow
 def test_a_burst_of_rooms_is_unlisted_together_and_not_room_by_room(launch):
     store = launch(RedisServer)
     person = Person(launch(Node, store.url, "--rooms-listed", 5, "--background-percent", 1))
@@ -183,6 +184,7 @@ def every_page(person, limit):
     return ids
 
 
+@pytest.mark.slow
 def test_reading_all_pages_and_erasing_cost_no_more_for_each_room_as_they_grow(launch):
     store, reading, erasing = launch(RedisServer), [], []
     node = launch(Node, store.url)

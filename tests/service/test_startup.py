@@ -61,6 +61,7 @@ def test_redis_that_cannot_be_reached_at_start_is_one_clear_line(url, reason, ru
     assert "hunter2" not in line
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("started_as_users_do")
 def test_a_port_in_use_is_one_clear_line(node, store, run_dicehall):
     done = run_dicehall(
@@ -193,6 +194,7 @@ def test_cors_allows_any_origin_unless_a_setting_narrows_it(node, store, launch)
     assert "access-control-allow-origin" not in other.headers
 
 
+@pytest.mark.slow
 def test_where_there_is_no_fcntl_only_serve_is_refused(tmp_path):
     """As on Windows."""
     script = "import sys; sys.modules.update(fcntl=None, resource=None, uvloop=None); "
@@ -206,6 +208,7 @@ def test_where_there_is_no_fcntl_only_serve_is_refused(tmp_path):
     assert "Linux or macOS" in dicehall("serve", succeeds=False).stderr
 
 
+@pytest.mark.slow
 def test_the_file_limit_is_raised_as_far_as_it_can_be(store, launch):
     lowered = ["/bin/sh", "-c", 'ulimit -Sn 256; exec "$@"', "sh", *DICEHALL]
     node = launch(Node, store.url, program=lowered)

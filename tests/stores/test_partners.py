@@ -127,6 +127,7 @@ def test_a_first_database_needs_no_flag_even_after_a_kill_between_the_notes(laun
     assert len(person.history()) == 2 and store.client.get(key) != unpaired
 
 
+@pytest.mark.slow
 def test_a_wrong_database_that_appears_later_is_not_used(launch, postgres, played_on):
     own, other = postgres.new_database(), postgres.new_database()
     person = played_on(store := launch(RedisServer), *own.flags)

@@ -75,6 +75,7 @@ def test_a_restored_database_gets_back_all_that_redis_knows(serve, database):
     assert node.metric('dicehall_repairs_total{store="database"}') == 1
 
 
+@pytest.mark.slow
 def test_a_swiss_goes_on_from_its_rooms_in_a_database_restored_under_a_running_node(
     serve, database
 ):
@@ -150,6 +151,7 @@ def test_a_game_whose_room_and_result_were_both_lost_keeps_its_score(serve, data
     assert points_of(contest) == {player.id: total}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_a_round_robin_keeps_its_entrants_their_order_and_a_half_made_round(serve, database):
     contest = Contest(Person(node := serve()), "round_robin")
@@ -196,6 +198,7 @@ def test_players_get_their_time_again_when_a_restore_undoes_their_start(serve, d
     assert game.accept(*players)["status"] == "playing"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_a_second_restore_to_a_later_time_is_noticed_too(serve, database):
     person, backups = Person(node := serve()), []

@@ -50,6 +50,7 @@ def arena(run_dicehall, tmp_path):
     return lambda *arguments, **options: run_dicehall("arena", *arguments, **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["yatzy", "yahtzee"])
 def test_easy_and_medium_score_about_170_and_220_and_loss_is_the_rest(variant, arena):
     output = arena(variant, "easy", "Medium", "--games", 150, "--json").stdout
@@ -100,6 +101,7 @@ def test_expert_beats_easy_at_poker_dice(arena):
     assert float(low) > 50 and "expert gives away 0.00" in output
 
 
+@pytest.mark.slow
 def test_a_function_plays_hard_the_same_for_the_same_seed_in_any_number_of_jobs(arena):
     def standings(*flags):
         return json.loads(
@@ -174,6 +176,7 @@ def test_what_goes_wrong_is_named(arguments, complaint, arena):
     assert re.search(complaint, arena("yahtzee", *arguments, "--games", 4, check=False).stderr)
 
 
+@pytest.mark.slow
 def test_only_a_function_needs_the_client_package(arena, tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['dicehall_client'] = None")
     without = {"PYTHONPATH": str(tmp_path)}

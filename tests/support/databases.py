@@ -19,12 +19,16 @@ from urllib.parse import quote
 
 import asyncpg
 import psutil
+import pytest
 
 from dicehall.app import features  # noqa: F401 (Each feature adds its tables.)
 from dicehall.sql.schema import metadata
 from tests.support.processes import Process, eventually, require_program, run
 
 PASSWORD = "p@ss/w:rd?"
+
+on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+"""For a test whose queries are all run on PostgreSQL by other tests."""
 
 
 class _Database:
@@ -153,7 +157,7 @@ class PgBouncer(_Unprivileged):
         self.command = [require_program("pgbouncer"), "pgbouncer.ini"]
 
     def stop(self, number=None):
-        # It has nothing to save, and has been seen to outlast a signal that it may handle.
+        # It has nothing to save. In a background job, it would inherit deafness to SIGQUIT.
         return super().stop(signal.SIGKILL)
 
     def database(self, name):

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.api import Person, Stream, ok, refused
+from tests.support.databases import on_sqlite
 from tests.support.governing import KEY_FLAGS, Key
 from tests.support.history import export_of
 from tests.support.processes import Node, RedisServer, eventually
@@ -88,6 +89,7 @@ def test_racing_entries_fill_it_exactly(serve):
     assert refused(contest.send(Person(nodes[0]), "join")) == (409, "tournament_started")
 
 
+@on_sqlite
 def test_a_stream_on_another_node_shows_each_change(serve):
     contest, other = Contest(Person(node := serve())), serve()
     with other.http.stream("GET", f"{contest.path}/events") as response:

@@ -18,6 +18,7 @@ def results(contest, round):
     return [(each["status"], each["points"]) for each in contest.pairings(round)]
 
 
+@pytest.mark.quick
 def test_a_swiss_runs_to_its_end_on_two_nodes_and_pairs_each_round_once(serve, database):
     contest, other = Contest(Person(node := serve())), serve()
     for number in range(5):
@@ -50,8 +51,8 @@ def test_a_swiss_runs_to_its_end_on_two_nodes_and_pairs_each_round_once(serve, d
     assert contest.standings(around=table[3]["player_id"], limit=3) == table[2:]
 
 
-def test_its_room_has_no_host_hints_rematch_or_rating(lone_node):
-    ((game, leader, follower),) = Contest.started(lone_node, 2).games(1)
+def test_its_room_has_no_host_hints_rematch_or_rating(other_node):
+    ((game, leader, follower),) = Contest.started(other_node, 2).games(1)
     game.do(leader, "join")
     assert refused(leader.request("DELETE", f"{game.path}/seats/1")) == (403, "not_host")
     assert refused(leader.request("DELETE", game.path)) == (403, "not_host")
@@ -61,8 +62,8 @@ def test_its_room_has_no_host_hints_rematch_or_rating(lone_node):
     assert refused(game.send(leader, "rematch")) == (409, "no_rematch")
 
 
-def test_forfeits_and_resigning_before_the_other_has_moved(lone_node):
-    contest = Contest.started(lone_node, 10, join_seconds=5, rounds=1)
+def test_forfeits_and_resigning_before_the_other_has_moved(other_node):
+    contest = Contest.started(other_node, 10, join_seconds=5, rounds=1)
     declined, left, resigned, half, _ = contest.games(1)
     declined[0].do(declined[1], "decline")
     left[0].accept(left[2])
@@ -81,8 +82,8 @@ def test_forfeits_and_resigning_before_the_other_has_moved(lone_node):
     assert len(contest.standings()) == 10
 
 
-def test_two_forfeits_in_a_row_withdraw_a_player_who_then_forfeits_the_rest(lone_node):
-    contest = Contest.started(lone_node, 4, "round_robin")
+def test_two_forfeits_in_a_row_withdraw_a_player_who_then_forfeits_the_rest(other_node):
+    contest = Contest.started(other_node, 4, "round_robin")
     absent = next(iter(contest.people.values()))
     for round in (1, 2, 3):
         for game, *players in contest.games(round):
@@ -121,6 +122,7 @@ def test_a_room_that_redis_has_lost_is_made_again(serve):
     assert contest.ended() and results(contest, 1) == [("finished", [1, 0])]
 
 
+@pytest.mark.slow
 def test_nobody_forfeits_because_the_service_was_away(serve, database):
     contest = Contest.started(node := serve(), 2, join_seconds=5)
     node.kill()
@@ -132,11 +134,11 @@ def test_nobody_forfeits_because_the_service_was_away(serve, database):
     assert contest.ended() and results(contest, 1) == [("finished", [1, 0])]
 
 
-def test_it_starts_on_time_and_pauses_between_rounds_or_is_cancelled(lone_node):
+def test_it_starts_on_time_and_pauses_between_rounds_or_is_cancelled(other_node):
     soon = (datetime.now(UTC) + timedelta(seconds=6)).isoformat()
-    full, empty = (Contest(Person(lone_node), starts_at=soon, pause_seconds=3) for _ in "ab")
+    full, empty = (Contest(Person(other_node), starts_at=soon, pause_seconds=3) for _ in "ab")
     for contest in (full, full, full, empty):
-        contest.enter(Person(lone_node))
+        contest.enter(Person(other_node))
     assert refused(empty.send(empty.organiser, "start")) == (409, "too_few_players")
     assert empty.ended()["status"] == "cancelled"
     ((game, *players),) = full.games(1)
@@ -200,6 +202,7 @@ def test_cancelling_ends_its_games(lone_node):
     assert refused(contest.send(contest.organiser, "start")) == (409, "tournament_over")
 
 
+@pytest.mark.slow
 def test_a_field_too_large_to_pair_in_the_worker(launch):
     contest = Contest.started(launch(Node, None, *KEY_FLAGS), 63)
     assert Counter(each["status"] for each in eventually(lambda: contest.pairings(1), 30)) == {
@@ -209,8 +212,8 @@ def test_a_field_too_large_to_pair_in_the_worker(launch):
     assert Game.with_id(contest.organiser, contest.pairings(1)[30]["room_id"]).room
 
 
-def test_the_pause_also_follows_a_round_that_ends_in_forfeits(lone_node):
-    contest = Contest.started(lone_node, 3, join_seconds=5, pause_seconds=3)
+def test_the_pause_also_follows_a_round_that_ends_in_forfeits(other_node):
+    contest = Contest.started(other_node, 3, join_seconds=5, pause_seconds=3)
     ((missed, *_),) = contest.games(1)
     times = [each.room["updated_at"] for each in (contest.games(2)[0][0], missed)]
     assert datetime.fromisoformat(times[0]) - datetime.fromisoformat(times[1]) >= timedelta(

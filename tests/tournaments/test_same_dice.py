@@ -13,6 +13,7 @@ from dicehall.features.tournaments import daily, entries
 from dicehall.sql.database import Database
 from dicehall_client import VerificationFailed, verify_round
 from tests.support.api import Person, Stream, ok, refused
+from tests.support.databases import on_sqlite
 from tests.support.governing import Key
 from tests.support.history import export_of, history_of, paged, whole
 from tests.support.processes import eventually
@@ -78,6 +79,7 @@ def test_racing_requests_get_one_attempt(serve):
     assert refused(contest.send(player, "play")) == NONE_LEFT and contest.get()["players"] == 1
 
 
+@on_sqlite
 def test_a_lost_room_is_no_second_look(serve):
     game = (contest := same_dice(Person(serve()))).play(contest.organiser)
     serve.store.client.delete(*serve.store.client.keys(f"*{game.id}*"))
@@ -127,6 +129,7 @@ def test_pages_and_ranks_with_many_equal_scores(serve, database):
     assert refused(organiser.get(f"{contest.path}/standings?after=3.x"))[0] == 400
 
 
+@on_sqlite
 def test_before_the_end_nothing_leads_to_the_secret_or_anothers_throws(serve, launch):
     receiver, events = launch(Receiver), ["tournament", "finished", "turn", "invited"]
     hook = {"url": receiver.url, "secret": SECRET, "events": events, "modes": ["solo"]}

@@ -13,11 +13,9 @@ from dicehall.common import ids
 from dicehall.features.tournaments import records
 from dicehall.sql.database import Database
 from tests.support.api import Person, ok, refused
-from tests.support.databases import Postgres
+from tests.support.databases import Postgres, on_sqlite
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.tournaments import Contest
-
-on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
 
 def same_dice(organiser, **terms):
@@ -44,6 +42,7 @@ def test_no_room_can_move_once_a_cancellation_shows_the_secret(node):
     assert set(rolls.result()) == {409}
 
 
+@pytest.mark.slow
 def test_a_busy_organiser_is_erased_while_others_play(serve, database):
     zoe = Person(node := serve())
     model = Contest(zoe, name="Zoe's", entry="anyone")
@@ -83,6 +82,7 @@ def test_a_busy_organiser_is_erased_while_others_play(serve, database):
     assert model.get()["status"] == "cancelled" and zoe.id not in database.text()
 
 
+@pytest.mark.slow
 def test_nobody_forfeits_because_the_database_was_away(launch):
     database = (server := launch(Postgres)).new_database()
     node = launch(Node, launch(RedisServer).url, *database.flags)

@@ -35,6 +35,7 @@ def test_shell(page, output, release, fresh_node, tmp_path):
     assert re.search(output, run_shell(release / page, fresh_node, tmp_path))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "output"),
     [

@@ -31,6 +31,7 @@ def upgrade(node):
     node.start()
 
 
+@pytest.mark.slow
 def test_a_released_data_folder_opens_whole_with_no_new_flag(launch, old_service):
     kept = furnish(node := launch(Node, None, *KEY_FLAGS, **old_service))
     upgrade(node)
@@ -52,6 +53,7 @@ with Client(url) as client:
 """
 
 
+@pytest.mark.slow
 def test_the_released_client_plays_through_the_upgrade(old, release, tmp_path):
     game = Person(old).create(seats=[OPEN, COMPUTER], auto_start=True, computer_delay_ms=20)
     command = sys.executable, "-c", PLAYING, old.url, game.id, game.access["link"]
@@ -96,6 +98,7 @@ def test_every_request_repeated_after_the_upgrade_gets_its_first_answer(old):
     assert refused(guest.get("/v1/me/seek")) == (404, "no_seek")
 
 
+@pytest.mark.slow
 def test_a_forgotten_old_node_changes_nothing(old, store, launch):
     game, new = Game.started(old), launch(Node, store.url)
     room = game.do(game.host, "roll", via=new)
@@ -104,6 +107,7 @@ def test_a_forgotten_old_node_changes_nothing(old, store, launch):
     assert ok(new.http.get(game.path)) == room
 
 
+@pytest.mark.slow
 @from_format_2
 def test_what_the_old_release_kept_of_an_erased_player_goes_by_itself(old, store):
     game = Person(old, name="Åsa").create("poker-dice", seats=[*SOLO, OPEN], auto_start=True)
@@ -121,6 +125,7 @@ def test_what_the_old_release_kept_of_an_erased_player_goes_by_itself(old, store
     assert guest.id in past and "Blue" in past
 
 
+@pytest.mark.slow
 @from_format_2
 def test_a_running_round_that_the_old_release_unlisted_is_listed_again(old, store):
     game = Game.started(old)

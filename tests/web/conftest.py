@@ -18,6 +18,8 @@ PHONE = {
     "reduced_motion": "reduce",
 }
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# A page that opens no second process costs a fifth less.
+FEW_PROCESSES = ["--disable-site-isolation-trials", "--renderer-process-limit=1"]
 
 expect.set_options(timeout=20_000)
 
@@ -42,7 +44,7 @@ def browser():
     # The shell opens a page for half the CPU.
     program = shutil.which("chromium-headless-shell") or require_program("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(executable_path=program, args=QUIET + FEW_PROCESSES)
 
 
 @pytest.fixture
