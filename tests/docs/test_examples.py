@@ -199,6 +199,7 @@ def test_friends_sit_down_as_the_guide_says(node, tmp_path):
     assert run_shell(ROOT / "docs/frontends/friends.md", node, tmp_path) == "Friday\nplaying\n"
 
 
+@pytest.mark.slow
 def test_the_phone_app_runs_as_the_guide_has_it(launch, tmp_path):
     require_program("javac")
     page, port = ROOT / "docs/frontends/phone-app.md", str(free_port())
@@ -217,6 +218,7 @@ def test_the_phone_app_runs_as_the_guide_has_it(launch, tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_every_python_example_passes_strict_mypy(node, tmp_path):
     # That guide's examples are pieces of a module, and not programs.
     pages = [page for page in PAGES if page.name != "extending.md"]

@@ -45,6 +45,7 @@ def lowest_versions(project, folder):
     return lowest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git with the lowest versions"])
 def test_an_installed_service_works_outside_the_checkout(source, checkout, tmp_path, launch):
     requirement, constraints = f"git+file://{checkout}", lowest_versions(checkout, tmp_path)
@@ -74,6 +75,7 @@ def test_the_client_installs_and_plays_without_the_server(checkout, tmp_path, no
     assert "1 played" in run(programs / "dicehall-client", *bot, cwd=tmp_path).stdout
 
 
+@pytest.mark.slow
 def test_npm_installs_the_client_from_a_git_url(checkout, tmp_path, node):
     (project := tmp_path / "project").mkdir()
     (project / "package.json").write_text('{"type": "module"}')

@@ -135,6 +135,7 @@ def test_a_backup_is_restored_and_played_on(kind, was_started, follow, launch, t
         assert game.room == room
 
 
+@pytest.mark.slow
 def test_the_embedded_default_is_backed_up_while_it_is_played_on(follow, launch, tmp_path):
     game = Game.started(node := launch(Node, None, "--data-dir", tmp_path / ".dicehall"))
     room, busy, is_done = game.do(game.host, "roll"), Person(node), threading.Event()

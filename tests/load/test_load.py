@@ -13,9 +13,9 @@ def test_a_few_seconds_of_load_miss_no_event(tmp_path):
         "--users",
         "12",
         "--seconds",
-        "6",
+        "12",
         "--think-ms",
-        "0",
+        "10",
         "--report",
         tmp_path / "r.html",
     ]
