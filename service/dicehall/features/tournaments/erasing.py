@@ -1,6 +1,6 @@
 """Taking an erased player out of tournaments, a few at a time, however many they have."""
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, exists, select, update
 
 from dicehall.common import clock
 from dicehall.sql.paging import update_some
@@ -11,6 +11,13 @@ from .tables import entrants, tournaments
 _CHANGED_AT_ONCE = 10
 _ENDED_AT_ONCE = 100
 _HAS_ENDED = tournaments.c.status.in_(["finished", "cancelled"])
+
+
+def is_named(connection: Connection, player: str) -> bool:
+    """Most players are not, and one read is much cheaper than a transaction for each step."""
+    entered = exists().where(entrants.c.player_id == player)
+    organised = exists().where(tournaments.c.organiser_id == player)
+    return bool(connection.scalar(select(entered | organised)))
 
 
 def leave_some(connection: Connection, player: str) -> list[str]:

@@ -214,6 +214,8 @@ class Tournaments:
             await self._core.erasure.erase_in_database(player)
 
     async def _erase(self, player: str) -> None:
+        if not await self._core.require_database().read(erasing.is_named, player):
+            return
         await self._change_all(erasing.leave_some, player)
         await self._core.require_database().write_in_batches(erasing.anonymise_some, player)
         await self._change_all(erasing.disown_some, player)
