@@ -42,6 +42,7 @@ def test_a_bot_finishes_through_lost_answers_and_cut_streams_with_no_roll_made_t
     assert len(rolls) == 2 * 13 + sum(move == "Roll" for *_, move in asked)
 
 
+@pytest.mark.slow
 def test_bots_play_several_rooms_at_once(node):
     with Client(node.url) as host, ThreadPoolExecutor() as pool:
         rooms = [host.create_room(variant) for variant in ("yatzy", "yahtzee", "poker-dice")]

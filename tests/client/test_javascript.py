@@ -89,6 +89,7 @@ def test_the_packed_readme_plays_a_game_in_20_lines_and_has_exact_types(
     assert [slip for slip, error in zip(slips, errors, strict=True) if slip not in error] == []
 
 
+@pytest.mark.slow
 def test_the_generated_files_are_not_stale(npm_project):
     copied = shutil.copytree(FOLDER, npm_project / "clients/javascript")
     (npm_project / "openapi").symlink_to(ROOT / "openapi")

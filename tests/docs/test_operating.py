@@ -50,6 +50,7 @@ def at(server):
     return {"HOST": "127.0.0.1", "PORT": server.port}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [Single, Sentinel, Cluster])
 def test_the_least_rights_are_enough_for_everything(kind, follow, launch, run_dicehall):
     topology = launch(kind)

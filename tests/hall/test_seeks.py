@@ -225,6 +225,7 @@ def test_200_racing_seekers_are_each_put_in_one_room_on_their_terms(node, other_
             assert others == {asked["opponents"] == "bots"}
 
 
+@pytest.mark.slow
 def test_a_seek_ended_as_it_is_matched_leaves_nobody_in_a_dead_room(node, other_node, store):
     rng = random.Random(1)
 

@@ -82,6 +82,7 @@ def test_the_best_are_completed_games_with_real_dice_by_the_callers_total(serve)
     assert me.history(**huge) == best
 
 
+@pytest.mark.slow
 def test_paging_skips_and_repeats_nothing_whatever_ends_meanwhile(serve, database):
     me = Person(node := serve())
     rivals = [Person(node) for _ in range(7)]

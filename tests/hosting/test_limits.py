@@ -195,6 +195,7 @@ def test_past_the_memory_allowance_a_round_is_finished_but_nothing_more_is_store
     assert all(answer.is_success for answer in renames(keyed))
 
 
+@pytest.mark.slow
 def test_ordinary_games_use_up_the_rooms_before_the_memory(limited):
     node = limited("--rooms-per-hour", 4)
     for _ in range(4):

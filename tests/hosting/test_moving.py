@@ -181,6 +181,7 @@ def test_everything_goes_to_a_cluster_and_back_with_the_least_rights(
     check_everything(launch(Node, other, *last.database.flags, *KEY_FLAGS), kept)
 
 
+@pytest.mark.slow
 def test_with_one_target_the_replaced_store_is_refused_and_nobody_loses_on_time(
     launch, stores, copy, refusal
 ):
@@ -436,6 +437,7 @@ def test_it_stops_if_a_node_starts_meanwhile(source, stores, monkeypatch):
     assert source.person.history() == source.games
 
 
+@pytest.mark.slow
 def test_it_refuses_a_target_that_is_not_empty_and_changes_nothing(source, stores, launch):
     served, other, blank = stores(), stores(), stores()
     launch(Node, None, *served.flags).stop()

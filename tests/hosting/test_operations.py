@@ -80,7 +80,8 @@ def test_on_the_public_port_metrics_are_for_this_machine_only(node, store, launc
             assert refused(answer) == (404, "not_found")
 
 
-@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("workers", [1, 2])
 def test_another_programs_metrics_folder_is_left_alone(workers, store, launch, tmp_path):
     elsewhere = str(tmp_path / "no such folder")
     node = launch(Node, store.url, "--workers", workers, PROMETHEUS_MULTIPROC_DIR=elsewhere)
@@ -118,6 +119,7 @@ def test_a_request_that_outlasts_the_shutdown_is_told_to_try_again(store, launch
         assert json.load(answer)["code"] == "shutting_down"
 
 
+@pytest.mark.slow
 def test_a_reader_that_never_reads_is_dropped_and_holds_nobody_up(store, launch):
     node = launch(Node, store.url, "--no-rate-limit")
     seats = [{"kind": "player", "name": "🎲" * 40}] * 8

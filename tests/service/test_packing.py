@@ -76,6 +76,7 @@ def test_a_repeat_is_confirmed_with_replicas_when_the_whole_log_is_packed(launch
     assert game.do(game.host, "resign", key="k") == room
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moment", ["before", "after"])
 def test_packing_is_finished_by_another_node_wherever_one_is_killed(moment, launch):
     store, script = launch(RedisServer), Script("dicehall.core.rooms.packing", "pack_round")

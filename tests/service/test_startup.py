@@ -91,8 +91,9 @@ def test_redis_that_goes_away_is_a_503_and_is_found_again(launch):
         assert [message.type for message in before].count("snapshot") <= 1
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("started_as_users_do")
-@pytest.mark.parametrize("source", ["path", pytest.param("wheel", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("source", ["path", "wheel"])
 def test_the_embedded_server_is_private_and_stops_with_the_service(source, launch):
     node = launch(Node, None, **({"PATH": "/nowhere"} if source == "wheel" else {}))
     (server,) = embedded_servers(node)
