@@ -114,7 +114,7 @@ def test_pages_and_ranks_with_many_equal_scores(serve, database):
         opened = Database(database.url)
         for number in range(1, 12):
             for points in (1, number % 3):
-                await opened.write(entries.set_points, number, points, played=1)
+                await opened.write(entries.set_points, number, points, 1)
         await opened.close()
 
     with ThreadPoolExecutor() as pool:

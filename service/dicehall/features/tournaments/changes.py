@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
@@ -33,7 +34,7 @@ class Changes:
         **named: _Arguments.kwargs,
     ) -> _Result:
         await self._core.repairs.require_repaired_database()
-        result = await self._core.require_database().write(change, id, *arguments, **named)
+        result = await self._core.require_database().write(partial(change, **named), id, *arguments)
         self._core.jobs.do_on_time(Job(DIRECTING, id), 0)
         await self.publish(id)
         return result
