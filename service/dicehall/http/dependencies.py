@@ -6,7 +6,7 @@ takes only `player`.
 
 from typing import Any
 
-from litestar.di import NamedDependency
+from litestar.di import NamedDependency, Provide
 
 from dicehall.core.players.identity import Player
 
@@ -33,4 +33,4 @@ async def params(request: Call) -> Any:
     return decode_query(request.scope["query_string"], type_of(request.route_handler, "params"))
 
 
-DEPENDENCIES = {"player": player, "visitor": visitor, "params": params}
+DEPENDENCIES = {"player": Provide(player), "visitor": Provide(visitor), "params": Provide(params)}
