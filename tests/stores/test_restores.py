@@ -227,3 +227,19 @@ def test_a_dump_of_format_3_is_restored_over_a_later_database(launch, postgres, 
     restoring = postgres_program("pg_restore"), "--clean", "--if-exists", "--dbname", database.url
     restart_with(node, lambda: run(*restoring, dump))
     eventually(lambda: database.count("games") == games + 1)
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_round_that_ends_again_before_it_is_closed_is_another_game(serve, database):
+    game = Game.started(serve(), "poker-dice")
+    game.do(game.host, "roll")
+    roll_back = serve.store.save_room(game.id)
+    game.do(game.host, "resign")
+    history_of(game.host, 1)
+    # Redis is not compared with the database while another worker seems to be at it.
+    eventually(
+        lambda: serve.store.client.set("dicehall:{stores}:redis-repairer", 1, ex=60, nx=True)
+    )
+    roll_back()
+    game.do(game.guest, "resign")
+    assert [each["result"]["winner"] for each in history_of(game.host, 2)] == [0, 1]

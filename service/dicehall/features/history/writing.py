@@ -47,10 +47,14 @@ People = Mapping[str, Known | None]
 def add(connection: Connection, arriving: Sequence[StoredGame], people: People) -> int:
     """Gives how many were new."""
     by_id = {each.game.id: each for each in arriving}
+    digests = [each.round_digest for each in arriving]
+    taken = set(
+        connection.scalars(select(games.c.round_digest).where(games.c.round_digest.in_(digests)))
+    )
     # In one order everywhere, so that two workers with the same games cannot deadlock.
     added = connection.execute(
         insert_if_new(connection, games).returning(games.c.number, games.c.id),
-        [_game_row(by_id[id]) for id in sorted(by_id)],
+        [_game_row(by_id[id], taken) for id in sorted(by_id)],
     )
     new = {number: by_id[id] for number, id in added}
     apps = {player: known.app for player, known in people.items() if known}
@@ -158,14 +162,16 @@ def _indexed(stored: StoredGame, apps: Mapping[str, str | None]) -> Indexed:
     return Indexed(stored.game, stored.hints, own)
 
 
-def _game_row(stored: StoredGame) -> _Row:
+def _game_row(stored: StoredGame, taken: set[bytes]) -> _Row:
+    """A round that was undone and then played out again is another game. One closed is not."""
+    is_another = stored.round_digest in taken and stored.game.result.reason != "abandoned"
     facts = asdict(stored.game)
     del facts["seats"]
     return {
         "id": facts.pop("id"),
         "finished_ms": clock.to_ms(facts.pop("finished_at")),
         "hints": stored.hints,
-        "round_digest": stored.round_digest,
+        "round_digest": None if is_another else stored.round_digest,
         "facts": msgspec.json.encode(facts).decode(),
     }
 
