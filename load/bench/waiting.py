@@ -10,7 +10,7 @@ from .wire import Caller, Follower
 
 _HELD = 5000
 _OPENERS = 20
-_SETTLING_SECONDS = 6
+_SETTLING_SECONDS = 1
 # One renewal of each room's presence.
 _MEASURED_SECONDS = 10
 _WAKINGS = 500
@@ -49,8 +49,8 @@ async def _seats(server: Server) -> list[_Seat]:
     players = [await (await Caller.to(server.port)).become_player() for _ in range(2)]
     rooms = [await new_room(*players) for _ in range(_HELD // 2 // _OPENERS)]
     return [
-        (player, await player.call("GET", f"/v1/rooms/{room['id']}"), url)
-        for room, urls in rooms
+        (player, await player.call("GET", f"/v1/rooms/{joined['room']['id']}"), url)
+        for joined, urls in rooms
         for player, url in zip(players, urls, strict=True)
     ]
 
@@ -65,7 +65,7 @@ async def _hold_requests(server: Server, seats: list[_Seat]) -> list[asyncio.Tas
     for player, room, _ in seats:
         own = await Caller.to(server.port)
         own.token = player.token
-        held.append(asyncio.create_task(own.call("GET", _next_change(room))))
+        held.append(asyncio.create_task(own.get(_next_change(room))))
         if len(held) % _OPENERS == 0:
             # Answered once those before it have been taken in.
             await player.call("GET", f"/v1/rooms/{room['id']}")
@@ -74,8 +74,7 @@ async def _hold_requests(server: Server, seats: list[_Seat]) -> list[asyncio.Tas
 
 async def _wakings(server: Server) -> list[float]:
     host, guest, watcher = [await (await Caller.to(server.port)).become_player() for _ in range(3)]
-    path = f"/v1/rooms/{(await new_room(host, guest))[0]['id']}"
-    await host.status_of("POST", f"{path}/start")
+    path = f"/v1/rooms/{(await new_room(host, guest))[0]['room']['id']}"
     room, delays = await host.post(f"{path}/roll"), []
     for number in range(_WAKINGS):
         woken = asyncio.create_task(watcher.call("GET", _next_change(room)))

@@ -79,6 +79,12 @@ class Caller(_Connection):
         await self._wait()
         return self._parser.get_status_code()
 
+    async def get(self, path: str) -> None:
+        """With no more headers than a stream's request has."""
+        self._body = b""
+        self._send(f"GET {path}", f"Authorization: Bearer {self.token}\r\n")
+        await self._wait()
+
     async def become_player(self, **profile: Any) -> Self:
         made = await self.post("/v1/players", **profile)
         self.id, self.token = made["id"], made["token"]

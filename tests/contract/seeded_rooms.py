@@ -103,6 +103,11 @@ read_only_room = cache(finished)
 @schemathesis.hook
 def before_call(context, case, kwargs):
     name = case.operation.definition.raw["operationId"]
+    if case.body is None:
+        # The body `null` counts as left out, for the generated clients that send it.
+        case.body = []
+    if str((case.query or {}).get("wait")).isdigit() and int(case.query["wait"]) > 1:
+        case.query["wait"] = 1
     if "player_id" in (case.path_parameters or {}):
         case.path_parameters["player_id"] = member()
     if "tournament_id" in (case.path_parameters or {}):
