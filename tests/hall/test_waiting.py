@@ -1,6 +1,7 @@
 """Requests that wait, in place of a stream."""
 
 import contextlib
+import signal
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -152,8 +153,12 @@ def test_a_change_between_the_read_and_the_wait_is_not_missed(store, node, launc
 def test_a_change_while_the_subscription_is_cut_is_not_missed(store, node, other_node):
     game = Game.started(node)
     with asking(game.guest, f"{game.path}?after={game.room['version']}&wait=20") as answer:
-        store.client.client_kill_filter(_type="pubsub")
-        rolled = game.do(game.host, "roll", via=other_node)
+        node.process.send_signal(signal.SIGSTOP)
+        try:
+            store.client.client_kill_filter(_type="pubsub")
+            rolled = game.do(game.host, "roll", via=other_node)
+        finally:
+            node.process.send_signal(signal.SIGCONT)
         assert ok(woken(answer)) == rolled
 
 
