@@ -2,8 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
-from functools import partial
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection
 
@@ -11,7 +10,7 @@ from dicehall.common.errors import Unavailable
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
 
-_Arguments = ParamSpec("_Arguments")
+_Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
 
 DIRECTING = "tournament"
@@ -28,13 +27,12 @@ class Changes:
 
     async def make(
         self,
-        change: Callable[Concatenate[Connection, str, _Arguments], _Result],
+        change: Callable[[Connection, str, *_Arguments], _Result],
         id: str,
-        *arguments: _Arguments.args,
-        **named: _Arguments.kwargs,
+        *arguments: *_Arguments,
     ) -> _Result:
         await self._core.repairs.require_repaired_database()
-        result = await self._core.require_database().write(partial(change, **named), id, *arguments)
+        result = await self._core.require_database().write(change, id, *arguments)
         self._core.jobs.do_on_time(Job(DIRECTING, id), 0)
         await self.publish(id)
         return result

@@ -100,7 +100,7 @@ class Director:
         if (due_ms := clock.to_ms(due_at) if due_at else never_ms) > clock.now_ms():
             return due_ms
         if shown.starts_at:
-            await self._changes.make(stages.start, record.id, is_due=True)
+            await self._changes.make(partial(stages.start, is_due=True), record.id)
         else:
             await self._changes.make(stages.cancel_if_unstarted, record.id)
         return _AT_ONCE
