@@ -7,21 +7,15 @@ import pytest
 from dicehall_client import Client
 from tests.support.api import Game, Person, ok, refused
 from tests.support.backups import back_up_database, back_up_redis
-from tests.support.databases import postgres_program
+from tests.support.databases import on_sqlite, postgres_program
 from tests.support.governing import Key
 from tests.support.history import duel, history_of
 from tests.support.processes import ROOT, Node, RedisServer, eventually, run
-from tests.support.tournaments import Contest
+from tests.support.tournaments import Contest, same_dice
 from tests.support.traces import traces
 
 FORMAT_3 = ROOT / "tests/upgrade/released/format-3-postgresql.json"
 NONE_LEFT = 409, "no_games_left"
-
-
-def same_dice(organiser, **terms):
-    contest = Contest(organiser, "same_dice", "yahtzee", **terms)
-    ok(contest.send(organiser, "start"))
-    return contest
 
 
 def score_once(contest, player):
@@ -102,7 +96,7 @@ def test_a_swiss_goes_on_from_its_rooms_in_a_database_restored_under_a_running_n
         assert client.verify_tournament(contest.id) == 8
 
 
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_restored_redis_closes_what_the_database_knows_to_be_over(serve, database):
     moderator = Key(node := serve(), "MODERATOR")
     zoe, rude, player = Person(node, name="Zoe"), Person(node), Person(node)
@@ -135,7 +129,7 @@ def test_a_restored_redis_closes_what_the_database_knows_to_be_over(serve, datab
     assert database.count("games") == 5
 
 
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_game_whose_room_and_result_were_both_lost_keeps_its_score(serve, database):
     contest, player = same_dice(Person(node := serve())), Person(node)
     restore = back_up_redis(serve.store)
@@ -152,7 +146,7 @@ def test_a_game_whose_room_and_result_were_both_lost_keeps_its_score(serve, data
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_round_robin_keeps_its_entrants_their_order_and_a_half_made_round(serve, database):
     contest = Contest(Person(node := serve()), "round_robin")
     contest.enter(leaver := Person(node))
@@ -181,7 +175,7 @@ def test_a_round_robin_keeps_its_entrants_their_order_and_a_half_made_round(serv
     assert refused(waiting.send(removed, "join")) == (403, "invalid_invite")
 
 
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@on_sqlite
 def test_players_get_their_time_again_when_a_restore_undoes_their_start(serve, database):
     contest = Contest.started(node := serve(), 2, pace="correspondence")
     ((game, *players),) = contest.games(1)
@@ -199,7 +193,7 @@ def test_players_get_their_time_again_when_a_restore_undoes_their_start(serve, d
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_second_restore_to_a_later_time_is_noticed_too(serve, database):
     person, backups = Person(node := serve()), []
     for count in (1, 2):
@@ -229,7 +223,7 @@ def test_a_dump_of_format_3_is_restored_over_a_later_database(launch, postgres, 
     eventually(lambda: database.count("games") == games + 1)
 
 
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_round_that_ends_again_before_it_is_closed_is_another_game(serve, database):
     game = Game.started(serve(), "poker-dice")
     game.do(game.host, "roll")

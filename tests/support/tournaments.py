@@ -60,3 +60,9 @@ class Contest:
     def ended(self, seconds=15):
         eventually(lambda: self.get()["status"] in ("finished", "cancelled"), seconds)
         return self.get()
+
+
+def same_dice(organiser, **terms):
+    contest = Contest(organiser, "same_dice", "yahtzee", **terms)
+    ok(contest.send(organiser, "start"))
+    return contest

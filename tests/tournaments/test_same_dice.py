@@ -18,15 +18,9 @@ from tests.support.governing import Key
 from tests.support.history import export_of, history_of, paged, whole
 from tests.support.processes import eventually
 from tests.support.receiver import SECRET, Receiver
-from tests.support.tournaments import Contest
+from tests.support.tournaments import Contest, same_dice
 
 NONE_LEFT = 409, "no_games_left"
-
-
-def same_dice(organiser, **terms):
-    contest = Contest(organiser, "same_dice", "yahtzee", **terms)
-    ok(contest.send(organiser, "start"))
-    return contest
 
 
 def throws(game):

@@ -15,13 +15,7 @@ from dicehall.sql.database import Database
 from tests.support.api import Person, ok, refused
 from tests.support.databases import Postgres, on_sqlite
 from tests.support.processes import Node, RedisServer, eventually
-from tests.support.tournaments import Contest
-
-
-def same_dice(organiser, **terms):
-    contest = Contest(organiser, "same_dice", "yahtzee", **terms)
-    ok(contest.send(organiser, "start"))
-    return contest
+from tests.support.tournaments import Contest, same_dice
 
 
 def test_no_room_can_move_once_a_cancellation_shows_the_secret(node):
