@@ -102,9 +102,10 @@ def test_a_player_who_is_refused_keeps_their_token_until_they_start_afresh(phone
 
     me.request("DELETE", "/v1/me")
     screen.page.goto(f"{hall.url}/play")
-    screen.shows("signed out")
+    screen.shows("no longer has the player of this device")
+    screen.lacks("still there")
     assert screen.person(hall).token == me.token
-    screen.tap("Start as a new player", "Start afresh", "Play the computer")
+    screen.tap("Start as a new player", "Play the computer")
     screen.shows("Your turn")
 
 
@@ -172,5 +173,4 @@ def test_a_banned_player_is_told_why(phone, hall):
     ok(Key(hall, "MODERATOR")("PUT", f"admin/players/{me.id}/ban", ban))
     screen = phone(person=me)
     screen.shows("<b>Stalling</b>")
-    screen.tap("Play the computer")
-    screen.shows("You are banned from playing here")
+    screen.lacks("Play the computer")

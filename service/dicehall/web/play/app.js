@@ -7,10 +7,12 @@ import { useRedraws } from "./base/redraw.js";
 import { client } from "./base/service.js";
 import { loadHall } from "./hall/hall.js";
 import { followInbox } from "./hall/inbox.js";
-import { keepUpWithMe } from "./hall/me.js";
+import { isBanned, keepUpWithMe } from "./hall/me.js";
+import { Banned } from "./parts/ban.js";
 import { Celebration } from "./parts/celebration.js";
 import { Dialog } from "./parts/dialog.js";
 import { Pending } from "./parts/frame.js";
+import { Toasts } from "./parts/toasts.js";
 import { Bots } from "./screens/bots.js";
 import { Daily } from "./screens/daily.js";
 import { History } from "./screens/history.js";
@@ -42,6 +44,9 @@ const PAGES = new Map(
   }),
 );
 
+/** Those that are only for doing something. @type {(string | undefined)[]} */
+const CLOSED_BY_A_BAN = ["new-game", "new-tournament"];
+
 export function App() {
   useRedraws();
   const [fault] = useErrorBoundary((error) => reportError(error));
@@ -55,7 +60,7 @@ export function App() {
     : loading.value
       ? screenAt(address())
       : h(Pending, loading);
-  return [screen, h(Celebration, null), h(Dialog, null)];
+  return [screen, h(Toasts, { place: "page" }), h(Celebration, null), h(Dialog, null)];
 }
 
 /** @param {Address} at */
@@ -65,5 +70,6 @@ function screenAt(at) {
   if (room) return h(RoomScreen, { key: room, id: room, invite });
   if (tournament) return h(TournamentScreen, { key: tournament, id: tournament, invite });
   if (player) return h(Player, { key: player, id: player, gameId: at.met_in });
+  if (isBanned() && CLOSED_BY_A_BAN.includes(page)) return h(Banned, null);
   return h(PAGES.get(page) ?? Home, { at });
 }

@@ -2,8 +2,8 @@
 
 import { App } from "./app.js";
 import { watchAddress } from "./base/address.js";
-import { showFailure } from "./base/failures.js";
-import { clearNotices } from "./base/notices.js";
+import { Explained, showFailure } from "./base/failures.js";
+import { clearToasts } from "./base/toasts.js";
 import { ignoreDoubleTaps } from "./base/taps.js";
 import { DicehallError } from "../dicehall.js";
 import { offerSignIn } from "./hall/sign-in.js";
@@ -13,13 +13,14 @@ import { h, render } from "./vendor/preact.js";
 // No action catches its own failure: each ends here, and is put into words.
 window.addEventListener("unhandledrejection", (event) => {
   const hasLeftScreen = event.reason?.name === "AbortError";
-  if (hasLeftScreen || event.reason instanceof DicehallError) event.preventDefault();
+  const isRefusal = event.reason instanceof DicehallError || event.reason instanceof Explained;
+  if (hasLeftScreen || isRefusal) event.preventDefault();
   if (!hasLeftScreen) showFailure(event.reason);
 });
 ignoreDoubleTaps();
 watchAddress((token) => {
   closeDialog();
-  clearNotices();
+  clearToasts();
   if (token) offerSignIn(token);
 });
 document.body.replaceChildren();

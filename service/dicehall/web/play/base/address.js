@@ -16,7 +16,7 @@ function serviceInHash() {
 export const serviceUrl = serviceInHash();
 
 /** @returns {Address} */
-export const address = () => ({ ...inHash(), ...history.state });
+export const address = () => ({ ...inHash(), ...history.state, place: undefined });
 
 /** @param {Record<string, string | number | null | undefined>} fields */
 export function linkTo(fields = {}) {
@@ -49,7 +49,7 @@ export function replaceAddress(fields = {}) {
 /** For a game whose address would give its dice away. Reloading and Back still find it. */
 export function hideAddress() {
   // Each has a mark of its own, or going from one to another would not count as a change.
-  history.replaceState(address(), "", linkTo({ private: Date.now() }));
+  history.replaceState({ ...address(), ...history.state }, "", linkTo({ private: Date.now() }));
 }
 
 /** @param {(token?: string) => void} onArrival */

@@ -1,10 +1,13 @@
 // Telling the player what went wrong.
 
 import { ApiError, ConnectionFailed } from "../../dicehall.js";
-import { notice, showConnection } from "./notices.js";
+import { toast, showConnection } from "./toasts.js";
 import { redraw } from "./redraw.js";
 import { REFUSALS } from "./refusals.js";
 import { client } from "./service.js";
+
+/** A failure that the page has put into words itself. */
+export class Explained extends Error {}
 
 /** @type {string | undefined} */
 let refusedToken;
@@ -26,6 +29,7 @@ export const mayPass = (error) =>
 
 /** @param {unknown} error */
 export function failureInWords(error) {
+  if (error instanceof Explained) return error.message;
   const known = error instanceof ApiError && REFUSALS[error.code];
   if (known) return known;
   if (mayPass(error))
@@ -37,7 +41,7 @@ export function failureInWords(error) {
 export function showFailure(error) {
   showConnection(true);
   if (hasCode(error, "invalid_token")) checkToken();
-  else notice(failureInWords(error));
+  else toast(failureInWords(error));
 }
 
 export const isSignedOut = () => Boolean(refusedToken) && refusedToken === client.token;

@@ -2,7 +2,8 @@
 
 import { ApiError, RateLimited } from "../../dicehall.js";
 import { checkToken, failureInWords, hasCode, mayPass } from "./failures.js";
-import { notice, showConnection } from "./notices.js";
+import { isPartlyAway } from "./service.js";
+import { toast, showConnection } from "./toasts.js";
 
 // Over HTTP/1.1 a browser has six connections to a host, for all its tabs, and a tab may want two
 // streams. So only the tabs that were last used keep theirs open, and the others look in now and then.
@@ -55,8 +56,8 @@ export async function patiently(work, signal) {
     } catch (error) {
       if (hasCode(error, "invalid_token")) checkToken();
       if (!mayPass(error)) throw error;
-      const isExplained = error instanceof RateLimited || hasCode(error, "database_unavailable");
-      if (isExplained && !signal.aborted) notice(failureInWords(error));
+      const isExplained = error instanceof RateLimited || isPartlyAway(error);
+      if (isExplained && !signal.aborted) toast(failureInWords(error));
       else showConnection(false);
       await pause(Math.max(PAUSE_MS, error instanceof ApiError ? 1000 * error.retryAfter : 0));
     }

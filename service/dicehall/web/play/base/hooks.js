@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { patiently } from "./following.js";
+import { oneAtATime, onRefresh } from "./freshness.js";
 
 /** Work that begins after drawing, and is aborted with the view or a change of `inputs`. @param {(signal: AbortSignal) => unknown} work @param {unknown[]} inputs */
 export function useTask(work, inputs) {
@@ -18,8 +19,8 @@ export function useTask(work, inputs) {
  */
 
 /**
- * What `load` gives, once it has, however long the service is away. Reloads keep the last value on
- * screen, and those asked for meanwhile become one.
+ * What `load` gives, once it has, however long the service is away. It is for what cannot change, or
+ * has a stream of its own. Reloads keep the last value on screen, and those asked for meanwhile become one.
  * @template T
  * @param {(signal: AbortSignal) => Promise<T>} load
  * @param {unknown[]} inputs
@@ -31,25 +32,29 @@ export function useLoad(load, inputs) {
   const latest = useRef(load);
   latest.current = load;
   useTask((signal) => {
-    let [isLoading, isStale] = [false, false];
-    reload.current = async () => {
-      isStale = true;
-      if (isLoading) return;
-      isLoading = true;
+    reload.current = oneAtATime(async () => {
       try {
-        while (isStale) {
-          isStale = false;
-          setFound({ value: await patiently(() => latest.current(signal), signal) });
-        }
+        setFound({ value: await patiently(() => latest.current(signal), signal) });
       } catch (error) {
         if (!signal.aborted) setFound({ error });
       }
-      isLoading = false;
-    };
+    });
     setFound({});
     reload.current();
   }, inputs);
   return { ...found, reload: () => reload.current() };
+}
+
+/**
+ * Like `useLoad`, for what can change: it is read again at each refresh.
+ * @template T
+ * @param {(signal: AbortSignal) => Promise<T>} load
+ * @param {unknown[]} inputs
+ */
+export function useFresh(load, inputs) {
+  const loading = useLoad(load, inputs);
+  useTask((signal) => onRefresh(loading.reload, signal), []);
+  return loading;
 }
 
 /** Reload whenever one of `inputs` changes. @param {Loading<unknown>} loading @param {unknown[]} inputs */

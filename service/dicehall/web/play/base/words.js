@@ -22,8 +22,14 @@ export function toldApart(names, mark = (place) => place + 1) {
   return anyLookAlike(apart) ? marked : apart;
 }
 
-/** @param {{ name: string | null }} [player] */
-export const nameOf = (player) => player?.name ?? "A player";
+/** Enough of an id to tell players apart by. @param {string} id */
+export const markOf = (id) => id.slice(0, 4);
+
+/** Someone with no name is known by their id. @param {{ name: string | null, id?: string | null, player_id?: string | null }} [player] */
+export function nameOf(player) {
+  const id = player?.player_id ?? player?.id;
+  return player?.name ?? (id ? `Player ${markOf(id)}` : "A player");
+}
 
 /** @param {{ name: string | null }[]} seats */
 export const seatNames = (seats) => toldApart(seats.map(nameOf));
@@ -50,9 +56,13 @@ export function ordinal(place) {
 /** @param {number} seconds */
 export function duration(seconds) {
   if (seconds >= 48 * 3600) return counted(Math.round(seconds / 86_400), "day");
-  if (seconds >= 3600) return counted(Math.round(seconds / 3600), "hour");
+  if (seconds > 5400 || seconds === 3600) return counted(Math.round(seconds / 3600), "hour");
   return seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
 }
+
+/** "live, 1 minute a turn". @param {{ pace: Api["Pace"], turn_seconds: number | null }} terms */
+export const paceInWords = ({ pace, turn_seconds: seconds }) =>
+  `${pace === "live" ? "live" : "slow"}, ${seconds ? `${duration(seconds)} a turn` : "no clock"}`;
 
 /** @param {string} moment */
 export const secondsUntil = (moment) => Math.max(Math.ceil((Date.parse(moment) - now()) / 1000), 0);

@@ -1,7 +1,7 @@
 // The player's part in a tournament.
 
 import { allowing } from "../base/failures.js";
-import { useLoad } from "../base/hooks.js";
+import { useFresh } from "../base/hooks.js";
 import { client, isMe, onlooker } from "../base/service.js";
 import { play } from "../base/sounds.js";
 import { dateOf, ordinal } from "../base/words.js";
@@ -14,7 +14,7 @@ export const isDaily = ({ organiser_id, name }) => !organiser_id && name.startsW
 
 /** Of the tournament that a room belongs to, if it can be had. @param {RoomState} room */
 export const useTournamentName = ({ tournament }) =>
-  useLoad(async () => {
+  useFresh(async () => {
     const found = tournament && (await onlooker.tournament(tournament.id).catch(() => null));
     return found?.state.name;
   }, []).value;

@@ -2,9 +2,10 @@
 
 import { address, goTo } from "../base/address.js";
 import { follow } from "../base/following.js";
-import { notice } from "../base/notices.js";
+import { refresh } from "../base/freshness.js";
+import { toast } from "../base/toasts.js";
 import { redraw } from "../base/redraw.js";
-import { client, isMe } from "../base/service.js";
+import { client, isMe, onlooker } from "../base/service.js";
 import { play } from "../base/sounds.js";
 import { secondsUntil } from "../base/words.js";
 import { variantName } from "./hall.js";
@@ -14,8 +15,6 @@ export const inbox = {
   rooms: new Map(),
   /** @type {Api["Seek"] | null} */
   seek: null,
-  /** Rises whenever a room may have left the inbox for the list of results. */
-  departures: 0,
 };
 
 /** The seek and the invitations whose end is no news, since the player asked for it. */
@@ -67,15 +66,12 @@ function hear(message) {
   else if ("room" in message) inbox.rooms.set(message.room.id, message.room);
   if ("seek" in message) {
     if (!message.seek && !endedHere.delete("seek") && inbox.seek?.status === "waiting")
-      notice("Your search for an opponent has ended.");
+      toast("Your search for an opponent has ended.");
     inbox.seek = message.seek;
   }
   for (const room of before.values()) {
     if (!inbox.rooms.has(room.id)) miss(room);
-    if (hasTimedOut(room) && address().room !== room.id)
-      notice(
-        `Your time ran out at ${variantName(room.variant.id)}, so the clock played your turn.`,
-      );
+    if (wasOverdue(room) && address().room !== room.id) tellOfTimeout(room);
   }
   for (const room of inbox.rooms.values())
     if (isInvitedTo(room) && !before.has(room.id)) call(room);
@@ -83,23 +79,32 @@ function hear(message) {
 }
 
 /** @param {RoomState} before */
-function hasTimedOut(before) {
+function wasOverdue(before) {
   const deadline = isMyTurnIn(before) && before.turn?.deadline;
   return (
     deadline && !secondsUntil(deadline) && inbox.rooms.get(before.id)?.turn?.deadline !== deadline
   );
 }
 
-/** @param {RoomState} room */
+/** They may have moved at the last moment, on another device. @param {RoomState} before */
+async function tellOfTimeout({ id, version, turn, variant }) {
+  const events = await onlooker
+    .room(id)
+    .then((room) => room.log())
+    .catch(() => []);
+  const isTheirs = (/** @type {Api["Event"]} */ event) =>
+    event.type === "timed_out" && event.version > version && event.seat === turn?.seat;
+  if (events.some(isTheirs))
+    toast(`Your time ran out at ${variantName(variant.id)}, so the clock played your turn.`);
+}
+
+/** Why a tournament's game has gone is for a notice to say. @param {RoomState} room */
 function miss(room) {
-  inbox.departures++;
-  if (endedHere.delete(room.id) || !isInvitedTo(room) || address().room === room.id) return;
-  const what = `Your ${variantName(room.variant.id)} ${room.matched ? "match" : "invitation"}`;
-  notice(
-    room.tournament
-      ? `Your game of round ${room.tournament.round} is off. If you came too late it is a forfeit, and two in a row withdraw you.`
-      : `${what} is no longer waiting for you.`,
-  );
+  refresh();
+  const isNews = !endedHere.delete(room.id) && address().room !== room.id;
+  if (!isNews || !isInvitedTo(room) || room.tournament) return;
+  const what = room.matched ? "match" : "invitation";
+  toast(`Your ${variantName(room.variant.id)} ${what} is no longer waiting for you.`);
 }
 
 /** @param {RoomState} room */

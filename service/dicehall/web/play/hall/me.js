@@ -2,9 +2,11 @@
 
 import { allowing, mayPass } from "../base/failures.js";
 import { patiently } from "../base/following.js";
+import { oneAtATime, onRefresh } from "../base/freshness.js";
 import { recall, remember } from "../base/memory.js";
 import { redraw } from "../base/redraw.js";
 import { client, isMe } from "../base/service.js";
+import { nameOf } from "../base/words.js";
 
 const UNSAVED_NAME = `unsaved name ${client.url}`;
 
@@ -16,7 +18,9 @@ let saving = Promise.resolve();
 /** Nobody, until a first action has made a player. */
 export const me = () => (isMe(known?.id) ? known : undefined);
 
-export const refreshMe = async () => learn(await client.me());
+export const isBanned = () => Boolean(me()?.banned_until);
+
+const refreshMe = async () => learn(await client.me());
 
 /** @param {Api["ChangePlayerRequest"]} change */
 export const changeMe = async (change) => learn(await client.changeMe(change));
@@ -30,9 +34,9 @@ function learn(identity) {
 
 /** @param {AbortSignal} signal */
 export async function keepUpWithMe(signal) {
-  const refresh = () => client.token && !document.hidden && patiently(refreshMe, signal);
-  document.addEventListener("visibilitychange", refresh, { signal });
-  await refresh();
+  const read = oneAtATime(async () => client.token && patiently(refreshMe, signal));
+  onRefresh(read, signal);
+  await read();
   await saveName();
 }
 
@@ -40,7 +44,12 @@ export async function keepUpWithMe(signal) {
 export const typedName = () => recall(UNSAVED_NAME) ?? me()?.name ?? "";
 
 /** It is kept through a reload, until it is saved. @param {string} name */
-export const typeName = (name) => remember(UNSAVED_NAME, name);
+export function typeName(name) {
+  remember(UNSAVED_NAME, name);
+  redraw();
+}
+
+export const hasUnsavedName = () => recall(UNSAVED_NAME) !== null;
 
 /** Save what was typed, if anything. Whatever shows the name to others awaits this first. */
 export const saveName = () => inOrder(sendName);
@@ -56,10 +65,12 @@ async function sendName() {
   const typed = recall(UNSAVED_NAME);
   if (typed === null) return;
   const forget = () => recall(UNSAVED_NAME) === typed && remember(UNSAVED_NAME, null);
-  await changeMe({ name: typed.trim() || " " }).then(forget, (error) => {
-    if (!mayPass(error)) forget();
-    throw error;
-  });
+  await changeMe({ name: typed.trim() || " " })
+    .then(forget, (error) => {
+      if (!mayPass(error)) forget();
+      throw error;
+    })
+    .finally(redraw);
   renameEverywhere();
 }
 
@@ -68,9 +79,16 @@ async function renameEverywhere() {
     if (misnamedSeat(state) !== undefined) await wearName(await client.room(state.id));
 }
 
+/** In a tournament, someone with no name is called what its standings call them. @param {RoomState} state */
+const nameIn = ({ tournament }) => (tournament && me() ? nameOf(me()) : me()?.name);
+
 /** On a shared device, the first seat is its owner's. @param {RoomState} state */
-function misnamedSeat({ seats, status }) {
-  const [seat, name] = [seats.findIndex((each) => isMe(each.player_id) && !each.left), me()?.name];
+function misnamedSeat(state) {
+  const { seats, status } = state;
+  const [seat, name] = [
+    seats.findIndex((each) => isMe(each.player_id) && !each.left),
+    nameIn(state),
+  ];
   return seat >= 0 && name && seats[seat].name !== name && status !== "closed" ? seat : undefined;
 }
 
@@ -78,9 +96,9 @@ function misnamedSeat({ seats, status }) {
 export async function wearName(room) {
   if (misnamedSeat(room.state) === undefined) return;
   // It may be this device that is behind.
-  const { name } = await refreshMe();
-  const seat = misnamedSeat(room.state);
-  if (name && seat !== undefined)
+  await refreshMe();
+  const [seat, name] = [misnamedSeat(room.state), nameIn(room.state)];
+  if (name && seat !== undefined && !isBanned())
     await room
       .changeSeat(seat, { name })
       .catch(allowing("too_many_changes", "room_closed", "not_your_seat", "not_seated"));

@@ -1,10 +1,10 @@
-// The one dialog, for menus and questions; and the notices, which must show above it.
+// The one dialog, for menus and questions.
 
-import { notices } from "../base/notices.js";
 import { redraw } from "../base/redraw.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Button } from "./controls.js";
+import { Toasts } from "./toasts.js";
 
 /** @type {{ title: string, content: () => Children, closing: string } | undefined} */
 let shown;
@@ -20,15 +20,20 @@ export function closeDialog() {
   redraw();
 }
 
-/** @param {string} question @param {string} consequence @param {string} yes @param {() => unknown} action */
-export function confirmFirst(question, consequence, yes, action) {
-  const agree = () => {
-    closeDialog();
-    return action();
+/** The question stays until the service has answered. @param {string} question @param {string} consequence @param {string} yes @param {() => unknown} action @param {string} [done] */
+export function confirmFirst(question, consequence, yes, action, done) {
+  const agree = async () => {
+    // It is too late to go back.
+    if (shown) shown.closing = "Close";
+    try {
+      await action();
+    } finally {
+      if (shown?.content === content) closeDialog();
+    }
   };
   const content = () => [
     h("p", null, consequence),
-    h(Button, { class: "danger", action: agree }, yes),
+    h(Button, { class: "danger", action: agree, done }, yes),
   ];
   openDialog(question, content, "No, go back");
 }
@@ -40,28 +45,17 @@ export function Dialog() {
     if (!element.current?.open) element.current?.showModal();
     element.current?.querySelector("h2")?.focus();
   }, [shown]);
-  return [
-    !shown && h(Notices, null),
-    h(
-      "dialog",
-      { ref: element, "aria-labelledby": "dialog-title", onCancel: closeDialog },
-      shown &&
-        h(
-          "div",
-          { key: shown, class: "stack" },
-          h("h2", { id: "dialog-title", tabIndex: -1 }, shown.title),
-          shown.content(),
-          h(Button, { action: closeDialog }, shown.closing),
-          h(Notices, null),
-        ),
-    ),
-  ];
-}
-
-const Notices = () =>
-  h(
-    "div",
-    { id: "notices", role: "log", "aria-label": "Notices" },
-    !notices.isConnected && h("p", { id: "connection" }, "Reconnecting…"),
-    notices.shown.map(({ text }) => h("p", { key: text }, text)),
+  return h(
+    "dialog",
+    { ref: element, "aria-labelledby": "dialog-title", onCancel: closeDialog },
+    shown &&
+      h(
+        "div",
+        { key: shown, class: "stack" },
+        h("h2", { id: "dialog-title", tabIndex: -1 }, shown.title),
+        shown.content(),
+        h(Button, { action: closeDialog }, shown.closing),
+        h(Toasts, { place: "dialog" }),
+      ),
   );
+}

@@ -2,6 +2,8 @@
 
 import { address, linkTo } from "../base/address.js";
 import { failureInWords } from "../base/failures.js";
+import { useTask } from "../base/hooks.js";
+import { returnToPlace } from "../base/place.js";
 import { isMuted, toggleMute } from "../base/sounds.js";
 import { inbox, isInvitedTo, isMyTurnIn } from "../hall/inbox.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
@@ -19,10 +21,13 @@ export function Frame({ title, id, alert, tools, children }) {
   useLayoutEffect(() => {
     document.title = alert ? `${alert} · ${title}` : waiting ? `(${waiting}) ${title}` : title;
   });
-  useLayoutEffect(() => {
-    if (!document.querySelector("dialog[open]")) heading.current?.focus();
-    scrollTo(0, 0);
-  }, [id]);
+  useTask(
+    (signal) => {
+      if (!document.querySelector("dialog[open]")) heading.current?.focus();
+      returnToPlace(signal);
+    },
+    [id],
+  );
   const homeLabel = waiting ? `Home, where ${waiting} wait for you` : "Home";
   return h(
     "div",

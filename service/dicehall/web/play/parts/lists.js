@@ -34,7 +34,10 @@ export const rowsOr = (rows, otherwise) =>
 /** `metIn` is the game that a report would name. @param {{ id: string | null, name?: string | null, metIn?: string | null }} props */
 export function PlayerLink({ id, name, metIn }) {
   const known = usePerson(id);
-  const content = [h(Avatar, { of: { player_id: id } }), h("span", null, name ?? nameOf(known))];
+  const content = [
+    h(Avatar, { of: { player_id: id } }),
+    h("span", null, name ?? nameOf(known ?? { id, name: null })),
+  ];
   return id
     ? h("a", { class: "player", href: linkTo({ player: id, met_in: metIn }) }, content)
     : h("span", { class: "player" }, content);
@@ -68,9 +71,9 @@ export function scoreInWords(totals, seats) {
 /** How it went for the player: "Won 212–180". @param {Api["Result"]} result @param {Occupant[]} seats */
 export function outcome({ places, totals, reason }, seats) {
   const own = ownSeat(seats);
+  if (places.length === 1 && own === 0) return totals ? `Scored ${totals[0]}` : "Played";
   if (reason === "abandoned") return "Ended with no winner";
   if (own < 0) return "Finished";
-  if (places.length === 1) return totals ? `Scored ${totals[0]}` : "Played";
   const isShared = places.filter((place) => place === 1).length > 1;
   const place = places.length > 2 ? `Came ${ordinal(places[own])}` : "Lost";
   const how = places[own] > 1 ? place : isShared ? "Drew" : "Won";
@@ -79,9 +82,9 @@ export function outcome({ places, totals, reason }, seats) {
   return [how, score, early].filter(Boolean).join(" ");
 }
 
-/** @param {string} moment @param {Api["VariantRef"]} variant */
+/** @param {string | undefined} moment @param {Api["VariantRef"]} variant */
 export const particulars = (moment, variant) =>
-  [dateOf(moment), ...houseRules(variant)].join(" · ");
+  [...(moment ? [dateOf(moment)] : []), ...houseRules(variant)].join(" · ");
 
 /** @param {Pick<Api["GameSeat"], "rating_before" | "rating_after">} rated */
 export const ratingChange = ({ rating_before: before, rating_after: after }) =>

@@ -1,6 +1,6 @@
 // Text to send to someone: by the device's share sheet, or else by copying.
 
-import { notice } from "../base/notices.js";
+import { toast } from "../base/toasts.js";
 import { useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Button, labelled } from "./controls.js";
@@ -11,7 +11,7 @@ export function Shareable({ label, url, text }) {
   const copy = () => {
     field.current?.select();
     // The newer clipboard is not offered to a page on plain HTTP.
-    notice(document.execCommand("copy") ? "Copied." : "Copy what is selected.");
+    toast(document.execCommand("copy") ? "Copied." : "Copy what is selected.");
   };
   const [value, rows] = text ? [`${text}\n${url}`, 4] : [url, 1];
   return h(

@@ -1,18 +1,17 @@
 // The bots that are online, and take challenges.
 
 import { linkTo } from "../base/address.js";
-import { useLoad } from "../base/hooks.js";
+import { useFresh } from "../base/hooks.js";
 import { client } from "../base/service.js";
 import { nameOf } from "../base/words.js";
 import { Avatar } from "../parts/art.js";
-import { Button } from "../parts/controls.js";
 import { Card, Frame, whenLoaded } from "../parts/frame.js";
 import { Row, rowsOr } from "../parts/lists.js";
 import { h } from "../vendor/preact.js";
 import { challenge, ratingInWords } from "./player.js";
 
 export function Bots() {
-  const bots = useLoad(() => client.bots(), []);
+  const bots = useFresh(() => client.bots(), []);
   const row = (/** @type {Api["PublicPlayer"]} */ bot) =>
     h(
       Row,
@@ -33,7 +32,6 @@ export function Bots() {
       { title: "Online now" },
       h("p", { class: "faint" }, "A bot is a program that someone has written to play here."),
       whenLoaded(bots, (found) => rowsOr(found.map(row), "No bot is online just now.")),
-      h(Button, { action: bots.reload }, "Look again"),
     ),
   );
 }

@@ -2,12 +2,13 @@
 
 import { wholeLinkTo } from "../base/address.js";
 import { allowing, checkToken } from "../base/failures.js";
-import { useLoad } from "../base/hooks.js";
+import { useFresh } from "../base/hooks.js";
 import { remember } from "../base/memory.js";
 import { redraw } from "../base/redraw.js";
-import { client } from "../base/service.js";
+import { client, ownList } from "../base/service.js";
 import { dateOf } from "../base/words.js";
 import { KNOWS_OF_LINKS } from "../hall/sign-in.js";
+import { unlessBanned } from "../parts/ban.js";
 import { Button } from "../parts/controls.js";
 import { confirmFirst, openDialog } from "../parts/dialog.js";
 import { Card, whenLoaded } from "../parts/frame.js";
@@ -24,12 +25,11 @@ window.addEventListener("beforeinstallprompt", (event) => {
 });
 
 export function Devices() {
-  const tokens = useLoad(async () => (client.token ? client.tokens() : []), [client.token]);
+  const tokens = useFresh(() => ownList(() => client.tokens()), [client.token]);
   const makeLink = async () => {
     const url = wholeLinkTo({ token: (await client.addToken(LINK)).token });
     remember(KNOWS_OF_LINKS, true);
     navigator.storage?.persist?.();
-    tokens.reload();
     openDialog(LINK, () => [
       h(
         "p",
@@ -55,20 +55,17 @@ export function Devices() {
       "There is no password, and a browser may forget you after a week away. A link brings you back, here or on another device.",
     ),
     whenLoaded(tokens, (found) => [
-      h(
-        "ul",
-        { class: "rows" },
-        found.map((token) => tokenRow(token, tokens.reload)),
-      ),
-      found.length > 1 && h(Button, { action: signOutOthers }, "Sign out everywhere else"),
+      h("ul", { class: "rows" }, found.map(tokenRow)),
+      found.length > 1 &&
+        unlessBanned(h(Button, { action: signOutOthers }, "Sign out everywhere else")),
     ]),
-    h(Button, { class: "primary", action: makeLink }, "Make a link to keep"),
+    unlessBanned(h(Button, { class: "primary", action: makeLink }, "Make a link to keep")),
     installing(),
   );
 }
 
-/** @param {Api["TokenInfo"]} token @param {() => unknown} reload */
-function tokenRow({ token_id: id, label, created_at, current, kind }, reload) {
+/** @param {Api["TokenInfo"]} token */
+function tokenRow({ token_id: id, label, created_at, current, kind }) {
   const name = current ? "This device" : (label ?? (kind === "app" ? "An app" : "Another device"));
   const mayKnowLinks = !current && kind === "device" && label !== LINK;
   const links = mayKnowLinks ? " Your links stop working too, or it could come back by one." : "";
@@ -79,7 +76,8 @@ function tokenRow({ token_id: id, label, created_at, current, kind }, reload) {
       "Yes, sign out",
       async () => {
         if (mayKnowLinks) await endLinks();
-        await client.removeToken(id).then(current ? checkToken : reload);
+        await client.removeToken(id);
+        if (current) await checkToken();
       },
     );
   return h(
@@ -91,7 +89,7 @@ function tokenRow({ token_id: id, label, created_at, current, kind }, reload) {
       h("b", null, name),
       created_at && h("span", { class: "faint" }, `Since ${dateOf(created_at)}`),
     ),
-    h(Button, { action: ask, "aria-label": `Sign out: ${name}` }, "Sign out"),
+    unlessBanned(h(Button, { action: ask, "aria-label": `Sign out: ${name}` }, "Sign out")),
   );
 }
 

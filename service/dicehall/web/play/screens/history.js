@@ -1,8 +1,7 @@
 // The player's past games, and their record against each opponent.
 
 import { linkTo, replaceAddress } from "../base/address.js";
-
-import { client } from "../base/service.js";
+import { client, ownList } from "../base/service.js";
 import { dateOf, nameOf } from "../base/words.js";
 import { variantCalled, variantChoices } from "../hall/hall.js";
 import { Avatar } from "../parts/art.js";
@@ -18,7 +17,8 @@ export function History({ at }) {
   const hasBest = Boolean(variantCalled(variant)?.boxes);
   const order = hasBest && at.order === "best" ? "best" : "latest";
   const opponents = usePages(
-    async (limit) => (client.token ? client.opponents({ variant, limit }) : []),
+    "opponents",
+    (limit) => ownList(() => client.opponents({ variant, limit })),
     [variant],
   );
   return h(
@@ -60,7 +60,7 @@ export function History({ at }) {
 
 /** @param {{ only: import("../../dicehall.js").HistoryFilters }} props */
 export function Games({ only }) {
-  const games = usePages((limit) => latestGames(only, limit), [JSON.stringify(only)]);
+  const games = usePages("games", (limit) => latestGames(only, limit), [JSON.stringify(only)]);
   return [whenLoaded(games, (found) => rowsOr(found.map(gameRow), "No games yet.")), games.more];
 }
 

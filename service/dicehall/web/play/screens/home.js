@@ -2,17 +2,16 @@
 
 import { goAfter, linkTo } from "../base/address.js";
 import { allowing } from "../base/failures.js";
-import { useLoad, useReload } from "../base/hooks.js";
+import { useFresh } from "../base/hooks.js";
 import { recall, remember } from "../base/memory.js";
-import { client } from "../base/service.js";
-import { dateOf } from "../base/words.js";
+import { client, ownList } from "../base/service.js";
 import { isDaily } from "../hall/entry.js";
 import { favouriteVariant, hall } from "../hall/hall.js";
-import { inbox } from "../hall/inbox.js";
 import { me, saveName } from "../hall/me.js";
 import { KNOWS_OF_LINKS } from "../hall/sign-in.js";
 import { startGame, startSearch } from "../hall/starting.js";
 import { Avatar, Picture } from "../parts/art.js";
+import { Ban, unlessBanned } from "../parts/ban.js";
 import { Button, Form, Input } from "../parts/controls.js";
 import { Card, Frame } from "../parts/frame.js";
 import { NameField } from "../parts/name.js";
@@ -42,16 +41,16 @@ export function Home() {
   return h(
     Frame,
     { id: "home", title: "dicehall", tools: profile },
-    h("div", { class: "stack" }, ban(), games.mine, h(QuickStart, null)),
+    h("div", { class: "stack" }, h(Ban, null), games.mine, unlessBanned(h(QuickStart, null))),
     h(
       "div",
       { class: "stack" },
       games.waiting,
       hall.hasDatabase && h(OwnTournaments, null),
       places(),
-      joining(),
+      unlessBanned(joining()),
       games.over,
-      games.over && keepSafe(),
+      games.over && unlessBanned(keepSafe()),
     ),
   );
 }
@@ -84,9 +83,9 @@ function QuickStart() {
 }
 
 function OwnTournaments() {
-  const unfinished = async (/** @type {"playing" | "open"} */ status) =>
-    client.token ? client.tournaments({ mine: true, status, limit: TOURNAMENTS_SHOWN }) : [];
-  const loading = useLoad(
+  const unfinished = (/** @type {"playing" | "open"} */ status) =>
+    ownList(() => client.tournaments({ mine: true, status, limit: TOURNAMENTS_SHOWN }));
+  const loading = useFresh(
     // Home must not seem to be in trouble when only the database is.
     () =>
       Promise.all([unfinished("playing"), unfinished("open")]).catch(
@@ -94,7 +93,6 @@ function OwnTournaments() {
       ),
     [client.token],
   );
-  useReload(loading, [inbox.departures]);
   const rows = (loading.value?.flat() ?? []).filter((each) => !isDaily(each)).map(tournamentRow);
   return (
     rows.length > 0 && h(Card, { title: "Your tournaments" }, h("ul", { class: "rows" }, rows))
@@ -126,19 +124,6 @@ function joining() {
     { class: "card row", action: join },
     h(Input, { label: "A friend’s code, or a link", name: "code", required: true }),
     h("button", null, "Join"),
-  );
-}
-
-export function ban() {
-  const { ban_reason: reason, banned_until: until } = me() ?? {};
-  const isForEver = !until || new Date(until).getFullYear() > 9000;
-  return (
-    reason &&
-    h(
-      Card,
-      { title: isForEver ? "You are banned" : `You are banned until ${dateOf(until)}` },
-      h("p", null, reason),
-    )
   );
 }
 

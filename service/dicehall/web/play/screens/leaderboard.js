@@ -1,7 +1,7 @@
 // The best players of each game.
 
 import { replaceAddress } from "../base/address.js";
-import { useLoad } from "../base/hooks.js";
+import { useFresh } from "../base/hooks.js";
 import { client, isMe } from "../base/service.js";
 import { favouriteVariant, variantCalled, variantChoices } from "../hall/hall.js";
 import { Choices } from "../parts/controls.js";
@@ -16,11 +16,11 @@ import { ratingInWords } from "./player.js";
 export function Leaderboard({ at }) {
   const { id: variant } = variantCalled(at.variant) ?? favouriteVariant();
   const players = at.players === "bots" ? "bots" : "people";
-  const top = usePages(
-    (limit) => client.leaderboard(variant, { players, limit }),
-    [variant, players],
-  );
-  const self = useLoad(async () => client.playerId && client.player(client.playerId), []).value;
+  const top = usePages("best", (limit) => client.leaderboard(variant, { players, limit }), [
+    variant,
+    players,
+  ]);
+  const self = useFresh(async () => client.playerId && client.player(client.playerId), []).value;
   const own = self && self.ratings.find((each) => each.variant === variant);
   const row = (/** @type {Api["Standing"]} */ { rank, player_id: id, name, rating, rounds }) => ({
     key: id,

@@ -2,12 +2,13 @@
 
 import { linkTo } from "../base/address.js";
 import { allowing } from "../base/failures.js";
-import { useLoad, useReload } from "../base/hooks.js";
-import { client, isMe, onlooker } from "../base/service.js";
+import { useFresh, useLoad } from "../base/hooks.js";
+import { client, isMe, onlooker, ownList } from "../base/service.js";
 import { listOf, nameOf, seatNames } from "../base/words.js";
 import { useTournamentName } from "../hall/entry.js";
 import { decline, inbox, isFree, isInvitedTo, isMyTurnIn } from "../hall/inbox.js";
-import { invitationInWords } from "../parts/calls.js";
+import { unlessBanned } from "../parts/ban.js";
+import { invitationInWords, timeLeft } from "../parts/calls.js";
 import { Button } from "../parts/controls.js";
 import { confirmFirst } from "../parts/dialog.js";
 import { Card } from "../parts/frame.js";
@@ -20,17 +21,19 @@ const FIRST_RESULTS = 5;
 
 export function useMyGames() {
   const past = usePages(
-    async (limit) =>
-      client.token ? client.savedGames({ status: ["finished", "closed"], limit }) : [],
+    "results",
+    (limit) => ownList(() => client.savedGames({ status: ["finished", "closed"], limit })),
     [client.token],
     FIRST_RESULTS,
   );
-  useReload(past, [inbox.departures]);
   const rooms = [...new Map([...(past.value ?? []), ...inbox.rooms.values()].map(byId)).values()]
     .filter((room) => room.status !== "closed" || room.result)
     .sort((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at));
   const isAsked = rooms.some(asksForRematch);
-  const blocks = useLoad(async () => (isAsked ? client.blocks() : []), [isAsked]).value;
+  const blocks = useFresh(
+    async () => (isAsked ? ownList(() => client.blocks()) : []),
+    [isAsked],
+  ).value;
   const heard = rooms.map((room) => withoutAskingBy(blocks ?? [], room));
   const [mine, waiting, over] = ["mine", "waiting", "over"].map((group) =>
     heard.filter((room) => groupOf(room) === group),
@@ -89,19 +92,25 @@ const asksForRematch = ({ status, seats }) =>
 /** @param {{ room: RoomState, onRemoved: () => unknown }} props */
 function RoomRow({ room, onRemoved }) {
   const past = useLoad(() => pastOf(room), [room.turn ? 0 : room.version]).value;
-  const seats = past?.played ?? room.seats;
+  const seats = (room.status !== "finished" && past?.played) || room.seats;
   const { title: usualTitle, picture } = heading(room.variant, seats);
   const tournamentName = useTournamentName(room);
   const rivalsPart = seats.length > 1 ? `${usualTitle}, in ` : "";
   const title = tournamentName ? rivalsPart + tournamentName : usualTitle;
-  const lines = [standing(room, seats, past?.decliner), particulars(room.updated_at, room.variant)];
+  const playedAt = mayHaveChangedSinceResult(room) ? past?.finishedAt : room.updated_at;
+  const lines = [
+    [standing(room, seats, past?.decliner), timeLeft(room)],
+    particulars(playedAt, room.variant),
+  ];
   const remove = () => removeFromList(room, title, onRemoved);
   return h(
     Row,
     { href: linkTo({ room: room.id }), title, picture, lines },
-    isInvitedTo(room)
-      ? answers(room)
-      : h(Button, { class: "quiet", action: remove, "aria-label": `Remove ${title}` }, "✕"),
+    unlessBanned(
+      isInvitedTo(room)
+        ? answers(room)
+        : h(Button, { class: "quiet", action: remove, "aria-label": `Remove ${title}` }, "✕"),
+    ),
   );
 }
 
@@ -114,13 +123,20 @@ const answers = ({ id, tournament }) =>
     !tournament && h(Button, { action: () => decline(id) }, "Decline"),
   );
 
-/** What a room's empty seats no longer say: who played in them, or who declined. @param {RoomState} state */
+/** By a request for a rematch, or by someone's leaving. @param {RoomState} room */
+const mayHaveChangedSinceResult = ({ result, status, seats }) =>
+  result &&
+  (status !== "finished" || seats.some((seat) => seat.player_id && !isMe(seat.player_id)));
+
+/** What a room no longer says: when its game ended and who played it, or who declined. @param {RoomState} state */
 async function pastOf(state) {
-  const hasFreeSeat = state.seats.some(isFree);
-  const mayHavePast = state.result ? state.status !== "finished" : hasFreeSeat && state.version > 1;
-  if (state.turn || !mayHavePast) return {};
+  const mayBeDeclined = !state.result && state.seats.some(isFree) && state.version > 1;
+  if (state.turn || !(mayBeDeclined || mayHaveChangedSinceResult(state))) return {};
   const room = await onlooker.room(state.id);
-  if (state.result) return { played: (await room.record().catch(allowing("round_gone")))?.seats };
+  if (state.result) {
+    const record = await room.record().catch(allowing("round_gone"));
+    return { played: record?.seats, finishedAt: record?.finished_at };
+  }
   const last = (await room.log()).findLast(({ type }) => type === "declined" || type === "joined");
   if (last?.type !== "declined" || last.withdrawn) return {};
   return { decliner: nameOf((await onlooker.players([last.player_id]))[0]) };

@@ -1,12 +1,13 @@
 // Another player: their ratings, the record against them, and what can be done about them.
 
 import { linkTo } from "../base/address.js";
-import { useLoad } from "../base/hooks.js";
-import { notice } from "../base/notices.js";
-import { client, isMe } from "../base/service.js";
+import { useFresh } from "../base/hooks.js";
+import { client, isMe, ownList } from "../base/service.js";
 import { counted, nameOf } from "../base/words.js";
 import { hall, variantName } from "../hall/hall.js";
+import { useIsOffline } from "../hall/people.js";
 import { Avatar } from "../parts/art.js";
+import { unlessBanned } from "../parts/ban.js";
 import { Button, Form, Input, Select } from "../parts/controls.js";
 import { closeDialog, confirmFirst, openDialog } from "../parts/dialog.js";
 import { Card, Frame, Pending } from "../parts/frame.js";
@@ -23,8 +24,9 @@ const MOST_OPPONENTS = 1000;
 
 /** @param {{ id: string, gameId?: string }} props */
 export function Player({ id, gameId }) {
-  const loading = useLoad(() => client.player(id), []);
+  const loading = useFresh(() => client.player(id), []);
   const player = loading.value;
+  const isOffline = useIsOffline(player);
   if (!player) return h(Pending, loading);
   const name = nameOf(player);
   return h(
@@ -35,19 +37,12 @@ export function Player({ id, gameId }) {
       null,
       h("div", { class: "winners" }, h(Avatar, { of: { player_id: id, bot: player.bot } })),
       player.bot && h("p", null, "A bot: a program that someone runs."),
+      isOffline && h("p", null, "It is offline, or takes no challenges just now."),
       player.ratings.map((rating) => h("p", null, ratingInWords(rating))),
       !player.ratings.length && h("p", { class: "faint" }, "No rated games yet."),
       isMe(id)
         ? h("a", { class: "button", href: linkTo({ page: "profile" }) }, "Your profile")
-        : [
-            challenge(id),
-            h(
-              "div",
-              { class: "row" },
-              h(Blocking, { id, name }),
-              hall.hasDatabase && h(Button, { action: () => report(id, name, gameId) }, "Report"),
-            ),
-          ],
+        : unlessBanned(h(Dealings, { id, name, gameId })),
     ),
     hall.hasDatabase && client.token && !isMe(id) && h(Together, { id }),
   );
@@ -55,10 +50,12 @@ export function Player({ id, gameId }) {
 
 /** @param {string} id */
 export const challenge = (id) =>
-  h(
-    "a",
-    { class: "button primary", href: linkTo({ page: "new-game", challenge: id }) },
-    "Challenge",
+  unlessBanned(
+    h(
+      "a",
+      { class: "button primary", href: linkTo({ page: "new-game", challenge: id }) },
+      "Challenge",
+    ),
   );
 
 /** @param {Api["Rating"]} rating */
@@ -67,7 +64,10 @@ export const ratingInWords = ({ variant, rating, rounds, provisional }) =>
 
 /** @param {{ id: string }} props */
 function Together({ id }) {
-  const opponents = useLoad(() => client.opponents({ limit: MOST_OPPONENTS }), []).value;
+  const opponents = useFresh(
+    () => ownList(() => client.opponents({ limit: MOST_OPPONENTS })),
+    [],
+  ).value;
   const record = opponents?.find((each) => each.player_id === id);
   return h(
     Card,
@@ -77,19 +77,28 @@ function Together({ id }) {
   );
 }
 
-/** @param {{ id: string, name: string }} props */
-function Blocking({ id, name }) {
-  const blocks = useLoad(async () => (client.token ? client.blocks() : []), []);
-  if (blocks.value?.some((each) => each.player_id === id))
-    return h(Button, { action: () => client.unblock(id).then(blocks.reload) }, "Unblock");
+/** @param {{ id: string, name: string, gameId?: string }} props */
+function Dealings({ id, name, gameId }) {
+  const blocks = useFresh(() => ownList(() => client.blocks()), []).value;
+  const isBlocked = blocks?.some((each) => each.player_id === id);
   const ask = () =>
     confirmFirst(
       `Block ${name}?`,
       "You will not be matched, they cannot challenge you or join your games, and their reactions will not reach you. They are not told.",
       "Yes, block",
-      () => client.block(id).then(blocks.reload),
+      () => client.block(id),
     );
-  return h(Button, { action: blocks.value && ask }, "Block");
+  return [
+    isBlocked ? h("p", null, "You have blocked this player.") : challenge(id),
+    h(
+      "div",
+      { class: "row" },
+      isBlocked
+        ? h(Button, { action: () => client.unblock(id) }, "Unblock")
+        : h(Button, { action: blocks && ask }, "Block"),
+      hall.hasDatabase && h(Button, { action: () => report(id, name, gameId) }, "Report"),
+    ),
+  ];
 }
 
 /** @param {string} id @param {string} name @param {string} [game_id] */
@@ -98,12 +107,11 @@ function report(id, name, game_id) {
     const facts = { game_id, note: note.trim() || undefined };
     await client.report(id, /** @type {Api["ReportRequest"]["reason"]} */ (reason), facts);
     closeDialog();
-    notice("Your report has gone to the moderators.");
   };
   const form = () =>
     h(
       Form,
-      { class: "stack", action: send },
+      { class: "stack", action: send, done: "Your report has gone to the moderators." },
       h(Select, { label: "What for", name: "reason", choices: REASONS }),
       h(Input, { label: "Anything to add", name: "note", maxLength: 500 }),
       h("button", { class: "primary" }, "Send the report"),

@@ -1,30 +1,29 @@
 // The player's own page: how they appear, their ratings, and their data.
 
 import { replaceAddress } from "../base/address.js";
-import { useLoad } from "../base/hooks.js";
-import { notice } from "../base/notices.js";
-import { client } from "../base/service.js";
+import { refresh } from "../base/freshness.js";
+import { useFresh, useLoad, useTask } from "../base/hooks.js";
+import { client, ownList } from "../base/service.js";
 import { capitalised } from "../base/words.js";
 import { hall, variantName } from "../hall/hall.js";
-import { changeMe, me, refreshMe, saveAvatar } from "../hall/me.js";
+import { changeMe, me, saveAvatar } from "../hall/me.js";
 import { avatarOf, AVATARS, Picture } from "../parts/art.js";
+import { Ban, unlessBanned } from "../parts/ban.js";
 import { Chart } from "../parts/chart.js";
 import { Button, Choices, Select } from "../parts/controls.js";
 import { confirmFirst } from "../parts/dialog.js";
 import { Card, Frame, whenLoaded } from "../parts/frame.js";
 import { PlayerLink } from "../parts/lists.js";
 import { NameField } from "../parts/name.js";
-import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Devices } from "./devices.js";
 import { latestGames } from "./history.js";
-import { ban } from "./home.js";
 import { ratingInWords } from "./player.js";
 
 const RATINGS_CHARTED = 100;
 
 export function Profile() {
-  useLoad(async () => client.token && refreshMe(), []);
+  useTask(refresh, []);
   const id = me()?.id;
   return h(
     Frame,
@@ -32,35 +31,26 @@ export function Profile() {
     h(
       "div",
       { class: "stack" },
-      ban(),
-      h(Card, null, h(NameField, null), h(AvatarPicker, null), challenges()),
+      h(Ban, null),
+      unlessBanned(h(Card, null, h(NameField, null), avatars(), challenges())),
       id && h(Ratings, { id }),
     ),
     h("div", { class: "stack" }, h(Devices, null), id && [h(Blocks, null), ownData()]),
   );
 }
 
-function AvatarPicker() {
-  const [picked, setPicked] = useState("");
+function avatars() {
   const own = me();
-  const onPick = async (/** @type {string} */ avatar) => {
-    setPicked(avatar);
-    await saveAvatar(avatar).catch((error) => {
-      setPicked("");
-      throw error;
-    });
-  };
   const choice = (/** @type {string} */ name) => [
     name,
     [h(Picture, { name, class: "avatar" }), h("span", { class: "unseen" }, capitalised(name))],
   ];
-  const value = picked || (own && avatarOf(own.id, own.metadata));
   return h(Choices, {
     label: "Avatar",
     class: "avatars",
     choices: AVATARS.map(choice),
-    value,
-    onPick,
+    value: own && avatarOf(own.id, own.metadata),
+    onPick: saveAvatar,
   });
 }
 
@@ -77,7 +67,7 @@ const challenges = () =>
 
 /** @param {{ id: string }} props */
 function Ratings({ id }) {
-  const loading = useLoad(() => client.player(id), [id]);
+  const loading = useFresh(() => client.player(id), [id]);
   const none = "A game against a stranger gives you a rating.";
   return h(
     Card,
@@ -86,7 +76,7 @@ function Ratings({ id }) {
       ratings.length
         ? ratings.map((rating) => [
             h("p", null, ratingInWords(rating)),
-            hall.hasDatabase && h(RatingChart, { variant: rating.variant }),
+            hall.hasDatabase && h(RatingChart, rating),
           ])
         : h("p", { class: "faint" }, none),
     ),
@@ -94,9 +84,12 @@ function Ratings({ id }) {
   );
 }
 
-/** @param {{ variant: string }} props */
-function RatingChart({ variant }) {
-  const games = useLoad(() => latestGames({ variant, rated: true }, RATINGS_CHARTED), [variant]);
+/** @param {Api["Rating"]} props */
+function RatingChart({ variant, rounds }) {
+  const games = useLoad(
+    () => latestGames({ variant, rated: true }, RATINGS_CHARTED),
+    [variant, rounds],
+  );
   const own = (games.value ?? [])
     .toReversed()
     .flatMap((game) => game.seats.filter((seat) => seat.player_id === client.playerId));
@@ -111,13 +104,13 @@ function RatingChart({ variant }) {
 }
 
 function Blocks() {
-  const blocks = useLoad(() => client.blocks(), []);
+  const blocks = useFresh(() => ownList(() => client.blocks()), []);
   const row = (/** @type {Api["Block"]} */ { player_id: id, name }) =>
     h(
       "li",
       { key: id },
       h(PlayerLink, { id, name }),
-      h(Button, { action: () => client.unblock(id).then(blocks.reload) }, "Unblock"),
+      unlessBanned(h(Button, { action: () => client.unblock(id) }, "Unblock")),
     );
   if (!blocks.value?.length) return null;
   return h(Card, { title: "Blocked" }, h("ul", { class: "rows" }, blocks.value.map(row)));
@@ -127,7 +120,6 @@ function ownData() {
   const erase = async () => {
     await client.erase();
     replaceAddress();
-    notice("You have been erased.");
   };
   const ask = () =>
     confirmFirst(
@@ -135,6 +127,7 @@ function ownData() {
       "Your running games are resigned, and your name, history and ratings are gone for good, on every device.",
       "Erase for good",
       erase,
+      "You have been erased.",
     );
   return h(
     Card,

@@ -17,7 +17,7 @@ import { h } from "../vendor/preact.js";
 /** It is read again for each `version`. @param {{ tournament: Tournament, version: number, own?: Api["TournamentStanding"] | null }} props */
 export function Standings({ tournament, version, own }) {
   const { players, format, status, organiser_id } = tournament.state;
-  const top = usePages((limit) => tournament.standings({ limit }), []);
+  const top = usePages("standings", (limit) => tournament.standings({ limit }), []);
   useReload(top, [version]);
   const hasSkill = status === "finished" && format === "same_dice";
   const mayRemove = isMe(organiser_id) && !tournament.hasEnded;
@@ -95,7 +95,7 @@ export function Pairings({ tournament, version }) {
   const latest = tournament.state.round;
   const [picked, setPicked] = useState(0);
   const round = picked || latest;
-  const pairings = usePages((limit) => tournament.pairings(round, { limit }), [round]);
+  const pairings = usePages("pairings", (limit) => tournament.pairings(round, { limit }), [round]);
   useReload(pairings, [version]);
   return h(
     Card,

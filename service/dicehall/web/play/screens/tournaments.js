@@ -1,11 +1,12 @@
 // The player's tournaments, and those that anyone can enter.
 
 import { linkTo } from "../base/address.js";
-import { client } from "../base/service.js";
+import { client, ownList } from "../base/service.js";
 import { counted } from "../base/words.js";
 import { isDaily, stageInWords } from "../hall/entry.js";
 import { variantName } from "../hall/hall.js";
 import { Picture } from "../parts/art.js";
+import { unlessBanned } from "../parts/ban.js";
 import { Card, Frame, whenLoaded } from "../parts/frame.js";
 import { Row, rowsOr } from "../parts/lists.js";
 import { usePages } from "../parts/pages.js";
@@ -22,10 +23,11 @@ export const FORMATS = {
 
 export function Tournaments() {
   const own = usePages(
-    async (limit) => (client.token ? client.tournaments({ mine: true, limit }) : []),
+    "own",
+    (limit) => ownList(() => client.tournaments({ mine: true, limit })),
     [],
   );
-  const open = usePages((limit) => client.tournaments({ limit }), []);
+  const open = usePages("open", (limit) => client.tournaments({ limit }), []);
   const list = (
     /** @type {string} */ title,
     /** @type {typeof own} */ pages,
@@ -40,10 +42,12 @@ export function Tournaments() {
   return h(
     Frame,
     { id: "tournaments", title: "Tournaments" },
-    h(
-      "a",
-      { class: "button primary big", href: linkTo({ page: "new-tournament" }) },
-      "Make a tournament",
+    unlessBanned(
+      h(
+        "a",
+        { class: "button primary big", href: linkTo({ page: "new-tournament" }) },
+        "Make a tournament",
+      ),
     ),
     list("Yours", own, "You have not made or entered any."),
     list("Open to all", open, "None is open just now."),
