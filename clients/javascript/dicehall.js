@@ -1605,6 +1605,17 @@ class Client {
     return this.#own("/me/invitations");
   }
 
+  /** The latest first. @param {{ unread?: boolean, limit?: number }} [only] @returns {Promise<Api.Notice[]>} */
+  notices(only) {
+    return this.#own("/me/notices", only);
+  }
+
+  /** Mark this notice and all before it as read. Gives how many are still unread. @param {string} through @returns {Promise<number>} */
+  async readNotices(through) {
+    const left = await this.#session.ask("POST", "/me/notices/read", { body: { through } });
+    return left.unread_notices;
+  }
+
   /** @param {{ variant?: string, mode?: Api.Mode }} [only] @returns {Promise<Api.Stats>} */
   stats(only) {
     return this.#session.ask("GET", "/me/stats", { query: only });

@@ -86,6 +86,31 @@ export interface components {
             reason: string;
             until?: string | null;
         };
+        /**
+         * BannedNotice
+         * @description The player has been banned. A ban for ever ends in the year 9999.
+         */
+        BannedNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "banned";
+            /** @description `organiser`, `app`, `moderator` or `service`. */
+            by: string;
+            reason: string;
+            /** Format: date-time */
+            until: string;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+        };
         /** Block */
         Block: {
             player_id: string;
@@ -123,6 +148,28 @@ export interface components {
             players: components["schemas"]["WebhookPlayer"][];
             room_id: string;
             by: string | null;
+        };
+        /**
+         * ByeNotice
+         * @description The player has no opponent in this round, and gets these `points`.
+         */
+        ByeNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bye";
+            points: number;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+            tournament_name: string | null;
         };
         /**
          * ChangePlayerRequest
@@ -658,6 +705,52 @@ export interface components {
             hands: (components["schemas"]["Hand"] | null)[] | null;
         };
         /**
+         * ForfeitLostNotice
+         * @description The player has lost a tournament's round, because they did not play.
+         */
+        ForfeitLostNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "forfeit_lost";
+            /** @description Why the loser did not play: `absent`, `withdrawn` or `removed`. */
+            reason: string;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+            tournament_name: string | null;
+        };
+        /**
+         * ForfeitWonNotice
+         * @description The player has won a tournament's round, because their opponent did not play.
+         */
+        ForfeitWonNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "forfeit_won";
+            /** @description Why the loser did not play: `absent`, `withdrawn` or `removed`. */
+            reason: string;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+            tournament_name: string | null;
+        };
+        /**
          * Game
          * @description A finished round, kept beyond its room. Anyone who knows its id can read it.
          */
@@ -826,7 +919,30 @@ export interface components {
             banned_until: string | null;
             ban_reason: string | null;
         };
-        InboxMessage: components["schemas"]["WholeInbox"] | components["schemas"]["RoomMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GoneMessage"] | components["schemas"]["SeekMessage"];
+        InboxMessage: components["schemas"]["WholeInbox"] | components["schemas"]["RoomMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GoneMessage"] | components["schemas"]["SeekMessage"] | components["schemas"]["NoticeMessage"] | components["schemas"]["NoticesReadMessage"];
+        /**
+         * InvitationDeclinedNotice
+         * @description Someone has declined a seat in the player's room. Who it was is null once they are erased.
+         */
+        InvitationDeclinedNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation_declined";
+            variant: string;
+            player_id: string | null;
+            player_name: string | null;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+        };
         /**
          * InvitationMessage
          * @description A room that holds a seat for the player. It comes again whenever that room changes.
@@ -908,6 +1024,49 @@ export interface components {
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };
+        /**
+         * LostOnTimeNotice
+         * @description The player missed their turns, which has resigned their seat.
+         */
+        LostOnTimeNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lost_on_time";
+            variant: string;
+            seat: number;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+        };
+        /**
+         * MatchMissedNotice
+         * @description The player did not join a match in time, so their seek has ended.
+         */
+        MatchMissedNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match_missed";
+            variant: string;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+        };
         Message: components["schemas"]["SnapshotMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatsDroppedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["ClosedEvent"];
         /** @enum {string} */
         Mode: "computer" | "local" | "online" | "solo";
@@ -922,6 +1081,37 @@ export interface components {
             label: string | null;
             /** Format: date-time */
             created_at: string;
+        };
+        Notice: components["schemas"]["TournamentStartedNotice"] | components["schemas"]["TournamentChangedNotice"] | components["schemas"]["TournamentCancelledNotice"] | components["schemas"]["TournamentFinishedNotice"] | components["schemas"]["RemovedNotice"] | components["schemas"]["ByeNotice"] | components["schemas"]["ForfeitWonNotice"] | components["schemas"]["ForfeitLostNotice"] | components["schemas"]["MatchMissedNotice"] | components["schemas"]["InvitationDeclinedNotice"] | components["schemas"]["LostOnTimeNotice"] | components["schemas"]["BannedNotice"] | components["schemas"]["UnbannedNotice"] | components["schemas"]["RenamedNotice"] | components["schemas"]["UnrankedNotice"];
+        /** NoticeList */
+        NoticeList: {
+            items: components["schemas"]["Notice"][];
+            next: string | null;
+        };
+        /**
+         * NoticeMessage
+         * @description A new notice. `unread_notices` is how many are unread now, and includes this one.
+         */
+        NoticeMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "notice";
+            notice: components["schemas"]["Notice"];
+            unread_notices: number;
+        };
+        /**
+         * NoticesReadMessage
+         * @description Notices have been marked as read, on this device or another.
+         */
+        NoticesReadMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "notices_read";
+            unread_notices: number;
         };
         /**
          * Occupant
@@ -1116,6 +1306,11 @@ export interface components {
             /** @description An `id` from the list of reactions. */
             reaction: string;
         };
+        /** ReadNoticesRequest */
+        ReadNoticesRequest: {
+            /** @description The id of the latest notice that the player has seen. */
+            through: string;
+        };
         /** RematchRequest */
         RematchRequest: {
             expected_version?: number | null;
@@ -1153,6 +1348,53 @@ export interface components {
             /** Format: date-time */
             timestamp: string;
             data: components["schemas"]["WebhookData"];
+        };
+        /**
+         * RemovedNotice
+         * @description The player was removed from a tournament before its start, or disqualified after it.
+         */
+        RemovedNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "removed";
+            /** @description `organiser`, `app`, `moderator` or `service`. */
+            by: string;
+            disqualified: boolean;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+            tournament_name: string | null;
+        };
+        /**
+         * RenamedNotice
+         * @description The player has been given this `name`. It is null if their name was taken away.
+         */
+        RenamedNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "renamed";
+            /** @description `organiser`, `app`, `moderator` or `service`. */
+            by: string;
+            name: string | null;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
         };
         /**
          * Report
@@ -1739,6 +1981,82 @@ export interface components {
             invite: string;
             link: string;
         };
+        /**
+         * TournamentCancelledNotice
+         * @description A tournament that the player entered has been cancelled.
+         */
+        TournamentCancelledNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_cancelled";
+            /** @description `organiser` or `moderator`, who cancelled it; or `too_few_players`, `never_started`, `organiser_banned` or `organiser_erased`. */
+            reason: string;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+            tournament_name: string | null;
+        };
+        /**
+         * TournamentChangedNotice
+         * @description A tournament's times or its clock have changed to these. It replaces an unread one.
+         */
+        TournamentChangedNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_changed";
+            starts_at: string | null;
+            ends_at: string | null;
+            pace: components["schemas"]["Pace"];
+            turn_seconds: number | null;
+            join_seconds: number;
+            pause_seconds: number;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+            tournament_name: string | null;
+        };
+        /**
+         * TournamentFinishedNotice
+         * @description A tournament has finished. This is the player's row, in a table of `players` rows.
+         */
+        TournamentFinishedNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_finished";
+            rank: number;
+            players: number;
+            points: number;
+            withdrawn: boolean;
+            disqualified: boolean;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+            tournament_name: string | null;
+        };
         /** TournamentList */
         TournamentList: {
             items: components["schemas"]["Tournament"][];
@@ -1781,6 +2099,28 @@ export interface components {
         TournamentStandings: {
             items: components["schemas"]["TournamentStanding"][];
             next: string | null;
+        };
+        /**
+         * TournamentStartedNotice
+         * @description A tournament that the player entered has started.
+         */
+        TournamentStartedNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_started";
+            ends_at: string | null;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+            tournament_name: string | null;
         };
         /**
          * TournamentWebhook
@@ -1861,8 +2201,56 @@ export interface components {
             connected: boolean;
             last_move: (components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"]) | null;
         };
+        /**
+         * UnbannedNotice
+         * @description The player's ban has ended. `by` is `service` if it ran out.
+         */
+        UnbannedNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unbanned";
+            /** @description `organiser`, `app`, `moderator` or `service`. */
+            by: string;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+        };
+        /**
+         * UnrankedNotice
+         * @description The player is off the leaderboards. `by` is `service` if their play looked like advice.
+         */
+        UnrankedNotice: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unranked";
+            /** @description `organiser`, `app`, `moderator` or `service`. */
+            by: string;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            read: boolean;
+            /** @description The notice as plain English. */
+            text: string;
+            room_id: string | null;
+            tournament_id: string | null;
+            round: number | null;
+        };
         /** @enum {string} */
         UnratedReason: "computers" | "met_often" | "own_terms" | "rematch" | "same_address";
+        /** UnreadNotices */
+        UnreadNotices: {
+            unread_notices: number;
+        };
         /**
          * UpperBonus
          * @description The `points` added as soon as the upper section reaches `threshold`.
@@ -1943,9 +2331,10 @@ export interface components {
             rooms: components["schemas"]["Room"][];
             invitations: components["schemas"]["Room"][];
             seek: components["schemas"]["Seek"] | null;
+            unread_notices: number;
         };
         /** @enum {string} */
-        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "longer_ban_running" | "missing_token" | "must_roll_first" | "no_database" | "no_games_left" | "no_rematch" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_admitted" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_organiser" | "not_playing" | "not_same_dice" | "not_seated" | "not_your_seat" | "not_your_turn" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_few_players" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "tournament_full" | "tournament_not_found" | "tournament_not_started" | "tournament_over" | "tournament_started" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
+        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "longer_ban_running" | "missing_token" | "must_roll_first" | "no_database" | "no_games_left" | "no_rematch" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_admitted" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_organiser" | "not_playing" | "not_same_dice" | "not_seated" | "not_your_seat" | "not_your_turn" | "notice_not_found" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_few_players" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "tournament_full" | "tournament_not_found" | "tournament_not_started" | "tournament_over" | "tournament_started" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
     };
     responses: never;
     parameters: never;
@@ -1962,10 +2351,12 @@ export type Admission = components['schemas']['Admission'];
 export type Advice = components['schemas']['Advice'];
 export type AdviceRequest = components['schemas']['AdviceRequest'];
 export type BanRequest = components['schemas']['BanRequest'];
+export type BannedNotice = components['schemas']['BannedNotice'];
 export type Block = components['schemas']['Block'];
 export type BlockList = components['schemas']['BlockList'];
 export type BoxInfo = components['schemas']['BoxInfo'];
 export type ByWebhookData = components['schemas']['ByWebhookData'];
+export type ByeNotice = components['schemas']['ByeNotice'];
 export type ChangePlayerRequest = components['schemas']['ChangePlayerRequest'];
 export type ChangeReportRequest = components['schemas']['ChangeReportRequest'];
 export type ChangeSeatRequest = components['schemas']['ChangeSeatRequest'];
@@ -2010,6 +2401,8 @@ export type Fairness = components['schemas']['Fairness'];
 export type FinishedEvent = components['schemas']['FinishedEvent'];
 export type FinishedWebhook = components['schemas']['FinishedWebhook'];
 export type FinishedWebhookData = components['schemas']['FinishedWebhookData'];
+export type ForfeitLostNotice = components['schemas']['ForfeitLostNotice'];
+export type ForfeitWonNotice = components['schemas']['ForfeitWonNotice'];
 export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
 export type GameRecord = components['schemas']['GameRecord'];
@@ -2025,16 +2418,23 @@ export type HeldEvent = components['schemas']['HeldEvent'];
 export type HoldRequest = components['schemas']['HoldRequest'];
 export type Identity = components['schemas']['Identity'];
 export type InboxMessage = components['schemas']['InboxMessage'];
+export type InvitationDeclinedNotice = components['schemas']['InvitationDeclinedNotice'];
 export type InvitationMessage = components['schemas']['InvitationMessage'];
 export type InvitedWebhook = components['schemas']['InvitedWebhook'];
 export type JoinRequest = components['schemas']['JoinRequest'];
 export type JoinedEvent = components['schemas']['JoinedEvent'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type LeftEvent = components['schemas']['LeftEvent'];
+export type LostOnTimeNotice = components['schemas']['LostOnTimeNotice'];
+export type MatchMissedNotice = components['schemas']['MatchMissedNotice'];
 export type Message = components['schemas']['Message'];
 export type Mode = components['schemas']['Mode'];
 export type Move = components['schemas']['Move'];
 export type NewToken = components['schemas']['NewToken'];
+export type Notice = components['schemas']['Notice'];
+export type NoticeList = components['schemas']['NoticeList'];
+export type NoticeMessage = components['schemas']['NoticeMessage'];
+export type NoticesReadMessage = components['schemas']['NoticesReadMessage'];
 export type Occupant = components['schemas']['Occupant'];
 export type Odds = components['schemas']['Odds'];
 export type OddsList = components['schemas']['OddsList'];
@@ -2057,9 +2457,12 @@ export type ReactionInfo = components['schemas']['ReactionInfo'];
 export type ReactionList = components['schemas']['ReactionList'];
 export type ReactionMessage = components['schemas']['ReactionMessage'];
 export type ReactionRequest = components['schemas']['ReactionRequest'];
+export type ReadNoticesRequest = components['schemas']['ReadNoticesRequest'];
 export type RematchRequest = components['schemas']['RematchRequest'];
 export type RematchVotedEvent = components['schemas']['RematchVotedEvent'];
 export type RematchWebhook = components['schemas']['RematchWebhook'];
+export type RemovedNotice = components['schemas']['RemovedNotice'];
+export type RenamedNotice = components['schemas']['RenamedNotice'];
 export type Report = components['schemas']['Report'];
 export type ReportList = components['schemas']['ReportList'];
 export type ReportRequest = components['schemas']['ReportRequest'];
@@ -2104,17 +2507,24 @@ export type TokenInfo = components['schemas']['TokenInfo'];
 export type TokenList = components['schemas']['TokenList'];
 export type Tournament = components['schemas']['Tournament'];
 export type TournamentAccess = components['schemas']['TournamentAccess'];
+export type TournamentCancelledNotice = components['schemas']['TournamentCancelledNotice'];
+export type TournamentChangedNotice = components['schemas']['TournamentChangedNotice'];
+export type TournamentFinishedNotice = components['schemas']['TournamentFinishedNotice'];
 export type TournamentList = components['schemas']['TournamentList'];
 export type TournamentMessage = components['schemas']['TournamentMessage'];
 export type TournamentRound = components['schemas']['TournamentRound'];
 export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentStandings = components['schemas']['TournamentStandings'];
+export type TournamentStartedNotice = components['schemas']['TournamentStartedNotice'];
 export type TournamentWebhook = components['schemas']['TournamentWebhook'];
 export type TournamentWebhookData = components['schemas']['TournamentWebhookData'];
 export type Turn = components['schemas']['Turn'];
 export type TurnWebhook = components['schemas']['TurnWebhook'];
 export type TurnWebhookData = components['schemas']['TurnWebhookData'];
+export type UnbannedNotice = components['schemas']['UnbannedNotice'];
+export type UnrankedNotice = components['schemas']['UnrankedNotice'];
 export type UnratedReason = components['schemas']['UnratedReason'];
+export type UnreadNotices = components['schemas']['UnreadNotices'];
 export type UpperBonus = components['schemas']['UpperBonus'];
 export type VariantInfo = components['schemas']['VariantInfo'];
 export type VariantList = components['schemas']['VariantList'];

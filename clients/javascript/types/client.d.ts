@@ -44,6 +44,13 @@ export class Client {
     }): Promise<Api.RoomState[]>;
     /** @returns {Promise<Api.RoomState[]>} */
     invitations(): Promise<Api.RoomState[]>;
+    /** The latest first. @param {{ unread?: boolean, limit?: number }} [only] @returns {Promise<Api.Notice[]>} */
+    notices(only?: {
+        unread?: boolean;
+        limit?: number;
+    }): Promise<Api.Notice[]>;
+    /** Mark this notice and all before it as read. Gives how many are still unread. @param {string} through @returns {Promise<number>} */
+    readNotices(through: string): Promise<number>;
     /** @param {{ variant?: string, mode?: Api.Mode }} [only] @returns {Promise<Api.Stats>} */
     stats(only?: {
         variant?: string;

@@ -4,6 +4,7 @@ from typing import Any, cast, get_args
 
 from . import models
 from ._generated.types import UNSET
+from ._other_notice import OtherNotice
 
 
 def _by_type(union: Any) -> dict[str, Any]:
@@ -15,6 +16,7 @@ def _by_type(union: Any) -> dict[str, Any]:
 
 
 _IN_ROOMS, _IN_INBOXES = _by_type(models.Message), _by_type(models.InboxMessage)
+_NOTICES = _by_type(models.KnownNotice)
 
 
 def room_message(data: dict[str, Any], room: models.Room | None = None) -> models.Message | None:
@@ -32,4 +34,11 @@ def room_message(data: dict[str, Any], room: models.Room | None = None) -> model
 
 def inbox_message(data: dict[str, Any]) -> models.InboxMessage | None:
     model = _IN_INBOXES.get(data.get("type", ""))
+    if model is models.NoticeMessage:
+        notice: Any = notice_from(data["notice"])
+        return models.NoticeMessage("notice", notice, data["unread_notices"])
     return model.from_dict(data) if model else None
+
+
+def notice_from(data: dict[str, Any]) -> models.Notice:
+    return cast(models.Notice, _NOTICES.get(data["type"], OtherNotice).from_dict(data))

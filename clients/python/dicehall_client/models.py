@@ -3,8 +3,10 @@
 from ._generated.models import (
     Action,
     Advice,
+    BannedNotice,
     Block,
     BoxInfo,
+    ByeNotice,
     Choice,
     ClosedEvent,
     ClubStanding,
@@ -16,6 +18,8 @@ from ._generated.models import (
     Difficulty,
     Fairness,
     FinishedEvent,
+    ForfeitLostNotice,
+    ForfeitWonNotice,
     Game,
     GameRecord,
     GameSeat,
@@ -25,11 +29,16 @@ from ._generated.models import (
     HandInfo,
     HeldEvent,
     Identity,
+    InvitationDeclinedNotice,
     InvitationMessage,
     JoinedEvent,
     LeftEvent,
+    LostOnTimeNotice,
+    MatchMissedNotice,
     Mode,
     NewToken,
+    NoticeMessage,
+    NoticesReadMessage,
     Occupant,
     Odds,
     Opponent,
@@ -43,6 +52,8 @@ from ._generated.models import (
     ReactionInfo,
     ReactionMessage,
     RematchVotedEvent,
+    RemovedNotice,
+    RenamedNotice,
     Report,
     ResignedEvent,
     Result,
@@ -74,15 +85,22 @@ from ._generated.models import (
     TokenInfo,
     Tournament,
     TournamentAccess,
+    TournamentCancelledNotice,
+    TournamentChangedNotice,
+    TournamentFinishedNotice,
     TournamentRound,
     TournamentStanding,
+    TournamentStartedNotice,
     Turn,
+    UnbannedNotice,
+    UnrankedNotice,
     UnratedReason,
     UpperBonus,
     VariantInfo,
     VariantRef,
     WholeInbox,
 )
+from ._other_notice import OtherNotice
 
 Event = (
     ClosedEvent
@@ -104,13 +122,41 @@ Event = (
 )
 Move = RollMove | ScoreMove | StandMove
 Message = Event | SnapshotMessage | PresenceMessage | ReactionMessage
-InboxMessage = WholeInbox | RoomMessage | InvitationMessage | GoneMessage | SeekMessage
+InboxMessage = (
+    WholeInbox
+    | RoomMessage
+    | InvitationMessage
+    | GoneMessage
+    | SeekMessage
+    | NoticeMessage
+    | NoticesReadMessage
+)
+KnownNotice = (
+    BannedNotice
+    | ByeNotice
+    | ForfeitLostNotice
+    | ForfeitWonNotice
+    | InvitationDeclinedNotice
+    | LostOnTimeNotice
+    | MatchMissedNotice
+    | RemovedNotice
+    | RenamedNotice
+    | TournamentCancelledNotice
+    | TournamentChangedNotice
+    | TournamentFinishedNotice
+    | TournamentStartedNotice
+    | UnbannedNotice
+    | UnrankedNotice
+)
+Notice = KnownNotice | OtherNotice
 
 __all__ = [
     "Action",
     "Advice",
+    "BannedNotice",
     "Block",
     "BoxInfo",
+    "ByeNotice",
     "Choice",
     "ClosedEvent",
     "ClubStanding",
@@ -123,6 +169,8 @@ __all__ = [
     "Event",
     "Fairness",
     "FinishedEvent",
+    "ForfeitLostNotice",
+    "ForfeitWonNotice",
     "Game",
     "GameRecord",
     "GameSeat",
@@ -133,18 +181,25 @@ __all__ = [
     "HeldEvent",
     "Identity",
     "InboxMessage",
+    "InvitationDeclinedNotice",
     "InvitationMessage",
     "JoinedEvent",
     "LeftEvent",
+    "LostOnTimeNotice",
+    "MatchMissedNotice",
     "Message",
     "Mode",
     "Move",
     "NewToken",
+    "Notice",
+    "NoticeMessage",
+    "NoticesReadMessage",
     "Occupant",
     "Odds",
     "Opponent",
     "Opponents",
     "OptionInfo",
+    "OtherNotice",
     "Pace",
     "Pairing",
     "PresenceMessage",
@@ -153,6 +208,8 @@ __all__ = [
     "ReactionInfo",
     "ReactionMessage",
     "RematchVotedEvent",
+    "RemovedNotice",
+    "RenamedNotice",
     "Report",
     "ResignedEvent",
     "Result",
@@ -184,9 +241,15 @@ __all__ = [
     "TokenInfo",
     "Tournament",
     "TournamentAccess",
+    "TournamentCancelledNotice",
+    "TournamentChangedNotice",
+    "TournamentFinishedNotice",
     "TournamentRound",
     "TournamentStanding",
+    "TournamentStartedNotice",
     "Turn",
+    "UnbannedNotice",
+    "UnrankedNotice",
     "UnratedReason",
     "UpperBonus",
     "VariantInfo",

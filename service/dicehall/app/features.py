@@ -24,6 +24,7 @@ from dicehall.features.matchmaking.routes import router as matchmaking_routes
 from dicehall.features.moderation.moderation import Moderation
 from dicehall.features.moderation.players import router as admin_players_routes
 from dicehall.features.moderation.records import router as admin_records_routes
+from dicehall.features.notices.routes import router as notices_routes
 from dicehall.features.play.events import router as events_routes
 from dicehall.features.play.moves import router as moves_routes
 from dicehall.features.play.rooms import router as rooms_routes
@@ -97,6 +98,7 @@ ROUTERS = [
     exports_routes,
     invitations_routes,
     inbox_routes,
+    notices_routes,
     matchmaking_routes,
     organising_routes,
     ratings_routes,

@@ -86,6 +86,7 @@ HISTORY_BACKLOG = _LatestGauge(
 HISTORY_BACKLOG_AGE = _LatestGauge(
     "dicehall_history_backlog_age_seconds", "Time since the oldest of those ended."
 )
+NOTICES = Counter("dicehall_notices", "Notices made.", ["type"])
 WEBHOOKS = Counter(
     "dicehall_webhooks", "Webhooks delivered, failed or dropped.", ["app", "outcome"]
 )

@@ -21,6 +21,7 @@ from .limits.concurrency import ConcurrencyLimits
 from .limits.counters import CounterStore
 from .limits.quotas import Limiter
 from .limits.scheduler import Scheduler
+from .notices.notices import Notices
 from .players.erasure import Erasure
 from .players.follow_ups import FollowUp
 from .players.identity import Players
@@ -66,6 +67,7 @@ class Core:
         self.renaming = FollowUp(jobs, "renamed", hooks.on_renaming)
         self.adoption = FollowUp(jobs, "adopted", hooks.on_adoption)
         hooks.on_erasure.append(self.limiter.forget_player)
+        self.notices = Notices(redis, self.player_store, hooks)
         self.rooms = rooms = RoomStore(redis, jobs.agenda)
         self.presence = presence = PresenceStore(redis)
         self.log = log = Log(redis, rooms)

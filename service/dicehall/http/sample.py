@@ -2,7 +2,11 @@
 
 from datetime import UTC, datetime, timedelta
 
+from msgspec.structs import replace
+
 from dicehall.common.settings import Settings
+from dicehall.core.notices.shapes import Notice, TournamentFinishedNotice
+from dicehall.core.notices.texts import text_of
 from dicehall.core.rooms.replays import Round
 from dicehall.core.rooms.view import RoomView, view
 from dicehall_engine import commands
@@ -52,3 +56,16 @@ def log() -> list[Event]:
         change = decide(change.room, command, now=now, secret=change.secret, fresh_secret=bytes(32))
         played += change.events
     return played
+
+
+def notice() -> Notice:
+    finished = TournamentFinishedNotice(
+        id="n4kq7wzd2xc5vhb3tj6ryp2e",
+        created_at=room_at(1).updated_at,
+        tournament_id=TOURNAMENT_ID,
+        tournament_name="Friday cup",
+        rank=2,
+        players=8,
+        points=2.5,
+    )
+    return replace(finished, text=text_of(finished))

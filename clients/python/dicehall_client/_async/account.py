@@ -8,7 +8,7 @@ from dicehall_client import models
 from dicehall_client._arguments import Metadata, given, with_fields
 from dicehall_client._generated import models as bodies
 from dicehall_client._generated import requests
-from dicehall_client._messages import inbox_message
+from dicehall_client._messages import inbox_message, notice_from
 
 from .session import Session
 
@@ -95,13 +95,26 @@ class Account:
         items = await self._session.all_pages(lambda after: requests.list_invitations(after=after))
         return list(map(models.Room.from_dict, items))
 
+    async def notices(self, *, unread: bool = False) -> list[models.Notice]:
+        """What has happened to the player, the latest first."""
+        await self._session.identify()
+        items = await self._session.all_pages(
+            lambda after: requests.list_notices(after=after, unread=unread)
+        )
+        return list(map(notice_from, items))
+
+    async def read_notices(self, through: str) -> int:
+        """Mark the notice with this id, and all before it, as read. Gives how many are unread."""
+        request = requests.read_notices(body=bodies.ReadNoticesRequest(through))
+        return bodies.UnreadNotices.from_dict(await self._session.ask(request)).unread_notices
+
     async def stats(self, *, variant: str | None = None, mode: str | None = None) -> models.Stats:
         """What the player's finished rounds add up to."""
         request = requests.get_stats(**given(variant=variant, mode=mode))
         return models.Stats.from_dict(await self._session.ask(request))
 
     async def inbox(self) -> AsyncGenerator[models.InboxMessage, None]:
-        """The whole inbox, and then each change to the player's rooms, invitations and seek.
+        """The whole inbox, and then each notice, and each change to a room, invitation or seek.
 
         After a stream that drops or goes silent, the whole inbox comes again.
         """

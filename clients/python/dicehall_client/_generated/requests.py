@@ -48,6 +48,7 @@ from .models.list_tournaments_status import (
 )
 from .models.mode import Mode
 from .models.reaction_request import ReactionRequest
+from .models.read_notices_request import ReadNoticesRequest
 from .models.rematch_request import RematchRequest
 from .models.report_request import ReportRequest
 from .models.resign_request import ResignRequest
@@ -1227,6 +1228,48 @@ def list_bots(
         "url": "/v1/bots",
         "params": params,
     }
+    return _kwargs
+
+
+def list_notices(
+    *,
+    after: str | Unset = UNSET,
+    limit: int | Unset = 500,
+    unread: bool | Unset = False,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    params["after"] = after
+
+    params["limit"] = limit
+
+    params["unread"] = unread
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/me/notices",
+        "params": params,
+    }
+    return _kwargs
+
+
+def read_notices(
+    *,
+    body: ReadNoticesRequest,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/me/notices/read",
+    }
+    _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
     return _kwargs
 
 

@@ -40,6 +40,7 @@ _TAGS = {
     "History": "Finished rounds, kept as games beyond their rooms.",
     "Invitations": "A room invites a player by reserving a seat. They accept by joining.",
     "Inbox": "One stream for all of a player's rooms.",
+    "Notices": "What has happened to a player, which their rooms do not show.",
     "Seeks": "Finding an opponent among strangers.",
     "Tournaments": "Swiss, round robin, the same dice, and the daily game.",
     "Leaderboards": "The first round of a match between players is rated.",

@@ -1,8 +1,8 @@
 """One reader's inbox.
 
 It follows its rooms' own channels, so a move that no inbox follows costs nothing more. Two channels
-of the player's tell it of new rooms and of their seek. Hearing only notes what is due, and one loop
-sends it. Only the latest view of each room is kept, so a slow reader holds at most one of each.
+of the player's tell it of new rooms, notices and their seek. Hearing only notes what is due, and
+one loop sends it. A slow reader holds only the latest view of each room.
 """
 
 import asyncio
@@ -18,6 +18,7 @@ from dicehall.common.errors import Unavailable
 from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.limits.scheduler import reads_of
+from dicehall.core.notices.store import CHANGED as NOTICES_CHANGED
 from dicehall.core.players.store import player_key
 from dicehall.core.players.tokens import Credential, token_id
 from dicehall.core.rooms.publications import PRESENCE_CHANGED, REACTED, Publication
@@ -76,6 +77,7 @@ class _Due(Flag):
     CHECK_UP = auto()
     WHOLE_INBOX = auto()
     SEEK = auto()
+    NOTICES = auto()
 
 
 class Inbox(Reader):
@@ -96,6 +98,9 @@ class Inbox(Reader):
         self._due_rooms: dict[str, bytes | None] = {}
         """The latest view of each room that has changed; None for one that is not followed."""
         self._seek: Seek | None = None
+        self._last_notice: int | None = None
+        """The number of the latest that has been sent, or that was there at the start."""
+        self._unread_notices = 0
         self._ticks = 0
         self._ticker: asyncio.TimerHandle | None = None
 
@@ -116,6 +121,8 @@ class Inbox(Reader):
     def on_message(self, message: bytes) -> None:
         if message == b"seek":
             self._due |= _Due.SEEK
+        elif message == NOTICES_CHANGED:
+            self._due |= _Due.NOTICES
         elif message.startswith(b"room "):
             self._due_rooms.setdefault(message.removeprefix(b"room ").decode(), None)
         elif message == b"hidden":
@@ -153,6 +160,8 @@ class Inbox(Reader):
             await self._send_seek(write)
         elif self._due_rooms:
             await self._send_room(next(iter(self._due_rooms)), write)
+        elif _Due.NOTICES in self._due:
+            await self._send_notices(write)
         else:
             await self._sleep()
 
@@ -168,8 +177,17 @@ class Inbox(Reader):
             if seen.needs_attention:
                 shown[seen.role].append(msgspec.Raw(view))
         self._seek = await self._inboxes.matchmaking.read(self._player)
+        _, self._unread_notices, last_notice = await self._core.notices.counts_of(self._player)
+        if self._last_notice is None:
+            self._last_notice = last_notice
+        elif self._last_notice < last_notice:
+            self._due |= _Due.NOTICES
         return _frame(
-            "inbox", rooms=shown["room"], invitations=shown["invitation"], seek=self._seek
+            "inbox",
+            rooms=shown["room"],
+            invitations=shown["invitation"],
+            seek=self._seek,
+            unread_notices=self._unread_notices,
         )
 
     async def _send_room(self, room_id: str, write: Write) -> None:
@@ -196,6 +214,15 @@ class Inbox(Reader):
         if seek != self._seek:
             self._seek = seek
             await write(_frame("seek", seek=seek))
+
+    async def _send_notices(self, write: Write) -> None:
+        self._due &= ~_Due.NOTICES
+        new, unread, last = await self._core.notices.of(self._player, self._last_notice or 0)
+        for notice in new:
+            await write(_frame("notice", notice=notice, unread_notices=unread))
+        if not new and unread != self._unread_notices:
+            await write(_frame("notices_read", unread_notices=unread))
+        self._unread_notices, self._last_notice = unread, max(last, self._last_notice or 0)
 
     async def _stay_online(self) -> None:
         if self._lease:

@@ -9,6 +9,7 @@ from dicehall.common import ids
 from dicehall.common.batches import batches
 from dicehall.common.errors import Unauthenticated
 from dicehall.core import Core
+from dicehall.core.notices.shapes import Notice
 from dicehall.core.players import tokens
 from dicehall.core.players.store import Profile
 from dicehall.core.rooms.view import RoomView
@@ -42,6 +43,7 @@ class WholeInbox(_Message, tag="inbox"):
     rooms: list[RoomView]
     invitations: list[RoomView]
     seek: Seek | None
+    unread_notices: int
 
 
 class RoomMessage(_Message, tag="room"):
@@ -68,7 +70,28 @@ class SeekMessage(_Message, tag="seek"):
     seek: Seek | None
 
 
-InboxMessage = WholeInbox | RoomMessage | InvitationMessage | GoneMessage | SeekMessage
+class NoticeMessage(_Message, tag="notice"):
+    """A new notice. `unread_notices` is how many are unread now, and includes this one."""
+
+    notice: Notice
+    unread_notices: int
+
+
+class NoticesReadMessage(_Message, tag="notices_read"):
+    """Notices have been marked as read, on this device or another."""
+
+    unread_notices: int
+
+
+InboxMessage = (
+    WholeInbox
+    | RoomMessage
+    | InvitationMessage
+    | GoneMessage
+    | SeekMessage
+    | NoticeMessage
+    | NoticesReadMessage
+)
 
 
 @get(
@@ -130,7 +153,7 @@ async def list_bots(
 
 
 def _examples() -> list[object]:
-    return [WholeInbox([sample.view_at(4)], [], None)]
+    return [WholeInbox([sample.view_at(4)], [], None, 0)]
 
 
 router = Router(

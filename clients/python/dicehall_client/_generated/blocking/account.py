@@ -8,7 +8,7 @@ from dicehall_client import models
 from dicehall_client._arguments import Metadata, given, with_fields
 from dicehall_client._generated import models as bodies
 from dicehall_client._generated import requests
-from dicehall_client._messages import inbox_message
+from dicehall_client._messages import inbox_message, notice_from
 
 from .session import Session
 
@@ -101,6 +101,19 @@ class Account:
         )
         return list(map(models.Room.from_dict, items))
 
+    def notices(self, *, unread: bool = False) -> list[models.Notice]:
+        """What has happened to the player, the latest first."""
+        self._session.identify()
+        items = self._session.all_pages(
+            lambda after: requests.list_notices(after=after, unread=unread)
+        )
+        return list(map(notice_from, items))
+
+    def read_notices(self, through: str) -> int:
+        """Mark the notice with this id, and all before it, as read. Gives how many are unread."""
+        request = requests.read_notices(body=bodies.ReadNoticesRequest(through))
+        return bodies.UnreadNotices.from_dict(self._session.ask(request)).unread_notices
+
     def stats(
         self, *, variant: str | None = None, mode: str | None = None
     ) -> models.Stats:
@@ -109,7 +122,7 @@ class Account:
         return models.Stats.from_dict(self._session.ask(request))
 
     def inbox(self) -> Generator[models.InboxMessage, None]:
-        """The whole inbox, and then each change to the player's rooms, invitations and seek.
+        """The whole inbox, and then each change to the player's rooms, invitations, seek and notices.
 
         After a stream that drops or goes silent, the whole inbox comes again.
         """

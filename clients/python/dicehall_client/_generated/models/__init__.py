@@ -14,6 +14,7 @@ from .advice_request import AdviceRequest
 from .advice_request_boxes_type_0 import AdviceRequestBoxesType0
 from .advice_request_options_type_0 import AdviceRequestOptionsType0
 from .ban_request import BanRequest
+from .banned_notice import BannedNotice
 from .block import Block
 from .block_list import BlockList
 from .box_info import BoxInfo
@@ -21,6 +22,7 @@ from .box_info_section import BoxInfoSection
 from .by_webhook_data import ByWebhookData
 from .by_webhook_data_mode import ByWebhookDataMode
 from .by_webhook_data_pace import ByWebhookDataPace
+from .bye_notice import ByeNotice
 from .change_player_request import ChangePlayerRequest
 from .change_player_request_metadata_type_0 import ChangePlayerRequestMetadataType0
 from .change_report_request import ChangeReportRequest
@@ -88,6 +90,8 @@ from .finished_webhook import FinishedWebhook
 from .finished_webhook_data import FinishedWebhookData
 from .finished_webhook_data_mode import FinishedWebhookDataMode
 from .finished_webhook_data_pace import FinishedWebhookDataPace
+from .forfeit_lost_notice import ForfeitLostNotice
+from .forfeit_won_notice import ForfeitWonNotice
 from .game import Game
 from .game_list import GameList
 from .game_metadata_type_0 import GameMetadataType0
@@ -118,6 +122,7 @@ from .hold_request import HoldRequest
 from .identity import Identity
 from .identity_app_metadata_type_0 import IdentityAppMetadataType0
 from .identity_metadata_type_0 import IdentityMetadataType0
+from .invitation_declined_notice import InvitationDeclinedNotice
 from .invitation_message import InvitationMessage
 from .invited_webhook import InvitedWebhook
 from .join_request import JoinRequest
@@ -128,8 +133,13 @@ from .list_games_order import ListGamesOrder
 from .list_own_tournaments_status import ListOwnTournamentsStatus
 from .list_saved_games_turn import ListSavedGamesTurn
 from .list_tournaments_status import ListTournamentsStatus
+from .lost_on_time_notice import LostOnTimeNotice
+from .match_missed_notice import MatchMissedNotice
 from .mode import Mode
 from .new_token import NewToken
+from .notice_list import NoticeList
+from .notice_message import NoticeMessage
+from .notices_read_message import NoticesReadMessage
 from .occupant import Occupant
 from .odds import Odds
 from .odds_list import OddsList
@@ -154,9 +164,12 @@ from .reaction_info import ReactionInfo
 from .reaction_list import ReactionList
 from .reaction_message import ReactionMessage
 from .reaction_request import ReactionRequest
+from .read_notices_request import ReadNoticesRequest
 from .rematch_request import RematchRequest
 from .rematch_voted_event import RematchVotedEvent
 from .rematch_webhook import RematchWebhook
+from .removed_notice import RemovedNotice
+from .renamed_notice import RenamedNotice
 from .report import Report
 from .report_list import ReportList
 from .report_reason import ReportReason
@@ -214,7 +227,10 @@ from .token_info_kind import TokenInfoKind
 from .token_list import TokenList
 from .tournament import Tournament
 from .tournament_access import TournamentAccess
+from .tournament_cancelled_notice import TournamentCancelledNotice
+from .tournament_changed_notice import TournamentChangedNotice
 from .tournament_entry import TournamentEntry
+from .tournament_finished_notice import TournamentFinishedNotice
 from .tournament_format import TournamentFormat
 from .tournament_list import TournamentList
 from .tournament_message import TournamentMessage
@@ -222,6 +238,7 @@ from .tournament_options import TournamentOptions
 from .tournament_round import TournamentRound
 from .tournament_standing import TournamentStanding
 from .tournament_standings import TournamentStandings
+from .tournament_started_notice import TournamentStartedNotice
 from .tournament_status import TournamentStatus
 from .tournament_webhook import TournamentWebhook
 from .tournament_webhook_data import TournamentWebhookData
@@ -234,7 +251,10 @@ from .turn_webhook import TurnWebhook
 from .turn_webhook_data import TurnWebhookData
 from .turn_webhook_data_mode import TurnWebhookDataMode
 from .turn_webhook_data_pace import TurnWebhookDataPace
+from .unbanned_notice import UnbannedNotice
+from .unranked_notice import UnrankedNotice
 from .unrated_reason import UnratedReason
+from .unread_notices import UnreadNotices
 from .upper_bonus import UpperBonus
 from .variant_info import VariantInfo
 from .variant_list import VariantList
@@ -260,11 +280,13 @@ __all__ = (
     "AdviceRequest",
     "AdviceRequestBoxesType0",
     "AdviceRequestOptionsType0",
+    "BannedNotice",
     "BanRequest",
     "Block",
     "BlockList",
     "BoxInfo",
     "BoxInfoSection",
+    "ByeNotice",
     "ByWebhookData",
     "ByWebhookDataMode",
     "ByWebhookDataPace",
@@ -333,6 +355,8 @@ __all__ = (
     "FinishedWebhookData",
     "FinishedWebhookDataMode",
     "FinishedWebhookDataPace",
+    "ForfeitLostNotice",
+    "ForfeitWonNotice",
     "Game",
     "GameList",
     "GameMetadataType0",
@@ -361,6 +385,7 @@ __all__ = (
     "Identity",
     "IdentityAppMetadataType0",
     "IdentityMetadataType0",
+    "InvitationDeclinedNotice",
     "InvitationMessage",
     "InvitedWebhook",
     "JoinedEvent",
@@ -371,8 +396,13 @@ __all__ = (
     "ListOwnTournamentsStatus",
     "ListSavedGamesTurn",
     "ListTournamentsStatus",
+    "LostOnTimeNotice",
+    "MatchMissedNotice",
     "Mode",
     "NewToken",
+    "NoticeList",
+    "NoticeMessage",
+    "NoticesReadMessage",
     "Occupant",
     "Odds",
     "OddsList",
@@ -397,9 +427,12 @@ __all__ = (
     "ReactionList",
     "ReactionMessage",
     "ReactionRequest",
+    "ReadNoticesRequest",
     "RematchRequest",
     "RematchVotedEvent",
     "RematchWebhook",
+    "RemovedNotice",
+    "RenamedNotice",
     "Report",
     "ReportList",
     "ReportReason",
@@ -457,7 +490,10 @@ __all__ = (
     "TokenList",
     "Tournament",
     "TournamentAccess",
+    "TournamentCancelledNotice",
+    "TournamentChangedNotice",
     "TournamentEntry",
+    "TournamentFinishedNotice",
     "TournamentFormat",
     "TournamentList",
     "TournamentMessage",
@@ -465,6 +501,7 @@ __all__ = (
     "TournamentRound",
     "TournamentStanding",
     "TournamentStandings",
+    "TournamentStartedNotice",
     "TournamentStatus",
     "TournamentWebhook",
     "TournamentWebhookData",
@@ -477,7 +514,10 @@ __all__ = (
     "TurnWebhookData",
     "TurnWebhookDataMode",
     "TurnWebhookDataPace",
+    "UnbannedNotice",
+    "UnrankedNotice",
     "UnratedReason",
+    "UnreadNotices",
     "UpperBonus",
     "VariantInfo",
     "VariantList",

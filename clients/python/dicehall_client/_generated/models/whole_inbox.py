@@ -23,12 +23,14 @@ class WholeInbox(Model):
         rooms (list[Room]):
         invitations (list[Room]):
         seek (None | Seek):
+        unread_notices (int):
     """
 
     type: Literal["inbox"]
     rooms: list[Room]
     invitations: list[Room]
     seek: None | Seek
+    unread_notices: int
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.seek import Seek
@@ -53,6 +55,7 @@ class WholeInbox(Model):
         else:
             seek = self.seek
         fields["seek"] = seek
+        fields["unread_notices"] = self.unread_notices
         return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
@@ -92,9 +95,11 @@ class WholeInbox(Model):
 
         seek = _parse_seek(src_dict["seek"])
 
+        unread_notices = src_dict["unread_notices"]
         return cls(
             type=type_,
             rooms=rooms,
             invitations=invitations,
             seek=seek,
+            unread_notices=unread_notices,
         )

@@ -1,0 +1,134 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import Any, Literal, Self, cast
+
+import attrs
+
+from dicehall_client._bases import Model
+
+from ..types import UNSET
+
+
+@attrs.define(repr=False)
+class InvitationDeclinedNotice(Model):
+    """Someone has declined a seat in the player's room. Who it was is null once they are erased.
+
+    Attributes:
+        type (Literal['invitation_declined']):
+        variant (str):
+        player_id (None | str):
+        player_name (None | str):
+        id (str):
+        created_at (datetime.datetime):
+        read (bool):
+        text (str): The notice as plain English.
+        room_id (None | str):
+        tournament_id (None | str):
+        round (int | None):
+    """
+
+    type: Literal["invitation_declined"]
+    variant: str
+    player_id: None | str
+    player_name: None | str
+    id: str
+    created_at: datetime.datetime
+    read: bool
+    text: str
+    room_id: None | str
+    tournament_id: None | str
+    round: int | None
+
+    def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["variant"] = self.variant
+        player_id: None | str
+        player_id = self.player_id
+        fields["player_id"] = player_id
+        player_name: None | str
+        player_name = self.player_name
+        fields["player_name"] = player_name
+        fields["id"] = self.id
+        created_at = self.created_at.isoformat()
+        fields["created_at"] = created_at
+        fields["read"] = self.read
+        fields["text"] = self.text
+        room_id: None | str
+        room_id = self.room_id
+        fields["room_id"] = room_id
+        tournament_id: None | str
+        tournament_id = self.tournament_id
+        fields["tournament_id"] = tournament_id
+        round_: int | None
+        round_ = self.round
+        fields["round"] = round_
+        return {name: value for name, value in fields.items() if value is not UNSET}
+
+    @classmethod
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+
+        type_ = cast(Literal["invitation_declined"], src_dict["type"])
+        if type_ != "invitation_declined":
+            raise ValueError(
+                f"type must match const 'invitation_declined', got '{type_}'"
+            )
+        variant = src_dict["variant"]
+
+        def _parse_player_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        player_id = _parse_player_id(src_dict["player_id"])
+
+        def _parse_player_name(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        player_name = _parse_player_name(src_dict["player_name"])
+
+        id = src_dict["id"]
+        created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
+
+        read = src_dict["read"]
+        text = src_dict["text"]
+
+        def _parse_room_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        room_id = _parse_room_id(src_dict["room_id"])
+
+        def _parse_tournament_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        tournament_id = _parse_tournament_id(src_dict["tournament_id"])
+
+        def _parse_round_(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        round_ = _parse_round_(src_dict["round"])
+
+        return cls(
+            type=type_,
+            variant=variant,
+            player_id=player_id,
+            player_name=player_name,
+            id=id,
+            created_at=created_at,
+            read=read,
+            text=text,
+            room_id=room_id,
+            tournament_id=tournament_id,
+            round=round_,
+        )

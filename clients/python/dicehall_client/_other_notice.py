@@ -1,0 +1,24 @@
+"""A notice of a type that a later service has added."""
+
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Any, Self
+
+
+@dataclass
+class OtherNotice:
+    """Show its `text`. It has the fields that every notice has."""
+
+    type: str
+    id: str
+    created_at: datetime
+    read: bool
+    text: str
+    room_id: str | None
+    tournament_id: str | None
+    round: int | None
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        known = {field.name: data[field.name] for field in fields(cls)}
+        return cls(**known | {"created_at": datetime.fromisoformat(data["created_at"])})

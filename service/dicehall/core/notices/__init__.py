@@ -1,0 +1,1 @@
+"""Telling players what has happened to them, exactly once."""

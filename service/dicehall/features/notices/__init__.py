@@ -1,0 +1,1 @@
+"""Reading notices, and the notices that follow from rooms."""
