@@ -122,7 +122,7 @@ class Account:
         return models.Stats.from_dict(self._session.ask(request))
 
     def inbox(self) -> Generator[models.InboxMessage, None]:
-        """The whole inbox, and then each change to the player's rooms, invitations, seek and notices.
+        """The whole inbox, and then each notice, and each change to a room, invitation or seek.
 
         After a stream that drops or goes silent, the whole inbox comes again.
         """
