@@ -40,7 +40,13 @@ def test_it_begins_with_all_that_needs_attention(node, other_node):
 def test_it_follows_a_room_from_its_invitation_to_leaving_it(node, other_node):
     me, friend = Person(node), Person(node)
     with me.inbox(other_node) as inbox:
-        assert next(inbox).data == {"type": "inbox", "rooms": [], "invitations": [], "seek": None}
+        assert next(inbox).data == {
+            "type": "inbox",
+            "rooms": [],
+            "invitations": [],
+            "seek": None,
+            "unread_notices": 0,
+        }
         game = friend.invite(me, auto_start=True)
         assert until_room(inbox, game, "invitation") == game.room
         game.accept(me)
