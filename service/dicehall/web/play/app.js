@@ -20,6 +20,7 @@ import { Home } from "./screens/home.js";
 import { Leaderboard } from "./screens/leaderboard.js";
 import { NewGame } from "./screens/new-game.js";
 import { NewTournament } from "./screens/new-tournament.js";
+import { Notices } from "./screens/notices.js";
 import { Player } from "./screens/player.js";
 import { Profile } from "./screens/profile.js";
 import { Replay } from "./screens/replay.js";
@@ -39,6 +40,7 @@ const PAGES = new Map(
     leaderboard: Leaderboard,
     "new-game": NewGame,
     "new-tournament": NewTournament,
+    notices: Notices,
     profile: Profile,
     tournaments: Tournaments,
   }),

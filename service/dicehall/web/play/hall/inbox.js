@@ -9,6 +9,7 @@ import { client, isMe, onlooker } from "../base/service.js";
 import { play } from "../base/sounds.js";
 import { secondsUntil } from "../base/words.js";
 import { variantName } from "./hall.js";
+import { followNotices } from "./notices.js";
 
 export const inbox = {
   /** Invitations too. @type {Map<string, RoomState>} */
@@ -33,10 +34,14 @@ export const isMyTurnIn = ({ turn, seats }) => Boolean(turn && isMe(seats[turn.s
 /** @param {AbortSignal} signal */
 export function followInbox(signal) {
   signal.addEventListener("abort", () => Object.assign(inbox, { rooms: new Map(), seek: null }));
+  const hearOfNotices = followNotices(signal);
   return follow(
     {
       open: (following) => client.inbox(following),
-      hear,
+      hear(message) {
+ hearOfNotices(message);
+ hear(message);
+},
       isCaughtUpAt: (message) => message.type === "inbox",
     },
     signal,

@@ -1,7 +1,7 @@
 // A ban, explained.
 
-import { dateOf } from "../base/words.js";
 import { isBanned, me } from "../hall/me.js";
+import { banSpan, whoRuled } from "../hall/notices.js";
 import { h } from "../vendor/preact.js";
 import { Card, Frame } from "./frame.js";
 
@@ -9,13 +9,12 @@ import { Card, Frame } from "./frame.js";
 export const unlessBanned = (offer) => !isBanned() && offer;
 
 export function Ban() {
-  const { ban_reason: reason, banned_until: until } = me() ?? {};
+  const { ban_reason: reason, banned_until: until, banned_by: by } = me() ?? {};
   if (!until) return null;
-  const isForEver = new Date(until).getFullYear() > 9000;
   return h(
     Card,
-    { id: "ban", title: isForEver ? "You are banned" : `You are banned until ${dateOf(until)}` },
-    h("p", null, "The reason: ", h("q", null, reason)),
+    { id: "ban", title: `You are banned ${banSpan(until)}` },
+    h("p", null, `${whoRuled(by)} banned you, and gave this reason: `, h("q", null, reason)),
     h(
       "p",
       null,

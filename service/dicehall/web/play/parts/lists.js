@@ -4,6 +4,7 @@ import { linkTo } from "../base/address.js";
 import { isMe } from "../base/service.js";
 import { dateOf, listOf, nameOf, ordinal, seatNames, signed } from "../base/words.js";
 import { houseRules, variantName } from "../hall/hall.js";
+import { whyResigned } from "../hall/notices.js";
 import { usePerson } from "../hall/people.js";
 import { h } from "../vendor/preact.js";
 import { Avatar } from "./art.js";
@@ -68,8 +69,8 @@ export function scoreInWords(totals, seats) {
   return others.length ? `${totals[own]}–${Math.max(...others)}` : `${totals[own]}`;
 }
 
-/** How it went for the player: "Won 212–180". @param {Api["Result"]} result @param {Occupant[]} seats */
-export function outcome({ places, totals, reason }, seats) {
+/** How it went for the player: "Won 212–180". @param {Api["Result"]} result @param {Occupant[]} seats @param {string} [finishedAt] @param {string} [tournamentId] */
+export function outcome({ places, totals, reason }, seats, finishedAt, tournamentId) {
   const own = ownSeat(seats);
   if (places.length === 1 && own === 0) return totals ? `Scored ${totals[0]}` : "Played";
   if (reason === "abandoned") return "Ended with no winner";
@@ -78,7 +79,9 @@ export function outcome({ places, totals, reason }, seats) {
   const place = places.length > 2 ? `Came ${ordinal(places[own])}` : "Lost";
   const how = places[own] > 1 ? place : isShared ? "Drew" : "Won";
   const score = totals && scoreInWords(totals, seats);
-  const early = { resigned: "by resignation", timeout: "on time", completed: null }[reason];
+  const why = places[own] > 1 && finishedAt && whyResigned(finishedAt, tournamentId);
+  const resigned = why ? `on being ${why}` : "by resignation";
+  const early = { resigned, timeout: "on time", completed: null }[reason];
   return [how, score, early].filter(Boolean).join(" ");
 }
 
@@ -91,7 +94,7 @@ export const ratingChange = ({ rating_before: before, rating_after: after }) =>
   after !== null && (before === null ? `${after}` : `${after} (${signed(after - before)})`);
 
 /** A game from history. @param {Api["Game"]} game */
-export function gameRow({ id, variant, seats, result, finished_at }) {
+export function gameRow({ id, variant, seats, result, finished_at, tournament }) {
   const own = seats.find((seat) => isMe(seat.player_id));
   const rating = own && ratingChange(own);
   return h(Row, {
@@ -99,7 +102,7 @@ export function gameRow({ id, variant, seats, result, finished_at }) {
     href: linkTo({ game: id }),
     ...heading(variant, seats),
     lines: [
-      outcome(result, seats) + (rating ? ` · rating ${rating}` : ""),
+      outcome(result, seats, finished_at, tournament?.id) + (rating ? ` · rating ${rating}` : ""),
       particulars(finished_at, variant),
     ],
   });

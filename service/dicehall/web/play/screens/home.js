@@ -8,6 +8,7 @@ import { client, ownList } from "../base/service.js";
 import { isDaily } from "../hall/entry.js";
 import { favouriteVariant, hall } from "../hall/hall.js";
 import { me, saveName } from "../hall/me.js";
+import { notices } from "../hall/notices.js";
 import { KNOWS_OF_LINKS } from "../hall/sign-in.js";
 import { startGame, startSearch } from "../hall/starting.js";
 import { Avatar, Picture } from "../parts/art.js";
@@ -19,6 +20,7 @@ import { VariantTiles } from "../parts/rules.js";
 import { useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { useMyGames } from "./my-games.js";
+import { unreadNotices } from "./notices.js";
 import { tournamentRow } from "./tournaments.js";
 
 const TOURNAMENTS_SHOWN = 5;
@@ -40,8 +42,8 @@ export function Home() {
   );
   return h(
     Frame,
-    { id: "home", title: "dicehall", tools: profile },
-    h("div", { class: "stack" }, h(Ban, null), games.mine, unlessBanned(h(QuickStart, null))),
+    { id: "home", title: "dicehall", tools: [client.token && bell(), profile] },
+    h("div", { class: "stack" }, h(Ban, null), games.mine, unreadNotices(), unlessBanned(h(QuickStart, null))),
     h(
       "div",
       { class: "stack" },
@@ -52,6 +54,17 @@ export function Home() {
       games.over,
       games.over && unlessBanned(keepSafe()),
     ),
+  );
+}
+
+function bell() {
+  const { unread } = notices;
+  const label = unread ? `Notices, ${unread} unread` : "Notices";
+  return h(
+    "a",
+    { class: "tool", href: linkTo({ page: "notices" }), "aria-label": label },
+    h(Picture, { name: "say" }),
+    unread > 0 && h("span", { class: "badge" }, unread),
   );
 }
 

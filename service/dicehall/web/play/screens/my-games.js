@@ -99,7 +99,7 @@ function RoomRow({ room, onRemoved }) {
   const title = tournamentName ? rivalsPart + tournamentName : usualTitle;
   const playedAt = mayHaveChangedSinceResult(room) ? past?.finishedAt : room.updated_at;
   const lines = [
-    [standing(room, seats, past?.decliner), timeLeft(room)],
+    [standing(room, seats, playedAt, past?.decliner), timeLeft(room)],
     particulars(playedAt, room.variant),
   ];
   const remove = () => removeFromList(room, title, onRemoved);
@@ -142,14 +142,14 @@ async function pastOf(state) {
   return { decliner: nameOf((await onlooker.players([last.player_id]))[0]) };
 }
 
-/** @param {RoomState} room @param {Occupant[]} played @param {string} [decliner] */
-function standing(room, played, decliner) {
+/** @param {RoomState} room @param {Occupant[]} played @param {string} [playedAt] @param {string} [decliner] */
+function standing(room, played, playedAt, decliner) {
   const { turn, seats, sheets, result } = room;
   const asker = asksForRematch(room);
   if (isInvitedTo(room)) return invitationInWords(room);
   if (isMineToStart(room)) return "Ready for you to start";
   if (asker) return `${nameOf(asker)} wants a rematch`;
-  if (result) return outcome(result, played);
+  if (result) return outcome(result, played, playedAt, room.tournament?.id);
   if (turn) {
     const whose = isMyTurnIn(room) ? "Your" : `${seatNames(seats)[turn.seat]}’s`;
     const score =

@@ -12,6 +12,7 @@ import { Ban, unlessBanned } from "../parts/ban.js";
 import { Chart } from "../parts/chart.js";
 import { Button, Choices, Select } from "../parts/controls.js";
 import { confirmFirst } from "../parts/dialog.js";
+import { download } from "../parts/download.js";
 import { Card, Frame, whenLoaded } from "../parts/frame.js";
 import { PlayerLink } from "../parts/lists.js";
 import { NameField } from "../parts/name.js";
@@ -19,6 +20,7 @@ import { h } from "../vendor/preact.js";
 import { Devices } from "./devices.js";
 import { latestGames } from "./history.js";
 import { ratingInWords } from "./player.js";
+import { Statistics } from "./statistics.js";
 
 const RATINGS_CHARTED = 100;
 
@@ -33,7 +35,7 @@ export function Profile() {
       { class: "stack" },
       h(Ban, null),
       unlessBanned(h(Card, null, h(NameField, null), avatars(), challenges())),
-      id && h(Ratings, { id }),
+      id && [h(Statistics, { key: id }), h(Ratings, { id })],
     ),
     h("div", { class: "stack" }, h(Devices, null), id && [h(Blocks, null), ownData()]),
   );
@@ -132,14 +134,13 @@ function ownData() {
   return h(
     Card,
     { title: "Your data" },
-    hall.hasDatabase && h(Button, { action: download }, "Download all that is kept of me"),
+    hall.hasDatabase && h(Button, { action: downloadOwn }, "Download all that is kept of me"),
     h(Button, { class: "danger", action: ask }, "Erase me"),
   );
 }
 
-async function download() {
+async function downloadOwn() {
   const lines = [];
   for await (const line of client.export()) lines.push(`${JSON.stringify(line)}\n`);
-  const href = URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" }));
-  Object.assign(document.createElement("a"), { href, download: "dicehall.ndjson" }).click();
+  download("dicehall.ndjson", "application/x-ndjson", lines);
 }
