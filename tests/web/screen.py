@@ -11,11 +11,15 @@ from tests.support.api import Game, Person
 
 # A little over what the page takes for a double tap.
 BETWEEN_TAPS_SECONDS = 0.42
-# Gathers in `texts` all that passes through the note above the dice, and through the notices.
+# Gathers in `texts` all that passes through the note above the dice, and through the toasts.
 KEEPS_TEXT = """window.texts = new Set();
-new MutationObserver(() => document.querySelectorAll("#note, #notices p")
+new MutationObserver(() => document.querySelectorAll("#note, .toasts p")
   .forEach((each) => texts.add(each.textContent)))
   .observe(document, {subtree: true, childList: true, characterData: true})"""
+
+# Keeps hold of what the page does every 15 seconds.
+KEEPS_BEAT = """{ const real = setInterval;
+window.setInterval = (work, ms) => real(ms === 15000 ? (window.beat = work) : work, ms) }"""
 
 
 def link_to(game):
@@ -25,6 +29,7 @@ def link_to(game):
 class Screen:
     def __init__(self, page, url, person=None):
         self.page, self._last_tap = page, (None, 0)
+        page.add_init_script(KEEPS_BEAT)
         if person:
             # As the first release's page kept it.
             key, player = "`dicehall player ${origin}`", {"id": person.id, "token": person.token}
@@ -77,6 +82,10 @@ class Screen:
 
     def lacks(self, text):
         expect(self.page.get_by_text(text)).to_have_count(0)
+
+    def beat(self):
+        """As if the time had come for the page to read again what it shows."""
+        self.page.evaluate("beat()")
 
     def part(self, selector, **filters):
         return self.page.locator(selector, **filters)

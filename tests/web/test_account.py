@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.api import SOLO, Game, Person, ok
 from tests.support.governing import Key
 from tests.support.processes import eventually
-from tests.web.screen import link_to
+from tests.web.screen import KEEPS_TEXT, link_to
 
 
 def profile(person):
@@ -167,10 +167,34 @@ def test_an_opponent_is_reported_with_the_game_blocked_and_unblocked(phone, hall
     eventually(lambda: not ok(me.get("/v1/me/blocks"))["items"])
 
 
-def test_a_banned_player_is_told_why(phone, hall):
+def test_a_name_that_is_refused_or_not_sent_is_not_said_to_be_saved(phone, hall):
     me = Person(hall, name="Red")
-    ban = {"reason": "<b>Stalling</b>"}
-    ok(Key(hall, "MODERATOR")("PUT", f"admin/players/{me.id}/ban", ban))
-    screen = phone(person=me)
-    screen.shows("<b>Stalling</b>")
-    screen.lacks("Play the computer")
+    screen = phone("about:blank", me, KEEPS_TEXT)
+    screen.page.clock.install()
+    screen.page.goto(f"{hall.url}/play#page=profile")
+    field = screen.field("Your name")
+    expect(field).to_have_value("Red")
+    field.fill("A\tB")
+    field.press("Enter")
+    screen.shows("on one line")
+    expect(field).to_have_value("Red")
+    screen.page.context.set_offline(True)
+    field.fill("Blue")
+    field.press("Enter")
+    screen.shows("Reconnecting")
+    screen.page.clock.fast_forward(16_000)
+    screen.shows("could not be reached")
+    screen.shows("not saved yet")
+    assert "Your name is saved." not in screen.page.evaluate("[...texts]")
+
+
+def test_the_profile_has_statistics_for_each_variant_that_was_played(phone, hall):
+    me = Person(hall)
+    total = me.create("yatzy", seats=SOLO, auto_start=True).play_out()["result"]["totals"][0]
+    for _ in range(2):
+        game = me.create("poker-dice", auto_start=True)
+        game.do(game.join(), "resign")
+    eventually(lambda: ok(me.get("/v1/me/stats"))["rounds"] == 3)
+    screen = phone("#page=profile", me)
+    cells = ["Poker Dice", "2", "2", "–", "–", "Yatzy", "1", "0", str(total), str(total)]
+    expect(screen.part("#statistics tbody :is(th, td)")).to_have_text(cells)

@@ -194,3 +194,36 @@ def test_with_no_database_what_needs_one_is_not_offered(phone, serve_bare):
     screen.lacks("Report")
     screen.page.goto(f"{node.url}/play#page=daily")
     screen.shows("This hall keeps no history")
+
+
+def test_a_search_asks_before_it_replaces_a_slow_one_and_the_computer_can_step_in(phone, hall):
+    me = Person(hall)
+    ok(me.post("/v1/me/seek", {"variant": "poker-dice", "pace": "correspondence", "pool": "own"}))
+    screen = phone(person=me)
+    screen.shows("Looking for someone to play Poker Dice")
+    screen.tap("Find an opponent")
+    screen.shows("a slow game of Poker Dice")
+    screen.tap("No, go back")
+    assert ok(me.get("/v1/me/seek"))["pace"] == "correspondence"
+    screen.tap("Find an opponent", "Replace it")
+    screen.shows("Looking for someone to play Yatzy")
+    screen.tap("Play the computer instead")
+    screen.roll()
+    assert [seat["kind"] for seat in screen.game(hall).room["seats"]] == ["player", "computer"]
+    assert me.get("/v1/me/seek").status_code == 404
+
+
+def test_a_challenge_gives_its_pace_and_one_to_a_blocked_player_says_why_not(phone, hall):
+    me, friend = Person(hall), Person(hall, name="Blue")
+    game = friend.invite(me, pace="correspondence", auto_start=True)
+    screen = phone(person=me)
+    screen.shows("Blue challenges you to Poker Dice (slow, 3 days a turn)")
+    game.accept(me)
+    game.do(friend, "roll")
+    game.do(friend, "stand")
+    screen.shows("Your turn · 3 days left")
+    screen.page.goto(f"{hall.url}/play#page=new-game&challenge={friend.id}")
+    expect(screen.field("Challenge").locator("option:checked")).to_have_text("Blue")
+    me.request("PUT", f"/v1/me/blocks/{friend.id}")
+    screen.tap("Start playing")
+    screen.shows("You have blocked Blue")

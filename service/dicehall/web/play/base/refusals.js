@@ -51,6 +51,7 @@ export const REFUSALS = {
   not_seated: "You have no seat in this game.",
   not_your_seat: "That seat is someone else’s.",
   not_your_turn: "It is not your turn.",
+  notice_not_found: "That notice has gone already.",
   overloaded: BUSY,
   player_not_found: "That player has left the hall.",
   player_not_gone: "The game cannot be ended yet: the other player has not been gone long enough.",

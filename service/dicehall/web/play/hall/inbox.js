@@ -39,9 +39,9 @@ export function followInbox(signal) {
     {
       open: (following) => client.inbox(following),
       hear(message) {
- hearOfNotices(message);
- hear(message);
-},
+        hearOfNotices(message);
+        hear(message);
+      },
       isCaughtUpAt: (message) => message.type === "inbox",
     },
     signal,

@@ -43,7 +43,14 @@ export function Home() {
   return h(
     Frame,
     { id: "home", title: "dicehall", tools: [client.token && bell(), profile] },
-    h("div", { class: "stack" }, h(Ban, null), games.mine, unreadNotices(), unlessBanned(h(QuickStart, null))),
+    h(
+      "div",
+      { class: "stack" },
+      h(Ban, null),
+      games.mine,
+      unreadNotices(),
+      unlessBanned(h(QuickStart, null)),
+    ),
     h(
       "div",
       { class: "stack" },

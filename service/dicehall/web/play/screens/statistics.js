@@ -22,7 +22,15 @@ export function Statistics() {
     h(
       "table",
       { class: "list", "aria-label": "Statistics" },
-      h("thead", null, h("tr", null, COLUMNS.map((text) => h("th", { scope: "col" }, text)))),
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          COLUMNS.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
       h("tbody", null, found.map(row)),
     );
   return h(
