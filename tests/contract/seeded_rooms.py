@@ -111,7 +111,9 @@ def before_call(context, case, kwargs):
     if "player_id" in (case.path_parameters or {}):
         case.path_parameters["player_id"] = member()
     if "tournament_id" in (case.path_parameters or {}):
-        case.path_parameters["tournament_id"] = tournament()
+        case.path_parameters["tournament_id"] = id = tournament()
+        if name == "export_tournament":
+            ok(HOST.post(f"/v1/tournaments/{id}/finish"))
     if "report_id" in (case.path_parameters or {}):
         case.path_parameters["report_id"] = report()
     if isinstance(case.body, dict) and isinstance(case.body.get("player_id"), str):

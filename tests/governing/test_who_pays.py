@@ -194,6 +194,17 @@ class Scene:
     def withdraw(self):
         self.caller = self.other
 
+    def change_tournament(self):
+        return {"description": "Bring a pencil."}
+
+    def finish_tournament(self):
+        self.contest = Contest(self.me, "same_dice", "yatzy")
+        ok(self.me.post(f"{self.contest.path}/start"))
+
+    def export_tournament(self):
+        self.finish_tournament()
+        ok(self.me.post(f"{self.contest.path}/finish"))
+
     def change_player(self):
         return {"name": "Red", "metadata": {"avatar": "fox"}}
 

@@ -43,6 +43,9 @@ REACTIONS = Counter("dicehall_reactions", "Reactions sent.")
 CODES = Counter("dicehall_codes", "Short codes made, found or missed.", ["outcome"])
 TOURNAMENTS = Counter("dicehall_tournaments", "Tournaments made.", ["format"])
 ENTRIES = Counter("dicehall_tournament_entries", "Entries into tournaments.", ["format"])
+TOURNAMENT_ACTIONS = Counter(
+    "dicehall_tournament_actions", "Changes, early finishes, removals and exports.", ["action"]
+)
 BLOCKS = Counter("dicehall_blocks", "Blocks made.")
 REPORTS = Counter("dicehall_reports", "Reports made, by players or the service.", ["reason"])
 ADMIN_ACTIONS = Counter("dicehall_admin_actions", "Actions through the admin routes.", ["action"])
