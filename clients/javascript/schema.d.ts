@@ -918,7 +918,6 @@ export interface components {
             ranked: boolean;
             banned_until: string | null;
             ban_reason: string | null;
-            banned_by: ("app" | "moderator") | null;
         };
         InboxMessage: components["schemas"]["WholeInbox"] | components["schemas"]["RoomMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GoneMessage"] | components["schemas"]["SeekMessage"] | components["schemas"]["NoticeMessage"] | components["schemas"]["NoticesReadMessage"];
         /**
