@@ -1039,6 +1039,7 @@ async function fetchJson(settings, url, request) {
   const timer = setTimeout(() => connection.abort(), 1000 * seconds);
   try {
     const response = await fetchOk(settings, url, { ...request, signal: connection.signal });
+    if (url.endsWith(".csv")) return await response.text();
     return response.status === 204 ? undefined : await response.json();
   } finally {
     clearTimeout(timer);
@@ -1293,7 +1294,7 @@ class Session {
     }
   }
 
-  /** @param {string} path @returns {AsyncGenerator<ExportLine, void>} */
+  /** @template [Line=ExportLine] @param {string} path @returns {AsyncGenerator<Line, void>} */
   async *export(path) {
     for await (const line of this.#lines(path)) {
       yield line;
@@ -1423,13 +1424,24 @@ class Tournament {
     return this.#change("POST", "/start");
   }
 
+  /** As organiser. After the start, only `name`, `description` and `ends_at` can change. @param {Api.ChangeTournamentRequest} terms */
+  change(terms) {
+    return this.#change("PATCH", "", terms);
+  }
+
+  /** As organiser, end it early. In pairs, it is `playing` until its round has ended. */
+  finish() {
+    return this.#change("POST", "/finish");
+  }
+
   async cancel() {
     return this.#observe(await this.#session.send("DELETE", this.#path));
   }
 
-  /** @param {string} playerId */
-  remove(playerId) {
-    return this.#change("DELETE", `/players/${encodeURIComponent(playerId)}`);
+  /** As organiser, or with a moderator's key. After the start, this disqualifies. @param {string} playerId */
+  async remove(playerId) {
+    const path = `${this.#path}/players/${encodeURIComponent(playerId)}`;
+    return this.#observe(await this.#session.send("DELETE", path));
   }
 
   /** The tournament now and after each change, until it has ended. @param {Api.Following} [following] @returns {AsyncGenerator<Api.TournamentState, void>} */
@@ -1443,6 +1455,17 @@ class Tournament {
   /** @param {{ around?: string, limit?: number }} [which] @returns {Promise<Api.TournamentStanding[]>} */
   standings({ around, limit = 50 } = {}) {
     return this.#session.allPages(`${this.#path}/standings`, { around, limit });
+  }
+
+  /** The whole table, as the text of a file for a spreadsheet. @returns {Promise<string>} */
+  async standingsCsv() {
+    // Reading it as text has dropped the mark by which a spreadsheet knows UTF-8.
+    return `\ufeff${await this.#session.send("GET", `${this.#path}/standings.csv`)}`;
+  }
+
+  /** Once it has ended, each line of its export as it arrives. Throws if it is cut short. @returns {AsyncGenerator<Api.TournamentExportLine, void>} */
+  export() {
+    return this.#session.export(`${this.#path}/export`);
   }
 
   /** Of the latest round, or of this one. @param {number} [round] @param {{ limit?: number }} [which] @returns {Promise<Api.Pairing[]>} */

@@ -11,20 +11,11 @@ from tests.support.databases import on_sqlite, postgres_program
 from tests.support.governing import Key
 from tests.support.history import duel, history_of
 from tests.support.processes import ROOT, Node, RedisServer, eventually, run
-from tests.support.tournaments import Contest, same_dice
+from tests.support.tournaments import Contest, in_seconds, same_dice
 from tests.support.traces import traces
 
 FORMAT_3 = ROOT / "tests/upgrade/released/format-3-postgresql.json"
 NONE_LEFT = 409, "no_games_left"
-
-
-def score_once(contest, player):
-    """Plays a game on the same dice to its end, and gives its points."""
-    (game := contest.play(player)).do(player, "roll")
-    game.do(player, "score", category="chance")
-    (total,) = game.do(player, "resign")["result"]["totals"]
-    eventually(lambda: points_of(contest).get(player.id))
-    return total
 
 
 def points_of(contest):
@@ -46,7 +37,7 @@ def test_a_restored_database_gets_back_all_that_redis_knows(serve, database):
     kept.enter(rude)
     restore = back_up_database(database)
 
-    total = score_once(kept, friend)
+    total = kept.score(friend)
     running = (later := same_dice(Person(node), name="Later")).play(friend)
     secret = ok(cancelled.organiser.request("DELETE", cancelled.path))["secret"]
     assert zoe.request("DELETE", "/v1/me").status_code == 204
@@ -111,7 +102,7 @@ def test_a_restored_redis_closes_what_the_database_knows_to_be_over(serve, datab
     rematched.rematch(), rematched.do(player, "resign")
     played.accept(leader, follower), played.do(follower, "resign")
     declined.do(absent, "decline")
-    total = score_once(alone, player)
+    total = alone.score(player)
     assert zoe.request("DELETE", "/v1/me").status_code == 204
     moderator.ban(rude)
     table = swiss.ended() and points_of(swiss)
@@ -133,7 +124,7 @@ def test_a_restored_redis_closes_what_the_database_knows_to_be_over(serve, datab
 def test_a_game_whose_room_and_result_were_both_lost_keeps_its_score(serve, database):
     contest, player = same_dice(Person(node := serve())), Person(node)
     restore = back_up_redis(serve.store)
-    total = score_once(contest, player)
+    total = contest.score(player)
     history_of(player, 1)
     node.kill()
     # As if the node had died between storing the game and counting it.
@@ -237,3 +228,49 @@ def test_a_round_that_ends_again_before_it_is_closed_is_another_game(serve, data
     roll_back()
     game.do(game.guest, "resign")
     assert [each["result"]["winner"] for each in history_of(game.host, 2)] == [0, 1]
+
+
+def test_a_restored_database_gets_back_what_organisers_and_entrants_changed(serve, database):
+    moderator = Key(node := serve(), "MODERATOR")
+    edited, alone, cut = Contest(Person(node)), same_dice(Person(node)), Contest.started(node, 4)
+    late = Contest.started(node, 3, late_entry=True, rounds=3)
+    cheat, rude, honest, returning, latecomer = (Person(node) for _ in range(5))
+    alone.score(cheat), alone.score(rude), alone.score(honest, boxes=0), alone.enter(returning)
+    ok(alone.send(returning, "withdraw"))
+    restore = back_up_database(database)
+
+    ok(edited.change(description="Bring dice.", starts_at=in_seconds(3600)))
+    alone.remove(cheat), alone.enter(returning), moderator.ban(rude)
+    moderator("DELETE", f"admin/players/{rude.id}/ban")
+    ok(alone.change(ends_at=in_seconds(600)))
+    cut.finish(), late.enter(latecomer)
+
+    def state():
+        contests = edited, alone, cut, late
+        return [(each.get() | {"version": 0}, each.standings()) for each in contests]
+
+    before = state()
+    restart_with(node, restore)
+    assert state() == before
+    assert [(row["withdrawn"], row["disqualified"]) for row in alone.standings()] == [
+        *[(False, False)] * 2,
+        *[(True, True)] * 2,
+    ]
+    assert refused(alone.send(cheat, "join")) == (403, "invalid_invite")
+    cut.leaders_win(1), late.leaders_win(1)
+    assert cut.ended()["round"] == 1 and len(late.pairings(1)) == len(late.games(2)) == 2
+
+
+@on_sqlite
+def test_a_restored_redis_keeps_a_later_end_and_a_disqualification(serve, database):
+    contest = same_dice(Person(node := serve()), ends_at=in_seconds(600))
+    running, cheating = contest.play(Person(node)), contest.play(Person(node))
+    restore = back_up_redis(serve.store)
+    ends_at = ok(contest.change(ends_at=in_seconds(7200)))["ends_at"]
+    contest.remove(cheating.host)
+    eventually(lambda: contest.row_of(cheating.host)["played"])
+    restart_with(node, restore)
+
+    (key,) = serve.store.client.keys(f"*:room:{running.id}")
+    assert ends_at.encode() in serve.store.client.hget(key, "record")
+    assert cheating.room["status"] == "closed" and contest.row_of(cheating.host)["disqualified"]

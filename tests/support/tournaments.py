@@ -1,5 +1,7 @@
 """Running a tournament as a bare HTTP caller."""
 
+from datetime import UTC, datetime, timedelta
+
 from tests.support.api import Game, Person, ok
 from tests.support.processes import eventually
 
@@ -27,6 +29,27 @@ class Contest:
     def enter(self, person):
         self.people[person.id] = person
         return ok(self.send(person, "join"))
+
+    def change(self, **terms):
+        return self.organiser.request("PATCH", self.path, terms)
+
+    def remove(self, person):
+        return ok(self.organiser.request("DELETE", f"{self.path}/players/{person.id}"))
+
+    def finish(self):
+        return ok(self.send(self.organiser, "finish"))
+
+    def score(self, person, boxes=1):
+        """Plays a game on the same dice to an early end, and gives its points."""
+        game, before = self.play(person), self.row_of(person)["played"]
+        for category in ("chance", "three_of_a_kind")[:boxes]:
+            game.do(person, "roll"), game.do(person, "score", category=category)
+        (total,) = game.do(person, "resign")["result"]["totals"]
+        eventually(lambda: self.row_of(person)["played"] > before)
+        return total
+
+    def row_of(self, person):
+        return self.standings(around=person.id, limit=1)[0]
 
     def play(self, person):
         game = Game(person, ok(self.send(person, "play")))
@@ -66,3 +89,7 @@ def same_dice(organiser, **terms):
     contest = Contest(organiser, "same_dice", "yahtzee", **terms)
     ok(contest.send(organiser, "start"))
     return contest
+
+
+def in_seconds(seconds):
+    return (datetime.now(UTC) + timedelta(seconds=seconds)).isoformat()

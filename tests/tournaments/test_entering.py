@@ -1,5 +1,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 
 import pytest
 
@@ -17,12 +18,16 @@ from tests.support.tournaments import Contest
     [
         ({"format": "same_dice", "variant": "poker-dice"}, "sheet"),
         ({"format": "round_robin", "rounds": 3}, "works out"),
-        ({"format": "round_robin", "max_players": 21}, "2 to 20"),
+        ({"format": "round_robin", "max_players": 33}, "2 to 32"),
         ({"rounds": 21}, "at most 20"),
         ({"join_seconds": 4}, "join_seconds"),
         ({"turn_seconds": 1}, "turn_seconds"),
         ({"starts_at": "18:00"}, "starts_at"),
         ({"starts_at": "9999-01-01"}, "within a year"),
+        ({"starts_at": "2001-01-01"}, "has passed"),
+        ({"format": "round_robin", "starts_at": str(datetime.now(UTC).date())}, "has passed"),
+        ({"format": "round_robin", "late_entry": True}, "Only a Swiss"),
+        ({"description": "a" * 1001}, "1000 characters"),
         ({"ends_at": "2001-01-01"}, "same_dice"),
         ({"format": "same_dice", "ends_at": "2001-01-01"}, "future"),
     ],
@@ -119,9 +124,9 @@ def test_the_organisers_app_hears_of_each_round_and_the_end(launch):
 
 
 def test_an_erased_organiser_leaves_no_name_and_nobody_waiting(serve, database):
-    contest = Contest(zoe := Person(serve()), name="Zoe's cup")
+    contest = Contest(zoe := Person(serve()), name="Zoe's cup", description="Ask Zoe.")
     zoe.request("DELETE", "/v1/me")
-    assert contest.ended()["status"] == "cancelled"
+    assert contest.ended()["cancellation_reason"] == "organiser_erased"
     assert zoe.id not in database.text() and "Zoe" not in database.text()
 
 

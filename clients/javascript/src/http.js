@@ -40,6 +40,7 @@ export async function fetchJson(settings, url, request) {
   const timer = setTimeout(() => connection.abort(), 1000 * seconds);
   try {
     const response = await fetchOk(settings, url, { ...request, signal: connection.signal });
+    if (url.endsWith(".csv")) return await response.text();
     return response.status === 204 ? undefined : await response.json();
   } finally {
     clearTimeout(timer);

@@ -132,7 +132,7 @@ export class Session {
     }
   }
 
-  /** @param {string} path @returns {AsyncGenerator<ExportLine, void>} */
+  /** @template [Line=ExportLine] @param {string} path @returns {AsyncGenerator<Line, void>} */
   async *export(path) {
     for await (const line of this.#lines(path)) {
       yield line;

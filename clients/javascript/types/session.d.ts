@@ -28,8 +28,60 @@ export class Session {
     allPages(path: string, { limit: most, ...query }?: Record<string, any>): Promise<any[]>;
     /** @param {string} path @param {object} [query] @returns {AsyncGenerator<any, void>} */
     items(path: string, query?: object): AsyncGenerator<any, void>;
-    /** @param {string} path @returns {AsyncGenerator<ExportLine, void>} */
-    export(path: string): AsyncGenerator<ExportLine, void>;
+    /** @template [Line=ExportLine] @param {string} path @returns {AsyncGenerator<Line, void>} */
+    export<Line = {
+        type: "player";
+        id: string;
+        name: string | null;
+        bot: boolean;
+        app: string | null;
+        external_id: string | null;
+        accepts_invitations: boolean;
+        metadata: Record<string, unknown> | null;
+        app_metadata: Record<string, unknown> | null;
+        tokens: import("../schema.js").components["schemas"]["TokenInfo"][];
+        ratings: import("../schema.js").components["schemas"]["Rating"][];
+        stats: import("../schema.js").components["schemas"]["ExportedStats"][];
+        room_ids: string[];
+        hidden_room_ids: string[];
+        invitation_room_ids: string[];
+        seek: import("../schema.js").components["schemas"]["Seek"] | null;
+        ranked: boolean;
+        banned_until: string | null;
+        ban_reason: string | null;
+        blocks: import("../schema.js").components["schemas"]["Block"][];
+        reports: import("../schema.js").components["schemas"]["Report"][];
+        tournaments: import("../schema.js").components["schemas"]["Tournament"][];
+        tournament_entries: import("../schema.js").components["schemas"]["ExportedEntry"][];
+        skills: import("../schema.js").components["schemas"]["ExportedSkill"][];
+        other_room_ids: string[];
+        failed_matches: string[];
+        unranked_by: ("app" | "moderator") | null;
+        latest_ban: import("../schema.js").components["schemas"]["ExportedBan"] | null;
+        renaming: import("../schema.js").components["schemas"]["ExportedRenaming"] | null;
+        actions: import("../schema.js").components["schemas"]["ExportedAction"][];
+        evidence: import("../schema.js").components["schemas"]["ExportedEvidence"][];
+        mentions: import("../schema.js").components["schemas"]["ExportedMention"][];
+    } | {
+        type: "game";
+        id: string;
+        room_id: string;
+        round: number;
+        variant: import("../schema.js").components["schemas"]["VariantRef"];
+        mode: import("../schema.js").components["schemas"]["Mode"];
+        rated: boolean;
+        test_dice: boolean;
+        finished_at: string;
+        result: import("../schema.js").components["schemas"]["Result"];
+        metadata: Record<string, unknown> | null;
+        tournament: import("../schema.js").components["schemas"]["TournamentRound"] | null;
+        seats: import("../schema.js").components["schemas"]["GameSeat"][];
+        events: import("../schema.js").components["schemas"]["Event"][];
+        fairness: import("../schema.js").components["schemas"]["Fairness"];
+    } | {
+        type: "end";
+        games: number;
+    }>(path: string): AsyncGenerator<Line, void>;
     /** @param {string} path @param {Following & { after?: number | string }} following */
     follow(path: string, { signal, onConnected, after }: Following & {
         after?: number | string;
@@ -48,5 +100,4 @@ export type Player = {
 };
 import type { Settings } from "../api.js";
 import type { Storage } from "../api.js";
-import type { ExportLine } from "../api.js";
 import type { Following } from "../api.js";

@@ -21,8 +21,12 @@ export class Tournament {
     play(): Promise<Room>;
     withdraw(): Promise<Api.TournamentState>;
     start(): Promise<Api.TournamentState>;
+    /** As organiser. After the start, only `name`, `description` and `ends_at` can change. @param {Api.ChangeTournamentRequest} terms */
+    change(terms: Api.ChangeTournamentRequest): Promise<Api.TournamentState>;
+    /** As organiser, end it early. In pairs, it is `playing` until its round has ended. */
+    finish(): Promise<Api.TournamentState>;
     cancel(): Promise<Api.TournamentState>;
-    /** @param {string} playerId */
+    /** As organiser, or with a moderator's key. After the start, this disqualifies. @param {string} playerId */
     remove(playerId: string): Promise<Api.TournamentState>;
     /** The tournament now and after each change, until it has ended. @param {Api.Following} [following] @returns {AsyncGenerator<Api.TournamentState, void>} */
     follow(following?: Api.Following): AsyncGenerator<Api.TournamentState, void>;
@@ -31,6 +35,10 @@ export class Tournament {
         around?: string;
         limit?: number;
     }): Promise<Api.TournamentStanding[]>;
+    /** The whole table, as the text of a file for a spreadsheet. @returns {Promise<string>} */
+    standingsCsv(): Promise<string>;
+    /** Once it has ended, each line of its export as it arrives. Throws if it is cut short. @returns {AsyncGenerator<Api.TournamentExportLine, void>} */
+    export(): AsyncGenerator<Api.TournamentExportLine, void>;
     /** Of the latest round, or of this one. @param {number} [round] @param {{ limit?: number }} [which] @returns {Promise<Api.Pairing[]>} */
     pairings(round?: number, { limit }?: {
         limit?: number;

@@ -37,9 +37,10 @@ class SeekTerms(TypedDict, total=False):
     pool: str | None
 
 
-class TournamentTerms(TypedDict, total=False):
-    options: Options | None
+class _ChangeableTerms(TypedDict, total=False):
     name: str | None
+    description: str | None
+    late_entry: bool
     rounds: int | None
     entry: Literal["invite", "app", "anyone"]
     admits: Literal["people", "bots", "anyone"]
@@ -50,6 +51,14 @@ class TournamentTerms(TypedDict, total=False):
     pause_seconds: int
     starts_at: date | str | None
     ends_at: date | str | None
+
+
+class TournamentTerms(_ChangeableTerms, total=False):
+    options: Options | None
+
+
+class TournamentChanges(_ChangeableTerms, total=False):
+    start_by_hand: bool
 
 
 class HistoryFilters(TypedDict, total=False):

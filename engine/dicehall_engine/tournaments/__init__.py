@@ -1,1 +1,1 @@
-"""Who meets whom in a tournament, and how they stand. A player is any number."""
+"""Who meets whom in a tournament. A player is any number."""

@@ -41,6 +41,12 @@ class Pool:
         return self._connect()
 
     async def fetch(self, request: Request) -> Any:
+        try:
+            return json.loads(content) if (content := await self.download(request)) else None
+        except (json.JSONDecodeError, UnicodeDecodeError):
+            raise ConnectionFailed(f"{self.base_url} is not a dicehall service.") from None
+
+    async def download(self, request: Request) -> bytes:
         backoff = Backoff(self.retry_for)
         request = request | {"url": _parsed(self.base_url + request["url"])}
         if request.get("params", {}).get("wait"):
@@ -50,11 +56,9 @@ class Pool:
                 response = await self._http.request(**request)
                 if not response.is_success:
                     raise error_from(response)
-                return json.loads(response.content) if response.content else None
+                return response.content
             except (httpx.TransportError, APIError) as error:
                 await asyncio.sleep(backoff.pause_after(error))
-            except (json.JSONDecodeError, UnicodeDecodeError):
-                raise ConnectionFailed(f"{self.base_url} is not a dicehall service.") from None
 
     async def follow(
         self,

@@ -4,10 +4,18 @@ import contextlib
 from collections import defaultdict
 from collections.abc import AsyncGenerator
 from datetime import date
-from typing import Literal, Unpack
+from typing import Any, Literal, Unpack
 
 from dicehall_client import models
-from dicehall_client._arguments import Key, Request, TournamentTerms, as_query, given, with_fields
+from dicehall_client._arguments import (
+    Key,
+    Request,
+    TournamentChanges,
+    TournamentTerms,
+    as_query,
+    given,
+    with_fields,
+)
 from dicehall_client._generated import models as bodies
 from dicehall_client._generated import requests
 from dicehall_client._links import parse_tournament_link
@@ -76,13 +84,24 @@ class Tournaments:
         """For its organiser."""
         return await self._ask(requests.start_tournament(_id(link)))
 
+    async def change_tournament(
+        self, link: str, **terms: Unpack[TournamentChanges]
+    ) -> models.Tournament:
+        """For its organiser. After the start, it takes `name`, `description` and `ends_at`."""
+        request = requests.change_tournament(_id(link), body=bodies.ChangeTournamentRequest())
+        return await self._ask(with_fields(request, as_query(terms)))
+
+    async def finish_tournament(self, link: str) -> models.Tournament:
+        """For its organiser: end it early. In pairs, it is `playing` until its round has ended."""
+        return await self._ask(requests.finish_tournament(_id(link)))
+
     async def cancel_tournament(self, link: str) -> models.Tournament:
         """For its organiser, or with a moderator's key."""
         return await self._read(requests.cancel_tournament(_id(link)))
 
     async def remove_entrant(self, link: str, player_id: str) -> models.Tournament:
-        """For its organiser."""
-        return await self._ask(requests.remove_entrant(_id(link), player_id))
+        """For its organiser, or with a moderator's key. After the start, this disqualifies."""
+        return await self._read(requests.remove_entrant(_id(link), player_id))
 
     async def follow_tournament(self, link: str) -> AsyncGenerator[models.Tournament, None]:
         """The tournament now and after each change, until it has ended."""
@@ -103,6 +122,17 @@ class Tournaments:
             lambda after: requests.get_tournament_standings(_id(link), after=after, **asked), limit
         )
         return list(map(models.TournamentStanding.from_dict, items))
+
+    async def standings_csv(self, link: str) -> bytes:
+        """The whole table, as a file for a spreadsheet."""
+        return await self._session.pool.download(requests.get_tournament_spreadsheet(_id(link)))
+
+    async def export_tournament(self, link: str) -> AsyncGenerator[dict[str, Any], None]:
+        """Each line of an ended tournament's export as it arrives. Raises if it is cut short."""
+        export = self._session.export(requests.export_tournament(_id(link)))
+        async with contextlib.aclosing(export) as lines:
+            async for line in lines:
+                yield line
 
     async def pairings(self, link: str, round: int | None = None) -> list[models.Pairing]:
         """Of the latest round, or of this one."""

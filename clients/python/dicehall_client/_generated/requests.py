@@ -9,6 +9,7 @@ from .models.ban_request import BanRequest
 from .models.change_player_request import ChangePlayerRequest
 from .models.change_report_request import ChangeReportRequest
 from .models.change_seat_request import ChangeSeatRequest
+from .models.change_tournament_request import ChangeTournamentRequest
 from .models.command_request import CommandRequest
 from .models.create_player_request import CreatePlayerRequest
 from .models.create_room_request import CreateRoomRequest
@@ -1394,19 +1395,6 @@ def get_tournament_access(
     return _kwargs
 
 
-def start_tournament(
-    tournament_id: str,
-) -> dict[str, Any]:
-
-    _kwargs: dict[str, Any] = {
-        "method": "post",
-        "url": "/v1/tournaments/{tournament_id}/start".format(
-            tournament_id=quote(str(tournament_id), safe=""),
-        ),
-    }
-    return _kwargs
-
-
 def get_tournament(
     tournament_id: str,
 ) -> dict[str, Any]:
@@ -1439,10 +1427,63 @@ def cancel_tournament(
     return _kwargs
 
 
+def change_tournament(
+    tournament_id: str,
+    *,
+    body: ChangeTournamentRequest | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+
+    _kwargs: dict[str, Any] = {
+        "method": "patch",
+        "url": "/v1/tournaments/{tournament_id}".format(
+            tournament_id=quote(str(tournament_id), safe=""),
+        ),
+    }
+
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def start_tournament(
+    tournament_id: str,
+) -> dict[str, Any]:
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/tournaments/{tournament_id}/start".format(
+            tournament_id=quote(str(tournament_id), safe=""),
+        ),
+    }
+    return _kwargs
+
+
+def finish_tournament(
+    tournament_id: str,
+) -> dict[str, Any]:
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/tournaments/{tournament_id}/finish".format(
+            tournament_id=quote(str(tournament_id), safe=""),
+        ),
+    }
+    return _kwargs
+
+
 def remove_entrant(
     tournament_id: str,
     player_id: str,
+    *,
+    x_api_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
 
     _kwargs: dict[str, Any] = {
         "method": "delete",
@@ -1451,6 +1492,26 @@ def remove_entrant(
             player_id=quote(str(player_id), safe=""),
         ),
     }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def export_tournament(
+    tournament_id: str,
+    *,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/tournaments/{tournament_id}/export".format(
+            tournament_id=quote(str(tournament_id), safe=""),
+        ),
+    }
+    _kwargs["headers"] = headers
     return _kwargs
 
 
@@ -1596,7 +1657,11 @@ def get_tournament_standings(
     around: str | Unset = UNSET,
     after: str | Unset = UNSET,
     limit: int | Unset = 50,
+    x_api_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
 
     params: dict[str, Any] = {}
 
@@ -1615,6 +1680,26 @@ def get_tournament_standings(
         ),
         "params": params,
     }
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def get_tournament_spreadsheet(
+    tournament_id: str,
+    *,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/tournaments/{tournament_id}/standings.csv".format(
+            tournament_id=quote(str(tournament_id), safe=""),
+        ),
+    }
+    _kwargs["headers"] = headers
     return _kwargs
 
 

@@ -11,12 +11,13 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.routes import HTTPRoute
 from litestar.types import Guard
 
+from dicehall.http.csv_response import CSV, CsvResponse
 from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player
 from dicehall.http.lines_response import JSON_LINES, LinesResponse
 from dicehall.http.routes import type_of
 
-_MEDIA_TYPES = {EventResponse: "text/event-stream", LinesResponse: JSON_LINES}
+_MEDIA_TYPES = {EventResponse: "text/event-stream", LinesResponse: JSON_LINES, CsvResponse: CSV}
 
 
 @dataclass(frozen=True, kw_only=True)

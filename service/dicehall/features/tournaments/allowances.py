@@ -30,9 +30,15 @@ def for_entry(
 ) -> Awaitable[_Made]:
     if shown.is_same_dice:
         return core.limiter.for_memory(caller, _KIB_OF_AN_ENTRY, enter)
+    return core.limiter.for_entry(caller, rooms_of_an_entry(shown), enter)
+
+
+def rooms_of_an_entry(shown: Tournament) -> int:
+    """Those that an entrant pays for ahead."""
+    if shown.is_same_dice:
+        return 0
     count_rounds = swiss_rounds if shown.format == "swiss" else round_robin_rounds
-    rounds = shown.rounds or count_rounds(shown.max_players or 0)
-    return core.limiter.for_entry(caller, math.ceil(rounds / 2), enter)
+    return math.ceil((shown.rounds or count_rounds(shown.max_players or 0)) / 2)
 
 
 def for_round(core: Core, record: Record, rooms: int, pair: _Work[_Made]) -> Awaitable[_Made]:

@@ -1,7 +1,7 @@
 """Copies in Redis of recent tournaments' records and entries, for a database that is restored."""
 
 from collections.abc import AsyncIterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -12,6 +12,7 @@ from dicehall.core.rooms.deadlines import LONGEST_TOURNAMENT_WAIT
 from dicehall.storage.client import Script
 
 from .changes import key_of
+from .entries import State
 from .records import Record
 
 _KEEP = Script(__name__, "keep_copy")
@@ -23,7 +24,9 @@ class EntryCopy(NamedTuple):
     tournament: str
     number: int
     """The entrant's, which gives the order of entry."""
-    state: Literal["entered", "left before the start", "withdrawn", "removed"]
+    changed_ms: int
+    state: State
+    first_round: int = 1
 
 
 async def keep(core: Core, record: Record) -> None:
@@ -53,7 +56,8 @@ async def all_entries(core: Core) -> AsyncIterator[tuple[str, list[EntryCopy]]]:
         for player in some:
             key = _entries_key(player)
             changes = await core.redis.ask("ZRANGE", key, 0, -1)
-            copies = (msgspec.json.decode(each, type=EntryCopy) for each in changes)
+            copies = [msgspec.json.decode(each, type=EntryCopy) for each in changes]
+            copies.sort(key=lambda each: each.changed_ms)
             yield player, list({each.tournament: each for each in copies}.values())
 
 

@@ -14,9 +14,7 @@ from dicehall.common.errors import OverQuota
 from dicehall.core import Core
 from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.queues import Job
-from dicehall.core.rooms.deadlines import LONGEST_TOURNAMENT_WAIT
 from dicehall.sql.database import Database
-from dicehall_engine.tournaments.standings import absentees
 
 from . import allowances, copies, entries, pairings, records, rooms, rounds, stages
 from .changes import DIRECTING, Changes, key_of
@@ -94,15 +92,9 @@ class Director:
         return await (self._finish if shown.is_same_dice else self._between_rounds)(record)
 
     async def _await_start(self, record: Record) -> int:
-        shown = record.tournament
-        never_ms = record.created_ms + LONGEST_TOURNAMENT_WAIT.days * clock.DAY_MS
-        due_at = shown.starts_at or shown.ends_at
-        if (due_ms := clock.to_ms(due_at) if due_at else never_ms) > clock.now_ms():
-            return due_ms
-        if shown.starts_at:
-            await self._changes.make(partial(stages.start, is_due=True), record.id)
-        else:
-            await self._changes.make(stages.cancel_if_unstarted, record.id)
+        if record.start_due_ms > clock.now_ms():
+            return record.start_due_ms
+        await self._changes.make(stages.start_if_due, record.id)
         return _AT_ONCE
 
     async def _look_into(self, record: Record, table: Table) -> Look:
@@ -132,24 +124,24 @@ class Director:
         return Look(table.number, made_ms, min(due_ms or again_ms, again_ms))
 
     async def _between_rounds(self, record: Record) -> int:
-        shown, read = record.tournament, self._database.read
-        players = await read(entries.listed, record.id)
-        meetings = await read(pairings.meetings, record.id)
-        left = {each.number for each in players if not each.withdrawn}
-        if absent := absentees(meetings) & left:
+        shown, field = record.tournament, await rounds.read_field(self._database, record)
+        if absent := field.absentees():
             await self._changes.make(entries.withdraw, record.id, absent)
             return _AT_ONCE
-        if record.paired == shown.rounds or len(left) < 2:
+        # In a round robin, those who have left still owe their games to whoever has stayed.
+        if record.paired == shown.rounds or len(field.left) < (2 if shown.format == "swiss" else 1):
             return await self._finish(record)
-        if (due_ms := record.last_result_ms + 1000 * shown.pause_seconds) > clock.now_ms():
-            return due_ms
-        everyone = {each.number for each in players}
-        pairs = await rounds.pair(shown, record.paired + 1, players, meetings, everyone)
-        add = partial(self._changes.make, pairings.add_round, record.id, record.paired + 1, pairs)
+        if record.next_round_ms > clock.now_ms() and len(field.left) > 1:
+            return record.next_round_ms
+        pairs = await field.pair(shown, record.paired + 1)
+        add = partial(self._changes.make, pairings.add_round, record.id, record, pairs)
         try:
             await allowances.for_round(self._core, record, len(pairs), add)
         except OverQuota as refusal:
-            return clock.now_ms() + 1000 * refusal.retry_after
+            due_ms = clock.now_ms() + 1000 * refusal.retry_after
+            if shown.next_round_at and shown.next_round_at <= clock.now():
+                await self._changes.make(stages.delay_round, record.id, due_ms)
+            return due_ms
         return _AT_ONCE
 
     async def _finish(self, record: Record) -> int:

@@ -48,7 +48,8 @@ async def join_tournament(
 ) -> Tournament:
     """Enter a tournament
 
-    Before its start, or on the same dice until its end. It is safe to repeat.
+    Before its start; with `late_entry`, until its last round is paired; and on the same dice, until
+    its end. It is safe to repeat.
     """
     await _enter(request, data, tournaments, await tournaments.load(tournament_id))
     return (await tournaments.load(tournament_id)).tournament

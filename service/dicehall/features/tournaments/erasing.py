@@ -1,4 +1,4 @@
-"""Taking an erased player out of tournaments, a few at a time, however many they have."""
+"""Taking an erased or banned player out of tournaments, a few at a time, however many they have."""
 
 from sqlalchemy import Connection, bindparam, exists, select, update
 
@@ -22,11 +22,29 @@ def is_named(connection: Connection, player: str) -> bool:
 
 def leave_some(connection: Connection, player: str) -> list[str]:
     """Gives the ids of the tournaments that have changed. There are none once it is done."""
-    entered = entries.unfinished(connection, player, _CHANGED_AT_ONCE)
+    entered = entries.unfinished(connection, player, _CHANGED_AT_ONCE, ~entrants.c.withdrawn)
     # In one order everywhere, so that two erasures cannot deadlock.
     for id in sorted(entered):
         entries.leave(connection, id, player)
     return entered
+
+
+def disqualify_some(connection: Connection, player: str) -> list[str]:
+    """Also where they have withdrawn. Gives the ids, as `leave_some` does."""
+    entered = entries.unfinished(connection, player, _CHANGED_AT_ONCE, entrants.c.eligible)
+    for id in sorted(entered):
+        entries.remove(connection, id, player, is_banned=True)
+    return entered
+
+
+def waiting_for(connection: Connection, organiser: str, after: str) -> tuple[list[str], str]:
+    """Among some of their open tournaments, those that only they can start, and the last id."""
+    query = select(tournaments.c.record).filter_by(organiser_id=organiser, status="open")
+    query = query.where(tournaments.c.id > after).order_by(tournaments.c.id).limit(_ENDED_AT_ONCE)
+    found = list(map(records.decode, connection.scalars(query)))
+    return [each.id for each in found if each.waits_for_its_organiser], found[
+        -1
+    ].id if found else ""
 
 
 def anonymise_some(connection: Connection, player: str) -> bool:
@@ -41,8 +59,8 @@ def disown_some(connection: Connection, player: str) -> list[str]:
     for id in organised:
         with records.changing(connection, id) as record:
             record.forget_organiser()
-            if record.tournament.status == "open" and not record.tournament.starts_at:
-                record.end("cancelled")
+            if record.waits_for_its_organiser:
+                record.cancel("organiser_erased")
     return organised
 
 

@@ -1,7 +1,7 @@
 import contextlib
 import secrets
 
-from litestar import Response, Router, delete, get, post
+from litestar import Response, Router, delete, get, patch, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
@@ -13,6 +13,7 @@ from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import allow_player, require_player
+from dicehall.http.lines_response import LinesResponse
 from dicehall.http.paths import PlayerId
 from dicehall.http.problems import DATABASE_PROBLEMS, OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
@@ -20,11 +21,18 @@ from dicehall.http.urls import Urls
 from dicehall_engine.errors import Forbidden, Unknown
 from dicehall_engine.fairness import SECRET_BYTES
 
-from . import stages
+from . import amending, stages
+from .exports import TournamentExportEnd, TournamentExportLine
 from .paths import PROBLEMS, TOURNAMENT, TournamentId, sample_tournament
 from .records import Record
 from .shapes import Tournament
-from .terms import CreateTournamentRequest, check_times, tournament_for
+from .terms import (
+    ChangeTournamentRequest,
+    CreateTournamentRequest,
+    check_end,
+    left_to_default,
+    tournament_for,
+)
 from .tournaments import Tournaments
 
 
@@ -98,6 +106,39 @@ async def get_tournament_access(
     return _access(request, await _own(request, tournaments, tournament_id))
 
 
+@patch(
+    TOURNAMENT,
+    guards=[require_player],
+    opt=Opt(
+        problems=[
+            "not_organiser",
+            "not_an_app",
+            "invalid_name",
+            "terms_fixed",
+            "tournament_started",
+            "tournament_over",
+            "rate_limited",
+            *PROBLEMS,
+        ]
+    ),
+)
+async def change_tournament(
+    request: Call,
+    tournament_id: TournamentId,
+    data: JSONBody[ChangeTournamentRequest],
+    tournaments: NamedDependency[Tournaments],
+) -> Tournament:
+    """Change a tournament's terms
+
+    For its organiser. Once anyone has entered, `entry` and `admits` are fixed, and nothing may
+    raise the rooms that entrants have paid for. After the start, only `name`, `description` and
+    `ends_at` can change.
+    """
+    record = await _own(request, tournaments, tournament_id)
+    await request.core.limiter.spend_change(request.player.id)
+    return await tournaments.change(record, data)
+
+
 @post(
     f"{TOURNAMENT}/start",
     status_code=200,
@@ -113,8 +154,25 @@ async def start_tournament(
     """
     record = await _own(request, tournaments, tournament_id)
     if record.tournament.status != "playing":
-        await tournaments.changes.make(stages.start, record.id)
+        await tournaments.changes.make(stages.start_by_hand, record.id)
     return (await tournaments.with_rooms_made(record.id)).tournament
+
+
+@post(
+    f"{TOURNAMENT}/finish",
+    status_code=200,
+    guards=[require_player],
+    opt=Opt(problems=["not_organiser", "tournament_not_started", "tournament_over", *PROBLEMS]),
+)
+async def finish_tournament(
+    request: Call, tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
+) -> Tournament:
+    """Finish a tournament early
+
+    For its organiser. On the same dice, `ends_at` becomes now. In pairs, this round becomes the
+    last, and the tournament is `playing` until its games have ended. It is safe to repeat.
+    """
+    return await tournaments.finish(await _own(request, tournaments, tournament_id))
 
 
 @delete(
@@ -133,20 +191,18 @@ async def cancel_tournament(
 
     For its organiser, or with a moderator's key. Its running games are abandoned.
     """
-    if request.caller.quotas.moderator:
-        record = await tournaments.load(tournament_id)
-    else:
-        record = await _own(request, tournaments, tournament_id)
+    record = await _governed(request, tournaments, tournament_id)
     if record.tournament.status == "cancelled":
         return record.tournament
-    return await tournaments.cancel(record.id)
+    reason = "moderator" if request.caller.quotas.moderator else "organiser"
+    return await tournaments.cancel(record.id, reason)
 
 
 @delete(
     f"{TOURNAMENT}/players/{{player_id:str}}",
     status_code=200,
-    guards=[require_player],
-    opt=Opt(problems=["not_organiser", *PROBLEMS]),
+    guards=[allow_player],
+    opt=Opt(headers=["X-API-Key"], problems=["missing_token", "not_organiser", *PROBLEMS]),
 )
 async def remove_entrant(
     request: Call,
@@ -154,23 +210,49 @@ async def remove_entrant(
     player_id: PlayerId,
     tournaments: NamedDependency[Tournaments],
 ) -> Tournament:
-    """Remove a player from a tournament
+    """Remove or disqualify an entrant
 
-    As if they had withdrawn, and they cannot enter again.
+    For its organiser, or with a moderator's key. They cannot enter again. Once it has started, and
+    also after its end, they are disqualified: they rank last, and opponents keep their points.
     """
-    record = await _own(request, tournaments, tournament_id)
-    return await tournaments.leave(
-        record, player_id if ids.is_id(player_id) else "", is_removed=True
-    )
+    record = await _governed(request, tournaments, tournament_id)
+    return await tournaments.remove(record, player_id if ids.is_id(player_id) else "")
+
+
+@get(
+    f"{TOURNAMENT}/export",
+    guards=[allow_player],
+    opt=Opt(
+        headers=["X-API-Key"],
+        problems=["not_organiser", "tournament_not_over", "rate_limited", *PROBLEMS],
+    ),
+)
+async def export_tournament(
+    request: Call, tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
+) -> LinesResponse[TournamentExportLine]:
+    """Export a tournament that has ended
+
+    For its organiser, an entrant of any but the daily game, or with a moderator's key. A line for
+    the tournament, one for each row, one for each whole game with its review, and an `end`. If that
+    is missing, the export was cut short: ask again.
+    """
+    player = None
+    if not request.caller.quotas.moderator:
+        await request.profile()
+        player = request.player.id
+    record = await tournaments.load(tournament_id)
+    lines = await tournaments.exports.begin(record, player, request.caller)
+    if request.method == "HEAD":
+        await lines.aclose()
+    return LinesResponse(lines, "dicehall-tournament.ndjson")
 
 
 async def _new_record(request: Call, data: CreateTournamentRequest, id: str) -> Record:
     profile, secret = await request.profile(), secrets.token_bytes(SECRET_BYTES)
     request.core.limiter.require_key_to_create(request.caller, profile.app)
     tournament = tournament_for(data, id, request.player.id, secret)
-    check_times(tournament)
-    if data.entry == "app" and not profile.app:
-        raise Forbidden("not_an_app", "`entry` can be `app` only for one of an app's players.")
+    check_end(tournament)
+    amending.check_entry(tournament, profile.app)
     attempt = request.attempt(data)
     return Record(
         tournament,
@@ -180,6 +262,7 @@ async def _new_record(request: Call, data: CreateTournamentRequest, id: str) -> 
         app=profile.app,
         owner=request.caller.alias,
         creation=attempt.receipt(1) if attempt else b"",
+        by_default=left_to_default(data),
     )
 
 
@@ -189,6 +272,12 @@ async def _own(request: Call, tournaments: Tournaments, tournament_id: str) -> R
     if record.tournament.organiser_id != request.player.id:
         raise Forbidden("not_organiser", "Only this tournament's organiser can do that.")
     return record
+
+
+async def _governed(request: Call, tournaments: Tournaments, tournament_id: str) -> Record:
+    if request.caller.quotas.moderator:
+        return await tournaments.load(tournament_id)
+    return await _own(request, tournaments, tournament_id)
 
 
 def _access(request: Call, record: Record) -> TournamentAccess:
@@ -205,6 +294,8 @@ def _examples() -> list[object]:
     access = _access_at(Urls(sample.URL, sample.URL), record)
     return [
         CreateTournamentRequest(variant="yatzy", format="swiss", name="Friday"),
+        ChangeTournamentRequest(description="Bring a pencil."),
+        TournamentExportEnd(rows=8, games=12),
         record.tournament,
         access,
         CreatedTournament(record.tournament, access),
@@ -216,10 +307,13 @@ router = Router(
     route_handlers=[
         create_tournament,
         get_tournament_access,
+        change_tournament,
         start_tournament,
+        finish_tournament,
         cancel_tournament,
         remove_entrant,
+        export_tournament,
     ],
     tags=["Tournaments"],
-    opt=RouterOpt(examples=_examples),
+    opt=RouterOpt(examples=_examples, unions={"TournamentExportLine": TournamentExportLine}),
 )

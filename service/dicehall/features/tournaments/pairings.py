@@ -11,6 +11,7 @@ from sqlalchemy import (
     Connection,
     Select,
     bindparam,
+    case,
     func,
     insert,
     or_,
@@ -22,13 +23,12 @@ from dicehall.common import clock, ids
 from dicehall.sql.paging import earliest_first
 from dicehall.sql.schema import big
 from dicehall_engine.errors import Illegal
-from dicehall_engine.tournaments.pairing import Pair
-from dicehall_engine.tournaments.standings import Meeting
+from dicehall_engine.tournaments.pairing import Meeting, Pair
 
-from . import entries, records
+from . import entries, records, scores
 from .entries import Applicant
 from .records import Record
-from .shapes import ExportedEntry, Pairing, PairingStatus
+from .shapes import ExportedEntry, Pairing, PairingStatus, Tournament
 from .tables import entrants, pairings
 
 _IS_UNDECIDED = pairings.c.status.in_(["waiting", "playing"])
@@ -75,18 +75,28 @@ class Look(NamedTuple):
     look_ms: int
 
 
-def meetings(connection: Connection, id: str) -> list[Meeting]:
-    columns = "leader", "follower", "points", "totals", "status"
-    query = select(*pairings.c[columns]).filter_by(tournament=id).order_by(pairings.c.number)
-    return [
-        Meeting(
-            (leader, follower) if follower else (leader,),
-            tuple(points or ()),
-            tuple(totals or ()),
-            status == "forfeit",
-        )
-        for leader, follower, points, totals, status in connection.execute(query)
-    ]
+class Result(NamedTuple):
+    """A decided pairing, as one of its players had it."""
+
+    round: int
+    status: PairingStatus
+    points: float
+    game_id: str | None
+    total: int | None
+    skill: float | None
+
+
+def meetings(connection: Connection, id: str, rounds: range) -> list[tuple[int, Meeting]]:
+    """In order, each with its round."""
+    forfeited = case((pairings.c.status == "forfeit", pairings.c.points))
+    query = select(*pairings.c["round", "leader", "follower"], forfeited).filter_by(tournament=id)
+    query = query.where(pairings.c.round >= rounds.start, pairings.c.round < rounds.stop)
+    found = []
+    for round, *seats, points in connection.execute(query.order_by(pairings.c.round)):
+        players = tuple(filter(None, seats))
+        absent = tuple(each for each, own in zip(players, points or (), strict=False) if not own)
+        found.append((round, Meeting(players, absent)))
+    return found
 
 
 def needing_a_look(connection: Connection, record: Record, count: int) -> list[Table]:
@@ -108,6 +118,17 @@ def next_look_ms(connection: Connection, id: str) -> int | None:
     return look_ms
 
 
+def has_undecided(connection: Connection, id: str) -> bool:
+    query = select(pairings.c.number).filter_by(tournament=id).where(_IS_UNDECIDED)
+    return connection.scalar(query.limit(1)) is not None
+
+
+def running_rooms(connection: Connection, id: str, after: str, count: int) -> list[str]:
+    query = select(pairings.c.room_id).filter_by(tournament=id, status="playing")
+    query = query.where(pairings.c.room_id > after).order_by(pairings.c.room_id)
+    return list(connection.scalars(query.limit(count)))
+
+
 def undecided_of(connection: Connection, id: str, player: str) -> list[Table]:
     own = select(entrants.c.number).filter_by(tournament=id, player_id=player).scalar_subquery()
     is_own = or_(pairings.c.leader == own, pairings.c.follower == own)
@@ -121,7 +142,7 @@ def entries_of(connection: Connection, player: str, after: str, count: int) -> l
     for own in connection.execute(query.order_by(entrants.c.tournament).limit(count)).all():
         is_own = or_(pairings.c.leader == own.number, pairings.c.follower == own.number)
         tables = _tables(connection, _with_players(is_own).order_by(pairings.c.round))
-        facts = own.tournament, own.withdrawn, own.removed, own.attempts
+        facts = own.tournament, own.withdrawn, own.removed, not own.eligible, own.attempts
         found.append(ExportedEntry(*facts, [each.shown() for each in tables]))
     return found
 
@@ -148,10 +169,12 @@ def of_round(connection: Connection, id: str, round: int, after: int, count: int
     return _tables(connection, query.order_by(columns.number).limit(count))
 
 
-def add_round(connection: Connection, id: str, round: int, pairs: Sequence[Pair]) -> bool:
-    """False if it has been paired meanwhile."""
+def add_round(connection: Connection, id: str, seen: Record, pairs: Sequence[Pair]) -> bool:
+    """False if it has been paired or cut short since it was seen, or a latecomer has entered."""
     with records.changing(connection, id) as record:
-        if record.paired != round - 1 or record.tournament.has_ended:
+        shown, round = record.tournament, seen.paired + 1
+        is_as_seen = (record.paired, shown.players) == (seen.paired, seen.tournament.players)
+        if not is_as_seen or shown.has_ended or round > (shown.rounds or 0):
             return False
         record.paired, record.last_result_ms = round, clock.now_ms()
         for player, *opponent in pairs:
@@ -159,11 +182,11 @@ def add_round(connection: Connection, id: str, round: int, pairs: Sequence[Pair]
                 earlier = select(func.count(entrants.c.points)).filter_by(tournament=id)
                 earlier = earlier.where(entrants.c.number < player)
                 record.byes[round] = connection.execute(earlier).scalar_one()
-        add_pairs(connection, id, round, pairs)
+        add_pairs(connection, shown, round, pairs)
         return True
 
 
-def add_pairs(connection: Connection, id: str, round: int, pairs: Sequence[Pair]) -> None:
+def add_pairs(connection: Connection, shown: Tournament, round: int, pairs: Sequence[Pair]) -> None:
     rows = [
         {"leader": leader, "follower": follower[0], "room_id": ids.new_id()}
         | asdict(Outcome("waiting"))
@@ -171,7 +194,16 @@ def add_pairs(connection: Connection, id: str, round: int, pairs: Sequence[Pair]
         else {"leader": leader, "follower": None, "room_id": None} | asdict(Outcome("bye", (1,)))
         for leader, *follower in pairs
     ]
-    connection.execute(insert(pairings).values(tournament=id, round=round), rows)
+    connection.execute(insert(pairings).values(tournament=shown.id, round=round), rows)
+    for bye in (each for each in pairs if len(each) == 1):
+        scores.count(connection, shown, bye)
+
+
+def show_next_round(connection: Connection, record: Record) -> None:
+    shown, due_ms = record.tournament, record.next_round_ms
+    is_to_come = not shown.has_ended and record.paired < (shown.rounds or 0)
+    is_pause = is_to_come and not has_undecided(connection, record.id)
+    shown.next_round_at = clock.from_ms(due_ms) if is_pause else None
 
 
 def next_game(connection: Connection, id: str, applicant: Applicant) -> Table:
@@ -222,14 +254,17 @@ def note_outcome(
             noting = noting.values(made_ms=func.coalesce(pairings.c.made_ms, clock.now_ms()))
         if outcome.status not in ("waiting", "playing"):
             noting = noting.values(decided_ms=clock.now_ms())
-        leader = connection.scalar(noting.values(asdict(outcome)).returning(pairings.c.leader))
-        if not (leader and outcome.points):
+        noting = noting.values(asdict(outcome)).returning(pairings.c.leader, pairings.c.follower)
+        if not ((noted := connection.execute(noting).first()) and outcome.points):
             return
         record.last_result_ms = clock.now_ms()
         if record.tournament.is_same_dice:
-            own = select(pairings.c.points).filter_by(leader=leader)
+            own = select(pairings.c.points).filter_by(leader=noted.leader)
             games = [points[0] for points in connection.scalars(own) if points]
-            entries.set_points(connection, leader, int(sum(games)), played=len(games))
+            entries.set_points(connection, noted.leader, int(sum(games)), played=len(games))
+        else:
+            scores.count(connection, record.tournament, tuple(noted))
+            show_next_round(connection, record)
 
 
 def unreviewed(connection: Connection, id: str, count: int) -> list[tuple[str, str]]:
@@ -244,19 +279,18 @@ def note_review(connection: Connection, room_id: str, skills: Sequence[float] | 
     connection.execute(noting.values(skills=skills, needs_review=False))
 
 
-def games_of(
-    connection: Connection, numbers: Collection[int]
-) -> dict[int, list[tuple[str, float | None]]]:
-    """For each of these entrants, each game's id and their skill in it."""
-    query = select(*pairings.c["leader", "follower", "game_id", "skills"]).order_by(
-        pairings.c.round
-    )
+def results_of(connection: Connection, numbers: Collection[int]) -> dict[int, list[Result]]:
+    """For each of these entrants, in the order of the rounds."""
+    columns = "leader", "follower", "round", "status", "game_id", "points", "totals", "skills"
     theirs = or_(pairings.c.leader.in_(numbers), pairings.c.follower.in_(numbers))
-    found: dict[int, list[tuple[str, float | None]]] = {number: [] for number in numbers}
-    for *players, game_id, skills in connection.execute(query.where(theirs)):
-        for seat, number in enumerate(players):
-            if game_id and number in found:
-                found[number].append((game_id, skills[seat] if skills else None))
+    query = select(*pairings.c[columns]).where(theirs, pairings.c.points.is_not(None))
+    found: dict[int, list[Result]] = {number: [] for number in numbers}
+    for row in connection.execute(query.order_by(pairings.c.round)):
+        leader, follower, round, status, game_id, *by_seat = row
+        for seat, number in enumerate((leader, follower)):
+            if number in found:
+                points, total, skill = (each[seat] if each else None for each in by_seat)
+                found[number].append(Result(round, status, points or 0, game_id, total, skill))
     return found
 
 

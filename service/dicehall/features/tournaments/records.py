@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, func, select, update
 
 from dicehall.common import clock, ids
 from dicehall.core.players.notes import is_erased
+from dicehall.core.rooms.deadlines import LONGEST_TOURNAMENT_WAIT
 from dicehall.sql.engines import insert_if_new
 from dicehall.sql.paging import earliest_first, latest_first
 from dicehall_engine.errors import Unknown
@@ -28,6 +29,7 @@ class Record(msgspec.Struct):
     tournament: Tournament
     secret: bytes
     created_ms: int = 0
+    """Or else when its start was left to the organiser."""
     invite: str = ""
     app: str | None = None
     """The organiser's."""
@@ -44,6 +46,12 @@ class Record(msgspec.Struct):
     """Who had each round's bye, of which no room tells, by how many entered before them."""
     is_cancelling: bool = False
     """Its rooms are being closed, since its end will show the secret of their dice."""
+    cancelled_by: str | None = None
+    """The reason that it will then show."""
+    by_default: list[str] = []
+    """The terms that the organiser has not given, which follow from others."""
+    end_moved_ms: int = 0
+    """When `ends_at` was last changed during play. Running rooms must then be told."""
 
     @property
     def id(self) -> str:
@@ -59,13 +67,44 @@ class Record(msgspec.Struct):
         """No more may be played."""
         return self.tournament.has_ended or self.is_past_its_end or self.is_cancelling
 
+    @property
+    def takes_entries(self) -> bool:
+        """Unless it is over, or full."""
+        shown = self.tournament
+        has_a_round_left = shown.late_entry and self.paired < (shown.rounds or 0)
+        return shown.status == "open" or shown.is_same_dice or has_a_round_left
+
+    @property
+    def start_due_ms(self) -> int:
+        """When it starts by itself or, if it waits for its organiser, is given up."""
+        due_at = self.tournament.starts_at or self.tournament.ends_at
+        never_ms = self.created_ms + LONGEST_TOURNAMENT_WAIT.days * clock.DAY_MS
+        return clock.to_ms(due_at) if due_at else never_ms
+
+    @property
+    def next_round_ms(self) -> int:
+        return self.last_result_ms + 1000 * self.tournament.pause_seconds
+
+    @property
+    def waits_for_its_organiser(self) -> bool:
+        return self.tournament.status == "open" and not self.tournament.starts_at
+
+    def become(self, other: "Record") -> None:
+        for name in self.__struct_fields__:
+            setattr(self, name, getattr(other, name))
+
+    def cancel(self, reason: str | None) -> None:
+        self.tournament.cancellation_reason = reason
+        self.end("cancelled")
+
     def end(self, status: TournamentStatus) -> None:
-        self.tournament.status = status
+        self.tournament.status, self.tournament.next_round_at = status, None
         self.tournament.secret = self.secret.hex() if self.tournament.is_same_dice else None
 
     def forget_organiser(self) -> None:
         shown = self.tournament
         shown.organiser_id, shown.name = None, usual_name(shown.variant.id, shown.format)
+        shown.description = None
 
 
 class Listing(NamedTuple):
@@ -186,7 +225,7 @@ def _as_shown(row: Row[*tuple[Any, ...]]) -> Record:
 def _columns(record: Record) -> dict[str, Any]:
     shown = record.tournament
     audience = {"invite": None, "app": _audience_of(record.app), "anyone": _ANYONE}[shown.entry]
-    is_open = shown.status == "open" or (shown.is_same_dice and not shown.has_ended)
+    is_open = record.takes_entries and not shown.has_ended
     return {
         "due_ms": clock.now_ms(),
         "changed_ms": clock.now_ms(),

@@ -18,7 +18,7 @@ from dicehall_engine.errors import Unknown
 from dicehall_engine.events import Created
 from dicehall_engine.room import TournamentRound
 
-from . import copies, entries, pairings, records, restoring, rooms, rounds
+from . import copies, pairings, records, restoring, rooms, rounds
 from .pairings import Outcome
 from .results import Results
 
@@ -31,7 +31,7 @@ class TournamentRepairs:
         self._database = database
         self._results = results
         history.undone_rounds.before_closing.append(self._count_games)
-        core.hooks.redis_repairs += [self._close_decided_rooms, self._copy_records]
+        core.hooks.redis_repairs += [self._close_decided_rooms, self._follow_records]
         core.hooks.database_repairs.append(self._restore)
 
     async def _count_games(self, games: list[Game]) -> None:
@@ -53,10 +53,13 @@ class TournamentRepairs:
                     report_repair("redis", "a decided game is closed", room=ids.for_logs(room.id))
             after = max(decided)
 
-    async def _copy_records(self, since_ms: int) -> None:
+    async def _follow_records(self, since_ms: int) -> None:
         after = since_ms, 0
         while changed := await self._database.read(records.changed_since, after, _AT_ONCE):
             await asyncio.gather(*(copies.keep(self._core, each) for each in changed.values()))
+            for record in changed.values():
+                if record.end_moved_ms >= since_ms:
+                    await rooms.move_ends(self._core, record)
             after = max(changed)
 
     async def _restore(self) -> None:
@@ -102,9 +105,9 @@ class TournamentRepairs:
         if record.announced == record.paired or record.is_over or record.tournament.is_same_dice:
             return
         idle = set(await read(restoring.without_a_game, id, record.paired))
-        players, meetings = await read(entries.listed, id), await read(pairings.meetings, id)
-        if pairs := await rounds.pair(record.tournament, record.paired, players, meetings, idle):
-            await self._write(pairings.add_pairs, id, record.paired, pairs)
+        field = await rounds.read_field(self._database, record)
+        if pairs := await field.pair(record.tournament, record.paired, idle):
+            await self._write(pairings.add_pairs, record.tournament, record.paired, pairs)
 
     async def _write(self, query: Callable[..., None], *arguments: object) -> None:
         """A tournament of which Redis has no copy any more is passed over."""

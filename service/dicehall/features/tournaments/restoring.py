@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, exists, func, insert, or_, select, update
 
+from dicehall.common import clock
 from dicehall.core.players.notes import is_erased
 from dicehall.core.players.store import Profile
 from dicehall.sql.engines import insert_if_new
@@ -36,37 +37,37 @@ def restore_record(connection: Connection, copy: Record) -> None:
     is_later = copy.tournament.version > stored.tournament.version
     if is_later and copy.secret == stored.secret:
         with records.changing(connection, copy.id) as record:
-            record.tournament, record.byes = copy.tournament, copy.byes
-            record.paired, record.announced = copy.paired, copy.announced
-            record.is_cancelling, record.last_result_ms = copy.is_cancelling, copy.last_result_ms
+            record.become(copy)
 
 
-def copy_of(id: str, entrant: entries.Entrant | None) -> EntryCopy:
-    if entrant is None:
-        return EntryCopy(id, 0, "left before the start")
-    if entrant.withdrawn:
-        return EntryCopy(id, entrant.number, "removed" if entrant.removed else "withdrawn")
-    return EntryCopy(id, entrant.number, "entered")
+def copy_of_entry(connection: Connection, id: str, player: str) -> EntryCopy:
+    # Taken first, so that it is before any entry that the query does not see.
+    now = clock.now_ms()
+    found = entries.find(connection, id, player)
+    if found is None:
+        return EntryCopy(id, 0, now, "left before the start")
+    return EntryCopy(id, found.number, found.changed_ms, entries.state_of(found), found.first_round)
 
 
 def lost_entries(connection: Connection, player: str, copies: list[EntryCopy]) -> list[EntryCopy]:
-    """The database is ahead of a copy where the service itself has withdrawn the player."""
-    lost = []
-    for copy in copies:
-        kept = copy_of(copy.tournament, entries.find(connection, copy.tournament, player))
-        if kept.state != copy.state and (kept.state, copy.state) != ("withdrawn", "entered"):
-            lost.append(copy)
-    return lost
+    def is_lost(copy: EntryCopy) -> bool:
+        kept = entries.find(connection, copy.tournament, player)
+        return kept.changed_ms < copy.changed_ms if kept else copy.state != "left before the start"
+
+    return list(filter(is_lost, copies))
 
 
 def restore_entry(connection: Connection, player: str, profile: Profile, copy: EntryCopy) -> None:
     with records.changing(connection, copy.tournament) as record:
-        own = entrants.c.number == _entrant(connection, record, player, profile)
-        if copy.state == "left before the start":
-            connection.execute(delete(entrants).where(own))
-        elif copy.state != "entered":
-            leaving = update(entrants).where(own).values(withdrawn=True)
-            connection.execute(leaving.values(removed=copy.state == "removed"))
+        kept = entries.find(connection, record.id, player)
+        if kept and kept.number != copy.number and not _has_pairings(connection, kept.number):
+            # They left before the start and entered again, behind others.
+            entries.put(connection, kept, "left before the start")
+        _entrant(connection, record, player, profile)
+        entrant = entries.find(connection, record.id, player)
+        assert entrant
+        facts = {"changed_ms": copy.changed_ms, "first_round": copy.first_round}
+        entries.put(connection, entrant, copy.state, **facts)
 
 
 def lacks(connection: Connection, room_id: str, outcome: Outcome) -> bool:
@@ -96,14 +97,15 @@ def recount(connection: Connection, id: str) -> None:
             if not record.tournament.is_same_dice:
                 record.tournament.round = record.announced = min(record.announced, paired)
     if rounds and before.tournament.status == "open":
-        stages.start(connection, id, is_due=True)
+        with records.changing(connection, id) as record:
+            stages.start(record)
     for round, earlier in before.byes.items():
         if round <= paired and not _has_a_bye(connection, id, round):
             idle = without_a_game(connection, id, round)
             # The order is not quite known if an entrant has been erased.
             named = [each.number for each in entries.listed(connection, id)[earlier : earlier + 1]]
             for number in [each for each in named if each in idle] or idle[:1]:
-                pairings.add_pairs(connection, id, round, [(number,)])
+                pairings.add_pairs(connection, before.tournament, round, [(number,)])
 
 
 def _add_pairing(connection: Connection, record: Record, room: FoundRoom) -> None:
@@ -158,12 +160,16 @@ def without_a_game(
         exists().where(each == number, paired.round == round)
         for each in paired["leader", "follower"]
     )
-    query = (
-        select(number).filter_by(tournament=id).where(entrants.c.points.is_not(None), *conditions)
-    )
+    query = select(number).filter_by(tournament=id).where(entries.IS_LISTED, *conditions)
+    query = query.where(entrants.c.first_round <= round)
     return list(
         connection.scalars(query.where(~or_(*games)).order_by(entrants.c.withdrawn, number))
     )
+
+
+def _has_pairings(connection: Connection, entrant: int) -> bool:
+    theirs = or_(pairing_rows.c.leader == entrant, pairing_rows.c.follower == entrant)
+    return bool(connection.scalar(select(exists().where(theirs))))
 
 
 def _has_a_bye(connection: Connection, id: str, round: int) -> bool:

@@ -7,11 +7,12 @@ from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
 from dicehall.core.limits.steps import in_steps
 from dicehall.core.rooms.outbox import Entry, RoomChange
+from dicehall.features.history.games import GameRecord
 from dicehall.features.history.history import History
 from dicehall.features.history.rounds import room_before
 from dicehall_engine import events
 from dicehall_engine.errors import Refusal, Unknown
-from dicehall_engine.strategy.review import review_in_steps
+from dicehall_engine.strategy.review import Review, review_in_steps
 
 from . import pairings
 from .changes import Changes
@@ -65,16 +66,22 @@ class Results:
 
     async def _review(self, room_id: str, game_id: str) -> None:
         await self._core.outbox.hurry_rounds(room_id)
-        try:
-            game = await self._history.game(game_id)
-            review = await in_steps(review_in_steps(room_before(game), game.events))
-            skills = [seat.skill for seat in review.seats]
-        except Unavailable:
-            raise
-        except Refusal:
-            # The game has been erased, or its rules have no solver.
-            skills = None
+        skills = None
+        # The game may have been erased.
+        with contextlib.suppress(Unknown):
+            if review := await review_of(await self._history.game(game_id)):
+                skills = [seat.skill for seat in review.seats]
         await self._core.require_database().write(pairings.note_review, room_id, skills)
+
+
+async def review_of(game: GameRecord) -> Review | None:
+    """None if its rules have no solver."""
+    try:
+        return await in_steps(review_in_steps(room_before(game), game.events))
+    except Unavailable:
+        raise
+    except Refusal:
+        return None
 
 
 def _entry_for(change: RoomChange) -> OutcomeEntry | None:

@@ -1,20 +1,27 @@
 """A pairing's room: making it, calling time in it, and reading its outcome."""
 
+import asyncio
 from datetime import datetime
 from functools import partial
+
+from msgspec.structs import replace
 
 from dicehall.common import clock
 from dicehall.core import Core
 from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
+from dicehall.core.rooms.rewriting import Rewriter
 from dicehall.core.rooms.store import StoredRoom
 from dicehall_engine import commands
 from dicehall_engine.room import Result, Room, TournamentRound
 from dicehall_engine.rules.creation import OpenSeat, PlayerSeat, create_room
 from dicehall_engine.rules.draft import Change
 
+from . import pairings
 from .pairings import Outcome, Table
 from .records import Record
+
+_MOVED_AT_ONCE = 25
 
 
 def outcome_of(room: Room, game_id: str | None) -> Outcome | None:
@@ -78,6 +85,22 @@ async def make(core: Core, record: Record, table: Table) -> None:
         seats, names = list(map(OpenSeat, players)), await core.player_store.names(players)
         for_two = partial(plan, seats=seats, names=names)
         await core.referee.create_prepaid(table.room_id, for_two, record.owner)
+
+
+async def move_ends(core: Core, record: Record) -> None:
+    """Have running games close at `ends_at`. The repair of Redis does this again soon."""
+    rewriter, read = Rewriter(core.redis, core.rooms, core.settings), core.require_database().read
+    ends_at, after = record.tournament.ends_at, ""
+
+    async def move_end(room_id: str) -> None:
+        while (stored := await core.rooms.find(room_id)) and stored.record.room.turn:
+            room = replace(stored.record.room, closes_at=ends_at)
+            if await rewriter.record(stored, replace(stored.record, room=room)):
+                return
+
+    while some := await read(pairings.running_rooms, record.id, after, _MOVED_AT_ONCE):
+        await asyncio.gather(*map(move_end, some))
+        after = some[-1]
 
 
 async def enforce(core: Core, record: Record, table: Table, room: Room, made_ms: int) -> int | None:

@@ -1,9 +1,9 @@
 """Tournaments, as callers see them."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from dicehall_engine.room import Pace, VariantRef
 from dicehall_engine.variants.base import Options
@@ -13,20 +13,29 @@ TournamentStatus = Literal["open", "playing", "finished", "cancelled"]
 Entry = Literal["invite", "app", "anyone"]
 Admits = Literal["people", "bots", "anyone"]
 PairingStatus = Literal["waiting", "playing", "finished", "forfeit", "bye"]
+CancellationReason = Annotated[
+    str,
+    Meta(
+        description="`organiser`, `moderator`, `too_few_players`, `never_started`, "
+        "`organiser_banned` or `organiser_erased`. Others may be added."
+    ),
+]
 
 
 class Tournament(Struct, kw_only=True):
     """Anyone who knows its id can watch. `round` is 0 until the first has been paired.
 
     `rounds` may be null until the start. Only one on the same dice has a `commitment`, and once it
-    has ended, a `secret`.
+    has ended, a `secret`. `next_round_at` is null except in the pause between two rounds.
     """
 
     id: str
     version: int = 1
     name: str
+    description: str | None = None
     organiser_id: str | None
     status: TournamentStatus = "open"
+    cancellation_reason: CancellationReason | None = None
     variant: VariantRef
     options: Options
     format: TournamentFormat
@@ -35,12 +44,14 @@ class Tournament(Struct, kw_only=True):
     players: int = 0
     entry: Entry
     admits: Admits
+    late_entry: bool = False
     max_players: int | None
     pace: Pace
     turn_seconds: int | None
     join_seconds: int
     pause_seconds: int
     starts_at: datetime | None
+    next_round_at: datetime | None = None
     ends_at: datetime | None
     commitment: str | None
     secret: str | None = None
@@ -54,8 +65,20 @@ class Tournament(Struct, kw_only=True):
         return self.format == "same_dice"
 
 
+class StandingGame(Struct):
+    """One of an entrant's games. `total` needs a sheet, and `skill` a game that was completed."""
+
+    round: int
+    game_id: str
+    total: int | None
+    skill: float | None
+
+
 class TournamentStanding(Struct):
-    """`game_ids` and `skill` are null until the end. An erased player has no id or name."""
+    """`games`, `game_ids` and `skill` are null until the end. An erased player has no id or name.
+
+    `external_id` is null unless the caller sends the key of the player's app.
+    """
 
     rank: int
     player_id: str | None
@@ -65,6 +88,9 @@ class TournamentStanding(Struct):
     tie_breaks: tuple[float, ...]
     played: int
     withdrawn: bool
+    disqualified: bool = False
+    external_id: str | None = None
+    games: list[StandingGame] | None = None
     game_ids: list[str] | None = None
     skill: float | None = None
 
@@ -89,5 +115,6 @@ class ExportedEntry(Struct):
     tournament_id: str
     withdrawn: bool
     removed: bool
+    disqualified: bool
     attempts: int
     pairings: list[Pairing]

@@ -1,121 +1,112 @@
-"""A page of standings. Those of pairs are worked out whole; the same dice may have too many."""
+"""The queries that rank entrants. Those who are disqualified share the rank after all others."""
 
-from statistics import fmean
-from typing import NamedTuple
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select, tuple_
+from sqlalchemy import Column, ColumnElement, Connection, func, literal, select, tuple_
 
-from dicehall.core.rooms.formats import Cursor
+from dicehall.http.cursors import bad_cursor, count_in, require_cursor
 from dicehall.sql.schema import big
 from dicehall_engine.errors import Unknown
-from dicehall_engine.tournaments.standings import (
-    Meeting,
-    Score,
-    beaten_points,
-    opponents_points,
-    standings,
-)
 
-from . import entries, pairings
-from .entries import Entrant
-from .shapes import Tournament, TournamentStanding
+from . import entries
+from .entries import IS_LISTED, MERIT, Entrant
+from .shapes import Tournament
 from .tables import entrants, point_counts
 
-_PLACE = tuple_(entrants.c.points, entrants.c.number)
+_NUMBER = entrants.c.number
+_SAME_DICE_ORDER = entrants.c.eligible, entrants.c.points, _NUMBER
+_DISQUALIFIED_MARK = "x"
 
 
 class Asked(NamedTuple):
-    after: Cursor | None
-    around: str | None
     limit: int
+    after: str | None = None
+    around: str | None = None
 
 
-class _Page(NamedTuple):
-    rows: list[tuple[Score, Entrant]]
-    next: str | None
-
-
-def scores(tournament: Tournament, players: list[Entrant], meetings: list[Meeting]) -> list[Score]:
-    tie_break = opponents_points if tournament.format == "swiss" else beaten_points
-    return standings([each.number for each in players], meetings, tie_break)
+class Ranked(NamedTuple):
+    entrant: Entrant
+    rank: int
 
 
 def page(
     connection: Connection, tournament: Tournament, asked: Asked
-) -> tuple[list[TournamentStanding], str | None]:
-    """Without their names."""
+) -> tuple[list[Ranked], str | None]:
     middle = entries.find(connection, tournament.id, asked.around) if asked.around else None
     if asked.around and (middle is None or middle.points is None):
-        raise _not_entered()
+        raise Unknown("player_not_found", "That player is not in this tournament.")
     read = _of_same_dice if tournament.is_same_dice else _of_pairs
-    rows, next = read(connection, tournament, asked, None if asked.after else middle)
-    shown = {score.player: _shown(score, entrant) for score, entrant in rows}
-    played = pairings.games_of(connection, shown) if tournament.has_ended else {}
-    for number, games in played.items():
-        skills = [skill for _, skill in games if skill is not None]
-        shown[number].game_ids = [game_id for game_id, _ in games]
-        shown[number].skill = fmean(skills) if skills else None
-    return list(shown.values()), next
+    found, next = read(connection, tournament.id, asked, None if asked.after else middle)
+    return ranked(connection, tournament, found), next
+
+
+def ranked(connection: Connection, tournament: Tournament, some: Sequence[Entrant]) -> list[Ranked]:
+    eligible = [each for each in some if each.eligible]
+    ranks = _ranks(connection, tournament, eligible) if eligible else {}
+    last = 0
+    if len(ranks) < len(some):
+        others = select(func.count()).where(entrants.c.tournament == tournament.id)
+        last = 1 + connection.execute(others.where(IS_LISTED, entrants.c.eligible)).scalar_one()
+    return [Ranked(each, ranks.get(each.number, last)) for each in some]
 
 
 def _of_pairs(
-    connection: Connection, tournament: Tournament, asked: Asked, middle: Entrant | None
-) -> _Page:
-    # First, since an entrant who is in a meeting is then surely among the others.
-    meetings = pairings.meetings(connection, tournament.id)
-    players = {each.number: each for each in entries.listed(connection, tournament.id)}
-    if middle and middle.number not in players:
-        raise _not_entered()
-    table = scores(tournament, list(players.values()), meetings)
-    first = asked.after.version if asked.after else 0
+    connection: Connection, id: str, asked: Asked, middle: Entrant | None
+) -> tuple[Sequence[Entrant], str | None]:
+    listed, first = (entrants.c.tournament == id, IS_LISTED), count_in(asked.after)
     if middle:
-        first = max(0, [each.player for each in table].index(middle.number) - asked.limit // 2)
-    end = first + asked.limit
-    rows = [(each, players[each.player]) for each in table[first:end]]
-    return _Page(rows, str(end) if table[end:] else None)
+        own = *(middle._mapping[each] for each in MERIT), -middle.number
+        above = select(func.count()).where(*listed, tuple_(*MERIT, -_NUMBER) > own)
+        first = max(0, connection.execute(above).scalar_one() - asked.limit // 2)
+    query = select(entrants).where(*listed).order_by(*(each.desc() for each in MERIT), _NUMBER)
+    found = connection.execute(query.offset(big(first)).limit(asked.limit + 1)).all()
+    return found[: asked.limit], str(first + asked.limit) if found[asked.limit :] else None
 
 
 def _of_same_dice(
-    connection: Connection, tournament: Tournament, asked: Asked, middle: Entrant | None
-) -> _Page:
-    points, number = entrants.c.points, entrants.c.number
-    listed = select(entrants).filter_by(tournament=tournament.id).where(points.is_not(None))
-    query = listed.order_by(points.desc(), number.desc()).limit(asked.limit + 1)
+    connection: Connection, id: str, asked: Asked, middle: Entrant | None
+) -> tuple[Sequence[Entrant], str | None]:
+    """There may be any number, so a cursor is a place in the index and not a count."""
+    place = tuple_(*_SAME_DICE_ORDER)
+    listed = select(entrants).filter_by(tournament=id).where(IS_LISTED)
+    query = listed.order_by(*(each.desc() for each in _SAME_DICE_ORDER))
     if middle:
-        above = listed.where((middle.points, middle.number) < _PLACE).order_by(points, number)
-        top = [middle, *connection.execute(above.limit(asked.limit // 2))][-1]
-        query = query.where((top.points, top.number) >= _PLACE)
+        above = listed.where(place > (middle.eligible, middle.points, middle.number))
+        above = above.order_by(*_SAME_DICE_ORDER).limit(asked.limit // 2)
+        top = [middle, *connection.execute(above)][-1]
+        query = query.where(place <= (top.eligible, top.points, top.number))
     elif asked.after:
-        query = query.where(tuple_(big(asked.after.version), big(int(asked.after.commit))) > _PLACE)
-    found = connection.execute(query).all()
-    if not found:
-        return _Page([], None)
-    counts = select(*point_counts.c["points", "entrants"]).filter_by(tournament=tournament.id)
-    ahead = connection.execute(counts.where(point_counts.c.points > found[-1].points)).all()
-    ranks = {
-        own: 1 + sum(count for points, count in ahead if points > own)
-        for own in {each.points for each in found}
-    }
-    rows = [
-        (Score(ranks[each.points], each.number, each.points, (), each.played), each)
-        for each in found[: asked.limit]
-    ]
-    last = rows[-1][1]
-    return _Page(rows, f"{last.points}.{last.number}" if found[asked.limit :] else None)
+        points, tag = require_cursor(asked.after)
+        number = tag.removeprefix(_DISQUALIFIED_MARK)
+        if not (number.isdigit() and len(number) < 16):
+            raise bad_cursor()
+        query = query.where(place < tuple_(literal(number == tag), big(points), big(int(number))))
+    found = connection.execute(query.limit(asked.limit + 1)).all()
+    if not found[asked.limit :]:
+        return found, None
+    last = found[-2]
+    return found[:-1], f"{last.points}.{'' if last.eligible else _DISQUALIFIED_MARK}{last.number}"
 
 
-def _not_entered() -> Unknown:
-    return Unknown("player_not_found", "That player is not in this tournament.")
-
-
-def _shown(score: Score, entrant: Entrant) -> TournamentStanding:
-    return TournamentStanding(
-        rank=score.rank,
-        player_id=entrant.player_id,
-        name=None,
-        bot=entrant.bot,
-        points=score.points,
-        tie_breaks=score.tie_breaks,
-        played=score.played,
-        withdrawn=entrant.withdrawn,
-    )
+def _ranks(
+    connection: Connection, tournament: Tournament, some: Sequence[Entrant]
+) -> dict[int, int]:
+    """The database counts those above the best of them, so only a page's worth is read."""
+    columns: Sequence[Column[Any]] = MERIT
+    count: ColumnElement[Any] = func.count()
+    which: ColumnElement[bool] = (entrants.c.tournament == tournament.id) & IS_LISTED
+    if tournament.is_same_dice:
+        columns, count = [point_counts.c.points], func.sum(point_counts.c.entrants)
+        which = point_counts.c.tournament == tournament.id
+    merit, names = tuple_(*columns), [each.name for each in columns]
+    own = {each.number: tuple(getattr(each, name) for name in names) for each in some}
+    worst, best = min(own.values()), max(own.values())
+    above = connection.scalar(select(count).where(which, merit > best)) or 0
+    among = select(*columns, count).where(which, merit > worst, merit <= best).group_by(*columns)
+    groups = sorted(map(tuple, connection.execute(among))) if worst < best else []
+    ranks = list(accumulate((each[-1] for each in reversed(groups)), initial=1 + above))[::-1]
+    merits = [each[:-1] for each in groups]
+    return {number: ranks[bisect_right(merits, merit)] for number, merit in own.items()}

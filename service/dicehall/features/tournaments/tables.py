@@ -5,12 +5,14 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Float,
     Index,
     Integer,
     LargeBinary,
     Table,
     Text,
     UniqueConstraint,
+    true,
 )
 
 from dicehall.sql.schema import Id, Serial, metadata
@@ -49,15 +51,24 @@ entrants = Table(
     Column("attempts", Integer, nullable=False),
     Column("played", Integer, nullable=False),
     Column("points", Integer),
+    Column("eligible", Boolean, nullable=False, server_default=true()),
+    Column("first_round", Integer, nullable=False, server_default="1"),
+    Column("changed_ms", BigInteger, nullable=False, server_default="0"),
+    Column("match_points", Float, nullable=False, server_default="0"),
+    Column("tie_break", Float, nullable=False, server_default="0"),
+    Column("total", Integer, nullable=False, server_default="0"),
     UniqueConstraint("player_id", "tournament", name="one_entry"),
-    Index("ix_entrants_points", "tournament", "points", "number"),
+    Index("ix_entrants_points", "tournament", "eligible", "points", "number"),
     Index("ix_entrants_digest", "tournament", "digest"),
     Index("ix_entrants_withdrawn", "tournament", "withdrawn"),
     sqlite_autoincrement=True,
 )
-"""`attempts`, `played`, `points` and the `digest` of an external id are kept only on the same dice.
+"""`attempts`, `points` and the `digest` of an external id are kept only on the same dice, and
+`match_points`, `tie_break` and `total` only in pairs.
 
-Someone who was removed before the start has null `points`, and is not listed.
+Someone who was removed before the start has null `points`, and is not listed. Someone who is
+disqualified is not `eligible`. `first_round` is the one that followed their latest entry, and
+`changed_ms` is when they last entered or left.
 """
 
 point_counts = Table(
@@ -68,7 +79,7 @@ point_counts = Table(
     Column("entrants", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
-"""How many entrants have each number of points above 0, so that a rank needs no count of them."""
+"""How many eligible entrants have each number of points above 0, so that ranking is quick."""
 
 pairings = Table(
     "pairings",

@@ -1,12 +1,15 @@
 """What an organiser may ask for, and what is filled in for them."""
 
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from dicehall.common import clock
 from dicehall.core.rooms.deadlines import LONGEST_TOURNAMENT_WAIT, TURN_SECONDS_BY_PACE
+from dicehall.http.free_text import MOST_CHARACTERS, check_text
 from dicehall.http.shapes import Body, Name, described, within
 from dicehall.http.times import read_time_ms
 from dicehall_engine.errors import Malformed
@@ -20,34 +23,69 @@ from dicehall_engine.variants.sheet import SheetVariant
 
 from .shapes import Admits, Entry, Tournament, TournamentFormat
 
-_MOST_PLAYERS = {"swiss": 1000, "round_robin": 20, "same_dice": None}
+_MOST_PLAYERS = {"swiss": 1000, "round_robin": 32, "same_dice": None}
 _MOST_ROUNDS = {"swiss": 20, "same_dice": 100}
 _JOIN_SECONDS = {"live": 60, "correspondence": 2 * 24 * 3600}
 _FORMAT_NAMES = {"swiss": "Swiss", "round_robin": "round robin", "same_dice": "on the same dice"}
 _WEEK_SECONDS = 7 * 24 * 3600
 _FURTHEST_START = timedelta(days=366)
 USUAL_SPAN = timedelta(days=1)
+_TAKEN_AS_GIVEN = (
+    *("rounds", "entry", "admits", "late_entry", "max_players"),
+    *("pace", "turn_seconds", "join_seconds", "pause_seconds"),
+)
 
 _Time = Annotated[str, described("An RFC 3339 time, or a date, which begins at midnight UTC.")]
+_Description = Annotated[str, described("Plain text for entrants.", maxLength=MOST_CHARACTERS)]
+_Rounds = Annotated[int, Meta(ge=1, le=100)]
+_MaxPlayers = Annotated[int, Meta(ge=1, le=10**9)]
+_LateEntry = Annotated[bool, described("Whether a Swiss takes entries after its start.")]
+_TurnSeconds = Annotated[int, described("For a turn.", **within(TURN_SECONDS))]
+_JoinSeconds = Annotated[int, Meta(ge=5, le=_WEEK_SECONDS)]
+_PauseSeconds = Annotated[int, Meta(ge=0, le=_WEEK_SECONDS)]
 
 
 class CreateTournamentRequest(Body, kw_only=True):
-    """With no `starts_at`, the organiser starts it; one that has passed means now."""
+    """With no `starts_at`, the organiser starts it. Only on the same dice may it have passed."""
 
     variant: Annotated[str, described("`yatzy`, `yahtzee` or `poker-dice`.")]
     format: TournamentFormat
     options: dict[str, OptionValue] | None = None
     name: Name | None = None
-    rounds: Annotated[int, Meta(ge=1, le=100)] | None = None
+    description: _Description | None = None
+    rounds: _Rounds | None = None
     entry: Entry = "invite"
     admits: Admits = "anyone"
-    max_players: Annotated[int, Meta(ge=1, le=10**9)] | None = None
+    late_entry: _LateEntry = False
+    max_players: _MaxPlayers | None = None
     pace: Pace = "live"
-    turn_seconds: Annotated[int, described("For a turn.", **within(TURN_SECONDS))] | None = None
-    join_seconds: Annotated[int, Meta(ge=5, le=_WEEK_SECONDS)] | None = None
-    pause_seconds: Annotated[int, Meta(ge=0, le=_WEEK_SECONDS)] = 15
+    turn_seconds: _TurnSeconds | None = None
+    join_seconds: _JoinSeconds | None = None
+    pause_seconds: _PauseSeconds = 15
     starts_at: _Time | None = None
     ends_at: _Time | None = None
+
+
+class ChangeTournamentRequest(Body, kw_only=True):
+    """What is left out, or null, stays as it is. An empty text takes a name or description away."""
+
+    name: Name | None = None
+    description: _Description | None = None
+    rounds: _Rounds | None = None
+    entry: Entry | None = None
+    admits: Admits | None = None
+    late_entry: _LateEntry | None = None
+    max_players: _MaxPlayers | None = None
+    pace: Pace | None = None
+    turn_seconds: _TurnSeconds | None = None
+    join_seconds: _JoinSeconds | None = None
+    pause_seconds: _PauseSeconds | None = None
+    starts_at: _Time | None = None
+    start_by_hand: Annotated[bool, described("True clears `starts_at`.")] | None = None
+    ends_at: _Time | None = None
+
+
+Terms = CreateTournamentRequest | ChangeTournamentRequest
 
 
 def tournament_for(
@@ -57,54 +95,99 @@ def tournament_for(
     if is_same_dice and not isinstance(rules, SheetVariant):
         raise _invalid("The same dice need a `variant` with a sheet: yatzy or yahtzee.")
     variant = VariantRef(rules.id, rules.version, rules.complete_options(asked.options or {}))
-    check_turn_seconds(asked.turn_seconds)
-    _check_sizes(asked)
-    usual_clock = None if is_same_dice else TURN_SECONDS_BY_PACE[asked.pace]
-    starts_at, ends_at = _time("starts_at", asked.starts_at), _time("ends_at", asked.ends_at)
-    if organiser and starts_at:
-        starts_at = max(starts_at, clock.now())
-    return Tournament(
+    usual = Tournament(
         id=id,
-        name=check_person_name(asked.name) or usual_name(rules.id, asked.format),
+        name=usual_name(rules.id, asked.format),
         organiser_id=organiser,
         variant=variant,
         options=variant.options,
         format=asked.format,
-        rounds=asked.rounds or (1 if is_same_dice else None),
+        rounds=1 if is_same_dice else None,
         entry=asked.entry,
         admits=asked.admits,
-        max_players=asked.max_players or _MOST_PLAYERS[asked.format],
+        max_players=_MOST_PLAYERS[asked.format],
         pace=asked.pace,
-        turn_seconds=asked.turn_seconds or usual_clock,
-        join_seconds=asked.join_seconds or _JOIN_SECONDS[asked.pace],
+        turn_seconds=None,
+        join_seconds=0,
         pause_seconds=asked.pause_seconds,
-        starts_at=starts_at,
-        ends_at=ends_at or (starts_at + USUAL_SPAN if starts_at and is_same_dice else None),
+        starts_at=None,
+        ends_at=None,
         commitment=commitment_to(secret) if is_same_dice else None,
     )
+    return with_terms(usual, asked, left_to_default(asked))
 
 
-def check_times(tournament: Tournament) -> None:
+def left_to_default(
+    asked: Terms, among: Iterable[str] = ("turn_seconds", "join_seconds", "ends_at")
+) -> list[str]:
+    """The terms that follow from `pace` or `starts_at`, until the organiser gives them."""
+    return [name for name in among if getattr(asked, name) is None]
+
+
+def with_terms(before: Tournament, asked: Terms, by_default: Collection[str]) -> Tournament:
+    _check_sizes(before.format, asked)
+    check_turn_seconds(asked.turn_seconds)
+    given = {name: getattr(asked, name) for name in _TAKEN_AS_GIVEN}
+    after = replace(before, **{name: each for name, each in given.items() if each is not None})
+    if asked.name is not None:
+        after.name = check_person_name(asked.name) or usual_name(after.variant.id, after.format)
+    if asked.description is not None:
+        after.description = check_text("description", asked.description)
+    after.starts_at = _start(before, asked)
+    after.ends_at = _time("ends_at", asked.ends_at) or before.ends_at
+    if before.status == "open":
+        is_same_dice, start = after.is_same_dice, after.starts_at
+        defaults = {
+            "turn_seconds": None if is_same_dice else TURN_SECONDS_BY_PACE[after.pace],
+            "join_seconds": _JOIN_SECONDS[after.pace],
+            "ends_at": start + USUAL_SPAN if start and is_same_dice else None,
+        }
+        after = replace(after, **{name: defaults[name] for name in by_default})
+    return after
+
+
+def check_end(tournament: Tournament) -> None:
     start, end = tournament.starts_at or clock.now(), tournament.ends_at
     if end and not tournament.is_same_dice:
         raise _invalid("Only the format `same_dice` has an `ends_at`.")
-    if end and not start < end <= start + LONGEST_TOURNAMENT_WAIT:
+    if end and not max(start, clock.now()) < end <= start + LONGEST_TOURNAMENT_WAIT:
         days = LONGEST_TOURNAMENT_WAIT.days
-        raise _invalid(f"It must end in the future, and within {days} days after its start.")
+        raise _invalid(f"`ends_at` must be in the future, and within {days} days after the start.")
 
 
 def usual_name(variant: str, format: TournamentFormat) -> str:
     return f"{get_variant(variant).name} {_FORMAT_NAMES[format]}"
 
 
-def _check_sizes(asked: CreateTournamentRequest) -> None:
-    if asked.rounds and asked.format == "round_robin":
+def _check_sizes(format: TournamentFormat, asked: Terms) -> None:
+    if asked.rounds and format == "round_robin":
         raise _invalid("A round robin works out its own `rounds`. Leave that out.")
-    if asked.rounds and asked.rounds > _MOST_ROUNDS[asked.format]:
-        raise _invalid(f"This format has at most {_MOST_ROUNDS[asked.format]} `rounds`.")
-    most = _MOST_PLAYERS[asked.format]
+    if asked.rounds and asked.rounds > _MOST_ROUNDS[format]:
+        raise _invalid(f"This format has at most {_MOST_ROUNDS[format]} `rounds`.")
+    most = _MOST_PLAYERS[format]
     if most and asked.max_players and not 2 <= asked.max_players <= most:
         raise _invalid(f"In this format, `max_players` must be from 2 to {most}.")
+    if asked.late_entry and format != "swiss":
+        raise _invalid("Only a Swiss has `late_entry`. The same dice take entries until their end.")
+
+
+def _start(before: Tournament, asked: Terms) -> datetime | None:
+    start = _time("starts_at", asked.starts_at)
+    if isinstance(asked, ChangeTournamentRequest) and asked.start_by_hand:
+        if start:
+            raise _invalid("Give `starts_at` or `start_by_hand`, but not both.")
+        return None
+    if start is None or start == before.starts_at:
+        return before.starts_at
+    # The daily game has no organiser, and began at midnight.
+    if start > clock.now() or not before.organiser_id or before.status != "open":
+        return start
+    if before.is_same_dice:
+        return clock.now()
+    raise _invalid(
+        f"`starts_at` is {start:%Y-%m-%d %H:%M} UTC, which has passed. "
+        "Give a time in the future, or leave it out and start the tournament yourself."
+    )
 
 
 def _time(name: str, text: str | None) -> datetime | None:

@@ -22,6 +22,7 @@ from dicehall_engine.errors import Illegal, Unknown
 
 from . import (
     allowances,
+    amending,
     copies,
     daily,
     entries,
@@ -35,14 +36,16 @@ from . import (
 from .changes import Changes
 from .director import Director
 from .entries import Applicant
+from .exports import TournamentExports
 from .feeds import Feeds
 from .records import Listing, Record
 from .repairs import TournamentRepairs
 from .results import Results
 from .shapes import ExportedEntry, Tournament
+from .terms import ChangeTournamentRequest
 
 _CALLERS_PATIENCE_SECONDS, _LOOK_SECONDS = 2, 0.03
-_CANCELLING_SECONDS = 8
+_ENDING_SECONDS = 8
 _EXPORTED_AT_ONCE = 100
 
 
@@ -53,12 +56,13 @@ class Tournaments:
         self._webhooks = webhooks
         self.changes = Changes(core)
         self.feeds = Feeds(core)
+        self.exports = TournamentExports(core, history)
         if core.database:
             self._results = Results(core, self.changes, history)
             Director(core, core.database, self.changes, self._results).on_news.append(self._tell)
             TournamentRepairs(core, core.database, history, self._results)
             history.secret_of_tournament = self._secret
-            core.hooks.on_ban.append(self._withdraw_if_banned)
+            core.hooks.on_ban.append(self._expel_if_banned)
             core.hooks.on_erasure_in_database.append(self._erase)
             core.hooks.on_erasure.append(partial(copies.forget_entries, core))
 
@@ -78,6 +82,7 @@ class Tournaments:
             metrics.TOURNAMENTS.labels(record.tournament.format).inc()
             await copies.keep(self._core, record)
         await self._erase_if_gone(record.tournament.organiser_id or "")
+        await self._expel_if_banned(record.tournament.organiser_id or "")
 
     async def enter(
         self, record: Record, player: str, profile: Profile, invite: str | None, caller: Caller
@@ -92,12 +97,16 @@ class Tournaments:
         entries.require_admission(record, applicant, before)
         if daily.read_id(record.id):
             core.limiter.require_key_to_create(caller, profile.app)
-        enter = partial(self.changes.make, entries.enter, record.id, applicant)
-        if await allowances.for_entry(core, caller, record.tournament, enter):
+        rooms_paid = allowances.rooms_of_an_entry(record.tournament)
+        enter = partial(self.changes.make, entries.enter, record.id, applicant, rooms_paid)
+        is_new = await allowances.for_entry(core, caller, record.tournament, enter)
+        if is_new is None:
+            return await self.enter(await self.load(record.id), player, profile, invite, caller)
+        if is_new:
             metrics.ENTRIES.labels(record.tournament.format).inc()
         await self._copy_entry(record.id, player)
         await self._erase_if_gone(player)
-        await self._withdraw_if_banned(player)
+        await self._expel_if_banned(player)
         return applicant
 
     async def play(self, record: Record, applicant: Applicant, caller: Caller) -> StoredRoom:
@@ -124,9 +133,32 @@ class Tournaments:
                     id, table.room_id, outcome or rooms.forfeit([True]), bool(stored)
                 )
 
-    async def cancel(self, id: str) -> Tournament:
-        await self.changes.make(stages.cancel, id)
-        record = await self._once(id, lambda each: each.tournament.has_ended, _CANCELLING_SECONDS)
+    async def change(self, record: Record, asked: ChangeTournamentRequest) -> Tournament:
+        if amending.amended(record, asked) != record:
+            await self.changes.make(amending.amend, record.id, asked)
+            metrics.TOURNAMENT_ACTIONS.labels("change").inc()
+            await copies.keep(self._core, record := await self.load(record.id))
+        if asked.ends_at and record.end_moved_ms:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_CALLERS_PATIENCE_SECONDS):
+                    await rooms.move_ends(self._core, record)
+        return record.tournament
+
+    async def finish(self, record: Record) -> Tournament:
+        """It waits for the end, unless that needs people to finish their games."""
+        id, read = record.id, self._core.require_database().read
+        if record.tournament.status == "finished":
+            return record.tournament
+        await self.changes.make(stages.cut_short, id)
+        metrics.TOURNAMENT_ACTIONS.labels("finish").inc()
+        await copies.keep(self._core, record := await self.load(id))
+        if record.tournament.is_same_dice or not await read(pairings.has_undecided, id):
+            record = await self._once(id, _has_ended, _ENDING_SECONDS)
+        return record.tournament
+
+    async def cancel(self, id: str, reason: str) -> Tournament:
+        await self.changes.make(stages.cancel, id, reason)
+        record = await self._once(id, _has_ended, _ENDING_SECONDS)
         await copies.keep(self._core, record)
         if not record.tournament.has_ended:
             raise Unavailable(
@@ -155,19 +187,21 @@ class Tournaments:
             after = page[-1].tournament_id
         return found
 
-    async def leave(self, record: Record, player: str, is_removed: bool = False) -> Tournament:
-        """It resigns a running game."""
-        database = self._core.require_database()
-        entrant = await database.read(entries.find, record.id, player)
-        has_left = not entrant or (entrant.removed if is_removed else entrant.withdrawn)
-        if has_left or record.tournament.has_ended:
+    async def leave(self, record: Record, player: str) -> Tournament:
+        entrant = await self._core.require_database().read(entries.find, record.id, player)
+        if entries.state_of(entrant) != "entered" or record.tournament.has_ended:
             return record.tournament
-        await self.changes.make(entries.leave, record.id, player, is_removed)
-        await self._copy_entry(record.id, player)
-        # The director would too, unless they had come back by then.
-        for table in await database.read(pairings.undecided_of, record.id, player):
-            await self._core.referee.submit_if_possible(table.room_id, Eject(player))
-        return (await self.load(record.id)).tournament
+        await self.changes.make(entries.leave, record.id, player)
+        return await self._see_out(record.id, player)
+
+    async def remove(self, record: Record, player: str) -> Tournament:
+        """Once it has started, this disqualifies them."""
+        entrant = await self._core.require_database().read(entries.find, record.id, player)
+        if not entries.can_be_removed(entrant):
+            return record.tournament
+        await self.changes.make(entries.remove, record.id, player)
+        metrics.TOURNAMENT_ACTIONS.labels("remove").inc()
+        return await self._see_out(record.id, player)
 
     async def all_of(self, player: str) -> list[Tournament]:
         found, before = list[Tournament](), 0
@@ -182,8 +216,15 @@ class Tournaments:
             before = last
 
     async def _copy_entry(self, id: str, player: str) -> None:
-        entrant = await self._core.require_database().read(entries.find, id, player)
-        await copies.keep_entry(self._core, player, restoring.copy_of(id, entrant))
+        copy = await self._core.require_database().read(restoring.copy_of_entry, id, player)
+        await copies.keep_entry(self._core, player, copy)
+
+    async def _see_out(self, id: str, player: str) -> Tournament:
+        """Resign a running game. The director would too, unless they had come back by then."""
+        await self._copy_entry(id, player)
+        for table in await self._core.require_database().read(pairings.undecided_of, id, player):
+            await self._core.referee.submit_if_possible(table.room_id, Eject(player))
+        return (await self.load(id)).tournament
 
     async def _secret(self, id: str) -> str | None:
         with contextlib.suppress(Unknown):
@@ -204,9 +245,17 @@ class Tournaments:
             )
             await self._webhooks.send(app, TournamentWebhook(clock.now(), data))
 
-    async def _withdraw_if_banned(self, player: str) -> None:
-        if (profile := await self._core.player_store.profile(player)) and profile.is_banned:
-            await self._change_all(erasing.leave_some, player)
+    async def _expel_if_banned(self, player: str) -> None:
+        if not ((profile := await self._core.player_store.profile(player)) and profile.is_banned):
+            return
+        for id in await self._change_all(erasing.disqualify_some, player):
+            await self._copy_entry(id, player)
+        read = self._core.require_database().read
+        waiting, last = await read(erasing.waiting_for, player, "")
+        while last:
+            for id in waiting:
+                await self.changes.make(stages.cancel_if_waiting, id)
+            waiting, last = await read(erasing.waiting_for, player, last)
 
     async def _erase_if_gone(self, player: str) -> None:
         """An erasure that has begun meanwhile may have looked before their row was there."""
@@ -223,8 +272,8 @@ class Tournaments:
 
     async def _change_all(
         self, change: Callable[[Connection, str], list[str]], player: str
-    ) -> None:
-        core = self._core
+    ) -> list[str]:
+        core, all_changed = self._core, list[str]()
 
         async def change_some() -> list[str]:
             await core.repairs.require_repaired_database()
@@ -234,6 +283,8 @@ class Tournaments:
             # Directing all of them at once would crowd the database, so that is left to the sweep.
             for id in changed:
                 await self.changes.publish(id)
+            all_changed += changed
+        return all_changed
 
     async def _once(self, id: str, holds: Callable[[Record], bool], seconds: float) -> Record:
         """The record as soon as it holds, or else when the time is up."""
@@ -251,6 +302,10 @@ def require_playable(tournament: Tournament) -> None:
         raise Illegal("not_same_dice", "This tournament invites you to its rooms. Use /join.")
     if tournament.status == "open":
         raise Illegal("tournament_not_started", "This tournament has not started. Use /join.")
+
+
+def _has_ended(record: Record) -> bool:
+    return record.tournament.has_ended
 
 
 def _has_its_rooms(record: Record) -> bool:

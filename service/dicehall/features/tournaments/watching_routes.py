@@ -5,11 +5,13 @@ from litestar.di import NamedDependency
 from msgspec import Meta, Struct
 
 from dicehall.common import clock, ids
+from dicehall.common.errors import Unauthenticated
 from dicehall.core import Core
 from dicehall.features.rulebook.routes import VariantId
 from dicehall.http import sample
 from dicehall.http.call import Call
-from dicehall.http.cursors import bad_cursor, count_in, require_cursor
+from dicehall.http.csv_response import CsvResponse
+from dicehall.http.cursors import count_in
 from dicehall.http.dependencies import CurrentPlayer, OptionalPlayer
 from dicehall.http.event_response import EventResponse
 from dicehall.http.guards import allow_player, require_player
@@ -20,15 +22,17 @@ from dicehall.http.times import read_date
 from dicehall_engine.errors import Malformed, Unknown
 from dicehall_engine.variants import get_variant
 
-from . import daily, pairings, records, standings
+from . import daily, pairings, records, spreadsheet, standings
 from .feeds import TournamentMessage
 from .paths import PROBLEMS, TOURNAMENT, TournamentId, sample_tournament
 from .records import Listing
 from .shapes import Pairing, Tournament, TournamentStanding, TournamentStatus
+from .table_reader import TableReader
 from .tournaments import Tournaments
 
 _WATCHING = (*REDIS_PROBLEMS, *PROBLEMS)
 _LISTING = ("unknown_variant", *DATABASE_PROBLEMS)
+_ROWS_WITHOUT_A_KEY = 10_000
 
 
 class TournamentsQuery(Struct, kw_only=True):
@@ -137,33 +141,50 @@ async def stream_tournament(
     return EventResponse(await tournaments.feeds.open(tournament, request.caller))
 
 
-@get(f"{TOURNAMENT}/standings", opt=Opt(problems=["player_not_found", *_WATCHING], costly=True))
+@get(
+    f"{TOURNAMENT}/standings",
+    opt=Opt(headers=["X-API-Key"], problems=["player_not_found", *_WATCHING], costly=True),
+)
 async def get_tournament_standings(
-    core: NamedDependency[Core],
+    request: Call,
     tournament_id: TournamentId,
     params: NamedDependency[TableQuery],
     tournaments: NamedDependency[Tournaments],
 ) -> Page[TournamentStanding]:
     """Get a tournament's table
 
-    The best first. Rows that are equal in points and tie-breaks share a rank.
+    The best first. Rows that are equal in points and tie-breaks share a rank, and those who are
+    disqualified share the last. After the end, a page holds at most 20,000 games.
     """
     tournament = (await tournaments.load(tournament_id)).tournament
-    after = require_cursor(params.after) if params.after else None
-    if (
-        after
-        and tournament.is_same_dice
-        and not (after.commit.isdigit() and len(after.commit) < 16)
-    ):
-        raise bad_cursor()
     if params.around and not ids.is_id(params.around):
         raise Unknown("player_not_found", "`around` must be a player's id.")
-    asked = standings.Asked(after, params.around, params.limit)
-    rows, next = await core.require_database().read(standings.page, tournament, asked)
-    names = await core.player_store.names(row.player_id for row in rows if row.player_id)
-    for row in rows:
-        row.name = names.get(row.player_id or "")
-    return Page(rows, next)
+    asked = standings.Asked(params.limit, params.after, params.around)
+    return await TableReader(request.core, tournament, request.caller).page(asked)
+
+
+@get(
+    f"{TOURNAMENT}/standings.csv",
+    opt=Opt(headers=["X-API-Key"], problems=["api_key_required", *_WATCHING], costly=True),
+)
+async def get_tournament_spreadsheet(
+    request: Call, tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
+) -> CsvResponse[str]:
+    """Get a tournament's table for a spreadsheet
+
+    The whole table as CSV, with a column for each round's points. One of over 10,000 rows needs an
+    API key.
+    """
+    tournament, caller = (await tournaments.load(tournament_id)).tournament, request.caller
+    if tournament.players > _ROWS_WITHOUT_A_KEY and not caller.has_key:
+        raise Unauthenticated(
+            "api_key_required",
+            f"A table of over {_ROWS_WITHOUT_A_KEY} rows needs X-API-Key. Or use /standings.",
+        )
+    rows = spreadsheet.rows(TableReader(request.core, tournament, caller))
+    if request.method == "HEAD":
+        await rows.aclose()
+    return CsvResponse(rows, "dicehall-standings.csv")
 
 
 @get(f"{TOURNAMENT}/pairings", opt=Opt(problems=_WATCHING, costly=True))
@@ -196,6 +217,7 @@ def _examples() -> list[object]:
         Page([sample_tournament()], None),
         TournamentMessage(sample_tournament()),
         Page([red], None),
+        f"rank,name,player_id,points,round_1\r\n1,Red,{sample.HOST},1,1\r\n",
         Page([game], None),
     ]
 
@@ -209,6 +231,7 @@ router = Router(
         get_tournament,
         stream_tournament,
         get_tournament_standings,
+        get_tournament_spreadsheet,
         list_pairings,
     ],
     tags=["Tournaments"],

@@ -46,6 +46,14 @@ class Pool:
         return self._connect()
 
     def fetch(self, request: Request) -> Any:
+        try:
+            return json.loads(content) if (content := self.download(request)) else None
+        except (json.JSONDecodeError, UnicodeDecodeError):
+            raise ConnectionFailed(
+                f"{self.base_url} is not a dicehall service."
+            ) from None
+
+    def download(self, request: Request) -> bytes:
         backoff = Backoff(self.retry_for)
         request = request | {"url": _parsed(self.base_url + request["url"])}
         if request.get("params", {}).get("wait"):
@@ -55,13 +63,9 @@ class Pool:
                 response = self._http.request(**request)
                 if not response.is_success:
                     raise error_from(response)
-                return json.loads(response.content) if response.content else None
+                return response.content
             except (httpx.TransportError, APIError) as error:
                 time.sleep(backoff.pause_after(error))
-            except (json.JSONDecodeError, UnicodeDecodeError):
-                raise ConnectionFailed(
-                    f"{self.base_url} is not a dicehall service."
-                ) from None
 
     def follow(
         self,

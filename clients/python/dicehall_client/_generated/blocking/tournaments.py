@@ -4,12 +4,13 @@ import contextlib
 from collections import defaultdict
 from collections.abc import Generator
 from datetime import date
-from typing import Literal, Unpack
+from typing import Any, Literal, Unpack
 
 from dicehall_client import models
 from dicehall_client._arguments import (
     Key,
     Request,
+    TournamentChanges,
     TournamentTerms,
     as_query,
     given,
@@ -95,13 +96,26 @@ class Tournaments:
         """For its organiser."""
         return self._ask(requests.start_tournament(_id(link)))
 
+    def change_tournament(
+        self, link: str, **terms: Unpack[TournamentChanges]
+    ) -> models.Tournament:
+        """For its organiser. After the start, it takes `name`, `description` and `ends_at`."""
+        request = requests.change_tournament(
+            _id(link), body=bodies.ChangeTournamentRequest()
+        )
+        return self._ask(with_fields(request, as_query(terms)))
+
+    def finish_tournament(self, link: str) -> models.Tournament:
+        """For its organiser: end it early. In pairs, it is `playing` until its round has ended."""
+        return self._ask(requests.finish_tournament(_id(link)))
+
     def cancel_tournament(self, link: str) -> models.Tournament:
         """For its organiser, or with a moderator's key."""
         return self._read(requests.cancel_tournament(_id(link)))
 
     def remove_entrant(self, link: str, player_id: str) -> models.Tournament:
-        """For its organiser."""
-        return self._ask(requests.remove_entrant(_id(link), player_id))
+        """For its organiser, or with a moderator's key. After the start, this disqualifies."""
+        return self._read(requests.remove_entrant(_id(link), player_id))
 
     def follow_tournament(self, link: str) -> Generator[models.Tournament, None]:
         """The tournament now and after each change, until it has ended."""
@@ -127,6 +141,19 @@ class Tournaments:
             limit,
         )
         return list(map(models.TournamentStanding.from_dict, items))
+
+    def standings_csv(self, link: str) -> bytes:
+        """The whole table, as a file for a spreadsheet."""
+        return self._session.pool.download(
+            requests.get_tournament_spreadsheet(_id(link))
+        )
+
+    def export_tournament(self, link: str) -> Generator[dict[str, Any], None]:
+        """Each line of an ended tournament's export as it arrives. Raises if it is cut short."""
+        export = self._session.export(requests.export_tournament(_id(link)))
+        with contextlib.closing(export) as lines:
+            for line in lines:
+                yield line
 
     def pairings(self, link: str, round: int | None = None) -> list[models.Pairing]:
         """Of the latest round, or of this one."""

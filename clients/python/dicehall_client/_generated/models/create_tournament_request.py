@@ -34,16 +34,18 @@ if TYPE_CHECKING:
 
 @attrs.define(repr=False)
 class CreateTournamentRequest(Model):
-    """With no `starts_at`, the organiser starts it; one that has passed means now.
+    """With no `starts_at`, the organiser starts it. Only on the same dice may it have passed.
 
     Attributes:
         variant (str): `yatzy`, `yahtzee` or `poker-dice`.
         format (CreateTournamentRequestFormat):
         options (CreateTournamentRequestOptionsType0 | None | Unset):
         name (None | str | Unset):
+        description (None | str | Unset):
         rounds (int | None | Unset):
         entry (CreateTournamentRequestEntryType0 | None | Unset):
         admits (CreateTournamentRequestAdmitsType0 | None | Unset):
+        late_entry (bool | None | Unset):
         max_players (int | None | Unset):
         pace (CreateTournamentRequestPaceType0 | None | Unset):
         turn_seconds (int | None | Unset):
@@ -57,9 +59,11 @@ class CreateTournamentRequest(Model):
     format: CreateTournamentRequestFormat
     options: CreateTournamentRequestOptionsType0 | None | Unset = UNSET
     name: None | str | Unset = UNSET
+    description: None | str | Unset = UNSET
     rounds: int | None | Unset = UNSET
     entry: CreateTournamentRequestEntryType0 | None | Unset = UNSET
     admits: CreateTournamentRequestAdmitsType0 | None | Unset = UNSET
+    late_entry: bool | None | Unset = UNSET
     max_players: int | None | Unset = UNSET
     pace: CreateTournamentRequestPaceType0 | None | Unset = UNSET
     turn_seconds: int | None | Unset = UNSET
@@ -91,6 +95,12 @@ class CreateTournamentRequest(Model):
         else:
             name = self.name
         fields["name"] = name
+        description: None | str | Unset
+        if isinstance(self.description, Unset):
+            description = UNSET
+        else:
+            description = self.description
+        fields["description"] = description
         rounds: int | None | Unset
         if isinstance(self.rounds, Unset):
             rounds = UNSET
@@ -113,6 +123,12 @@ class CreateTournamentRequest(Model):
         else:
             admits = self.admits
         fields["admits"] = admits
+        late_entry: bool | None | Unset
+        if isinstance(self.late_entry, Unset):
+            late_entry = UNSET
+        else:
+            late_entry = self.late_entry
+        fields["late_entry"] = late_entry
         max_players: int | None | Unset
         if isinstance(self.max_players, Unset):
             max_players = UNSET
@@ -200,6 +216,15 @@ class CreateTournamentRequest(Model):
 
         name = _parse_name(src_dict.get("name", UNSET))
 
+        def _parse_description(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        description = _parse_description(src_dict.get("description", UNSET))
+
         def _parse_rounds(data: object) -> int | None | Unset:
             if data is None:
                 return data
@@ -246,6 +271,15 @@ class CreateTournamentRequest(Model):
             return cast(CreateTournamentRequestAdmitsType0 | None | Unset, data)
 
         admits = _parse_admits(src_dict.get("admits", UNSET))
+
+        def _parse_late_entry(data: object) -> bool | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | None | Unset, data)
+
+        late_entry = _parse_late_entry(src_dict.get("late_entry", UNSET))
 
         def _parse_max_players(data: object) -> int | None | Unset:
             if data is None:
@@ -341,9 +375,11 @@ class CreateTournamentRequest(Model):
             format=format_,
             options=options,
             name=name,
+            description=description,
             rounds=rounds,
             entry=entry,
             admits=admits,
+            late_entry=late_entry,
             max_players=max_players,
             pace=pace,
             turn_seconds=turn_seconds,

@@ -21,6 +21,7 @@ class ExportedEntry(Model):
         tournament_id (str):
         withdrawn (bool):
         removed (bool):
+        disqualified (bool):
         attempts (int):
         pairings (list[Pairing]):
     """
@@ -28,6 +29,7 @@ class ExportedEntry(Model):
     tournament_id: str
     withdrawn: bool
     removed: bool
+    disqualified: bool
     attempts: int
     pairings: list[Pairing]
 
@@ -37,6 +39,7 @@ class ExportedEntry(Model):
         fields["tournament_id"] = self.tournament_id
         fields["withdrawn"] = self.withdrawn
         fields["removed"] = self.removed
+        fields["disqualified"] = self.disqualified
         fields["attempts"] = self.attempts
         pairings = []
         for pairings_item_data in self.pairings:
@@ -53,6 +56,7 @@ class ExportedEntry(Model):
         tournament_id = src_dict["tournament_id"]
         withdrawn = src_dict["withdrawn"]
         removed = src_dict["removed"]
+        disqualified = src_dict["disqualified"]
         attempts = src_dict["attempts"]
         pairings = []
         _pairings = src_dict["pairings"]
@@ -65,6 +69,7 @@ class ExportedEntry(Model):
             tournament_id=tournament_id,
             withdrawn=withdrawn,
             removed=removed,
+            disqualified=disqualified,
             attempts=attempts,
             pairings=pairings,
         )

@@ -23,14 +23,17 @@ if TYPE_CHECKING:
 @attrs.define(repr=False)
 class Tournament(Model):
     """Anyone who knows its id can watch. `round` is 0 until the first has been paired. `rounds` may be null until the
-    start. Only one on the same dice has a `commitment`, and once it has ended, a `secret`.
+    start. Only one on the same dice has a `commitment`, and once it has ended, a `secret`. `next_round_at` is null
+    except in the pause between two rounds.
 
     Attributes:
         id (str):
         version (int):
         name (str):
+        description (None | str):
         organiser_id (None | str):
         status (TournamentStatus):
+        cancellation_reason (None | str):
         variant (VariantRef): The rules of a room, fixed when it is made.
         options (TournamentOptions):
         format (TournamentFormat):
@@ -39,12 +42,14 @@ class Tournament(Model):
         players (int):
         entry (TournamentEntry):
         admits (Opponents):
+        late_entry (bool):
         max_players (int | None):
         pace (Pace):
         turn_seconds (int | None):
         join_seconds (int):
         pause_seconds (int):
         starts_at (datetime.datetime | None):
+        next_round_at (datetime.datetime | None):
         ends_at (datetime.datetime | None):
         commitment (None | str):
         secret (None | str):
@@ -53,8 +58,10 @@ class Tournament(Model):
     id: str
     version: int
     name: str
+    description: None | str
     organiser_id: None | str
     status: TournamentStatus
+    cancellation_reason: None | str
     variant: VariantRef
     options: TournamentOptions
     format: TournamentFormat
@@ -63,12 +70,14 @@ class Tournament(Model):
     players: int
     entry: TournamentEntry
     admits: Opponents
+    late_entry: bool
     max_players: int | None
     pace: Pace
     turn_seconds: int | None
     join_seconds: int
     pause_seconds: int
     starts_at: datetime.datetime | None
+    next_round_at: datetime.datetime | None
     ends_at: datetime.datetime | None
     commitment: None | str
     secret: None | str
@@ -79,11 +88,17 @@ class Tournament(Model):
         fields["id"] = self.id
         fields["version"] = self.version
         fields["name"] = self.name
+        description: None | str
+        description = self.description
+        fields["description"] = description
         organiser_id: None | str
         organiser_id = self.organiser_id
         fields["organiser_id"] = organiser_id
         status: str = self.status
         fields["status"] = status
+        cancellation_reason: None | str
+        cancellation_reason = self.cancellation_reason
+        fields["cancellation_reason"] = cancellation_reason
         variant = self.variant.to_dict()
         fields["variant"] = variant
         options = self.options.to_dict()
@@ -99,6 +114,7 @@ class Tournament(Model):
         fields["entry"] = entry
         admits: str = self.admits
         fields["admits"] = admits
+        fields["late_entry"] = self.late_entry
         max_players: int | None
         max_players = self.max_players
         fields["max_players"] = max_players
@@ -115,6 +131,12 @@ class Tournament(Model):
         else:
             starts_at = self.starts_at
         fields["starts_at"] = starts_at
+        next_round_at: None | str
+        if isinstance(self.next_round_at, datetime.datetime):
+            next_round_at = self.next_round_at.isoformat()
+        else:
+            next_round_at = self.next_round_at
+        fields["next_round_at"] = next_round_at
         ends_at: None | str
         if isinstance(self.ends_at, datetime.datetime):
             ends_at = self.ends_at.isoformat()
@@ -138,6 +160,13 @@ class Tournament(Model):
         version = src_dict["version"]
         name = src_dict["name"]
 
+        def _parse_description(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        description = _parse_description(src_dict["description"])
+
         def _parse_organiser_id(data: object) -> None | str:
             if data is None:
                 return data
@@ -146,6 +175,15 @@ class Tournament(Model):
         organiser_id = _parse_organiser_id(src_dict["organiser_id"])
 
         status = check_tournament_status(src_dict["status"])
+
+        def _parse_cancellation_reason(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        cancellation_reason = _parse_cancellation_reason(
+            src_dict["cancellation_reason"]
+        )
 
         variant = VariantRef.from_dict(src_dict["variant"])
 
@@ -165,6 +203,8 @@ class Tournament(Model):
         entry = check_tournament_entry(src_dict["entry"])
 
         admits = check_opponents(src_dict["admits"])
+
+        late_entry = src_dict["late_entry"]
 
         def _parse_max_players(data: object) -> int | None:
             if data is None:
@@ -200,6 +240,21 @@ class Tournament(Model):
 
         starts_at = _parse_starts_at(src_dict["starts_at"])
 
+        def _parse_next_round_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                next_round_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return next_round_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        next_round_at = _parse_next_round_at(src_dict["next_round_at"])
+
         def _parse_ends_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
@@ -233,8 +288,10 @@ class Tournament(Model):
             id=id,
             version=version,
             name=name,
+            description=description,
             organiser_id=organiser_id,
             status=status,
+            cancellation_reason=cancellation_reason,
             variant=variant,
             options=options,
             format=format_,
@@ -243,12 +300,14 @@ class Tournament(Model):
             players=players,
             entry=entry,
             admits=admits,
+            late_entry=late_entry,
             max_players=max_players,
             pace=pace,
             turn_seconds=turn_seconds,
             join_seconds=join_seconds,
             pause_seconds=pause_seconds,
             starts_at=starts_at,
+            next_round_at=next_round_at,
             ends_at=ends_at,
             commitment=commitment,
             secret=secret,

@@ -21,7 +21,7 @@ class TournamentMessage(Model):
         type (Literal['tournament']):
         tournament (Tournament): Anyone who knows its id can watch. `round` is 0 until the first has been paired.
             `rounds` may be null until the start. Only one on the same dice has a `commitment`, and once it has ended, a
-            `secret`.
+            `secret`. `next_round_at` is null except in the pause between two rounds.
     """
 
     type: Literal["tournament"]

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 import attrs
 
@@ -9,10 +9,14 @@ from dicehall_client._bases import Model
 
 from ..types import UNSET
 
+if TYPE_CHECKING:
+    from ..models.standing_game import StandingGame
+
 
 @attrs.define(repr=False)
 class TournamentStanding(Model):
-    """`game_ids` and `skill` are null until the end. An erased player has no id or name.
+    """`games`, `game_ids` and `skill` are null until the end. An erased player has no id or name. `external_id` is null
+    unless the caller sends the key of the player's app.
 
     Attributes:
         rank (int):
@@ -23,6 +27,9 @@ class TournamentStanding(Model):
         tie_breaks (list[float]):
         played (int):
         withdrawn (bool):
+        disqualified (bool):
+        external_id (None | str):
+        games (list[StandingGame] | None):
         game_ids (list[str] | None):
         skill (float | None):
     """
@@ -35,6 +42,9 @@ class TournamentStanding(Model):
     tie_breaks: list[float]
     played: int
     withdrawn: bool
+    disqualified: bool
+    external_id: None | str
+    games: list[StandingGame] | None
     game_ids: list[str] | None
     skill: float | None
 
@@ -55,6 +65,20 @@ class TournamentStanding(Model):
         fields["tie_breaks"] = tie_breaks
         fields["played"] = self.played
         fields["withdrawn"] = self.withdrawn
+        fields["disqualified"] = self.disqualified
+        external_id: None | str
+        external_id = self.external_id
+        fields["external_id"] = external_id
+        games: list[dict[str, Any]] | None
+        if isinstance(self.games, list):
+            games = []
+            for games_type_0_item_data in self.games:
+                games_type_0_item = games_type_0_item_data.to_dict()
+                games.append(games_type_0_item)
+
+        else:
+            games = self.games
+        fields["games"] = games
         game_ids: list[str] | None
         if isinstance(self.game_ids, list):
             game_ids = self.game_ids
@@ -69,6 +93,7 @@ class TournamentStanding(Model):
 
     @classmethod
     def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.standing_game import StandingGame
 
         rank = src_dict["rank"]
 
@@ -92,6 +117,34 @@ class TournamentStanding(Model):
 
         played = src_dict["played"]
         withdrawn = src_dict["withdrawn"]
+        disqualified = src_dict["disqualified"]
+
+        def _parse_external_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        external_id = _parse_external_id(src_dict["external_id"])
+
+        def _parse_games(data: object) -> list[StandingGame] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                games_type_0 = []
+                _games_type_0 = data
+                for games_type_0_item_data in _games_type_0:
+                    games_type_0_item = StandingGame.from_dict(games_type_0_item_data)
+
+                    games_type_0.append(games_type_0_item)
+
+                return games_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[StandingGame] | None, data)
+
+        games = _parse_games(src_dict["games"])
 
         def _parse_game_ids(data: object) -> list[str] | None:
             if data is None:
@@ -124,6 +177,9 @@ class TournamentStanding(Model):
             tie_breaks=tie_breaks,
             played=played,
             withdrawn=withdrawn,
+            disqualified=disqualified,
+            external_id=external_id,
+            games=games,
             game_ids=game_ids,
             skill=skill,
         )

@@ -1,4 +1,4 @@
-"""The partner Redis, and what repairs after a restore need."""
+"""The partner Redis, what repairs after a restore need, and stored standings."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -30,3 +30,49 @@ def upgrade() -> None:
     op.create_index("ix_pairings_decided_ms", "pairings", ["decided_ms"])
     op.add_column("tournaments", sa.Column("changed_ms", sa.BigInteger))
     op.create_index("ix_tournaments_changed_ms", "tournaments", ["changed_ms"])
+    _store_standings()
+
+
+def _store_standings() -> None:
+    for name, kind, default in (
+        ("eligible", sa.Boolean, sa.true()),
+        ("first_round", sa.Integer, "1"),
+        ("changed_ms", sa.BigInteger, "0"),
+        ("match_points", sa.Float, "0"),
+        ("tie_break", sa.Float, "0"),
+        ("total", sa.Integer, "0"),
+    ):
+        op.add_column("entrants", sa.Column(name, kind, nullable=False, server_default=default))
+    op.drop_index("ix_entrants_points", "entrants")
+    op.create_index(
+        "ix_entrants_points", "entrants", ["tournament", "eligible", "points", "number"]
+    )
+
+    is_sqlite = op.get_bind().dialect.name == "sqlite"
+    format = "json_extract(record, '$.tournament.format')"
+    item = "json_extract(p.{}, '$[{}]')"
+    if not is_sqlite:
+        format = "CAST(record AS json) -> 'tournament' ->> 'format'"
+        item = "CAST(p.{} ->> {} AS float)"
+    points, total = (
+        f"CASE p.leader WHEN entrants.number THEN {item.format(column, 0)} "
+        f"ELSE {item.format(column, 1)} END"
+        for column in ("points", "totals")
+    )
+    opposite = (
+        "(SELECT o.match_points FROM entrants o WHERE o.number = CASE p.leader "
+        "WHEN entrants.number THEN coalesce(p.follower, p.leader) ELSE p.leader END)"
+    )
+    for column, formats, summed in (
+        ("match_points", "'swiss', 'round_robin'", points),
+        ("total", "'swiss', 'round_robin'", total),
+        ("played", "'swiss', 'round_robin'", "CASE p.status WHEN 'finished' THEN 1 END"),
+        ("tie_break", "'swiss'", opposite),
+        ("tie_break", "'round_robin'", f"CASE WHEN p.follower > 0 THEN {points} * {opposite} END"),
+    ):
+        op.execute(
+            f"UPDATE entrants SET {column} = (SELECT coalesce(sum({summed}), 0) FROM pairings p "
+            "WHERE p.points IS NOT NULL "
+            "AND (p.leader = entrants.number OR p.follower = entrants.number)) "
+            f"WHERE tournament IN (SELECT id FROM tournaments WHERE {format} IN ({formats}))"
+        )
