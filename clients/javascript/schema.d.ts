@@ -193,6 +193,26 @@ export interface components {
             kind?: "computer" | null;
         };
         /**
+         * ChangeTournamentRequest
+         * @description What is left out, or null, stays as it is. An empty text takes a name or description away.
+         */
+        ChangeTournamentRequest: {
+            name?: string | null;
+            description?: string | null;
+            rounds?: number | null;
+            entry?: ("anyone" | "app" | "invite") | null;
+            admits?: components["schemas"]["Opponents"] | null;
+            late_entry?: boolean | null;
+            max_players?: number | null;
+            pace?: components["schemas"]["Pace"] | null;
+            turn_seconds?: number | null;
+            join_seconds?: number | null;
+            pause_seconds?: number | null;
+            starts_at?: string | null;
+            start_by_hand?: boolean | null;
+            ends_at?: string | null;
+        };
+        /**
          * Choice
          * @description A box that may be filled now. `bonus` is what a Joker adds to its points.
          */
@@ -306,7 +326,7 @@ export interface components {
         };
         /**
          * CreateTournamentRequest
-         * @description With no `starts_at`, the organiser starts it; one that has passed means now.
+         * @description With no `starts_at`, the organiser starts it. Only on the same dice may it have passed.
          */
         CreateTournamentRequest: {
             /** @description `yatzy`, `yahtzee` or `poker-dice`. */
@@ -317,9 +337,11 @@ export interface components {
                 [key: string]: string | boolean;
             } | null;
             name?: string | null;
+            description?: string | null;
             rounds?: number | null;
             entry?: ("anyone" | "app" | "invite") | null;
             admits?: ("anyone" | "bots" | "people") | null;
+            late_entry?: boolean | null;
             max_players?: number | null;
             pace?: ("correspondence" | "live") | null;
             turn_seconds?: number | null;
@@ -512,6 +534,7 @@ export interface components {
             tournament_id: string;
             withdrawn: boolean;
             removed: boolean;
+            disqualified: boolean;
             attempts: number;
             pairings: components["schemas"]["Pairing"][];
         };
@@ -620,6 +643,31 @@ export interface components {
             sigma: number;
         };
         /**
+         * ExportedStanding
+         * @description A row of the table, with the results that add up to its points.
+         */
+        ExportedStanding: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "standing";
+            rank: number;
+            player_id: string | null;
+            name: string | null;
+            bot: boolean;
+            points: number;
+            tie_breaks: number[];
+            played: number;
+            withdrawn: boolean;
+            disqualified: boolean;
+            external_id: string | null;
+            games: components["schemas"]["StandingGame"][] | null;
+            game_ids: string[] | null;
+            skill: number | null;
+            results: components["schemas"]["RoundResult"][];
+        };
+        /**
          * ExportedStats
          * @description Statistics of one variant in one mode.
          */
@@ -634,6 +682,48 @@ export interface components {
             } | null;
             variant: string;
             mode: components["schemas"]["Mode"];
+        };
+        /**
+         * ExportedTournament
+         * @description The first line.
+         */
+        ExportedTournament: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament";
+            id: string;
+            version: number;
+            name: string;
+            description: string | null;
+            organiser_id: string | null;
+            /** @enum {string} */
+            status: "cancelled" | "finished" | "open" | "playing";
+            cancellation_reason: string | null;
+            variant: components["schemas"]["VariantRef"];
+            options: {
+                [key: string]: string | boolean;
+            };
+            /** @enum {string} */
+            format: "round_robin" | "same_dice" | "swiss";
+            rounds: number | null;
+            round: number;
+            players: number;
+            /** @enum {string} */
+            entry: "anyone" | "app" | "invite";
+            admits: components["schemas"]["Opponents"];
+            late_entry: boolean;
+            max_players: number | null;
+            pace: components["schemas"]["Pace"];
+            turn_seconds: number | null;
+            join_seconds: number;
+            pause_seconds: number;
+            starts_at: string | null;
+            next_round_at: string | null;
+            ends_at: string | null;
+            commitment: string | null;
+            secret: string | null;
         };
         /** ExternalIdRequest */
         ExternalIdRequest: {
@@ -1476,6 +1566,33 @@ export interface components {
             decisions: components["schemas"]["Decision"][];
         };
         /**
+         * ReviewedGame
+         * @description One whole game. `review` is null if its rules have no solver.
+         */
+        ReviewedGame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game";
+            id: string;
+            room_id: string;
+            round: number;
+            variant: components["schemas"]["VariantRef"];
+            mode: components["schemas"]["Mode"];
+            rated: boolean;
+            test_dice: boolean;
+            /** Format: date-time */
+            finished_at: string;
+            result: components["schemas"]["Result"];
+            metadata: Record<string, unknown> | null;
+            tournament: components["schemas"]["TournamentRound"] | null;
+            seats: components["schemas"]["GameSeat"][];
+            events: components["schemas"]["Event"][];
+            fairness: components["schemas"]["Fairness"];
+            review: components["schemas"]["Review"] | null;
+        };
+        /**
          * RollMove
          * @description Hold these positions and roll the rest.
          */
@@ -1591,6 +1708,16 @@ export interface components {
             finished_at: string;
             test_dice: boolean;
             game_id: string | null;
+        };
+        /**
+         * RoundResult
+         * @description What an entrant got in one round, whether or not a game was played.
+         */
+        RoundResult: {
+            round: number;
+            /** @enum {string} */
+            status: "bye" | "finished" | "forfeit" | "playing" | "waiting";
+            points: number;
         };
         /**
          * RoundSummary
@@ -1826,6 +1953,16 @@ export interface components {
             player_id: string;
             name: string | null;
         };
+        /**
+         * StandingGame
+         * @description One of an entrant's games. `total` needs a sheet, and `skill` a game that was completed.
+         */
+        StandingGame: {
+            round: number;
+            game_id: string;
+            total: number | null;
+            skill: number | null;
+        };
         /** StartRequest */
         StartRequest: {
             expected_version?: number | null;
@@ -1942,15 +2079,17 @@ export interface components {
         };
         /**
          * Tournament
-         * @description Anyone who knows its id can watch. `round` is 0 until the first has been paired. `rounds` may be null until the start. Only one on the same dice has a `commitment`, and once it has ended, a `secret`.
+         * @description Anyone who knows its id can watch. `round` is 0 until the first has been paired. `rounds` may be null until the start. Only one on the same dice has a `commitment`, and once it has ended, a `secret`. `next_round_at` is null except in the pause between two rounds.
          */
         Tournament: {
             id: string;
             version: number;
             name: string;
+            description: string | null;
             organiser_id: string | null;
             /** @enum {string} */
             status: "cancelled" | "finished" | "open" | "playing";
+            cancellation_reason: string | null;
             variant: components["schemas"]["VariantRef"];
             options: {
                 [key: string]: string | boolean;
@@ -1963,12 +2102,14 @@ export interface components {
             /** @enum {string} */
             entry: "anyone" | "app" | "invite";
             admits: components["schemas"]["Opponents"];
+            late_entry: boolean;
             max_players: number | null;
             pace: components["schemas"]["Pace"];
             turn_seconds: number | null;
             join_seconds: number;
             pause_seconds: number;
             starts_at: string | null;
+            next_round_at: string | null;
             ends_at: string | null;
             commitment: string | null;
             secret: string | null;
@@ -2032,6 +2173,20 @@ export interface components {
             tournament_name: string | null;
         };
         /**
+         * TournamentExportEnd
+         * @description The last line. An export without it was cut short.
+         */
+        TournamentExportEnd: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end";
+            rows: number;
+            games: number;
+        };
+        TournamentExportLine: components["schemas"]["ExportedTournament"] | components["schemas"]["ExportedStanding"] | components["schemas"]["ReviewedGame"] | components["schemas"]["TournamentExportEnd"];
+        /**
          * TournamentFinishedNotice
          * @description A tournament has finished. This is the player's row, in a table of `players` rows.
          */
@@ -2081,7 +2236,7 @@ export interface components {
         };
         /**
          * TournamentStanding
-         * @description `game_ids` and `skill` are null until the end. An erased player has no id or name.
+         * @description `games`, `game_ids` and `skill` are null until the end. An erased player has no id or name. `external_id` is null unless the caller sends the key of the player's app.
          */
         TournamentStanding: {
             rank: number;
@@ -2092,6 +2247,9 @@ export interface components {
             tie_breaks: number[];
             played: number;
             withdrawn: boolean;
+            disqualified: boolean;
+            external_id: string | null;
+            games: components["schemas"]["StandingGame"][] | null;
             game_ids: string[] | null;
             skill: number | null;
         };
@@ -2334,7 +2492,7 @@ export interface components {
             unread_notices: number;
         };
         /** @enum {string} */
-        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "longer_ban_running" | "missing_token" | "must_roll_first" | "no_database" | "no_games_left" | "no_rematch" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_admitted" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_organiser" | "not_playing" | "not_same_dice" | "not_seated" | "not_your_seat" | "not_your_turn" | "notice_not_found" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "test_dice_off" | "token_not_found" | "too_few_players" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "tournament_full" | "tournament_not_found" | "tournament_not_started" | "tournament_over" | "tournament_started" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
+        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "longer_ban_running" | "missing_token" | "must_roll_first" | "no_database" | "no_games_left" | "no_rematch" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_admitted" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_organiser" | "not_playing" | "not_same_dice" | "not_seated" | "not_your_seat" | "not_your_turn" | "notice_not_found" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "terms_fixed" | "test_dice_off" | "token_not_found" | "too_few_players" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "tournament_full" | "tournament_not_found" | "tournament_not_over" | "tournament_not_started" | "tournament_over" | "tournament_started" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
     };
     responses: never;
     parameters: never;
@@ -2360,6 +2518,7 @@ export type ByeNotice = components['schemas']['ByeNotice'];
 export type ChangePlayerRequest = components['schemas']['ChangePlayerRequest'];
 export type ChangeReportRequest = components['schemas']['ChangeReportRequest'];
 export type ChangeSeatRequest = components['schemas']['ChangeSeatRequest'];
+export type ChangeTournamentRequest = components['schemas']['ChangeTournamentRequest'];
 export type Choice = components['schemas']['Choice'];
 export type ClosedEvent = components['schemas']['ClosedEvent'];
 export type ClosedWebhook = components['schemas']['ClosedWebhook'];
@@ -2395,7 +2554,9 @@ export type ExportedMention = components['schemas']['ExportedMention'];
 export type ExportedPlayer = components['schemas']['ExportedPlayer'];
 export type ExportedRenaming = components['schemas']['ExportedRenaming'];
 export type ExportedSkill = components['schemas']['ExportedSkill'];
+export type ExportedStanding = components['schemas']['ExportedStanding'];
 export type ExportedStats = components['schemas']['ExportedStats'];
+export type ExportedTournament = components['schemas']['ExportedTournament'];
 export type ExternalIdRequest = components['schemas']['ExternalIdRequest'];
 export type Fairness = components['schemas']['Fairness'];
 export type FinishedEvent = components['schemas']['FinishedEvent'];
@@ -2470,6 +2631,7 @@ export type ResignRequest = components['schemas']['ResignRequest'];
 export type ResignedEvent = components['schemas']['ResignedEvent'];
 export type Result = components['schemas']['Result'];
 export type Review = components['schemas']['Review'];
+export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type RollMove = components['schemas']['RollMove'];
 export type RollRequest = components['schemas']['RollRequest'];
 export type RolledEvent = components['schemas']['RolledEvent'];
@@ -2478,6 +2640,7 @@ export type RoomList = components['schemas']['RoomList'];
 export type RoomMessage = components['schemas']['RoomMessage'];
 export type RoundList = components['schemas']['RoundList'];
 export type RoundRecord = components['schemas']['RoundRecord'];
+export type RoundResult = components['schemas']['RoundResult'];
 export type RoundSummary = components['schemas']['RoundSummary'];
 export type ScoreMove = components['schemas']['ScoreMove'];
 export type ScoreRequest = components['schemas']['ScoreRequest'];
@@ -2496,6 +2659,7 @@ export type Sheet = components['schemas']['Sheet'];
 export type SnapshotMessage = components['schemas']['SnapshotMessage'];
 export type StandMove = components['schemas']['StandMove'];
 export type Standing = components['schemas']['Standing'];
+export type StandingGame = components['schemas']['StandingGame'];
 export type StartRequest = components['schemas']['StartRequest'];
 export type StartedEvent = components['schemas']['StartedEvent'];
 export type Stats = components['schemas']['Stats'];
@@ -2509,6 +2673,8 @@ export type Tournament = components['schemas']['Tournament'];
 export type TournamentAccess = components['schemas']['TournamentAccess'];
 export type TournamentCancelledNotice = components['schemas']['TournamentCancelledNotice'];
 export type TournamentChangedNotice = components['schemas']['TournamentChangedNotice'];
+export type TournamentExportEnd = components['schemas']['TournamentExportEnd'];
+export type TournamentExportLine = components['schemas']['TournamentExportLine'];
 export type TournamentFinishedNotice = components['schemas']['TournamentFinishedNotice'];
 export type TournamentList = components['schemas']['TournamentList'];
 export type TournamentMessage = components['schemas']['TournamentMessage'];

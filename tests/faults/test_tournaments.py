@@ -16,7 +16,8 @@ from tests.faults import troubles
 from tests.faults.troubles import FULL, SEED
 from tests.support.api import Person
 from tests.support.databases import Postgres
-from tests.support.processes import Node, eventually
+from tests.support.notices import told, types_of
+from tests.support.processes import Node, RedisServer, eventually
 from tests.support.topologies import Cluster, Sentinel, Single
 from tests.support.tournaments import Contest
 
@@ -85,5 +86,45 @@ def test_each_round_is_paired_once_and_each_result_counted_once(launch, format, 
     assert Counter(each["status"] for each in pairings) == {"finished": rounds * PLAYERS // 2}
     assert database.count("games") == len(store.keys("*:room:" + "?" * 24)) == len(pairings)
     assert sum(row["points"] for row in contest.standings()) == len(pairings)
+    for person in contest.people.values():
+        told(person, "tournament_finished"), told(person, "tournament_started")
     with Client(nodes[1].url) as client:
         assert client.verify_tournament(contest.id) == len(pairings)
+
+
+@pytest.mark.parametrize("moment", ["before telling", "after telling"])
+def test_each_entrant_is_told_once_though_the_node_is_killed(launch, postgres, moment):
+    store, database = launch(RedisServer), postgres.new_database()
+    node = launch(Node, store.url, *database.flags)
+    contest = Contest.started(node, 3, rounds=1)
+    ((game, absent, present),) = contest.games(1)
+    (idle,) = set(contest.people.values()) - {absent, present}
+    told(idle, "bye")
+    eventually(lambda: database.count("tournament_news") == 0)
+    if moment == "before telling":
+        # Another worker seems to be directing it, so the result is stored and no more is done.
+        lease = f"dicehall:{{{contest.id}}}:tournament:director"
+        eventually(lambda: store.client.set(lease, "other", ex=60, nx=True))
+        game.do(absent, "decline")
+        eventually(lambda: contest.pairings(1)[0]["status"] == "forfeit")
+        assert types_of(absent) == ["tournament_started"]
+        node.kill()
+        store.client.delete(lease)
+    else:
+        # The news that has been told is not deleted, as if the node had died first.
+        failing = "LANGUAGE plpgsql AS 'BEGIN RAISE division_by_zero; END'"
+        database.ask(f"CREATE FUNCTION refuse() RETURNS trigger {failing}")
+        database.ask(
+            "CREATE TRIGGER keep BEFORE DELETE ON tournament_news EXECUTE FUNCTION refuse()"
+        )
+        game.do(absent, "decline")
+        told(absent, "forfeit_lost")
+        node.kill()
+        assert database.count("tournament_news")
+        database.ask("DROP TRIGGER keep ON tournament_news")
+    node.start()
+
+    contest.ended()
+    eventually(lambda: database.count("tournament_news") == 0)
+    for person, own in ((absent, "forfeit_lost"), (present, "forfeit_won"), (idle, "bye")):
+        assert types_of(person) == ["tournament_finished", own, "tournament_started"]

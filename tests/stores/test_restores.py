@@ -10,6 +10,7 @@ from tests.support.backups import back_up_database, back_up_redis
 from tests.support.databases import on_sqlite, postgres_program
 from tests.support.governing import Key
 from tests.support.history import duel, history_of
+from tests.support.notices import types_of
 from tests.support.processes import ROOT, Node, RedisServer, eventually, run
 from tests.support.tournaments import Contest, in_seconds, same_dice
 from tests.support.traces import traces
@@ -250,6 +251,7 @@ def test_a_restored_database_gets_back_what_organisers_and_entrants_changed(serv
         return [(each.get() | {"version": 0}, each.standings()) for each in contests]
 
     before = state()
+    eventually(lambda: database.count("tournament_news") == 0)
     restart_with(node, restore)
     assert state() == before
     assert [(row["withdrawn"], row["disqualified"]) for row in alone.standings()] == [
@@ -259,6 +261,7 @@ def test_a_restored_database_gets_back_what_organisers_and_entrants_changed(serv
     assert refused(alone.send(cheat, "join")) == (403, "invalid_invite")
     cut.leaders_win(1), late.leaders_win(1)
     assert cut.ended()["round"] == 1 and len(late.pairings(1)) == len(late.games(2)) == 2
+    assert types_of(cheat) == ["removed"] and types_of(returning) == ["tournament_changed"]
 
 
 @on_sqlite

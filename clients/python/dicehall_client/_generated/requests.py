@@ -1431,8 +1431,11 @@ def change_tournament(
     tournament_id: str,
     *,
     body: ChangeTournamentRequest | Unset = UNSET,
+    x_api_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
 
     _kwargs: dict[str, Any] = {
         "method": "patch",

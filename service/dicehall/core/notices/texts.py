@@ -72,10 +72,10 @@ def _of_tournament(notice: Notice, it: str) -> str:
             worth = f", which is worth {_counted(notice.points, 'point')}" if notice.points else ""
             return f"you have a bye in round {notice.round} of {it}{worth}."
         case shapes.ForfeitWonNotice():
-            why = _WHY_FORFEITED.get(notice.reason, "did not join in time")
+            why = _WHY_FORFEITED.get(notice.reason, "did not take a seat")
             return f"you won round {notice.round} of {it} by forfeit, as your opponent {why}."
         case shapes.ForfeitLostNotice():
-            why = _WHY_FORFEITED.get(notice.reason, "did not join in time")
+            why = _WHY_FORFEITED.get(notice.reason, "did not take a seat")
             return f"you lost round {notice.round} of {it} by forfeit, as you {why}."
     raise TypeError(notice.type)
 

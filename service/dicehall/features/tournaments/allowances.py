@@ -23,6 +23,7 @@ _Work = Callable[[], Awaitable[_Made]]
 # By default, enough for all the rounds of the largest Swiss.
 _PACE = 4
 _KIB_OF_AN_ENTRY = 1
+_CHANGES_TOLD_FOR_A_KIB = 10
 
 
 def for_entry(
@@ -39,6 +40,11 @@ def rooms_of_an_entry(shown: Tournament) -> int:
         return 0
     count_rounds = swiss_rounds if shown.format == "swiss" else round_robin_rounds
     return math.ceil((shown.rounds or count_rounds(shown.max_players or 0)) / 2)
+
+
+def for_change(core: Core, caller: Caller, told: int, change: _Work[_Made]) -> Awaitable[_Made]:
+    """So many entrants will be told of it."""
+    return core.limiter.for_memory(caller, 1 + told // _CHANGES_TOLD_FOR_A_KIB, change)
 
 
 def for_round(core: Core, record: Record, rooms: int, pair: _Work[_Made]) -> Awaitable[_Made]:

@@ -16,9 +16,13 @@ _DURING_PLAY = {"name", "description", "ends_at"}
 _UNTIL_THE_FIRST_ENTRY = {"entry", "admits"}
 
 
-def amend(connection: Connection, id: str, asked: ChangeTournamentRequest) -> None:
+def amend(connection: Connection, id: str, asked: ChangeTournamentRequest) -> bool:
+    """Tells whether anything changed."""
     with records.changing(connection, id) as record:
-        record.become(amended(record, asked))
+        after = amended(record, asked)
+        is_new = after != record
+        record.become(after)
+        return is_new
 
 
 def amended(record: Record, asked: ChangeTournamentRequest) -> Record:
@@ -38,8 +42,8 @@ def amended(record: Record, asked: ChangeTournamentRequest) -> Record:
     record = replace(record, tournament=after, by_default=by_default)
     if "starts_at" in changed and not after.starts_at:
         record.created_ms = clock.now_ms()
-    if "ends_at" in changed and before.status == "playing":
-        record.end_moved_ms = clock.now_ms()
+    if changed.intersection(terms.TIMES_AND_CLOCK):
+        record.retimed_ms = max(clock.now_ms(), record.retimed_ms + 1)
     return record
 
 

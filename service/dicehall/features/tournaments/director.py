@@ -16,7 +16,7 @@ from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.queues import Job
 from dicehall.sql.database import Database
 
-from . import allowances, copies, entries, pairings, records, rooms, rounds, stages
+from . import allowances, copies, entries, pairings, records, rooms, rounds, stages, telling
 from .changes import DIRECTING, Changes, key_of
 from .pairings import Look, Table
 from .records import Record
@@ -63,6 +63,7 @@ class Director:
                 due_ms = await self._take_step(record)
                 if due_ms == _AT_ONCE:
                     continue
+                await telling.tell_all(self._core, id)
                 if await self._database.write(records.set_due, record, due_ms):
                     return due_ms
 

@@ -12,7 +12,7 @@ from dicehall.sql.engines import insert_if_new
 from dicehall.sql.paging import update_some
 from dicehall_engine.errors import Forbidden, Illegal
 
-from . import allowances, records
+from . import allowances, news, records
 from .records import Record
 from .tables import entrants, point_counts, tournaments
 
@@ -142,17 +142,14 @@ def leave(connection: Connection, id: str, player: str) -> None:
             put(connection, entrant, "left before the start" if is_early else "withdrawn")
 
 
-def remove(connection: Connection, id: str, player: str, is_banned: bool = False) -> None:
-    """A ban leaves an ended tournament alone, and does not keep them from one that is to come."""
+def remove(connection: Connection, id: str, player: str, by: str) -> None:
     with records.changing(connection, id) as record:
         entrant, shown = find(connection, id, player), record.tournament
-        if not (entrant and can_be_removed(entrant)) or (is_banned and shown.has_ended):
-            return
-        if shown.status == "open":
-            shown.players -= 1
-            put(connection, entrant, "left before the start" if is_banned else "turned away")
-        else:
-            put(connection, entrant, "disqualified")
+        if entrant and can_be_removed(entrant):
+            is_early = shown.status == "open"
+            shown.players -= is_early
+            put(connection, entrant, "turned away" if is_early else "disqualified")
+            news.for_one(connection, id, "removed", entrant.number, cause=by)
 
 
 def put(connection: Connection, entrant: Entrant, state: State, **facts: int) -> None:

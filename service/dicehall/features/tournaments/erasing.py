@@ -29,11 +29,11 @@ def leave_some(connection: Connection, player: str) -> list[str]:
     return entered
 
 
-def disqualify_some(connection: Connection, player: str) -> list[str]:
+def disqualify_some(connection: Connection, player: str, by: str) -> list[str]:
     """Also where they have withdrawn. Gives the ids, as `leave_some` does."""
     entered = entries.unfinished(connection, player, _CHANGED_AT_ONCE, entrants.c.eligible)
     for id in sorted(entered):
-        entries.remove(connection, id, player, is_banned=True)
+        entries.remove(connection, id, player, by)
     return entered
 
 

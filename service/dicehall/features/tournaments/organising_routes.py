@@ -110,6 +110,7 @@ async def get_tournament_access(
     TOURNAMENT,
     guards=[require_player],
     opt=Opt(
+        headers=["X-API-Key"],
         problems=[
             "not_organiser",
             "not_an_app",
@@ -119,7 +120,7 @@ async def get_tournament_access(
             "tournament_over",
             "rate_limited",
             *PROBLEMS,
-        ]
+        ],
     ),
 )
 async def change_tournament(
@@ -136,7 +137,7 @@ async def change_tournament(
     """
     record = await _own(request, tournaments, tournament_id)
     await request.core.limiter.spend_change(request.player.id)
-    return await tournaments.change(record, data)
+    return await tournaments.change(record, data, request.caller)
 
 
 @post(
@@ -194,8 +195,7 @@ async def cancel_tournament(
     record = await _governed(request, tournaments, tournament_id)
     if record.tournament.status == "cancelled":
         return record.tournament
-    reason = "moderator" if request.caller.quotas.moderator else "organiser"
-    return await tournaments.cancel(record.id, reason)
+    return await tournaments.cancel(record.id, _role(request, record))
 
 
 @delete(
@@ -216,7 +216,9 @@ async def remove_entrant(
     also after its end, they are disqualified: they rank last, and opponents keep their points.
     """
     record = await _governed(request, tournaments, tournament_id)
-    return await tournaments.remove(record, player_id if ids.is_id(player_id) else "")
+    return await tournaments.remove(
+        record, player_id if ids.is_id(player_id) else "", _role(request, record)
+    )
 
 
 @get(
@@ -278,6 +280,12 @@ async def _governed(request: Call, tournaments: Tournaments, tournament_id: str)
     if request.caller.quotas.moderator:
         return await tournaments.load(tournament_id)
     return await _own(request, tournaments, tournament_id)
+
+
+def _role(request: Call, record: Record) -> str:
+    """An organiser may be sending a moderator's key with every request."""
+    player = request.context.player
+    return "organiser" if player and player.id == record.tournament.organiser_id else "moderator"
 
 
 def _access(request: Call, record: Record) -> TournamentAccess:

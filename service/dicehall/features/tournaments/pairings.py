@@ -25,7 +25,7 @@ from dicehall.sql.schema import big
 from dicehall_engine.errors import Illegal
 from dicehall_engine.tournaments.pairing import Meeting, Pair
 
-from . import entries, records, scores
+from . import entries, news, records, scores
 from .entries import Applicant
 from .records import Record
 from .shapes import ExportedEntry, Pairing, PairingStatus, Tournament
@@ -197,6 +197,7 @@ def add_pairs(connection: Connection, shown: Tournament, round: int, pairs: Sequ
     connection.execute(insert(pairings).values(tournament=shown.id, round=round), rows)
     for bye in (each for each in pairs if len(each) == 1):
         scores.count(connection, shown, bye)
+        news.for_one(connection, shown.id, "bye", *bye, round=round)
 
 
 def show_next_round(connection: Connection, record: Record) -> None:
@@ -265,6 +266,24 @@ def note_outcome(
         else:
             scores.count(connection, record.tournament, tuple(noted))
             show_next_round(connection, record)
+            if outcome.status == "forfeit" and not record.is_over:
+                _note_forfeit(connection, id, room_id)
+
+
+def _note_forfeit(connection: Connection, id: str, room_id: str) -> None:
+    row = connection.execute(select(pairings).filter_by(room_id=room_id)).one()
+    points = dict(zip((row.leader, row.follower), row.points, strict=True))
+    losers = entrants.c.number.in_([each for each in points if not points[each]])
+    causes = {
+        each.number: "removed" if each.removed else "withdrawn" if each.withdrawn else "absent"
+        for each in connection.execute(select(entrants).where(losers))
+    }
+    about = {"round": row.round, "room_id": room_id if row.made_ms else None}
+    for number, own in points.items():
+        cause = causes.get(number) or min(causes.values())
+        news.for_one(
+            connection, id, "forfeit_won" if own else "forfeit_lost", number, cause=cause, **about
+        )
 
 
 def unreviewed(connection: Connection, id: str, count: int) -> list[tuple[str, str]]:

@@ -14,7 +14,7 @@ from dicehall.sql.engines import insert_if_new
 from dicehall.sql.paging import earliest_first, latest_first
 from dicehall_engine.errors import Unknown
 
-from . import daily
+from . import daily, news
 from .shapes import Tournament, TournamentStatus
 from .tables import daily_key, entrants, tournaments
 from .terms import usual_name
@@ -50,8 +50,8 @@ class Record(msgspec.Struct):
     """The reason that it will then show."""
     by_default: list[str] = []
     """The terms that the organiser has not given, which follow from others."""
-    end_moved_ms: int = 0
-    """When `ends_at` was last changed during play. Running rooms must then be told."""
+    retimed_ms: int = 0
+    """When its organiser last changed its times or its clock."""
 
     @property
     def id(self) -> str:
@@ -143,11 +143,17 @@ def load(connection: Connection, id: str) -> Record:
 
 @contextlib.contextmanager
 def changing(connection: Connection, id: str) -> Iterator[Record]:
-    """It gets a new version, and the director is asked to look at it."""
+    """It gets a new version, any news of it is noted, and the director is asked to look at it."""
     locking = select(tournaments.c.record).filter_by(id=id).with_for_update()
     while not (stored := ids.is_id(id) and connection.scalar(locking)):
         add(connection, load(connection, id))
-    yield (record := decode(stored))
+    record = decode(stored)
+    status, retimed_ms = record.tournament.status, record.retimed_ms
+    yield record
+    if record.retimed_ms != retimed_ms:
+        news.for_all(connection, id, "changed", record.retimed_ms)
+    if record.tournament.status != status:
+        news.of_status(connection, id, record.tournament.status)
     record.tournament.version += 1
     connection.execute(update(tournaments).filter_by(id=id).values(_columns(record)))
 

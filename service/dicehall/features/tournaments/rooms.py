@@ -91,6 +91,8 @@ async def move_ends(core: Core, record: Record) -> None:
     """Have running games close at `ends_at`. The repair of Redis does this again soon."""
     rewriter, read = Rewriter(core.redis, core.rooms, core.settings), core.require_database().read
     ends_at, after = record.tournament.ends_at, ""
+    if ends_at is None:
+        return
 
     async def move_end(room_id: str) -> None:
         while (stored := await core.rooms.find(room_id)) and stored.record.room.turn:

@@ -1,10 +1,11 @@
 """Tournaments, as callers see them."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from dicehall.core.notices.shapes import CancellationReason
 from dicehall_engine.room import Pace, VariantRef
 from dicehall_engine.variants.base import Options
 
@@ -13,13 +14,6 @@ TournamentStatus = Literal["open", "playing", "finished", "cancelled"]
 Entry = Literal["invite", "app", "anyone"]
 Admits = Literal["people", "bots", "anyone"]
 PairingStatus = Literal["waiting", "playing", "finished", "forfeit", "bye"]
-CancellationReason = Annotated[
-    str,
-    Meta(
-        description="`organiser`, `moderator`, `too_few_players`, `never_started`, "
-        "`organiser_banned` or `organiser_erased`. Others may be added."
-    ),
-]
 
 
 class Tournament(Struct, kw_only=True):

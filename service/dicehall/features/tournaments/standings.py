@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, func, literal, select, tuple_
@@ -30,6 +31,7 @@ class Asked(NamedTuple):
 class Ranked(NamedTuple):
     entrant: Entrant
     rank: int
+    points: float
 
 
 def page(
@@ -50,7 +52,8 @@ def ranked(connection: Connection, tournament: Tournament, some: Sequence[Entran
     if len(ranks) < len(some):
         others = select(func.count()).where(entrants.c.tournament == tournament.id)
         last = 1 + connection.execute(others.where(IS_LISTED, entrants.c.eligible)).scalar_one()
-    return [Ranked(each, ranks.get(each.number, last)) for each in some]
+    points = attrgetter("points" if tournament.is_same_dice else "match_points")
+    return [Ranked(each, ranks.get(each.number, last), points(each)) for each in some]
 
 
 def _of_pairs(

@@ -74,7 +74,7 @@ class TableReader:
             player_id=entrant.player_id,
             name=(profile.name or None) if profile else None,
             bot=entrant.bot,
-            points=entrant.points if is_same_dice else entrant.match_points,
+            points=ranked.points,
             tie_breaks=() if is_same_dice else (entrant.tie_break, entrant.total),
             played=entrant.played,
             withdrawn=entrant.withdrawn,

@@ -107,3 +107,24 @@ pairings = Table(
 
 `made_ms` is when its room was made, and `look_ms` when the director should next look into that.
 """
+
+news = Table(
+    "tournament_news",
+    metadata,
+    Column("number", Serial, primary_key=True),
+    Column("tournament", Id, nullable=False),
+    Column("type", Text, nullable=False),
+    Column("at_ms", BigInteger, nullable=False),
+    Column("entrant", BigInteger),
+    Column("round", Integer),
+    Column("room_id", Id),
+    Column("cause", Text),
+    Column("last_entrant", BigInteger),
+    Column("told_through", BigInteger, nullable=False, default=0),
+    Index("ix_tournament_news_tournament", "tournament", "number"),
+    sqlite_autoincrement=True,
+)
+"""Notices that are still to be made: for one `entrant`, or else for all up to any `last_entrant`.
+
+`cause` is who removed an entrant, or why a game was forfeited.
+"""

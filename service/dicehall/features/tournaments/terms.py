@@ -30,6 +30,8 @@ _FORMAT_NAMES = {"swiss": "Swiss", "round_robin": "round robin", "same_dice": "o
 _WEEK_SECONDS = 7 * 24 * 3600
 _FURTHEST_START = timedelta(days=366)
 USUAL_SPAN = timedelta(days=1)
+TIMES_AND_CLOCK = "starts_at", "ends_at", "pace", "turn_seconds", "join_seconds", "pause_seconds"
+"""The terms of whose change entrants are told."""
 _TAKEN_AS_GIVEN = (
     *("rounds", "entry", "admits", "late_entry", "max_players"),
     *("pace", "turn_seconds", "join_seconds", "pause_seconds"),

@@ -133,12 +133,16 @@ class Tournaments:
                     id, table.room_id, outcome or rooms.forfeit([True]), bool(stored)
                 )
 
-    async def change(self, record: Record, asked: ChangeTournamentRequest) -> Tournament:
-        if amending.amended(record, asked) != record:
-            await self.changes.make(amending.amend, record.id, asked)
+    async def change(
+        self, record: Record, asked: ChangeTournamentRequest, caller: Caller
+    ) -> Tournament:
+        if (after := amending.amended(record, asked)) != record:
+            amend = partial(self.changes.make, amending.amend, record.id, asked)
+            told = record.tournament.players if after.retimed_ms != record.retimed_ms else 0
+            await allowances.for_change(self._core, caller, told, amend)
             metrics.TOURNAMENT_ACTIONS.labels("change").inc()
             await copies.keep(self._core, record := await self.load(record.id))
-        if asked.ends_at and record.end_moved_ms:
+        if asked.ends_at:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(_CALLERS_PATIENCE_SECONDS):
                     await rooms.move_ends(self._core, record)
@@ -194,12 +198,12 @@ class Tournaments:
         await self.changes.make(entries.leave, record.id, player)
         return await self._see_out(record.id, player)
 
-    async def remove(self, record: Record, player: str) -> Tournament:
+    async def remove(self, record: Record, player: str, by: str) -> Tournament:
         """Once it has started, this disqualifies them."""
         entrant = await self._core.require_database().read(entries.find, record.id, player)
         if not entries.can_be_removed(entrant):
             return record.tournament
-        await self.changes.make(entries.remove, record.id, player)
+        await self.changes.make(entries.remove, record.id, player, by)
         metrics.TOURNAMENT_ACTIONS.labels("remove").inc()
         return await self._see_out(record.id, player)
 
@@ -246,9 +250,11 @@ class Tournaments:
             await self._webhooks.send(app, TournamentWebhook(clock.now(), data))
 
     async def _expel_if_banned(self, player: str) -> None:
-        if not ((profile := await self._core.player_store.profile(player)) and profile.is_banned):
+        profile = await self._core.player_store.profile(player)
+        if not (profile and profile.ban and profile.ban.holds):
             return
-        for id in await self._change_all(erasing.disqualify_some, player):
+        disqualify_some = partial(erasing.disqualify_some, by=profile.ban.level)
+        for id in await self._change_all(disqualify_some, player):
             await self._copy_entry(id, player)
         read = self._core.require_database().read
         waiting, last = await read(erasing.waiting_for, player, "")

@@ -28,6 +28,8 @@ from .change_player_request_metadata_type_0 import ChangePlayerRequestMetadataTy
 from .change_report_request import ChangeReportRequest
 from .change_report_request_status import ChangeReportRequestStatus
 from .change_seat_request import ChangeSeatRequest
+from .change_tournament_request import ChangeTournamentRequest
+from .change_tournament_request_entry_type_0 import ChangeTournamentRequestEntryType0
 from .choice import Choice
 from .closed_event import ClosedEvent
 from .closed_webhook import ClosedWebhook
@@ -81,8 +83,14 @@ from .exported_player_metadata_type_0 import ExportedPlayerMetadataType0
 from .exported_player_unranked_by_type_0 import ExportedPlayerUnrankedByType0
 from .exported_renaming import ExportedRenaming
 from .exported_skill import ExportedSkill
+from .exported_standing import ExportedStanding
 from .exported_stats import ExportedStats
 from .exported_stats_hands_type_0 import ExportedStatsHandsType0
+from .exported_tournament import ExportedTournament
+from .exported_tournament_entry import ExportedTournamentEntry
+from .exported_tournament_format import ExportedTournamentFormat
+from .exported_tournament_options import ExportedTournamentOptions
+from .exported_tournament_status import ExportedTournamentStatus
 from .external_id_request import ExternalIdRequest
 from .fairness import Fairness
 from .finished_event import FinishedEvent
@@ -181,6 +189,8 @@ from .resigned_event import ResignedEvent
 from .result import Result
 from .result_reason import ResultReason
 from .review import Review
+from .reviewed_game import ReviewedGame
+from .reviewed_game_metadata_type_0 import ReviewedGameMetadataType0
 from .roll_move import RollMove
 from .roll_request import RollRequest
 from .rolled_event import RolledEvent
@@ -190,6 +200,8 @@ from .room_message import RoomMessage
 from .room_metadata_type_0 import RoomMetadataType0
 from .round_list import RoundList
 from .round_record import RoundRecord
+from .round_result import RoundResult
+from .round_result_status import RoundResultStatus
 from .round_summary import RoundSummary
 from .score_move import ScoreMove
 from .score_request import ScoreRequest
@@ -211,6 +223,7 @@ from .sheet_boxes import SheetBoxes
 from .snapshot_message import SnapshotMessage
 from .stand_move import StandMove
 from .standing import Standing
+from .standing_game import StandingGame
 from .start_request import StartRequest
 from .started_event import StartedEvent
 from .stats import Stats
@@ -230,6 +243,7 @@ from .tournament_access import TournamentAccess
 from .tournament_cancelled_notice import TournamentCancelledNotice
 from .tournament_changed_notice import TournamentChangedNotice
 from .tournament_entry import TournamentEntry
+from .tournament_export_end import TournamentExportEnd
 from .tournament_finished_notice import TournamentFinishedNotice
 from .tournament_format import TournamentFormat
 from .tournament_list import TournamentList
@@ -295,6 +309,8 @@ __all__ = (
     "ChangeReportRequest",
     "ChangeReportRequestStatus",
     "ChangeSeatRequest",
+    "ChangeTournamentRequest",
+    "ChangeTournamentRequestEntryType0",
     "Choice",
     "ClosedEvent",
     "ClosedWebhook",
@@ -345,8 +361,14 @@ __all__ = (
     "ExportedPlayerUnrankedByType0",
     "ExportedRenaming",
     "ExportedSkill",
+    "ExportedStanding",
     "ExportedStats",
     "ExportedStatsHandsType0",
+    "ExportedTournament",
+    "ExportedTournamentEntry",
+    "ExportedTournamentFormat",
+    "ExportedTournamentOptions",
+    "ExportedTournamentStatus",
     "ExportEnd",
     "ExternalIdRequest",
     "Fairness",
@@ -444,6 +466,8 @@ __all__ = (
     "Result",
     "ResultReason",
     "Review",
+    "ReviewedGame",
+    "ReviewedGameMetadataType0",
     "RolledEvent",
     "RollMove",
     "RollRequest",
@@ -453,6 +477,8 @@ __all__ = (
     "RoomMetadataType0",
     "RoundList",
     "RoundRecord",
+    "RoundResult",
+    "RoundResultStatus",
     "RoundSummary",
     "ScoredEvent",
     "ScoreMove",
@@ -473,6 +499,7 @@ __all__ = (
     "SheetBoxes",
     "SnapshotMessage",
     "Standing",
+    "StandingGame",
     "StandMove",
     "StartedEvent",
     "StartRequest",
@@ -493,6 +520,7 @@ __all__ = (
     "TournamentCancelledNotice",
     "TournamentChangedNotice",
     "TournamentEntry",
+    "TournamentExportEnd",
     "TournamentFinishedNotice",
     "TournamentFormat",
     "TournamentList",

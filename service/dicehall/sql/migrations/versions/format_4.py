@@ -1,4 +1,4 @@
-"""The partner Redis, what repairs after a restore need, and stored standings."""
+"""The partner Redis, what repairs after a restore need, and tournaments' standings and news."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -31,6 +31,26 @@ def upgrade() -> None:
     op.add_column("tournaments", sa.Column("changed_ms", sa.BigInteger))
     op.create_index("ix_tournaments_changed_ms", "tournaments", ["changed_ms"])
     _store_standings()
+    _create_tournament_news()
+
+
+def _create_tournament_news() -> None:
+    op.drop_table("tournament_news", if_exists=True)
+    op.create_table(
+        "tournament_news",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+        sa.Column("tournament", _ID, nullable=False),
+        sa.Column("type", sa.Text, nullable=False),
+        sa.Column("at_ms", sa.BigInteger, nullable=False),
+        sa.Column("entrant", sa.BigInteger),
+        sa.Column("round", sa.Integer),
+        sa.Column("room_id", _ID),
+        sa.Column("cause", sa.Text),
+        sa.Column("last_entrant", sa.BigInteger),
+        sa.Column("told_through", sa.BigInteger, nullable=False),
+        sa.Index("ix_tournament_news_tournament", "tournament", "number"),
+        sqlite_autoincrement=True,
+    )
 
 
 def _store_standings() -> None:
