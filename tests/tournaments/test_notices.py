@@ -97,6 +97,7 @@ def test_a_crowd_is_told_in_batches_and_the_daily_games_end_is_no_news(serve, da
 
     today = ok(node.http.get("/v1/daily/yatzy"))
     ok(first.post(f"/v1/tournaments/{today['id']}/join"))
+    eventually(lambda: database.ask("SELECT max(due_ms) FROM tournaments")[0][0] % 86_400_000 == 0)
     ending = f'replace(record, \'"ends_at":"{today["ends_at"][:4]}\', \'"ends_at":"2020\')'
     database.ask(f"UPDATE tournaments SET record = {ending}, due_ms = 1 WHERE id = '{today['id']}'")
     eventually(lambda: database.ask("SELECT count(due_ms) FROM tournaments") == [(0,)])
