@@ -30,6 +30,7 @@ export interface HistoryFilters {
   /** A player's id. */
   opponent?: string;
   rated?: boolean;
+  outcome?: "win" | "draw" | "loss";
   since?: Date | string;
   until?: Date | string;
   order?: "latest" | "best";

@@ -95,13 +95,15 @@ class Unsupported extends DicehallError {}
 
 /** The service refused. `code` is stable, and `message` says what to do. */
 class ApiError extends DicehallError {
-  /** @param {number} status @param {ErrorCode} code @param {string} detail */
-  constructor(status, code, detail, retryAfter = 0) {
+  /** @param {number} status @param {ErrorCode} code @param {string} detail @param {string} [reason] */
+  constructor(status, code, detail, retryAfter = 0, reason = undefined) {
     super(detail);
     this.status = status;
     /** @type {ErrorCode} */
     this.code = code;
     this.retryAfter = retryAfter;
+    /** A ban's reason, or `blocked_by_you` for an invitation to someone whom the player blocks. */
+    this.reason = reason;
   }
 }
 class BadRequest extends ApiError {}
@@ -811,6 +813,16 @@ class Room {
   /** @param {Api.Terms} [terms] */
   abandon(terms) {
     return this.#command("POST", "/abandon", {}, terms);
+  }
+
+  /** With three or more people playing, end the turn of one who has been gone a minute. @param {Api.Terms} [terms] */
+  skip(terms) {
+    return this.#command("POST", "/skip", {}, terms);
+  }
+
+  /** Take the player's vote on a new round back. That is no refusal. @param {Api.Terms} [terms] */
+  withdrawRematch(terms) {
+    return this.#command("DELETE", "/rematch", {}, terms);
   }
 
   /** @param {Api.Terms} [terms] */

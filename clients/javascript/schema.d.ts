@@ -5,10 +5,11 @@ export interface components {
     schemas: {
         /**
          * Absence
-         * @description Null unless a round with no clock waits for someone who is not connected.
+         * @description Null unless a round with no clock waits for someone who is not connected. `skip_at` is also null unless the room is live, and three or more people are still playing.
          */
         Absence: {
             can_abandon_at: string | null;
+            skip_at: string | null;
         };
         /**
          * Access
@@ -352,7 +353,7 @@ export interface components {
         };
         /**
          * CreatedEvent
-         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament` unless it is in one. `closes_at` is there if that ends at a set time.
+         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament` unless it is in one. `closes_at` is there if that ends at a set time, and `join_by` if the reserved seats must be taken in time.
          */
         CreatedEvent: {
             /**
@@ -382,6 +383,8 @@ export interface components {
             tournament?: components["schemas"]["TournamentRound"];
             /** Format: date-time */
             closes_at?: string;
+            /** Format: date-time */
+            join_by?: string;
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };
@@ -483,7 +486,7 @@ export interface components {
         EntryRequest: {
             invite?: string | null;
         };
-        Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatsDroppedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["ClosedEvent"];
+        Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatsDroppedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["RematchWithdrawnEvent"] | components["schemas"]["ClosedEvent"];
         /** EventList */
         EventList: {
             items: components["schemas"]["Event"][];
@@ -618,11 +621,13 @@ export interface components {
             other_room_ids: string[];
             failed_matches: string[];
             unranked_by: ("app" | "moderator") | null;
+            last_unranked_at: string | null;
             latest_ban: components["schemas"]["ExportedBan"] | null;
             renaming: components["schemas"]["ExportedRenaming"] | null;
             actions: components["schemas"]["ExportedAction"][];
             evidence: components["schemas"]["ExportedEvidence"][];
             mentions: components["schemas"]["ExportedMention"][];
+            notices: components["schemas"]["Notice"][];
         };
         /**
          * ExportedRenaming
@@ -994,7 +999,7 @@ export interface components {
         };
         /**
          * Identity
-         * @description The player whose token was sent. `events_url` is their inbox, and ends with that token.
+         * @description The player whose token was sent. `events_url` is their inbox, and ends with that token. The last three fields are null unless they are banned.
          */
         Identity: {
             id: string;
@@ -1157,7 +1162,7 @@ export interface components {
             tournament_id: string | null;
             round: number | null;
         };
-        Message: components["schemas"]["SnapshotMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatsDroppedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["ClosedEvent"];
+        Message: components["schemas"]["SnapshotMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["SeatChangedEvent"] | components["schemas"]["SeatsDroppedEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["HeldEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["ScoredEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["FinishedEvent"] | components["schemas"]["RematchVotedEvent"] | components["schemas"]["RematchWithdrawnEvent"] | components["schemas"]["ClosedEvent"];
         /** @enum {string} */
         Mode: "computer" | "local" | "online" | "solo";
         Move: components["schemas"]["RollMove"] | components["schemas"]["ScoreMove"] | components["schemas"]["StandMove"];
@@ -1190,6 +1195,26 @@ export interface components {
             type: "notice";
             notice: components["schemas"]["Notice"];
             unread_notices: number;
+        };
+        /**
+         * NoticeWebhook
+         * @description The player has a new notice.
+         */
+        NoticeWebhook: {
+            /** @constant */
+            type: "notice";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["NoticeWebhookData"];
+        };
+        /**
+         * NoticeWebhookData
+         * @description The player, and their notice as it was made.
+         */
+        NoticeWebhookData: {
+            player_id: string;
+            external_id: string | null;
+            notice: components["schemas"]["Notice"];
         };
         /**
          * NoticesReadMessage
@@ -1245,7 +1270,7 @@ export interface components {
         };
         /**
          * Opponent
-         * @description The caller's games with one player. The counts compare the caller's place with theirs.
+         * @description The caller's games with one player. The counts compare the caller's place with theirs. An abandoned round is among the `games`, but is no draw.
          */
         Opponent: {
             player_id: string;
@@ -1334,7 +1359,7 @@ export interface components {
         };
         /**
          * Problem
-         * @description An error (RFC 9457). Programs should look at `code`; `detail` says what to do. `reason` and `until` are there for `banned`.
+         * @description An error (RFC 9457). Programs should look at `code`; `detail` says what to do. `reason` and `until` are there for `banned`. For `not_accepting_invitations`, `reason` is `blocked_by_you` if the caller has blocked that player, and is otherwise left out.
          */
         Problem: {
             type: string;
@@ -1438,6 +1463,25 @@ export interface components {
             /** Format: date-time */
             timestamp: string;
             data: components["schemas"]["WebhookData"];
+        };
+        /**
+         * RematchWithdrawnEvent
+         * @description A player took their vote on a new round back, for all of their `seats`. It is no refusal.
+         */
+        RematchWithdrawnEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch_withdrawn";
+            version: number;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            seats: number[];
+            /** @description On the last event of each live change. */
+            room?: components["schemas"]["Room"];
         };
         /**
          * RemovedNotice
@@ -1637,7 +1681,7 @@ export interface components {
         };
         /**
          * Room
-         * @description A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+         * @description A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`. `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of `result` ended.
          */
         Room: {
             id: string;
@@ -1669,6 +1713,8 @@ export interface components {
             test_dice: boolean;
             metadata: Record<string, unknown> | null;
             tournament: components["schemas"]["TournamentRound"] | null;
+            join_by: string | null;
+            finished_at: string | null;
         };
         /** RoomList */
         RoomList: {
@@ -2030,7 +2076,7 @@ export interface components {
         };
         /**
          * TimedOutEvent
-         * @description The turn clock ran out. The events of the move made for the seat follow.
+         * @description The turn clock ran out, or the seat `skipped_by` ended an absent person's turn. The events of the move made for the seat follow.
          */
         TimedOutEvent: {
             /**
@@ -2044,6 +2090,7 @@ export interface components {
             at: string;
             seat: number;
             turn: number;
+            skipped_by?: number;
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };
@@ -2595,6 +2642,8 @@ export type NewToken = components['schemas']['NewToken'];
 export type Notice = components['schemas']['Notice'];
 export type NoticeList = components['schemas']['NoticeList'];
 export type NoticeMessage = components['schemas']['NoticeMessage'];
+export type NoticeWebhook = components['schemas']['NoticeWebhook'];
+export type NoticeWebhookData = components['schemas']['NoticeWebhookData'];
 export type NoticesReadMessage = components['schemas']['NoticesReadMessage'];
 export type Occupant = components['schemas']['Occupant'];
 export type Odds = components['schemas']['Odds'];
@@ -2622,6 +2671,7 @@ export type ReadNoticesRequest = components['schemas']['ReadNoticesRequest'];
 export type RematchRequest = components['schemas']['RematchRequest'];
 export type RematchVotedEvent = components['schemas']['RematchVotedEvent'];
 export type RematchWebhook = components['schemas']['RematchWebhook'];
+export type RematchWithdrawnEvent = components['schemas']['RematchWithdrawnEvent'];
 export type RemovedNotice = components['schemas']['RemovedNotice'];
 export type RenamedNotice = components['schemas']['RenamedNotice'];
 export type Report = components['schemas']['Report'];

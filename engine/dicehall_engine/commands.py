@@ -59,10 +59,21 @@ class Abandon(_Command, frozen=True):
     patience: timedelta = timedelta(minutes=10)
 
 
+class Skip(_Command, frozen=True):
+    """End the turn of a person who has been gone for this long, as a clock would."""
+
+    player: str
+    patience: timedelta = timedelta(minutes=1)
+
+
 class Rematch(_Command, frozen=True):
     player: str
     agree: bool = True
     seed: str | None = None
+
+
+class WithdrawRematch(_Command, frozen=True):
+    player: str
 
 
 class ChangeSeat(_Command, frozen=True):
@@ -127,7 +138,9 @@ Command = (
     | Start
     | Resign
     | Abandon
+    | Skip
     | Rematch
+    | WithdrawRematch
     | ChangeSeat
     | Leave
     | Close

@@ -29,7 +29,8 @@ class Created(_Event, frozen=True, tag="created"):
 
     `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks
     kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament`
-    unless it is in one. `closes_at` is there if that ends at a set time.
+    unless it is in one. `closes_at` is there if that ends at a set time, and `join_by` if the
+    reserved seats must be taken in time.
     """
 
     room_id: str
@@ -49,6 +50,7 @@ class Created(_Event, frozen=True, tag="created"):
     unrated_reason: UnratedReason | UnsetType = UNSET
     tournament: TournamentRound | UnsetType = UNSET
     closes_at: datetime | UnsetType = UNSET
+    join_by: datetime | UnsetType = UNSET
 
 
 class Joined(_Event, frozen=True, tag="joined"):
@@ -153,10 +155,14 @@ class Resigned(_Event, frozen=True, tag="resigned"):
 
 
 class TimedOut(_Event, frozen=True, tag="timed_out"):
-    """The turn clock ran out. The events of the move made for the seat follow."""
+    """The turn clock ran out, or the seat `skipped_by` ended an absent person's turn.
+
+    The events of the move made for the seat follow.
+    """
 
     seat: int
     turn: int
+    skipped_by: int | UnsetType = UNSET
 
 
 class Finished(_Event, frozen=True, tag="finished"):
@@ -179,6 +185,13 @@ class RematchVoted(_Event, frozen=True, tag="rematch_voted"):
     seed: str | None
 
 
+class RematchWithdrawn(_Event, frozen=True, tag="rematch_withdrawn"):
+    """A player took their vote on a new round back, for all of their `seats`. It is no refusal."""
+
+    seat: int
+    seats: tuple[int, ...]
+
+
 class Closed(_Event, frozen=True, tag="closed"):
     """The room was closed for good."""
 
@@ -199,5 +212,6 @@ Event = (
     | TimedOut
     | Finished
     | RematchVoted
+    | RematchWithdrawn
     | Closed
 )

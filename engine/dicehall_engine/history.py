@@ -71,6 +71,8 @@ def apply(room: Room | None, event: Event) -> Room:
         case events.RematchVoted():
             room = _in_seats(room, event.seats, wants_rematch=event.agree)
             return _seeded(room, event.seats, event.seed)
+        case events.RematchWithdrawn():
+            return _in_seats(room, event.seats, wants_rematch=None)
         case events.Closed():
             return replace(room, status="closed")
         case _:
@@ -102,6 +104,7 @@ def _created(event: events.Created) -> Room:
         matched=bool(event.matched),
         tournament=event.tournament or None,
         closes_at=event.closes_at,
+        join_by=event.join_by,
         made_unrated=event.unrated_reason or None,
         test_throws=event.test_throws,
     )
@@ -111,10 +114,17 @@ def _created(event: events.Created) -> Room:
 def _joined(room: Room, event: events.Joined) -> Room:
     seat = Seat("player", event.player_id, event.name, bot=event.bot)
     room = replace(room, seats=_put(room.seats, event.seat, seat), ever_joined=True)
-    return _seeded(room, [event.seat], event.seed)
+    return _seeded(_with_no_tally(room), [event.seat], event.seed)
+
+
+def _with_no_tally(room: Room) -> Room:
+    """Wins and draws are those of one company, so a newcomer starts them afresh for everyone."""
+    return replace(_in_seats(room, range(len(room.seats)), wins=0), draws=0)
 
 
 def _seat_changed(room: Room, event: events.SeatChanged) -> Room:
+    if event.kind:
+        room = _with_no_tally(room)
     kind = event.kind or room.seats[event.seat].kind
     room = _in_seats(room, [event.seat], kind=kind, name=event.name, difficulty=event.difficulty)
     room = replace(room, host_player_id=event.host_player_id or room.host_player_id)
@@ -169,9 +179,10 @@ def _started(room: Room, event: events.Started) -> Room:
 
 
 def _with_clean_table(room: Room) -> Room:
+    room = replace(room, result=None, finished_at=UNSET)
     if isinstance(room.rules, SheetVariant):
-        return replace(room, result=None, sheets=(Sheet(),) * len(room.seats))
-    return replace(room, result=None, hands=(None,) * len(room.seats))
+        return replace(room, sheets=(Sheet(),) * len(room.seats))
+    return replace(room, hands=(None,) * len(room.seats))
 
 
 def _scored(room: Room, event: events.Scored) -> Room:
@@ -237,6 +248,7 @@ def _finished(room: Room, event: events.Finished) -> Room:
         untouched=False,
         turn=None,
         result=result,
+        finished_at=event.at,
         draws=room.draws + result.is_draw,
         fairness=replace(
             room.fairness, secret=event.secret or None, next_commitment=event.next_commitment

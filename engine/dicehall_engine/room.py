@@ -156,6 +156,10 @@ class Room(Struct, frozen=True, kw_only=True):
     tournament: TournamentRound | None = None
     closes_at: datetime | UnsetType = UNSET
     """When its tournament ends, after which no move can be made."""
+    join_by: datetime | UnsetType = UNSET
+    """Until when its reserved seats are held at least, if the service made it."""
+    finished_at: datetime | UnsetType = UNSET
+    """When the round of `result` ended."""
     made_unrated: UnratedReason | None = None
     """Why its match was not to be rated, if it was not."""
     untouched: bool = False

@@ -175,7 +175,7 @@ def test_a_join_that_races_a_start_has_a_seat_or_is_refused(node, other_node):
         assert len(room["seats"]) == {200: 2, 409: 1}[joining.result().status_code]
 
 
-def test_a_hidden_room_is_off_one_list_until_it_starts_again(node):
+def test_a_hidden_room_is_off_one_list_until_a_rematch_is_asked_for_or_starts(node):
     me, rival = Person(node), Person(node)
     game, lobby = duel(me, rival), me.create()
 
@@ -188,9 +188,16 @@ def test_a_hidden_room_is_off_one_list_until_it_starts_again(node):
         inbox.until("inbox")
         hide(lobby)
         inbox.until("inbox", rooms=[])
-        lobby.join(), game.do(rival, "rematch")
+        lobby.join(), game.do(rival, "rematch", agree=False)
         assert sorted(export_of(me)[0]["hidden_room_ids"]) == sorted([game.id, lobby.id])
         assert (me.listed("/v1/me/rooms"), rival.listed("/v1/me/rooms")) == ([], [game.id])
+        game.do(rival, "rematch")
+        assert next(inbox).data["room"]["seats"][1]["wants_rematch"]
+        assert me.listed("/v1/me/rooms") == [game.id]
+        hide(game)
+        inbox.until("inbox", rooms=[])
+        game.do(rival, "rematch"), hide(lobby)
+        assert me.listed("/v1/me/rooms") == []
         game.do(me, "rematch")
         assert next(inbox).data["room"]["status"] == "playing"
     assert refused(hide(game)) == (409, "round_in_progress")

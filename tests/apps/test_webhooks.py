@@ -6,10 +6,13 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from dicehall.common.receivers import Interests
 from dicehall.core.jobs.queues import Job
+from dicehall.core.notices.shapes import InvitationDeclinedNotice
 from dicehall.core.rooms import keys
 from tests.support.api import SOLO, Person, ok
 from tests.support.history import duel, resigned_alone, whole
+from tests.support.notices import notices_of, telling
 from tests.support.openapi import SPEC, validate
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.receiver import SECRET, Receiver
@@ -173,3 +176,29 @@ def test_an_erased_player_is_in_no_one_elses_webhook_waiting_or_sent(app):
 def test_a_list_with_a_mistake_stops_the_start(run_dicehall):
     hooks = {"tavern": {"url": "http://127.0.0.1:1", "secret": SECRET, "events": ["finish"]}}
     assert "'finish'" in run_dicehall("serve", "--webhooks", json.dumps(hooks), check=False).stderr
+
+
+def test_a_notice_is_sent_once_and_never_names_an_erased_player(app):
+    receiver = app(events=["notice"])
+    host, red, blue = (user(receiver, name) for name in ("Host", "Red", "Blue"))
+    game = host.invite(red, blue)
+    game.do(red, "decline")
+    (data,) = eventually(lambda: receiver.taken("notice"))
+    assert data == {
+        "player_id": host.id,
+        "external_id": "id of Host",
+        "notice": notices_of(host)[0],
+    }
+
+    again = InvitationDeclinedNotice("poker-dice", red.id, room_id=game.id)
+    flags = {"webhooks": (("tavern", Interests(events=frozenset({"notice"}))),)}
+    receiver.status = 500
+    telling(receiver.store, lambda tell: tell({host.id: again}, "1"), **flags)
+    game.do(blue, "decline")
+    eventually(lambda: receiver.deliveries[1:])
+    blue.request("DELETE", "/v1/me")
+    eventually(lambda: not traces(receiver.store.client, blue.id, "Blue"))
+    receiver.status = 204
+    eventually(lambda: len(receiver.taken()) == 2)
+    assert receiver.taken()[1]["notice"]["text"] == "A player declined your invitation."
+    assert [each.data for each in receiver.deliveries].count(data) == 1

@@ -12,6 +12,7 @@ import redis
 import schemathesis
 
 from tests.support.api import SOLO, Person, ok
+from tests.support.processes import eventually
 
 # Schemathesis makes a great many objects, and next to no cycles.
 gc.set_threshold(100_000)
@@ -47,9 +48,10 @@ def someone_elses():
 
 
 @cache
-def deserted():
-    game = Person(NODE).create(auto_start=True)
-    game.join(HOST)
+def deserted(name):
+    """One for each operation that needs it."""
+    game = Person(NODE).create(seats=[*SOLO, *[{"kind": "open"}] * 2], auto_start=True)
+    game.join(), game.join(HOST)
     with redis.Redis.from_url(os.environ["CONTRACT_REDIS_URL"]) as store:
         store.delete(*store.keys(f"*{game.id}:presence"))
     time.sleep(1.1)
@@ -73,6 +75,12 @@ def tournament():
     return ok(HOST.post(f"/v1/tournaments/{made['tournament']['id']}/start"))["id"]
 
 
+@cache
+def notice():
+    HOST.invite(guest := Person(NODE)).do(guest, "decline")
+    return eventually(lambda: ok(HOST.get("/v1/me/notices"))["items"])[0]["id"]
+
+
 FRESH_ROOMS = {
     "decline": invitation,
     "join_room": someone_elses,
@@ -82,12 +90,14 @@ FRESH_ROOMS = {
     "leave_seat": with_computer,
     "close_room": with_computer,
     "vote_rematch": finished,
+    "withdraw_rematch": finished,
     "hold": rolled,
     "roll": rolled,
     "score": rolled,
     "resign": rolled,
     "stand": lambda: rolled("poker-dice"),
-    "abandon": deserted,
+    "abandon": lambda: deserted("abandon"),
+    "skip_turn": lambda: deserted("skip_turn"),
     "get_hint": cache(rolled),
 }
 CHANGING_THE_CALLER = (
@@ -122,6 +132,10 @@ def before_call(context, case, kwargs):
         case.query["variant"] = "yatzy"
     if name == "remove_token":
         case.path_parameters["token_id"] = ok(HOST.post("/v1/me/tokens"))["token_id"]
+    if name == "list_notices":
+        notice()
+    if isinstance(case.body, dict) and isinstance(case.body.get("through"), str):
+        case.body["through"] = notice()
     if name == "get_seek":
         ok(HOST.post("/v1/me/seek", {"variant": "yatzy"}))
     if name == "join_by_code":

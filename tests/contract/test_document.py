@@ -76,6 +76,8 @@ def test_every_kind_of_message_from_a_real_stream_fits_its_schema(node):
             if variant == "poker-dice":
                 messages += stream.until("timed_out")
             game.play_out()
+            game.do(guest, "rematch")
+            ok(guest.request("DELETE", f"{game.path}/rematch"))
             game.rematch()
             ok(guest.request("DELETE", f"{game.path}/seats/1"))
             ok(game.host.request("DELETE", game.path))
@@ -95,6 +97,10 @@ def test_every_kind_of_message_from_a_real_inbox_fits_its_schema(node):
         messages += inbox.until("room")
         ok(me.request("DELETE", f"/v1/rooms/{seek['room_id']}/seats/{seat}"))
         messages += inbox.until("gone")
+        me.invite(guest := Person(node)).do(guest, "decline")
+        messages += inbox.until("notice")
+        ok(me.post("/v1/me/notices/read", {"through": messages[-1].data["notice"]["id"]}))
+        messages += inbox.until("notices_read")
     validate_every_kind("InboxMessage", messages)
 
 

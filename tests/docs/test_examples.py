@@ -101,6 +101,11 @@ def test_the_correspondence_guide_shows_a_roll_in_the_inbox(node, tmp_path):
     assert '"pace":"correspondence"' in output and re.search(r'"dice":\[\d', output)
 
 
+def test_the_notices_guide_reads_a_notice(node, tmp_path):
+    output = run_shell(ROOT / "docs/frontends/notices.md", node, tmp_path)
+    assert output == 'Blue declined your invitation.\n{"unread_notices":0}'
+
+
 def test_the_webhook_guides_receiver_hears_of_an_invitation(launch, tmp_path):
     receiver = Process(tmp_path)
     receiver.url, receiver.environment = f"http://127.0.0.1:{receiver.port}", {"SECRET": SECRET}

@@ -35,6 +35,8 @@ def random_command(rng, table):
         (0.3, commands.Resign(person, rng.choice([None, seat]))),
         (1, commands.Leave(person, seat)),
         (0.2, commands.Abandon(person)),
+        (2, commands.Skip(rng.choice("abcd"))),
+        (1, commands.WithdrawRematch(person)),
         (0.05, commands.Close(person)),
         (0.05, commands.Erase(person)),
     ]

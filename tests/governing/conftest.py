@@ -11,6 +11,7 @@ def governed(tmp_path_factory):
     with RedisServer(tmp_path_factory.mktemp("redis")) as store:
         database = Sqlite(store.folder / "history.sqlite")
         flags = *database.flags, *KEY_FLAGS, "--pack-after-seconds", 0, "--abandon-after-seconds", 1
+        flags += "--skip-after-seconds", 1
         with Node(tmp_path_factory.mktemp("node"), store.url, *flags) as node:
             node.store, node.database, node.store_flags = (
                 store,

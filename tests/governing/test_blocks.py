@@ -32,7 +32,7 @@ def said(answer):
     return refused(answer), answer.json()["detail"]
 
 
-def test_neither_can_invite_the_other_and_it_looks_like_any_refusal(pair):
+def test_neither_can_invite_the_other_and_only_the_blocker_is_told_why(pair):
     red, blue = pair
     waiting = blue.invite(red), red.invite(blue)
     block(red, blue), block(red, blue)
@@ -41,11 +41,20 @@ def test_neither_can_invite_the_other_and_it_looks_like_any_refusal(pair):
     eventually(lambda: not any(each.listed("/v1/me/invitations") for each in pair))
     assert [game.room["seats"][1]["reserved_for"] for game in waiting] == [None, None]
     assert refused(inviting(red, blue)) == (403, "not_accepting_invitations")
+    assert inviting(red, blue).json()["reason"] == "blocked_by_you"
+    assert "reason" not in inviting(blue, red).json()
     while_blocked = said(inviting(blue, red))
     block(red, blue, "DELETE")
     ok(inviting(blue, red))
     ok(red.request("PATCH", "/v1/me", {"accepts_invitations": False}))
     assert said(inviting(blue, red)) == while_blocked
+    block(blue, red)
+    while_blocking = said(inviting(blue, red))
+    block(red, blue)
+    assert said(inviting(blue, red)) == while_blocking != while_blocked
+    red.request("DELETE", "/v1/me")
+    assert refused(answer := inviting(blue, red)) == (404, "player_not_found")
+    assert red.id in answer.json()["detail"]
 
 
 def test_the_blocked_one_cannot_join_and_it_looks_like_a_wrong_invite(pair):

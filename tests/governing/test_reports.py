@@ -6,6 +6,7 @@ from dicehall.features.reports.suspicion import Evidence, signs_of_advice, signs
 from tests.support.api import Person, ok, refused
 from tests.support.governing import KEY_FLAGS, Key, rated_game
 from tests.support.history import duel, export_of, history_of
+from tests.support.notices import told
 from tests.support.processes import Node, eventually
 
 
@@ -32,6 +33,23 @@ def test_a_report_keeps_the_name_and_is_not_doubled_while_open(serve):
     ok(moderator("PATCH", f"admin/reports/{listed['id']}", {"status": "closed"}))
     assert moderator.items("admin/reports", status="open") == []
     assert ok(report(red, blue))["id"] != listed["id"]
+
+
+@pytest.mark.quick
+def test_a_repeat_adds_its_note_and_its_game_to_the_open_report(serve):
+    moderator, red, blue = Key(node := serve(), "MODERATOR"), Person(node), Person(node)
+    first, second = (duel(red, blue).get("/rounds/1")["game_id"] for _ in range(2))
+    ok(report(red, blue))
+    for _ in range(2):
+        ok(report(red, blue, note="Rude again.", game_id=first))
+        ok(report(red, blue, note="Rude", game_id=second))
+    (listed,) = moderator.items("admin/reports")
+    assert listed["note"] == f"Rude again.\n\nRude\n\nAlso game {second}."
+    assert listed["game_id"] == first
+    for letter in "xyz":
+        ok(report(red, blue, note=letter * 1000))
+    later, earlier = moderator.items("admin/reports", status="open")
+    assert later["note"] == "z" * 1000 and earlier["note"].endswith("y" * 1000)
 
 
 @pytest.mark.parametrize("erased", [0, 1])
@@ -84,6 +102,7 @@ def test_following_advice_is_reported_after_five_games_and_unranks(launch):
     assert (made["reason"], made["player_id"], made["reporter_id"]) == ("advice", follower.id, None)
     assert all(game["id"] in made["note"] for game in history_of(follower, 5))
     assert not ok(follower.get("/v1/me"))["ranked"]
+    assert told(follower, "unranked")["by"] == "service"
     ranking = "PATCH", f"admin/players/{follower.id}", {"ranked": True}
     assert refused(tavern(*ranking)) == (403, "not_moderator") and ok(moderator(*ranking))
     assert ok(follower.get("/v1/me"))["ranked"]

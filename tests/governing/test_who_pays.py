@@ -14,7 +14,8 @@ from dicehall.core.limits.quotas import _name_of
 from dicehall.sql.schema import metadata
 from tests.support.api import SOLO, Person, ok, refused
 from tests.support.governing import Key
-from tests.support.history import history_of
+from tests.support.history import duel, history_of
+from tests.support.notices import told
 from tests.support.openapi import SPEC
 from tests.support.processes import ROOT, eventually
 from tests.support.tournaments import Contest
@@ -155,13 +156,23 @@ class Scene:
         self.game = self.me.create("poker-dice", seats=SOLO, auto_start=True)
         self.game.do(self.me, "roll")
 
+    def withdraw_rematch(self):
+        self.game = duel(self.me, self.other) if len(self.game.people) == 1 else self.game
+        self.game.do(self.me, "rematch")
+
     def abandon(self):
-        self.game = self.other.create(auto_start=True)
-        self.game.join(self.me)
+        self.game = self.other.create(seats=[*SOLO, *[{"kind": "open"}] * 2], auto_start=True)
+        self.game.join(self.me), self.game.join()
         for key in self.node.store.client.keys(f"*{self.game.id}*presence*"):
             self.node.store.client.delete(key)
         allowed_at = datetime.fromisoformat(self.game.get("/absence")["can_abandon_at"])
         eventually(lambda: time.time() > allowed_at.timestamp())
+
+    skip_turn = abandon
+
+    def read_notices(self):
+        self.me.invite(self.other).do(self.other, "decline")
+        return {"through": told(self.me, "invitation_declined")["id"]}
 
     def decline(self):
         self.game = self.other.invite(self.me)

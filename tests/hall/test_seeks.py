@@ -8,6 +8,7 @@ import pytest
 
 from dicehall.features.matchmaking.store import seek_key
 from tests.support.api import Game, Person, ok, refused
+from tests.support.notices import notices_of, told
 from tests.support.processes import Node, eventually
 
 SEEK = "/v1/me/seek"
@@ -165,6 +166,7 @@ def test_thirty_seconds_end_what_nobody_attends_to(node, store):
         time.sleep(1)
     assert [status(each) for each in (polling, listening, slow, present)] == ["waiting"] * 4
     assert status(absent) == "no_seek" and game.room["status"] == "closed"
+    assert told(absent, "match_missed")["room_id"] == game.id and notices_of(present) == []
 
 
 @pytest.mark.parametrize(

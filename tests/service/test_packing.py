@@ -3,7 +3,7 @@
 import pytest
 
 from dicehall.storage.client import Script
-from tests.support.api import SOLO, Game, Person, refused
+from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.proxy import Cut, Proxy
 
@@ -40,6 +40,9 @@ def test_the_past_reads_the_same_after_packing(rounds_kept, launch):
         game.do(roller, "roll", key=f"roll-{number}")
         game.do(roller, "hold", held=[0])
         game.play_out()
+        if number == 2:
+            game.do(game.guest, "rematch")
+            ok(game.guest.request("DELETE", f"{game.path}/rematch"))
     game.do(game.guest, "rematch", seed="waiting")
     before = everything_about(game, repeats)
     game.node.stop()

@@ -2,8 +2,8 @@
 
 import asyncio
 
+from dicehall.app.features import Services
 from dicehall.common.settings import Settings
-from dicehall.core import Core
 from tests.support.api import ok
 from tests.support.processes import eventually
 
@@ -22,11 +22,11 @@ def told(person, type):
     return notice
 
 
-def telling(store, act):
+def telling(store, act, **settings):
     """Run `act` with the notices of a core that shares the nodes' Redis."""
 
     async def run():
-        core = Core(Settings(redis_url=store.url))
+        core = Services(Settings(redis_url=store.url, **settings)).core
         try:
             await core.redis.refresh()
             return await act(core.notices.tell)

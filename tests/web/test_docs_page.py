@@ -20,7 +20,9 @@ def test_the_first_steps_reach_a_roll_and_every_command_works_in_order(launch, t
     script = "\n".join([first_steps, scenes, *commands])
     run("bash", "-c", script, env=clean_environment(KEY="TAVERN"))
     answered = [line for line in node.log_lines if line["event"] == "request"]
-    assert [line["problem"] for line in answered if line["status"] >= 300] == ["player_not_gone"]
+    assert [line["problem"] for line in answered if line["status"] >= 300] == [
+        "player_not_gone"
+    ] * 2
     assert {(each.method, each.path) for each in operations()} <= {
         (line["method"], line["route"]) for line in answered
     }

@@ -13,13 +13,15 @@ export class Unsupported extends DicehallError {}
 
 /** The service refused. `code` is stable, and `message` says what to do. */
 export class ApiError extends DicehallError {
-  /** @param {number} status @param {ErrorCode} code @param {string} detail */
-  constructor(status, code, detail, retryAfter = 0) {
+  /** @param {number} status @param {ErrorCode} code @param {string} detail @param {string} [reason] */
+  constructor(status, code, detail, retryAfter = 0, reason = undefined) {
     super(detail);
     this.status = status;
     /** @type {ErrorCode} */
     this.code = code;
     this.retryAfter = retryAfter;
+    /** A ban's reason, or `blocked_by_you` for an invitation to someone whom the player blocks. */
+    this.reason = reason;
   }
 }
 export class BadRequest extends ApiError {}

@@ -86,6 +86,16 @@ export class Room {
     return this.#command("POST", "/abandon", {}, terms);
   }
 
+  /** With three or more people playing, end the turn of one who has been gone a minute. @param {Api.Terms} [terms] */
+  skip(terms) {
+    return this.#command("POST", "/skip", {}, terms);
+  }
+
+  /** Take the player's vote on a new round back. That is no refusal. @param {Api.Terms} [terms] */
+  withdrawRematch(terms) {
+    return this.#command("DELETE", "/rematch", {}, terms);
+  }
+
   /** @param {Api.Terms} [terms] */
   rematch(agree = true, terms = undefined) {
     return this.#seeded("/rematch", { agree }, terms);

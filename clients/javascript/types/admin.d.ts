@@ -48,11 +48,13 @@ export class Admin {
         other_room_ids: string[];
         failed_matches: string[];
         unranked_by: ("app" | "moderator") | null;
+        last_unranked_at: string | null;
         latest_ban: Api.components["schemas"]["ExportedBan"] | null;
         renaming: Api.components["schemas"]["ExportedRenaming"] | null;
         actions: Api.components["schemas"]["ExportedAction"][];
         evidence: Api.components["schemas"]["ExportedEvidence"][];
         mentions: Api.components["schemas"]["ExportedMention"][];
+        notices: Api.components["schemas"]["Notice"][];
     } | {
         type: "game";
         id: string;

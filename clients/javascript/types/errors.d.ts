@@ -10,12 +10,14 @@ export class Unsupported extends DicehallError {
 }
 /** The service refused. `code` is stable, and `message` says what to do. */
 export class ApiError extends DicehallError {
-    /** @param {number} status @param {ErrorCode} code @param {string} detail */
-    constructor(status: number, code: ErrorCode, detail: string, retryAfter?: number);
+    /** @param {number} status @param {ErrorCode} code @param {string} detail @param {string} [reason] */
+    constructor(status: number, code: ErrorCode, detail: string, retryAfter?: number, reason?: string);
     status: number;
     /** @type {ErrorCode} */
     code: ErrorCode;
     retryAfter: number;
+    /** A ban's reason, or `blocked_by_you` for an invitation to someone whom the player blocks. */
+    reason: string | undefined;
 }
 export class BadRequest extends ApiError {
 }

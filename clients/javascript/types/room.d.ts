@@ -36,6 +36,10 @@ export class Room {
     resign(seat?: number, terms?: Api.Terms): Promise<Api.RoomState>;
     /** @param {Api.Terms} [terms] */
     abandon(terms?: Api.Terms): Promise<Api.RoomState>;
+    /** With three or more people playing, end the turn of one who has been gone a minute. @param {Api.Terms} [terms] */
+    skip(terms?: Api.Terms): Promise<Api.RoomState>;
+    /** Take the player's vote on a new round back. That is no refusal. @param {Api.Terms} [terms] */
+    withdrawRematch(terms?: Api.Terms): Promise<Api.RoomState>;
     /** @param {Api.Terms} [terms] */
     rematch(agree?: boolean, terms?: Api.Terms): Promise<Api.RoomState>;
     /** @param {number} seat @param {{ name?: string, difficulty?: Api.Difficulty, kind?: "computer" }} change @param {Api.Terms} [terms] */

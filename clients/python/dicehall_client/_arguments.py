@@ -66,6 +66,7 @@ class HistoryFilters(TypedDict, total=False):
     mode: str | None
     opponent: str | None
     rated: bool | None
+    outcome: Literal["win", "draw", "loss"] | None
     since: date | str | None
     until: date | str | None
     order: Literal["latest", "best"]

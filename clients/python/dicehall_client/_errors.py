@@ -20,6 +20,9 @@ class VerificationFailed(DicehallError):
 class APIError(DicehallError):
     """The service refused. `code` is stable; `detail` says what to do."""
 
+    reason: str | None = None
+    """A ban's reason, or `blocked_by_you` for an invitation to someone whom the player blocks."""
+
     def __init__(self, status: int, code: str, detail: str, retry_after: float | None) -> None:
         super().__init__(status, code, detail, retry_after)
         self.status = status
@@ -119,10 +122,13 @@ def error_from(response: httpx.Response) -> APIError:
     status = response.status_code
     # A proxy's own error page is not a problem document.
     code, detail = f"http_{status}", f"{response.url.host} answered {response.reason_phrase}."
+    reason = None
     with contextlib.suppress(ValueError, KeyError, TypeError):
         problem = response.json()
-        code, detail = str(problem["code"]), str(problem["detail"])
+        code, detail, reason = str(problem["code"]), str(problem["detail"]), problem.get("reason")
     retry_after = response.headers.get("retry-after", "")
     general = ServerError if response.is_server_error else APIError
     kind = _BY_CODE.get(code) or _BY_STATUS.get(status, general)
-    return kind(status, code, detail, float(retry_after) if retry_after.isdecimal() else None)
+    error = kind(status, code, detail, float(retry_after) if retry_after.isdecimal() else None)
+    error.reason = reason
+    return error

@@ -52,6 +52,7 @@ from ._generated.models import (
     ReactionInfo,
     ReactionMessage,
     RematchVotedEvent,
+    RematchWithdrawnEvent,
     RemovedNotice,
     RenamedNotice,
     Report,
@@ -111,6 +112,7 @@ Event = (
     | JoinedEvent
     | LeftEvent
     | RematchVotedEvent
+    | RematchWithdrawnEvent
     | ResignedEvent
     | RolledEvent
     | ScoredEvent
@@ -208,6 +210,7 @@ __all__ = [
     "ReactionInfo",
     "ReactionMessage",
     "RematchVotedEvent",
+    "RematchWithdrawnEvent",
     "RemovedNotice",
     "RenamedNotice",
     "Report",

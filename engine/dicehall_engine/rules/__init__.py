@@ -8,7 +8,7 @@ from ..commands import Command
 from ..errors import Illegal
 from ..fairness import commitment_to
 from ..room import Person, Room
-from . import endings, erasure, invitations, moderation, moves, seating, starts
+from . import absence, endings, erasure, invitations, moderation, moves, seating, starts
 from .draft import Change, Draft, Presence
 
 
@@ -57,10 +57,14 @@ def carry_out(draft: Draft, command: Command) -> None:
             starts.start_if_automatic(draft)
         case commands.Rematch():
             starts.rematch(draft, command)
+        case commands.WithdrawRematch():
+            starts.withdraw_rematch(draft, command)
         case commands.Resign():
             endings.resign(draft, command)
         case commands.Abandon():
-            endings.abandon(draft, command)
+            absence.abandon(draft, command)
+        case commands.Skip():
+            absence.skip(draft, command)
         case commands.Join():
             seating.join(draft, command)
         case commands.Decline():

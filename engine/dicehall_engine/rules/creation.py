@@ -1,7 +1,7 @@
 """Making a room."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
@@ -83,6 +83,7 @@ def create_room(
     unrated_reason: UnratedReason | None = None,
     tournament: TournamentRound | None = None,
     closes_at: datetime | None = None,
+    join_seconds: int | None = None,
     person: Person | None = None,
     test_dice: Sequence[Sequence[int]] | None = None,
     names: Mapping[str, str] | None = None,
@@ -124,6 +125,7 @@ def create_room(
         unrated_reason=unrated_reason or UNSET,
         tournament=tournament or UNSET,
         closes_at=closes_at or UNSET,
+        join_by=now + timedelta(seconds=join_seconds) if join_seconds else UNSET,
         test_throws=UNSET if test_dice is None else _test_throws(test_dice),
     )
     draft = Draft(apply(None, created), now, secret, events=[created])

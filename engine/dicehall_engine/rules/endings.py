@@ -1,13 +1,11 @@
 """The ways in which a round ends, and who has won it."""
 
-from datetime import datetime
-
 from .. import commands, events
 from ..errors import Forbidden, Illegal
 from ..fairness import SAME_DICE, commitment_to
-from ..room import Reason, Result, Room, Turn
+from ..room import Reason, Result, Room
 from .draft import Draft
-from .guards import require_member, require_seat, require_seated, require_turn
+from .guards import require_seat, require_seated, require_turn
 
 
 def resign(draft: Draft, command: commands.Resign) -> None:
@@ -22,29 +20,6 @@ def resign(draft: Draft, command: commands.Resign) -> None:
     if not playing:
         raise Illegal("already_resigned", "This seat has resigned. Wait for the next round.")
     resign_seat(draft, turn.seat if turn.seat in playing else playing[0])
-
-
-def abandon(draft: Draft, command: commands.Abandon) -> None:
-    room = draft.room
-    require_member(room, command.player)
-    turn = require_turn(room)
-    awaited = room.seats[turn.seat].person
-    if awaited is None or awaited == command.player:
-        raise Illegal("player_not_gone", "The room is not waiting for another person.")
-    if turn.deadline:
-        raise Illegal("player_not_gone", "This room has a clock, which will end the turn. Wait.")
-    if draft.now < last_seen(turn, draft.connected_until(awaited)) + command.patience:
-        raise Illegal(
-            "player_not_gone",
-            f"Seat {turn.seat} must have been gone for {command.patience.total_seconds():.0f} "
-            "seconds. Wait, or resign.",
-        )
-    finish(draft, "abandoned")
-
-
-def last_seen(turn: Turn, connected_until: datetime | None) -> datetime:
-    """Of the person on turn."""
-    return max(turn.last_move_at, connected_until or turn.last_move_at)
 
 
 def resign_seat(draft: Draft, seat: int, reason: Reason = "resigned") -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec import UNSET, UnsetType
+
 from .. import commands, events
 from ..dice import DICE_COUNT, Dice, check_held
 from ..errors import Illegal
@@ -90,9 +92,14 @@ def stand(draft: Draft, command: commands.Stand) -> None:
 
 def time_out(draft: Draft) -> None:
     turn = draft.room.turn
-    if turn is None or turn.deadline is None or draft.now < turn.deadline:
-        return
-    draft.emit(events.TimedOut(**draft.stamp(), seat=turn.seat, turn=turn.number))
+    if turn and turn.deadline and turn.deadline <= draft.now:
+        end_turn_unplayed(draft, turn)
+
+
+def end_turn_unplayed(draft: Draft, turn: Turn, skipped_by: int | UnsetType = UNSET) -> None:
+    draft.emit(
+        events.TimedOut(**draft.stamp(), seat=turn.seat, turn=turn.number, skipped_by=skipped_by)
+    )
     if draft.room.seats[turn.seat].timeouts_in_a_row >= TIMEOUTS_TO_RESIGN:
         resign_seat(draft, turn.seat, "timeout")
         return

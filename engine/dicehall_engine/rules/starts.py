@@ -39,10 +39,7 @@ def awaits_only_presence(room: Room) -> bool:
 def rematch(draft: Draft, command: commands.Rematch) -> None:
     seed = check_seed(command.seed)
     room = draft.room
-    seats = require_seated(room, command.player)
-    if room.tournament:
-        raise Illegal("no_rematch", "A tournament's room has one round.")
-    require_no_round(room)
+    seats = _voting_seats(room, command.player)
     _require_full(room)
     if room.result is None:
         raise Illegal("not_playing", "No round has been played yet. The host starts the first.")
@@ -53,6 +50,20 @@ def rematch(draft: Draft, command: commands.Rematch) -> None:
     )
     if not _undecided(draft.room):
         _begin(draft, {})
+
+
+def withdraw_rematch(draft: Draft, command: commands.WithdrawRematch) -> None:
+    seats = _voting_seats(draft.room, command.player)
+    if draft.room.seats[seats[0]].wants_rematch is not None:
+        draft.emit(events.RematchWithdrawn(**draft.stamp(), seat=seats[0], seats=tuple(seats)))
+
+
+def _voting_seats(room: Room, player: str) -> list[int]:
+    seats = require_seated(room, player)
+    if room.tournament:
+        raise Illegal("no_rematch", "A tournament's room has one round.")
+    require_no_round(room)
+    return seats
 
 
 def _require_full(room: Room) -> None:

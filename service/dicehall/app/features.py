@@ -24,6 +24,8 @@ from dicehall.features.matchmaking.routes import router as matchmaking_routes
 from dicehall.features.moderation.moderation import Moderation
 from dicehall.features.moderation.players import router as admin_players_routes
 from dicehall.features.moderation.records import router as admin_records_routes
+from dicehall.features.notices.of_rooms import tell_of_rooms
+from dicehall.features.notices.of_sanctions import tell_of_sanctions
 from dicehall.features.notices.routes import router as notices_routes
 from dicehall.features.play.events import router as events_routes
 from dicehall.features.play.moves import router as moves_routes
@@ -55,6 +57,8 @@ class Services:
 
     def __init__(self, settings: Settings) -> None:
         self.core = core = Core(settings)
+        tell_of_rooms(core)
+        tell_of_sanctions(core)
         self.blocks = Blocks(core)
         self.saved_games = SavedGames(core)
         self.ratings = Ratings(core)
@@ -66,7 +70,7 @@ class Services:
         self.matchmaking = Matchmaking(core, self.blocks, self.invitations)
         self.tournaments = Tournaments(core, self.blocks, self.history, self.webhooks)
         self.inboxes = Inboxes(core, self.saved_games, self.invitations, self.matchmaking)
-        self.reports = Reports(core, self.history, self.ratings)
+        self.reports = Reports(core, self.history)
         self.exports = Exports(
             core,
             self.blocks,

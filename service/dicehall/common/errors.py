@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from dicehall_engine.errors import Refusal
+from dicehall_engine.errors import Forbidden, Refusal
 
 
 class Unauthenticated(Refusal):
@@ -14,6 +14,10 @@ class Banned(Refusal):
         super().__init__(code, detail)
         self.reason = reason
         self.until = until
+
+
+class BlockedByCaller(Forbidden):
+    """The caller's own block is in the way, which they may be told."""
 
 
 class Gone(Refusal):

@@ -37,6 +37,8 @@ class Hooks:
         """They have been banned, or their ban has been lifted."""
         self.on_renaming: list[PlayerHook] = []
         """An app or a moderator has given them a name."""
+        self.on_unranking: list[PlayerHook] = []
+        """They have been taken off the leaderboards."""
         self.on_adoption: list[PlayerHook] = []
         """A guest has become one of an app's users."""
         self.on_erasure: list[PlayerHook] = []

@@ -23,6 +23,7 @@ NewsType = Literal[
     "deadline_near",
     "timed_out",
     "tournament",
+    "notice",
 ]
 
 

@@ -120,6 +120,11 @@ class Settings:
         "How long the player on turn must be disconnected before /abandon is allowed.",
         click.IntRange(1, 3600),
     )
+    skip_after_seconds: int = _setting(
+        60,
+        "How long the player on turn must be disconnected before /skip is allowed.",
+        click.IntRange(1, 3600),
+    )
     rounds_kept: int = _positive(
         50, "Finished rounds whose events a room keeps. Older ones are dropped."
     )

@@ -65,6 +65,7 @@ class Core:
         self.erasure = Erasure(redis, self.player_store, self.players, jobs, self.notes, hooks)
         self.banning = FollowUp(jobs, "banned", hooks.on_ban)
         self.renaming = FollowUp(jobs, "renamed", hooks.on_renaming)
+        self.unranking = FollowUp(jobs, "unranked", hooks.on_unranking)
         self.adoption = FollowUp(jobs, "adopted", hooks.on_adoption)
         hooks.on_erasure.append(self.limiter.forget_player)
         self.notices = Notices(redis, self.player_store, hooks)

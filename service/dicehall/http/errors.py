@@ -10,7 +10,7 @@ from litestar.exceptions import (
     ValidationException,
 )
 
-from dicehall.common.errors import Banned, TryLater
+from dicehall.common.errors import Banned, BlockedByCaller, TryLater
 from dicehall.common.logs import log
 from dicehall.core.rooms.store import room_not_found
 from dicehall_engine.errors import Refusal
@@ -34,6 +34,8 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
     body = problem(*_code_and_detail(error, context.for_log(request.scope)))
     if isinstance(error, Banned):
         body.reason, body.until = error.reason, error.until
+    elif isinstance(error, BlockedByCaller):
+        body.reason = "blocked_by_you"
     context.noted["problem"] = body.code
     headers = headers_for(body, error.retry_after if isinstance(error, TryLater) else 1)
     if isinstance(error, MethodNotAllowedException):

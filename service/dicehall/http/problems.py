@@ -28,7 +28,8 @@ _RENAMED_TITLES = {413: "Content Too Large", 414: "URI Too Long"}
 class Problem(Struct):
     """An error (RFC 9457). Programs should look at `code`; `detail` says what to do.
 
-    `reason` and `until` are there for `banned`.
+    `reason` and `until` are there for `banned`. For `not_accepting_invitations`, `reason` is
+    `blocked_by_you` if the caller has blocked that player, and is otherwise left out.
     """
 
     type: str

@@ -104,7 +104,7 @@ class Schemas:
             self.components[seat]["properties"]["name"]["anyOf"][0] |= self.of(Name)
         for schema in self.components.values():
             for name, field in schema.get("properties", {}).items():
-                if name in ("at", "deadline") or name.endswith("_at"):
+                if name in ("at", "deadline", "join_by") or name.endswith("_at"):
                     field.get("anyOf", [field])[0]["format"] = "date-time"
 
 

@@ -83,6 +83,13 @@ class AsyncRoom(RoomState):
         """End the round with no winner, once the person on turn has been gone ten minutes."""
         return await self._command(requests.abandon(self.id), idempotency_key)
 
+    async def skip(
+        self, *, expected_version: int | None = None, idempotency_key: Key = None
+    ) -> models.Room:
+        """With three or more people playing, end the turn of one who has been gone a minute."""
+        body = bodies.CommandRequest(expected_version=expected_version)
+        return await self._command(requests.skip_turn(self.id, body=body), idempotency_key)
+
     async def rematch(self, agree: bool = True, *, idempotency_key: Key = None) -> models.Room:
         """Ask for, accept or decline a new round."""
         return await self._seeded(
@@ -91,6 +98,10 @@ class AsyncRoom(RoomState):
             ),
             idempotency_key,
         )
+
+    async def withdraw_rematch(self, *, idempotency_key: Key = None) -> models.Room:
+        """Take the player's vote on a new round back. That is no refusal."""
+        return await self._command(requests.withdraw_rematch(self.id), idempotency_key)
 
     async def decline(self, *, idempotency_key: Key = None) -> models.Room:
         """Decline the invitation to this room."""

@@ -112,6 +112,11 @@ class RoomState:
         moment = (await self._session.read(requests.get_absence(self.id)))["can_abandon_at"]
         return datetime.fromisoformat(moment) if moment else None
 
+    async def skip_at(self) -> datetime | None:
+        """When `skip` will be allowed, if the person on turn has gone and stays away."""
+        moment = (await self._session.read(requests.get_absence(self.id)))["skip_at"]
+        return datetime.fromisoformat(moment) if moment else None
+
     async def log(self) -> list[models.Event]:
         """Every event that the room still keeps."""
         items = await self._session.all_pages(

@@ -43,6 +43,10 @@ class Artist:
                 deed = f"stands on {self.labels[message.hand]}"
             case models.RematchVotedEvent():
                 deed = "wants a rematch" if message.agree else "declines a rematch"
+            case models.RematchWithdrawnEvent():
+                deed = "takes back their vote on a rematch"
+            case models.TimedOutEvent(skipped_by=int()):
+                deed = "was away, and has been skipped"
             case models.JoinedEvent() | models.ResignedEvent() | models.TimedOutEvent():
                 deed = message.type.replace("_", " ")
             case models.LeftEvent():

@@ -3,6 +3,7 @@ from urllib.parse import quote
 
 from .models.add_token_request import AddTokenRequest
 from .models.admin_list_games_order import AdminListGamesOrder
+from .models.admin_list_games_outcome import AdminListGamesOutcome
 from .models.admin_list_reports_status import AdminListReportsStatus
 from .models.advice_request import AdviceRequest
 from .models.ban_request import BanRequest
@@ -38,6 +39,7 @@ from .models.govern_player_request import GovernPlayerRequest
 from .models.hold_request import HoldRequest
 from .models.join_request import JoinRequest
 from .models.list_games_order import ListGamesOrder
+from .models.list_games_outcome import ListGamesOutcome
 from .models.list_own_tournaments_status import (
     ListOwnTournamentsStatus,
 )
@@ -600,6 +602,35 @@ def vote_rematch(
     return _kwargs
 
 
+def withdraw_rematch(
+    room_id: str,
+    *,
+    body: CommandRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+
+    _kwargs: dict[str, Any] = {
+        "method": "delete",
+        "url": "/v1/rooms/{room_id}/rematch".format(
+            room_id=quote(str(room_id), safe=""),
+        ),
+    }
+
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
 def leave_seat(
     room_id: str,
     seat: int,
@@ -883,6 +914,35 @@ def abandon(
     return _kwargs
 
 
+def skip_turn(
+    room_id: str,
+    *,
+    body: CommandRequest | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
+    if_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/rooms/{room_id}/skip".format(
+            room_id=quote(str(room_id), safe=""),
+        ),
+    }
+
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
 def stream_events(
     room_id: str,
     *,
@@ -1045,6 +1105,7 @@ def list_games(
     mode: Mode | Unset = UNSET,
     opponent: str | Unset = UNSET,
     rated: bool | Unset = UNSET,
+    outcome: ListGamesOutcome | Unset = UNSET,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
     order: ListGamesOrder | Unset = "latest",
@@ -1067,6 +1128,12 @@ def list_games(
     params["opponent"] = opponent
 
     params["rated"] = rated
+
+    json_outcome: str | Unset = UNSET
+    if not isinstance(outcome, Unset):
+        json_outcome = outcome
+
+    params["outcome"] = json_outcome
 
     params["since"] = since
 
@@ -2166,6 +2233,7 @@ def admin_list_games(
     mode: Mode | Unset = UNSET,
     opponent: str | Unset = UNSET,
     rated: bool | Unset = UNSET,
+    outcome: AdminListGamesOutcome | Unset = UNSET,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
     order: AdminListGamesOrder | Unset = "latest",
@@ -2189,6 +2257,12 @@ def admin_list_games(
     params["opponent"] = opponent
 
     params["rated"] = rated
+
+    json_outcome: str | Unset = UNSET
+    if not isinstance(outcome, Unset):
+        json_outcome = outcome
+
+    params["outcome"] = json_outcome
 
     params["since"] = since
 

@@ -29,7 +29,7 @@ def text_of(notice: Notice) -> str:
         return text[0].upper() + text[1:]
     match notice:
         case shapes.MatchMissedNotice():
-            return "You did not join your match in time, so your search for a game has ended."
+            return "You did not join your match in time, so that search for a game has ended."
         case shapes.InvitationDeclinedNotice():
             return f"{notice.player_name or 'A player'} declined your invitation."
         case shapes.LostOnTimeNotice():

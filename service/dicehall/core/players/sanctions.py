@@ -41,3 +41,12 @@ class Renaming(Struct, frozen=True):
 
     name: str | None
     at_ms: int
+    by: Level | None = None
+    """None if there is nothing to tell the player, since they had that name already."""
+
+
+class Unranking(Struct, frozen=True):
+    """When they were last taken off the leaderboards. It is kept even if they are put back."""
+
+    by: Literal[Level, "service"]
+    at_ms: int

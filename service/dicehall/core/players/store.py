@@ -16,7 +16,7 @@ from dicehall.storage.replies import as_dict
 from dicehall_engine.names import tidy_name
 from dicehall_engine.room import Person
 
-from .sanctions import Ban, Level, Renaming
+from .sanctions import Ban, Level, Renaming, Unranking
 from .tokens import TokenKind, TokenNote, token_id
 
 _TOKENS = lua(__name__, "tokens")
@@ -49,6 +49,7 @@ _PROFILE_FIELDS = (
     "refuses_invitations",
     "ban",
     "renaming",
+    "unranking",
     *_TEXT_FIELDS,
 )
 
@@ -65,6 +66,7 @@ class Profile(Person, frozen=True):
     unranked_by: Level | None = None
     ban: Ban | None = None
     renaming: Renaming | None = None
+    unranking: Unranking | None = None
 
     @property
     def is_banned(self) -> bool:
@@ -305,7 +307,8 @@ def _profile(reply: Any) -> Profile | None:
     if format is None or erased:
         return None
     formats.require_known(format)
-    name, bot, refuses, ban, renaming, *texts = (each.decode() if each else None for each in fields)
+    decoded = (each.decode() if each else None for each in fields)
+    name, bot, refuses, ban, renaming, unranking, *texts = decoded
     # Earlier releases kept a name as it was sent.
     return Profile(
         name and tidy_name(name),
@@ -313,5 +316,6 @@ def _profile(reply: Any) -> Profile | None:
         accepts_invitations=not refuses,
         ban=_decode_ban(ban) if ban else None,
         renaming=msgspec.json.decode(renaming, type=Renaming) if renaming else None,
+        unranking=msgspec.json.decode(unranking, type=Unranking) if unranking else None,
         **dict[str, Any](zip(_TEXT_FIELDS, texts, strict=True)),
     )

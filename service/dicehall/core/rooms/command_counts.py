@@ -50,7 +50,7 @@ def _seats_that_chose(change: Change, before: Room, player: str) -> list[int]:
 def _seat_that_chose(event: Event, before: Room) -> int | None:
     """The seat that an event counts against, if a round could be played without that event."""
     match event:
-        case events.Held() | events.SeatChanged() | events.Joined():
+        case events.Held() | events.SeatChanged() | events.Joined() | events.RematchWithdrawn():
             return event.seat
         case events.RematchVoted() if not event.agree or before.seats[event.seat].wants_rematch:
             return event.seat

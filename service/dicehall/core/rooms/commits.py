@@ -27,7 +27,14 @@ _CLEARING_AWAY = (
     commands.Rename,
 )
 # A round in progress can be finished without any of these.
-_PAYING = (commands.Join, commands.Start, commands.Rematch, commands.ChangeSeat, commands.Hold)
+_PAYING = (
+    commands.Join,
+    commands.Start,
+    commands.Rematch,
+    commands.WithdrawRematch,
+    commands.ChangeSeat,
+    commands.Hold,
+)
 
 
 def commit_for(

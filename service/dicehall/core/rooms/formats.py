@@ -117,4 +117,7 @@ def decode_record(format: bytes, stored: bytes) -> RoomRecord:
         raise from_a_later_release("rules version")
     if room.fairness.scheme not in SCHEMES:
         raise from_a_later_release("dice scheme")
+    if room.result and not room.finished_at:
+        # Format 3 did not keep it. From its next change on, this estimate stays as it is.
+        return replace(record, room=replace(room, finished_at=room.updated_at))
     return record

@@ -45,7 +45,8 @@ from .view import encode_view
 
 _RACES_BEFORE_GIVING_UP = 50
 _POLL_LEASE_MS = 30_000
-_NEEDS_PRESENCE = (commands.Start, commands.AutoStart, commands.Join, commands.Abandon)
+_OF_THE_ABSENT = (commands.Abandon, commands.Skip)
+_NEEDS_PRESENCE = (commands.Start, commands.AutoStart, commands.Join, *_OF_THE_ABSENT)
 
 
 class RoomAnswer(Struct, frozen=True):
@@ -292,7 +293,7 @@ class Referee:
         if order.player:
             until_ms[order.player] = clock.now_ms() + _POLL_LEASE_MS
         presence = {player: clock.from_ms(until) for player, until in until_ms.items()}
-        if isinstance(order.command, commands.Abandon) and room.turn:
+        if isinstance(order.command, _OF_THE_ABSENT) and room.turn:
             # Nobody could be connected during an outage, so that alone must not cost them a round.
             grace_ms = await self._uptime.grace_until(room.id, clock.to_ms(room.turn.last_move_at))
             excused = clock.from_ms(grace_ms) - order.command.patience

@@ -70,7 +70,11 @@ class TurnView(Struct):
 
 
 class RoomView(Struct):
-    """A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`."""
+    """A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+
+    `join_by` is there while a match or a tournament waits for its players. `finished_at` is when
+    the round of `result` ended.
+    """
 
     id: str
     version: int
@@ -99,6 +103,8 @@ class RoomView(Struct):
     test_dice: bool
     metadata: Metadata | None
     tournament: TournamentRound | None
+    join_by: datetime | None
+    finished_at: datetime | None
 
 
 def encode_view(room: Room, settings: Settings, metadata: RoomMetadata | None = None) -> bytes:
@@ -149,6 +155,8 @@ def view(room: Room, settings: Settings, metadata: RoomMetadata | None = None) -
         test_dice=room.test_dice,
         metadata=as_metadata(metadata.json) if metadata else None,
         tournament=room.tournament,
+        join_by=room.join_by if room.join_by and room.status == "lobby" else None,
+        finished_at=room.finished_at or None,
     )
 
 

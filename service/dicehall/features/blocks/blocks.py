@@ -67,9 +67,6 @@ class Blocks:
     async def has(self, blocker: str, blocked: str) -> bool:
         return await self._redis.ask("ZSCORE", blocks_key(blocker), blocked) is not None
 
-    async def is_between(self, one: str, other: str) -> bool:
-        return any(await asyncio.gather(self.has(one, other), self.has(other, one)))
-
     async def of(self, blocker: str) -> list[Cursor]:
         """When each was blocked, and their id; the latest first."""
         reply = as_dict(await self._redis.ask("ZRANGE", blocks_key(blocker), 0, -1, "WITHSCORES"))

@@ -139,6 +139,7 @@ class Exports:
             other_room_ids=sorted({*await self._saved_games.named_in(player)} - {*listed, *hidden}),
             failed_matches=list(map(clock.from_ms, await self._matchmaking.failures_ms(player))),
             unranked_by=profile.unranked_by,
+            last_unranked_at=clock.from_ms(profile.unranking.at_ms) if profile.unranking else None,
             latest_ban=_unless_lifted(profile.ban),
             renaming=ExportedRenaming(named.name, clock.from_ms(named.at_ms)) if named else None,
             actions=await self.actions_on(player),
@@ -147,6 +148,7 @@ class Exports:
                 for each in await self._reports.evidence_of(player)
             ],
             mentions=await self._core.require_database().read(_mentions_without_a_seat, player),
+            notices=(await self._core.notices.of(player)).notices[::-1],
         )
 
     async def _game_line(self, game: StoredGame) -> ExportedGame:

@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from dicehall.common.json_text import Metadata
+from dicehall.core.notices.shapes import Notice
 from dicehall.core.players.sanctions import Level
 from dicehall.features.accounts.tokens import TokenInfo
 from dicehall.features.blocks.routes import Block
@@ -105,11 +106,13 @@ class ExportedPlayer(Struct, tag_field="type", tag="player"):
     other_room_ids: list[str]
     failed_matches: list[datetime]
     unranked_by: Level | None
+    last_unranked_at: datetime | None
     latest_ban: ExportedBan | None
     renaming: ExportedRenaming | None
     actions: list[ExportedAction]
     evidence: list[ExportedEvidence]
     mentions: list[ExportedMention]
+    notices: list[Notice]
 
 
 class ExportedGame(GameRecord, tag_field="type", tag="game"):

@@ -57,7 +57,10 @@ class GameRecord(Game):
 
 
 class Opponent(Struct):
-    """The caller's games with one player. The counts compare the caller's place with theirs."""
+    """The caller's games with one player. The counts compare the caller's place with theirs.
+
+    An abandoned round is among the `games`, but is no draw.
+    """
 
     player_id: str
     name: str | None

@@ -92,7 +92,7 @@ class History:
                 name=names.get(each.opponent),
                 games=each.games,
                 wins=each.wins,
-                draws=each.games - each.wins - each.losses,
+                draws=each.draws,
                 losses=each.losses,
                 last_played_at=clock.from_ms(each.last_ms),
             )

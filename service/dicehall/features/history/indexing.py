@@ -12,9 +12,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Table, bindparam, delete, insert
 
 from dicehall.common import clock
+from dicehall_engine.room import Result
 
 from .games import Game
-from .tables import ANYONE, club_results, entries
+from .tables import ANYONE, LEAD_OF, club_results, entries
 
 EVERYONE = "*"
 """In place of a player's id, for the list of all games."""
@@ -58,8 +59,9 @@ def _rows(games: Mapping[int, Indexed]) -> Iterator[tuple[Table, list[_Row]]]:
 
 
 def _entries(indexed: Indexed) -> Iterator[_Row]:
-    game, places = indexed.game, indexed.game.result.places
+    game = indexed.game
     players = _best_seats(game, [seat.player_id for seat in game.seats])
+    outcomes = {player: _outcome(game.result, seat) for player, seat in players.items()}
     apps = [
         app and seat.player_id and players_of(app)
         for app, seat in zip(indexed.apps, game.seats, strict=True)
@@ -74,13 +76,27 @@ def _entries(indexed: Indexed) -> Iterator[_Row]:
             "mode": game.mode,
             "rated": game.rated,
             "total": _total(game, seat),
-            "lead": places[players[opponent]] - places[seat] if opponent else None,
+            "lead": _lead(game.result, seat, players[opponent])
+            if opponent
+            else outcomes.get(owner),
         }
 
     for owner, seat in (players | groups).items():
         yield entry(owner, seat)
     for player, opponent in permutations(players, 2):
         yield entry(player, players[player], opponent)
+
+
+def _outcome(result: Result, seat: int) -> int | None:
+    if result.reason == "abandoned" or len(result.places) == 1:
+        return None
+    return LEAD_OF["loss" if result.places[seat] > 1 else "draw" if result.is_draw else "win"]
+
+
+def _lead(result: Result, seat: int, opponents_seat: int) -> int | None:
+    """An abandoned round is no draw between those who were still playing."""
+    lead = result.places[opponents_seat] - result.places[seat]
+    return None if lead == 0 and result.reason == "abandoned" else lead
 
 
 def _club_results(indexed: Indexed) -> Iterator[_Row]:

@@ -15,7 +15,7 @@ from dicehall_engine.variants import get_variant
 from dicehall_engine.variants.sheet import SheetVariant
 
 from .reading import SORTED_BY, Filter, Order, SortKey
-from .tables import ANYONE
+from .tables import ANYONE, Outcome
 
 _NUMBER = re.compile("[0-9]{1,15}")
 _TIME = "A date, which begins at midnight UTC, or an RFC 3339 time."
@@ -34,6 +34,9 @@ class HistoryQuery(OpponentsQuery, kw_only=True):
     mode: Mode | None = None
     opponent: Annotated[str, described("Only games with the player of this id.")] | None = None
     rated: Annotated[Literal["true", "false"], described("Only rated, or unrated.")] | None = None
+    outcome: Annotated[Outcome, described("A solo or abandoned round has no outcome.")] | None = (
+        None
+    )
     since: Since | None = None
     until: Until | None = None
     order: Annotated[
@@ -52,12 +55,15 @@ class HistoryQuery(OpponentsQuery, kw_only=True):
             )
         if self.opponent and not ids.is_id(self.opponent):
             raise Malformed("invalid_request", "`opponent` must be a player's id, not their name.")
+        if self.outcome and not ids.is_id(player):
+            raise Malformed("invalid_request", "`outcome` is one player's, so it needs a `player`.")
         return Filter(
             player,
             opponent=self.opponent or ANYONE,
             variant=rules.id if rules else None,
             mode=self.mode,
             rated=self.rated == "true" if self.rated else None,
+            outcome=self.outcome,
             since_ms=read_time_ms("since", self.since),
             until_ms=read_time_ms("until", self.until),
         )

@@ -15,7 +15,7 @@ from dicehall_engine.rules.seating import seat_name
 
 from .bodies import OF_THE_ROOM, Mention, StoredGame
 from .games import Game, GameSeat
-from .tables import ANYONE, bodies, entries, games, mentions, seats
+from .tables import ANYONE, LEAD_OF, Outcome, bodies, entries, games, mentions, seats
 
 Order = Literal["latest", "best"]
 SortKey = tuple[int, ...]
@@ -36,6 +36,7 @@ class Filter(NamedTuple):
     rated: bool | None = None
     since_ms: int | None = None
     until_ms: int | None = None
+    outcome: Outcome | None = None
     also_under: str | None = None
 
     def against_the_group(self) -> "Filter":
@@ -51,12 +52,20 @@ class Filter(NamedTuple):
             yield entries.c.finished_ms >= self.since_ms
         if self.until_ms is not None:
             yield entries.c.finished_ms < self.until_ms
+        if self.outcome and self.opponent:
+            yield _is_also_listed(player_id=self.player, lead=LEAD_OF[self.outcome])
+        elif self.outcome:
+            yield entries.c.lead == LEAD_OF[self.outcome]
         if self.also_under:
-            theirs = entries.alias().c
-            same = theirs.finished_ms == entries.c.finished_ms, theirs.game == entries.c.game
-            yield exists().where(
-                theirs.player_id == self.also_under, theirs.opponent_id == ANYONE, *same
-            )
+            yield _is_also_listed(player_id=self.also_under)
+
+
+def _is_also_listed(**values: object) -> ColumnElement[bool]:
+    """Whether an entry's game also has one against `ANYONE`, with these values."""
+    other = entries.alias().c
+    same = other.finished_ms == entries.c.finished_ms, other.game == entries.c.game
+    wanted = (other[name] == value for name, value in values.items())
+    return exists().where(other.opponent_id == ANYONE, *same, *wanted)
 
 
 class Meetings(NamedTuple):
@@ -64,6 +73,7 @@ class Meetings(NamedTuple):
     last_ms: int
     games: int
     wins: int
+    draws: int
     losses: int
 
 
@@ -127,8 +137,9 @@ def meetings(
     if after:
         choosing = choosing.having(tuple_(last_ms, opponent) < after)
     chosen, met_ms = choosing.subquery().c
-    wins, losses = (func.count().filter(each) for each in (entries.c.lead > 0, entries.c.lead < 0))
-    counting = select(chosen, met_ms, func.count(), wins, losses).group_by(chosen, met_ms)
+    lead = entries.c.lead
+    outcomes = (func.count().filter(each) for each in (lead > 0, lead == 0, lead < 0))
+    counting = select(chosen, met_ms, func.count(), *outcomes).group_by(chosen, met_ms)
     counting = counting.where(*wanted.conditions(), opponent == chosen)
     rows = connection.execute(counting.order_by(met_ms.desc(), chosen.desc()))
     return [Meetings(*row) for row in rows]

@@ -1,6 +1,6 @@
 """The tables of history. A change here needs a migration."""
 
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import (
     BigInteger,
@@ -19,6 +19,9 @@ from dicehall.sql.schema import Id, Serial, metadata
 
 ANYONE = ""
 """The opponent of the entry that lists a game in its player's whole history."""
+
+Outcome = Literal["win", "draw", "loss"]
+LEAD_OF: dict[Outcome, int] = {"win": 1, "draw": 0, "loss": -1}
 
 
 def _game() -> Column[Any]:
@@ -92,7 +95,8 @@ entries = Table(
 under their apps, and among all games.
 
 So any page is chosen from one stretch of one index, however many games others have played. `total`
-is null unless it counts among their best. `lead` is by how many places they beat the opponent.
+is null unless it counts among their best. `lead` is by how many places they beat the opponent, or
+against `ANYONE` that of their outcome. It is null if nothing was decided.
 """
 
 club_results = Table(

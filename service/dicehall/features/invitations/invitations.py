@@ -6,17 +6,16 @@ from functools import partial
 from itertools import permutations
 
 from dicehall.common import clock
-from dicehall.common.errors import MaybeStored, OverQuota, Unavailable
+from dicehall.common.errors import BlockedByCaller, MaybeStored, OverQuota, Unavailable
 from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
-from dicehall.core.players.identity import player_not_found
 from dicehall.core.rooms.formats import Cursor, RoomRecord
 from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall.core.rooms.referee import RoomAnswer, Storing
 from dicehall.features.blocks.blocks import Blocks
 from dicehall_engine import events
 from dicehall_engine.commands import Decline, Leave
-from dicehall_engine.errors import Forbidden, Refusal
+from dicehall_engine.errors import Forbidden, Refusal, Unknown
 from dicehall_engine.room import Room
 
 from .store import InvitationStore
@@ -64,9 +63,16 @@ class Invitations:
         for player in sorted(room.invitees):
             profile = await self._core.player_store.profile(player)
             if profile is None:
-                raise player_not_found()
-            is_blocked = await self._blocks.is_between(room.host_player_id, player)
-            if is_blocked or not profile.can_be_invited:
+                raise Unknown(
+                    "player_not_found",
+                    f"There is no player {player}. They have been erased, or the id is wrong.",
+                )
+            if await self._blocks.has(room.host_player_id, player):
+                raise BlockedByCaller(
+                    "not_accepting_invitations",
+                    f"You have blocked player {player}. Unblock them to invite them.",
+                )
+            if await self._blocks.has(player, room.host_player_id) or not profile.can_be_invited:
                 raise Forbidden(
                     "not_accepting_invitations", f"Player {player} has turned invitations off."
                 )

@@ -105,6 +105,7 @@ def _plan(match: Match, names: dict[str, str]) -> RoomPlan:
         turn_seconds=terms.turn_seconds or TURN_SECONDS_BY_PACE[terms.pace],
         pace=terms.pace,
         matched=True,
+        join_seconds=TIME_TO_JOIN_MS[terms.pace] // 1000,
         unrated_reason=match.unrated_reason,
     )
 

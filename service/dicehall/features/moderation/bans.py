@@ -12,6 +12,7 @@ from dicehall.core.jobs.queues import Job
 from dicehall.core.players.sanctions import FOR_EVER_MS, Ban
 from dicehall.core.players.store import NO_TOKEN
 from dicehall.features.accounts.external_ids import ExternalIds, digest_of
+from dicehall.features.notices.of_sanctions import tell_of_profile
 from dicehall.features.ratings.ratings import Ratings
 from dicehall_engine.errors import Illegal
 
@@ -38,12 +39,15 @@ class Bans:
             while True:
                 profile = by.require_to_govern(await self._core.player_store.profile(player))
                 before = profile.ban
+                if not (until_ms or profile.is_banned):
+                    return
                 by.require_to_overrule(before.level if before and before.holds else None)
                 if before and before.holds and 0 < until_ms < before.until_ms:
                     raise Illegal(
                         "longer_ban_running",
                         f"They are already banned {before.span}. To shorten that, lift it first.",
                     )
+                await tell_of_profile(self._core, player, profile)
                 at_ms = max(clock.now_ms(), before.at_ms + 1 if before else 0)
                 if await self._swap(player, before, Ban(reason, until_ms, by.level, at_ms)):
                     return
@@ -73,9 +77,12 @@ class Bans:
             await self._core.jobs.schedule(Job("ban-end", player), due_ms)
 
     async def _at_its_end(self, player: str) -> int | None:
-        await self._ratings.relist(player)
         profile = await self._core.player_store.profile(player)
+        # Asked first, so that a ban which runs out during these steps has them taken again.
         ban = profile.ban if profile and profile.is_banned else None
+        await self._ratings.relist(player)
+        if profile:
+            await tell_of_profile(self._core, player, profile)
         return ban.until_ms if ban and ban.until_ms < FOR_EVER_MS else None
 
     async def _bar_external_id(self, player: str) -> None:

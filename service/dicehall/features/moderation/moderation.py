@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dicehall.common import clock
-from dicehall.common.errors import Unauthenticated
+from dicehall.common.errors import Unauthenticated, Unavailable
 from dicehall.common.ids import is_id
 from dicehall.common.json_text import Metadata, as_metadata
 from dicehall.core import Core
 from dicehall.core.players.identity import player_not_found
-from dicehall.core.players.sanctions import FOR_EVER_MS, Renaming
+from dicehall.core.players.sanctions import FOR_EVER_MS, Renaming, Unranking
 from dicehall.core.players.store import NO_TOKEN, Profile
 from dicehall.features.accounts.external_ids import ExternalIds
 from dicehall.features.exports.exports import Exports
@@ -24,6 +25,7 @@ from dicehall.features.history.games import Game
 from dicehall.features.history.history import History
 from dicehall.features.history.indexing import players_of
 from dicehall.features.history.queries import HistoryQuery
+from dicehall.features.notices.of_sanctions import tell_of_profile
 from dicehall.features.ratings.ratings import Ratings
 from dicehall.features.reports import queries as reports
 from dicehall.features.reports.queries import Report, ReportStatus
@@ -76,6 +78,7 @@ class Moderation:
         self._directory = Directory(core)
         self._bans = Bans(core, external_ids, ratings)
         self.actions = Actions(core)
+        core.hooks.on_unranking.append(ratings.relist)
         exports.actions_on = self.actions.on
 
     async def players(
@@ -107,12 +110,22 @@ class Moderation:
         if change.ranked or (change.ranked is False and profile.unranked_by != "moderator"):
             by.require_to_overrule(profile.unranked_by)
             texts["unranked_by"] = "" if change.ranked else by.level
+        await tell_of_profile(self._core, player, profile)
         async with contextlib.AsyncExitStack() as following:
+            decided, now = Profile(), clock.now_ms()
             if change.name is not None:
-                renaming = Renaming(change.name or None, clock.now_ms())
+                name = change.name or None
+                renaming = Renaming(name, now, by.level if name != profile.name else None)
                 texts["renaming"] = msgspec.json.encode(renaming).decode()
+                decided = replace(decided, renaming=renaming)
                 await following.enter_async_context(self._core.renaming.of_a_change_to(player))
-            is_changed = await self._swap(player, profile, texts)
+            if change.ranked is False and not profile.unranked_by:
+                texts["unranking"] = msgspec.json.encode(Unranking(by.level, now)).decode()
+                await following.enter_async_context(self._core.unranking.of_a_change_to(player))
+            if is_changed := await self._swap(player, profile, texts):
+                # A racing change may have replaced this name by the time that it is followed up.
+                with contextlib.suppress(Unavailable):
+                    await tell_of_profile(self._core, player, decided)
         if not is_changed:
             return await self.change(by, player, change)
         await self._core.players.note_change(player)

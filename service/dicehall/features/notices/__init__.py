@@ -1,1 +1,1 @@
-"""Reading notices, and the notices that follow from rooms."""
+"""Reading notices, and the notices that follow from rooms and sanctions."""

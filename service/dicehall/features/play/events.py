@@ -24,7 +24,7 @@ from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import PageQuery, described
 from dicehall_engine.events import Event
-from dicehall_engine.rules.endings import last_seen
+from dicehall_engine.rules.absence import allows_skips, last_seen
 
 _FEW_EVENTS = 50
 
@@ -43,9 +43,13 @@ class Presence(Struct):
 
 
 class Absence(Struct):
-    """Null unless a round with no clock waits for someone who is not connected."""
+    """Null unless a round with no clock waits for someone who is not connected.
+
+    `skip_at` is also null unless the room is live, and three or more people are still playing.
+    """
 
     can_abandon_at: datetime | None
+    skip_at: datetime | None
 
 
 class SnapshotMessage(Struct, tag_field="type", tag="snapshot"):
@@ -152,7 +156,7 @@ async def get_presence(core: NamedDependency[Core], room_id: RoomId) -> Presence
 
 @get(f"{ROOM}/absence")
 async def get_absence(core: NamedDependency[Core], room_id: RoomId) -> Absence:
-    """See when the round may be abandoned
+    """See when the turn may be skipped, or the round abandoned
 
     That is only when a round with no clock waits for someone who is not connected.
     """
@@ -161,10 +165,14 @@ async def get_absence(core: NamedDependency[Core], room_id: RoomId) -> Absence:
     awaited = room.seats[turn.seat].person if turn and not turn.deadline else None
     connected_until = clock.from_ms(until_ms.get(awaited or "", 0))
     if not (turn and awaited) or connected_until > clock.now():
-        return Absence(None)
-    patience = timedelta(seconds=core.settings.abandon_after_seconds)
+        return Absence(None, None)
+    seen_at, settings = last_seen(turn, connected_until), core.settings
     grace_ms = core.uptime.known_grace_until(room.id, clock.to_ms(turn.last_move_at))
-    return Absence(max(last_seen(turn, connected_until) + patience, clock.from_ms(grace_ms)))
+    can_abandon_at, skip_at = (
+        max(seen_at + timedelta(seconds=seconds), clock.from_ms(grace_ms))
+        for seconds in (settings.abandon_after_seconds, settings.skip_after_seconds)
+    )
+    return Absence(can_abandon_at, skip_at if allows_skips(room) else None)
 
 
 def _cursor(request: Call, params: EventsQuery) -> Cursor | None:
@@ -183,7 +191,12 @@ async def _holder(request: Call, record: RoomRecord, ticket: str | None) -> Cred
 
 
 def _examples() -> list[object]:
-    return [Presence([0, 1]), Absence(None), EventList(sample.log()[:4], None), sample.log()[3]]
+    return [
+        Presence([0, 1]),
+        Absence(None, None),
+        EventList(sample.log()[:4], None),
+        sample.log()[3],
+    ]
 
 
 router = Router(

@@ -139,6 +139,20 @@ async def abandon(
     return await run_command(request, room_id, commands.Abandon(player.id, patience), data)
 
 
+@post(f"{ROOM}/skip", status_code=200, opt=command("not_seated", "not_playing", "player_not_gone"))
+async def skip_turn(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[CommandRequest]
+) -> Response[RoomView]:
+    """End an absent person's turn
+
+    In a live room with no clock and three or more people still playing, once the person on turn has
+    neither moved nor been connected for a minute. The turn ends as if a clock had run out, so a
+    third in a row resigns the seat.
+    """
+    patience = timedelta(seconds=request.core.settings.skip_after_seconds)
+    return await run_command(request, room_id, commands.Skip(player.id, patience), data)
+
+
 def _examples() -> list[object]:
     return [
         HoldRequest(held=[0, 2]),
@@ -150,7 +164,7 @@ def _examples() -> list[object]:
 
 router = Router(
     "/",
-    route_handlers=[hold, roll, score, stand, resign, abandon],
+    route_handlers=[hold, roll, score, stand, resign, abandon, skip_turn],
     tags=["Moves"],
     guards=[require_player],
     opt=RouterOpt(examples=_examples),

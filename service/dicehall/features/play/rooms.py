@@ -355,6 +355,22 @@ async def vote_rematch(
     )
 
 
+@delete(
+    f"{ROOM}/rematch",
+    status_code=200,
+    guards=[require_player],
+    opt=command("not_seated", "round_in_progress", "room_closed", "too_many_changes", "no_rematch"),
+)
+async def withdraw_rematch(
+    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[CommandRequest]
+) -> Response[RoomView]:
+    """Take a vote on a new round back
+
+    `wants_rematch` is null again, which is no refusal. It is no error if the caller had not voted.
+    """
+    return await run_command(request, room_id, commands.WithdrawRematch(player.id), data)
+
+
 @patch(
     _SEAT,
     guards=[require_player],
@@ -489,6 +505,7 @@ router = Router(
         join_room,
         start_round,
         vote_rematch,
+        withdraw_rematch,
         change_seat,
         leave_seat,
         close_room,

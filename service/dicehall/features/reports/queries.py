@@ -18,6 +18,8 @@ PlayersReason = Literal["name", "stalling", "cheating", "other"]
 ReportReason = Literal[PlayersReason, "advice", "farming"]
 ReportStatus = Literal["open", "closed"]
 
+_LONGEST_NOTE = 3000
+
 
 class Report(Struct):
     """`name` is as it was then. Whoever has been erased is null, and so is the `note`.
@@ -48,7 +50,7 @@ class Accusation(Struct, kw_only=True):
 
 
 def file(connection: Connection, made: Accusation) -> tuple[Report, bool]:
-    """The report, or the same one that is open already, and whether it is new."""
+    """The report, or the open one to which it has been added, and whether it is new."""
     open_as, id = f"{made.reporter_id} {made.player_id} {made.reason}", ids.new_id()
     facts = ("player_id", "reporter_id", "reporter_app", "reason", "game_id", "note")
     filing = insert_if_new(connection, reports).values(
@@ -62,8 +64,26 @@ def file(connection: Connection, made: Accusation) -> tuple[Report, bool]:
         open_as=open_as,
     )
     connection.execute(filing)
-    row = connection.execute(select(reports).filter_by(open_as=open_as)).one()
-    return _shown(row), row.id == id
+    row = connection.execute(select(reports).filter_by(open_as=open_as).with_for_update()).one()
+    if row.id == id or row.by_service:
+        return _shown(row), row.id == id
+    own, note = update(reports).filter_by(id=row.id), _longer_note(row, made)
+    if len(note) > _LONGEST_NOTE:
+        # It stays open, but takes no more.
+        connection.execute(own.values(open_as=None))
+        return file(connection, made)
+    adding = own.values(note=note or None, game_id=row.game_id or made.game_id)
+    return _shown(connection.execute(adding.returning(reports)).one()), False
+
+
+def _longer_note(row: Row[*tuple[Any, ...]], made: Accusation) -> str:
+    """An open report's note, with a paragraph for each thing that a repeat adds."""
+    is_another_game = row.game_id and made.game_id not in (None, row.game_id)
+    note: str = row.note or ""
+    for more in made.note, f"Also game {made.game_id}." if is_another_game else None:
+        if more and f"\n\n{more}\n\n" not in f"\n\n{note}\n\n":
+            note = f"{note}\n\n{more}" if note else more
+    return note
 
 
 def page(

@@ -3,15 +3,17 @@
 import contextlib
 from collections.abc import Callable, Iterable, Sequence
 
+import msgspec
+
 from dicehall.common import clock, metrics
 from dicehall.common.errors import Unauthenticated, Unavailable
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
 from dicehall.core.limits.steps import in_steps
+from dicehall.core.players.sanctions import Unranking
 from dicehall.core.players.store import NO_TOKEN
 from dicehall.features.history.games import Game
 from dicehall.features.history.history import History
-from dicehall.features.ratings.ratings import Ratings
 from dicehall_engine.errors import Unknown
 
 from . import queries
@@ -26,10 +28,9 @@ _SIGNS: dict[ReportReason, Callable[[Sequence[Evidence]], str | None]] = {
 
 
 class Reports:
-    def __init__(self, core: Core, history: History, ratings: Ratings) -> None:
+    def __init__(self, core: Core, history: History) -> None:
         self._core = core
         self._history = history
-        self._ratings = ratings
         if core.database:
             history.keeper.on_stored.append(self._examine_soon)
             core.jobs.handle(
@@ -84,11 +85,18 @@ class Reports:
             return
         # First, since once there is a report this is not done again.
         if reason == "advice":
-            with contextlib.suppress(Unauthenticated):
-                await store.change(player, NO_TOKEN, unranked_by="moderator")
-            await self._ratings.relist(player)
+            await self._unrank(player)
         facts = {"game_id": latest.game_id, "note": note}
         await self.file(Accusation(player_id=player, profile=profile, reason=reason, **facts))
+
+    async def _unrank(self, player: str) -> None:
+        store, unranking = self._core.player_store, Unranking("service", clock.now_ms())
+        texts = {"unranked_by": "moderator", "unranking": msgspec.json.encode(unranking).decode()}
+        async with self._core.unranking.of_a_change_to(player):
+            with contextlib.suppress(Unauthenticated):
+                if not await store.swap(player, NO_TOKEN, ("unranked_by", ""), **texts):
+                    # They have been told already. From now on, their app cannot undo it.
+                    await store.change(player, NO_TOKEN, unranked_by="moderator")
 
     async def _erase_any_gone(self, players: Iterable[str]) -> None:
         """An erasure that has begun meanwhile may have looked before these rows were there."""

@@ -46,8 +46,8 @@ async def report_player(
 ) -> Report:
     """Report a player
 
-    To their app and the moderators. A repeat for the same reason, while the first is open, answers
-    that one. The player is not told who reported them.
+    To their app and the moderators. A repeat for the same reason, while the first is open, adds its
+    note and game to that one. The player is not told who reported them.
     """
     note = check_text("note", data.note)
     core.require_database()

@@ -82,7 +82,7 @@ async def hide_room(
 ) -> None:
     """Take a room off the caller's list
 
-    Until it next starts a round. It changes nothing for anyone else.
+    Until it next starts a round, or someone asks for a rematch. It changes nothing for anyone else.
     """
     await saved_games.hide(player.id, (await core.rooms.load(room_id)).record.room)
 

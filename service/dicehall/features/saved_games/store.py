@@ -60,10 +60,13 @@ class SavedGameStore:
     async def file(self, player: str, room_id: str, entry: SavedGameEntry) -> Filed | None:
         """Bring the player's records up to this entry. None if there is no such player."""
         tally, is_member = entry.tallies[player], player in entry.members
+        is_running = player in entry.running_for
         reply = await self._redis.run(
             _FILE_ENTRY,
             [player_key(player), *_Lists.of(player), _noted(player, room_id)],
-            self._facts(player, room_id, entry.at_ms, is_member, player in entry.running_for),
+            self._facts(
+                player, room_id, entry.at_ms, is_member, is_running, player in entry.awaited
+            ),
             # The time comes first, because a failover can bring a version round again.
             f"{entry.at_ms:015}{entry.version:015}",
             self._remember_ms,
@@ -166,7 +169,13 @@ class SavedGameStore:
         return found
 
     def _facts(
-        self, player: str, room_id: str, at_ms: int, is_member: bool, is_running: bool
+        self,
+        player: str,
+        room_id: str,
+        at_ms: int,
+        is_member: bool,
+        is_running: bool,
+        is_awaited: bool = False,
     ) -> bytes:
         return msgspec.json.encode(
             {
@@ -174,6 +183,7 @@ class SavedGameStore:
                 "at_ms": at_ms,
                 "is_member": is_member,
                 "is_running": is_running,
+                "is_awaited": is_awaited,
                 "look_again_ms": clock.now_ms() + self._remember_ms,
                 "lifetime_ms": LONGER_LIFETIME_MS,
                 "channel": self._redis.channel(player_key(player)),

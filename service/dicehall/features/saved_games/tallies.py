@@ -18,6 +18,7 @@ NEWSWORTHY = (
     events.Started,
     events.Stood,
     events.Finished,
+    events.RematchVoted,
     events.Closed,
 )
 
@@ -36,14 +37,18 @@ class SavedGameEntry(Entry, frozen=True):
     tallies: dict[str, Tally]
     """One for every player concerned: members, the invited, and those who have just left."""
     running_for: tuple[str, ...] = ()
+    awaited: tuple[str, ...] = ()
+    """Those who have been asked for a rematch. The room is listed even if they had hidden it."""
 
 
 def running_for(room: Room) -> set[str]:
     return room.members if room.status == "playing" else set()
 
 
-def entry_for(change: RoomChange) -> SavedGameEntry:
-    before, room = change.before, change.room
+def entry_for(change: RoomChange) -> SavedGameEntry | None:
+    before, room, awaited = change.before, change.room, _awaited(change)
+    if not awaited and isinstance(change.events[-1], events.RematchVoted):
+        return None
     seated = {seat.player_id for seat in before.seats if seat.player_id}
     invited = room.invitees if isinstance(change.events[0], events.Created) else set()
     concerned = filter(ids.is_id, seated | invited | before.members | room.members)
@@ -55,7 +60,16 @@ def entry_for(change: RoomChange) -> SavedGameEntry:
         members=tuple(room.members),
         tallies={player: _tally(change, player) for player in concerned},
         running_for=tuple(running_for(room)),
+        awaited=tuple(awaited),
     )
+
+
+def _awaited(change: RoomChange) -> set[str]:
+    before, room = change.before, change.room
+    match change.events[0]:
+        case events.RematchVoted(agree=True, seat=seat) if not before.seats[seat].wants_rematch:
+            return room.people - {each.person for each in room.seats if each.wants_rematch}
+    return set()
 
 
 def _tally(change: RoomChange, player: str) -> Tally:

@@ -78,4 +78,7 @@ def _examples() -> list[News]:
         ),
         shapes.TimedOutWebhook(at, WebhookData(**host)),
         shapes.TournamentWebhook(at, paired),
+        shapes.NoticeWebhook(
+            at, shapes.NoticeWebhookData(player_id=sample.HOST, notice=sample.notice())
+        ),
     ]

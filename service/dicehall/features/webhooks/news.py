@@ -10,7 +10,7 @@ from dicehall_engine.events import Event
 from dicehall_engine.room import Room
 
 from . import shapes
-from .shapes import ByWebhookData, News, WebhookData, WebhookPlayer
+from .shapes import ByWebhookData, PlayNews, WebhookData, WebhookPlayer
 
 NEWSWORTHY = (
     events.Created,
@@ -46,7 +46,7 @@ def about(room: Room, player: str, seated_as: Room | None = None) -> dict[str, A
     }
 
 
-def news_of(change: RoomChange) -> Iterator[News]:
+def news_of(change: RoomChange) -> Iterator[PlayNews]:
     for event in change.events:
         yield from _news_of_event(change, event)
     room = change.room
@@ -57,12 +57,12 @@ def news_of(change: RoomChange) -> Iterator[News]:
         yield shapes.TurnWebhook(room.updated_at, data)
 
 
-def news_of_closing(room: Room, before: Room, at: datetime) -> Iterator[News]:
+def news_of_closing(room: Room, before: Room, at: datetime) -> Iterator[PlayNews]:
     for player in before.members | before.invitees:
         yield shapes.ClosedWebhook(at, WebhookData(**about(room, player, before)))
 
 
-def _news_of_event(change: RoomChange, event: Event) -> Iterator[News]:
+def _news_of_event(change: RoomChange, event: Event) -> Iterator[PlayNews]:
     before, room, at = change.before, change.room, change.room.updated_at
     host = None if room.is_arranged else room.host_player_id
     match event:
@@ -84,7 +84,7 @@ def _news_of_event(change: RoomChange, event: Event) -> Iterator[News]:
             yield from news_of_closing(room, before, at)
 
 
-def _news_of_result(change: RoomChange, event: events.Finished) -> Iterator[News]:
+def _news_of_result(change: RoomChange, event: events.Finished) -> Iterator[PlayNews]:
     before, room = change.before, change.room
     for player in before.members:
         data = shapes.FinishedWebhookData(

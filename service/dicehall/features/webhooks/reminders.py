@@ -1,4 +1,4 @@
-"""News that comes of time passing: a clock that is running out, and a lobby that expires."""
+"""PlayNews that comes of time passing: a clock that is running out, and a lobby that expires."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from datetime import timedelta
@@ -13,9 +13,9 @@ from dicehall_engine import events
 from dicehall_engine.room import Room
 
 from .news import about, news_of_closing
-from .shapes import DeadlineNearWebhook, DeadlineWebhookData, News
+from .shapes import DeadlineNearWebhook, DeadlineWebhookData, PlayNews
 
-Addressed = list[tuple[str, News]]
+Addressed = list[tuple[str, PlayNews]]
 """Each with the app that it is for."""
 
 _SHORTEST_CLOCK_SECONDS = 3600
@@ -38,7 +38,7 @@ class Reminders:
     def __init__(
         self,
         core: Core,
-        address: Callable[[Iterable[News], Mapping[str, str]], Addressed],
+        address: Callable[[Iterable[PlayNews], Mapping[str, str]], Addressed],
         enqueue: Callable[[Addressed], Awaitable[None]],
     ) -> None:
         self._core = core

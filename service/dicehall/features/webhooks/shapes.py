@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from dicehall.core.notices.shapes import Notice
 from dicehall_engine.events import Resigned, Scored, Stood
 from dicehall_engine.room import Hand, Mode, Pace, Result
 from dicehall_engine.variants.sheet import Sheet
@@ -74,6 +75,14 @@ class FinishedWebhookData(WebhookData, frozen=True, kw_only=True):
     hands: tuple[Hand | None, ...] | None = None
 
 
+class NoticeWebhookData(Struct, frozen=True, kw_only=True):
+    """The player, and their notice as it was made."""
+
+    player_id: str
+    external_id: str | None = None
+    notice: Notice
+
+
 class _AnyWebhook(Struct, frozen=True, tag_field="type"):
     is_sent_once: ClassVar[bool] = False
     """Its occasion can come up again after it has been delivered."""
@@ -99,6 +108,17 @@ class TournamentWebhook(_AnyWebhook, frozen=True, tag="tournament"):
     def id(self) -> str:
         data = self.data
         return self._id(data.player_id, data.tournament_id, (data.round, data.status))
+
+
+class NoticeWebhook(_AnyWebhook, frozen=True, tag="notice"):
+    """The player has a new notice."""
+
+    is_sent_once: ClassVar[bool] = True
+    data: NoticeWebhookData
+
+    @property
+    def id(self) -> str:
+        return self._id(self.data.player_id, self.data.notice.id, None)
 
 
 class _Webhook(_AnyWebhook, frozen=True):
@@ -166,7 +186,7 @@ class TimedOutWebhook(_Webhook, frozen=True, tag="timed_out"):
     """The player's time ran out."""
 
 
-News = (
+PlayNews = (
     InvitedWebhook
     | TurnWebhook
     | FinishedWebhook
@@ -177,3 +197,4 @@ News = (
     | TimedOutWebhook
     | TournamentWebhook
 )
+News = PlayNews | NoticeWebhook

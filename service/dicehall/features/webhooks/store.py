@@ -14,7 +14,7 @@ from dicehall.storage.replies import as_dict
 
 from .people import without
 from .retries import RETRYING_MS
-from .shapes import News
+from .shapes import News, PlayNews
 
 _BACKLOG = lua(__name__, "backlog")
 _ADD = Script(__name__, "add_webhook", uses=SCHEDULING + _BACKLOG)
@@ -91,7 +91,7 @@ class WebhookStore:
             arguments = player_id, _FORGOTTEN_AT_ONCE
             found, others = await self._redis.run(_FORGET, _keys(app), *arguments, durable=True)
             for id, body in others:
-                news = without(msgspec.json.decode(body, type=News), [player_id])
+                news = without(msgspec.json.decode(body, type=PlayNews), [player_id])
                 await self._run(_REWRITE, app, player_id, id, body, msgspec.json.encode(news))
 
     async def backlog(self, app: str) -> Backlog:

@@ -11,6 +11,8 @@ from dicehall.common import clock, metrics
 from dicehall.common.logs import log
 from dicehall.common.receivers import Receiver
 from dicehall.core import Core
+from dicehall.core.notices.shapes import Notice
+from dicehall.core.notices.store import REMEMBERED_MS
 from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall_engine.errors import Unknown
 
@@ -19,7 +21,16 @@ from .people import named_in, with_external_ids, without
 from .reminders import Addressed, Reminders
 from .retries import next_try_ms
 from .sender import ANSWER_SECONDS, Failure, Sender
-from .shapes import FinishedWebhook, News, TournamentWebhook, TurnWebhookData, WebhookData
+from .shapes import (
+    FinishedWebhook,
+    News,
+    NoticeWebhook,
+    NoticeWebhookData,
+    PlayNews,
+    TournamentWebhook,
+    TurnWebhookData,
+    WebhookData,
+)
 from .store import Backlog, Claimed, Trouble, WebhookStore, delivery_job
 
 # As many as the scheduler does at a time, so that none is held back and then sent during a pause.
@@ -48,10 +59,11 @@ class Webhooks:
         )
         Reminders(core, self._addressed, self._enqueue)
         core.jobs.handle("delivery", self._deliver_some)
+        core.notices.for_apps.append(self._send_notice)
         core.hooks.on_stop.append(self._close)
         core.hooks.on_erasure.append(self._forget)
 
-    async def send(self, app: str, news: TournamentWebhook) -> None:
+    async def send(self, app: str, news: TournamentWebhook | NoticeWebhook) -> None:
         """It is of no room, so the app's choice of modes and paces does not apply."""
         if app in self._receivers and news.type in self._receivers[app].events:
             await self._enqueue([(app, news)])
@@ -59,6 +71,10 @@ class Webhooks:
     async def report(self) -> dict[str, tuple[Backlog, Trouble]]:
         troubles = await self._troubles()
         return {app: (await self._store.backlog(app), troubles[app]) for app in sorted(troubles)}
+
+    async def _send_notice(self, app: str, player: str, notice: Notice) -> None:
+        data = NoticeWebhookData(player_id=player, notice=notice)
+        await self.send(app, NoticeWebhook(notice.created_at, data))
 
     async def _close(self) -> None:
         for sender in self._senders.values():
@@ -80,7 +96,7 @@ class Webhooks:
         news = self._addressed(news_of(change), change.apps)
         return WebhookEntry(change.room.version, change.at_ms, news) if news else None
 
-    def _addressed(self, all_news: Iterable[News], apps: Mapping[str, str]) -> Addressed:
+    def _addressed(self, all_news: Iterable[PlayNews], apps: Mapping[str, str]) -> Addressed:
         return [
             (app, news)
             for news in all_news
@@ -95,11 +111,12 @@ class Webhooks:
             await self._core.outbox.hurry_rounds(room_id)
         await self._enqueue(entry.news)
 
-    async def _enqueue(self, addressed: Addressed) -> None:
+    async def _enqueue(self, addressed: Iterable[tuple[str, News]]) -> None:
         settings = self._core.settings
         for app, news in addressed:
-            terms = settings.webhook_backlog, settings.room_ttl_seconds * 1000
-            if dropped := await self._store.add(app, news, *terms):
+            is_notice = isinstance(news, NoticeWebhook)
+            remember_ms = REMEMBERED_MS if is_notice else settings.room_ttl_seconds * 1000
+            if dropped := await self._store.add(app, news, settings.webhook_backlog, remember_ms):
                 await self._count_dropped(app, dropped)
             # Asked after adding, so that either this or a racing erasure drops it.
             for player in await self._core.player_store.missing(named_in(news)):
@@ -130,6 +147,8 @@ class Webhooks:
 
     async def _up_to_date(self, app: str, news: News) -> News | None:
         """None if it is about a player who has been erased."""
+        if isinstance(news, NoticeWebhook):
+            return await self._with_whole_notice(news)
         core, data = self._core, news.data
         # A room that has gone has nothing to add.
         with contextlib.suppress(Unknown):
@@ -148,6 +167,14 @@ class Webhooks:
         if data.player_id not in profiles:
             return None
         return with_external_ids(without(news, named_in(news) - profiles.keys()), app, profiles)
+
+    async def _with_whole_notice(self, news: NoticeWebhook) -> NoticeWebhook | None:
+        if not (profile := await self._core.player_store.profile(news.data.player_id)):
+            return None
+        (notice,) = await self._core.notices.completed([news.data.notice])
+        return replace(
+            news, data=replace(news.data, external_id=profile.external_id, notice=notice)
+        )
 
     async def _after_failure(self, app: str, claimed: Claimed, failure: Failure) -> int | None:
         """When to try again, if at all."""

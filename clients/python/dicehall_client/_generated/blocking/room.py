@@ -87,6 +87,13 @@ class Room(RoomState):
         """End the round with no winner, once the person on turn has been gone ten minutes."""
         return self._command(requests.abandon(self.id), idempotency_key)
 
+    def skip(
+        self, *, expected_version: int | None = None, idempotency_key: Key = None
+    ) -> models.Room:
+        """With three or more people playing, end the turn of one who has been gone a minute."""
+        body = bodies.CommandRequest(expected_version=expected_version)
+        return self._command(requests.skip_turn(self.id, body=body), idempotency_key)
+
     def rematch(
         self, agree: bool = True, *, idempotency_key: Key = None
     ) -> models.Room:
@@ -97,6 +104,10 @@ class Room(RoomState):
             ),
             idempotency_key,
         )
+
+    def withdraw_rematch(self, *, idempotency_key: Key = None) -> models.Room:
+        """Take the player's vote on a new round back. That is no refusal."""
+        return self._command(requests.withdraw_rematch(self.id), idempotency_key)
 
     def decline(self, *, idempotency_key: Key = None) -> models.Room:
         """Decline the invitation to this room."""

@@ -124,6 +124,11 @@ class RoomState:
         moment = (self._session.read(requests.get_absence(self.id)))["can_abandon_at"]
         return datetime.fromisoformat(moment) if moment else None
 
+    def skip_at(self) -> datetime | None:
+        """When `skip` will be allowed, if the person on turn has gone and stays away."""
+        moment = (self._session.read(requests.get_absence(self.id)))["skip_at"]
+        return datetime.fromisoformat(moment) if moment else None
+
     def log(self) -> list[models.Event]:
         """Every event that the room still keeps."""
         items = self._session.all_pages(

@@ -7,6 +7,7 @@ from .action_action import ActionAction
 from .action_list import ActionList
 from .add_token_request import AddTokenRequest
 from .admin_list_games_order import AdminListGamesOrder
+from .admin_list_games_outcome import AdminListGamesOutcome
 from .admin_list_reports_status import AdminListReportsStatus
 from .admission import Admission
 from .advice import Advice
@@ -138,6 +139,7 @@ from .joined_event import JoinedEvent
 from .leaderboard import Leaderboard
 from .left_event import LeftEvent
 from .list_games_order import ListGamesOrder
+from .list_games_outcome import ListGamesOutcome
 from .list_own_tournaments_status import ListOwnTournamentsStatus
 from .list_saved_games_turn import ListSavedGamesTurn
 from .list_tournaments_status import ListTournamentsStatus
@@ -147,6 +149,8 @@ from .mode import Mode
 from .new_token import NewToken
 from .notice_list import NoticeList
 from .notice_message import NoticeMessage
+from .notice_webhook import NoticeWebhook
+from .notice_webhook_data import NoticeWebhookData
 from .notices_read_message import NoticesReadMessage
 from .occupant import Occupant
 from .odds import Odds
@@ -176,6 +180,7 @@ from .read_notices_request import ReadNoticesRequest
 from .rematch_request import RematchRequest
 from .rematch_voted_event import RematchVotedEvent
 from .rematch_webhook import RematchWebhook
+from .rematch_withdrawn_event import RematchWithdrawnEvent
 from .removed_notice import RemovedNotice
 from .renamed_notice import RenamedNotice
 from .report import Report
@@ -288,6 +293,7 @@ __all__ = (
     "ActionList",
     "AddTokenRequest",
     "AdminListGamesOrder",
+    "AdminListGamesOutcome",
     "AdminListReportsStatus",
     "Admission",
     "Advice",
@@ -415,6 +421,7 @@ __all__ = (
     "Leaderboard",
     "LeftEvent",
     "ListGamesOrder",
+    "ListGamesOutcome",
     "ListOwnTournamentsStatus",
     "ListSavedGamesTurn",
     "ListTournamentsStatus",
@@ -425,6 +432,8 @@ __all__ = (
     "NoticeList",
     "NoticeMessage",
     "NoticesReadMessage",
+    "NoticeWebhook",
+    "NoticeWebhookData",
     "Occupant",
     "Odds",
     "OddsList",
@@ -453,6 +462,7 @@ __all__ = (
     "RematchRequest",
     "RematchVotedEvent",
     "RematchWebhook",
+    "RematchWithdrawnEvent",
     "RemovedNotice",
     "RenamedNotice",
     "Report",

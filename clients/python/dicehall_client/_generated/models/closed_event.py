@@ -24,6 +24,8 @@ class ClosedEvent(Model):
         round (int):
         at (datetime.datetime):
         room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+            `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of
+            `result` ended.
     """
 
     type: Literal["closed"]

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 class CreatedEvent(Model):
     """The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is
     false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has
-    `test_dice`, and `tournament` unless it is in one. `closes_at` is there if that ends at a set time.
+    `test_dice`, and `tournament` unless it is in one. `closes_at` is there if that ends at a set time, and `join_by` if
+    the reserved seats must be taken in time.
 
     Attributes:
         type (Literal['created']):
@@ -48,7 +49,10 @@ class CreatedEvent(Model):
         unrated_reason (UnratedReason | Unset):
         tournament (TournamentRound | Unset): The tournament that a room or a game is part of, and which of its rounds.
         closes_at (datetime.datetime | Unset):
+        join_by (datetime.datetime | Unset):
         room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+            `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of
+            `result` ended.
     """
 
     type: Literal["created"]
@@ -72,6 +76,7 @@ class CreatedEvent(Model):
     unrated_reason: UnratedReason | Unset = UNSET
     tournament: TournamentRound | Unset = UNSET
     closes_at: datetime.datetime | Unset = UNSET
+    join_by: datetime.datetime | Unset = UNSET
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -130,6 +135,10 @@ class CreatedEvent(Model):
         if not isinstance(self.closes_at, Unset):
             closes_at = self.closes_at.isoformat()
         fields["closes_at"] = closes_at
+        join_by: str | Unset = UNSET
+        if not isinstance(self.join_by, Unset):
+            join_by = self.join_by.isoformat()
+        fields["join_by"] = join_by
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -214,6 +223,13 @@ class CreatedEvent(Model):
         else:
             closes_at = datetime.datetime.fromisoformat(_closes_at)
 
+        _join_by = src_dict.get("join_by", UNSET)
+        join_by: datetime.datetime | Unset
+        if isinstance(_join_by, Unset):
+            join_by = UNSET
+        else:
+            join_by = datetime.datetime.fromisoformat(_join_by)
+
         _room = src_dict.get("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -243,5 +259,6 @@ class CreatedEvent(Model):
             unrated_reason=unrated_reason,
             tournament=tournament,
             closes_at=closes_at,
+            join_by=join_by,
             room=room,
         )

@@ -27,6 +27,8 @@ class DeclinedEvent(Model):
         player_id (str):
         withdrawn (bool):
         room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+            `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of
+            `result` ended.
     """
 
     type: Literal["declined"]

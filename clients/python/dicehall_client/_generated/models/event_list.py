@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..models.joined_event import JoinedEvent
     from ..models.left_event import LeftEvent
     from ..models.rematch_voted_event import RematchVotedEvent
+    from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
     from ..models.resigned_event import ResignedEvent
     from ..models.rolled_event import RolledEvent
     from ..models.scored_event import ScoredEvent
@@ -34,8 +35,8 @@ class EventList(Model):
 
     Attributes:
         items (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
-            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
-            StartedEvent | StoodEvent | TimedOutEvent]):
+            RematchVotedEvent | RematchWithdrawnEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent |
+            SeatsDroppedEvent | StartedEvent | StoodEvent | TimedOutEvent]):
         next (None | str):
     """
 
@@ -48,6 +49,7 @@ class EventList(Model):
         | JoinedEvent
         | LeftEvent
         | RematchVotedEvent
+        | RematchWithdrawnEvent
         | ResignedEvent
         | RolledEvent
         | ScoredEvent
@@ -67,6 +69,7 @@ class EventList(Model):
         from ..models.joined_event import JoinedEvent
         from ..models.left_event import LeftEvent
         from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
         from ..models.resigned_event import ResignedEvent
         from ..models.rolled_event import RolledEvent
         from ..models.scored_event import ScoredEvent
@@ -110,6 +113,8 @@ class EventList(Model):
                 items_item = items_item_data.to_dict()
             elif isinstance(items_item_data, RematchVotedEvent):
                 items_item = items_item_data.to_dict()
+            elif isinstance(items_item_data, RematchWithdrawnEvent):
+                items_item = items_item_data.to_dict()
             else:
                 items_item = items_item_data.to_dict()
 
@@ -131,6 +136,7 @@ class EventList(Model):
         from ..models.joined_event import JoinedEvent
         from ..models.left_event import LeftEvent
         from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
         from ..models.resigned_event import ResignedEvent
         from ..models.rolled_event import RolledEvent
         from ..models.scored_event import ScoredEvent
@@ -155,6 +161,7 @@ class EventList(Model):
                 | JoinedEvent
                 | LeftEvent
                 | RematchVotedEvent
+                | RematchWithdrawnEvent
                 | ResignedEvent
                 | RolledEvent
                 | ScoredEvent
@@ -284,11 +291,21 @@ class EventList(Model):
                     return componentsschemas_event_type_14
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_15 = RematchWithdrawnEvent.from_dict(
+                        data
+                    )
+
+                    return componentsschemas_event_type_15
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_15 = ClosedEvent.from_dict(data)
+                componentsschemas_event_type_16 = ClosedEvent.from_dict(data)
 
-                return componentsschemas_event_type_15
+                return componentsschemas_event_type_16
 
             items_item = _parse_items_item(items_item_data)
 

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
@@ -14,7 +15,9 @@ from ..models.exported_player_unranked_by_type_0 import (
 from ..types import UNSET
 
 if TYPE_CHECKING:
+    from ..models.banned_notice import BannedNotice
     from ..models.block import Block
+    from ..models.bye_notice import ByeNotice
     from ..models.exported_action import ExportedAction
     from ..models.exported_ban import ExportedBan
     from ..models.exported_entry import ExportedEntry
@@ -27,11 +30,24 @@ if TYPE_CHECKING:
     from ..models.exported_renaming import ExportedRenaming
     from ..models.exported_skill import ExportedSkill
     from ..models.exported_stats import ExportedStats
+    from ..models.forfeit_lost_notice import ForfeitLostNotice
+    from ..models.forfeit_won_notice import ForfeitWonNotice
+    from ..models.invitation_declined_notice import InvitationDeclinedNotice
+    from ..models.lost_on_time_notice import LostOnTimeNotice
+    from ..models.match_missed_notice import MatchMissedNotice
     from ..models.rating import Rating
+    from ..models.removed_notice import RemovedNotice
+    from ..models.renamed_notice import RenamedNotice
     from ..models.report import Report
     from ..models.seek import Seek
     from ..models.token_info import TokenInfo
     from ..models.tournament import Tournament
+    from ..models.tournament_cancelled_notice import TournamentCancelledNotice
+    from ..models.tournament_changed_notice import TournamentChangedNotice
+    from ..models.tournament_finished_notice import TournamentFinishedNotice
+    from ..models.tournament_started_notice import TournamentStartedNotice
+    from ..models.unbanned_notice import UnbannedNotice
+    from ..models.unranked_notice import UnrankedNotice
 
 
 @attrs.define(repr=False)
@@ -66,11 +82,16 @@ class ExportedPlayer(Model):
         other_room_ids (list[str]):
         failed_matches (list[str]):
         unranked_by (ExportedPlayerUnrankedByType0 | None):
+        last_unranked_at (datetime.datetime | None):
         latest_ban (ExportedBan | None):
         renaming (ExportedRenaming | None):
         actions (list[ExportedAction]):
         evidence (list[ExportedEvidence]):
         mentions (list[ExportedMention]):
+        notices (list[BannedNotice | ByeNotice | ForfeitLostNotice | ForfeitWonNotice | InvitationDeclinedNotice |
+            LostOnTimeNotice | MatchMissedNotice | RemovedNotice | RenamedNotice | TournamentCancelledNotice |
+            TournamentChangedNotice | TournamentFinishedNotice | TournamentStartedNotice | UnbannedNotice |
+            UnrankedNotice]):
     """
 
     type: Literal["player"]
@@ -100,20 +121,52 @@ class ExportedPlayer(Model):
     other_room_ids: list[str]
     failed_matches: list[str]
     unranked_by: ExportedPlayerUnrankedByType0 | None
+    last_unranked_at: datetime.datetime | None
     latest_ban: ExportedBan | None
     renaming: ExportedRenaming | None
     actions: list[ExportedAction]
     evidence: list[ExportedEvidence]
     mentions: list[ExportedMention]
+    notices: list[
+        BannedNotice
+        | ByeNotice
+        | ForfeitLostNotice
+        | ForfeitWonNotice
+        | InvitationDeclinedNotice
+        | LostOnTimeNotice
+        | MatchMissedNotice
+        | RemovedNotice
+        | RenamedNotice
+        | TournamentCancelledNotice
+        | TournamentChangedNotice
+        | TournamentFinishedNotice
+        | TournamentStartedNotice
+        | UnbannedNotice
+        | UnrankedNotice
+    ]
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.banned_notice import BannedNotice
+        from ..models.bye_notice import ByeNotice
         from ..models.exported_ban import ExportedBan
         from ..models.exported_player_app_metadata_type_0 import (
             ExportedPlayerAppMetadataType0,
         )
         from ..models.exported_player_metadata_type_0 import ExportedPlayerMetadataType0
         from ..models.exported_renaming import ExportedRenaming
+        from ..models.forfeit_lost_notice import ForfeitLostNotice
+        from ..models.forfeit_won_notice import ForfeitWonNotice
+        from ..models.invitation_declined_notice import InvitationDeclinedNotice
+        from ..models.lost_on_time_notice import LostOnTimeNotice
+        from ..models.match_missed_notice import MatchMissedNotice
+        from ..models.removed_notice import RemovedNotice
+        from ..models.renamed_notice import RenamedNotice
         from ..models.seek import Seek
+        from ..models.tournament_cancelled_notice import TournamentCancelledNotice
+        from ..models.tournament_changed_notice import TournamentChangedNotice
+        from ..models.tournament_finished_notice import TournamentFinishedNotice
+        from ..models.tournament_started_notice import TournamentStartedNotice
+        from ..models.unbanned_notice import UnbannedNotice
 
         fields: dict[str, Any] = {}
         fields["type"] = self.type
@@ -223,6 +276,12 @@ class ExportedPlayer(Model):
         else:
             unranked_by = self.unranked_by
         fields["unranked_by"] = unranked_by
+        last_unranked_at: None | str
+        if isinstance(self.last_unranked_at, datetime.datetime):
+            last_unranked_at = self.last_unranked_at.isoformat()
+        else:
+            last_unranked_at = self.last_unranked_at
+        fields["last_unranked_at"] = last_unranked_at
         latest_ban: dict[str, Any] | None
         if isinstance(self.latest_ban, ExportedBan):
             latest_ban = self.latest_ban.to_dict()
@@ -253,11 +312,50 @@ class ExportedPlayer(Model):
             mentions.append(mentions_item)
 
         fields["mentions"] = mentions
+        notices = []
+        for notices_item_data in self.notices:
+            notices_item: dict[str, Any]
+            if isinstance(notices_item_data, TournamentStartedNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, TournamentChangedNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, TournamentCancelledNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, TournamentFinishedNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, RemovedNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, ByeNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, ForfeitWonNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, ForfeitLostNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, MatchMissedNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, InvitationDeclinedNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, LostOnTimeNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, BannedNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, UnbannedNotice):
+                notices_item = notices_item_data.to_dict()
+            elif isinstance(notices_item_data, RenamedNotice):
+                notices_item = notices_item_data.to_dict()
+            else:
+                notices_item = notices_item_data.to_dict()
+
+            notices.append(notices_item)
+
+        fields["notices"] = notices
         return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
     def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.banned_notice import BannedNotice
         from ..models.block import Block
+        from ..models.bye_notice import ByeNotice
         from ..models.exported_action import ExportedAction
         from ..models.exported_ban import ExportedBan
         from ..models.exported_entry import ExportedEntry
@@ -270,11 +368,24 @@ class ExportedPlayer(Model):
         from ..models.exported_renaming import ExportedRenaming
         from ..models.exported_skill import ExportedSkill
         from ..models.exported_stats import ExportedStats
+        from ..models.forfeit_lost_notice import ForfeitLostNotice
+        from ..models.forfeit_won_notice import ForfeitWonNotice
+        from ..models.invitation_declined_notice import InvitationDeclinedNotice
+        from ..models.lost_on_time_notice import LostOnTimeNotice
+        from ..models.match_missed_notice import MatchMissedNotice
         from ..models.rating import Rating
+        from ..models.removed_notice import RemovedNotice
+        from ..models.renamed_notice import RenamedNotice
         from ..models.report import Report
         from ..models.seek import Seek
         from ..models.token_info import TokenInfo
         from ..models.tournament import Tournament
+        from ..models.tournament_cancelled_notice import TournamentCancelledNotice
+        from ..models.tournament_changed_notice import TournamentChangedNotice
+        from ..models.tournament_finished_notice import TournamentFinishedNotice
+        from ..models.tournament_started_notice import TournamentStartedNotice
+        from ..models.unbanned_notice import UnbannedNotice
+        from ..models.unranked_notice import UnrankedNotice
 
         type_ = cast(Literal["player"], src_dict["type"])
         if type_ != "player":
@@ -450,6 +561,21 @@ class ExportedPlayer(Model):
 
         unranked_by = _parse_unranked_by(src_dict["unranked_by"])
 
+        def _parse_last_unranked_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                last_unranked_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return last_unranked_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        last_unranked_at = _parse_last_unranked_at(src_dict["last_unranked_at"])
+
         def _parse_latest_ban(data: object) -> ExportedBan | None:
             if data is None:
                 return data
@@ -501,6 +627,161 @@ class ExportedPlayer(Model):
 
             mentions.append(mentions_item)
 
+        notices = []
+        _notices = src_dict["notices"]
+        for notices_item_data in _notices:
+
+            def _parse_notices_item(
+                data: object,
+            ) -> (
+                BannedNotice
+                | ByeNotice
+                | ForfeitLostNotice
+                | ForfeitWonNotice
+                | InvitationDeclinedNotice
+                | LostOnTimeNotice
+                | MatchMissedNotice
+                | RemovedNotice
+                | RenamedNotice
+                | TournamentCancelledNotice
+                | TournamentChangedNotice
+                | TournamentFinishedNotice
+                | TournamentStartedNotice
+                | UnbannedNotice
+                | UnrankedNotice
+            ):
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_0 = TournamentStartedNotice.from_dict(
+                        data
+                    )
+
+                    return componentsschemas_notice_type_0
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_1 = TournamentChangedNotice.from_dict(
+                        data
+                    )
+
+                    return componentsschemas_notice_type_1
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_2 = (
+                        TournamentCancelledNotice.from_dict(data)
+                    )
+
+                    return componentsschemas_notice_type_2
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_3 = (
+                        TournamentFinishedNotice.from_dict(data)
+                    )
+
+                    return componentsschemas_notice_type_3
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_4 = RemovedNotice.from_dict(data)
+
+                    return componentsschemas_notice_type_4
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_5 = ByeNotice.from_dict(data)
+
+                    return componentsschemas_notice_type_5
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_6 = ForfeitWonNotice.from_dict(data)
+
+                    return componentsschemas_notice_type_6
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_7 = ForfeitLostNotice.from_dict(data)
+
+                    return componentsschemas_notice_type_7
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_8 = MatchMissedNotice.from_dict(data)
+
+                    return componentsschemas_notice_type_8
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_9 = (
+                        InvitationDeclinedNotice.from_dict(data)
+                    )
+
+                    return componentsschemas_notice_type_9
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_10 = LostOnTimeNotice.from_dict(data)
+
+                    return componentsschemas_notice_type_10
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_11 = BannedNotice.from_dict(data)
+
+                    return componentsschemas_notice_type_11
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_12 = UnbannedNotice.from_dict(data)
+
+                    return componentsschemas_notice_type_12
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_notice_type_13 = RenamedNotice.from_dict(data)
+
+                    return componentsschemas_notice_type_13
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_notice_type_14 = UnrankedNotice.from_dict(data)
+
+                return componentsschemas_notice_type_14
+
+            notices_item = _parse_notices_item(notices_item_data)
+
+            notices.append(notices_item)
+
         return cls(
             type=type_,
             id=id,
@@ -529,9 +810,11 @@ class ExportedPlayer(Model):
             other_room_ids=other_room_ids,
             failed_matches=failed_matches,
             unranked_by=unranked_by,
+            last_unranked_at=last_unranked_at,
             latest_ban=latest_ban,
             renaming=renaming,
             actions=actions,
             evidence=evidence,
             mentions=mentions,
+            notices=notices,
         )

@@ -29,6 +29,8 @@ class FinishedEvent(Model):
         secret (str):
         next_commitment (str):
         room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+            `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of
+            `result` ended.
     """
 
     type: Literal["finished"]

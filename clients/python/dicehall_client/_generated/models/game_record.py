@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from ..models.joined_event import JoinedEvent
     from ..models.left_event import LeftEvent
     from ..models.rematch_voted_event import RematchVotedEvent
+    from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
     from ..models.resigned_event import ResignedEvent
     from ..models.result import Result
     from ..models.rolled_event import RolledEvent
@@ -54,8 +55,8 @@ class GameRecord(Model):
         tournament (None | TournamentRound):
         seats (list[GameSeat]):
         events (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
-            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
-            StartedEvent | StoodEvent | TimedOutEvent]):
+            RematchVotedEvent | RematchWithdrawnEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent |
+            SeatsDroppedEvent | StartedEvent | StoodEvent | TimedOutEvent]):
         fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2
             it is a tournament's, and only the round's game shows it, once that has ended.
     """
@@ -81,6 +82,7 @@ class GameRecord(Model):
         | JoinedEvent
         | LeftEvent
         | RematchVotedEvent
+        | RematchWithdrawnEvent
         | ResignedEvent
         | RolledEvent
         | ScoredEvent
@@ -101,6 +103,7 @@ class GameRecord(Model):
         from ..models.joined_event import JoinedEvent
         from ..models.left_event import LeftEvent
         from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
         from ..models.resigned_event import ResignedEvent
         from ..models.rolled_event import RolledEvent
         from ..models.scored_event import ScoredEvent
@@ -176,6 +179,8 @@ class GameRecord(Model):
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, RematchVotedEvent):
                 events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, RematchWithdrawnEvent):
+                events_item = events_item_data.to_dict()
             else:
                 events_item = events_item_data.to_dict()
 
@@ -199,6 +204,7 @@ class GameRecord(Model):
         from ..models.joined_event import JoinedEvent
         from ..models.left_event import LeftEvent
         from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
         from ..models.resigned_event import ResignedEvent
         from ..models.result import Result
         from ..models.rolled_event import RolledEvent
@@ -276,6 +282,7 @@ class GameRecord(Model):
                 | JoinedEvent
                 | LeftEvent
                 | RematchVotedEvent
+                | RematchWithdrawnEvent
                 | ResignedEvent
                 | RolledEvent
                 | ScoredEvent
@@ -405,11 +412,21 @@ class GameRecord(Model):
                     return componentsschemas_event_type_14
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_15 = RematchWithdrawnEvent.from_dict(
+                        data
+                    )
+
+                    return componentsschemas_event_type_15
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_15 = ClosedEvent.from_dict(data)
+                componentsschemas_event_type_16 = ClosedEvent.from_dict(data)
 
-                return componentsschemas_event_type_15
+                return componentsschemas_event_type_16
 
             events_item = _parse_events_item(events_item_data)
 

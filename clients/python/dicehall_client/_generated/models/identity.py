@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 @attrs.define(repr=False)
 class Identity(Model):
-    """The player whose token was sent. `events_url` is their inbox, and ends with that token.
+    """The player whose token was sent. `events_url` is their inbox, and ends with that token. The last three fields are
+    null unless they are banned.
 
     Attributes:
         id (str):

@@ -13,7 +13,8 @@ from ..types import UNSET
 
 @attrs.define(repr=False)
 class Opponent(Model):
-    """The caller's games with one player. The counts compare the caller's place with theirs.
+    """The caller's games with one player. The counts compare the caller's place with theirs. An abandoned round is among
+    the `games`, but is no draw.
 
     Attributes:
         player_id (str):

@@ -14,7 +14,8 @@ from ..types import UNSET, Unset
 @attrs.define(repr=False)
 class Problem(Model):
     """An error (RFC 9457). Programs should look at `code`; `detail` says what to do. `reason` and `until` are there for
-    `banned`.
+    `banned`. For `not_accepting_invitations`, `reason` is `blocked_by_you` if the caller has blocked that player, and
+    is otherwise left out.
 
     Attributes:
         type (str):

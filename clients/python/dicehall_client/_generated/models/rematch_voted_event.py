@@ -28,6 +28,8 @@ class RematchVotedEvent(Model):
         agree (bool):
         seed (None | str):
         room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+            `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of
+            `result` ended.
     """
 
     type: Literal["rematch_voted"]

@@ -28,7 +28,8 @@ if TYPE_CHECKING:
 
 @attrs.define(repr=False)
 class Room(Model):
-    """A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+    """A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`. `join_by` is there while a
+    match or a tournament waits for its players. `finished_at` is when the round of `result` ended.
 
     Attributes:
         id (str):
@@ -59,6 +60,8 @@ class Room(Model):
         test_dice (bool):
         metadata (None | RoomMetadataType0):
         tournament (None | TournamentRound):
+        join_by (datetime.datetime | None):
+        finished_at (datetime.datetime | None):
     """
 
     id: str
@@ -88,6 +91,8 @@ class Room(Model):
     test_dice: bool
     metadata: None | RoomMetadataType0
     tournament: None | TournamentRound
+    join_by: datetime.datetime | None
+    finished_at: datetime.datetime | None
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.hand import Hand
@@ -185,6 +190,18 @@ class Room(Model):
         else:
             tournament = self.tournament
         fields["tournament"] = tournament
+        join_by: None | str
+        if isinstance(self.join_by, datetime.datetime):
+            join_by = self.join_by.isoformat()
+        else:
+            join_by = self.join_by
+        fields["join_by"] = join_by
+        finished_at: None | str
+        if isinstance(self.finished_at, datetime.datetime):
+            finished_at = self.finished_at.isoformat()
+        else:
+            finished_at = self.finished_at
+        fields["finished_at"] = finished_at
         return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
@@ -370,6 +387,36 @@ class Room(Model):
 
         tournament = _parse_tournament(src_dict["tournament"])
 
+        def _parse_join_by(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                join_by_type_0 = datetime.datetime.fromisoformat(data)
+
+                return join_by_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        join_by = _parse_join_by(src_dict["join_by"])
+
+        def _parse_finished_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                finished_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return finished_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        finished_at = _parse_finished_at(src_dict["finished_at"])
+
         return cls(
             id=id,
             version=version,
@@ -398,4 +445,6 @@ class Room(Model):
             test_dice=test_dice,
             metadata=metadata,
             tournament=tournament,
+            join_by=join_by,
+            finished_at=finished_at,
         )

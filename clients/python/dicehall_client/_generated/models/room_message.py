@@ -19,7 +19,8 @@ class RoomMessage(Model):
 
     Attributes:
         type (Literal['room']):
-        room (Room): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+        room (Room): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`. `join_by`
+            is there while a match or a tournament waits for its players. `finished_at` is when the round of `result` ended.
     """
 
     type: Literal["room"]

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ..models.left_event import LeftEvent
     from ..models.occupant import Occupant
     from ..models.rematch_voted_event import RematchVotedEvent
+    from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
     from ..models.resigned_event import ResignedEvent
     from ..models.result import Result
     from ..models.rolled_event import RolledEvent
@@ -43,8 +44,8 @@ class RoundRecord(Model):
         variant (VariantRef): The rules of a room, fixed when it is made.
         seats (list[Occupant]):
         events (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
-            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
-            StartedEvent | StoodEvent | TimedOutEvent]):
+            RematchVotedEvent | RematchWithdrawnEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent |
+            SeatsDroppedEvent | StartedEvent | StoodEvent | TimedOutEvent]):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2
             it is a tournament's, and only the round's game shows it, once that has ended.
@@ -66,6 +67,7 @@ class RoundRecord(Model):
         | JoinedEvent
         | LeftEvent
         | RematchVotedEvent
+        | RematchWithdrawnEvent
         | ResignedEvent
         | RolledEvent
         | ScoredEvent
@@ -89,6 +91,7 @@ class RoundRecord(Model):
         from ..models.joined_event import JoinedEvent
         from ..models.left_event import LeftEvent
         from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
         from ..models.resigned_event import ResignedEvent
         from ..models.rolled_event import RolledEvent
         from ..models.scored_event import ScoredEvent
@@ -142,6 +145,8 @@ class RoundRecord(Model):
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, RematchVotedEvent):
                 events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, RematchWithdrawnEvent):
+                events_item = events_item_data.to_dict()
             else:
                 events_item = events_item_data.to_dict()
 
@@ -172,6 +177,7 @@ class RoundRecord(Model):
         from ..models.left_event import LeftEvent
         from ..models.occupant import Occupant
         from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
         from ..models.resigned_event import ResignedEvent
         from ..models.result import Result
         from ..models.rolled_event import RolledEvent
@@ -209,6 +215,7 @@ class RoundRecord(Model):
                 | JoinedEvent
                 | LeftEvent
                 | RematchVotedEvent
+                | RematchWithdrawnEvent
                 | ResignedEvent
                 | RolledEvent
                 | ScoredEvent
@@ -338,11 +345,21 @@ class RoundRecord(Model):
                     return componentsschemas_event_type_14
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_15 = RematchWithdrawnEvent.from_dict(
+                        data
+                    )
+
+                    return componentsschemas_event_type_15
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_15 = ClosedEvent.from_dict(data)
+                componentsschemas_event_type_16 = ClosedEvent.from_dict(data)
 
-                return componentsschemas_event_type_15
+                return componentsschemas_event_type_16
 
             events_item = _parse_events_item(events_item_data)
 

@@ -33,6 +33,8 @@ class SeatChangedEvent(Model):
         host_player_id (str | Unset):
         kind (SeatKind | Unset):
         room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+            `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of
+            `result` ended.
     """
 
     type: Literal["seat_changed"]

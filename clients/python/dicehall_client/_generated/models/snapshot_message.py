@@ -20,7 +20,8 @@ class SnapshotMessage(Model):
     Attributes:
         type (Literal['snapshot']):
         version (int):
-        room (Room): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+        room (Room): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`. `join_by`
+            is there while a match or a tournament waits for its players. `finished_at` is when the round of `result` ended.
         gap (bool | Unset):
     """
 

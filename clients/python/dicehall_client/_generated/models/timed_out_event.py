@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 @attrs.define(repr=False)
 class TimedOutEvent(Model):
-    """The turn clock ran out. The events of the move made for the seat follow.
+    """The turn clock ran out, or the seat `skipped_by` ended an absent person's turn. The events of the move made for the
+    seat follow.
 
     Attributes:
         type (Literal['timed_out']):
@@ -25,7 +26,10 @@ class TimedOutEvent(Model):
         at (datetime.datetime):
         seat (int):
         turn (int):
+        skipped_by (int | Unset):
         room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+            `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of
+            `result` ended.
     """
 
     type: Literal["timed_out"]
@@ -34,6 +38,7 @@ class TimedOutEvent(Model):
     at: datetime.datetime
     seat: int
     turn: int
+    skipped_by: int | Unset = UNSET
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -46,6 +51,7 @@ class TimedOutEvent(Model):
         fields["at"] = at
         fields["seat"] = self.seat
         fields["turn"] = self.turn
+        fields["skipped_by"] = self.skipped_by
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -65,6 +71,7 @@ class TimedOutEvent(Model):
 
         seat = src_dict["seat"]
         turn = src_dict["turn"]
+        skipped_by = src_dict.get("skipped_by", UNSET)
         _room = src_dict.get("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -79,5 +86,6 @@ class TimedOutEvent(Model):
             at=at,
             seat=seat,
             turn=turn,
+            skipped_by=skipped_by,
             room=room,
         )

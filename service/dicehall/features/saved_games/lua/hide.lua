@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- Keep a room off the list until it next runs. Gives 0 if it is running now.
+-- Keep a room off the list until it next runs, or they are asked for a rematch. Gives 0 if it is running now.
 local room = cjson.decode(ARGV[1])
 if is_gone() then return 1 end
 if redis.call('ZSCORE', running, room.id) then return 0 end

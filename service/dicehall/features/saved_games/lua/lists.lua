@@ -18,7 +18,7 @@ local function note(room)
 end
 
 local function list(room)
-  if room.is_running then redis.call('ZREM', hidden, room.id) end
+  if room.is_running or room.is_awaited then redis.call('ZREM', hidden, room.id) end
   if redis.call('ZSCORE', hidden, room.id) then return end
   if redis.call('ZADD', listed, 'GT', room.at_ms, room.id) == 1 then
     redis.pcall('SPUBLISH', room.channel, 'room ' .. room.id)

@@ -24,6 +24,8 @@ def upgrade() -> None:
         # As ids are, or comparing the two could use no index.
         op.alter_column("notes", "subject", type_=sa.Text(collation="C"))
 
+    for statement in noting_outcomes(op.get_bind().dialect.name):
+        op.execute(statement)
     op.add_column("games", sa.Column("round_digest", sa.LargeBinary))
     op.create_index("ix_games_round_digest", "games", ["round_digest"], unique=True)
     op.add_column("pairings", sa.Column("decided_ms", sa.BigInteger))
@@ -96,3 +98,38 @@ def _store_standings() -> None:
             "AND (p.leader = entrants.number OR p.follower = entrants.number)) "
             f"WHERE tournament IN (SELECT id FROM tournaments WHERE {format} IN ({formats}))"
         )
+
+
+
+
+def noting_outcomes(dialect: str) -> list[str]:
+    """Give each player's own entry its outcome, and take abandoned rounds out of the draws."""
+    reason, winner, place = (
+        (
+            "(CAST(facts AS json) -> 'result' ->> 'reason')",
+            "(CAST(facts AS json) -> 'result' ->> 'winner')",
+            "CAST(CAST(facts AS json) -> 'result' -> 'places' ->> seat AS integer)",
+        )
+        if dialect == "postgresql"
+        else (
+            "json_extract(facts, '$.result.reason')",
+            "json_extract(facts, '$.result.winner')",
+            "json_extract(facts, '$.result.places[' || seat || ']')",
+        )
+    )
+    outcomes = f"""
+        UPDATE entries SET lead = (
+            SELECT max(CASE WHEN {place} > 1 THEN -1 WHEN {winner} IS NULL THEN 0 ELSE 1 END)
+            FROM games JOIN seats ON seats.game = games.number
+            WHERE games.number = entries.game AND seats.player_id = entries.player_id
+                AND {reason} <> 'abandoned'
+        )
+        WHERE opponent_id = '' AND length(player_id) = 24
+            AND EXISTS (SELECT 1 FROM seats WHERE seats.game = entries.game AND seat = 1)
+    """
+    no_draws = f"""
+        UPDATE entries SET lead = NULL
+        WHERE opponent_id <> '' AND lead = 0
+            AND EXISTS (SELECT 1 FROM games WHERE number = entries.game AND {reason} = 'abandoned')
+    """
+    return [outcomes, no_draws]

@@ -1,0 +1,90 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
+
+import attrs
+
+from dicehall_client._bases import Model
+
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.room import Room
+
+
+@attrs.define(repr=False)
+class RematchWithdrawnEvent(Model):
+    """A player took their vote on a new round back, for all of their `seats`. It is no refusal.
+
+    Attributes:
+        type (Literal['rematch_withdrawn']):
+        version (int):
+        round (int):
+        at (datetime.datetime):
+        seat (int):
+        seats (list[int]):
+        room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
+            `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of
+            `result` ended.
+    """
+
+    type: Literal["rematch_withdrawn"]
+    version: int
+    round: int
+    at: datetime.datetime
+    seat: int
+    seats: list[int]
+    room: Room | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+
+        fields: dict[str, Any] = {}
+        fields["type"] = self.type
+        fields["version"] = self.version
+        fields["round"] = self.round
+        at = self.at.isoformat()
+        fields["at"] = at
+        fields["seat"] = self.seat
+        seats = self.seats
+
+        fields["seats"] = seats
+        room: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.room, Unset):
+            room = self.room.to_dict()
+        fields["room"] = room
+        return {name: value for name, value in fields.items() if value is not UNSET}
+
+    @classmethod
+    def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
+        from ..models.room import Room
+
+        type_ = cast(Literal["rematch_withdrawn"], src_dict["type"])
+        if type_ != "rematch_withdrawn":
+            raise ValueError(
+                f"type must match const 'rematch_withdrawn', got '{type_}'"
+            )
+        version = src_dict["version"]
+        round_ = src_dict["round"]
+        at = datetime.datetime.fromisoformat(src_dict["at"])
+
+        seat = src_dict["seat"]
+        seats = cast(list[int], src_dict["seats"])
+
+        _room = src_dict.get("room", UNSET)
+        room: Room | Unset
+        if isinstance(_room, Unset):
+            room = UNSET
+        else:
+            room = Room.from_dict(_room)
+
+        return cls(
+            type=type_,
+            version=version,
+            round=round_,
+            at=at,
+            seat=seat,
+            seats=seats,
+            room=room,
+        )
