@@ -999,7 +999,7 @@ export interface components {
         };
         /**
          * Identity
-         * @description The player whose token was sent. `events_url` is their inbox, and ends with that token. The last three fields are null unless they are banned.
+         * @description The player whose token was sent. `events_url` is their inbox, and ends with that token.
          */
         Identity: {
             id: string;

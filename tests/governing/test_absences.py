@@ -50,7 +50,7 @@ def test_two_friends_play_on_without_the_third_and_the_round_verifies(hall):
     script = """
         const { verifyRound } = await import(process.argv[1]);
         const game = JSON.parse(process.argv[2]);
-        console.log(await verifyRound(game, game.fairness.commitment));
+        console.log(String((await verifyRound(game, game.fairness.commitment)).rolls));
     """
     module = ROOT / "clients/javascript/dicehall.js"
     command = require_program("node"), "--input-type=module", "-e", script, module

@@ -22,6 +22,7 @@ def facts(person, *names):
 def test_a_banned_player_is_told_by_whom_why_and_until_when_and_of_its_end(hall):
     tavern, moderator = Key(hall, "TAVERN"), Key(hall, "MODERATOR")
     tavern.ban(me := tavern.member())
+    tavern.ban(me)
     ban = told(me, "banned")
     assert ban["text"] == "Your app has banned you for ever: Rude."
     assert ban["until"] == ok(me.get("/v1/me"))["banned_until"]

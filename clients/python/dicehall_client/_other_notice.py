@@ -21,4 +21,5 @@ class OtherNotice:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         known = {field.name: data[field.name] for field in fields(cls)}
-        return cls(**known | {"created_at": datetime.fromisoformat(data["created_at"])})
+        known["created_at"] = datetime.fromisoformat(known["created_at"])
+        return cls(**known)

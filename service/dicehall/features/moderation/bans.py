@@ -47,6 +47,9 @@ class Bans:
                         "longer_ban_running",
                         f"They are already banned {before.span}. To shorten that, lift it first.",
                     )
+                if before and before == Ban(reason, until_ms, by.level, before.at_ms):
+                    # A repeat, as after a lost answer, is no second ban.
+                    return
                 await tell_of_profile(self._core, player, profile)
                 at_ms = max(clock.now_ms(), before.at_ms + 1 if before else 0)
                 if await self._swap(player, before, Ban(reason, until_ms, by.level, at_ms)):

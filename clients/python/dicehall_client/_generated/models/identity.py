@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 
 @attrs.define(repr=False)
 class Identity(Model):
-    """The player whose token was sent. `events_url` is their inbox, and ends with that token. The last three fields are
-    null unless they are banned.
+    """The player whose token was sent. `events_url` is their inbox, and ends with that token.
 
     Attributes:
         id (str):
