@@ -3,34 +3,19 @@
 import contextlib
 import threading
 import time
-import uuid
 
 import httpx
 
-from tests.support.api import Stream, ok
+from tests.faults.caller import Caller
+from tests.support.api import Stream
 
 
-class Seeker:
+class Seeker(Caller):
     def __init__(self, nodes, rng, name):
-        self._nodes, self._rng, self._headers = nodes, rng, {"X-API-Key": "TAVERN"}
-        made = self.call("POST", "/v1/players", external_id=name)
-        self.id, self._headers["Authorization"] = made["id"], f"Bearer {made['token']}"
+        super().__init__(nodes, rng, name)
         self.rooms, self.seek = {}, None
         self.seeks_made, self.played, self.last_finished_at = 0, [], 0
         threading.Thread(target=self._follow_inbox, daemon=True).start()
-
-    def call(self, method, path, may_be_too_soon=False, **body):
-        headers = self._headers | {"Idempotency-Key": uuid.uuid4().hex}
-        for _ in range(600):
-            with contextlib.suppress(httpx.TransportError):
-                http = self._rng.choice(self._nodes).http
-                answer = http.request(method, path, json=body or None, headers=headers)
-                if answer.status_code == 409 and may_be_too_soon:
-                    return None
-                if answer.status_code != 503:
-                    return ok(answer)
-            time.sleep(0.1)
-        raise AssertionError(f"{method} {path} was never answered.")
 
     def play(self, over):
         """Until `over` is set, which ends the wait for a match but no game."""
@@ -73,7 +58,7 @@ class Seeker:
                     self._hear(**message.data)
             time.sleep(0.1)
 
-    def _hear(self, type, room=None, room_id=None, rooms=(), invitations=(), seek=None):
+    def _hear(self, type, room=None, room_id=None, rooms=(), invitations=(), seek=None, **_):
         if type == "inbox":
             shown = {each["id"]: each for each in (*rooms, *invitations)}
             # A room that has finished meanwhile is not in a new inbox, so a client reads it.

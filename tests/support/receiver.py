@@ -75,8 +75,13 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-def app_flags(**receivers):
+def app_flags(events=None, /, **receivers):
     """Each app's API key is its name in capitals."""
     keys = {app.upper(): {"app": app} for app in receivers}
-    hooks = {app: {"url": each.url, "secret": SECRET} for app, each in receivers.items() if each}
+    wanted = {"events": events} if events else {}
+    hooks = {
+        app: {"url": each.url, "secret": SECRET, **wanted}
+        for app, each in receivers.items()
+        if each
+    }
     return "--api-keys", json.dumps(keys), "--webhooks", json.dumps(hooks)

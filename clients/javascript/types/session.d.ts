@@ -57,11 +57,13 @@ export class Session {
         other_room_ids: string[];
         failed_matches: string[];
         unranked_by: ("app" | "moderator") | null;
+        last_unranked_at: string | null;
         latest_ban: import("../schema.js").components["schemas"]["ExportedBan"] | null;
         renaming: import("../schema.js").components["schemas"]["ExportedRenaming"] | null;
         actions: import("../schema.js").components["schemas"]["ExportedAction"][];
         evidence: import("../schema.js").components["schemas"]["ExportedEvidence"][];
         mentions: import("../schema.js").components["schemas"]["ExportedMention"][];
+        notices: import("../schema.js").components["schemas"]["Notice"][];
     } | {
         type: "game";
         id: string;

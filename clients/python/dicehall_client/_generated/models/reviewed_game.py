@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..models.joined_event import JoinedEvent
     from ..models.left_event import LeftEvent
     from ..models.rematch_voted_event import RematchVotedEvent
+    from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
     from ..models.resigned_event import ResignedEvent
     from ..models.result import Result
     from ..models.review import Review
@@ -56,8 +57,8 @@ class ReviewedGame(Model):
         tournament (None | TournamentRound):
         seats (list[GameSeat]):
         events (list[ClosedEvent | CreatedEvent | DeclinedEvent | FinishedEvent | HeldEvent | JoinedEvent | LeftEvent |
-            RematchVotedEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent | SeatsDroppedEvent |
-            StartedEvent | StoodEvent | TimedOutEvent]):
+            RematchVotedEvent | RematchWithdrawnEvent | ResignedEvent | RolledEvent | ScoredEvent | SeatChangedEvent |
+            SeatsDroppedEvent | StartedEvent | StoodEvent | TimedOutEvent]):
         fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2
             it is a tournament's, and only the round's game shows it, once that has ended.
         review (None | Review):
@@ -85,6 +86,7 @@ class ReviewedGame(Model):
         | JoinedEvent
         | LeftEvent
         | RematchVotedEvent
+        | RematchWithdrawnEvent
         | ResignedEvent
         | RolledEvent
         | ScoredEvent
@@ -105,6 +107,7 @@ class ReviewedGame(Model):
         from ..models.joined_event import JoinedEvent
         from ..models.left_event import LeftEvent
         from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
         from ..models.resigned_event import ResignedEvent
         from ..models.review import Review
         from ..models.reviewed_game_metadata_type_0 import ReviewedGameMetadataType0
@@ -183,6 +186,8 @@ class ReviewedGame(Model):
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, RematchVotedEvent):
                 events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, RematchWithdrawnEvent):
+                events_item = events_item_data.to_dict()
             else:
                 events_item = events_item_data.to_dict()
 
@@ -211,6 +216,7 @@ class ReviewedGame(Model):
         from ..models.joined_event import JoinedEvent
         from ..models.left_event import LeftEvent
         from ..models.rematch_voted_event import RematchVotedEvent
+        from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
         from ..models.resigned_event import ResignedEvent
         from ..models.result import Result
         from ..models.review import Review
@@ -293,6 +299,7 @@ class ReviewedGame(Model):
                 | JoinedEvent
                 | LeftEvent
                 | RematchVotedEvent
+                | RematchWithdrawnEvent
                 | ResignedEvent
                 | RolledEvent
                 | ScoredEvent
@@ -422,11 +429,21 @@ class ReviewedGame(Model):
                     return componentsschemas_event_type_14
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_15 = RematchWithdrawnEvent.from_dict(
+                        data
+                    )
+
+                    return componentsschemas_event_type_15
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_15 = ClosedEvent.from_dict(data)
+                componentsschemas_event_type_16 = ClosedEvent.from_dict(data)
 
-                return componentsschemas_event_type_15
+                return componentsschemas_event_type_16
 
             events_item = _parse_events_item(events_item_data)
 

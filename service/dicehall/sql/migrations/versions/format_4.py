@@ -100,8 +100,6 @@ def _store_standings() -> None:
         )
 
 
-
-
 def noting_outcomes(dialect: str) -> list[str]:
     """Give each player's own entry its outcome, and take abandoned rounds out of the draws."""
     reason, winner, place = (
