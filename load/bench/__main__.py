@@ -48,6 +48,7 @@ _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     "settling": settling.settling,
     "swiss": tournaments.swiss,
     "daily": tournaments.daily,
+    "contest": tournaments.export,
     "league": league.league,
     "solver": strategy.solver,
     "advice": strategy.advice,

@@ -1,4 +1,4 @@
-"""What tournaments cost: pairing a large Swiss, the table of a crowded day, and many readers."""
+"""What tournaments cost: a large Swiss, the table of a crowded day, many readers, an export."""
 
 import asyncio
 import random
@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 import asyncpg
+import httpx
 from sqlalchemy import Connection, func, insert, select
 
 from dicehall.common import ids
@@ -21,36 +22,55 @@ from .history import opened
 from .neighbours import moves, p99
 from .wire import Caller, InboxReader
 
-_SWISS, _CALLERS = 1000, 10
+_FIELDS, _CALLERS, _READS = (100, 1000), 10, 200
+_CLASS, _GAMES_EACH = 30, 100
 _DAILY, _ADDED_AT_ONCE, _PAGES = 100_000, 2000, 50
 _READERS, _CHANGES = 1000, 20
 
 
 async def swiss(runs: int) -> None:
+    for size in _FIELDS:
+        with dicehall() as server:
+            print(f"A Swiss of {size}")
+            await _swiss(server, size, runs)
+
+
+async def _swiss(server: Server, size: int, runs: int) -> None:
     """One player of each pair resigns, all as fast as they can."""
-    with dicehall() as server:
+    caller = await Caller.to(server.port)
+    path = await _tournament(await caller.become_player(), "swiss", rounds=runs + 1)
+    organiser, tokens = caller.token, dict[str, str]()
+    for _ in range(size):
+        await (await caller.become_player()).post(f"{path}/join")
+        tokens[caller.id] = caller.token
+    caller.token = organiser
+    await caller.post(f"{path}/start")
+    await _await(server, path, "round", 1)
+    for round in range(1, runs + 2):
         caller = await Caller.to(server.port)
-        path = await _tournament(await caller.become_player(), "swiss", rounds=runs + 1)
-        organiser, tokens = caller.token, dict[str, str]()
-        for _ in range(_SWISS):
-            await (await caller.become_player()).post(f"{path}/join")
-            tokens[caller.id] = caller.token
-        caller.token = organiser
-        await caller.post(f"{path}/start")
-        await _await_round(server, path, 1)
-        for round in range(1, runs + 1):
-            caller = await Caller.to(server.port)
-            tables = (await caller.call("GET", f"{path}/pairings?round={round}"))["items"]
-            shares = [tables[n::_CALLERS] for n in range(_CALLERS)]
-            await asyncio.gather(*map(partial(_resign_each, server, tokens), shares))
-            neighbour = await (await Caller.to(server.port, "127.0.0.2")).become_player()
-            seconds, delays = await asyncio.gather(
-                _await_round(server, path, round + 1), moves(neighbour, 8)
-            )
-            print(
-                f"round {round + 1} of a Swiss of {_SWISS} had its rooms after {seconds:.1f} s, "
-                f"and a neighbour's p99 was {p99(delays):.0f} ms"
-            )
+        tables = (await caller.call("GET", f"{path}/pairings?round={round}"))["items"]
+        shares = [tables[n::_CALLERS] for n in range(_CALLERS)]
+        await asyncio.gather(*map(partial(_resign_each, server, tokens), shares))
+        awaited = ("round", round + 1) if round <= runs else ("status", "finished")
+        neighbour = await (await Caller.to(server.port, "127.0.0.2")).become_player()
+        (seconds, cpu), delays = await asyncio.gather(
+            _await(server, path, *awaited), moves(neighbour, 2 + size / 200)
+        )
+        print(
+            f"  {awaited[0]} {awaited[1]} after {seconds:.1f} s and {cpu:.1f} s of CPU, "
+            f"and a neighbour's p99 was {p99(delays):.0f} ms, its worst {max(delays):.0f} ms"
+        )
+    last = next(reversed(tokens))
+    for name, query in (("one row", f"around={last}&limit=1"), ("a page", "limit=50")):
+        before = sum(server.cpu_seconds())
+        taken = await _median_ms(server, f"{path}/standings?{query}", _READS)
+        cpu_ms = 1000 * (sum(server.cpu_seconds()) - before) / _READS
+        print(f"  {name} of its table: p50 {taken:.1f} ms, and {cpu_ms:.1f} ms of CPU")
+    neighbour = await (await Caller.to(server.port, "127.0.0.2")).become_player()
+    taken, delays = await asyncio.gather(
+        _median_ms(server, f"{path}/standings?limit=1000", 10), moves(neighbour, 2)
+    )
+    print(f"  its whole table: p50 {taken:.0f} ms, and a neighbour's worst {max(delays):.0f} ms")
 
 
 async def _tournament(organiser: Caller, format: str, **terms: Any) -> str:
@@ -68,12 +88,53 @@ async def _resign_each(server: Server, tokens: dict[str, str], tables: list[Any]
         await caller.post(f"/v1/rooms/{table['room_id']}/resign")
 
 
-async def _await_round(server: Server, path: str, round: int) -> float:
-    caller, began = await Caller.to(server.port), time.perf_counter()
+async def _await(server: Server, path: str, field: str, value: object) -> tuple[float, float]:
+    """The seconds until the tournament shows this, and the CPU that the server and Redis took."""
+    caller, began, cpu = await Caller.to(server.port), time.perf_counter(), server.cpu_seconds()
     while True:
-        if (await caller.call("GET", path))["round"] == round:
-            return time.perf_counter() - began
+        if (await caller.call("GET", path))[field] == value:
+            return time.perf_counter() - began, sum(server.cpu_seconds()) - sum(cpu)
         await asyncio.sleep(0.1)
+
+
+async def export(runs: int) -> None:
+    """Of a class's contest on the same dice, in which every game is played to its end."""
+    with dicehall() as server:
+        organiser = await (await Caller.to(server.port)).become_player()
+        path, token = await _tournament(organiser, "same_dice", rounds=_GAMES_EACH), organiser.token
+        await organiser.post(f"{path}/start")
+        await asyncio.gather(*(_play_all(server, path) for _ in range(_CLASS)))
+        (organiser := await Caller.to(server.port)).token = token
+        await organiser.post(f"{path}/finish")
+        await _await(server, path, "status", "finished")
+
+        url, headers = f"http://127.0.0.1:{server.port}{path}", {"Authorization": f"Bearer {token}"}
+        before, began, cpu = server.memory(), time.perf_counter(), sum(server.cpu_seconds())
+        most, size = before, 0
+        async with (
+            httpx.AsyncClient(headers=headers) as http,
+            http.stream("GET", f"{url}/export") as answer,
+        ):
+            async for line in answer.aiter_lines():
+                most, size, last = max(most, server.memory()), size + len(line), line
+        print(
+            f"an export of {size / 2**20:.0f} MiB that ends in {last}: "
+            f"{time.perf_counter() - began:.0f} s, {sum(server.cpu_seconds()) - cpu:.0f} s of CPU, "
+            f"and the worker grew from {before / 2**20:.0f} to at most {most / 2**20:.0f} MiB"
+        )
+
+
+async def _play_all(server: Server, path: str) -> None:
+    """With two rolls a turn."""
+    player = await (await Caller.to(server.port)).become_player()
+    for _ in range(_GAMES_EACH):
+        room = (await player.post(f"{path}/play"))["room"]
+        while turn := room["turn"]:
+            if turn["rolls_left"] > 1:
+                room = await player.post(f"/v1/rooms/{room['id']}/roll")
+            else:
+                box = turn["choices"][0]["category"]
+                room = await player.post(f"/v1/rooms/{room['id']}/score", category=box)
 
 
 async def daily(runs: int) -> None:
@@ -114,9 +175,9 @@ def _count_points(connection: Connection) -> None:
     connection.execute(insert(point_counts).from_select(point_counts.c.keys(), counts))
 
 
-async def _median_ms(server: Server, path: str) -> float:
+async def _median_ms(server: Server, path: str, count: int = _PAGES) -> float:
     caller, times = await Caller.to(server.port), []
-    for _ in range(_PAGES):
+    for _ in range(count):
         began = time.perf_counter()
         await caller.call("GET", path)
         times.append(1000 * (time.perf_counter() - began))

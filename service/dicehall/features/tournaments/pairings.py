@@ -33,6 +33,13 @@ from .tables import entrants, pairings
 
 _IS_UNDECIDED = pairings.c.status.in_(["waiting", "playing"])
 _LEADER, _FOLLOWER = entrants.alias("leaders"), entrants.alias("followers")
+_NOTING = (
+    update(pairings)
+    .where(pairings.c.room_id == bindparam("own_room"), _IS_UNDECIDED)
+    # The note that its room was made may have been lost.
+    .values(made_ms=func.coalesce(pairings.c.made_ms, bindparam("made", type_=BigInteger)))
+    .returning(pairings.c.leader, pairings.c.follower)
+)
 
 
 class Outcome(Struct, frozen=True):
@@ -41,6 +48,12 @@ class Outcome(Struct, frozen=True):
     totals: tuple[int, ...] | None = None
     game_id: str | None = None
     needs_review: bool = False
+
+
+class Report(NamedTuple):
+    room_id: str
+    outcome: Outcome
+    has_a_room: bool = True
 
 
 class Table(NamedTuple):
@@ -245,29 +258,37 @@ def wait_again(connection: Connection, table: int, since_ms: int) -> None:
     connection.execute(playing.values(status="waiting", made_ms=since_ms))
 
 
-def note_outcome(
-    connection: Connection, id: str, room_id: str, outcome: Outcome, has_a_room: bool
-) -> None:
+def note_outcomes(connection: Connection, id: str, reports: Sequence[Report]) -> None:
     with records.changing(connection, id) as record:
-        noting = update(pairings).where(pairings.c.room_id == room_id, _IS_UNDECIDED)
-        if has_a_room:
-            # The note that it was made may have been lost.
-            noting = noting.values(made_ms=func.coalesce(pairings.c.made_ms, clock.now_ms()))
-        if outcome.status not in ("waiting", "playing"):
-            noting = noting.values(decided_ms=clock.now_ms())
-        noting = noting.values(asdict(outcome)).returning(pairings.c.leader, pairings.c.follower)
-        if not ((noted := connection.execute(noting).first()) and outcome.points):
+        decided = list[int]()
+        for report in reports:
+            if players := _note_outcome(connection, report):
+                decided += players
+                if report.outcome.status == "forfeit" and players[1:] and not record.is_over:
+                    _note_forfeit(connection, id, report.room_id)
+        if not decided:
             return
         record.last_result_ms = clock.now_ms()
         if record.tournament.is_same_dice:
-            own = select(pairings.c.points).filter_by(leader=noted.leader)
-            games = [points[0] for points in connection.scalars(own) if points]
-            entries.set_points(connection, noted.leader, int(sum(games)), played=len(games))
+            for entrant in decided:
+                own = select(pairings.c.points).filter_by(leader=entrant)
+                games = [points[0] for points in connection.scalars(own) if points]
+                entries.set_points(connection, entrant, int(sum(games)), played=len(games))
         else:
-            scores.count(connection, record.tournament, tuple(noted))
+            scores.count(connection, record.tournament, decided)
             show_next_round(connection, record)
-            if outcome.status == "forfeit" and not record.is_over:
-                _note_forfeit(connection, id, room_id)
+
+
+def _note_outcome(connection: Connection, report: Report) -> list[int]:
+    """Gives its players, if this decides it."""
+    outcome, now = report.outcome, clock.now_ms()
+    values = asdict(outcome) | {
+        "own_room": report.room_id,
+        "made": now if report.has_a_room else None,
+        "decided_ms": now if outcome.points else None,
+    }
+    noted = connection.execute(_NOTING, values).first()
+    return list(filter(None, noted)) if noted and outcome.points else []
 
 
 def _note_forfeit(connection: Connection, id: str, room_id: str) -> None:

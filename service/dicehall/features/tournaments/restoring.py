@@ -81,7 +81,7 @@ def restore_pairing(connection: Connection, id: str, room: FoundRoom) -> None:
             return
         if not pairings.undecided_among(connection, [room.id]):
             _add_pairing(connection, record, room)
-    pairings.note_outcome(connection, id, room.id, room.outcome, has_a_room=True)
+    pairings.note_outcomes(connection, id, [pairings.Report(room.id, room.outcome)])
 
 
 def recount(connection: Connection, id: str) -> None:

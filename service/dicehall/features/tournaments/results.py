@@ -1,6 +1,9 @@
 """Getting each room's outcome into the database, and then its review."""
 
+import asyncio
 import contextlib
+from itertools import islice
+from weakref import WeakValueDictionary
 
 from dicehall.common.errors import Unavailable
 from dicehall.core import Core
@@ -16,11 +19,13 @@ from dicehall_engine.strategy.review import Review, review_in_steps
 
 from . import pairings
 from .changes import Changes
-from .pairings import Outcome
+from .pairings import Outcome, Report
 from .rooms import outcome_of
 
 _CONSUMER = "tournaments"
-_REVIEWED_AT_ONCE = 50
+_REVIEWED_AT_ONCE = _STORED_AT_ONCE = 50
+# A worker writes on one connection. More would only time out in line.
+_TOURNAMENTS_AT_ONCE = 8
 
 
 class OutcomeEntry(Entry, frozen=True):
@@ -28,19 +33,27 @@ class OutcomeEntry(Entry, frozen=True):
     outcome: Outcome
 
 
+class _Line:
+    """One tournament's outcomes. Those that come while others are stored share a transaction."""
+
+    def __init__(self) -> None:
+        self.waiting: dict[object, Report] = {}
+        self.turn = asyncio.Lock()
+
+
 class Results:
     def __init__(self, core: Core, changes: Changes, history: History) -> None:
         self._core = core
         self._changes = changes
         self._history = history
+        self._lines = WeakValueDictionary[str, _Line]()
+        self._writers = asyncio.Semaphore(_TOURNAMENTS_AT_ONCE)
         core.outbox.add_consumer(
             _CONSUMER,
             on=[events.Started, events.Finished, events.Closed],
             shape=OutcomeEntry,
             describe=_entry_for,
-            consume=lambda room_id, entry: core.scheduler.run(
-                "results", self.note(entry.tournament, room_id, entry.outcome)
-            ),
+            consume=lambda room_id, entry: self.note(entry.tournament, room_id, entry.outcome),
         )
         core.jobs.handle(
             "tournament-review",
@@ -48,9 +61,14 @@ class Results:
         )
 
     async def note(self, id: str, room_id: str, outcome: Outcome, has_a_room: bool = True) -> None:
-        # Both stores may have been restored, and to different times.
-        with contextlib.suppress(Unknown):
-            await self._changes.make(pairings.note_outcome, id, room_id, outcome, has_a_room)
+        line, own = self._lines.setdefault(id, _Line()), object()
+        line.waiting[own] = Report(room_id, outcome, has_a_room)
+        try:
+            async with line.turn:
+                while own in line.waiting:
+                    await self._store_some(id, line)
+        finally:
+            line.waiting.pop(own, None)
         if outcome.needs_review:
             # If this is lost, it is done before the tournament ends.
             self._core.jobs.do_on_time(Job("tournament-review", f"{room_id}/{outcome.game_id}"), 0)
@@ -63,6 +81,15 @@ class Results:
         for room_id, game_id in waiting:
             await self._review(room_id, game_id)
         return bool(waiting)
+
+    async def _store_some(self, id: str, line: _Line) -> None:
+        async with self._writers:
+            some = dict(islice(line.waiting.items(), _STORED_AT_ONCE))
+            # Both stores may have been restored, and to different times.
+            with contextlib.suppress(Unknown):
+                await self._changes.make(pairings.note_outcomes, id, list(some.values()))
+        for stored in some:
+            line.waiting.pop(stored, None)
 
     async def _review(self, room_id: str, game_id: str) -> None:
         await self._core.outbox.hurry_rounds(room_id)

@@ -4,18 +4,17 @@ After a result, those that it touches are worked out afresh from the pairings, s
 count twice. The database does the sums, so that they hold up no move.
 """
 
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, case, func, or_, select, union, update
-
-from dicehall_engine.tournaments.pairing import Pair
 
 from .shapes import Tournament
 from .tables import entrants, pairings
 
 _LEADER, _FOLLOWER, _OWN = pairings.c.leader, pairings.c.follower, entrants.c.number
 _OPPONENT = entrants.alias("opponents").c
-_PAIR = bindparam("one", type_=_OWN.type), bindparam("other", type_=_OWN.type)
+_PLAYERS = bindparam("players", type_=_OWN.type, expanding=True)
 
 
 def _own(by_seat: ColumnElement[Any]) -> ColumnElement[float]:
@@ -31,7 +30,7 @@ def _sum(value: ColumnElement[Any] | int, *conditions: ColumnElement[bool]) -> C
 
 _POINTS = (
     update(entrants)
-    .where(_OWN.in_(_PAIR))
+    .where(_OWN.in_(_PLAYERS))
     .values(
         match_points=_sum(_own(pairings.c.points)),
         total=_sum(_own(pairings.c.totals)),
@@ -42,7 +41,7 @@ _POINTS = (
 _SAT_OPPOSITE = _OPPONENT.number == case(
     (_LEADER == _OWN, func.coalesce(_FOLLOWER, _LEADER)), else_=_LEADER
 )
-_THEIR_MEETINGS = or_(_LEADER.in_(_PAIR), _FOLLOWER.in_(_PAIR))
+_THEIR_MEETINGS = or_(_LEADER.in_(_PLAYERS), _FOLLOWER.in_(_PLAYERS))
 _TOUCHED = update(entrants).where(
     _OWN.in_(union(*(select(seat).where(_THEIR_MEETINGS) for seat in (_LEADER, _FOLLOWER))))
 )
@@ -56,7 +55,7 @@ _TIE_BREAKS = {
 }
 
 
-def count(connection: Connection, tournament: Tournament, decided: Pair) -> None:
-    pair = {"one": decided[0], "other": decided[-1]}
-    connection.execute(_POINTS, pair)
-    connection.execute(_TIE_BREAKS[tournament.format], pair)
+def count(connection: Connection, tournament: Tournament, players: Collection[int]) -> None:
+    """These entrants have a new result."""
+    for counting in (_POINTS, _TIE_BREAKS[tournament.format]):
+        connection.execute(counting, {"players": list(players)})
