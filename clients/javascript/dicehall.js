@@ -78,6 +78,16 @@ class Admin {
   actions() {
     return this.#session.items("/admin/actions");
   }
+
+  /** With a moderator's key. @param {string} id @param {Api.Rules} rules @returns {Promise<Api.VariantInfo>} */
+  publishVariant(id, rules) {
+    return this.#session.send("PUT", `/admin/variants/${encodeURIComponent(id)}`, { body: rules });
+  }
+
+  /** @param {string} id @returns {Promise<void>} */
+  withdrawVariant(id) {
+    return this.#session.send("DELETE", `/admin/variants/${encodeURIComponent(id)}`);
+  }
 }
 
 // An error for each kind of problem.
@@ -1131,6 +1141,7 @@ async function errorFrom(response) {
     code,
     detail,
     Number(headers.get("retry-after")) || 0,
+    problem?.reason,
   );
 }
 
@@ -1791,9 +1802,14 @@ class Client {
     return mine ? this.#own("/me/tournaments", only) : this.#session.allPages("/tournaments", only);
   }
 
-  /** @returns {Promise<Api.VariantInfo[]>} */
-  variants() {
-    return this.#session.allPages("/variants");
+  /** The published games with five dice, three rolls and an upper bonus, or else `all`. @param {{ all?: boolean }} [which] @returns {Promise<Api.VariantInfo[]>} */
+  variants(which) {
+    return this.#session.allPages("/variants", which);
+  }
+
+  /** An unlisted variant of these rules. @param {Api.Rules} rules @returns {Promise<Api.VariantInfo>} */
+  createVariant(rules) {
+    return this.#session.send("POST", "/variants", { body: rules });
   }
 
   /** @param {string} id @param {{ version?: number, options?: Api.Options }} [rules] @returns {Promise<Api.VariantInfo>} */

@@ -55,20 +55,21 @@ export interface components {
         };
         /**
          * Advice
-         * @description The legal boxes and all moves, best first. A move's `value` is the expected final total on a sheet, and the expected share of the win in Poker Dice. With no rival there, it is the expected strength of the hand, where the best hand has 1.
+         * @description The legal boxes and all moves, best first. A move's `value` is the expected final total on a sheet, and the expected share of the win in Poker Dice. With no rival there, it is the expected strength of the hand, where the best hand has 1. Values are estimates unless it is `exact`.
          */
         Advice: {
             choices: components["schemas"]["Choice"][];
             moves: components["schemas"]["Move"][];
+            exact: boolean;
         };
         /**
          * AdviceRequest
          * @description A position. `boxes` and `extra_bonus` are for sheets, and the next three for Poker Dice.
          */
         AdviceRequest: {
-            /** @description Five faces. */
+            /** @description A face for each die. */
             dice: number[];
-            /** @description After these dice. */
+            /** @description After these dice, saved ones included. */
             rolls_left: number;
             boxes?: {
                 [key: string]: number | null;
@@ -131,6 +132,24 @@ export interface components {
             description: string;
             /** @enum {string} */
             section: "lower" | "upper";
+        };
+        /**
+         * BoxRules
+         * @description One box, with at most one pattern: `face`, `groups`, `run` or `faces`. Dice that meet it pay `points` plus what `adds` names. Without `points`, `adds` is `matched`, and with it `nothing`. Fields that have their default are left out.
+         */
+        BoxRules: {
+            /** @description What moves call it. */
+            id: string;
+            /** @description Tidied as a player's name is. */
+            label: string;
+            description?: string | null;
+            face?: number | null;
+            groups?: number[] | null;
+            same_face?: boolean | null;
+            run?: number | null;
+            faces?: number[] | null;
+            points?: number | null;
+            adds?: ("all" | "matched" | "nothing") | null;
         };
         /**
          * ByWebhookData
@@ -310,7 +329,7 @@ export interface components {
          * @description A new room. The default is the caller and one open seat, at a `live` pace. A `correspondence` room starts with nobody connected, and by default allows three days a turn.
          */
         CreateRoomRequest: {
-            /** @description `yatzy`, `yahtzee` or `poker-dice`. */
+            /** @description A variant's id, such as `yatzy` or `poker-dice`. */
             variant: string;
             variant_version?: number | null;
             options?: {
@@ -330,7 +349,7 @@ export interface components {
          * @description With no `starts_at`, the organiser starts it. Only on the same dice may it have passed.
          */
         CreateTournamentRequest: {
-            /** @description `yatzy`, `yahtzee` or `poker-dice`. */
+            /** @description A variant's id, such as `yatzy` or `poker-dice`. */
             variant: string;
             /** @enum {string} */
             format: "round_robin" | "same_dice" | "swiss";
@@ -353,7 +372,7 @@ export interface components {
         };
         /**
          * CreatedEvent
-         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament` unless it is in one. `closes_at` is there if that ends at a set time, and `join_by` if the reserved seats must be taken in time.
+         * @description The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament` unless it is in one. `closes_at` is there if that ends at a set time, `join_by` if the reserved seats must be taken in time, and `rules` if the variant is not built in.
          */
         CreatedEvent: {
             /**
@@ -385,6 +404,7 @@ export interface components {
             closes_at?: string;
             /** Format: date-time */
             join_by?: string;
+            rules?: components["schemas"]["Rules"];
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };
@@ -575,6 +595,7 @@ export interface components {
             seats: components["schemas"]["GameSeat"][];
             events: components["schemas"]["Event"][];
             fairness: components["schemas"]["Fairness"];
+            rules: components["schemas"]["Rules"] | null;
         };
         /**
          * ExportedMention
@@ -871,7 +892,7 @@ export interface components {
         };
         /**
          * GameRecord
-         * @description A game from `started` to `finished`, with all that is needed to check its dice.
+         * @description A game from `started` to `finished`, with all that is needed to check its dice. `rules` are those by which it was scored. They are null in Poker Dice.
          */
         GameRecord: {
             id: string;
@@ -889,6 +910,7 @@ export interface components {
             seats: components["schemas"]["GameSeat"][];
             events: components["schemas"]["Event"][];
             fairness: components["schemas"]["Fairness"];
+            rules: components["schemas"]["Rules"] | null;
         };
         /**
          * GameSeat
@@ -1093,6 +1115,17 @@ export interface components {
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };
+        /**
+         * Joker
+         * @description Dice all alike are a Joker once `box` is filled. They earn `bonus` unless it holds 0.
+         */
+        Joker: {
+            box: string;
+            /** @enum {string} */
+            placement: "forced" | "free" | "none";
+            /** @description For each Joker. */
+            bonus: number;
+        };
         /** Leaderboard */
         Leaderboard: {
             items: components["schemas"]["Standing"][];
@@ -1243,12 +1276,12 @@ export interface components {
         };
         /**
          * Odds
-         * @description The chance of exactly this hand, or of scoring above zero in this box. Not reduced.
+         * @description The chance of exactly this hand, or of scoring above zero in this box. Not reduced. `ways` and `out_of` are null if `out_of` would be above 2^53.
          */
         Odds: {
             id: string;
-            ways: number;
-            out_of: number;
+            ways: number | null;
+            out_of: number | null;
             probability: number;
         };
         /** OddsList */
@@ -1601,13 +1634,14 @@ export interface components {
         };
         /**
          * Review
-         * @description Each decision of a round against the best one, and each seat's luck and skill.
+         * @description Each decision of a round against the best one, and each seat's luck and skill. Its values are estimates unless it is `exact`.
          */
         Review: {
             room_id: string;
             round: number;
             seats: components["schemas"]["SeatReview"][];
             decisions: components["schemas"]["Decision"][];
+            exact: boolean;
         };
         /**
          * ReviewedGame
@@ -1634,6 +1668,7 @@ export interface components {
             seats: components["schemas"]["GameSeat"][];
             events: components["schemas"]["Event"][];
             fairness: components["schemas"]["Fairness"];
+            rules: components["schemas"]["Rules"] | null;
             review: components["schemas"]["Review"] | null;
         };
         /**
@@ -1740,7 +1775,7 @@ export interface components {
         };
         /**
          * RoundRecord
-         * @description A finished round, from `started` to `finished`, with all that is needed to check its dice.
+         * @description A finished round, from `started` to `finished`, with all that is needed to check its dice. `rules` are those by which it was scored. They are null in Poker Dice.
          */
         RoundRecord: {
             room_id: string;
@@ -1754,6 +1789,7 @@ export interface components {
             finished_at: string;
             test_dice: boolean;
             game_id: string | null;
+            rules: components["schemas"]["Rules"] | null;
         };
         /**
          * RoundResult
@@ -1773,6 +1809,23 @@ export interface components {
             round: number;
             result: components["schemas"]["Result"];
             game_id: string | null;
+        };
+        /**
+         * Rules
+         * @description A game on a score sheet. It holds no text that was written from it.
+         */
+        Rules: {
+            /** @description Tidied as a player's name is. */
+            name: string;
+            summary?: string | null;
+            dice?: number | null;
+            rolls?: number | null;
+            saved_rolls?: boolean | null;
+            order?: ("forced" | "free") | null;
+            /** @description From the top down. */
+            boxes: components["schemas"]["BoxRules"][];
+            upper_bonus?: components["schemas"]["UpperBonus"] | null;
+            joker?: components["schemas"]["Joker"] | null;
         };
         /**
          * ScoreMove
@@ -1930,10 +1983,10 @@ export interface components {
         };
         /**
          * SeekRequest
-         * @description By default a person seeks `people` and a bot `anyone`, at a `live` pace. It matches only seeks with the same `options`, `turn_seconds` and `pool`, which is any label and is private to the seeker's app. A match with any of the three is not rated.
+         * @description By default a person seeks `people` and a bot `anyone`, at a `live` pace. It matches only seeks with the same `options`, `turn_seconds` and `pool`, which is any label and is private to the seeker's app. A match with any of the three is not rated, nor is one of an unlisted variant.
          */
         SeekRequest: {
-            /** @description `yatzy`, `yahtzee` or `poker-dice`. */
+            /** @description A variant's id, such as `yatzy` or `poker-dice`. */
             variant: string;
             players?: number | null;
             pace?: components["schemas"]["Pace"] | null;
@@ -1948,7 +2001,7 @@ export interface components {
         };
         /**
          * Sheet
-         * @description One seat's score. `boxes` has the filled boxes only.
+         * @description One seat's score. `boxes` has the filled boxes only. `saved_rolls` are those that its last turn left over, where the rules save them.
          */
         Sheet: {
             boxes: {
@@ -1958,6 +2011,7 @@ export interface components {
             upper_bonus: number;
             extra_bonus: number;
             total: number;
+            saved_rolls: number;
         };
         /**
          * SnapshotMessage
@@ -1972,6 +2026,16 @@ export interface components {
             version: number;
             room: components["schemas"]["Room"];
             gap?: boolean;
+        };
+        /**
+         * Solver
+         * @description Whether the variant has been solved. Until then computers wait, and there is no advice. `expected` is the mean score of `hard`. It is null while `solving`, and in Poker Dice.
+         */
+        Solver: {
+            /** @enum {string} */
+            status: "ready" | "solving";
+            exact: boolean;
+            expected: number | null;
         };
         /**
          * StandMove
@@ -2466,7 +2530,7 @@ export interface components {
         };
         /**
          * VariantInfo
-         * @description All that a frontend needs to draw a game. A variant has either `boxes` or `hands`.
+         * @description All that a frontend needs to draw a game. A variant has either `boxes` or `hands`. `rules` are under the options asked for, and null in Poker Dice. Only a `published` variant is listed and rated. No new room takes one that is `withdrawn`.
          */
         VariantInfo: {
             id: string;
@@ -2480,6 +2544,13 @@ export interface components {
             upper_bonus: components["schemas"]["UpperBonus"] | null;
             hands: components["schemas"]["HandInfo"][] | null;
             summary: string;
+            dice: number;
+            rolls: number;
+            saved_rolls: boolean;
+            rules: components["schemas"]["Rules"] | null;
+            solver: components["schemas"]["Solver"];
+            published: boolean;
+            withdrawn: boolean;
         };
         /** VariantList */
         VariantList: {
@@ -2539,7 +2610,7 @@ export interface components {
             unread_notices: number;
         };
         /** @enum {string} */
-        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "longer_ban_running" | "missing_token" | "must_roll_first" | "no_database" | "no_games_left" | "no_rematch" | "no_rolls_left" | "no_seek" | "no_solver" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_admitted" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_organiser" | "not_playing" | "not_same_dice" | "not_seated" | "not_your_seat" | "not_your_turn" | "notice_not_found" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "store_unavailable" | "terms_fixed" | "test_dice_off" | "token_not_found" | "too_few_players" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "tournament_full" | "tournament_not_found" | "tournament_not_over" | "tournament_not_started" | "tournament_over" | "tournament_started" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_not_found" | "version_conflict" | "wrong_game";
+        RouteErrorCode: "all_dice_held" | "already_resigned" | "api_key_required" | "banned" | "body_too_large" | "box_out_of_order" | "category_filled" | "code_not_found" | "cursor_lost" | "database_unavailable" | "external_id_taken" | "game_not_found" | "hints_off" | "idempotency_key_reused" | "impossible_position" | "invalid_api_key" | "invalid_dice" | "invalid_held" | "invalid_invite" | "invalid_json" | "invalid_name" | "invalid_option" | "invalid_request" | "invalid_rules" | "invalid_seats" | "invalid_seed" | "invalid_ticket" | "invalid_token" | "joker_placement" | "last_token" | "log_damaged" | "longer_ban_running" | "missing_token" | "must_roll_first" | "no_database" | "no_games_left" | "no_rematch" | "no_rolls_left" | "no_seek" | "node_outdated" | "not_a_computer" | "not_accepting_invitations" | "not_admitted" | "not_an_app" | "not_found" | "not_host" | "not_invited" | "not_moderator" | "not_organiser" | "not_playing" | "not_same_dice" | "not_seated" | "not_your_seat" | "not_your_turn" | "notice_not_found" | "overloaded" | "player_not_found" | "player_not_gone" | "players_not_connected" | "precondition_failed" | "rate_limited" | "rematch_not_agreed" | "report_not_found" | "room_busy" | "room_closed" | "room_full" | "room_not_found" | "round_gone" | "round_in_progress" | "round_not_found" | "seat_empty" | "seat_taken" | "seats_open" | "shutting_down" | "solving" | "store_unavailable" | "terms_fixed" | "test_dice_off" | "token_not_found" | "too_few_players" | "too_many_blocks" | "too_many_changes" | "too_many_failed_matches" | "too_many_invitations" | "too_many_requests" | "too_many_rounds" | "too_many_streams" | "too_many_variants" | "tournament_full" | "tournament_not_found" | "tournament_not_over" | "tournament_not_started" | "tournament_over" | "tournament_started" | "unknown_category" | "unknown_difficulty" | "unknown_field" | "unknown_option" | "unknown_reaction" | "unknown_seat" | "unknown_variant" | "unknown_version" | "variant_built_in" | "variant_not_found" | "version_conflict" | "wrong_game";
     };
     responses: never;
     parameters: never;
@@ -2560,6 +2631,7 @@ export type BannedNotice = components['schemas']['BannedNotice'];
 export type Block = components['schemas']['Block'];
 export type BlockList = components['schemas']['BlockList'];
 export type BoxInfo = components['schemas']['BoxInfo'];
+export type BoxRules = components['schemas']['BoxRules'];
 export type ByWebhookData = components['schemas']['ByWebhookData'];
 export type ByeNotice = components['schemas']['ByeNotice'];
 export type ChangePlayerRequest = components['schemas']['ChangePlayerRequest'];
@@ -2631,6 +2703,7 @@ export type InvitationMessage = components['schemas']['InvitationMessage'];
 export type InvitedWebhook = components['schemas']['InvitedWebhook'];
 export type JoinRequest = components['schemas']['JoinRequest'];
 export type JoinedEvent = components['schemas']['JoinedEvent'];
+export type Joker = components['schemas']['Joker'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type LeftEvent = components['schemas']['LeftEvent'];
 export type LostOnTimeNotice = components['schemas']['LostOnTimeNotice'];
@@ -2692,6 +2765,7 @@ export type RoundList = components['schemas']['RoundList'];
 export type RoundRecord = components['schemas']['RoundRecord'];
 export type RoundResult = components['schemas']['RoundResult'];
 export type RoundSummary = components['schemas']['RoundSummary'];
+export type Rules = components['schemas']['Rules'];
 export type ScoreMove = components['schemas']['ScoreMove'];
 export type ScoreRequest = components['schemas']['ScoreRequest'];
 export type ScoredEvent = components['schemas']['ScoredEvent'];
@@ -2707,6 +2781,7 @@ export type SeekMessage = components['schemas']['SeekMessage'];
 export type SeekRequest = components['schemas']['SeekRequest'];
 export type Sheet = components['schemas']['Sheet'];
 export type SnapshotMessage = components['schemas']['SnapshotMessage'];
+export type Solver = components['schemas']['Solver'];
 export type StandMove = components['schemas']['StandMove'];
 export type Standing = components['schemas']['Standing'];
 export type StandingGame = components['schemas']['StandingGame'];

@@ -1,4 +1,4 @@
-"""Yatzy, Yahtzee and Poker Dice as pure functions: time and randomness are arguments.
+"""Dice games as pure functions: time and randomness are arguments.
 
 The names listed here are the public interface. The modules below are private.
 """
@@ -12,6 +12,7 @@ from .rules.creation import ComputerSeat, OpenSeat, PlayerSeat, create_room
 from .rules.draft import Change
 from .rules.moves import legal_actions, legal_choices
 from .solver import advise, command_for, computer_move, review, suppose
+from .variants import load_rules
 
 __all__ = [
     "Change",
@@ -35,6 +36,7 @@ __all__ = [
     "decide",
     "legal_actions",
     "legal_choices",
+    "load_rules",
     "replay",
     "review",
     "suppose",

@@ -16,6 +16,7 @@ from .room import (
     UnratedReason,
     VariantRef,
 )
+from .variants.definition import Rules
 
 
 class _Event(Struct, frozen=True, tag_field="type"):
@@ -29,8 +30,8 @@ class Created(_Event, frozen=True, tag="created"):
 
     `pace` is left out if it is live, `matched` if it is false, `unrated_reason` unless the seeks
     kept a match from being rated, `test_throws` unless the room has `test_dice`, and `tournament`
-    unless it is in one. `closes_at` is there if that ends at a set time, and `join_by` if the
-    reserved seats must be taken in time.
+    unless it is in one. `closes_at` is there if that ends at a set time, `join_by` if the
+    reserved seats must be taken in time, and `rules` if the variant is not built in.
     """
 
     room_id: str
@@ -51,6 +52,7 @@ class Created(_Event, frozen=True, tag="created"):
     tournament: TournamentRound | UnsetType = UNSET
     closes_at: datetime | UnsetType = UNSET
     join_by: datetime | UnsetType = UNSET
+    rules: Rules | UnsetType = UNSET
 
 
 class Joined(_Event, frozen=True, tag="joined"):

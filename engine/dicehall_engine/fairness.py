@@ -5,7 +5,7 @@ import hmac
 import re
 from collections.abc import Sequence
 
-from .dice import DICE_COUNT, Dice
+from .dice import Dice
 from .errors import Malformed
 
 OWN_DICE, SAME_DICE = SCHEMES = 1, 2
@@ -33,23 +33,26 @@ def derive_faces(
     seat: int,
     turn: int,
     roll: int,
+    dice: int,
 ) -> Dice:
     """The face that each position gets in this roll, unless it is held."""
     mix = hashlib.sha256("\n".join(seeds).encode()).hexdigest()
-    return _faces(secret, f"{room_id}:{round}:{mix}:{seat}:{turn}:{roll}")
+    return _faces(secret, f"{room_id}:{round}:{mix}:{seat}:{turn}:{roll}", dice)
 
 
-def same_faces(secret: bytes, *, tournament_id: str, round: int, turn: int, roll: int) -> Dice:
-    return _faces(secret, f"{tournament_id}:{round}:{turn}:{roll}")
+def same_faces(
+    secret: bytes, *, tournament_id: str, round: int, turn: int, roll: int, dice: int
+) -> Dice:
+    return _faces(secret, f"{tournament_id}:{round}:{turn}:{roll}", dice)
 
 
-def _faces(secret: bytes, throw: str) -> Dice:
+def _faces(secret: bytes, throw: str, count: int) -> Dice:
     faces, block = b"", 0
-    while len(faces) < DICE_COUNT:
+    while len(faces) < count:
         message = f"{throw}:{block}".encode()
         faces += hmac.digest(secret, message, "sha256").translate(_FACE_OF_BYTE, _BIASED_BYTES)
         block += 1
-    return tuple(faces[:DICE_COUNT])
+    return tuple(faces[:count])
 
 
 def check_seed(seed: str | None) -> str | None:

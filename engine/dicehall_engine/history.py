@@ -8,7 +8,6 @@ from msgspec import UNSET
 from msgspec.structs import astuple, replace
 
 from . import events
-from .dice import MAX_ROLLS
 from .events import Event
 from .room import Fairness, Hand, Room, Seat, Turn
 from .variants.sheet import Choice, Sheet, SheetVariant
@@ -107,6 +106,7 @@ def _created(event: events.Created) -> Room:
         join_by=event.join_by,
         made_unrated=event.unrated_reason or None,
         test_throws=event.test_throws,
+        custom_rules=event.rules,
     )
     return _with_clean_table(room)
 
@@ -186,9 +186,9 @@ def _with_clean_table(room: Room) -> Room:
 
 
 def _scored(room: Room, event: events.Scored) -> Room:
-    assert room.sheets
-    rules = room.rules.for_scoring()
-    sheet = rules.fill(room.sheets[event.seat], Choice(event.category, event.points, event.bonus))
+    assert room.sheets and room.turn
+    choice = Choice(event.category, event.points, event.bonus)
+    sheet = room.rules.for_scoring().fill(room.sheets[event.seat], choice, room.turn.rolls_left)
     return _after_turn(replace(room, sheets=_put(room.sheets, event.seat, sheet)))
 
 
@@ -214,14 +214,17 @@ def _after_turn(room: Room) -> Room:
     return _with_turn_from(room, turn.seat + 1, turn.roll_limit)
 
 
-def _with_turn_from(room: Room, first: int, roll_limit: int = MAX_ROLLS) -> Room:
+def _with_turn_from(room: Room, first: int, hands_limit: int | None = None) -> Room:
     """Pass the dice to the first seat from `first` on that still has a turn to play."""
-    turns_each = room.rules.turns
+    rules = room.rules
     for step in range(len(room.seats)):
         seat = (first + step) % len(room.seats)
         played = _turns_played(room, seat)
-        if played < turns_each and not room.seats[seat].resigned:
-            turn = Turn(seat, played + 1, roll_limit, _deadline(room, seat), room.updated_at)
+        if played < rules.turns and not room.seats[seat].resigned:
+            limit = rules.rolls + room.sheets[seat].saved_rolls if room.sheets else hands_limit
+            turn = Turn(
+                seat, played + 1, limit or rules.rolls, _deadline(room, seat), room.updated_at
+            )
             return replace(room, turn=turn)
     return replace(room, turn=None)
 

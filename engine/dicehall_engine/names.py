@@ -22,24 +22,27 @@ def match_name(typed: str, valid: Collection[_Name], kind: str) -> _Name:
         if name == typed:
             return name
     for name in valid:
-        if _plain(name) == _plain(typed):
+        if plain_name(name) == plain_name(typed):
             return name
     raise Malformed(f"unknown_{kind}", f"Unknown {kind}. Use one of: {', '.join(valid)}.")
 
 
 def check_person_name(name: str | None, field: str = "name") -> str | None:
-    """The name as it is kept, or None if there is nothing in it to see."""
-    if name is None:
+    return check_text(name, field, MAX_NAME_LENGTH)
+
+
+def check_text(text: str | None, field: str, longest: int) -> str | None:
+    """One line of text as it is kept, or None if there is nothing in it to see."""
+    if text is None:
         return None
-    if any(unicodedata.category(character) == "Cc" for character in name):
+    if not text.isprintable() and any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
         raise Malformed("invalid_name", f"`{field}` must not contain control characters.")
-    name = tidy_name(name)
-    if len(name) > MAX_NAME_LENGTH:
+    text = tidy_name(text)
+    if len(text) > longest:
         raise Malformed(
-            "invalid_name",
-            f"`{field}` must have at most {MAX_NAME_LENGTH} characters, not {len(name)}.",
+            "invalid_name", f"`{field}` must have at most {longest} characters, not {len(text)}."
         )
-    return None if all(map(_is_invisible, name)) else name
+    return None if all(map(_is_invisible, text)) else text
 
 
 def tidy_name(name: str) -> str:
@@ -52,5 +55,6 @@ def _is_invisible(character: str) -> bool:
     return is_space_or_mark or character in _BLANK_LETTERS
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
+    """Names that are equal in this form stand for the same thing."""
     return name.translate(_SEPARATORS).casefold()

@@ -6,8 +6,9 @@ from typing import Literal, get_args
 from msgspec import UNSET, Struct, UnsetType
 
 from .dice import Dice
-from .variants import REGISTRY, Variant
+from .variants import BUILT_IN, Variant, custom_variant
 from .variants.base import Options
+from .variants.definition import Rules
 from .variants.sheet import Sheet
 
 Status = Literal["lobby", "playing", "finished", "closed"]
@@ -28,6 +29,16 @@ class VariantRef(Struct, frozen=True):
     id: str
     version: int
     options: Options
+
+    @classmethod
+    def of(cls, variant: Variant, options: Options | None = None) -> "VariantRef":
+        return cls(variant.id, variant.version, variant.complete_options(options or {}))
+
+    def resolve(self, custom: Rules | UnsetType) -> Variant:
+        """`custom` are the rules that were kept with it, if it is not built in."""
+        if custom:
+            return custom_variant(self.id, self.version, custom)
+        return BUILT_IN[self.id][self.version].under(self.options)
 
 
 class TournamentRound(Struct, frozen=True):
@@ -166,10 +177,12 @@ class Room(Struct, frozen=True, kw_only=True):
     """No person has made a move of their own in the running round."""
     test_throws: tuple[Dice, ...] | UnsetType = UNSET
     """In a room made with dice for tests, the throws that are still to come."""
+    custom_rules: Rules | UnsetType = UNSET
+    """Unless its variant is built in. With them, the room needs nothing else to go on."""
 
     @property
     def rules(self) -> Variant:
-        return REGISTRY[self.variant.id][self.variant.version].under(self.variant.options)
+        return self.variant.resolve(self.custom_rules)
 
     @property
     def people(self) -> set[str]:

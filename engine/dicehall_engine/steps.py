@@ -1,12 +1,9 @@
 """Long calculations as generators, so that a caller can do other things between their steps."""
 
-import functools
-from collections import OrderedDict
-from collections.abc import Callable, Generator
-from typing import Any, ParamSpec, TypeVar
+from collections.abc import Generator, Hashable, MutableMapping
+from typing import TypeVar
 
 _Result = TypeVar("_Result")
-_Arguments = ParamSpec("_Arguments")
 
 Steps = Generator[None, None, _Result]
 
@@ -21,25 +18,9 @@ def at_once(steps: Steps[_Result]) -> _Result:
 
 
 def remembered(
-    count: int,
-) -> Callable[[Callable[_Arguments, Steps[_Result]]], Callable[_Arguments, Steps[_Result]]]:
-    """As `functools.lru_cache`, which would remember the generator and not its result."""
-
-    def decorate(
-        calculate: Callable[_Arguments, Steps[_Result]],
-    ) -> Callable[_Arguments, Steps[_Result]]:
-        results: OrderedDict[Any, _Result] = OrderedDict()
-
-        @functools.wraps(calculate)
-        def recall(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> Steps[_Result]:
-            key = (*arguments, *named.items())
-            if key not in results:
-                results[key] = yield from calculate(*arguments, **named)
-            results.move_to_end(key)
-            if len(results) > count:
-                results.popitem(last=False)
-            return results[key]
-
-        return recall
-
-    return decorate
+    results: MutableMapping[Hashable, _Result], key: Hashable, steps: Steps[_Result]
+) -> Steps[_Result]:
+    """A cache's decorator would remember the generator, and not its result."""
+    if key not in results:
+        results[key] = yield from steps
+    return results[key]

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from dicehall_engine.room import VariantRef
 from dicehall_engine.strategy.arena import level, play_game, secret_for
+from dicehall_engine.variants import get_variant
 
 from .suspicion import SLIPS, slipping
 
-_YAHTZEE = VariantRef("yahtzee", 2, {})
+_YAHTZEE = get_variant("yahtzee")
 _GAMES_IN_A_RUN, _LEAGUES, _SURE = 200, 2000, 0.95
 _LENGTHS = (1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000)
 

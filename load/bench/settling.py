@@ -6,12 +6,13 @@ import statistics
 from concurrent.futures import ProcessPoolExecutor
 
 from dicehall.features.ratings.skill import Skill, after_round
-from dicehall_engine.room import DIFFICULTIES, Difficulty, VariantRef
+from dicehall_engine.room import DIFFICULTIES, Difficulty
 from dicehall_engine.strategy.arena import level, play_game
+from dicehall_engine.variants import get_variant
 
 _GAMES_FOR_EACH_ORDER = 250
 _LEAGUES = 200
-_YAHTZEE = VariantRef("yahtzee", 2, {})
+_YAHTZEE = get_variant("yahtzee")
 _CHECKED_AFTER = (10, 30, 100, 300, 1000)
 
 Pairing = tuple[Difficulty, Difficulty]

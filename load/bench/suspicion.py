@@ -4,10 +4,10 @@ import random
 import statistics
 
 from dicehall.features.reports.suspicion import JUDGED_GAMES, LEAST_HUMAN_LOSS
-from dicehall_engine.room import Room, VariantRef
-from dicehall_engine.strategy.advice import Move, advise
+from dicehall_engine import advise
+from dicehall_engine.room import Room
+from dicehall_engine.strategy.advice import Move
 from dicehall_engine.strategy.arena import Chooser, level, play_game, secret_for
-from dicehall_engine.strategy.positions import position_in
 from dicehall_engine.variants import get_variant
 
 _GAMES_IN_A_RUN = 100
@@ -34,14 +34,12 @@ def slipping(share: float) -> Chooser:
     chance = random.Random(1)
 
     def choose(room: Room) -> Move:
-        moves = advise(position_in(room)).moves
+        moves = advise(room)
         return moves[1] if moves[1:] and chance.random() < share else moves[0]
 
     return choose
 
 
 def _loss(variant: str, chooser: Chooser, game: int) -> float:
-    rules = get_variant(variant)
-    usual = VariantRef(rules.id, rules.version, rules.complete_options({}))
-    played = play_game(usual, [chooser, level("hard")], secret_for(1, game))
+    played = play_game(get_variant(variant), [chooser, level("hard")], secret_for(1, game))
     return sum(each.decision.loss for each in played.decisions if each.decision.seat == 0)

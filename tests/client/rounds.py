@@ -9,12 +9,12 @@ import msgspec
 
 from dicehall_engine import OpenSeat, PlayerSeat, Refusal, commands, legal_choices
 from dicehall_engine.rules.creation import ComputerSeat
-from dicehall_engine.variants import REGISTRY
+from dicehall_engine.variants import BUILT_IN
 from tests.support.table import PLAYERS, Table
 
 RULES = [
     (rules.id, rules.version, dict(zip([each.id for each in rules.options], values, strict=True)))
-    for versions in REGISTRY.values()
+    for versions in (BUILT_IN[id] for id in ("yatzy", "yahtzee", "poker-dice"))
     for rules in versions.values()
     for values in product(*(each.values for each in rules.options))
 ]

@@ -13,6 +13,7 @@ import schemathesis
 
 from tests.support.api import SOLO, Person, ok
 from tests.support.processes import eventually
+from tests.support.rules import new_rules
 
 # Schemathesis makes a great many objects, and next to no cycles.
 gc.set_threshold(100_000)
@@ -132,6 +133,8 @@ def before_call(context, case, kwargs):
         case.query["variant"] = "yatzy"
     if name == "remove_token":
         case.path_parameters["token_id"] = ok(HOST.post("/v1/me/tokens"))["token_id"]
+    if name == "admin_withdraw_variant":
+        case.path_parameters["variant"] = ok(HOST.post("/v1/variants", new_rules()))["id"]
     if name == "list_notices":
         notice()
     if isinstance(case.body, dict) and isinstance(case.body.get("through"), str):

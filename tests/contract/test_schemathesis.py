@@ -14,7 +14,13 @@ def succeeding(store, launch, tmp_path):
     """Runs it with every check, and gives the operations that succeeded."""
     flags = *store.with_database, "--no-rate-limit", "--abandon-after-seconds", 1
     flags += "--skip-after-seconds", 1
-    node = launch(Node, store.url, *flags, "--api-keys", '{"CONTRACT": {"app": "contract"}}')
+    node = launch(
+        Node,
+        store.url,
+        *flags,
+        "--api-keys",
+        '{"CONTRACT": {"app": "contract", "moderator": true}}',
+    )
     answers, config = tmp_path / "answers", Path(__file__).with_name("schemathesis.toml")
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", config, "run", SPEC]
     command += ["--url", node.url, "--checks", "all", "--no-color"]

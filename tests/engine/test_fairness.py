@@ -11,7 +11,9 @@ from tests.support.table import Table
 
 
 def faces(secret=bytes(32), roll=1):
-    return derive_faces(secret, room_id="r", round=1, seeds=["a", ""], seat=0, turn=1, roll=roll)
+    return derive_faces(
+        secret, room_id="r", round=1, seeds=["a", ""], seat=0, turn=1, roll=roll, dice=5
+    )
 
 
 def test_the_published_example():

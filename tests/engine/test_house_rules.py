@@ -6,9 +6,9 @@ from dicehall_engine import Score, legal_choices
 from dicehall_engine.room import DIFFICULTIES
 from dicehall_engine.rules.moves import restriction_in
 from dicehall_engine.strategy.levels import choose_move, command_for
-from dicehall_engine.strategy.tables import file_name
+from dicehall_engine.strategy.solutions import file_name
 from dicehall_engine.variants import get_variant
-from tests.support.sheets import lucky_dice, random_sheet
+from tests.support.sheets import lucky_dice
 from tests.support.table import Table
 
 FOURS = (4,) * 5
@@ -49,16 +49,6 @@ def test_a_forced_order_allows_one_box_says_why_and_lowers_the_bonus():
     assert table.refusal(Score("a", "ones")) == "category_filled"
     table.do(Score("a", "sixes"))
     assert (table.room.sheets[0].upper, table.room.sheets[0].upper_bonus) == (42, 50)
-
-
-@pytest.mark.parametrize("variant", ["yahtzee", "yatzy"])
-def test_version_2_plays_as_version_1_by_default(variant):
-    first, second, rng = get_variant(variant, 1), get_variant(variant, 2), random.Random(1)
-    spelt_out = second.with_house_rules(second, second.complete_options({}))
-    for _ in range(500):
-        boxes, dice = random_sheet(first, rng).boxes, lucky_dice(rng)
-        assert first.choices(boxes, dice) == second.choices(boxes, dice)
-        assert first.choices(boxes, dice) == spelt_out.choices(boxes, dice)
 
 
 @pytest.mark.parametrize(

@@ -167,4 +167,10 @@ def test_in_a_round_robin_all_meet_once_and_lead_as_often_as_they_follow(size):
 
 
 def test_the_guides_example_of_the_same_dice():
-    assert same_faces(bytes(32), tournament_id="t", round=1, turn=1, roll=1) == (3, 4, 3, 5, 1)
+    assert same_faces(bytes(32), tournament_id="t", round=1, turn=1, roll=1, dice=5) == (
+        3,
+        4,
+        3,
+        5,
+        1,
+    )

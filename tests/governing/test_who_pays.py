@@ -18,6 +18,7 @@ from tests.support.history import duel, history_of
 from tests.support.notices import told
 from tests.support.openapi import SPEC
 from tests.support.processes import ROOT, eventually
+from tests.support.rules import written
 from tests.support.tournaments import Contest
 
 ROUTES = {
@@ -29,10 +30,11 @@ COUNTERS = {
     "`--players-per-hour`": "players",
     "`--rooms-per-hour`": "rooms",
     "`--memory-kib-per-room`": "memory",
+    "`--variants-per-hour`": "variants",
     "A tenth of `--rooms-per-hour`": "tournaments",
     "The key's admin actions": "actions",
 }
-PAYERS = "127.0.0.1", _name_of(b"TAVERN")
+PAYERS = "127.0.0.1", _name_of(b"TAVERN"), _name_of(b"MODERATOR")
 HOUR_MS = 3_600_000
 # What a node writes by itself, whether or not it is asked anything.
 BOOKKEEPING = re.compile(rb":(due|jobs|noted-through)$|:surveyed:|\{stores\}")
@@ -63,6 +65,7 @@ class Scene:
         self.node, self.app, self.query = node, Key(node, "TAVERN"), {}
         self.me, self.other = self.app.member(), self.app.member()
         self.caller, self.player_id = self.me, self.other.id
+        self.key = "TAVERN"
         self.variant, self.round, self.seat = "yatzy", 1, 0
 
     def request_for(self, route):
@@ -77,7 +80,7 @@ class Scene:
             headers |= {"Idempotency-Key": uuid.uuid4().hex}
             # After a 429, a connection's next request would be held up.
             headers |= {"Connection": "close"}
-            headers |= {"X-API-Key": "TAVERN"} if has_key else {}
+            headers |= {"X-API-Key": self.key} if has_key else {}
             sending = {"json": body, "params": self.query, "headers": headers}
             with self.node.http.stream(method, path, **sending) as answer:
                 if answer.headers.get("content-type", "").startswith("text/event-stream"):
@@ -233,6 +236,17 @@ class Scene:
 
     def admin_change_report(self):
         return {"status": "closed"}
+
+    def create_variant(self):
+        return written("yatzy") | {"name": uuid.uuid4().hex}
+
+    def admin_publish_variant(self):
+        self.key, self.variant = "MODERATOR", uuid.uuid4().hex
+        return self.create_variant()
+
+    def admin_withdraw_variant(self):
+        rules = self.admin_publish_variant()
+        ok(Key(self.node, self.key)("PUT", f"admin/variants/{self.variant}", rules))
 
     def admin_ban(self):
         return {"reason": "Rude."}

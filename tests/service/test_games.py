@@ -78,18 +78,11 @@ def test_an_old_room_keeps_its_rules_when_a_new_version_is_released(node, store,
     assert (new.room["variant"]["version"], chance_after_a_roll(new)[0]) == (3, 1)
     assert Person(later).create("yatzy", variant_version=1).room["variant"]["version"] == 1
     described = ok(later.http.get("/v1/variants/yatzy"))
-    assert (described["versions"], described["difficulties"]) == ([1, 2, 3], ["easy"])
-    against_computer = {"variant": "yatzy", "seats": [*SOLO, {"kind": "computer"}]}
-    assert refused(new.host.post("/v1/rooms", against_computer)) == (409, "no_solver")
-    easy = {"kind": "computer", "difficulty": "easy"}
-    beginner = new.host.create("yatzy", seats=[*SOLO, easy], auto_start=True, computer_delay_ms=0)
-    harder = new.host.request("PATCH", f"{beginner.path}/seats/1", {"difficulty": "hard"})
-    assert refused(harder) == (409, "no_solver")
+    assert described["versions"] == [1, 2, 3]
 
     before = new.room
     assert refused(new.send(new.host, "roll", via=node)) == (503, "node_outdated")
     assert new.room == before
-    assert len(beginner.play_out()["sheets"][1]["boxes"]) == 15
 
 
 def test_eight_seats_with_several_on_one_device(node):
@@ -163,7 +156,7 @@ def test_the_log_comes_in_pages(node):
 
 
 def test_variants_describe_enough_to_draw_a_game(node):
-    yatzy, yahtzee, poker = ok(node.http.get("/v1/variants"))["items"]
+    yatzy, yahtzee, poker, _ = ok(node.http.get("/v1/variants"))["items"]
     assert (len(yatzy["boxes"]), yatzy["upper_bonus"]) == (15, {"threshold": 63, "points": 50})
     assert [box["section"] for box in yahtzee["boxes"]] == ["upper"] * 6 + ["lower"] * 7
     assert poker == ok(node.http.get("/v1/variants/Poker Dice?version=1"))

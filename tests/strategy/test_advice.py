@@ -7,15 +7,22 @@ import pytest
 
 from dicehall_engine import Refusal
 from dicehall_engine.commands import Roll
-from dicehall_engine.strategy.advice import RollMove, ScoreMove, StandMove, advise
+from dicehall_engine.steps import at_once
+from dicehall_engine.strategy import advice
+from dicehall_engine.strategy.advice import RollMove, ScoreMove, StandMove
 from dicehall_engine.strategy.odds import odds
 from dicehall_engine.strategy.positions import hand_position, position_in, sheet_position
+from dicehall_engine.strategy.solutions import solution_of
 from dicehall_engine.variants import get_rules, get_variant
 from tests.support.oracle import recorded_answers, their_box, their_situation
 from tests.support.sheets import lucky_dice, random_sheet
 from tests.support.table import Table
 
 POKER, YAHTZEE = get_variant("poker-dice"), get_variant("yahtzee")
+
+
+def advise(position):
+    return advice.advise(position, solution_of(position.rules))
 
 
 def their_action(move, dice):
@@ -121,15 +128,33 @@ def test_a_room_counts_the_seats_that_share_the_best_hand():
         ("poker-dice", [2, 3, 4, 5], 1, "straight", 2, 6),
         ("poker-dice", [1, 2, 3, 4], 1, "straight", 1, 6),
         ("yatzy", [1, 2, 3, 4, 5], 1, "small_straight", 1, 1),
+        ("maxi-yatzy", [], 1, "full_straight", 720, 6**6),
+        ("maxi-yatzy", [4] * 4, 4, "five_of_a_kind", 6**20 - 5**8 * 6**12, 6**20),
         ("yatzy", [], 1, "chance", 7776, 7776),
         ("yahtzee", [4, 4, 4, 4], 2, "yahtzee", 11 * 6**4, 6**6),
     ],
 )
 def test_odds_are_exact_and_not_reduced(variant, faces, rolls, item, ways, out_of):
-    found = next(each for each in odds(get_variant(variant), faces, rolls) if each.id == item)
+    found = next(
+        each for each in at_once(odds(get_variant(variant), faces, rolls)) if each.id == item
+    )
     assert (found.ways, found.out_of, found.probability) == (ways, out_of, ways / out_of)
 
 
 def test_the_chance_of_five_alike_in_a_whole_turn():
-    found = next(each for each in odds(YAHTZEE, [], 3) if each.id == "yahtzee")
+    found = next(each for each in at_once(odds(YAHTZEE, [], 3)) if each.id == "yahtzee")
     assert Fraction(found.ways, found.out_of) == Fraction(2_783_176, 6**10)
+
+
+def test_odds_too_long_for_a_json_number_have_only_a_probability():
+    found = at_once(odds(get_variant("maxi-yatzy"), [4] * 5, 30))[-1]
+    assert (found.ways, found.out_of) == (None, None)
+    assert found.probability == pytest.approx(1 - (5 / 6) ** 30)
+
+
+def test_advice_takes_as_many_rolls_as_could_have_been_saved():
+    maxi, dice = get_variant("maxi-yatzy"), [6, 6, 6, 6, 6, 1]
+    values = [advise(sheet_position(maxi, dice, n, {"ones": 4})).moves[0].value for n in range(5)]
+    assert values == sorted(set(values))
+    with pytest.raises(Refusal, match="`rolls_left` is 0 to 4"):
+        sheet_position(maxi, dice, 5, {"ones": 4})

@@ -1,11 +1,15 @@
+import random
+
 import pytest
 
-from dicehall_engine import PlayerSeat, commands
+from dicehall_engine import PlayerSeat, commands, load_rules, review
 from dicehall_engine.room import DIFFICULTIES
 from dicehall_engine.rules.creation import ComputerSeat
 from dicehall_engine.steps import at_once
 from dicehall_engine.strategy.advice import RollMove, ScoreMove
 from dicehall_engine.strategy.levels import choose_move, computer_command
+from dicehall_engine.strategy.solutions import solution_of
+from tests.support.rules import random_rules
 from tests.support.table import Table
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
@@ -19,16 +23,20 @@ def computer_first(variant, level, **settings):
     return Table(variant, seats=[ComputerSeat(level), PlayerSeat()], auto_start=True, **settings)
 
 
+def command_in(room):
+    return at_once(computer_command(room, solution_of(room.rules)))
+
+
 def play_out(table):
     while table.room.turn:
         if table.on_turn is None:
-            table.do(at_once(computer_command(table.room)))
+            table.do(command_in(table.room))
         else:
             table.play_turn()
 
 
 @pytest.mark.parametrize("level", DIFFICULTIES)
-@pytest.mark.parametrize("variant", ["yatzy", "yahtzee", "poker-dice"])
+@pytest.mark.parametrize("variant", ["yatzy", "yahtzee", "poker-dice", "yacht", "maxi-yatzy"])
 def test_every_level_finishes_a_crowded_game_and_shows_its_holds(variant, level):
     table = Table(variant, seats=[PlayerSeat(), *[ComputerSeat(level)] * 3], auto_start=True)
     play_out(table)
@@ -36,6 +44,18 @@ def test_every_level_finishes_a_crowded_game_and_shows_its_holds(variant, level)
     for earlier, event in zip(table.log, table.log[1:], strict=False):
         if getattr(event, "roll", 1) > 1:
             assert event.held == earlier.held
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_all_levels_play_random_rules_and_hard_loses_nothing(seed):
+    rules = load_rules(random_rules(random.Random(seed), range(1, 8)))
+    table = Table(rules, seats=[PlayerSeat(), *map(ComputerSeat, DIFFICULTIES)], auto_start=True)
+    play_out(table)
+    seats = review(table.log).seats
+    assert seats[3].skill == 0
+    assert all(
+        each.expected + each.luck + each.skill == pytest.approx(each.result) for each in seats
+    )
 
 
 @pytest.mark.parametrize("level", DIFFICULTIES)
@@ -55,7 +75,7 @@ def test_every_level_places_a_joker_with_only_upper_boxes_left(level, yahtzee, l
     table = computer_first("yahtzee", level)
     table.fill(all_but(table, *left, yahtzee=yahtzee))
     table.show(6, 6, 6, 6, 6, rolls_used=3)
-    table.do(at_once(computer_command(table.room)))
+    table.do(command_in(table.room))
     scored = table.log[-1]
     assert (scored.points, scored.bonus) == (30 if "sixes" in left else 0, 2 * yahtzee)
     play_out(table)
@@ -95,6 +115,6 @@ def test_the_expert_takes_none_when_ahead():
 def test_a_computer_only_rolls_what_it_has_shown_as_held():
     table = computer_first("yahtzee", "hard")
     table.show(6, 6, 6, 6, 1)
-    assert at_once(computer_command(table.room)) == commands.Hold(None, (0, 1, 2, 3))
-    table.do(at_once(computer_command(table.room)))
-    assert at_once(computer_command(table.room)) == commands.Roll(None, (0, 1, 2, 3))
+    assert command_in(table.room) == commands.Hold(None, (0, 1, 2, 3))
+    table.do(command_in(table.room))
+    assert command_in(table.room) == commands.Roll(None, (0, 1, 2, 3))

@@ -1,22 +1,24 @@
 import pytest
 from msgspec.structs import replace
 
-from dicehall_engine import commands, events, replay
+from dicehall_engine import advise, commands, events, replay
 from dicehall_engine.steps import at_once
-from dicehall_engine.strategy.advice import StandMove, advise
+from dicehall_engine.strategy.advice import StandMove
 from dicehall_engine.strategy.levels import choose_move, command_for
-from dicehall_engine.strategy.positions import position_in
 from dicehall_engine.strategy.review import review_in_steps
+from dicehall_engine.strategy.solutions import solution_of
 from tests.support.table import Table
 
 
 def review(table):
     start = next(n for n, event in enumerate(table.log) if isinstance(event, events.Started))
-    return at_once(review_in_steps(replay(table.log[:start]), table.log[start:]))
+    return at_once(
+        review_in_steps(replay(table.log[:start]), table.log[start:], solution_of(table.room.rules))
+    )
 
 
 def best_value(room):
-    return advise(position_in(room)).moves[0].value
+    return advise(room)[0].value
 
 
 @pytest.mark.parametrize("variant", ["yatzy", "yahtzee"])
@@ -30,7 +32,7 @@ def test_luck_is_what_the_rolls_brought_and_skill_what_the_decisions_lost(varian
             kept = sorted(turn.dice[n] for n in move.held)
             hoped = next(
                 each.value
-                for each in advise(position_in(before)).moves
+                for each in advise(before)
                 if hasattr(each, "held") and sorted(turn.dice[n] for n in each.held) == kept
             )
             luck[turn.seat] += best_value(table.room) - hoped
@@ -91,7 +93,7 @@ def test_a_solo_hand_is_judged_by_its_strength():
     table.do(commands.Roll("a"))
     table.log[-1] = replace(table.log[-1], dice=(6,) * 5)
     table.room = replay(table.log)
-    stand, *rolls = advise(position_in(table.room)).moves
+    stand, *rolls = advise(table.room)
     assert stand == StandMove(1) and all(0 < each.value < 1 for each in rolls)
     table.do(commands.Roll("a", ()))
     table.do(commands.Stand("a"))

@@ -36,7 +36,7 @@ def their_box(box):
 def their_state(rules, sheet):
     filled = ",".join(their_box(box) for box in rules.box_ids if box in sheet.boxes) or "-"
     state = f"upper {min(sheet.upper, 63)} | filled {filled}"
-    if rules.joker and rules.joker.bonus and "yahtzee" in sheet.boxes:
+    if (joker := rules.definition.joker) and joker.bonus and "yahtzee" in sheet.boxes:
         state += f" | five_of_a_kind {sheet.boxes['yahtzee']}"
     return state
 

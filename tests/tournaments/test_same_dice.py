@@ -12,6 +12,7 @@ from dicehall.common import clock
 from dicehall.features.tournaments import daily, entries
 from dicehall.sql.database import Database
 from dicehall_client import VerificationFailed, verify_round
+from dicehall_engine.variants import get_variant
 from tests.support.api import Person, Stream, ok, refused
 from tests.support.databases import on_sqlite
 from tests.support.governing import Key
@@ -201,10 +202,10 @@ def test_a_day_begins_at_midnight_utc(monkeypatch, midnight):
     at = datetime.fromisoformat(f"{midnight}T00:00:00Z")
     id = daily.id_of("yahtzee", at.date())
     monkeypatch.setattr(clock, "now", lambda: at - timedelta(milliseconds=1))
-    assert daily.read_id(id) is None
-    assert daily.unplayed("yahtzee", clock.now().date(), b"").ends_at == at
+    assert daily.day_of(id) is None
+    assert daily.unplayed(get_variant("yahtzee"), clock.now().date(), b"").ends_at == at
     monkeypatch.setattr(clock, "now", lambda: at)
-    assert daily.read_id(id) == ("yahtzee", at.date())
+    assert daily.day_of(id) == at.date()
 
 
 def test_a_start_that_has_passed_is_now_and_repeats_change_nothing(node):

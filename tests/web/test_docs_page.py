@@ -9,7 +9,7 @@ from tests.support.processes import Node, clean_environment, require_program, ru
 
 
 def test_the_first_steps_reach_a_roll_and_every_command_works_in_order(launch, tmp_path):
-    node = launch(Node, None, "--api-keys", '{"TAVERN": {"app": "tavern"}}')
+    node = launch(Node, None, "--api-keys", '{"TAVERN": {"app": "tavern", "moderator": true}}')
     blocks = re.findall(
         r'<pre class="shell"[^>]*>(.*?)</pre>', node.http.get("/docs").text, re.DOTALL
     )

@@ -76,4 +76,14 @@ export class Admin {
   actions() {
     return this.#session.items("/admin/actions");
   }
+
+  /** With a moderator's key. @param {string} id @param {Api.Rules} rules @returns {Promise<Api.VariantInfo>} */
+  publishVariant(id, rules) {
+    return this.#session.send("PUT", `/admin/variants/${encodeURIComponent(id)}`, { body: rules });
+  }
+
+  /** @param {string} id @returns {Promise<void>} */
+  withdrawVariant(id) {
+    return this.#session.send("DELETE", `/admin/variants/${encodeURIComponent(id)}`);
+  }
 }

@@ -259,9 +259,14 @@ export class Client {
     return mine ? this.#own("/me/tournaments", only) : this.#session.allPages("/tournaments", only);
   }
 
-  /** @returns {Promise<Api.VariantInfo[]>} */
-  variants() {
-    return this.#session.allPages("/variants");
+  /** The published games with five dice, three rolls and an upper bonus, or else `all`. @param {{ all?: boolean }} [which] @returns {Promise<Api.VariantInfo[]>} */
+  variants(which) {
+    return this.#session.allPages("/variants", which);
+  }
+
+  /** An unlisted variant of these rules. @param {Api.Rules} rules @returns {Promise<Api.VariantInfo>} */
+  createVariant(rules) {
+    return this.#session.send("POST", "/variants", { body: rules });
   }
 
   /** @param {string} id @param {{ version?: number, options?: Api.Options }} [rules] @returns {Promise<Api.VariantInfo>} */

@@ -120,5 +120,6 @@ async function errorFrom(response) {
     code,
     detail,
     Number(headers.get("retry-after")) || 0,
+    problem?.reason,
   );
 }

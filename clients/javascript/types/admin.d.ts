@@ -71,6 +71,7 @@ export class Admin {
         seats: Api.components["schemas"]["GameSeat"][];
         events: Api.components["schemas"]["Event"][];
         fairness: Api.components["schemas"]["Fairness"];
+        rules: Api.components["schemas"]["Rules"] | null;
     } | {
         type: "end";
         games: number;
@@ -89,6 +90,10 @@ export class Admin {
     closeReport(id: string): Promise<Api.Report>;
     /** @returns {AsyncGenerator<Api.Action, void>} */
     actions(): AsyncGenerator<Api.Action, void>;
+    /** With a moderator's key. @param {string} id @param {Api.Rules} rules @returns {Promise<Api.VariantInfo>} */
+    publishVariant(id: string, rules: Api.Rules): Promise<Api.VariantInfo>;
+    /** @param {string} id @returns {Promise<void>} */
+    withdrawVariant(id: string): Promise<void>;
     #private;
 }
 import type * as Api from "../api.js";

@@ -115,8 +115,12 @@ export class Client {
         variant?: string;
         limit?: number;
     }): Promise<Api.TournamentState[]>;
-    /** @returns {Promise<Api.VariantInfo[]>} */
-    variants(): Promise<Api.VariantInfo[]>;
+    /** The published games with five dice, three rolls and an upper bonus, or else `all`. @param {{ all?: boolean }} [which] @returns {Promise<Api.VariantInfo[]>} */
+    variants(which?: {
+        all?: boolean;
+    }): Promise<Api.VariantInfo[]>;
+    /** An unlisted variant of these rules. @param {Api.Rules} rules @returns {Promise<Api.VariantInfo>} */
+    createVariant(rules: Api.Rules): Promise<Api.VariantInfo>;
     /** @param {string} id @param {{ version?: number, options?: Api.Options }} [rules] @returns {Promise<Api.VariantInfo>} */
     variant(id: string, { version, options }?: {
         version?: number;

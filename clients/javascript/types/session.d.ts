@@ -80,6 +80,7 @@ export class Session {
         seats: import("../schema.js").components["schemas"]["GameSeat"][];
         events: import("../schema.js").components["schemas"]["Event"][];
         fairness: import("../schema.js").components["schemas"]["Fairness"];
+        rules: import("../schema.js").components["schemas"]["Rules"] | null;
     } | {
         type: "end";
         games: number;

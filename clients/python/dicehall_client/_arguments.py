@@ -1,14 +1,17 @@
 """The types of arguments, and turning them into what the API takes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from typing import Any, Literal, TypedDict
+
+from dicehall_client._generated import models as bodies
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 
 Request = dict[str, Any]
 """The arguments of an httpx request."""
 Key = str | int | None
+Rules = bodies.Rules | Mapping[str, Any]
 Options = Mapping[str, str | bool]
 Metadata = Mapping[str, Any]
 Pace = Literal["live", "correspondence"]
@@ -102,6 +105,12 @@ def with_fields(request: Request, fields: Mapping[str, Any], part: str = "json")
         name: dict(each) if isinstance(each, Mapping) else each for name, each in fields.items()
     }
     return request | {part: request[part] | plain}
+
+
+def with_rules(request: Callable[..., Request], rules: Rules) -> Request:
+    """They go as they are, so that the service can name any mistake."""
+    written = rules.to_dict() if isinstance(rules, bodies.Rules) else dict(rules)
+    return request(body=bodies.Rules("", [])) | {"json": written}
 
 
 def seat_plan(seat: SeatPlan, name: str | None) -> Mapping[str, Any]:

@@ -23,7 +23,7 @@ from ..room import (
     UnratedReason,
     VariantRef,
 )
-from ..variants import get_variant
+from ..variants import Variant, custom_rules, get_variant
 from ..variants.base import Options
 from .draft import Change, Draft
 from .seating import COMPUTER_NAME, DEFAULT_DIFFICULTY, seat_name
@@ -68,7 +68,7 @@ def create_room(
     room_id: str,
     *,
     host: str,
-    variant: str,
+    variant: str | Variant,
     now: datetime,
     secret: bytes,
     variant_version: int | None = None,
@@ -90,11 +90,11 @@ def create_room(
 ) -> Change:
     """A new room, committed to `secret`: 32 random bytes that fix the first round's dice.
 
-    `person` is the host. `test_dice` are throws that the first rolls take instead. `names` are
-    those of the players for whom seats are reserved. Alone in a `tournament`, a player gets its
-    same dice.
+    `variant` is a built-in one's id, or what `load_rules` gave. `person` is the host. `test_dice`
+    are throws that the first rolls take instead. `names` are those of the players for whom seats
+    are reserved. Alone in a `tournament`, a player gets its same dice.
     """
-    rules = get_variant(variant, variant_version)
+    rules = get_variant(variant, variant_version) if isinstance(variant, str) else variant
     occupants = tuple(
         replace(seat, reserved_name=(names or {}).get(seat.reserved_for or "", UNSET))
         for seat in _occupants(seats, host, person or Person())
@@ -112,7 +112,7 @@ def create_room(
         room_id=room_id,
         host_player_id=host,
         mode=mode,
-        variant=VariantRef(rules.id, rules.version, rules.complete_options(options or {})),
+        variant=VariantRef.of(rules, options),
         seats=occupants,
         auto_start=auto_start,
         hints=mode != "online" if hints is None else hints,
@@ -126,7 +126,8 @@ def create_room(
         tournament=tournament or UNSET,
         closes_at=closes_at or UNSET,
         join_by=now + timedelta(seconds=join_seconds) if join_seconds else UNSET,
-        test_throws=UNSET if test_dice is None else _test_throws(test_dice),
+        test_throws=UNSET if test_dice is None else _test_throws(test_dice, rules.dice),
+        rules=custom_rules(rules),
     )
     draft = Draft(apply(None, created), now, secret, events=[created])
     start_if_automatic(draft)
@@ -168,10 +169,10 @@ def _occupant(seat: SeatPlan, number: int, host: str, person: Person) -> Occupan
             return Occupant("open", reserved_for=seat.reserved_for)
 
 
-def _test_throws(throws: Sequence[Sequence[int]]) -> tuple[Dice, ...]:
+def _test_throws(throws: Sequence[Sequence[int]], dice: int) -> tuple[Dice, ...]:
     if len(throws) > MAX_TEST_THROWS:
         raise Malformed("invalid_request", f"`test_dice` has at most {MAX_TEST_THROWS} throws.")
-    return tuple(check_dice(throw, f"test_dice[{n}]") for n, throw in enumerate(throws))
+    return tuple(check_dice(throw, dice, f"test_dice[{n}]") for n, throw in enumerate(throws))
 
 
 def _mode(seats: Sequence[Occupant]) -> Mode:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import UNSET, UnsetType
 
 from .. import commands, events
-from ..dice import DICE_COUNT, Dice, check_held
+from ..dice import NUMBER_WORDS, Dice, check_held
 from ..errors import Illegal
 from ..fairness import SAME_DICE, derive_faces, same_faces
 from ..names import match_name
@@ -31,7 +31,7 @@ def legal_actions(room: Room) -> list[Action]:
         return ["roll"]
     actions: list[Action] = []
     if turn.rolls_left:
-        actions += ["hold", "roll"] if len(turn.held) < DICE_COUNT else ["hold"]
+        actions += ["hold", "roll"] if len(turn.held) < len(turn.dice) else ["hold"]
     actions.append("score" if room.sheets else "stand")
     return actions
 
@@ -53,7 +53,7 @@ def restriction_in(room: Room) -> Restriction | None:
 
 
 def hold(draft: Draft, command: commands.Hold) -> None:
-    held = check_held(command.held)
+    held = check_held(command.held, draft.room.rules.dice)
     turn = require_own_turn(draft.room, command.player)
     require_dice(turn)
     _require_roll_left(turn)
@@ -61,14 +61,18 @@ def hold(draft: Draft, command: commands.Hold) -> None:
 
 
 def roll(draft: Draft, command: commands.Roll) -> None:
-    chosen = None if command.held is None else check_held(command.held)
+    count = draft.room.rules.dice
+    chosen = None if command.held is None else check_held(command.held, count)
     turn = require_own_turn(draft.room, command.player)
     held = turn.held if chosen is None else chosen
     if held:
         require_dice(turn)
     _require_roll_left(turn)
-    if len(held) == DICE_COUNT:
-        raise Illegal("all_dice_held", "All five dice are held. Release one, or end the turn.")
+    if len(held) == count:
+        raise Illegal(
+            "all_dice_held",
+            f"All {NUMBER_WORDS[count]} dice are held. Release one, or end the turn.",
+        )
     _throw(draft, turn, held)
 
 
@@ -114,7 +118,7 @@ def end_turn_unplayed(draft: Draft, turn: Turn, skipped_by: int | UnsetType = UN
 
 def require_dice(turn: Turn) -> Dice:
     if turn.dice is None:
-        raise Illegal("must_roll_first", "Roll all five dice first.")
+        raise Illegal("must_roll_first", "Roll all the dice first.")
     return turn.dice
 
 
@@ -143,10 +147,12 @@ def _throw(draft: Draft, turn: Turn, held: Sequence[int]) -> None:
 
 
 def _faces(draft: Draft, turn: Turn, roll: int) -> Dice:
-    room = draft.room
+    room, dice = draft.room, draft.room.rules.dice
     if room.tournament and room.fairness.scheme == SAME_DICE:
         id, round = room.tournament.id, room.tournament.round
-        return same_faces(draft.secret, tournament_id=id, round=round, turn=turn.number, roll=roll)
+        return same_faces(
+            draft.secret, tournament_id=id, round=round, turn=turn.number, roll=roll, dice=dice
+        )
     return derive_faces(
         draft.secret,
         room_id=room.id,
@@ -155,6 +161,7 @@ def _faces(draft: Draft, turn: Turn, roll: int) -> Dice:
         seat=turn.seat,
         turn=turn.number,
         roll=roll,
+        dice=dice,
     )
 
 

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
+from cachetools import LRUCache, cached
 from msgspec import Struct
 
-from ..dice import MAX_ROLLS, Dice
-from ..variants.sheet import Choice, SheetVariant
+from ..dice import Dice
+from ..variants.sheet import Choice
 from .hand_solver import own_share, strengths_of, worth_alone
-from .lattice import HOLDS, Values, keep_row, keep_values, throw_row
+from .lattice import Values, lattice_of
 from .positions import HandPosition, Position, SheetPosition
-from .sheet_model import Endings, State, best_ending, model_of
-from .tables import tables_of
+from .sheet_model import SheetModel, State, model_of
+from .solutions import Solution
+from .turns import stop_values
 
 # Values closer than this many decimal places differ only by rounding.
 _TIE_PLACES = 11
+PLANS_BYTES = 8 * 2**20
 
 
 class _Move(Struct, frozen=True, tag_field="type"):
@@ -49,54 +51,73 @@ Move = RollMove | ScoreMove | StandMove
 class Advice(Struct, frozen=True):
     """The legal boxes and all moves, best first. A move's `value` is the expected final total on a
     sheet, and the expected share of the win in Poker Dice. With no rival there, it is the expected
-    strength of the hand, where the best hand has 1."""
+    strength of the hand, where the best hand has 1. Values are estimates unless it is `exact`."""
 
     choices: list[Choice]
     moves: list[Move]
+    exact: bool
 
 
 class SheetPlan(NamedTuple):
-    """What each way of ending a turn is worth, and so each keep with 1, 2 and 3 rolls left."""
+    """What each ending is worth with 0, 1, … rolls left, and so each keep with 1, 2, … left."""
 
-    endings: dict[Choice, float]
+    endings: Values
     keeps: list[Values]
 
     @classmethod
-    def of(cls, endings: Endings, values: Values) -> "SheetPlan":
-        by_choice = dict(zip(endings.choices, values.tolist(), strict=True))
-        return cls(by_choice, keep_values([best_ending(endings, values)] * MAX_ROLLS))
+    def of(cls, model: SheetModel, endings: Values, rolls: int) -> "SheetPlan":
+        """`endings` has one column."""
+        stops = stop_values(model, endings.__getitem__, len(endings), rolls)
+        return cls(endings[..., 0], model.lattice.keep_values(stop[:, 0] for stop in stops))
+
+    @property
+    def size(self) -> int:
+        return self.endings.nbytes + len(self.keeps) * self.keeps[0].nbytes
 
     def moves(self, position: SheetPosition, base: float = 0) -> list[Move]:
-        scores: list[Move] = [
-            ScoreMove(choice.category, base + self.endings[choice]) for choice in _choices(position)
-        ]
+        scores: list[Move] = []
+        if position.dice:
+            model = model_of(position.rules)
+            offered = model.ending_of[:, model.lattice.throw_row(position.dice)]
+            values = self.endings[min(position.rolls_left, len(self.endings) - 1), offered].tolist()
+            boxes = (choice.category for choice in _choices(position))
+            scores += (ScoreMove(box, base + values[model.number[box]]) for box in boxes)
         return ranked(scores + roll_moves(position, self.keeps, base))
 
 
-def advise(position: Position) -> Advice:
+def advise(position: Position, solution: Solution) -> Advice:
     if isinstance(position, HandPosition):
-        return Advice([], ranked(hand_moves(position, _stop_values(position))))
-    state = model_of(position.rules).state_of(position.sheet)
-    moves = plan_for_points(position.rules, state).moves(position, position.sheet.total)
-    return Advice(_choices(position), moves)
+        return Advice([], ranked(hand_moves(position, _stop_values(position, solution))), True)
+    moves = plan_for_points(position, solution).moves(position, position.sheet.total)
+    return Advice(_choices(position), moves, solution.exact)
 
 
-@lru_cache(256)
-def plan_for_points(rules: SheetVariant, state: State, foresight: float = 1) -> SheetPlan:
+def plan_for_points(position: SheetPosition, solution: Solution, foresight: float = 1) -> SheetPlan:
     """Play for this turn's points plus `foresight` times those that are expected afterwards."""
-    model = model_of(rules)
-    endings = model.endings(state.filled, state.armed)
-    gain, after = model.successors(endings, np.array([state.upper]))
-    ahead = tables_of(rules)["mean"][after].astype(float)
-    return SheetPlan.of(endings, (gain + foresight * ahead)[:, 0])
+    model = model_of(position.rules)
+    state = model.state_of(position.sheet)
+    return _plan_for_points(model, solution, state, position.roll_limit, foresight)
 
 
-def hand_moves(position: HandPosition, stop_values: Sequence[Values]) -> list[Move]:
+@cached(
+    LRUCache(PLANS_BYTES, lambda plan: plan.size),
+    key=lambda model, solution, *turn: (solution.key, *turn),
+)
+def _plan_for_points(
+    model: SheetModel, solution: Solution, state: State, rolls: int, foresight: float
+) -> SheetPlan:
+    endings = model.endings(model.states_of(state))
+    ahead = solution.outlook(model)(endings.after).mean[:rolls, model.outcome_of].astype(float)
+    return SheetPlan.of(model, endings.gain + endings.barred + foresight * ahead, rolls)
+
+
+def hand_moves(position: HandPosition, stops: Sequence[Values]) -> list[Move]:
     """The moves of someone to whom standing with 0, 1, … rolls left is worth these values."""
-    rolls = roll_moves(position, keep_values(stop_values))
+    lattice = lattice_of(position.rules.dice)
+    rolls = roll_moves(position, lattice.keep_values(stops))
     if position.dice is None:
         return rolls
-    return [StandMove(float(stop_values[position.rolls_left][throw_row(position.dice)])), *rolls]
+    return [StandMove(float(stops[position.rolls_left][lattice.throw_row(position.dice)])), *rolls]
 
 
 def roll_moves(position: Position, keeps: Sequence[Values], base: float = 0) -> list[Move]:
@@ -112,10 +133,10 @@ def ranked(moves: list[Move]) -> list[Move]:
     return sorted(moves, key=lambda move: -round(move.value, _TIE_PLACES))
 
 
-def _stop_values(position: HandPosition) -> list[Values]:
+def _stop_values(position: HandPosition, solution: Solution) -> list[Values]:
     if position.is_alone:
         return [worth_alone(position.rules)] * position.roll_limit
-    share = tables_of(position.rules)["share"]
+    share = solution.tables["share"]
     strengths, limit = strengths_of(position.rules), position.roll_limit
     return [
         own_share(
@@ -136,6 +157,7 @@ def _choices(position: SheetPosition) -> list[Choice]:
 def _distinct_holds(dice: Dice) -> dict[int, tuple[int, ...]]:
     """One hold for each keep that leaves something to roll, by that keep's row."""
     holds: dict[int, tuple[int, ...]] = {}
-    for held in HOLDS[:-1]:
-        holds.setdefault(keep_row([dice[position] for position in held]), held)
+    lattice = lattice_of(len(dice))
+    for held in lattice.holds[:-1]:
+        holds.setdefault(lattice.keep_row([dice[position] for position in held]), held)
     return holds

@@ -7,15 +7,17 @@ from functools import partial
 from typing import NamedTuple
 
 from .. import commands, events
-from ..room import Difficulty, Result, Room, VariantRef
+from ..room import Difficulty, Result, Room
 from ..rules import decide
 from ..rules.creation import OpenSeat, create_room
 from ..rules.draft import Change
 from ..rules.guards import require_turn
+from ..variants import Variant
 from .advice import Move, RollMove, advise
 from .levels import choose_move, command_for
 from .positions import position_in
 from .review import Decision, judge
+from .solutions import solution_of
 
 Chooser = Callable[[Room], Move]
 
@@ -36,9 +38,10 @@ class Game(NamedTuple):
 class Table:
     """A game in play. Each turn's first roll is made for its seat, so dice are always showing."""
 
-    def __init__(self, variant: VariantRef, seats: int, secret: bytes) -> None:
+    def __init__(self, variant: Variant, seats: int, secret: bytes) -> None:
         self.room = _started(variant, seats, secret)
         self._secret = secret
+        self._solution = solution_of(variant)
         self._decisions: list[Judged] = []
         self._begin_turn()
 
@@ -47,12 +50,12 @@ class Table:
         before, change = self.room, self._change_by(move)
         event, self.room = change.events[0], change.room
         assert isinstance(event, events.Rolled | events.Scored | events.Stood)
-        if decision := judge(before, event, self.room).decision:
+        if decision := judge(before, event, self.room, self._solution).decision:
             self._decisions.append(Judged(before, decision))
         self._begin_turn()
 
     def worst_move(self) -> Move:
-        return advise(position_in(self.room)).moves[-1]
+        return advise(position_in(self.room), self._solution).moves[-1]
 
     def finished_game(self) -> Game:
         assert self.room.result
@@ -78,20 +81,19 @@ def secret_for(seed: int, pair: int) -> bytes:
     return hashlib.sha256(f"{seed}:{pair}".encode()).digest()
 
 
-def play_game(variant: VariantRef, choosers: Sequence[Chooser], secret: bytes) -> Game:
+def play_game(variant: Variant, choosers: Sequence[Chooser], secret: bytes) -> Game:
     table = Table(variant, len(choosers), secret)
     while turn := table.room.turn:
         table.play(choosers[turn.seat](table.room))
     return table.finished_game()
 
 
-def _started(variant: VariantRef, seats: int, secret: bytes) -> Room:
+def _started(variant: Variant, seats: int, secret: bytes) -> Room:
     room = create_room(
         "arena",
         host="player-0",
-        variant=variant.id,
-        variant_version=variant.version,
-        options=variant.options,
+        variant=variant,
+        options=variant.house_rules,
         seats=[OpenSeat()] * seats,
         auto_start=True,
         now=_ANY_TIME,

@@ -5,100 +5,137 @@ the rivals' totals have their exact distributions, and the chance of passing the
 Rivals are assumed to play for points.
 """
 
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
 import numpy as np
+from cachetools import LRUCache
 
-from ..dice import MAX_ROLLS
 from ..steps import Steps, remembered
-from ..variants.sheet import SheetVariant
-from .advice import SheetPlan
-from .lattice import THROWS, Values, final_chances, turn_value
-from .sheet_model import SheetModel, State, best_ending, model_of
-from .tables import tables_of
+from ..variants.sheet import Sheet
+from .advice import PLANS_BYTES, SheetPlan
+from .lattice import Values
+from .positions import SheetPosition
+from .sheet_model import Endings, SheetModel, State, States, model_of
+from .solutions import Solution
+from .turns import in_batches
 
-_EXACT_TURNS = 4
-_TOTALS = np.arange(2048)
 # Decides between moves that are equally sure to win, or to lose.
 _WORTH_OF_A_POINT = 1e-8
 
-Progress = tuple[State, int]
-"""A sheet's state and its total so far."""
+_plans: LRUCache[Hashable, SheetPlan] = LRUCache(PLANS_BYTES, lambda plan: plan.size)
 
 
-@remembered(256)
+class _Progress(NamedTuple):
+    state: State
+    total: int
+    saved_rolls: int
+
+
 def plan_to_win(
-    rules: SheetVariant, own: Progress, rivals: tuple[Progress, ...]
+    position: SheetPosition, rivals: Sequence[Sheet], solution: Solution
 ) -> Steps[SheetPlan]:
-    model, tables = model_of(rules), tables_of(rules)
-    state, total = own
-    endings = model.endings(state.filled, state.armed)
-    gain, after = model.successors(endings, np.array([state.upper]))
-    expected = total + gain + tables["mean"][after]
-    if model.boxes_left(state.filled) <= _EXACT_TURNS:
-        passing = np.ones(len(_TOTALS))
-        for progress in rivals:
-            passing *= yield from _chance_of_passing(model, progress)
-        chance = yield from _exact_chance(model, passing, after, total + gain)
-    else:
-        variance = tables["spread"][after].astype(float) ** 2
-        chance = np.ones_like(expected)
-        for rival, rival_total in rivals:
-            lead = expected - rival_total - tables["mean"][rival]
-            chance *= _normal_cdf(lead, variance + float(tables["spread"][rival]) ** 2)
-    return SheetPlan.of(endings, (chance + _WORTH_OF_A_POINT * expected)[:, 0])
-
-
-def _chance_of_passing(model: SheetModel, rival: Progress) -> Steps[Values]:
-    """For each final total, the chance that it beats this rival's, a tie counting half."""
-    state, total = rival
-    if model.boxes_left(state.filled) > _EXACT_TURNS:
-        tables = tables_of(model.rules)
-        lead = _TOTALS - total - float(tables["mean"][state])
-        return _normal_cdf(lead, float(tables["spread"][state]) ** 2)
-    to_come = yield from _points_to_come(model, state)
-    chances = np.zeros(len(_TOTALS))
-    chances[total : total + len(to_come)] = to_come
-    return np.cumsum(chances) - chances / 2
-
-
-@remembered(8192)
-def _points_to_come(model: SheetModel, state: State) -> Steps[Values]:
-    """The chance of each number of further points, for someone who plays for points."""
-    if state.filled == model.full:
-        return np.ones(1)
-    yield
-    endings = model.endings(state.filled, state.armed)
-    gain, after = model.successors(endings, np.array([state.upper]))
-    values = (gain + tables_of(model.rules)["mean"][after])[:, 0]
-    chosen = endings.open_to[values[endings.open_to].argmax(axis=0), range(len(THROWS))]
-    chances = np.bincount(chosen, final_chances(values[chosen], MAX_ROLLS))
-    total = np.zeros(len(_TOTALS))
-    for ending in np.flatnonzero(chances):
-        rest = yield from _points_to_come(model, State(*(int(part[ending, 0]) for part in after)))
-        total[gain[ending, 0] :][: len(rest)] += chances[ending] * rest
-    return np.trim_zeros(total, "b").copy()
-
-
-def _exact_chance(
-    model: SheetModel, passing: Values, states: tuple[Values, Values, Values], totals: Values
-) -> Steps[Values]:
-    """The best chance of winning from each of these standings, which have equally many boxes."""
-    if states[0].flat[0] == model.full:
-        final: Values = passing[totals]
-        return final
-    shape = (*model.shape, len(_TOTALS))
-    distinct, places = np.unique(
-        np.ravel_multi_index((*states, totals), shape), return_inverse=True
+    model = model_of(position.rules)
+    seats = tuple(
+        _Progress(model.state_of(sheet), sheet.total, sheet.saved_rolls)
+        for sheet in (position.sheet, *rivals)
     )
-    filled, armed, uppers, totals_now = np.unravel_index(distinct, shape)
-    chance = np.empty(len(distinct))
-    for sheet in set(zip(filled.tolist(), armed.tolist(), strict=True)):
-        alike = (filled == sheet[0]) & (armed == sheet[1])
-        endings = model.endings(*sheet)
-        gain, after = model.successors(endings, uppers[alike])
+    return remembered(_plans, (solution.key, seats), _Contest(model, solution).plan(*seats))
+
+
+class _Contest:
+    def __init__(self, model: SheetModel, solution: Solution) -> None:
+        self._model = model
+        self._outlook = solution.outlook(model)
+        # Each further turn multiplies the work, and saved rolls would multiply it again.
+        exact_turns = 1 if model.rules.saved_rolls else 3 if model.rules.dice > 5 else 4
+        self._first_exact_turn = model.turns - exact_turns
+
+    def plan(self, own: _Progress, *rivals: _Progress) -> Steps[SheetPlan]:
+        model, states = self._model, self._model.states_of(own.state)
+        endings, rolls = model.endings(states), model.rules.rolls + own.saved_rolls
+        mean, variance = (part[:rolls, model.outcome_of] for part in self._outlook(endings.after))
+        expected = own.total + endings.gain + mean.astype(float)
+        chance = np.ones_like(expected)
+        if states.played >= self._first_exact_turn:
+            most = own.total + (model.turns - states.played) * model.most_gain
+            passing = np.ones(most + 1)
+            for rival in rivals:
+                passing *= yield from self._chance_of_passing(rival, np.arange(most + 1))
+            chance *= yield from self._chance_after(endings, np.array([own.total]), passing)
+        else:
+            for rival in rivals:
+                rival_mean, rival_variance = self._final_total(rival)
+                chance *= _normal_cdf(expected - rival_mean, variance + rival_variance)
         yield
-        values = yield from _exact_chance(model, passing, after, totals_now[alike] + gain)
-        chance[alike] = turn_value(best_ending(endings, values), MAX_ROLLS)
-    return chance[places].reshape(totals.shape)
+        return SheetPlan.of(model, chance + _WORTH_OF_A_POINT * expected + endings.barred, rolls)
+
+    def _final_total(self, rival: _Progress) -> tuple[float, float]:
+        """Its mean and its variance."""
+        mean, variance = self._outlook(self._model.states_of(rival.state))
+        saved = min(rival.saved_rolls, len(mean) - 1)
+        return rival.total + mean[saved].item(), variance[saved].item()
+
+    def _chance_of_passing(self, rival: _Progress, totals: Values) -> Steps[Values]:
+        """For each of these final totals, the chance that it wins, a tie counting half."""
+        states = self._model.states_of(rival.state)
+        if states.played < self._first_exact_turn:
+            mean, variance = self._final_total(rival)
+            return _normal_cdf(totals - mean, variance)
+        finals = np.array([rival.total])
+        chances: Values = np.ones(1)
+        while states.played < self._model.turns:
+            endings = self._model.endings(states)
+            reached = yield from self._ending_chances(states, rival.saved_rolls)
+            which = reached.nonzero()
+            states, finals, places = self._distinct(endings, finals, which)
+            chances = np.bincount(places, reached[which] * chances[which[1]])
+        exactly = np.bincount(finals, chances, len(totals))[: len(totals)]
+        return np.cumsum(exactly) - exactly / 2
+
+    def _ending_chances(self, states: States, saved_rolls: int) -> Steps[Values]:
+        """For someone who plays for points, and has no later turn to save rolls for."""
+        model, found = self._model, []
+        keys, first, places, _ = np.unique_all(states.filled.astype(int) << 8 | states.upper)
+        for batch in in_batches(model, len(keys), share=0.25):
+            yield
+            endings = model.endings(states.part(first[batch]))
+            ahead = self._outlook(endings.after).mean[0, model.outcome_of].astype(float)
+            offered = (endings.gain + endings.barred + ahead)[model.ending_of]
+            throws = model.lattice.final_chances(
+                offered.max(axis=0), model.rules.rolls + saved_rolls
+            )
+            chosen = np.take_along_axis(model.ending_of.T, offered.argmax(axis=0), axis=1)
+            chances = np.zeros(ahead.shape)
+            np.add.at(chances, (chosen, np.arange(chosen.shape[1])), throws)
+            found.append(chances)
+        return np.hstack(found)[:, places]
+
+    def _chance_after(self, endings: Endings, totals: Values, passing: Values) -> Steps[Values]:
+        """The best chance of winning after each ending."""
+        model, allowed = self._model, np.nonzero(endings.barred == 0)
+        states, totals, places = self._distinct(endings, totals, allowed)
+        reached = passing[totals]
+        if states.played < model.turns:
+            later = yield from self._chance_after(onward := model.endings(states), totals, passing)
+            for batch in in_batches(model, len(totals)):
+                yield
+                best = model.best(later[:, batch] + onward.barred[:, batch])
+                reached[batch] = model.lattice.turn_value(best, model.rules.rolls)
+        chances = np.zeros(endings.gain.shape)
+        chances[allowed] = reached[places]
+        return chances
+
+    def _distinct(
+        self, endings: Endings, totals: Values, which: tuple[Values, ...]
+    ) -> tuple[States, Values, Values]:
+        """The states and totals that these endings lead to, and the place of each among them."""
+        rows, columns = which
+        after = endings.after.part((self._model.outcome_of[rows], columns))
+        after = after._replace(upper=self._model.upper.settled(after.filled, after.upper))
+        totals = totals[columns] + endings.gain[which].astype(int)
+        _, first, places, _ = np.unique_all(totals << 40 | after.upper << 32 | after.filled)
+        return after.part(first), totals[first], places
 
 
 def _normal_cdf(lead: Values, variance: Values | float) -> Values:

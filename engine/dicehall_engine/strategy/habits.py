@@ -1,10 +1,9 @@
 """How people play who have not studied the game."""
 
-from ..dice import DICE_COUNT, Dice
-from ..variants.patterns import faces_showing
+from ..dice import FACES, Dice
 from .advice import Move, RollMove, ScoreMove, StandMove, plan_for_points
 from .positions import HandPosition, SheetPosition
-from .sheet_model import model_of
+from .solutions import Solution
 
 _GOOD_ENOUGH_POINTS = 15
 _CASUAL_FORESIGHT = 0.15
@@ -15,17 +14,16 @@ def beginner_on_sheet(position: SheetPosition, dice: Dice) -> Move:
     choices = position.rules.choices(position.sheet.boxes, dice)
     richest = max(choices, key=lambda choice: choice.points)
     held = _matching(dice, groups=2)
-    made = len(held) in (0, DICE_COUNT) and richest.points >= _GOOD_ENOUGH_POINTS
+    made = len(held) in (0, len(dice)) and richest.points >= _GOOD_ENOUGH_POINTS
     if made or not position.rolls_left:
         return ScoreMove(richest.category, 0)
     return _roll_keeping(dice, groups=2)
 
 
-def casual_on_sheet(position: SheetPosition) -> Move:
+def casual_on_sheet(position: SheetPosition, solution: Solution) -> Move:
     """Holds as though each roll were the last, and gives little thought to later turns."""
-    state = model_of(position.rules).state_of(position.sheet)
-    plan = plan_for_points(position.rules, state, _CASUAL_FORESIGHT)
-    return plan._replace(keeps=plan.keeps[:1] * len(plan.keeps)).moves(position)[0]
+    as_if_last = position._replace(rolls_left=min(position.rolls_left, 1))
+    return plan_for_points(position, solution, _CASUAL_FORESIGHT).moves(as_if_last)[0]
 
 
 def beginner_at_poker(position: HandPosition, dice: Dice) -> Move:
@@ -50,12 +48,13 @@ def _is_at_least(kind: str, position: HandPosition, dice: Dice) -> bool:
 
 
 def _roll_keeping(dice: Dice, groups: int) -> RollMove:
-    while len(held := _matching(dice, groups)) == DICE_COUNT:
+    while len(held := _matching(dice, groups)) == len(dice):
         groups -= 1
     return RollMove(held, 0)
 
 
 def _matching(dice: Dice, groups: int) -> tuple[int, ...]:
     """The positions of the largest groups of matching dice."""
-    faces = sorted(faces_showing(2, dice), key=dice.count, reverse=True)[:groups]
+    alike = (face for face in reversed(FACES) if dice.count(face) > 1)
+    faces = sorted(alike, key=dice.count, reverse=True)[:groups]
     return tuple(position for position, face in enumerate(dice) if face in faces)

@@ -1,111 +1,119 @@
 """The arithmetic of one turn, whatever is being played for.
 
-A *throw* is five sorted dice (there are 252) and a *keep* is up to five (462). Values are arrays
-with a row for each; further axes hold separate problems, solved at once.
+A *throw* is all the dice, sorted, and a *keep* is any number of them. Five dice have 252 throws and
+462 keeps. Values are arrays with a row for each; columns are separate problems, solved at once.
 """
 
-from collections.abc import Sequence
-from itertools import combinations, combinations_with_replacement, pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from itertools import combinations, combinations_with_replacement, repeat
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..dice import DICE_COUNT, FACES, POSITIONS, Dice
+from ..dice import FACES, Dice
 
 Values = NDArray[Any]
 
-_BY_SIZE = [list(combinations_with_replacement(FACES, size)) for size in range(DICE_COUNT + 1)]
-_PLACE_IN_SIZE = {keep: place for keeps in _BY_SIZE for place, keep in enumerate(keeps)}
-
-THROWS = _BY_SIZE[DICE_COUNT]
-KEEPS = [keep for keeps in _BY_SIZE for keep in keeps]
-HOLDS = [held for size in range(DICE_COUNT + 1) for held in combinations(POSITIONS, size)]
-
-_KEEP_ROW = {keep: row for row, keep in enumerate(KEEPS)}
-_ROWS_OF_SIZE = [slice(*span) for span in pairwise(np.cumsum([0, *map(len, _BY_SIZE)]))]
+# A keep's code is the sum of these, so that adding or removing a die is adding or subtracting.
+_CODE_OF_FACE = np.array([0, *(7 ** (face - 1) for face in FACES)])
 
 
-def throw_row(dice: Sequence[int]) -> int:
-    return _PLACE_IN_SIZE[tuple(sorted(dice))]
+class Lattice:
+    def __init__(self, dice: int) -> None:
+        by_size = [list(combinations_with_replacement(FACES, size)) for size in range(dice + 1)]
+        keeps = [keep for each in by_size for keep in each]
+        self.dice = dice
+        self.throws: list[Dice] = by_size[-1]
+        self.holds = [held for size in range(dice + 1) for held in combinations(range(dice), size)]
+        self.first_throw = len(keeps) - len(self.throws)
+        """Among the keeps, the throws come last."""
+        self._keep_rows = {keep: row for row, keep in enumerate(keeps)}
+
+        dice_codes = [_CODE_OF_FACE[np.array(each, dtype=int)] for each in by_size]
+        codes = [each.sum(axis=1) for each in dice_codes]
+        place = np.zeros(7 ** len(FACES), dtype=np.intp)
+        for each in codes:
+            place[each] = range(len(each))
+        self._one_more = [place[each + _CODE_OF_FACE[1:, None]] for each in codes[:-1]]
+        self._one_fewer = [place[all - one.T] for all, one in zip(codes, dice_codes, strict=True)]
+
+        self._codes, self._row_of_code = np.concatenate(codes), np.zeros(len(place), dtype=np.int16)
+        self._row_of_code[self._codes] = range(len(keeps))
+        is_held = np.array([[n in held for held in reversed(self.holds)] for n in range(dice)])
+        self.keeps_of_throw = self._row_of_code[dice_codes[-1] @ is_held].astype(np.intp)
+        """For each throw, the row of what each hold keeps. The first holds all the dice."""
+        self._sizes = np.array([len(keep) for keep in keeps])
+
+    def throw_row(self, dice: Sequence[int]) -> int:
+        return self.keep_row(dice) - self.first_throw
+
+    def keep_row(self, faces: Sequence[int]) -> int:
+        return self._keep_rows[tuple(sorted(faces))]
+
+    def expect(self, throw_values: Values) -> list[Values]:
+        """For each size of keep, what each is worth when the other dice are thrown.
+
+        Throwing several dice is throwing one and then the rest, so each size follows from the next.
+        """
+        # Multiplying by a rounded sixth would err in the same direction every time.
+        divide = np.floor_divide if throw_values.dtype.kind == "i" else np.divide
+        by_size = [throw_values]
+        for one_more in reversed(self._one_more):
+            total = np.add.reduce(by_size[-1].take(one_more, axis=0))
+            by_size.append(divide(total, len(FACES), out=total))
+        return by_size[::-1]
+
+    def choose(self, keep_values: list[Values]) -> Values:
+        """What each throw is worth to someone who keeps its best part."""
+        best = keep_values[0]
+        for own, one_fewer in zip(keep_values[1:], self._one_fewer[1:], strict=True):
+            best = np.maximum.reduce(best.take(one_fewer, axis=0))
+            np.maximum(best, own, out=best)
+        return best
+
+    def roll_by_roll(self, stop_values: Iterable[Values]) -> Iterator[list[Values]]:
+        """As `expect`, with 1, 2, … rolls left, given what stopping is worth with 0, 1, … left."""
+        by_size: list[Values] = []
+        for stop in stop_values:
+            # Holding all the dice is not a move, but stopping is.
+            by_size = self.expect(self.choose([*by_size[:-1], stop]) if by_size else stop)
+            yield by_size
+
+    def keep_values(self, stop_values: Iterable[Values]) -> list[Values]:
+        return [np.concatenate(by_size) for by_size in self.roll_by_roll(stop_values)]
+
+    def turn_values(self, stop_values: Iterable[Values]) -> Values:
+        """What a turn of 1, 2, … rolls is worth before its first."""
+        return np.array([by_size[0][0] for by_size in self.roll_by_roll(stop_values)])
+
+    def turn_value(self, final_values: Values, rolls: int) -> Values:
+        last: Values = self.turn_values(repeat(final_values, rolls))[-1]
+        return last
+
+    def final_chances(self, final_values: Values, rolls: int) -> Values:
+        """The chance of ending on each throw, for someone who plays for these values."""
+        (throws, count), keeps = final_values.shape, len(self._codes)
+        chances: Values = np.repeat(self._outcomes[:, :1], count, axis=1)
+        for values in reversed(self.keep_values(repeat(final_values, rolls - 1))):
+            holds = values[self.keeps_of_throw].argmax(axis=1)
+            kept = self.keeps_of_throw[np.arange(throws)[:, None], holds] * count + np.arange(count)
+            keep_chances = np.bincount(kept.ravel(), chances.ravel(), keeps * count)
+            chances = self._outcomes @ keep_chances.reshape(keeps, count)
+        return chances
+
+    def thrown(self, keep_rows: Values, faces: Values) -> Values:
+        """The throws that these keeps become. Each takes what it needs from its row of `faces`."""
+        is_thrown = np.arange(self.dice) >= self._sizes[keep_rows, None]
+        codes = self._codes[keep_rows] + _CODE_OF_FACE[faces * is_thrown].sum(axis=1)
+        rows: Values = self._row_of_code[codes] - self.first_throw
+        return rows
+
+    @cached_property
+    def _outcomes(self) -> Values:
+        """The chance of each throw (rows) after each keep (columns)."""
+        return np.concatenate(self.expect(np.eye(len(self.throws)))).T
 
 
-def keep_row(faces: Sequence[int]) -> int:
-    return _KEEP_ROW[tuple(sorted(faces))]
-
-
-def _without(keep: Dice, position: int) -> Dice:
-    return keep[:position] + keep[position + 1 :]
-
-
-_ONE_MORE = [
-    np.array([[throw_row((*keep, face)) for keep in keeps] for face in FACES])
-    for keeps in _BY_SIZE[:-1]
-]
-_ONE_FEWER = [
-    np.array([[_PLACE_IN_SIZE[_without(keep, n)] for keep in keeps] for n in range(size)])
-    for size, keeps in enumerate(_BY_SIZE)
-]
-_KEEPS_OF_THROW = np.array(
-    [[_KEEP_ROW[tuple(throw[n] for n in held)] for held in reversed(HOLDS)] for throw in THROWS]
-)
-
-
-def expect(throw_values: Values) -> list[Values]:
-    """For each size of keep, what each is worth when the other dice are thrown.
-
-    Throwing several dice is throwing one and then the rest, so each size follows from the next.
-    """
-    by_size = [throw_values]
-    for one_more in reversed(_ONE_MORE):
-        total = by_size[-1].take(one_more, axis=0).sum(axis=0)
-        total *= 1 / len(FACES)
-        by_size.append(total)
-    return by_size[::-1]
-
-
-def choose(keep_values: list[Values]) -> Values:
-    """What each throw is worth to someone who keeps its best part."""
-    best = keep_values[0]
-    for own, one_fewer in zip(keep_values[1:], _ONE_FEWER[1:], strict=True):
-        best = best.take(one_fewer, axis=0).max(axis=0)
-        np.maximum(best, own, out=best)
-    return best
-
-
-def turn_value(final_values: Values, rolls: int) -> Values:
-    """What a turn of this many rolls is worth before its first."""
-    values = final_values
-    for _ in range(rolls - 1):
-        values = choose(expect(values))
-    first: Values = expect(values)[0][0]
-    return first
-
-
-def keep_values(stop_values: Sequence[Values]) -> list[Values]:
-    """What each keep is worth with 1, 2, … rolls left, given what stopping is worth with 0, 1, …"""
-    found = []
-    showing = stop_values[0]
-    for stop in stop_values[1:]:
-        by_size = expect(showing)
-        found.append(np.concatenate(by_size))
-        # Holding all five is not a move, and stopping later may be worth something else.
-        showing = np.maximum(choose([*by_size[:-1], stop]), stop)
-    return [*found, np.concatenate(expect(showing))]
-
-
-def final_chances(final_values: Values, rolls: int) -> Values:
-    """The chance of ending on each throw, for someone who plays for these values."""
-    chances = _thrown(np.eye(1, len(KEEPS))[0])
-    for values in reversed(keep_values([final_values] * rolls)[:-1]):
-        best = _KEEPS_OF_THROW[range(len(THROWS)), values[_KEEPS_OF_THROW].argmax(axis=1)]
-        chances = _thrown(np.bincount(best, chances, len(KEEPS)))
-    return chances
-
-
-def _thrown(keep_chances: Values) -> Values:
-    chances = keep_chances[_ROWS_OF_SIZE[0]]
-    for one_more, rows in zip(_ONE_MORE, _ROWS_OF_SIZE[1:], strict=True):
-        shares = np.tile(chances / len(FACES), len(FACES))
-        chances = np.bincount(one_more.ravel(), shares) + keep_chances[rows]
-    return chances
+lattice_of = cache(Lattice)

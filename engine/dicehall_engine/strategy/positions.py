@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..dice import MAX_ROLLS, Dice, check_dice
+from ..dice import FACES, Dice, check_dice
 from ..errors import Malformed
 from ..names import match_name
 from ..room import MAX_SEATS, Room
@@ -18,6 +18,11 @@ class SheetPosition(NamedTuple):
     dice: Dice | None
     rolls_left: int
     sheet: Sheet
+
+    @property
+    def roll_limit(self) -> int:
+        """Of a position that is only described, it may be less than it really was."""
+        return max(self.rules.rolls + self.sheet.saved_rolls, self.rolls_left + bool(self.dice))
 
 
 class HandPosition(NamedTuple):
@@ -67,7 +72,6 @@ def sheet_position(
     boxes: Mapping[str, int | None] | None = None,
     extra_bonus: int = 0,
 ) -> SheetPosition:
-    _check_rolls_left(rolls_left)
     filled: dict[str, int] = {}
     for name, points in (boxes or {}).items():
         box = match_name(name, rules.box_ids, "category")
@@ -77,11 +81,12 @@ def sheet_position(
             filled[box] = _check_points(rules, box, points)
     if len(filled) == len(rules.boxes):
         raise _impossible("Every box is filled, so the game is over.")
-    model = model_of(rules)
-    if not model.can_arise(model.state_of(rules.sheet(filled)).filled):
+    _check_rolls_left(rolls_left, rules.most_rolls(len(filled)))
+    if rules.definition.order == "forced" and filled.keys() != set(rules.box_ids[: len(filled)]):
         raise _impossible("These rules do not allow those boxes to be filled before the others.")
     _check_extra_bonus(rules, filled, extra_bonus)
-    return SheetPosition(rules, check_dice(dice), rolls_left, rules.sheet(filled, extra_bonus))
+    sheet = rules.sheet(filled, extra_bonus)
+    return SheetPosition(rules, check_dice(dice, rules.dice), rolls_left, sheet)
 
 
 def hand_position(
@@ -92,32 +97,38 @@ def hand_position(
     to_beat: Sequence[int] | None = None,
     players_after: int = 0,
 ) -> HandPosition:
-    _check_rolls_left(rolls_left)
-    limit = MAX_ROLLS if rolls_used is None else rolls_used + rolls_left
-    if not rolls_left < limit <= MAX_ROLLS:
+    _check_rolls_left(rolls_left, rules.rolls)
+    limit = rules.rolls if rolls_used is None else rolls_used + rolls_left
+    if not rolls_left < limit <= rules.rolls:
         raise _impossible("`rolls_used` is at least 1, and with `rolls_left` makes at most 3.")
     holders = 0 if to_beat is None else 1
     if not 0 <= players_after < MAX_SEATS - holders:
         raise _impossible(f"`players_after` must be from 0 to {MAX_SEATS - holders - 1} here.")
     return HandPosition(
         rules,
-        check_dice(dice),
+        check_dice(dice, rules.dice),
         rolls_left,
         limit,
-        sets_limit=to_beat is None and limit == MAX_ROLLS,
-        to_beat=0 if to_beat is None else rules.strength(check_dice(to_beat, "to_beat")),
+        sets_limit=to_beat is None and limit == rules.rolls,
+        to_beat=0
+        if to_beat is None
+        else rules.strength(check_dice(to_beat, rules.dice, "to_beat")),
         holders=holders,
         players_after=players_after,
     )
 
 
-def _check_rolls_left(rolls_left: int) -> None:
-    if rolls_left not in range(MAX_ROLLS):
-        raise _impossible("With dice on the table, `rolls_left` is 0, 1 or 2.")
+def _check_rolls_left(rolls_left: int, most_rolls: int) -> None:
+    if rolls_left not in range(most_rolls):
+        raise _impossible(f"With these dice on the table, `rolls_left` is 0 to {most_rolls - 1}.")
 
 
 def _check_points(rules: SheetVariant, box: str, points: int) -> int:
     possible = model_of(rules).possible_points[box]
+    joker = rules.definition.joker
+    if joker and joker.placement != "none" and box != joker.box:
+        own = rules.boxes[rules.box_ids.index(box)]
+        possible = sorted({*possible, *(own.score_as_joker((n,) * rules.dice) for n in FACES)})
     if points not in possible:
         raise _impossible(f"`{box}` cannot hold {points}, only {', '.join(map(str, possible))}.")
     return points
@@ -125,8 +136,8 @@ def _check_points(rules: SheetVariant, box: str, points: int) -> int:
 
 def _check_extra_bonus(rules: SheetVariant, filled: Mapping[str, int], extra_bonus: int) -> None:
     possible: Sequence[int] = [0]
-    if rules.joker and rules.joker.bonus and filled.get(rules.joker.box):
-        possible = range(0, rules.joker.bonus * len(filled), rules.joker.bonus)
+    if (joker := rules.definition.joker) and joker.bonus and filled.get(joker.box):
+        possible = range(0, joker.bonus * len(filled), joker.bonus)
     if extra_bonus not in possible:
         allowed = ", ".join(map(str, possible))
         raise _impossible(f"With these boxes, `extra_bonus` can only be {allowed}.")

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
 from itertools import product
 from typing import Any, Self
 
-from ..dice import Dice
+from ..dice import USUAL_DICE, USUAL_ROLLS, Dice
 from ..errors import Malformed
 
 OptionValue = str | bool
@@ -58,23 +57,26 @@ class RuleSet:
     summary: str
     """How to play, for someone who never has."""
     options: tuple[Option, ...]
+    turns: int
+    """For each seat in a round."""
+    dice: int = USUAL_DICE
+    rolls: int = USUAL_ROLLS
+    saved_rolls: bool = False
     face_labels: tuple[str, ...] = ("1", "2", "3", "4", "5", "6")
-    with_house_rules: Callable[[Any, Options], Any] = _unchanged
+    with_options: Callable[[Any, Options], Any] = _unchanged
     """From the default rules and a value for each option, the rules under those options."""
     house_rules: Options = field(default_factory=dict)
     """The options that make these rules differ from the default ones."""
-    default_version: int | None = None
-    """An earlier version that the default rules are the same as."""
-
-    @property
-    def turns(self) -> int:
-        """For each seat in a round."""
-        raise NotImplementedError
+    _ways: dict[Any, Any] = field(default_factory=dict, init=False)
 
     @property
     def goals(self) -> Mapping[str, Callable[[Dice], bool]]:
-        """What a player may throw for, and whether some dice achieve it."""
+        """What a player may throw for, and whether a sorted throw achieves it."""
         raise NotImplementedError
+
+    def most_rolls(self, turns_played: int) -> int:
+        """That a turn can have, after so many others."""
+        return self.rolls + (self.rolls - 1) * turns_played * self.saved_rolls
 
     def complete_options(self, chosen: Options) -> Options:
         """Every option of this rule set, with its default where none was chosen."""
@@ -89,9 +91,22 @@ class RuleSet:
         return {name: each.read(chosen.get(name, each.default)) for name, each in known.items()}
 
     def under(self, options: Options) -> Self:
-        """These default rules, changed by a value for each option. Always the same object."""
-        rules: Self = _under(self, *options.items())
-        return rules
+        """These default rules, changed by the options. Always the same object."""
+        known: Self | None = self._ways.get(tuple(options.items()))
+        if known:
+            return known
+        complete = self.complete_options(options)
+        # Who starts is the room's business, and changes no decision.
+        changed = {
+            option.id: complete[option.id]
+            for option in self.options
+            if option.id != "first_seat" and complete[option.id] != option.default
+        }
+        way: Self = self._ways.get(tuple(changed.items())) or (
+            replace(self.with_options(self, complete), house_rules=changed) if changed else self
+        )
+        self._ways[tuple(changed.items())] = self._ways[tuple(complete.items())] = way
+        return way
 
     def every_way(self) -> list[Self]:
         """These default rules under each combination of house rules."""
@@ -100,18 +115,3 @@ class RuleSet:
         return list(
             dict.fromkeys(self.under(dict(zip(names, each, strict=True))) for each in choices)
         )
-
-
-@cache
-def _under(rules: RuleSet, *options: tuple[str, OptionValue]) -> Any:
-    defaults = {option.id: option.default for option in rules.options}
-    # Who starts is the room's business, and changes no decision.
-    changed = tuple(
-        each for each in options if each[0] != "first_seat" and each not in defaults.items()
-    )
-    if not changed:
-        return rules
-    if changed != options:
-        return _under(rules, *changed)
-    housed = rules.with_house_rules(rules, rules.complete_options(dict(changed)))
-    return replace(housed, house_rules=dict(changed))

@@ -6,7 +6,7 @@ from functools import cache, cached_property, partial
 from itertools import combinations_with_replacement
 from typing import NoReturn, Self
 
-from ..dice import DICE_COUNT, FACES, Dice
+from ..dice import FACES, Dice
 from ..errors import Illegal
 from .base import Options, RuleSet
 
@@ -25,10 +25,7 @@ class HandVariant(RuleSet):
     classify: Callable[[Dice], HandKind]
     tie_break: Callable[[Dice], tuple[int, ...]]
     """What decides between two hands of one kind: the greater wins."""
-
-    @property
-    def turns(self) -> int:
-        return 1
+    turns: int = 1
 
     @cached_property
     def kinds(self) -> tuple[HandKind, ...]:
@@ -61,7 +58,7 @@ class HandVariant(RuleSet):
 @cache
 def _strengths(variant: HandVariant, ranking: tuple[HandKind, ...]) -> Mapping[Dice, int]:
     weakest_first = sorted(
-        combinations_with_replacement(FACES, DICE_COUNT),
+        combinations_with_replacement(FACES, variant.dice),
         key=lambda dice: (-ranking.index(variant.classify(dice)), variant.tie_break(dice)),
     )
     return {dice: strength for strength, dice in enumerate(weakest_first, start=1)}

@@ -3,7 +3,6 @@
 from ..dice import Dice
 from .base import Option, Options, first_seat
 from .hands import HandKind, HandVariant
-from .patterns import has_run
 
 FIVE_OF_A_KIND = HandKind("five_of_a_kind", "Five of a Kind", (6, 6, 6, 6, 6))
 FOUR_OF_A_KIND = HandKind("four_of_a_kind", "Four of a Kind", (5, 5, 5, 5, 1))
@@ -37,7 +36,7 @@ def faces_by_weight(dice: Dice) -> tuple[int, ...]:
 
 
 def classify(dice: Dice) -> HandKind:
-    if has_run(5, dice):
+    if sorted(dice) in ([1, 2, 3, 4, 5], [2, 3, 4, 5, 6]):
         return STRAIGHT
     return BY_GROUP_SIZES[tuple(dice.count(face) for face in faces_by_weight(dice))]
 

@@ -1,36 +1,45 @@
-"""Games played on a score sheet."""
+"""Games on a score sheet: what their rules allow, and what they pay."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations_with_replacement
-from typing import Literal, NamedTuple, NoReturn, Self
+from typing import Any, Literal, NamedTuple, NoReturn, Self
 
 from msgspec import Struct
 
-from ..dice import DICE_COUNT, FACES, Dice
+from ..dice import Dice
 from ..errors import Illegal
 from .base import RuleSet
+from .definition import BoxRules, Rules
+from .patterns import Pattern, Payment, matched_sums
+from .wording import description_of, summary_of
 
 Boxes = Mapping[str, int]
 
-SHEET_SUMMARY = (
-    "On your turn, roll five dice. You may roll twice more, holding any dice that you like. "
-    "Then score them in an empty box, for zero if they do not fit it. "
-    "When every box is filled, the highest total wins."
-)
 
-
-@dataclass(frozen=True)
 class Box:
-    id: str
-    label: str
-    description: str
-    score: Callable[[Dice], int]
-    section: Literal["upper", "lower"] = "lower"
+    def __init__(self, rules: BoxRules, dice: int) -> None:
+        self.id = rules.id
+        self.label = rules.label
+        self.description = rules.description or description_of(rules, dice)
+        self.face = rules.face or 0
+        self.section: Literal["upper", "lower"] = "upper" if rules.face else "lower"
+        self._matched = matched_sums(Pattern.of(rules), dice)
+        self._payment = Payment.of(rules)
 
-    def pays(self, dice: Dice) -> bool:
-        return self.score(dice) > 0
+    def score(self, throw: Dice) -> int:
+        """`throw` is sorted."""
+        matched = self._matched.get(throw)
+        return 0 if matched is None else self._payment.for_dice(throw, matched)
+
+    def score_as_joker(self, throw: Dice) -> int:
+        """A lower box that is not met pays as if it were, with all dice matched."""
+        if self.face or throw in self._matched:
+            return self.score(throw)
+        return self._payment.for_dice(throw, sum(throw))
+
+    def pays(self, throw: Dice) -> bool:
+        return throw in self._matched
 
 
 class Choice(Struct, frozen=True):
@@ -42,20 +51,17 @@ class Choice(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
-    """One seat's score. `boxes` has the filled boxes only."""
+    """One seat's score. `boxes` has the filled boxes only.
+
+    `saved_rolls` are those that its last turn left over, where the rules save them.
+    """
 
     boxes: Boxes = {}
     upper: int = 0
     upper_bonus: int = 0
     extra_bonus: int = 0
     total: int = 0
-
-
-class UpperBonus(Struct, frozen=True):
-    """The `points` added as soon as the upper section reaches `threshold`."""
-
-    threshold: int
-    points: int
+    saved_rolls: int = 0
 
 
 class Restriction(NamedTuple):
@@ -66,40 +72,35 @@ class Restriction(NamedTuple):
     reason: str
 
 
-@dataclass(frozen=True)
-class Joker:
-    """What five alike pay once `box` is filled. They also earn `bonus`, unless it holds a zero."""
-
-    box: str
-    bonus: int
-    points: Callable[[Box, Boxes, Dice], int]
-
-    def applies(self, filled: Boxes, dice: Dice) -> bool:
-        return dice.count(dice[0]) == DICE_COUNT and self.box in filled
-
-    def choice(self, box: Box, filled: Boxes, dice: Dice) -> Choice:
-        return Choice(box.id, self.points(box, filled, dice), self.bonus if filled[self.box] else 0)
-
-
-def unrestricted(filled: Boxes, dice: Dice) -> None:
-    """Any empty box may be filled."""
-
-
 @dataclass(frozen=True, kw_only=True, eq=False)
 class SheetVariant(RuleSet):
-    boxes: tuple[Box, ...]
-    upper_bonus: UpperBonus
-    joker: Joker | None = None
-    restriction: Callable[[Boxes, Dice], Restriction | None] = unrestricted
-    """The solver can follow one that looks at which boxes are filled, and at a Joker's dice."""
+    definition: Rules
+
+    @classmethod
+    def of(cls, definition: Rules, **identity: Any) -> Self:
+        return cls(
+            definition=definition,
+            name=definition.name,
+            summary=definition.summary or summary_of(definition),
+            dice=definition.dice,
+            rolls=definition.rolls,
+            saved_rolls=definition.saved_rolls,
+            turns=len(definition.boxes),
+            **identity,
+        )
+
+    @cached_property
+    def boxes(self) -> tuple[Box, ...]:
+        return tuple(Box(each, self.dice) for each in self.definition.boxes)
 
     @cached_property
     def box_ids(self) -> tuple[str, ...]:
         return tuple(box.id for box in self.boxes)
 
-    @property
-    def turns(self) -> int:
-        return len(self.boxes)
+    @cached_property
+    def upper_boxes(self) -> Mapping[int, Box]:
+        """By their faces."""
+        return {box.face: box for box in self.boxes if box.face}
 
     @property
     def goals(self) -> Mapping[str, Callable[[Dice], bool]]:
@@ -113,14 +114,35 @@ class SheetVariant(RuleSet):
 
     def choices(self, filled: Boxes, dice: Dice) -> list[Choice]:
         """Exactly the boxes that these dice may fill."""
-        paid: Iterable[Choice] = self.ordinary_choices[tuple(sorted(dice))]
-        if self.joker and self.joker.applies(filled, dice):
-            paid = (self.joker.choice(box, filled, dice) for box in self.boxes)
-        empty = [choice for choice in paid if choice.category not in filled]
-        if restriction := self.restriction(filled, dice):
-            allowed = {box.id for box in restriction.boxes}
-            return [choice for choice in empty if choice.category in allowed]
-        return empty
+        restriction, throw = self.restriction(filled, dice), tuple(sorted(dice))
+        allowed = restriction.boxes if restriction else self.boxes
+        score, bonus, joker = Box.score, 0, self.definition.joker
+        if joker and self._is_joker(filled, dice):
+            bonus = joker.bonus if filled[joker.box] else 0
+            if joker.placement != "none" and self.upper_boxes[dice[0]].id in filled:
+                score = Box.score_as_joker
+        return [Choice(box.id, score(box, throw), bonus) for box in allowed if box.id not in filled]
+
+    def restriction(self, filled: Boxes, dice: Dice) -> Restriction | None:
+        """What keeps these dice from some empty boxes."""
+        if self.definition.order == "forced":
+            due = next(box for box in self.boxes if box.id not in filled)
+            reason = f"Boxes are filled from the top down, and {due.label} is next."
+            return Restriction([due], "box_out_of_order", reason)
+        joker = self.definition.joker
+        if not (joker and joker.placement == "forced" and self._is_joker(filled, dice)):
+            return None
+        if (own := self.upper_boxes[dice[0]]).id not in filled:
+            reason = f"These dice are a Joker, and must go in {own.label} while that box is empty."
+            return Restriction([own], "joker_placement", reason)
+        if lower := [box for box in self.boxes if not box.face and box.id not in filled]:
+            reason = "These dice are a Joker, and must go in the lower section."
+            return Restriction(lower, "joker_placement", reason)
+        return None
+
+    def _is_joker(self, filled: Boxes, dice: Dice) -> bool:
+        joker = self.definition.joker
+        return joker is not None and dice.count(dice[0]) == self.dice and joker.box in filled
 
     def choose(self, filled: Boxes, dice: Dice, box: str) -> Choice:
         """What these dice pay in that box, or why they may not go there."""
@@ -132,33 +154,13 @@ class SheetVariant(RuleSet):
             raise Illegal(restriction.code, f"{restriction.reason} {advice}")
         raise Illegal("category_filled", f"`{box}` is filled. {advice}")
 
-    @cached_property
-    def ordinary_choices(self) -> Mapping[Dice, tuple[Choice, ...]]:
-        """What each sorted throw pays in each box, with no Joker."""
-        return {
-            dice: tuple(Choice(box.id, box.score(dice)) for box in self.boxes)
-            for dice in combinations_with_replacement(FACES, DICE_COUNT)
-        }
-
-    def sheet(self, filled: Boxes, extra_bonus: int = 0) -> Sheet:
-        upper = sum(filled.get(box.id, 0) for box in self.boxes if box.section == "upper")
-        upper_bonus = self.upper_bonus.points if upper >= self.upper_bonus.threshold else 0
+    def sheet(self, filled: Boxes, extra_bonus: int = 0, saved_rolls: int = 0) -> Sheet:
+        upper = sum(filled.get(box.id, 0) for box in self.upper_boxes.values())
+        bonus = self.definition.upper_bonus
+        upper_bonus = bonus.points if bonus and upper >= bonus.threshold else 0
         total = sum(filled.values()) + upper_bonus + extra_bonus
-        return Sheet(filled, upper, upper_bonus, extra_bonus, total)
+        return Sheet(filled, upper, upper_bonus, extra_bonus, total, saved_rolls)
 
-    def fill(self, sheet: Sheet, choice: Choice) -> Sheet:
+    def fill(self, sheet: Sheet, choice: Choice, rolls_left: int = 0) -> Sheet:
         filled = {**sheet.boxes, choice.category: choice.points}
-        return self.sheet(filled, sheet.extra_bonus + choice.bonus)
-
-
-def _upper_box(face: int, name: str) -> Box:
-    return Box(
-        name,
-        name.title(),
-        f"Add up the dice that show {face}.",
-        lambda dice: face * dice.count(face),
-        "upper",
-    )
-
-
-UPPER_BOXES = tuple(map(_upper_box, FACES, ("ones", "twos", "threes", "fours", "fives", "sixes")))
+        return self.sheet(filled, sheet.extra_bonus + choice.bonus, rolls_left * self.saved_rolls)

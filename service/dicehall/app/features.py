@@ -24,6 +24,7 @@ from dicehall.features.matchmaking.routes import router as matchmaking_routes
 from dicehall.features.moderation.moderation import Moderation
 from dicehall.features.moderation.players import router as admin_players_routes
 from dicehall.features.moderation.records import router as admin_records_routes
+from dicehall.features.moderation.variants import router as admin_variants_routes
 from dicehall.features.notices.of_rooms import tell_of_rooms
 from dicehall.features.notices.of_sanctions import tell_of_sanctions
 from dicehall.features.notices.routes import router as notices_routes
@@ -114,6 +115,7 @@ ROUTERS = [
     clubs_routes,
     admin_players_routes,
     admin_records_routes,
+    admin_variants_routes,
     health_routes,
 ]
 """In the order of the OpenAPI document."""

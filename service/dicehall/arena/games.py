@@ -9,6 +9,7 @@ import msgspec
 from dicehall_engine.errors import Refusal
 from dicehall_engine.room import VariantRef
 from dicehall_engine.strategy.arena import Game, Judged, Table, secret_for
+from dicehall_engine.variants.definition import Rules
 
 from .draws import seed_this_task
 from .players import move_of
@@ -21,6 +22,7 @@ _LOSS_THAT_IS_ROUNDING = 1e-4
 
 class Contest(NamedTuple):
     variant: VariantRef
+    custom_rules: Rules | msgspec.UnsetType
     names: tuple[str, ...]
     seed: int
     keeps_records: bool
@@ -75,7 +77,11 @@ def fixtures_for(players: int, pairs: int) -> list[Fixture]:
 async def play(contest: Contest, fixture: Fixture) -> Played | Failed:
     seed_this_task(f"{contest.seed}:{fixture.number}")
     names = [contest.names[player] for player in fixture.seated]
-    table = Table(contest.variant, len(names), secret_for(contest.seed, fixture.pair))
+    table = Table(
+        contest.variant.resolve(contest.custom_rules),
+        len(names),
+        secret_for(contest.seed, fixture.pair),
+    )
     illegal_moves = [0] * len(names)
     while turn := table.room.turn:
         try:

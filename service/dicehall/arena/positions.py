@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from dicehall_engine.dice import Dice
+from dicehall_engine.dice import NUMBER_WORDS, Dice
 from dicehall_engine.room import Room
 from dicehall_engine.rules.guards import require_turn
 from dicehall_engine.strategy.advice import Move, RollMove, ScoreMove
@@ -39,7 +39,7 @@ def in_words(room: Room) -> str:
 def move_in_words(room: Room, dice: Dice, move: Move) -> str:
     if isinstance(move, RollMove):
         kept = tuple(dice[position] for position in move.held)
-        return f"keep {_faces(room, kept)}" if kept else "roll all five"
+        return f"keep {_faces(room, kept)}" if kept else f"roll all {NUMBER_WORDS[len(dice)]}"
     return f"score {move.category}" if isinstance(move, ScoreMove) else "stand"
 
 

@@ -15,7 +15,7 @@ from dicehall_engine.errors import Refusal
 
 from .admin import admin
 from .arena import arena
-from .tables import build_tables
+from .solving import build_tables, solve
 
 _HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
@@ -32,7 +32,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings=_HELP)
 @click.version_option(package_name="dicehall")
 def main() -> None:
-    """Yatzy, Yahtzee and Poker Dice as a service."""
+    """Yatzy, Yahtzee, Poker Dice and any score sheet of your own, as a service."""
 
 
 @main.command(params=settings_options())
@@ -70,4 +70,5 @@ def _forgiving(group: click.Group) -> click.Group:
 
 main.add_command(_forgiving(admin))
 main.add_command(arena)
+main.add_command(solve)
 main.add_command(build_tables)

@@ -7,6 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import BinaryIO, get_args
 
 import click
+from rich.console import Console
+from rich.markup import escape
+from rich.progress import Progress
 
 from dicehall.arena import report
 from dicehall.arena.games import Contest, Failed, Fixture, OnIllegal, Outcome, Played, fixtures_for
@@ -14,14 +17,14 @@ from dicehall.arena.players import checked_name
 from dicehall.arena.running import play_all
 from dicehall_engine.errors import Refusal
 from dicehall_engine.room import VariantRef
-from dicehall_engine.strategy.tables import require_solved
-from dicehall_engine.variants import get_variant
+from dicehall_engine.variants import custom_rules
 
-from .tables import progress_bar
+from .rules import option_option, variant_named
+from .solving import solved
 
 
 @click.command()
-@click.argument("variant")
+@click.argument("variant", metavar="FILE_OR_ID")
 @click.argument("players", nargs=-1, metavar="[PLAYER]...")
 @click.option(
     "--games",
@@ -45,13 +48,7 @@ from .tables import progress_bar
     show_default=True,
     help="With worst, an illegal move is counted and the worst legal one is played.",
 )
-@click.option(
-    "--option",
-    "options",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="A house rule, such as joker=free.",
-)
+@option_option
 @click.option("--out", type=click.File("wb", lazy=True), help="Write each game as a line of JSON.")
 @click.option("--json", "as_json", is_flag=True, help="Print the standings as JSON.")
 def arena(
@@ -72,20 +69,20 @@ def arena(
     expert does. Games come in pairs, on the same dice with the seats swapped. Intervals are 95%.
     """
     named = players or ("expert",)
+    rules, chosen = variant_named(variant, options)
     try:
-        rules = get_variant(variant)
-        chosen = rules.complete_options(dict(each.partition("=")[::2] for each in options))
-        require_solved(rules.under(chosen))
         with contextlib.redirect_stdout(sys.stderr):
             names = tuple(map(checked_name, named if len(named) > 1 else (*named, "hard")))
     except Refusal as refusal:
         raise click.UsageError(refusal.detail) from None
-    reference = VariantRef(rules.id, rules.version, chosen)
-    contest = Contest(reference, names, seed, out is not None, on_illegal)
+    solved(rules.under(chosen))
+    contest = Contest(
+        VariantRef.of(rules, chosen), custom_rules(rules), names, seed, out is not None, on_illegal
+    )
     fixtures = fixtures_for(len(names), pairs=(games + 1) // 2)
-    with progress_bar() as progress:
+    with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
         results = play_all(contest, fixtures, jobs, at_once)
-        shown = progress.track(results, len(fixtures), description=rules.name)
+        shown = progress.track(results, len(fixtures), description=escape(rules.name))
         deals, failure = _gather(fixtures, shown, out)
     if deals and as_json:
         click.echo(json.dumps(report.as_data(names, deals)))

@@ -28,6 +28,15 @@ def _positive(default: int | None, help: str) -> Any:
     return _setting(default, help, click.IntRange(min=1))
 
 
+# The longest rules that there can be, with every character of their texts written as an escape.
+_RULES_BYTES = 96 * 1024
+
+
+def body_limit(settings: "Settings", path: str) -> int:
+    takes_rules = path.rstrip("/") == "/v1/variants" or path.startswith("/v1/admin/variants/")
+    return max(settings.max_body_bytes, _RULES_BYTES * takes_rules)
+
+
 class NotGiven:
     """An admin command's `database_url`, if the nodes have a database and it was not told where."""
 
@@ -37,6 +46,7 @@ class Quotas(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     players_per_hour: types.Positive | None = None
     rooms_per_hour: types.Positive | None = None
+    variants_per_hour: types.Positive | None = None
     advice_per_minute: types.Positive | None = None
     streams: types.Positive | None = None
     invitations_per_hour: types.Positive | None = None
@@ -137,7 +147,9 @@ class Settings:
         200, "Maximum rooms in a player's list, not counting those with a running round."
     )
 
-    max_body_bytes: int = _positive(16 * 1024, "Maximum size of a request's body.")
+    max_body_bytes: int = _positive(
+        16 * 1024, "Maximum size of a request's body, unless it is rules."
+    )
     max_url_bytes: int = _positive(8 * 1024, "Maximum length of a URL.")
     max_header_bytes: int = _positive(32 * 1024, "Maximum size of a request's headers.")
     request_seconds: int = _positive(20, "Timeout for receiving a whole request.")
@@ -150,6 +162,7 @@ class Settings:
     requests_waiting: int = _positive(
         1000, "Further requests from one IP address that may be queued."
     )
+    solutions_mib: int = _positive(64, "Redis memory for the solutions of unlisted variants.")
     background_percent: int = _setting(
         50,
         "Maximum share of a worker's time for computers' turns and expensive reads.",
@@ -159,6 +172,7 @@ class Settings:
     rate_limit: bool = _setting(True, "Enforce the quotas below.")
     players_per_hour: int = _positive(600, "New players allowed per IP address.")
     rooms_per_hour: int = _positive(3000, "New rooms allowed per IP address.")
+    variants_per_hour: int = _positive(10, "New variants allowed per IP address.")
     memory_kib_per_room: int = _positive(
         36, "An IP address may add this, times --rooms-per-hour, to Redis each hour."
     )

@@ -38,10 +38,17 @@ from .rooms.rewriting import Rewriter
 from .rooms.scans import Scans
 from .rooms.store import RoomStore
 from .rooms.turns import Turns
+from .rooms.variants_in_use import renew_variants_in_use
 from .stores.partners import Partners
 from .stores.repairs import Repairs
 from .streams.context import StreamContext
 from .streams.hub import Hub
+from .variants.catalog import Catalog
+from .variants.publishing import Publishing
+from .variants.solution_store import SolutionStore
+from .variants.solutions import Solutions
+from .variants.solving import Solving
+from .variants.store import VariantStore
 
 
 class Core:
@@ -69,6 +76,13 @@ class Core:
         self.adoption = FollowUp(jobs, "adopted", hooks.on_adoption)
         hooks.on_erasure.append(self.limiter.forget_player)
         self.notices = Notices(redis, self.player_store, hooks)
+        variant_store = VariantStore(redis)
+        solution_store = SolutionStore(redis, settings.solutions_mib * 2**20)
+        solving = Solving(redis, solution_store, settings)
+        hooks.routines.append(solving.run)
+        self.variants = Catalog(variant_store, self.limiter)
+        self.solutions = Solutions(solution_store, solving)
+        self.publishing = Publishing(variant_store, self.solutions, jobs, self.notes, hooks)
         self.rooms = rooms = RoomStore(redis, jobs.agenda)
         self.presence = presence = PresenceStore(redis)
         self.log = log = Log(redis, rooms)
@@ -99,7 +113,8 @@ class Core:
             hooks.routines.append(self.repairs.run)
         else:
             hooks.routines.append(self._partners.run_without_database)
-        Turns(rooms, self.referee, jobs, uptime, scheduler)
+        Turns(rooms, self.referee, self.solutions, jobs, uptime, scheduler)
+        renew_variants_in_use(self.outbox, self.variants)
         Packing(redis, rooms, self.outbox, jobs, scheduler, settings)
         self.subscriptions = subscriptions = Subscriptions(redis)
         self.hub = Hub(

@@ -10,6 +10,8 @@ from msgspec import inspect
 
 from dicehall.common import ids
 from dicehall_engine.errors import Malformed
+from dicehall_engine.variants.definition import Rules
+from dicehall_engine.variants.reading import read_rules
 
 _Shape = TypeVar("_Shape")
 
@@ -33,6 +35,8 @@ def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
     """The content type is ignored, because curl and HTML forms send the wrong one by default."""
     try:
         text = body_text(raw)
+        if shape is Rules:
+            return cast(_Shape, read_rules(_decode_json(text)))
         value = with_ids_as_made(_decode_json(text))
         return _convert(_without_nulls(value, shape) if "null" in text else value, shape)
     except msgspec.ValidationError as error:

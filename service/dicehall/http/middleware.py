@@ -9,6 +9,7 @@ from litestar.middleware import ASGIMiddleware
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from dicehall.common.errors import Unavailable
+from dicehall.common.settings import body_limit
 from dicehall.core.limits.concurrency import ConcurrencyLimit, ConcurrencyLimits
 from dicehall.core.limits.scheduler import reads_of
 from dicehall_engine.errors import Refusal
@@ -45,7 +46,7 @@ class Admission(ASGIMiddleware):
 
         try:
             # A slow sender must hold no permit.
-            if type_of(handler, "data") and not await _read_body(context, receive):
+            if type_of(handler, "data") and not await _read_body(context, scope["path"], receive):
                 return
             with await limit.enter(caller) as context.permit:
                 await handle()
@@ -90,11 +91,11 @@ def _answer_options(request: Call) -> Response[bytes]:
     return Response(b"", status_code=204, headers={"allow": ", ".join(sorted(methods))})
 
 
-async def _read_body(context: RequestContext, receive: Receive) -> bool:
+async def _read_body(context: RequestContext, path: str, receive: Receive) -> bool:
     """False if the caller has gone."""
     while (message := await receive())["type"] == "http.request":
         context.body += message.get("body", b"")
-        if len(context.body) > (limit := context.core.settings.max_body_bytes):
+        if len(context.body) > (limit := body_limit(context.core.settings, path)):
             raise Refusal("body_too_large", f"Send a body of at most {limit} bytes.")
         if not message.get("more_body"):
             return True

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
-from dicehall_engine.dice import DICE_COUNT, FACES
+from dicehall_engine.dice import DICE_COUNTS, FACES
 from dicehall_engine.names import MAX_NAME_LENGTH
 
 MAX_PAGE = 1000
@@ -32,9 +32,9 @@ Name = Annotated[
 ]
 
 
-FiveDice = Annotated[
+Throw = Annotated[
     list[Annotated[int, described("A face.", **within(FACES))]],
-    described("Five faces.", minItems=DICE_COUNT, maxItems=DICE_COUNT),
+    described("A face for each die.", minItems=DICE_COUNTS[0], maxItems=DICE_COUNTS[-1]),
 ]
 
 

@@ -11,12 +11,14 @@ from dicehall_client._arguments import (
     Key,
     Metadata,
     RoomSettings,
+    Rules,
     SeatPlan,
     SeekTerms,
     given,
     seat_plan,
     with_fields,
     with_invitations,
+    with_rules,
 )
 from dicehall_client._errors import Conflict, Forbidden, NotFound
 from dicehall_client._generated import models as bodies
@@ -90,6 +92,11 @@ class AsyncClient(Account, Community, History, Lookups, Tournaments):
         other = self.as_player(made["token"])
         other._session.player_id = made["id"]
         return other
+
+    async def create_variant(self, rules: Rules) -> models.VariantInfo:
+        """An unlisted variant of these rules. Its `id` works wherever `yatzy` does."""
+        request = with_rules(requests.create_variant, rules)
+        return models.VariantInfo.from_dict(await self._session.ask(request))
 
     async def create_room(
         self,

@@ -2,9 +2,15 @@ from typing import Any
 from urllib.parse import quote
 
 from .models.add_token_request import AddTokenRequest
-from .models.admin_list_games_order import AdminListGamesOrder
-from .models.admin_list_games_outcome import AdminListGamesOutcome
-from .models.admin_list_reports_status import AdminListReportsStatus
+from .models.admin_list_games_order import (
+    AdminListGamesOrder,
+)
+from .models.admin_list_games_outcome import (
+    AdminListGamesOutcome,
+)
+from .models.admin_list_reports_status import (
+    AdminListReportsStatus,
+)
 from .models.advice_request import AdviceRequest
 from .models.ban_request import BanRequest
 from .models.change_player_request import ChangePlayerRequest
@@ -15,6 +21,9 @@ from .models.command_request import CommandRequest
 from .models.create_player_request import CreatePlayerRequest
 from .models.create_room_request import CreateRoomRequest
 from .models.create_tournament_request import CreateTournamentRequest
+from .models.describe_variant_bonus import (
+    DescribeVariantBonus,
+)
 from .models.describe_variant_first_seat import (
     DescribeVariantFirstSeat,
 )
@@ -30,6 +39,7 @@ from .models.external_id_request import ExternalIdRequest
 from .models.get_leaderboard_players import (
     GetLeaderboardPlayers,
 )
+from .models.get_odds_bonus import GetOddsBonus
 from .models.get_odds_first_seat import GetOddsFirstSeat
 from .models.get_odds_joker import GetOddsJoker
 from .models.get_odds_order import GetOddsOrder
@@ -56,6 +66,7 @@ from .models.rematch_request import RematchRequest
 from .models.report_request import ReportRequest
 from .models.resign_request import ResignRequest
 from .models.roll_request import RollRequest
+from .models.rules import Rules
 from .models.score_request import ScoreRequest
 from .models.seat_request import SeatRequest
 from .models.seek_request import SeekRequest
@@ -343,6 +354,7 @@ def list_variants(
     after: str | Unset = UNSET,
     limit: int | Unset = 500,
     version: int | Unset = UNSET,
+    all_: bool | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -353,6 +365,8 @@ def list_variants(
 
     params["version"] = version
 
+    params["all"] = all_
+
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
     _kwargs: dict[str, Any] = {
@@ -360,6 +374,26 @@ def list_variants(
         "url": "/v1/variants",
         "params": params,
     }
+    return _kwargs
+
+
+def create_variant(
+    *,
+    body: Rules,
+    x_api_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(x_api_key, Unset):
+        headers["X-API-Key"] = x_api_key
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/variants",
+    }
+    _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
     return _kwargs
 
 
@@ -372,6 +406,8 @@ def describe_variant(
     joker: DescribeVariantJoker | Unset = UNSET,
     yahtzee_bonus: bool | Unset = UNSET,
     straight_beats_full_house: bool | Unset = UNSET,
+    bonus: DescribeVariantBonus | Unset = UNSET,
+    saved_rolls: bool | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -399,6 +435,14 @@ def describe_variant(
     params["yahtzee_bonus"] = yahtzee_bonus
 
     params["straight_beats_full_house"] = straight_beats_full_house
+
+    json_bonus: str | Unset = UNSET
+    if not isinstance(bonus, Unset):
+        json_bonus = bonus
+
+    params["bonus"] = json_bonus
+
+    params["saved_rolls"] = saved_rolls
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -1845,6 +1889,8 @@ def get_odds(
     joker: GetOddsJoker | Unset = UNSET,
     yahtzee_bonus: bool | Unset = UNSET,
     straight_beats_full_house: bool | Unset = UNSET,
+    bonus: GetOddsBonus | Unset = UNSET,
+    saved_rolls: bool | Unset = UNSET,
     faces: str | Unset = UNSET,
     rolls: int | Unset = 1,
     x_api_key: str | Unset = UNSET,
@@ -1878,6 +1924,14 @@ def get_odds(
     params["yahtzee_bonus"] = yahtzee_bonus
 
     params["straight_beats_full_house"] = straight_beats_full_house
+
+    json_bonus: str | Unset = UNSET
+    if not isinstance(bonus, Unset):
+        json_bonus = bonus
+
+    params["bonus"] = json_bonus
+
+    params["saved_rolls"] = saved_rolls
 
     params["faces"] = faces
 
@@ -2353,6 +2407,39 @@ def admin_list_actions(
         "method": "get",
         "url": "/v1/admin/actions",
         "params": params,
+    }
+    return _kwargs
+
+
+def admin_publish_variant(
+    variant: str,
+    *,
+    body: Rules,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+
+    _kwargs: dict[str, Any] = {
+        "method": "put",
+        "url": "/v1/admin/variants/{variant}".format(
+            variant=quote(str(variant), safe=""),
+        ),
+    }
+    _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def admin_withdraw_variant(
+    variant: str,
+) -> dict[str, Any]:
+
+    _kwargs: dict[str, Any] = {
+        "method": "delete",
+        "url": "/v1/admin/variants/{variant}".format(
+            variant=quote(str(variant), safe=""),
+        ),
     }
     return _kwargs
 

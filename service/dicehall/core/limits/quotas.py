@@ -19,7 +19,6 @@ _Made = TypeVar("_Made")
 _Work = Callable[[], Awaitable[_Made]]
 
 _ROOMS_PER_TOURNAMENT = 10
-_KIB_OF_A_ROUND = 12
 
 
 class Caller(NamedTuple):
@@ -75,17 +74,17 @@ class Limiter:
         )
 
     def for_room(self, caller: Caller, create: _Work[_Made]) -> Awaitable[_Made]:
-        return self._for_rooms(caller, 1, create)
+        return self.for_rooms(caller, 1, create)
 
     def for_tournament(self, caller: Caller, create: _Work[_Made]) -> Awaitable[_Made]:
         limit = max(1, self._rooms_per_hour(caller) // _ROOMS_PER_TOURNAMENT)
         quota = _Quota("tournaments", caller.name, limit, "new tournaments an hour")
         return self._charged(quota, 1, create)
 
-    def for_entry(self, caller: Caller, rooms: int, enter: _Work[_Made]) -> Awaitable[_Made]:
-        """Into a tournament, with this many rooms of one round to come."""
-        kib = rooms * min(_KIB_OF_A_ROUND, self._settings.memory_kib_per_room)
-        return self._for_rooms(caller, rooms, lambda: self.for_memory(caller, kib, enter))
+    def for_variant(self, caller: Caller, kib: int, create: _Work[_Made]) -> Awaitable[_Made]:
+        limit = caller.quotas.variants_per_hour or self._settings.variants_per_hour
+        quota = _Quota("variants", caller.name, limit, "new variants an hour")
+        return self._charged(quota, 1, lambda: self.for_memory(caller, kib, create))
 
     def for_memory(self, caller: Caller, kib: int, store: _Work[_Made]) -> Awaitable[_Made]:
         unit = "KiB of stored games, reports and blocks an hour. A running round can be finished"
@@ -147,7 +146,7 @@ class Limiter:
         for name in ("advice", "changes", "exports", "reports"):
             await self._counters.forget(name, f"player-{player}")
 
-    def _for_rooms(self, caller: Caller, count: int, create: _Work[_Made]) -> Awaitable[_Made]:
+    def for_rooms(self, caller: Caller, count: int, create: _Work[_Made]) -> Awaitable[_Made]:
         quota = _Quota("rooms", caller.name, self._rooms_per_hour(caller), "new rooms an hour")
         return self._charged(quota, count, create)
 

@@ -11,7 +11,7 @@ from dicehall.storage.formats import from_a_later_release, require_known
 from dicehall_engine.events import Event
 from dicehall_engine.fairness import SCHEMES
 from dicehall_engine.room import Mode, Room, Status
-from dicehall_engine.variants import REGISTRY
+from dicehall_engine.variants import BUILT_IN
 
 
 class Cursor(NamedTuple):
@@ -113,7 +113,7 @@ def decode_record(format: bytes, stored: bytes) -> RoomRecord:
     require_known(format)
     record = _decode_record(stored)
     room = record.room
-    if room.variant.version not in REGISTRY.get(room.variant.id, ()):
+    if not room.custom_rules and room.variant.version not in BUILT_IN.get(room.variant.id, ()):
         raise from_a_later_release("rules version")
     if room.fairness.scheme not in SCHEMES:
         raise from_a_later_release("dice scheme")

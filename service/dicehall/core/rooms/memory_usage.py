@@ -14,8 +14,9 @@ from dicehall.common.settings import Settings
 from dicehall_engine import events
 from dicehall_engine.events import Event
 from dicehall_engine.room import Room
+from dicehall_engine.variants import Variant, custom_rules
 
-from .formats import MemoryUsage, RoomMetadata
+from .formats import MemoryUsage, RoomMetadata, encode
 from .idempotency import RECEIPT_BYTES
 
 # These are Redis's bytes. `make bench ARGS=growth` compares them with what it really holds.
@@ -24,8 +25,8 @@ _MOVE_BYTES = 145
 _PACKED_TO_ONE_IN = 3
 _KEYS_BYTES = 2000
 _MEMBER_BYTES = 1200
-_PERSONS_TURN_BYTES = 4 * (_MOVE_BYTES + RECEIPT_BYTES)
-_COMPUTERS_TURN_BYTES = round(5.4 * _MOVE_BYTES)
+_MOVES_IN_YATZY = 60
+_COMPUTERS_MOVES_FOR_A_ROLL = 1.8
 # So that a hold seldom needs a call to Redis of its own.
 _PAID_AHEAD_BYTES = 1024
 
@@ -66,6 +67,15 @@ def paid_up(memory: MemoryUsage, room: Room, metadata: RoomMetadata | None) -> M
     return replace(memory, paid=1024 * math.ceil((needed + _PAID_AHEAD_BYTES) / 1024))
 
 
+def kib_for(rules: Variant, usual_kib: int) -> int:
+    """For a seat's round that is paid for before its room is made, from what one of Yatzy costs."""
+    moves = rules.turns * (rules.rolls + 1)
+    own = custom_rules(rules)
+    # They are in the room, in its first event, and in the round's checkpoint.
+    copies = math.ceil(3 * len(encode(own)) / 1024) if own else 0
+    return math.ceil(usual_kib * max(moves / _MOVES_IN_YATZY, 1)) + copies
+
+
 def _kept(rounds: tuple[int, ...], settings: Settings) -> tuple[int, ...]:
     dropped, (oldest, *later) = rounds[: -settings.rounds_kept], rounds[-settings.rounds_kept :]
     return (oldest + sum(dropped) if settings.database_url else oldest, *later)
@@ -76,11 +86,20 @@ def _is_computers_hold(event: Event, room: Room) -> bool:
 
 
 def _state_bytes(room: Room) -> int:
-    return 900 + 550 * len(room.seats) + 12 * len(room.test_throws or ())
+    own_rules = len(encode(room.custom_rules)) if room.custom_rules else 0
+    seat = 550 + 22 * max(room.rules.turns - 15, 0) + _box_id_bytes(room)
+    return 900 + own_rules + seat * len(room.seats) + 12 * len(room.test_throws or ())
+
+
+def _box_id_bytes(room: Room) -> int:
+    """The sizes above allow for the built-in variants' ids, but others may be far longer."""
+    return sum(len(box.id) for box in room.custom_rules.boxes) if room.custom_rules else 0
 
 
 def _whole_round_bytes(room: Room) -> int:
-    computers = sum(seat.kind == "computer" for seat in room.seats)
-    people = len(room.seats) - computers
-    turn_each = people * _PERSONS_TURN_BYTES + computers * _COMPUTERS_TURN_BYTES
-    return room.rules.turns * turn_each + _state_bytes(room)
+    """Saving rolls moves them to another turn, but makes no more of them."""
+    rules, computers = room.rules, sum(seat.kind == "computer" for seat in room.seats)
+    persons_turn = (rules.rolls + 1) * (_MOVE_BYTES + RECEIPT_BYTES)
+    computers_turn = round(max(_COMPUTERS_MOVES_FOR_A_ROLL * rules.rolls, 2) * _MOVE_BYTES)
+    turn_each = (len(room.seats) - computers) * persons_turn + computers * computers_turn
+    return rules.turns * turn_each + len(room.seats) * _box_id_bytes(room) + _state_bytes(room)

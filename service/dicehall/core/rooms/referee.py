@@ -23,13 +23,13 @@ from dicehall.core.limits.quotas import Caller, Limiter
 from dicehall.core.limits.scheduler import Scheduler, reads_of
 from dicehall.core.players.identity import Player
 from dicehall.core.players.store import PlayerStore
+from dicehall.core.variants.catalog import metric_label
 from dicehall_engine import commands
 from dicehall_engine.errors import Forbidden, Illegal, Refusal, Unknown
 from dicehall_engine.fairness import SECRET_BYTES
 from dicehall_engine.room import Room
 from dicehall_engine.rules.draft import Change, Presence
 from dicehall_engine.rules.starts import awaits_only_presence
-from dicehall_engine.strategy.tables import require_level
 
 from . import keys, signatures
 from .cache import RoomCache
@@ -84,7 +84,7 @@ class Referee:
     async def create(
         self,
         host: Player,
-        plan: RoomPlan,
+        plan: Callable[[], Awaitable[RoomPlan]],
         caller: Caller,
         attempt: Attempt | None,
         invite: Inviter,
@@ -94,7 +94,7 @@ class Referee:
         if attempt and (before := await self._created_before(room_id, caller, attempt)):
             return before
         own = RoomMetadata(host.id, metadata) if metadata else None
-        commit = await self._first_commit(room_id, plan, caller.alias, attempt, own)
+        commit = await self._first_commit(room_id, await plan(), caller.alias, attempt, own)
         await self.admit(host.id)
         store = partial(self._limiter.for_room, caller, partial(self._commit, None, commit, caller))
         answer = await invite(commit.record.room, caller, store)
@@ -161,8 +161,6 @@ class Referee:
     ) -> Commit:
         change = plan(room_id, now=clock.now(), secret=secrets.token_bytes(SECRET_BYTES))
         room = change.room
-        for seat in room.seats:
-            require_level(room.rules, seat.difficulty)
         profiles = {
             each: await self._players.profile(each) for each in room.members | room.invitees
         }
@@ -234,8 +232,6 @@ class Referee:
         change, attempt, player = order.decide(stored, presence), order.attempt, order.player
         if not change.events and not attempt:
             return None
-        if isinstance(order.command, commands.ChangeSeat):
-            require_level(change.room.rules, change.room.seats[order.command.seat].difficulty)
         record = stored.record
         if player and order.profile and order.profile.app:
             record = record.with_app(player, order.profile.app)
@@ -269,7 +265,7 @@ class Referee:
         if parent is None:
             metrics.ROOMS.inc()
         if commit.ends_round:
-            metrics.GAMES.labels(commit.record.room.variant.id).inc()
+            metrics.GAMES.labels(metric_label(commit.record.room.variant.id)).inc()
         self._cache.remember(stored)
         room_id = commit.record.room.id
         if commit.reschedules_turn:

@@ -74,6 +74,10 @@ class Partners(Guard):
         found = await connection.run_sync(identity.read)
         if not _are_partners(state.partner, found) or _is_behind(found, state.write_counts):
             raise NotAsItWas
+        # A restored Redis must learn them again, or it could miss a later restore of the database.
+        for counter, writes in found.write_counts.items():
+            if writes > state.write_counts.get(counter, 0):
+                await self.redis_side.note_write(counter, writes)
 
     def before_commit(self, connection: Connection) -> int:
         count = identity.count_write(connection, self._expected, self._counter)

@@ -18,8 +18,8 @@ from dicehall.features.rulebook.routes import (
     RulesQuery,
     VariantId,
     VersionQuery,
-    rules_in_query,
-    variant_in_path,
+    entry_in_path,
+    options_in,
 )
 from dicehall.http import sample
 from dicehall.http.call import Call
@@ -29,18 +29,21 @@ from dicehall.http.guards import allow_player, require_player
 from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.problems import DATABASE_PROBLEMS, OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import Body, FiveDice, Page, described, within
+from dicehall.http.shapes import Body, Page, Throw, described, within
 from dicehall_engine import solver
-from dicehall_engine.dice import MAX_ROLLS
 from dicehall_engine.errors import Illegal, Malformed
+from dicehall_engine.events import Event
+from dicehall_engine.room import Room
 from dicehall_engine.rules.guards import require_own_turn, require_seated
-from dicehall_engine.rules.moves import legal_choices
+from dicehall_engine.steps import at_once
 from dicehall_engine.strategy.advice import Advice, Move, advise
 from dicehall_engine.strategy.odds import Odds, odds
 from dicehall_engine.strategy.positions import Position, hand_position, position_in, sheet_position
 from dicehall_engine.strategy.review import Review, review_in_steps
+from dicehall_engine.strategy.solutions import Solution, solution_of
 from dicehall_engine.variants import Variant, get_variant
 from dicehall_engine.variants.base import OptionValue
+from dicehall_engine.variants.definition import MOST_ROLLS
 from dicehall_engine.variants.sheet import SheetVariant
 
 _KEY = ["X-API-Key"]
@@ -51,19 +54,21 @@ _HAND_FIELDS = ("dice", "rolls_left", "rolls_used", "to_beat", "players_after")
 class AdviceRequest(Body, kw_only=True):
     """A position. `boxes` and `extra_bonus` are for sheets, and the next three for Poker Dice."""
 
-    dice: FiveDice
-    rolls_left: Annotated[int, described("After these dice.", **within(range(MAX_ROLLS)))]
+    dice: Throw
+    rolls_left: Annotated[
+        int, described("After these dice, saved ones included.", **within(range(MOST_ROLLS)))
+    ]
     boxes: Annotated[dict[str, int | None], described("Points by filled box.")] | None = None
     extra_bonus: Annotated[int, described("Joker bonuses so far.")] | None = None
     rolls_used: Annotated[int, described("Default: 3 less `rolls_left`.")] | None = None
-    to_beat: FiveDice | None = None
+    to_beat: Throw | None = None
     players_after: Annotated[int, described("Seats still to play. Default: 0.")] | None = None
     options: dict[str, OptionValue] | None = None
 
 
 class OddsQuery(RulesQuery, kw_only=True):
     faces: Annotated[str, described("The faces kept, such as `2,3,4,5`.")] | None = None
-    rolls: Annotated[int, Meta(ge=1, le=MAX_ROLLS, description="The rolls to be made.")] = 1
+    rolls: Annotated[int, Meta(ge=1, le=MOST_ROLLS, description="The rolls to be made.")] = 1
 
 
 @get(
@@ -83,11 +88,12 @@ async def get_odds(
     `faces` are kept and the rest thrown. With more than one roll, the later holds chase the item
     in question.
     """
-    rules = rules_in_query(variant, params)
+    rules = (await entry_in_path(request.core, variant, params.version)).variant.under(
+        options_in(params)
+    )
     faces = [int(face) if re.fullmatch("[0-9]", face) else 0 for face in listed(params.faces)]
-    found = odds(rules, faces, params.rolls)
     await _spend(request)
-    return Page(found, None)
+    return Page(await in_steps(odds(rules, faces, params.rolls)), None)
 
 
 @post(
@@ -102,7 +108,7 @@ async def get_odds(
             "unknown_category",
             *OPTION_PROBLEMS,
             "variant_not_found",
-            "no_solver",
+            "solving",
             "rate_limited",
         ],
         costly=True,
@@ -116,11 +122,11 @@ async def get_advice(
 ) -> Advice:
     """Get advice on any position
 
-    Every move with its exact value, the best first. Holds that keep the same faces are given once.
+    Every move with its value, the best first. Holds that keep the same faces are given once.
     """
-    position = _position(variant_in_path(variant, params.version, data.options), data)
-    await _spend(request)
-    return advise(position)
+    entry = await entry_in_path(request.core, variant, params.version)
+    position = _position(entry.variant.under(data.options or {}), data)
+    return advise(position, await _solution_for(request, position.rules))
 
 
 @get(
@@ -133,7 +139,7 @@ async def get_advice(
             "hints_off",
             "not_playing",
             "not_your_turn",
-            "no_solver",
+            "solving",
             "rate_limited",
         ],
         costly=True,
@@ -151,14 +157,13 @@ async def get_hint(
     if not room.hints:
         raise Illegal("hints_off", "This room has no hints. Create one with `hints` to get them.")
     require_own_turn(room, player.id)
-    await _spend(request)
-    return Advice(legal_choices(room), solver.advise(room))
+    return advise(position_in(room), await _solution_for(request, room.rules))
 
 
 @get(
     f"{ROUND}/review",
     guards=[allow_player],
-    opt=Opt(headers=_KEY, problems=[*FINISHED, "no_solver", "rate_limited"], costly=True),
+    opt=Opt(headers=_KEY, problems=[*FINISHED, "solving", "rate_limited"], costly=True),
 )
 async def review_round(
     request: Call, core: NamedDependency[Core], room_id: RoomId, round: RoundNumber
@@ -168,8 +173,7 @@ async def review_round(
     Each decision against the best one, and each seat's result split into luck and skill.
     """
     played = await core.replays.round((await core.rooms.load(room_id)).record, round)
-    await _spend(request)
-    return await in_steps(review_in_steps(played.before, played.events))
+    return await _review(request, played.before, played.events)
 
 
 @get(
@@ -177,7 +181,7 @@ async def review_round(
     guards=[allow_player],
     opt=Opt(
         headers=_KEY,
-        problems=["game_not_found", "no_solver", "rate_limited", *DATABASE_PROBLEMS],
+        problems=["game_not_found", "solving", "rate_limited", *DATABASE_PROBLEMS],
         costly=True,
     ),
 )
@@ -187,8 +191,19 @@ async def review_game(request: Call, game_id: GameId, history: NamedDependency[H
     As a round's review, for as long as the game is kept.
     """
     game = await history.game(game_id)
+    return await _review(request, room_before(game), game.events)
+
+
+async def _review(request: Call, before: Room, events: list[Event]) -> Review:
+    solution = await _solution_for(request, before.rules)
+    return await in_steps(review_in_steps(before, events, solution))
+
+
+async def _solution_for(request: Call, rules: Variant) -> Solution:
+    """A caller who must wait for it is not charged."""
+    solution = await request.core.solutions.require(rules, request.caller.alias)
     await _spend(request)
-    return await in_steps(review_in_steps(room_before(game), game.events))
+    return solution
 
 
 async def _spend(request: Call) -> None:
@@ -214,10 +229,11 @@ def _position(rules: Variant, data: AdviceRequest) -> Position:
 
 
 def _examples() -> list[object]:
+    room = sample.room_at(4)
     return [
         AdviceRequest(dice=[2, 2, 5, 5, 5], rolls_left=1, boxes={"ones": 3}),
-        Page(odds(get_variant("poker-dice", 1), [2, 3, 4, 5], 1), None),
-        advise(position_in(sample.room_at(4))),
+        Page(at_once(odds(get_variant("poker-dice", 1), [2, 3, 4, 5], 1)), None),
+        advise(position_in(room), solution_of(room.rules)),
         solver.review(sample.log()),
     ]
 

@@ -8,6 +8,7 @@ from dicehall.common.errors import Unauthenticated
 from dicehall.core import Core
 from dicehall.core.players.identity import Player
 from dicehall.features.history.queries import Since, Until
+from dicehall.features.rulebook.routes import VariantName
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import count_in
@@ -18,14 +19,13 @@ from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Limit, Page, described, page_of
 from dicehall.http.times import read_time_ms
 from dicehall_engine.errors import Forbidden, Malformed
-from dicehall_engine.variants import get_variant
-from dicehall_engine.variants.sheet import SheetVariant
+from dicehall_engine.variants import get_variant, has_sheet
 
 from .standings import ClubStanding, StandingsOrder, Table, standings
 
 
 class StandingsQuery(Struct, kw_only=True):
-    variant: Annotated[str, described("`yatzy`, `yahtzee` or `poker-dice`.")]
+    variant: VariantName
     order: Annotated[StandingsOrder, described("By wins, or by mean or best score.")] = "wins"
     since: Since | None = None
     until: Until | None = None
@@ -53,11 +53,14 @@ async def get_standings(
     By the app's key, or a member's token. It counts every `online` game among two or more members
     with no outsider, computer, hints or test dice. Scores count only from completed games.
     """
-    app, rules = await _callers_app(request, visitor), get_variant(params.variant)
-    if params.order != "wins" and not isinstance(rules, SheetVariant):
-        raise Malformed("invalid_request", f"{rules.name} has no scores. Use `order=wins`.")
+    app, variant = await _callers_app(request, visitor), await core.variants.id_of(params.variant)
+    assert variant
+    if params.order != "wins" and not has_sheet(variant):
+        raise Malformed(
+            "invalid_request", f"{get_variant(variant).name} has no scores. Use `order=wins`."
+        )
     span = read_time_ms("since", params.since), read_time_ms("until", params.until)
-    table, skipped = Table(app, rules.id, params.order, *span), count_in(params.after)
+    table, skipped = Table(app, variant, params.order, *span), count_in(params.after)
     rows = await core.require_database().read(standings, table, skipped, params.limit + 1)
     names = await core.player_store.names(row.player_id for row in rows)
     for row in rows:

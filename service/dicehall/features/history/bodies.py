@@ -8,12 +8,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
 from dicehall.common import clock
 from dicehall_engine.events import Event, Finished, Started
 from dicehall_engine.room import Fairness
 from dicehall_engine.rules.seating import seat_name
+from dicehall_engine.variants import definition_of
+from dicehall_engine.variants.definition import Rules
 
 from .games import Game, GameRecord
 
@@ -48,10 +51,12 @@ class _Body(msgspec.Struct):
     first_version: int
     events: list[dict[str, Any]]
     """Without `version` and `round`. `at` is the milliseconds since the event before."""
+    rules: Rules | UnsetType = UNSET
+    """Unless its variant is built in."""
 
 
-def pack(game: Game, scheme: int, events: Sequence[Event]) -> StoredGame:
-    body, mentions, last_ms = _Body(scheme, events[0].version, []), [], 0
+def pack(game: Game, scheme: int, events: Sequence[Event], rules: Rules | UnsetType) -> StoredGame:
+    body, mentions, last_ms = _Body(scheme, events[0].version, [], rules), [], 0
     for event in events:
         fields, at_ms = msgspec.to_builtins(event), clock.to_ms(event.at)
         for field, player, anonymous in _personal_fields(game, fields):
@@ -78,7 +83,8 @@ def unpack(stored: StoredGame) -> GameRecord:
         finished.secret or None,
         finished.next_commitment,
     )
-    return GameRecord(**asdict(stored.game), events=events, fairness=fairness)
+    rules = definition_of(stored.game.variant.resolve(body.rules))
+    return GameRecord(**asdict(stored.game), events=events, fairness=fairness, rules=rules)
 
 
 def _stamped(body: _Body, round: int) -> Iterator[dict[str, Any]]:

@@ -15,6 +15,7 @@ from dicehall_engine.room import (
     TournamentRound,
     VariantRef,
 )
+from dicehall_engine.variants.definition import Rules
 
 
 class GameSeat(Struct):
@@ -50,10 +51,14 @@ class Game(Struct):
 
 
 class GameRecord(Game):
-    """A game from `started` to `finished`, with all that is needed to check its dice."""
+    """A game from `started` to `finished`, with all that is needed to check its dice.
+
+    `rules` are those by which it was scored. They are null in Poker Dice.
+    """
 
     events: list[Event]
     fairness: Fairness
+    rules: Rules | None
 
 
 class Opponent(Struct):

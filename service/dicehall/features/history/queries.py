@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from dicehall.common import ids
+from dicehall.core.variants.catalog import Catalog
 from dicehall.http.cursors import bad_cursor
 from dicehall.http.shapes import After, Limit, described
 from dicehall.http.times import read_time_ms
 from dicehall_engine.errors import Malformed
 from dicehall_engine.room import Mode
-from dicehall_engine.variants import get_variant
-from dicehall_engine.variants.sheet import SheetVariant
+from dicehall_engine.variants import has_sheet
 
 from .reading import SORTED_BY, Filter, Order, SortKey
 from .tables import ANYONE, Outcome
@@ -47,11 +47,11 @@ class HistoryQuery(OpponentsQuery, kw_only=True):
         ),
     ] = "latest"
 
-    def as_filter(self, player: str) -> Filter:
-        rules = get_variant(self.variant) if self.variant else None
-        if self.order == "best" and not isinstance(rules, SheetVariant):
+    async def as_filter(self, player: str, variants: Catalog) -> Filter:
+        variant = await variants.id_of(self.variant)
+        if self.order == "best" and not (variant and has_sheet(variant)):
             raise Malformed(
-                "invalid_request", "`order=best` needs a `variant` with a sheet: yatzy or yahtzee."
+                "invalid_request", "`order=best` needs a `variant` with a sheet, such as yatzy."
             )
         if self.opponent and not ids.is_id(self.opponent):
             raise Malformed("invalid_request", "`opponent` must be a player's id, not their name.")
@@ -60,7 +60,7 @@ class HistoryQuery(OpponentsQuery, kw_only=True):
         return Filter(
             player,
             opponent=self.opponent or ANYONE,
-            variant=rules.id if rules else None,
+            variant=variant,
             mode=self.mode,
             rated=self.rated == "true" if self.rated else None,
             outcome=self.outcome,

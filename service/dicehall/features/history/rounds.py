@@ -4,12 +4,14 @@ import hashlib
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from dicehall.features.ratings.store import RatingChange
 from dicehall_engine.events import Event, Finished
 from dicehall_engine.history import replay
 from dicehall_engine.room import Room, Seat
+from dicehall_engine.variants import BUILT_IN
 
 from .bodies import StoredGame, pack
 from .games import Game, GameRecord, GameSeat
@@ -42,7 +44,7 @@ def game_of(
         seats=[_game_seat(seat, rating) for seat, rating in zip_longest(room.seats, ratings)],
     )
     digest = hashlib.blake2b(f"{room.id} {room.fairness.commitment}".encode(), digest_size=12)
-    packed = pack(game, room.fairness.scheme, events)
+    packed = pack(game, room.fairness.scheme, events, room.custom_rules)
     return replace(packed, hints=room.hints, round_digest=digest.digest())
 
 
@@ -62,6 +64,7 @@ def room_before(game: GameRecord) -> Room:
         hints=False,
         turn_seconds=None,
         computer_delay_ms=0,
+        custom_rules=game.rules if game.rules and game.variant.id not in BUILT_IN else UNSET,
     )
 
 

@@ -6,6 +6,7 @@ from litestar.di import NamedDependency
 
 from dicehall.common import clock
 from dicehall.http import sample
+from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor
 from dicehall.http.dependencies import CurrentPlayer
 from dicehall.http.guards import require_player
@@ -13,7 +14,6 @@ from dicehall.http.paths import in_path
 from dicehall.http.problems import DATABASE_PROBLEMS, REDIS_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Page
-from dicehall_engine.variants import get_variant
 
 from .bodies import StoredGame, unpack
 from .games import Game, GameRecord, Opponent
@@ -34,13 +34,18 @@ _OPPONENTS_CURSOR = re.compile(r"([0-9]{1,15})\.([0-9]{1,15})\.([a-z2-7]{24})")
     opt=Opt(problems=["unknown_variant", *DATABASE_PROBLEMS], costly=True),
 )
 async def list_games(
-    player: CurrentPlayer, params: NamedDependency[HistoryQuery], history: NamedDependency[History]
+    request: Call,
+    player: CurrentPlayer,
+    params: NamedDependency[HistoryQuery],
+    history: NamedDependency[History],
 ) -> Page[Game]:
     """List the caller's games
 
     The latest first. A game appears a moment after its round has ended.
     """
-    return Page(*await history.games(params, params.as_filter(player.id)))
+    return Page(
+        *await history.games(params, await params.as_filter(player.id, request.core.variants))
+    )
 
 
 @get(
@@ -49,6 +54,7 @@ async def list_games(
     opt=Opt(problems=["unknown_variant", *DATABASE_PROBLEMS], costly=True),
 )
 async def list_opponents(
+    request: Call,
     player: CurrentPlayer,
     params: NamedDependency[OpponentsQuery],
     history: NamedDependency[History],
@@ -62,7 +68,7 @@ async def list_opponents(
         if not (cursor := _OPPONENTS_CURSOR.fullmatch(params.after)):
             raise bad_cursor()
         until_ms, after = int(cursor[1]), (int(cursor[2]), cursor[3])
-    variant = get_variant(params.variant).id if params.variant else None
+    variant = await request.core.variants.id_of(params.variant)
     wanted = Filter(player.id, variant=variant, until_ms=until_ms)
     found = await history.opponents(wanted, after, params.limit + 1)
     if len(found) <= params.limit:

@@ -13,9 +13,11 @@ from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall.core.rooms.referee import RoomPlan
 from dicehall.features.invitations.invitations import Invitations
 from dicehall_engine import commands, events
+from dicehall_engine.errors import Malformed
 from dicehall_engine.room import Room
 from dicehall_engine.rules.creation import ComputerSeat, OpenSeat, SeatPlan, create_room
 from dicehall_engine.rules.seating import free_computer_name
+from dicehall_engine.variants import Variant
 
 from .seeks import Match
 from .store import SeekStore, job_for
@@ -63,7 +65,15 @@ class Matches:
         await self.settle(room_id)
 
     async def _make_room(self, room_id: str, match: Match) -> None:
-        plan = _plan(match, await self._core.player_store.names(match.players))
+        try:
+            variant = await self._core.variants.use(match.terms.variant)
+        except Malformed:
+            # It has been withdrawn. Seeks that stayed would only be matched again.
+            for player in () if await self._room(room_id) else match.players:
+                if (seek := await self._store.find(player)) and seek.room_id == room_id:
+                    await self._store.end(player)
+            return
+        plan = _plan(match, variant, await self._core.player_store.names(match.players))
         await self._core.referee.create_prepaid(room_id, plan, match.owner)
         # The outbox would do this too, but a seek must not show its room before the list does.
         for player in match.players:
@@ -85,7 +95,7 @@ def _deadline_ms(match: Match) -> int:
     return (match.made_ms or clock.now_ms()) + TIME_TO_JOIN_MS[match.terms.pace]
 
 
-def _plan(match: Match, names: dict[str, str]) -> RoomPlan:
+def _plan(match: Match, variant: Variant, names: dict[str, str]) -> RoomPlan:
     terms = match.terms
     seats: list[SeatPlan] = [OpenSeat(player) for player in match.players]
     taken = list(names.values())
@@ -96,7 +106,7 @@ def _plan(match: Match, names: dict[str, str]) -> RoomPlan:
     return partial(
         create_room,
         host=next(str(seat.reserved_for) for seat in seats if isinstance(seat, OpenSeat)),
-        variant=terms.variant,
+        variant=variant,
         options=terms.options,
         seats=seats,
         names=names,

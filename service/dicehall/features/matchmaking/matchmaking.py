@@ -13,10 +13,12 @@ from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
 from dicehall.core.players.store import Profile
 from dicehall.core.rooms.idempotency import Attempt
+from dicehall.core.rooms.memory_usage import kib_for
 from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.invitations.invitations import Invitations
 from dicehall_engine.events import Started
+from dicehall_engine.variants import Variant
 
 from .matches import Matches
 from .seeks import WAITS_MS, Seek, StoredSeek, Terms, own_line
@@ -59,7 +61,7 @@ class Matchmaking:
         core.hooks.on_erasure.append(self._erase)
 
     async def place(
-        self, seeker: Seeker, terms: Terms, caller: Caller, attempt: Attempt | None
+        self, seeker: Seeker, rules: Variant, terms: Terms, caller: Caller, attempt: Attempt | None
     ) -> Seek:
         now, wait_ms, player = clock.now_ms(), WAITS_MS[terms.pace], seeker.player
         seek = StoredSeek(
@@ -71,12 +73,12 @@ class Matchmaking:
             wait_ms=wait_ms,
             until_ms=now + wait_ms,
             origin=seeker.origin if self._core.settings.rate_limit else "",
-            own_line=own_line(terms, seeker.profile.app),
+            own_line=own_line(rules, terms, seeker.profile.app),
         )
         if not (attempt and await self._store.has_answered(player, attempt)):
             await self._core.referee.admit(player)
             store = partial(self._place, seek, attempt)
-            limiter, kib = self._core.limiter, terms.players * _KIB_FOR_EACH_SEAT
+            limiter, kib = self._core.limiter, terms.players * kib_for(rules, _KIB_FOR_EACH_SEAT)
             await limiter.for_room(caller, partial(limiter.for_memory, caller, kib, store))
         current = await self._read(player)
         return (current if current and _wish_of(current) == _wish_of(seek) else seek).shown

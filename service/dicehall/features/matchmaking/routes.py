@@ -8,6 +8,7 @@ from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from dicehall.core import Core
+from dicehall.features.rulebook.routes import VariantName
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.dependencies import CurrentPlayer
@@ -20,8 +21,6 @@ from dicehall_engine.errors import Unknown
 from dicehall_engine.names import check_person_name, match_name
 from dicehall_engine.room import DIFFICULTIES, Pace
 from dicehall_engine.rules.creation import TURN_SECONDS, check_turn_seconds
-from dicehall_engine.strategy.tables import require_level
-from dicehall_engine.variants import get_variant
 from dicehall_engine.variants.base import OptionValue
 
 from .matchmaking import Matchmaking, Seeker
@@ -37,10 +36,11 @@ class SeekRequest(Body, kw_only=True):
     """By default a person seeks `people` and a bot `anyone`, at a `live` pace.
 
     It matches only seeks with the same `options`, `turn_seconds` and `pool`, which is any
-    label and is private to the seeker's app. A match with any of the three is not rated.
+    label and is private to the seeker's app. A match with any of the three is not rated, nor is
+    one of an unlisted variant.
     """
 
-    variant: Annotated[str, described("`yatzy`, `yahtzee` or `poker-dice`.")]
+    variant: VariantName
     players: Annotated[int, Meta(ge=2, le=4, description="The seeker included.")] = 2
     pace: Pace | None = None
     opponents: Opponents | None = None
@@ -62,7 +62,6 @@ class SeekRequest(Body, kw_only=True):
         problems=[
             "unknown_variant",
             "unknown_difficulty",
-            "no_solver",
             "api_key_required",
             "idempotency_key_reused",
             "rate_limited",
@@ -88,7 +87,7 @@ async def seek(
     """
     profile = await request.profile()
     core.limiter.require_key_to_create(request.caller, profile.app)
-    rules, pool = get_variant(data.variant), check_person_name(data.pool, "pool")
+    rules, pool = await core.variants.use(data.variant), check_person_name(data.pool, "pool")
     options = rules.complete_options(data.options or {})
     check_turn_seconds(data.turn_seconds)
     terms = Terms(
@@ -102,10 +101,8 @@ async def seek(
         turn_seconds=data.turn_seconds,
         pool=pool and unicodedata.normalize("NFC", pool),
     )
-    if terms.computer_after_seconds is not None:
-        require_level(rules.under(options), terms.difficulty)
     seeker = Seeker(player.id, profile, None if request.is_local else request.context.address.name)
-    return await matchmaking.place(seeker, terms, request.caller, request.attempt(terms))
+    return await matchmaking.place(seeker, rules, terms, request.caller, request.attempt(terms))
 
 
 class SeekQuery(Struct, kw_only=True):

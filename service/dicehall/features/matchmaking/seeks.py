@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from dicehall.common import clock
 from dicehall.core.rooms.deadlines import TURN_SECONDS_BY_PACE
 from dicehall_engine.room import Difficulty, Pace, UnratedReason
-from dicehall_engine.variants import get_variant
+from dicehall_engine.variants import Variant, is_unlisted
 from dicehall_engine.variants.base import OptionValue
 
 Opponents = Literal["people", "bots", "anyone"]
@@ -31,14 +31,14 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     pool: str | None = None
 
 
-def own_line(terms: Terms, app: str | None) -> str:
+def own_line(rules: Variant, terms: Terms, app: str | None) -> str:
     """A digest of all that is unusual. A default that is spelt out is not."""
-    rules = get_variant(terms.variant)
     options = rules.complete_options(terms.options or {})
     clock_seconds = terms.turn_seconds or TURN_SECONDS_BY_PACE[terms.pace]
     usual = rules.complete_options({}), TURN_SECONDS_BY_PACE[terms.pace], None
     own = options, clock_seconds, terms.pool and (app, terms.pool)
-    return "" if own == usual else hashlib.sha256(msgspec.json.encode(own)).hexdigest()[:32]
+    is_usual = own == usual and not is_unlisted(rules.id)
+    return "" if is_usual else hashlib.sha256(msgspec.json.encode(own)).hexdigest()[:32]
 
 
 class Seek(Terms, frozen=True, kw_only=True, omit_defaults=False):

@@ -198,8 +198,10 @@ class Moderation:
     ) -> tuple[list[Game], str | None]:
         if player:
             await self._profile(by, player)
-            return await self._history.games(asked, asked.as_filter(player))
-        wanted = asked.as_filter(players_of(by.only_app))
+            return await self._history.games(
+                asked, await asked.as_filter(player, self._core.variants)
+            )
+        wanted = await asked.as_filter(players_of(by.only_app), self._core.variants)
         if asked.opponent:
             wanted = wanted.against_the_group()
         return await self._history.games(asked, wanted)

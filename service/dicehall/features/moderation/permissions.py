@@ -61,6 +61,10 @@ class Authority(NamedTuple):
         if self.key and not (self.app and self.app == profile.app):
             raise Forbidden("not_an_app", "Only the key of a player's own app sets `app_metadata`.")
 
+    def require_to_publish(self) -> None:
+        if not self.is_moderator:
+            raise Forbidden("not_moderator", "Only a moderator can publish or withdraw a variant.")
+
     def require_to_end_tokens(self) -> str:
         """Gives whose."""
         if not self.app:

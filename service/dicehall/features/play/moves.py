@@ -14,15 +14,15 @@ from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.routes import RouterOpt
 from dicehall.http.shapes import CommandRequest, described, within
 from dicehall_engine import commands
-from dicehall_engine.dice import DICE_COUNT, POSITIONS
+from dicehall_engine.dice import DICE_COUNTS
 from dicehall_engine.room import MAX_SEATS
 
 ON_TURN = ("not_seated", "not_playing", "not_your_turn", "must_roll_first")
 
 
 Positions = Annotated[
-    list[Annotated[int, described("A die's position.", **within(POSITIONS))]],
-    described("Positions of dice, from 0.", maxItems=DICE_COUNT, uniqueItems=True),
+    list[Annotated[int, described("A die's position.", **within(range(DICE_COUNTS[-1])))]],
+    described("Positions of dice, from 0.", maxItems=DICE_COUNTS[-1], uniqueItems=True),
 ]
 
 

@@ -14,12 +14,12 @@ from dicehall.core.players.identity import Player
 from dicehall.core.players.tokens import Credential
 from dicehall.core.rooms import signatures
 from dicehall.core.rooms.formats import RoomRecord
-from dicehall.core.rooms.referee import RoomAnswer
+from dicehall.core.rooms.referee import RoomAnswer, RoomPlan
 from dicehall.core.rooms.view import RoomView, view
 from dicehall.core.streams.waiter import Waiter
 from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.invitations.invitations import Invitations
-from dicehall.features.rulebook.routes import Version
+from dicehall.features.rulebook.routes import VariantName, Version
 from dicehall.http import sample
 from dicehall.http.answers import RoomResponse, room_headers, tags_in
 from dicehall.http.call import Call, missing_token
@@ -30,7 +30,7 @@ from dicehall.http.metadata import MetadataField
 from dicehall.http.paths import ROOM, RoomId, in_path
 from dicehall.http.problems import OPTION_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
-from dicehall.http.shapes import Body, CommandRequest, FiveDice, Name, described, within
+from dicehall.http.shapes import Body, CommandRequest, Name, Throw, described, within
 from dicehall.http.urls import Urls
 from dicehall.http.waiting import Postponed, WaitSeconds
 from dicehall_engine import commands
@@ -74,7 +74,7 @@ Seed = Annotated[
 
 
 TestDice = Annotated[
-    list[FiveDice],
+    list[Throw],
     described(
         "Throws for the first rolls, if the service allows dice for tests.",
         maxItems=MAX_TEST_THROWS,
@@ -88,7 +88,7 @@ class CreateRoomRequest(Body, kw_only=True):
     A `correspondence` room starts with nobody connected, and by default allows three days a turn.
     """
 
-    variant: Annotated[str, described("`yatzy`, `yahtzee` or `poker-dice`.")]
+    variant: VariantName
     variant_version: Version | None = None
     options: dict[str, OptionValue] | None = None
     seats: Annotated[
@@ -175,7 +175,6 @@ class Admission(Struct):
             "invalid_name",
             "unknown_difficulty",
             "api_key_required",
-            "no_solver",
             "idempotency_key_reused",
             "round_gone",
             "rate_limited",
@@ -209,8 +208,13 @@ async def create_room(
     asked = {name: value for name, value in asdict(data).items() if value is not UNSET}
     asked.pop("metadata", None)
     invited = [seat.reserved_for or "" for seat in data.seats if isinstance(seat, OpenSeat)]
-    names = await core.player_store.names(invited[:MAX_SEATS])
-    plan = partial(new_room, host=player.id, person=profile, names=names, **asked)
+
+    async def plan() -> RoomPlan:
+        """Not for a repeated request, which must be answered even if its variant has gone."""
+        asked["variant"] = await core.variants.use(data.variant, data.variant_version)
+        names = await core.player_store.names(invited[:MAX_SEATS])
+        return partial(new_room, host=player.id, person=profile, names=names, **asked)
+
     answer = await core.referee.create(
         player, plan, request.caller, request.attempt(data), invitations.send, metadata
     )
@@ -382,7 +386,6 @@ async def withdraw_rematch(
         "not_your_seat",
         "unknown_seat",
         "not_a_computer",
-        "no_solver",
         "room_closed",
         "too_many_changes",
         "seat_taken",

@@ -18,6 +18,8 @@ from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Page, PageQuery
 from dicehall_engine.events import Event
 from dicehall_engine.room import Fairness, Occupant, Result, Room, VariantRef
+from dicehall_engine.variants import definition_of
+from dicehall_engine.variants.definition import Rules
 
 ROUND = f"{ROOM}/rounds/{{round:str}}"
 RoundNumber = Annotated[int, in_path("The round's number, from 1.", 1, minimum=1)]
@@ -33,7 +35,10 @@ class RoundSummary(Struct):
 
 
 class RoundRecord(Struct):
-    """A finished round, from `started` to `finished`, with all that is needed to check its dice."""
+    """A finished round, from `started` to `finished`, with all that is needed to check its dice.
+
+    `rules` are those by which it was scored. They are null in Poker Dice.
+    """
 
     room_id: str
     round: int
@@ -45,6 +50,7 @@ class RoundRecord(Struct):
     finished_at: datetime
     test_dice: bool
     game_id: str | None
+    rules: Rules | None
 
 
 @get(f"{ROOM}/rounds", opt=Opt(problems=["log_damaged"], costly=True))
@@ -108,6 +114,7 @@ def round_record(played: Round, game_id: str | None) -> RoundRecord:
         finished_at=room.updated_at,
         test_dice=room.test_dice,
         game_id=game_id,
+        rules=definition_of(room.rules),
     )
 
 

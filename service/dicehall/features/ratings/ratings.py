@@ -1,5 +1,6 @@
 """Rating finished rounds, and showing the ratings."""
 
+import asyncio
 from itertools import zip_longest
 
 from msgspec import Struct
@@ -10,7 +11,6 @@ from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall_engine.errors import Unknown
 from dicehall_engine.events import Finished, Started
 from dicehall_engine.room import Room
-from dicehall_engine.variants import REGISTRY
 
 from .skill import PROVISIONAL_ROUNDS, Skill, after_round
 from .store import Board, BoardPage, RatingChange, RatingStore, SortKey, Update
@@ -61,12 +61,13 @@ class Ratings:
         return [Rating(*_shown(*each)) for each in (await self.skills_of(player)).items()]
 
     async def skills_of(self, player: str) -> dict[str, Skill]:
-        skills = {variant: await self._store.skill(variant, player) for variant in REGISTRY}
-        return {variant: skill for variant, skill in skills.items() if skill}
+        variants = await self._core.variants.rated_ids()
+        skills = await asyncio.gather(*(self._store.skill(each, player) for each in variants))
+        return {variant: skill for variant, skill in zip(variants, skills, strict=True) if skill}
 
     async def relist(self, player: str) -> None:
         """Put them on the leaderboards or take them off, as their profile now says."""
-        for variant in REGISTRY:
+        for variant in await self._core.variants.rated_ids():
             await self._place(variant, player)
 
     async def changes_in(self, room: Room) -> list[RatingChange]:
@@ -149,7 +150,7 @@ class Ratings:
             await self._store.renew(rating.variant, player)
 
     async def _erase(self, player: str) -> None:
-        for variant in REGISTRY:
+        for variant in await self._core.variants.rated_ids():
             await self._store.remove(variant, player)
 
 

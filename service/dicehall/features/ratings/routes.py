@@ -5,8 +5,9 @@ from litestar import Router, get
 from litestar.di import NamedDependency
 from msgspec import Struct
 
-from dicehall.features.rulebook.routes import VariantId, variant_in_path
+from dicehall.features.rulebook.routes import VariantId, entry_in_path
 from dicehall.http import sample
+from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor
 from dicehall.http.problems import READING_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
@@ -32,7 +33,10 @@ class LeaderboardQuery(Struct, kw_only=True):
     opt=Opt(problems=["variant_not_found", "player_not_found", *READING_PROBLEMS], costly=True),
 )
 async def get_leaderboard(
-    variant: VariantId, params: NamedDependency[LeaderboardQuery], ratings: NamedDependency[Ratings]
+    request: Call,
+    variant: VariantId,
+    params: NamedDependency[LeaderboardQuery],
+    ratings: NamedDependency[Ratings],
 ) -> Page[Standing]:
     """List the best players of a variant
 
@@ -42,7 +46,7 @@ async def get_leaderboard(
     if params.after and not after:
         raise bad_cursor()
     standings, last = await ratings.leaderboard(
-        variant_in_path(variant).id,
+        (await entry_in_path(request.core, variant)).variant.id,
         params.players,
         params.limit,
         after and SortKey(*after.groups()),

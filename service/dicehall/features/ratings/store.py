@@ -18,8 +18,8 @@ _RATE = Script(__name__, "rate_round")
 _RELIST = Script(__name__, "relist")
 _READ_BOARD = Script(__name__, "read_board")
 
-# Four seats, fifteen turns each, and three days a turn.
-_LONGEST_ROUND_MS = 4 * 15 * 3 * clock.DAY_MS
+# Four seats, 24 turns each, and three days a turn.
+_LONGEST_ROUND_MS = 4 * 24 * 3 * clock.DAY_MS
 
 _decode = msgspec.json.Decoder(Skill).decode
 

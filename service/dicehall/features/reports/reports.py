@@ -14,7 +14,9 @@ from dicehall.core.players.sanctions import Unranking
 from dicehall.core.players.store import NO_TOKEN
 from dicehall.features.history.games import Game
 from dicehall.features.history.history import History
+from dicehall.features.history.rounds import room_before
 from dicehall_engine.errors import Unknown
+from dicehall_engine.strategy.solutions import is_exact
 
 from . import queries
 from .queries import Accusation, Report, ReportReason
@@ -58,7 +60,13 @@ class Reports:
 
     async def _examine(self, game_id: str) -> int | None:
         try:
-            found = await in_steps(evidence_in(await self._history.game(game_id)))
+            game = await self._history.game(game_id)
+            rules = room_before(game).rules
+            # Where advice is only an estimate, a strong player may well agree with it.
+            solution = (
+                await self._core.solutions.require(rules, "reports") if is_exact(rules) else None
+            )
+            found = await in_steps(evidence_in(game, solution))
             for each in found:
                 await self._weigh(each)
             await self._erase_any_gone(each.player_id for each in found)

@@ -1,7 +1,7 @@
 """When the service reports a player itself.
 
-`advice`: over their latest 5 completed rated games on a sheet, a person's decisions lost next to
-nothing. `farming`: 8 of their latest 10 rated games were handed to them.
+`advice`: over their latest 5 completed rated games on a sheet whose advice is exact, a person's
+decisions lost next to nothing. `farming`: 8 of their latest 10 rated games were handed to them.
 """
 
 from collections import Counter
@@ -15,6 +15,7 @@ from dicehall.features.history.rounds import room_before
 from dicehall_engine.events import Resigned, Scored, Stood
 from dicehall_engine.steps import Steps
 from dicehall_engine.strategy.review import review_in_steps
+from dicehall_engine.strategy.solutions import Solution
 
 JUDGED_GAMES = 5
 LEAST_HUMAN_LOSS = 0.01
@@ -32,8 +33,8 @@ class Evidence(NamedTuple):
     was_handed: bool
 
 
-def evidence_in(game: GameRecord) -> Steps[list[Evidence]]:
-    """Of a rated game, in which each player has one seat."""
+def evidence_in(game: GameRecord, solution: Solution | None) -> Steps[list[Evidence]]:
+    """Of a rated game, in which each player has one seat. With no solution, no loss is judged."""
     turns_played, left_early = Counter[int](), dict[int, bool]()
     for event in game.events:
         if isinstance(event, Scored | Stood):
@@ -42,8 +43,8 @@ def evidence_in(game: GameRecord) -> Steps[list[Evidence]]:
             left_early[event.seat] = turns_played[event.seat] < _EARLY_TURNS
     losses = {}
     judged = [n for n, seat in enumerate(game.seats) if not seat.bot and n not in left_early]
-    if judged and game.result.totals and game.result.reason == "completed":
-        review = yield from review_in_steps(room_before(game), game.events)
+    if solution and judged and game.result.totals and game.result.reason == "completed":
+        review = yield from review_in_steps(room_before(game), game.events, solution)
         losses = {seat: -review.seats[seat].skill for seat in judged}
     return [
         Evidence(

@@ -1,26 +1,32 @@
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from litestar import Router, get
+from litestar import Response, Router, get, post
 from litestar.di import NamedDependency
+from litestar.params import JSONBody
 from msgspec import Meta, Struct, defstruct
 
+from dicehall.core import Core
+from dicehall.core.variants.catalog import Entry
+from dicehall.core.variants.solutions import Solver
+from dicehall.http.call import Call
 from dicehall.http.cursors import bad_cursor
+from dicehall.http.guards import require_player
 from dicehall.http.paths import in_path
-from dicehall.http.problems import OPTION_PROBLEMS
+from dicehall.http.problems import OPTION_PROBLEMS, REDIS_PROBLEMS
 from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import Page, PageQuery, described
-from dicehall_engine.dice import Dice
+from dicehall_engine.dice import USUAL_DICE, USUAL_ROLLS
 from dicehall_engine.errors import Malformed, Unknown
-from dicehall_engine.room import Difficulty
-from dicehall_engine.strategy.tables import levels_of
-from dicehall_engine.variants import REGISTRY, Variant, get_rules, get_variant
-from dicehall_engine.variants.base import Option, Options, OptionValue
-from dicehall_engine.variants.sheet import SheetVariant, UpperBonus
+from dicehall_engine.variants import BUILT_IN, Variant, get_variant
+from dicehall_engine.variants.base import Option, Options
+from dicehall_engine.variants.definition import BoxRules, Rules, UpperBonus
+from dicehall_engine.variants.sheet import SheetVariant
+
+from .descriptions import VariantInfo, describe
 
 VARIANT = "/v1/variants/{variant:str}"
 VariantId = Annotated[str, in_path("The variant's id.", "yahtzee")]
-
-
+VariantName = Annotated[str, described("A variant's id, such as `yatzy` or `poker-dice`.")]
 Version = Annotated[int, Meta(ge=1, description="A version of the rules. Default: the latest.")]
 
 
@@ -36,7 +42,7 @@ def _parameter(option: Option) -> Any:
 
 _OPTIONS = {
     option.id: option
-    for versions in REGISTRY.values()
+    for versions in BUILT_IN.values()
     for rules in versions.values()
     for option in rules.options
 }
@@ -53,130 +59,107 @@ else:
 
 class VariantsQuery(PageQuery, kw_only=True):
     version: Version | None = None
+    all: Annotated[Literal["true", "false"], described("Also those of other shapes.")] | None = None
 
 
-class OptionInfo(Struct):
-    """A choice that a room can make. `value_labels` are in the order of `values`."""
+@get("/v1/variants", opt=Opt(problems=REDIS_PROBLEMS, costly=True))
+async def list_variants(request: Call, params: NamedDependency[VariantsQuery]) -> Page[VariantInfo]:
+    """List the published variants
 
-    id: str
-    description: str
-    values: tuple[OptionValue, ...]
-    default: OptionValue
-    label: str
-    value_labels: list[str]
-
-
-class BoxInfo(Struct):
-    id: str
-    label: str
-    description: str
-    section: Literal["upper", "lower"]
-
-
-class HandInfo(Struct):
-    """A kind of hand. Rank 1 is the best, under the options asked for."""
-
-    id: str
-    label: str
-    rank: int
-    example: Dice
-
-
-class VariantInfo(Struct):
-    """All that a frontend needs to draw a game. A variant has either `boxes` or `hands`."""
-
-    id: str
-    version: int
-    versions: list[int]
-    name: str
-    face_labels: tuple[str, ...]
-    options: list[OptionInfo]
-    difficulties: tuple[Difficulty, ...]
-    boxes: list[BoxInfo] | None
-    upper_bonus: UpperBonus | None
-    hands: list[HandInfo] | None
-    summary: str
-
-
-@get("/v1/variants")
-async def list_variants(params: NamedDependency[VariantsQuery]) -> Page[VariantInfo]:
-    """List the variants
-
-    Each in its latest version or, with `version`, those that have that version.
+    Each in its latest version or, with `version`, those that have that version. Without `all`,
+    only those with five dice, three rolls, none saved, and on a sheet an upper bonus.
     """
-    ids = [id for id, versions in REGISTRY.items() if params.version in (None, *versions)]
-    if params.after:
-        if params.after not in ids:
-            raise bad_cursor()
-        ids = ids[ids.index(params.after) + 1 :]
-    page = ids[: params.limit]
-    items = [describe(get_variant(id, params.version)) for id in page]
-    return Page(items, page[-1] if len(ids) > len(page) else None)
+    entries = [each async for each in request.core.variants.listed(params.version)]
+    ids = [each.variant.id for each in entries]
+    if params.after and params.after not in await request.core.variants.rated_ids():
+        raise bad_cursor()
+    later = entries[ids.index(params.after) + 1 :] if params.after in ids else entries
+    shown = [each for each in later if params.all == "true" or _has_usual_shape(each.variant)]
+    items = [await described_to(request, each) for each in shown[: params.limit]]
+    return Page(items, items[-1].id if shown[params.limit :] else None)
 
 
-@get(VARIANT, opt=Opt(problems=["variant_not_found", *OPTION_PROBLEMS]))
-async def describe_variant(variant: VariantId, params: NamedDependency[RulesQuery]) -> VariantInfo:
+@post(
+    "/v1/variants",
+    guards=[require_player],
+    opt=Opt(
+        headers=["X-API-Key"],
+        problems=["invalid_rules", "api_key_required", "rate_limited"],
+        repeat_status_code=200,
+    ),
+)
+async def create_variant(request: Call, data: JSONBody[Rules]) -> Response[VariantInfo]:
+    """Make a variant of some rules
+
+    Its id follows from the rules, so sending them again answers 200 with the same variant. It is
+    unlisted and unrated, records no author, and lasts a year from its last use.
+    """
+    request.core.limiter.require_key_to_create(request.caller, (await request.profile()).app)
+    return await made(request, *await request.core.variants.add(data, request.caller))
+
+
+@get(VARIANT, opt=Opt(problems=["variant_not_found", *OPTION_PROBLEMS, *REDIS_PROBLEMS]))
+async def describe_variant(
+    request: Call, variant: VariantId, params: NamedDependency[RulesQuery]
+) -> VariantInfo:
     """Describe a variant
 
-    Give a room's version and options, to get its own bonus and order of hands.
+    Give a room's version and options, to get its own rules.
     """
-    return describe(rules_in_query(variant, params))
+    entry = await entry_in_path(request.core, variant, params.version)
+    return await described_to(request, entry, options_in(params))
 
 
-def rules_in_query(id: str, params: RulesQuery) -> Variant:
-    options = {name: value for name in _OPTIONS if (value := getattr(params, name))}
-    return variant_in_path(id, params.version, options)
+async def made(request: Call, entry: Entry, is_new: bool) -> Response[VariantInfo]:
+    location = f"{request.urls.own}/v1/variants/{entry.variant.id}"
+    info = await described_to(request, entry)
+    return Response(info, status_code=201 if is_new else 200, headers={"location": location})
 
 
-def variant_in_path(id: str, version: int | None = None, options: Options | None = None) -> Variant:
+async def described_to(request: Call, entry: Entry, options: Options | None = None) -> VariantInfo:
+    rules = entry.variant.under(options or {})
+    solver = await request.core.solutions.status(rules, request.context.origin.alias)
+    return describe(entry._replace(variant=rules), solver)
+
+
+def options_in(params: RulesQuery) -> Options:
+    return {name: value for name in _OPTIONS if (value := getattr(params, name))}
+
+
+async def entry_in_path(core: Core, id: str, version: int | None = None) -> Entry:
     try:
-        variant = get_variant(id, version)
+        return await core.variants.find(id, version)
     except Malformed as refusal:
         raise Unknown("variant_not_found", refusal.detail) from None
-    return get_rules(variant.id, variant.version, options)
 
 
-def describe(rules: Variant) -> VariantInfo:
-    boxes = upper_bonus = hands = None
-    if isinstance(rules, SheetVariant):
-        boxes = [BoxInfo(box.id, box.label, box.description, box.section) for box in rules.boxes]
-        upper_bonus = rules.upper_bonus
-    else:
-        ranking = enumerate(rules.kinds, start=1)
-        hands = [HandInfo(kind.id, kind.label, rank, kind.example) for rank, kind in ranking]
-    return VariantInfo(
-        id=rules.id,
-        version=rules.version,
-        versions=sorted(REGISTRY[rules.id]),
-        name=rules.name,
-        face_labels=rules.face_labels,
-        options=[
-            OptionInfo(
-                each.id,
-                each.description,
-                each.values,
-                each.default,
-                each.label,
-                [*each.labels.values()],
-            )
-            for each in rules.options
-        ],
-        difficulties=levels_of(rules),
-        boxes=boxes,
-        upper_bonus=upper_bonus,
-        hands=hands,
-        summary=rules.summary,
-    )
+def _has_usual_shape(rules: Variant) -> bool:
+    """Frontends that were written for Yatzy and Yahtzee can draw such a game."""
+    has_bonus = not isinstance(rules, SheetVariant) or rules.definition.upper_bonus is not None
+    return (rules.dice, rules.rolls, rules.saved_rolls) == (
+        USUAL_DICE,
+        USUAL_ROLLS,
+        False,
+    ) and has_bonus
 
 
 def _examples() -> list[object]:
-    variant = describe(get_variant("yahtzee", 1))
-    return [variant, Page([variant], "yahtzee")]
+    variant = describe(
+        Entry(get_variant("yahtzee", 1), [1, 2], True), Solver("ready", True, 254.59)
+    )
+    boxes = (
+        BoxRules("sixes", "Sixes", face=6),
+        BoxRules("two_pairs", "Two Pairs", groups=(2, 2)),
+        BoxRules("straight", "Straight", run=4, points=30),
+        BoxRules("chance", "Chance"),
+    )
+    rules = Rules(name="Short game", boxes=boxes, upper_bonus=UpperBonus(18, 10))
+    return [variant, Page([variant], "yahtzee"), rules]
 
 
 router = Router(
     "/",
-    route_handlers=[list_variants, describe_variant],
+    route_handlers=[list_variants, create_variant, describe_variant],
     tags=["Variants"],
     opt=RouterOpt(examples=_examples),
 )

@@ -20,7 +20,6 @@ from dicehall.http.shapes import After, Limit, Page, described
 from dicehall.http.waiting import OpensInboxes, Postponed, WaitSeconds
 from dicehall_engine.errors import Malformed
 from dicehall_engine.room import Mode, Status
-from dicehall_engine.variants import get_variant
 
 from .saved_games import Filter, SavedGames, Stats
 
@@ -60,7 +59,8 @@ async def list_saved_games(
     statuses = frozenset(listed(params.status))
     if not statuses <= set(get_args(Status)):
         raise Malformed("invalid_request", f"`status` takes any of: {', '.join(get_args(Status))}.")
-    wanted = Filter(_variant_id(params.variant), params.mode, statuses, params.turn and player.id)
+    variant = await request.core.variants.id_of(params.variant)
+    wanted = Filter(variant, params.mode, statuses, params.turn and player.id)
     before = require_cursor(params.after) if params.after else None
     rooms, last = await saved_games.saved_games(player.id, wanted, before, params.limit)
     follow = partial(inboxes.open, player.id, player.token_hash, request.context.origin)
@@ -89,6 +89,7 @@ async def hide_room(
 
 @get("/v1/me/stats", opt=Opt(problems=["unknown_variant"]))
 async def get_stats(
+    request: Call,
     player: CurrentPlayer,
     params: NamedDependency[StatsQuery],
     saved_games: NamedDependency[SavedGames],
@@ -97,12 +98,8 @@ async def get_stats(
 
     A round counts once, however many of its seats were the player's, a moment after it ends.
     """
-    variant = _variant_id(params.variant)
+    variant = await request.core.variants.id_of(params.variant)
     return await saved_games.stats_of(player.id, variant, params.mode)
-
-
-def _variant_id(name: str | None) -> str | None:
-    return get_variant(name).id if name else None
 
 
 def _examples() -> list[object]:

@@ -13,7 +13,7 @@ from dicehall.core.rooms.store import Listed
 from dicehall_engine.errors import Illegal
 from dicehall_engine.room import Mode, Room, Status
 from dicehall_engine.rules.guards import require_member
-from dicehall_engine.variants import REGISTRY, get_variant
+from dicehall_engine.variants import BUILT_IN, get_variant
 from dicehall_engine.variants.hands import HandVariant
 
 from .store import SavedGameStore
@@ -137,8 +137,8 @@ class SavedGames:
                     sums[statistic.name] += statistic.value
         hands = {
             kind.id: sums[HAND_PREFIX + kind.id]
-            for rules in map(get_variant, [variant] if variant else REGISTRY)
-            if isinstance(rules, HandVariant)
+            for rules in map(get_variant, BUILT_IN)
+            if isinstance(rules, HandVariant) and variant in (None, rules.id)
             for kind in rules.kinds
         }
         return Stats(

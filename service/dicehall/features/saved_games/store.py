@@ -8,10 +8,12 @@ import msgspec
 from dicehall.common import clock
 from dicehall.core.players.store import LONGER_LIFETIME_MS, player_key
 from dicehall.core.rooms.formats import Cursor
+from dicehall.core.variants.publications import OTHERS
 from dicehall.storage.client import RedisClient, Script, lua
 from dicehall.storage.pipeline import Argument
 from dicehall.storage.replies import as_dict
 from dicehall_engine.room import Mode, Room
+from dicehall_engine.variants import is_unlisted
 
 from .tallies import SavedGameEntry, running_for
 
@@ -71,6 +73,7 @@ class SavedGameStore:
             f"{entry.at_ms:015}{entry.version:015}",
             self._remember_ms,
             f"stat:{entry.variant}:{entry.mode}:",
+            f"stat:{OTHERS}:{entry.mode}:" if is_unlisted(entry.variant) else "",
             "" if tally.best_score is None else tally.best_score,
             *(part for name, count in tally.counts.items() for part in (name, count)),
             durable=True,

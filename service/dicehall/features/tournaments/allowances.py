@@ -12,6 +12,7 @@ from typing import TypeVar
 from dicehall.common.settings import Quotas
 from dicehall.core import Core
 from dicehall.core.limits.quotas import Caller
+from dicehall.core.rooms.memory_usage import kib_for
 from dicehall_engine.tournaments.pairing import round_robin_rounds, swiss_rounds
 
 from .records import Record
@@ -22,16 +23,22 @@ _Work = Callable[[], Awaitable[_Made]]
 
 # By default, enough for all the rounds of the largest Swiss.
 _PACE = 4
-_KIB_OF_AN_ENTRY = 1
+_KIB_OF_AN_ENTRY, _KIB_OF_A_ROUND = 1, 12
 _CHANGES_TOLD_FOR_A_KIB = 10
 
 
-def for_entry(
-    core: Core, caller: Caller, shown: Tournament, enter: _Work[_Made]
-) -> Awaitable[_Made]:
-    if shown.is_same_dice:
+def for_entry(core: Core, caller: Caller, record: Record, enter: _Work[_Made]) -> Awaitable[_Made]:
+    if (shown := record.tournament).is_same_dice:
         return core.limiter.for_memory(caller, _KIB_OF_AN_ENTRY, enter)
-    return core.limiter.for_entry(caller, rooms_of_an_entry(shown), enter)
+    return for_rooms(core, caller, record, rooms_of_an_entry(shown), enter)
+
+
+def for_rooms(
+    core: Core, caller: Caller, record: Record, rooms: int, work: _Work[_Made]
+) -> Awaitable[_Made]:
+    """Each has one round to come."""
+    kib = rooms * kib_for(record.variant, min(_KIB_OF_A_ROUND, core.settings.memory_kib_per_room))
+    return core.limiter.for_rooms(caller, rooms, lambda: core.limiter.for_memory(caller, kib, work))
 
 
 def rooms_of_an_entry(shown: Tournament) -> int:
@@ -51,4 +58,4 @@ def for_round(core: Core, record: Record, rooms: int, pair: _Work[_Made]) -> Awa
     organiser = core.limiter.payer(Caller(record.owner), record.owner)
     allowed = _PACE * (organiser.quotas.rooms_per_hour or core.settings.rooms_per_hour)
     pace = Caller(f"rounds-of-{record.owner}", Quotas(rooms_per_hour=allowed))
-    return core.limiter.for_entry(pace, rooms, pair)
+    return for_rooms(core, pace, record, rooms, pair)

@@ -29,7 +29,10 @@ def amended(record: Record, asked: ChangeTournamentRequest) -> Record:
     """A term that is sent as it stands is no change, so a form may send them all."""
     entries.require_not_over(record)
     by_default = terms.left_to_default(asked, record.by_default)
-    before, after = record.tournament, terms.with_terms(record.tournament, asked, by_default)
+    before, after = (
+        record.tournament,
+        terms.with_terms(record.tournament, record.variant, asked, by_default),
+    )
     changed = {name for name, value in asdict(after).items() if value != getattr(before, name)}
     if before.status != "open":
         if fixed := changed - _DURING_PLAY:

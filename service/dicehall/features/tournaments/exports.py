@@ -71,7 +71,7 @@ class TournamentExports:
         shown, read = record.tournament, self._core.require_database().read
         if player and player != shown.organiser_id:
             entrant = await read(entries.find, record.id, player)
-            if entrant is None or entrant.points is None or daily.read_id(record.id):
+            if entrant is None or entrant.points is None or daily.day_of(record.id):
                 raise Forbidden(
                     "not_organiser",
                     "Only its organiser and entrants can export a tournament, "
@@ -83,6 +83,7 @@ class TournamentExports:
             raise Unavailable(
                 "store_unavailable", "Its games are still being closed. Ask again shortly."
             )
+        await self._core.solutions.require(record.variant, caller.alias)
         await self._core.limiter.spend_export(player or caller.name)
         metrics.TOURNAMENT_ACTIONS.labels("export").inc()
         return self._lines(shown, caller)
@@ -120,5 +121,5 @@ class TournamentExports:
         """None if it has been deleted, by retention or with the last of its players."""
         with contextlib.suppress(Unknown):
             game = await self._history.game(game_id)
-            return ReviewedGame(**asdict(game), review=await review_of(game))
+            return ReviewedGame(**asdict(game), review=await review_of(self._core, game))
         return None

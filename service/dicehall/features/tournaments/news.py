@@ -17,7 +17,7 @@ Item = Row[*tuple[Any, ...]]
 def of_status(connection: Connection, id: str, status: TournamentStatus) -> None:
     if status == "playing":
         for_all(connection, id, "started")
-    elif status == "cancelled" or (status == "finished" and not daily.read_id(id)):
+    elif status == "cancelled" or (status == "finished" and not daily.day_of(id)):
         for_all(connection, id, status)
 
 

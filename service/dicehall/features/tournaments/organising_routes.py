@@ -20,6 +20,7 @@ from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.urls import Urls
 from dicehall_engine.errors import Forbidden, Unknown
 from dicehall_engine.fairness import SECRET_BYTES
+from dicehall_engine.variants import custom_rules
 
 from . import amending, stages
 from .exports import TournamentExportEnd, TournamentExportLine
@@ -226,7 +227,7 @@ async def remove_entrant(
     guards=[allow_player],
     opt=Opt(
         headers=["X-API-Key"],
-        problems=["not_organiser", "tournament_not_over", "rate_limited", *PROBLEMS],
+        problems=["not_organiser", "tournament_not_over", "solving", "rate_limited", *PROBLEMS],
     ),
 )
 async def export_tournament(
@@ -252,7 +253,8 @@ async def export_tournament(
 async def _new_record(request: Call, data: CreateTournamentRequest, id: str) -> Record:
     profile, secret = await request.profile(), secrets.token_bytes(SECRET_BYTES)
     request.core.limiter.require_key_to_create(request.caller, profile.app)
-    tournament = tournament_for(data, id, request.player.id, secret)
+    variant = await request.core.variants.use(data.variant)
+    tournament = tournament_for(data, variant, id, request.player.id, secret)
     check_end(tournament)
     amending.check_entry(tournament, profile.app)
     attempt = request.attempt(data)
@@ -265,6 +267,7 @@ async def _new_record(request: Call, data: CreateTournamentRequest, id: str) -> 
         owner=request.caller.alias,
         creation=attempt.receipt(1) if attempt else b"",
         by_default=left_to_default(data),
+        rules=custom_rules(variant),
     )
 
 

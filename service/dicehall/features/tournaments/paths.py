@@ -5,6 +5,7 @@ from typing import Annotated
 from dicehall.http import sample
 from dicehall.http.paths import in_path
 from dicehall.http.problems import DATABASE_PROBLEMS
+from dicehall_engine.variants import get_variant
 
 from .shapes import Tournament
 from .terms import CreateTournamentRequest, tournament_for
@@ -16,4 +17,4 @@ PROBLEMS = ("tournament_not_found", *DATABASE_PROBLEMS)
 
 def sample_tournament() -> Tournament:
     asked = CreateTournamentRequest(variant="yatzy", format="swiss", name="Friday")
-    return tournament_for(asked, sample.TOURNAMENT_ID, sample.HOST, b"")
+    return tournament_for(asked, get_variant("yatzy"), sample.TOURNAMENT_ID, sample.HOST, b"")

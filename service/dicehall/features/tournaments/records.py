@@ -13,6 +13,8 @@ from dicehall.core.rooms.deadlines import LONGEST_TOURNAMENT_WAIT
 from dicehall.sql.engines import insert_if_new
 from dicehall.sql.paging import earliest_first, latest_first
 from dicehall_engine.errors import Unknown
+from dicehall_engine.variants import Variant, custom_rules
+from dicehall_engine.variants.definition import Rules
 
 from . import daily, news
 from .shapes import Tournament, TournamentStatus
@@ -52,6 +54,12 @@ class Record(msgspec.Struct):
     """The terms that the organiser has not given, which follow from others."""
     retimed_ms: int = 0
     """When its organiser last changed its times or its clock."""
+    rules: Rules | msgspec.UnsetType = msgspec.UNSET
+    """Unless its variant is built in, so that it can go on when that has gone."""
+
+    @property
+    def variant(self) -> Variant:
+        return self.tournament.variant.resolve(self.rules)
 
     @property
     def id(self) -> str:
@@ -103,7 +111,7 @@ class Record(msgspec.Struct):
 
     def forget_organiser(self) -> None:
         shown = self.tournament
-        shown.organiser_id, shown.name = None, usual_name(shown.variant.id, shown.format)
+        shown.organiser_id, shown.name = None, usual_name(self.variant, shown.format)
         shown.description = None
 
 
@@ -131,9 +139,13 @@ def load(connection: Connection, id: str) -> Record:
     if ids.is_id(id):
         if row := connection.execute(select(*_STORED).where(tournaments.c.id == id)).first():
             return _as_shown(row)
-        if day := daily.read_id(id):
+        if (day := daily.day_of(id)) and (variant := daily.variant_of(connection, id, day)):
             key = connection.execute(select(daily_key)).scalar_one()
-            record = Record(daily.unplayed(*day, key), daily.secret_of(id, key))
+            record = Record(
+                daily.unplayed(variant, day, key),
+                daily.secret_of(id, key),
+                rules=custom_rules(variant),
+            )
             if record.is_past_its_end:
                 record.end("finished")
                 record.tournament.version += 1
@@ -236,7 +248,7 @@ def _columns(record: Record) -> dict[str, Any]:
         "due_ms": clock.now_ms(),
         "changed_ms": clock.now_ms(),
         "organiser_id": shown.organiser_id,
-        "audience": None if daily.read_id(record.id) else audience,
+        "audience": None if daily.day_of(record.id) else audience,
         "admits": shown.admits,
         "variant": shown.variant.id,
         "status": shown.status,

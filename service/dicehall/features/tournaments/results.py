@@ -5,7 +5,6 @@ import contextlib
 from itertools import islice
 from weakref import WeakValueDictionary
 
-from dicehall.common.errors import Unavailable
 from dicehall.core import Core
 from dicehall.core.jobs.queues import Job
 from dicehall.core.limits.steps import in_steps
@@ -14,7 +13,7 @@ from dicehall.features.history.games import GameRecord
 from dicehall.features.history.history import History
 from dicehall.features.history.rounds import room_before
 from dicehall_engine import events
-from dicehall_engine.errors import Refusal, Unknown
+from dicehall_engine.errors import Unknown
 from dicehall_engine.strategy.review import Review, review_in_steps
 
 from . import pairings
@@ -96,19 +95,15 @@ class Results:
         skills = None
         # The game may have been erased.
         with contextlib.suppress(Unknown):
-            if review := await review_of(await self._history.game(game_id)):
-                skills = [seat.skill for seat in review.seats]
+            review = await review_of(self._core, await self._history.game(game_id))
+            skills = [seat.skill for seat in review.seats]
         await self._core.require_database().write(pairings.note_review, room_id, skills)
 
 
-async def review_of(game: GameRecord) -> Review | None:
-    """None if its rules have no solver."""
-    try:
-        return await in_steps(review_in_steps(room_before(game), game.events))
-    except Unavailable:
-        raise
-    except Refusal:
-        return None
+async def review_of(core: Core, game: GameRecord) -> Review:
+    before = room_before(game)
+    solution = await core.solutions.require(before.rules, "tournaments")
+    return await in_steps(review_in_steps(before, game.events, solution))
 
 
 def _entry_for(change: RoomChange) -> OutcomeEntry | None:

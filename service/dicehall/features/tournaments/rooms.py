@@ -64,8 +64,7 @@ async def make(core: Core, record: Record, table: Table) -> None:
     plan = partial(
         create_room,
         host=players[0],
-        variant=shown.variant.id,
-        variant_version=shown.variant.version,
+        variant=record.variant,
         options=shown.options,
         auto_start=True,
         hints=False,

@@ -9,15 +9,16 @@ from msgspec.structs import replace
 
 from dicehall.common import clock
 from dicehall.core.rooms.deadlines import LONGEST_TOURNAMENT_WAIT, TURN_SECONDS_BY_PACE
+from dicehall.features.rulebook.routes import VariantName
 from dicehall.http.free_text import MOST_CHARACTERS, check_text
 from dicehall.http.shapes import Body, Name, described, within
 from dicehall.http.times import read_time_ms
 from dicehall_engine.errors import Malformed
 from dicehall_engine.fairness import commitment_to
-from dicehall_engine.names import check_person_name
+from dicehall_engine.names import MAX_NAME_LENGTH, check_person_name
 from dicehall_engine.room import Pace, VariantRef
 from dicehall_engine.rules.creation import TURN_SECONDS, check_turn_seconds
-from dicehall_engine.variants import get_variant
+from dicehall_engine.variants import Variant
 from dicehall_engine.variants.base import OptionValue
 from dicehall_engine.variants.sheet import SheetVariant
 
@@ -50,7 +51,7 @@ _PauseSeconds = Annotated[int, Meta(ge=0, le=_WEEK_SECONDS)]
 class CreateTournamentRequest(Body, kw_only=True):
     """With no `starts_at`, the organiser starts it. Only on the same dice may it have passed."""
 
-    variant: Annotated[str, described("`yatzy`, `yahtzee` or `poker-dice`.")]
+    variant: VariantName
     format: TournamentFormat
     options: dict[str, OptionValue] | None = None
     name: Name | None = None
@@ -91,15 +92,15 @@ Terms = CreateTournamentRequest | ChangeTournamentRequest
 
 
 def tournament_for(
-    asked: CreateTournamentRequest, id: str, organiser: str | None, secret: bytes
+    asked: CreateTournamentRequest, rules: Variant, id: str, organiser: str | None, secret: bytes
 ) -> Tournament:
-    rules, is_same_dice = get_variant(asked.variant), asked.format == "same_dice"
+    is_same_dice = asked.format == "same_dice"
     if is_same_dice and not isinstance(rules, SheetVariant):
-        raise _invalid("The same dice need a `variant` with a sheet: yatzy or yahtzee.")
-    variant = VariantRef(rules.id, rules.version, rules.complete_options(asked.options or {}))
+        raise _invalid("The same dice need a `variant` with a sheet, such as yatzy.")
+    variant = VariantRef.of(rules, asked.options)
     usual = Tournament(
         id=id,
-        name=usual_name(rules.id, asked.format),
+        name=usual_name(rules, asked.format),
         organiser_id=organiser,
         variant=variant,
         options=variant.options,
@@ -116,7 +117,7 @@ def tournament_for(
         ends_at=None,
         commitment=commitment_to(secret) if is_same_dice else None,
     )
-    return with_terms(usual, asked, left_to_default(asked))
+    return with_terms(usual, rules, asked, left_to_default(asked))
 
 
 def left_to_default(
@@ -126,13 +127,15 @@ def left_to_default(
     return [name for name in among if getattr(asked, name) is None]
 
 
-def with_terms(before: Tournament, asked: Terms, by_default: Collection[str]) -> Tournament:
+def with_terms(
+    before: Tournament, rules: Variant, asked: Terms, by_default: Collection[str]
+) -> Tournament:
     _check_sizes(before.format, asked)
     check_turn_seconds(asked.turn_seconds)
     given = {name: getattr(asked, name) for name in _TAKEN_AS_GIVEN}
     after = replace(before, **{name: each for name, each in given.items() if each is not None})
     if asked.name is not None:
-        after.name = check_person_name(asked.name) or usual_name(after.variant.id, after.format)
+        after.name = check_person_name(asked.name) or usual_name(rules, after.format)
     if asked.description is not None:
         after.description = check_text("description", asked.description)
     after.starts_at = _start(before, asked)
@@ -157,8 +160,16 @@ def check_end(tournament: Tournament) -> None:
         raise _invalid(f"`ends_at` must be in the future, and within {days} days after the start.")
 
 
-def usual_name(variant: str, format: TournamentFormat) -> str:
-    return f"{get_variant(variant).name} {_FORMAT_NAMES[format]}"
+def usual_name(rules: Variant, format: TournamentFormat) -> str:
+    return fitted_name("", rules, f" {_FORMAT_NAMES[format]}")
+
+
+def fitted_name(before: str, rules: Variant, after: str) -> str:
+    """The variant's name between these, cut short if the whole would be too long for a name."""
+    room = MAX_NAME_LENGTH - len(before + after)
+    return (
+        before + (rules.name if len(rules.name) <= room else f"{rules.name[: room - 1]}…") + after
+    )
 
 
 def _check_sizes(format: TournamentFormat, asked: Terms) -> None:

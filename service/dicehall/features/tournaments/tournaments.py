@@ -95,11 +95,11 @@ class Tournaments:
         if before and not before.withdrawn:
             return applicant
         entries.require_admission(record, applicant, before)
-        if daily.read_id(record.id):
+        if daily.day_of(record.id):
             core.limiter.require_key_to_create(caller, profile.app)
         rooms_paid = allowances.rooms_of_an_entry(record.tournament)
         enter = partial(self.changes.make, entries.enter, record.id, applicant, rooms_paid)
-        is_new = await allowances.for_entry(core, caller, record.tournament, enter)
+        is_new = await allowances.for_entry(core, caller, record, enter)
         if is_new is None:
             return await self.enter(await self.load(record.id), player, profile, invite, caller)
         if is_new:
@@ -115,7 +115,9 @@ class Tournaments:
         own_games = partial(database.read, pairings.undecided_of, id, applicant.id)
         begin = partial(self.changes.make, pairings.next_game, id, applicant)
         while True:
-            (table,) = await own_games() or [await core.limiter.for_entry(caller, 1, begin)]
+            (table,) = await own_games() or [
+                await allowances.for_rooms(core, caller, record, 1, begin)
+            ]
             if not table.made_ms:
                 await rooms.make(core, record, table)
                 made = pairings.Look(table.number, clock.now_ms(), look_ms=0)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from dicehall.common import clock, ids
 from dicehall.common.errors import Unauthenticated
 from dicehall.core import Core
+from dicehall.core.variants.catalog import Catalog
 from dicehall.features.rulebook.routes import VariantId
 from dicehall.http import sample
 from dicehall.http.call import Call
@@ -20,7 +21,6 @@ from dicehall.http.routes import Opt, RouterOpt
 from dicehall.http.shapes import After, Limit, Page, PageQuery, described
 from dicehall.http.times import read_date
 from dicehall_engine.errors import Malformed, Unknown
-from dicehall_engine.variants import get_variant
 
 from . import daily, pairings, records, spreadsheet, standings
 from .feeds import TournamentMessage
@@ -41,9 +41,8 @@ class TournamentsQuery(Struct, kw_only=True):
     after: After | None = None
     limit: Limit = 50
 
-    @property
-    def listing(self) -> Listing:
-        variant = get_variant(self.variant).id if self.variant else None
+    async def listing(self, variants: Catalog) -> Listing:
+        variant = await variants.id_of(self.variant)
         return Listing(self.status, variant, count_in(self.after), self.limit)
 
 
@@ -75,7 +74,7 @@ async def list_tournaments(
     """
     profile = await request.profile() if visitor else None
     found, last = await tournaments.open_to(
-        visitor.id if visitor else None, profile, params.listing
+        visitor.id if visitor else None, profile, await params.listing(request.core.variants)
     )
     return Page(found, str(last) if last else None)
 
@@ -89,12 +88,15 @@ async def list_own_tournaments(
     The latest first.
     """
     database = core.require_database()
-    found, last = await database.read(records.of_player, player.id, params.listing)
+    found, last = await database.read(
+        records.of_player, player.id, await params.listing(core.variants)
+    )
     return Page(found, str(last) if last else None)
 
 
 @get("/v1/daily/{variant:str}", opt=Opt(problems=["unknown_variant", *_WATCHING], costly=True))
 async def get_daily(
+    request: Call,
     variant: VariantId,
     params: NamedDependency[DailyQuery],
     tournaments: NamedDependency[Tournaments],
@@ -109,8 +111,14 @@ async def get_daily(
         raise Malformed("invalid_request", "`date` must be a date, such as 2026-01-31.") from None
     if not daily.FIRST_DAY <= day <= clock.now().date():
         raise Unknown("tournament_not_found", "That day has no game. Days follow UTC.")
-    id = daily.unplayed(variant, day, b"").id
-    return (await tournaments.load(id)).tournament
+    id = await request.core.variants.id_of(variant)
+    assert id
+    try:
+        return (await tournaments.load(daily.id_of(id, day))).tournament
+    except Unknown:
+        raise Unknown(
+            "tournament_not_found", "The variant was not published on that day."
+        ) from None
 
 
 @get(TOURNAMENT, opt=Opt(problems=_WATCHING, costly=True))

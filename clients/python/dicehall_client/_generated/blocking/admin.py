@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Generator
 from datetime import date
+from functools import partial
 from typing import Any, Literal, Unpack
 
 from dicehall_client import models
 from dicehall_client._arguments import (
     HistoryFilters,
     Metadata,
+    Rules,
     as_query,
     as_text,
     given,
     with_fields,
+    with_rules,
 )
 from dicehall_client._generated import models as bodies
 from dicehall_client._generated import requests
@@ -108,6 +111,15 @@ class Admin:
         """What has been done to governed players, the latest first."""
         for item in self._items(requests.admin_list_actions, {}):
             yield models.Action.from_dict(item)
+
+    def publish_variant(self, id: str, rules: Rules) -> models.VariantInfo:
+        """With a moderator's key. Changed rules become the variant's next version."""
+        request = with_rules(partial(requests.admin_publish_variant, id), rules)
+        return models.VariantInfo.from_dict(self._session.read(request))
+
+    def withdraw_variant(self, id: str) -> None:
+        """No new room takes it. Those that have it go on."""
+        self._session.read(requests.admin_withdraw_variant(id))
 
     def _items(
         self, request: Callable[..., dict[str, Any]], query: dict[str, Any]

@@ -18,10 +18,13 @@ _LOOKED_UP_AT_ONCE = 100
 class Lookups:
     _session: Session
 
-    def variants(self) -> list[models.VariantInfo]:
-        """Every game, in its latest version."""
+    def variants(self, *, all: bool = False) -> list[models.VariantInfo]:
+        """The published games with five dice, three rolls and an upper bonus, or else `all`."""
+        query = {"all": "true"} if all else {}
         items = self._session.all_pages(
-            lambda after: requests.list_variants(after=after)
+            lambda after: with_fields(
+                requests.list_variants(after=after), query, "params"
+            )
         )
         return list(map(models.VariantInfo.from_dict, items))
 

@@ -20,6 +20,8 @@ from .block import Block
 from .block_list import BlockList
 from .box_info import BoxInfo
 from .box_info_section import BoxInfoSection
+from .box_rules import BoxRules
+from .box_rules_adds_type_0 import BoxRulesAddsType0
 from .by_webhook_data import ByWebhookData
 from .by_webhook_data_mode import ByWebhookDataMode
 from .by_webhook_data_pace import ByWebhookDataPace
@@ -62,6 +64,7 @@ from .deadline_webhook_data_pace import DeadlineWebhookDataPace
 from .decision import Decision
 from .declined_event import DeclinedEvent
 from .declined_webhook import DeclinedWebhook
+from .describe_variant_bonus import DescribeVariantBonus
 from .describe_variant_first_seat import DescribeVariantFirstSeat
 from .describe_variant_joker import DescribeVariantJoker
 from .describe_variant_order import DescribeVariantOrder
@@ -108,6 +111,7 @@ from .game_record import GameRecord
 from .game_record_metadata_type_0 import GameRecordMetadataType0
 from .game_seat import GameSeat
 from .get_leaderboard_players import GetLeaderboardPlayers
+from .get_odds_bonus import GetOddsBonus
 from .get_odds_first_seat import GetOddsFirstSeat
 from .get_odds_joker import GetOddsJoker
 from .get_odds_order import GetOddsOrder
@@ -136,6 +140,8 @@ from .invitation_message import InvitationMessage
 from .invited_webhook import InvitedWebhook
 from .join_request import JoinRequest
 from .joined_event import JoinedEvent
+from .joker import Joker
+from .joker_placement import JokerPlacement
 from .leaderboard import Leaderboard
 from .left_event import LeftEvent
 from .list_games_order import ListGamesOrder
@@ -208,6 +214,8 @@ from .round_record import RoundRecord
 from .round_result import RoundResult
 from .round_result_status import RoundResultStatus
 from .round_summary import RoundSummary
+from .rules import Rules
+from .rules_order_type_0 import RulesOrderType0
 from .score_move import ScoreMove
 from .score_request import ScoreRequest
 from .scored_event import ScoredEvent
@@ -226,6 +234,8 @@ from .seek_status import SeekStatus
 from .sheet import Sheet
 from .sheet_boxes import SheetBoxes
 from .snapshot_message import SnapshotMessage
+from .solver import Solver
+from .solver_status import SolverStatus
 from .stand_move import StandMove
 from .standing import Standing
 from .standing_game import StandingGame
@@ -306,6 +316,8 @@ __all__ = (
     "BlockList",
     "BoxInfo",
     "BoxInfoSection",
+    "BoxRules",
+    "BoxRulesAddsType0",
     "ByeNotice",
     "ByWebhookData",
     "ByWebhookDataMode",
@@ -346,6 +358,7 @@ __all__ = (
     "Decision",
     "DeclinedEvent",
     "DeclinedWebhook",
+    "DescribeVariantBonus",
     "DescribeVariantFirstSeat",
     "DescribeVariantJoker",
     "DescribeVariantOrder",
@@ -392,6 +405,7 @@ __all__ = (
     "GameRecordMetadataType0",
     "GameSeat",
     "GetLeaderboardPlayers",
+    "GetOddsBonus",
     "GetOddsFirstSeat",
     "GetOddsJoker",
     "GetOddsOrder",
@@ -418,6 +432,8 @@ __all__ = (
     "InvitedWebhook",
     "JoinedEvent",
     "JoinRequest",
+    "Joker",
+    "JokerPlacement",
     "Leaderboard",
     "LeftEvent",
     "ListGamesOrder",
@@ -490,6 +506,8 @@ __all__ = (
     "RoundResult",
     "RoundResultStatus",
     "RoundSummary",
+    "Rules",
+    "RulesOrderType0",
     "ScoredEvent",
     "ScoreMove",
     "ScoreRequest",
@@ -508,6 +526,8 @@ __all__ = (
     "Sheet",
     "SheetBoxes",
     "SnapshotMessage",
+    "Solver",
+    "SolverStatus",
     "Standing",
     "StandingGame",
     "StandMove",

@@ -20,15 +20,17 @@ if TYPE_CHECKING:
 class Advice(Model):
     """The legal boxes and all moves, best first. A move's `value` is the expected final total on a sheet, and the expected
     share of the win in Poker Dice. With no rival there, it is the expected strength of the hand, where the best hand
-    has 1.
+    has 1. Values are estimates unless it is `exact`.
 
     Attributes:
         choices (list[Choice]):
         moves (list[RollMove | ScoreMove | StandMove]):
+        exact (bool):
     """
 
     choices: list[Choice]
     moves: list[RollMove | ScoreMove | StandMove]
+    exact: bool
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.roll_move import RollMove
@@ -54,6 +56,7 @@ class Advice(Model):
             moves.append(moves_item)
 
         fields["moves"] = moves
+        fields["exact"] = self.exact
         return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
@@ -101,7 +104,9 @@ class Advice(Model):
 
             moves.append(moves_item)
 
+        exact = src_dict["exact"]
         return cls(
             choices=choices,
             moves=moves,
+            exact=exact,
         )

@@ -19,8 +19,8 @@ class AdviceRequest(Model):
     """A position. `boxes` and `extra_bonus` are for sheets, and the next three for Poker Dice.
 
     Attributes:
-        dice (list[int]): Five faces.
-        rolls_left (int): After these dice.
+        dice (list[int]): A face for each die.
+        rolls_left (int): After these dice, saved ones included.
         boxes (AdviceRequestBoxesType0 | None | Unset):
         extra_bonus (int | None | Unset):
         rolls_used (int | None | Unset):

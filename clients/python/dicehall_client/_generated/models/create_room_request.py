@@ -28,7 +28,7 @@ class CreateRoomRequest(Model):
     nobody connected, and by default allows three days a turn.
 
     Attributes:
-        variant (str): `yatzy`, `yahtzee` or `poker-dice`.
+        variant (str): A variant's id, such as `yatzy` or `poker-dice`.
         variant_version (int | None | Unset):
         options (CreateRoomRequestOptionsType0 | None | Unset):
         seats (list[ComputerSeat | OpenSeat | PlayerSeat] | None | Unset):

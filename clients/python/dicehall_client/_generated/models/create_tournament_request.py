@@ -37,7 +37,7 @@ class CreateTournamentRequest(Model):
     """With no `starts_at`, the organiser starts it. Only on the same dice may it have passed.
 
     Attributes:
-        variant (str): `yatzy`, `yahtzee` or `poker-dice`.
+        variant (str): A variant's id, such as `yatzy` or `poker-dice`.
         format (CreateTournamentRequestFormat):
         options (CreateTournamentRequestOptionsType0 | None | Unset):
         name (None | str | Unset):

@@ -16,6 +16,7 @@ from ..types import UNSET, Unset
 if TYPE_CHECKING:
     from ..models.occupant import Occupant
     from ..models.room import Room
+    from ..models.rules import Rules
     from ..models.tournament_round import TournamentRound
     from ..models.variant_ref import VariantRef
 
@@ -24,8 +25,8 @@ if TYPE_CHECKING:
 class CreatedEvent(Model):
     """The room was made, and the first round's secret committed to. `pace` is left out if it is live, `matched` if it is
     false, `unrated_reason` unless the seeks kept a match from being rated, `test_throws` unless the room has
-    `test_dice`, and `tournament` unless it is in one. `closes_at` is there if that ends at a set time, and `join_by` if
-    the reserved seats must be taken in time.
+    `test_dice`, and `tournament` unless it is in one. `closes_at` is there if that ends at a set time, `join_by` if the
+    reserved seats must be taken in time, and `rules` if the variant is not built in.
 
     Attributes:
         type (Literal['created']):
@@ -50,6 +51,7 @@ class CreatedEvent(Model):
         tournament (TournamentRound | Unset): The tournament that a room or a game is part of, and which of its rounds.
         closes_at (datetime.datetime | Unset):
         join_by (datetime.datetime | Unset):
+        rules (Rules | Unset): A game on a score sheet. It holds no text that was written from it.
         room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
             `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of
             `result` ended.
@@ -77,6 +79,7 @@ class CreatedEvent(Model):
     tournament: TournamentRound | Unset = UNSET
     closes_at: datetime.datetime | Unset = UNSET
     join_by: datetime.datetime | Unset = UNSET
+    rules: Rules | Unset = UNSET
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -139,6 +142,10 @@ class CreatedEvent(Model):
         if not isinstance(self.join_by, Unset):
             join_by = self.join_by.isoformat()
         fields["join_by"] = join_by
+        rules: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.rules, Unset):
+            rules = self.rules.to_dict()
+        fields["rules"] = rules
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -149,6 +156,7 @@ class CreatedEvent(Model):
     def from_dict(cls, src_dict: Mapping[str, Any]) -> Self:
         from ..models.occupant import Occupant
         from ..models.room import Room
+        from ..models.rules import Rules
         from ..models.tournament_round import TournamentRound
         from ..models.variant_ref import VariantRef
 
@@ -230,6 +238,13 @@ class CreatedEvent(Model):
         else:
             join_by = datetime.datetime.fromisoformat(_join_by)
 
+        _rules = src_dict.get("rules", UNSET)
+        rules: Rules | Unset
+        if isinstance(_rules, Unset):
+            rules = UNSET
+        else:
+            rules = Rules.from_dict(_rules)
+
         _room = src_dict.get("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -260,5 +275,6 @@ class CreatedEvent(Model):
             tournament=tournament,
             closes_at=closes_at,
             join_by=join_by,
+            rules=rules,
             room=room,
         )

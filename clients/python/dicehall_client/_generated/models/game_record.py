@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ..models.resigned_event import ResignedEvent
     from ..models.result import Result
     from ..models.rolled_event import RolledEvent
+    from ..models.rules import Rules
     from ..models.scored_event import ScoredEvent
     from ..models.seat_changed_event import SeatChangedEvent
     from ..models.seats_dropped_event import SeatsDroppedEvent
@@ -39,7 +40,8 @@ if TYPE_CHECKING:
 
 @attrs.define(repr=False)
 class GameRecord(Model):
-    """A game from `started` to `finished`, with all that is needed to check its dice.
+    """A game from `started` to `finished`, with all that is needed to check its dice. `rules` are those by which it was
+    scored. They are null in Poker Dice.
 
     Attributes:
         id (str):
@@ -59,6 +61,7 @@ class GameRecord(Model):
             SeatsDroppedEvent | StartedEvent | StoodEvent | TimedOutEvent]):
         fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2
             it is a tournament's, and only the round's game shows it, once that has ended.
+        rules (None | Rules):
     """
 
     id: str
@@ -93,6 +96,7 @@ class GameRecord(Model):
         | TimedOutEvent
     ]
     fairness: Fairness
+    rules: None | Rules
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.created_event import CreatedEvent
@@ -106,6 +110,7 @@ class GameRecord(Model):
         from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
         from ..models.resigned_event import ResignedEvent
         from ..models.rolled_event import RolledEvent
+        from ..models.rules import Rules
         from ..models.scored_event import ScoredEvent
         from ..models.seat_changed_event import SeatChangedEvent
         from ..models.seats_dropped_event import SeatsDroppedEvent
@@ -189,6 +194,12 @@ class GameRecord(Model):
         fields["events"] = events
         fairness = self.fairness.to_dict()
         fields["fairness"] = fairness
+        rules: dict[str, Any] | None
+        if isinstance(self.rules, Rules):
+            rules = self.rules.to_dict()
+        else:
+            rules = self.rules
+        fields["rules"] = rules
         return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
@@ -208,6 +219,7 @@ class GameRecord(Model):
         from ..models.resigned_event import ResignedEvent
         from ..models.result import Result
         from ..models.rolled_event import RolledEvent
+        from ..models.rules import Rules
         from ..models.scored_event import ScoredEvent
         from ..models.seat_changed_event import SeatChangedEvent
         from ..models.seats_dropped_event import SeatsDroppedEvent
@@ -434,6 +446,21 @@ class GameRecord(Model):
 
         fairness = Fairness.from_dict(src_dict["fairness"])
 
+        def _parse_rules(data: object) -> None | Rules:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                rules_type_0 = Rules.from_dict(data)
+
+                return rules_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Rules, data)
+
+        rules = _parse_rules(src_dict["rules"])
+
         return cls(
             id=id,
             room_id=room_id,
@@ -449,4 +476,5 @@ class GameRecord(Model):
             seats=seats,
             events=events,
             fairness=fairness,
+            rules=rules,
         )

@@ -16,19 +16,22 @@ if TYPE_CHECKING:
 
 @attrs.define(repr=False)
 class Review(Model):
-    """Each decision of a round against the best one, and each seat's luck and skill.
+    """Each decision of a round against the best one, and each seat's luck and skill. Its values are estimates unless it is
+    `exact`.
 
     Attributes:
         room_id (str):
         round (int):
         seats (list[SeatReview]):
         decisions (list[Decision]):
+        exact (bool):
     """
 
     room_id: str
     round: int
     seats: list[SeatReview]
     decisions: list[Decision]
+    exact: bool
 
     def to_dict(self) -> dict[str, Any]:
 
@@ -47,6 +50,7 @@ class Review(Model):
             decisions.append(decisions_item)
 
         fields["decisions"] = decisions
+        fields["exact"] = self.exact
         return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
@@ -70,9 +74,11 @@ class Review(Model):
 
             decisions.append(decisions_item)
 
+        exact = src_dict["exact"]
         return cls(
             room_id=room_id,
             round=round_,
             seats=seats,
             decisions=decisions,
+            exact=exact,
         )

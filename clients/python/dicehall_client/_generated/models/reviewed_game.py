@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ..models.review import Review
     from ..models.reviewed_game_metadata_type_0 import ReviewedGameMetadataType0
     from ..models.rolled_event import RolledEvent
+    from ..models.rules import Rules
     from ..models.scored_event import ScoredEvent
     from ..models.seat_changed_event import SeatChangedEvent
     from ..models.seats_dropped_event import SeatsDroppedEvent
@@ -61,6 +62,7 @@ class ReviewedGame(Model):
             SeatsDroppedEvent | StartedEvent | StoodEvent | TimedOutEvent]):
         fairness (Fairness): What is needed to check a round's dice. `secret` is null until the round ends. In scheme 2
             it is a tournament's, and only the round's game shows it, once that has ended.
+        rules (None | Rules):
         review (None | Review):
     """
 
@@ -97,6 +99,7 @@ class ReviewedGame(Model):
         | TimedOutEvent
     ]
     fairness: Fairness
+    rules: None | Rules
     review: None | Review
 
     def to_dict(self) -> dict[str, Any]:
@@ -112,6 +115,7 @@ class ReviewedGame(Model):
         from ..models.review import Review
         from ..models.reviewed_game_metadata_type_0 import ReviewedGameMetadataType0
         from ..models.rolled_event import RolledEvent
+        from ..models.rules import Rules
         from ..models.scored_event import ScoredEvent
         from ..models.seat_changed_event import SeatChangedEvent
         from ..models.seats_dropped_event import SeatsDroppedEvent
@@ -196,6 +200,12 @@ class ReviewedGame(Model):
         fields["events"] = events
         fairness = self.fairness.to_dict()
         fields["fairness"] = fairness
+        rules: dict[str, Any] | None
+        if isinstance(self.rules, Rules):
+            rules = self.rules.to_dict()
+        else:
+            rules = self.rules
+        fields["rules"] = rules
         review: dict[str, Any] | None
         if isinstance(self.review, Review):
             review = self.review.to_dict()
@@ -222,6 +232,7 @@ class ReviewedGame(Model):
         from ..models.review import Review
         from ..models.reviewed_game_metadata_type_0 import ReviewedGameMetadataType0
         from ..models.rolled_event import RolledEvent
+        from ..models.rules import Rules
         from ..models.scored_event import ScoredEvent
         from ..models.seat_changed_event import SeatChangedEvent
         from ..models.seats_dropped_event import SeatsDroppedEvent
@@ -451,6 +462,21 @@ class ReviewedGame(Model):
 
         fairness = Fairness.from_dict(src_dict["fairness"])
 
+        def _parse_rules(data: object) -> None | Rules:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                rules_type_0 = Rules.from_dict(data)
+
+                return rules_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Rules, data)
+
+        rules = _parse_rules(src_dict["rules"])
+
         def _parse_review(data: object) -> None | Review:
             if data is None:
                 return data
@@ -482,5 +508,6 @@ class ReviewedGame(Model):
             seats=seats,
             events=events,
             fairness=fairness,
+            rules=rules,
             review=review,
         )

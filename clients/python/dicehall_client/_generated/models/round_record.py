@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from ..models.resigned_event import ResignedEvent
     from ..models.result import Result
     from ..models.rolled_event import RolledEvent
+    from ..models.rules import Rules
     from ..models.scored_event import ScoredEvent
     from ..models.seat_changed_event import SeatChangedEvent
     from ..models.seats_dropped_event import SeatsDroppedEvent
@@ -36,7 +37,8 @@ if TYPE_CHECKING:
 
 @attrs.define(repr=False)
 class RoundRecord(Model):
-    """A finished round, from `started` to `finished`, with all that is needed to check its dice.
+    """A finished round, from `started` to `finished`, with all that is needed to check its dice. `rules` are those by
+    which it was scored. They are null in Poker Dice.
 
     Attributes:
         room_id (str):
@@ -52,6 +54,7 @@ class RoundRecord(Model):
         finished_at (datetime.datetime):
         test_dice (bool):
         game_id (None | str):
+        rules (None | Rules):
     """
 
     room_id: str
@@ -82,6 +85,7 @@ class RoundRecord(Model):
     finished_at: datetime.datetime
     test_dice: bool
     game_id: None | str
+    rules: None | Rules
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.created_event import CreatedEvent
@@ -94,6 +98,7 @@ class RoundRecord(Model):
         from ..models.rematch_withdrawn_event import RematchWithdrawnEvent
         from ..models.resigned_event import ResignedEvent
         from ..models.rolled_event import RolledEvent
+        from ..models.rules import Rules
         from ..models.scored_event import ScoredEvent
         from ..models.seat_changed_event import SeatChangedEvent
         from ..models.seats_dropped_event import SeatsDroppedEvent
@@ -163,6 +168,12 @@ class RoundRecord(Model):
         game_id: None | str
         game_id = self.game_id
         fields["game_id"] = game_id
+        rules: dict[str, Any] | None
+        if isinstance(self.rules, Rules):
+            rules = self.rules.to_dict()
+        else:
+            rules = self.rules
+        fields["rules"] = rules
         return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
@@ -181,6 +192,7 @@ class RoundRecord(Model):
         from ..models.resigned_event import ResignedEvent
         from ..models.result import Result
         from ..models.rolled_event import RolledEvent
+        from ..models.rules import Rules
         from ..models.scored_event import ScoredEvent
         from ..models.seat_changed_event import SeatChangedEvent
         from ..models.seats_dropped_event import SeatsDroppedEvent
@@ -380,6 +392,21 @@ class RoundRecord(Model):
 
         game_id = _parse_game_id(src_dict["game_id"])
 
+        def _parse_rules(data: object) -> None | Rules:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                rules_type_0 = Rules.from_dict(data)
+
+                return rules_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Rules, data)
+
+        rules = _parse_rules(src_dict["rules"])
+
         return cls(
             room_id=room_id,
             round=round_,
@@ -391,4 +418,5 @@ class RoundRecord(Model):
             finished_at=finished_at,
             test_dice=test_dice,
             game_id=game_id,
+            rules=rules,
         )

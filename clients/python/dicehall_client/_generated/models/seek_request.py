@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 class SeekRequest(Model):
     """By default a person seeks `people` and a bot `anyone`, at a `live` pace. It matches only seeks with the same
     `options`, `turn_seconds` and `pool`, which is any label and is private to the seeker's app. A match with any of the
-    three is not rated.
+    three is not rated, nor is one of an unlisted variant.
 
     Attributes:
-        variant (str): `yatzy`, `yahtzee` or `poker-dice`.
+        variant (str): A variant's id, such as `yatzy` or `poker-dice`.
         players (int | None | Unset):
         pace (None | Pace | Unset):
         opponents (None | Opponents | Unset):

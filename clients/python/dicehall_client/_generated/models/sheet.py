@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 @attrs.define(repr=False)
 class Sheet(Model):
-    """One seat's score. `boxes` has the filled boxes only.
+    """One seat's score. `boxes` has the filled boxes only. `saved_rolls` are those that its last turn left over, where the
+    rules save them.
 
     Attributes:
         boxes (SheetBoxes):
@@ -23,6 +24,7 @@ class Sheet(Model):
         upper_bonus (int):
         extra_bonus (int):
         total (int):
+        saved_rolls (int):
     """
 
     boxes: SheetBoxes
@@ -30,6 +32,7 @@ class Sheet(Model):
     upper_bonus: int
     extra_bonus: int
     total: int
+    saved_rolls: int
 
     def to_dict(self) -> dict[str, Any]:
 
@@ -40,6 +43,7 @@ class Sheet(Model):
         fields["upper_bonus"] = self.upper_bonus
         fields["extra_bonus"] = self.extra_bonus
         fields["total"] = self.total
+        fields["saved_rolls"] = self.saved_rolls
         return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
@@ -52,10 +56,12 @@ class Sheet(Model):
         upper_bonus = src_dict["upper_bonus"]
         extra_bonus = src_dict["extra_bonus"]
         total = src_dict["total"]
+        saved_rolls = src_dict["saved_rolls"]
         return cls(
             boxes=boxes,
             upper=upper,
             upper_bonus=upper_bonus,
             extra_bonus=extra_bonus,
             total=total,
+            saved_rolls=saved_rolls,
         )

@@ -14,12 +14,16 @@ if TYPE_CHECKING:
     from ..models.box_info import BoxInfo
     from ..models.hand_info import HandInfo
     from ..models.option_info import OptionInfo
+    from ..models.rules import Rules
+    from ..models.solver import Solver
     from ..models.upper_bonus import UpperBonus
 
 
 @attrs.define(repr=False)
 class VariantInfo(Model):
-    """All that a frontend needs to draw a game. A variant has either `boxes` or `hands`.
+    """All that a frontend needs to draw a game. A variant has either `boxes` or `hands`. `rules` are under the options
+    asked for, and null in Poker Dice. Only a `published` variant is listed and rated. No new room takes one that is
+    `withdrawn`.
 
     Attributes:
         id (str):
@@ -33,6 +37,14 @@ class VariantInfo(Model):
         upper_bonus (None | UpperBonus):
         hands (list[HandInfo] | None):
         summary (str):
+        dice (int):
+        rolls (int):
+        saved_rolls (bool):
+        rules (None | Rules):
+        solver (Solver): Whether the variant has been solved. Until then computers wait, and there is no advice.
+            `expected` is the mean score of `hard`. It is null while `solving`, and in Poker Dice.
+        published (bool):
+        withdrawn (bool):
     """
 
     id: str
@@ -46,8 +58,16 @@ class VariantInfo(Model):
     upper_bonus: None | UpperBonus
     hands: list[HandInfo] | None
     summary: str
+    dice: int
+    rolls: int
+    saved_rolls: bool
+    rules: None | Rules
+    solver: Solver
+    published: bool
+    withdrawn: bool
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.rules import Rules
         from ..models.upper_bonus import UpperBonus
 
         fields: dict[str, Any] = {}
@@ -99,6 +119,19 @@ class VariantInfo(Model):
             hands = self.hands
         fields["hands"] = hands
         fields["summary"] = self.summary
+        fields["dice"] = self.dice
+        fields["rolls"] = self.rolls
+        fields["saved_rolls"] = self.saved_rolls
+        rules: dict[str, Any] | None
+        if isinstance(self.rules, Rules):
+            rules = self.rules.to_dict()
+        else:
+            rules = self.rules
+        fields["rules"] = rules
+        solver = self.solver.to_dict()
+        fields["solver"] = solver
+        fields["published"] = self.published
+        fields["withdrawn"] = self.withdrawn
         return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
@@ -106,6 +139,8 @@ class VariantInfo(Model):
         from ..models.box_info import BoxInfo
         from ..models.hand_info import HandInfo
         from ..models.option_info import OptionInfo
+        from ..models.rules import Rules
+        from ..models.solver import Solver
         from ..models.upper_bonus import UpperBonus
 
         id = src_dict["id"]
@@ -185,6 +220,29 @@ class VariantInfo(Model):
         hands = _parse_hands(src_dict["hands"])
 
         summary = src_dict["summary"]
+        dice = src_dict["dice"]
+        rolls = src_dict["rolls"]
+        saved_rolls = src_dict["saved_rolls"]
+
+        def _parse_rules(data: object) -> None | Rules:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                rules_type_0 = Rules.from_dict(data)
+
+                return rules_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | Rules, data)
+
+        rules = _parse_rules(src_dict["rules"])
+
+        solver = Solver.from_dict(src_dict["solver"])
+
+        published = src_dict["published"]
+        withdrawn = src_dict["withdrawn"]
         return cls(
             id=id,
             version=version,
@@ -197,4 +255,11 @@ class VariantInfo(Model):
             upper_bonus=upper_bonus,
             hands=hands,
             summary=summary,
+            dice=dice,
+            rolls=rolls,
+            saved_rolls=saved_rolls,
+            rules=rules,
+            solver=solver,
+            published=published,
+            withdrawn=withdrawn,
         )

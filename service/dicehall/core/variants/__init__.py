@@ -1,0 +1,1 @@
+"""The variants that are not built in, and the solutions of all."""

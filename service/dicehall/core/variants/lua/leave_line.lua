@@ -1,0 +1,2 @@
+#!lua
+leave_line(ARGV[5])
