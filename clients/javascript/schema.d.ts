@@ -551,13 +551,14 @@ export interface components {
         };
         /**
          * ExportedEntry
-         * @description A player's row in a tournament, with their pairings. `attempts` are on the same dice.
+         * @description A player's row in a tournament, with their pairings. `attempts` are on the same dice. `first_round` is the one that followed their latest entry.
          */
         ExportedEntry: {
             tournament_id: string;
             withdrawn: boolean;
             removed: boolean;
             disqualified: boolean;
+            first_round: number;
             attempts: number;
             pairings: components["schemas"]["Pairing"][];
         };

@@ -23,7 +23,7 @@ from .neighbours import moves, p99
 from .wire import Caller, InboxReader
 
 _FIELDS, _CALLERS, _READS = (100, 1000), 10, 200
-_CLASS, _GAMES_EACH = 30, 100
+_CLASS, _GAMES_EACH, _PLAYING_AT_ONCE = 30, 100, 5
 _DAILY, _ADDED_AT_ONCE, _PAGES = 100_000, 2000, 50
 _READERS, _CHANGES = 1000, 20
 
@@ -103,7 +103,8 @@ async def export(runs: int) -> None:
         organiser = await (await Caller.to(server.port)).become_player()
         path, token = await _tournament(organiser, "same_dice", rounds=_GAMES_EACH), organiser.token
         await organiser.post(f"{path}/start")
-        await asyncio.gather(*(_play_all(server, path) for _ in range(_CLASS)))
+        for some in batches(range(_CLASS), _PLAYING_AT_ONCE):
+            await asyncio.gather(*(_play_all(server, path) for _ in some))
         (organiser := await Caller.to(server.port)).token = token
         await organiser.post(f"{path}/finish")
         await _await(server, path, "status", "finished")

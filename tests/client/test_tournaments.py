@@ -1,5 +1,7 @@
 """Tournaments through both clients and the terminal."""
 
+import csv
+import json
 import re
 import signal
 from datetime import UTC, datetime, timedelta
@@ -12,7 +14,7 @@ from tests.support.api import Person
 from tests.support.commands import finish, run_client, start_client
 from tests.support.processes import eventually
 from tests.support.proxy import Proxy
-from tests.support.tournaments import Contest
+from tests.support.tournaments import Contest, in_seconds, same_dice
 
 
 def test_the_python_client_plays_and_verifies_the_same_dice(node):
@@ -31,8 +33,19 @@ def test_the_python_client_plays_and_verifies_the_same_dice(node):
                 early()
         eventually(lambda: player.standings(link)[0].played)
         assert [each.id for each in player.tournaments(mine=True)] == [made.tournament.id]
-        boss.cancel_tournament(link)
-        assert [each.status for each in player.follow_tournament(link)] == ["cancelled"]
+        later = end + timedelta(hours=1)
+        changed = boss.change_tournament(link, ends_at=later, description="Later")
+        assert changed.description == "Later" and abs(changed.ends_at - later) < timedelta(
+            seconds=1
+        )
+        boss.finish_tournament(link), boss.remove_entrant(link, player.identify())
+        assert [each.status for each in player.follow_tournament(link)] == ["finished"]
+        assert (
+            player.standings(link)[0].disqualified and player.standings(link)[0].games[0].round == 1
+        )
+        assert player.standings_csv(link).decode("utf-8-sig").startswith("rank,name,")
+        lines = [each["type"] for each in player.export_tournament(link)]
+        assert lines == ["tournament", "standing", "game", "end"]
         assert room.verify().commitment_was_noted
         assert player.verify_tournament(link, made.tournament.commitment) == 1
         with pytest.raises(VerificationFailed, match="noted before play"):
@@ -78,7 +91,15 @@ def test_the_javascript_client_runs_and_verifies_both_kinds(run_script):  # noqa
         await room.roll(), await room.resign();
         await assert.rejects(room.verify(), /once the tournament has ended/);
         while (!(await same.standings())[0].played);
-        await same.cancel();
+        assert.equal((await same.change({ description: "Å" })).description, "Å");
+        assert.equal((await same.finish()).status, "finished");
+        await same.remove(red.playerId);
+        assert.match(await same.standingsCsv(), /^\\ufeffrank,name,.*\\r\\n1,.*true,true,0\\r\\n$/);
+        const types = [];
+        for await (const line of same.export()) types.push(line.type);
+        assert.deepEqual(types, ["tournament", "standing", "game", "end"]);
+        const unwanted = await boss.createTournament("yatzy", "swiss");
+        assert.equal((await unwanted.cancel()).status, "cancelled");
         assert.deepEqual(await room.verify(), { rolls: 1, commitmentWasNoted: true });
         assert.equal(await same.verify(), 1);
         await assert.rejects(same.verify("0".repeat(64)), /noted before play/);
@@ -118,7 +139,7 @@ def test_the_terminal_plays_the_daily_game_once(other_node, tmp_path):
     arguments = "play", "--daily", "--variant", "yahtzee", "--url", other_node.url
     typed = "".join(f"\n{box}\n" for box in range(1, 14))
     played = run_client(tmp_path, *arguments, typed=typed + "1\n")
-    (result,) = re.findall(r"You have \d+ points, and rank \d+ of \d+", played)
+    (result,) = re.findall(r"You have \d+ points?, and rank \d+ of \d+", played)
     assert result in run_client(tmp_path, *arguments)
 
 
@@ -131,4 +152,70 @@ def test_the_terminal_plays_a_tournaments_rooms(other_node, tmp_path):
     path = f"/v1/rooms/{contest.pairings(1)[0]['room_id']}"
     rival.post(f"{path}/join")
     eventually(lambda: rival.post(f"{path}/resign").is_success)
-    assert "You have 1 points, and rank 1 of 2." in finish(player, "\nstand\n")
+    assert "You have 1 point, and rank 1 of 2." in finish(player, "\nstand\n")
+
+
+def test_the_terminal_changes_finishes_and_saves_one_whose_export_verifies(other_node, tmp_path):
+    contest = Contest(Person(other_node), starts_at=in_seconds(600))
+    people = [Person(other_node, name=name) for name in ("Ann", "Bo", "Cy")]
+    [contest.enter(each) for each in people]
+
+    def organise(*flags, **options):
+        token = contest.organiser.token
+        return run_client(tmp_path, "tournament", contest.link, "--token", token, *flags, **options)
+
+    assert "Cup: open" in organise("--name", "Cup", "--start-by-hand", "--late-entry")
+    assert (contest.get()["starts_at"], contest.get()["late_entry"]) == (None, True)
+    assert "round 1 of 2" in organise("--start")
+    (tmp_path / "games").write_text("Earlier")
+    assert "once it has ended" in organise("--export", "games", status=1)
+    assert [each.read_text() for each in tmp_path.glob("games*")] == ["Earlier"]
+    assert "No entrant" in organise("--remove", "Ann", status=1)
+    contest.finish(), contest.leaders_win(1)
+    output = organise("--remove", people[0].id, "--finish", "--csv", "table", "--export", "games")
+    assert "Ann (disqualified)" in output
+    with (tmp_path / "table").open(encoding="utf-8-sig") as file:
+        assert [each["name"] for each in csv.DictReader(file)] == ["Cy", "Bo", "Ann"]
+    assert run_client(tmp_path, "verify", "games").endswith("their dice: 1.\n")
+
+    def give_the_loser_a_point(lines):
+        lines[2]["points"] = lines[2]["results"][0]["points"] = 1
+
+    whole = (tmp_path / "games").read_text()
+    for forge, complaint in (
+        (give_the_loser_a_point, "1 of 1 game failed"),
+        (lambda lines: lines[2].update(points=1), "should have 0 points"),
+        (lambda lines: lines[2].update(games=[]), "has no game for round 1"),
+        (lambda lines: lines[2].update(rank=1), "out of order"),
+        (lambda lines: lines.pop(1), "A row is missing"),
+        (lambda lines: lines.pop(), "Its 1 game passed"),
+        (lambda lines: lines[1].pop("results"), "not as an export has it"),
+    ):
+        forge(lines := list(map(json.loads, whole.splitlines())))
+        (tmp_path / "forged").write_text("\n".join(map(json.dumps, lines)))
+        assert complaint in run_client(tmp_path, "verify", "forged", status=1)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "shown"), [("room.dise", "AttributeError"), ("Score('chanse')", "full_house")]
+)
+def test_on_the_same_dice_a_failing_bot_stops_and_its_game_waits(
+    other_node, tmp_path, mistake, shown
+):
+    contest, bot = same_dice(Person(other_node), rounds=5), Person(other_node, bot=True)
+    strategy = f"from dicehall_client import Score\ndef choose(room): return {mistake}"
+    (tmp_path / "mine.py").write_text(strategy)
+    flags = "--serve", contest.link, "--token", bot.token, "--strategy", "mine:choose"
+    serving = start_client(tmp_path, "bot", *flags)
+    try:
+        output, _ = serving.communicate(timeout=30)
+    finally:
+        serving.kill()
+    assert serving.returncode == 1 and shown in output and "waits for it" in output
+    assert [len(contest.pairings(round)) for round in (1, 2)] == [1, 0]
+    (game := contest.play(bot)).do(bot, "resign")
+    assert game.room["tournament"]["round"] == 1
+    contest.finish()
+    assert "its one roll follows" in run_client(
+        tmp_path, "verify", game.id, "--url", other_node.url
+    )

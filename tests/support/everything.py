@@ -31,7 +31,7 @@ def furnish(node):
     history_of(red, 2), history_of(blue, 2)
 
     ended, waiting = (Contest(red, "round_robin", pace="correspondence") for _ in range(2))
-    swiss = Contest(red, rounds=2, pace="correspondence")
+    swiss = Contest(red, rounds=2, late_entry=True, pace="correspondence")
     for person in (red, blue):
         ended.enter(person), waiting.enter(person)
     for person in (red, blue, Person(node), Person(node)):
@@ -39,7 +39,8 @@ def furnish(node):
     for contest in (ended, swiss):
         ok(contest.send(red, "start"))
     ended.leaders_win(1)
-    ended.ended()
+    ended.ended(), ended.remove(blue)
+    ok(waiting.change(description="Bring a pencil.", max_players=4))
     (decided, *first), (undecided, *second) = swiss.games(1)
     decided.accept(*first), undecided.accept(*second)
     decided.do(first[1], "resign"), undecided.step(undecided.room)

@@ -5,6 +5,7 @@ import io
 import json
 import random
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -89,6 +90,12 @@ def test_names_stay_text_in_the_spreadsheet_and_only_the_app_sees_its_ids(club):
         rows = Key(club, key).items(f"tournaments/{contest.id}/standings")
         assert sum(each["external_id"] is not None for each in rows) == count
     assert {each["external_id"] for each in contest.standings()} == {None}
+
+
+def test_many_downloads_at_once_all_end(club):
+    contest = Contest.started(club, 2)
+    with ThreadPoolExecutor(24) as pool:
+        assert set(pool.map(lambda _: len(spreadsheet(contest)), range(96))) == {2}
 
 
 @on_sqlite

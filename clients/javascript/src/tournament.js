@@ -128,7 +128,8 @@ export class Tournament {
       }
     for (const row of await this.standings({ limit: Infinity })) {
       const due = points.get(row.player_id) ?? 0;
-      insist(!row.player_id || row.points === due, `Rank ${row.rank} should have ${due} points.`);
+      const complaint = `Rank ${row.rank} should have ${due} point${due === 1 ? "" : "s"}.`;
+      insist(!row.player_id || row.points === due, complaint);
     }
     return count;
   }

@@ -81,7 +81,8 @@ async def keep_playing(
     With `seek`, it also looks for games of those variants in turn, at this `pace`. With `variants`,
     it declines any that it neither names nor seeks. It enters the `tournaments` of these links.
     `report` gets a line for each round. A strategy that is not `async` runs in a thread. If it
-    fails, that is logged, and the bot resigns.
+    fails, that is logged, and the bot resigns. On the same dice, its exception is raised instead,
+    and the game waits.
     """
     archive = Archive(Path(save), await client.identify()) if save else None
     sought, named = await _variant_ids(client, seek), await _variant_ids(client, variants)
@@ -90,7 +91,7 @@ async def keep_playing(
     try:
         for link in [tournaments] if isinstance(tournaments, str) else tournaments:
             if (await client.join_tournament(link)).format == "same_dice":
-                host.run(begin_each_game(client, link))
+                host.run(begin_each_game(client, link, report))
         await host.serve()
     finally:
         await host.stop()

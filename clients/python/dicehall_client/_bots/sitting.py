@@ -18,6 +18,15 @@ log = logging.getLogger("dicehall_client")
 _PRESENCE_SECONDS = 10
 _RETRY_SECONDS = 2
 _IDLE_SECONDS = 600
+# In this scheme of dice nobody is kept waiting, and a game that is resigned cannot be played again.
+_SAME_DICE = 2
+
+
+class _StrategyFailed(Exception):
+    """It carries an error past the handling of outages, which might take it for one."""
+
+    def __init__(self, error: Exception) -> None:
+        self.error = error
 
 
 class Sitting:
@@ -61,6 +70,8 @@ class Sitting:
             try:
                 await self._play()
                 return True
+            except _StrategyFailed as failure:
+                raise failure.error from failure.error.__cause__
             except (NotFound, Forbidden):
                 return False
             except Unauthorized:
@@ -111,9 +122,13 @@ class Sitting:
             )
             if is_outage:
                 raise
-            if await is_to_blame(room, state, error):
-                log.exception("Room %s: the strategy failed, so the bot resigns.", room.id)
-                await room.resign(expected_version=state.version)
+            if not await is_to_blame(room, state, error):
+                return
+            if state.fairness.scheme == _SAME_DICE:
+                log.error("The strategy failed, so the bot stops. Its game waits for it.")
+                raise _StrategyFailed(error) from None
+            log.exception("Room %s: the strategy failed, so the bot resigns.", room.id)
+            await room.resign(expected_version=state.version)
 
     async def _wait(self) -> None:
         state = self.room.state

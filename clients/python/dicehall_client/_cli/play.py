@@ -7,6 +7,7 @@ from .. import Client, Room, _keyring, models
 from .._errors import Conflict, Forbidden
 from .._links import find_tournament_link
 from .._names import printable, seat_names
+from .._words import counted
 from .drawing import Artist, rating_note, seat_name
 from .options import (
     api_key_option,
@@ -144,7 +145,7 @@ def _tournament_rooms(client: Client, link: str) -> Iterator[Room]:
                     yield client.join(pairing.room_id)
     (row,) = client.standings(link, around=player, limit=1)
     among = client.tournament(link).players
-    click.echo(f"You have {row.points:g} points, and rank {row.rank} of {among}.")
+    click.echo(f"You have {counted(row.points, 'point')}, and rank {row.rank} of {among}.")
 
 
 def _seats(against: str, level: str, players: int) -> list[str | dict[str, str]]:

@@ -11,10 +11,12 @@ from .._errors import APIError, DicehallError, NotFound, VerificationFailed
 from .._keyring import noted_commitments
 from .._links import bare_id, find_tournament_link, parse_game_link
 from .._verify import verify_round
-from .exports import is_export, verify_export
+from .exports import kind_of_export, verify_players_export, verify_tournaments_export
 from .options import service_url, url_option
 
-_FORM_OF_AN_EXPORT = "An export has one JSON object on each line, and the player's comes first."
+_FORM_OF_AN_EXPORT = (
+    "An export has one JSON object on each line, and the player's or the tournament's comes first."
+)
 
 
 @click.command()
@@ -52,10 +54,13 @@ def verify(
                 return
             record = _game(client, link[1]) if link else _round(client, source, number)
         commitment = commitment or noted_commitments(url, record["room_id"]).get(record["round"])
-    elif is_export(path):
-        if number or commitment or save:
+    elif kind := kind_of_export(path):
+        if number or save or (commitment and kind == "player"):
             raise click.UsageError("--round, --commitment and --save are for one round.")
-        verify_export(path)
+        if kind == "player":
+            verify_players_export(path)
+        else:
+            verify_tournaments_export(path, commitment)
         return
     else:
         record = _read(path)
@@ -65,7 +70,10 @@ def verify(
         except OSError as error:
             raise click.FileError(str(save), error.strerror) from None
     rolls = verify_round(record, commitment)
-    click.echo(f"Round {record['round']:.0f}: all {rolls} rolls follow from the commitment.")
+    found = {0: "it has no rolls to check against", 1: "its one roll follows from"}.get(
+        rolls, f"all {rolls} rolls follow from"
+    )
+    click.echo(f"Round {record['round']:.0f}: {found} the commitment.")
     if not rolls.commitment_was_noted:
         click.echo(f"Compare it with the one noted before play: {record['fairness']['commitment']}")
 

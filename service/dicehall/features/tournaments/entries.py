@@ -101,7 +101,7 @@ def require_admission(record: Record, applicant: Applicant, before: Entrant | No
     if not record.takes_entries:
         raise Illegal("tournament_started", "This tournament has started. You can still watch.")
     if not before and shown.max_players and shown.players >= shown.max_players:
-        raise Illegal("tournament_full", f"This tournament has its {shown.max_players} players.")
+        raise Illegal("tournament_full", f"This tournament is full, at {shown.max_players}.")
 
 
 def require_not_over(record: Record) -> None:

@@ -155,8 +155,8 @@ def entries_of(connection: Connection, player: str, after: str, count: int) -> l
     for own in connection.execute(query.order_by(entrants.c.tournament).limit(count)).all():
         is_own = or_(pairings.c.leader == own.number, pairings.c.follower == own.number)
         tables = _tables(connection, _with_players(is_own).order_by(pairings.c.round))
-        facts = own.tournament, own.withdrawn, own.removed, not own.eligible, own.attempts
-        found.append(ExportedEntry(*facts, [each.shown() for each in tables]))
+        facts = own.tournament, own.withdrawn, own.removed, not own.eligible, own.first_round
+        found.append(ExportedEntry(*facts, own.attempts, [each.shown() for each in tables]))
     return found
 
 

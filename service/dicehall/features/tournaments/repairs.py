@@ -58,7 +58,7 @@ class TournamentRepairs:
         while changed := await self._database.read(records.changed_since, after, _AT_ONCE):
             await asyncio.gather(*(copies.keep(self._core, each) for each in changed.values()))
             for record in changed.values():
-                if record.retimed_ms >= since_ms:
+                if record.retimed_ms > max(since_ms, 0):
                     await rooms.move_ends(self._core, record)
             after = max(changed)
 

@@ -104,11 +104,15 @@ class Pairing(Struct):
 
 
 class ExportedEntry(Struct):
-    """A player's row in a tournament, with their pairings. `attempts` are on the same dice."""
+    """A player's row in a tournament, with their pairings. `attempts` are on the same dice.
+
+    `first_round` is the one that followed their latest entry.
+    """
 
     tournament_id: str
     withdrawn: bool
     removed: bool
     disqualified: bool
+    first_round: int
     attempts: int
     pairings: list[Pairing]

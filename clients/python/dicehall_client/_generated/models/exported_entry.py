@@ -15,13 +15,15 @@ if TYPE_CHECKING:
 
 @attrs.define(repr=False)
 class ExportedEntry(Model):
-    """A player's row in a tournament, with their pairings. `attempts` are on the same dice.
+    """A player's row in a tournament, with their pairings. `attempts` are on the same dice. `first_round` is the one that
+    followed their latest entry.
 
     Attributes:
         tournament_id (str):
         withdrawn (bool):
         removed (bool):
         disqualified (bool):
+        first_round (int):
         attempts (int):
         pairings (list[Pairing]):
     """
@@ -30,6 +32,7 @@ class ExportedEntry(Model):
     withdrawn: bool
     removed: bool
     disqualified: bool
+    first_round: int
     attempts: int
     pairings: list[Pairing]
 
@@ -40,6 +43,7 @@ class ExportedEntry(Model):
         fields["withdrawn"] = self.withdrawn
         fields["removed"] = self.removed
         fields["disqualified"] = self.disqualified
+        fields["first_round"] = self.first_round
         fields["attempts"] = self.attempts
         pairings = []
         for pairings_item_data in self.pairings:
@@ -57,6 +61,7 @@ class ExportedEntry(Model):
         withdrawn = src_dict["withdrawn"]
         removed = src_dict["removed"]
         disqualified = src_dict["disqualified"]
+        first_round = src_dict["first_round"]
         attempts = src_dict["attempts"]
         pairings = []
         _pairings = src_dict["pairings"]
@@ -70,6 +75,7 @@ class ExportedEntry(Model):
             withdrawn=withdrawn,
             removed=removed,
             disqualified=disqualified,
+            first_round=first_round,
             attempts=attempts,
             pairings=pairings,
         )
