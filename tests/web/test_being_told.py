@@ -34,7 +34,7 @@ def test_every_refusal_that_the_page_can_meet_has_words():
     worded = set(re.findall(r"^  (\w+):", (PAGE / "base/refusals.js").read_text(), re.MULTILINE))
     for_apps = (
         "external_id_taken invalid_api_key longer_ban_running not_an_app not_moderator "
-        "report_not_found"
+        "report_not_found too_many_variants variant_built_in"
     )
     never_sent = (
         "idempotency_key_reused impossible_position invalid_dice invalid_held invalid_json "

@@ -1,5 +1,6 @@
 """What must hold on each screen, in a hall whose every name is markup."""
 
+import functools
 import itertools
 import time
 from contextlib import ExitStack
@@ -10,13 +11,20 @@ from playwright.sync_api import expect
 from tests.support.api import SOLO, Game, Person, ok
 from tests.support.processes import Node, eventually
 from tests.support.proxy import Cut, Proxy
-from tests.support.tournaments import Contest
+from tests.support.tournaments import Contest, same_dice
 
 MARKUP = '"><img src=x onerror=alert(1)>WWWWWWWWWW'
 METADATA = {"avatar": '"/><image href="http://127.0.0.2/x"/>', "title": MARKUP}
 CONTROLS = ":is(a, button, input, select, textarea, summary):not([tabindex='-1'])"
 COUNTS_TAPS = """window.taps = 0; addEventListener("click", (event) => {
   taps += event.composedPath().some((each) => each.matches?.("button, a, summary, .choices"))})"""
+# All that a screen says and has chosen, but for its clocks.
+SAYS = """() => {
+  const page = document.getElementById("page"), copy = page.cloneNode(true);
+  copy.querySelectorAll("time, [role=timer]").forEach((clock) => clock.remove());
+  const fields = [...page.querySelectorAll("select, input:checked, input[name=name]")];
+  return [location.hash, copy.textContent, ...fields.map((field) => field.value)];
+}"""
 
 # Each screen, and what it shows last as it loads.
 SCREENS = {
@@ -31,12 +39,18 @@ SCREENS = {
     "replay": "Skill is what",
     "history": "You won",
     "player": "You won",
-    "profile": "Blocked",
+    "profile": "Best and mean",
     "leaderboard": "Games",
     "bots": "Not rated yet",
     "tournaments": "Round 1 of",
     "new tournament": "Make it",
     "tournament": "Sitting down",
+    "entering": "when the organiser says",
+    "edit tournament": "are fixed",
+    "final table": "2 games",
+    "entrant": "Side by side",
+    "side by side": "Turn 1",
+    "notices": "has started",
     "daily": "Your result",
 }
 
@@ -71,15 +85,30 @@ class World:
         for person in (me, rival, bot):
             contest.enter(person)
         ok(contest.send(me, "start"))
+        texts = {"name": MARKUP, "description": f"{MARKUP}\n{'W' * 200}"}
+        ended = same_dice(me, rounds=2, **texts)
+        for person in (me, rival) * 2:
+            game = ended.play(person)
+            for _ in range(3):
+                game.step(game.room)
+            game.do(person, "resign")
+        ok(ended.send(me, "finish"))
+        ended.ended()
+        left, right = (row["games"][0]["game_id"] for row in ended.standings())
         daily = ok(node.http.get("/v1/daily/yatzy"))["id"]
         Game(me, ok(me.post(f"/v1/tournaments/{daily}/play"))).do(me, "resign")
-        eventually(lambda: len(me.history()) == 12)
+        eventually(lambda: len(me.history()) == 14)
         self.addresses = {name: f"room={game.id}" for name, game in rooms.items()} | {
             "home": "",
             "joining": rival.create().access["link"].partition("&")[2],
             "replay": f"game={match.get('/rounds/1')['game_id']}",
             "player": f"player={rival.id}",
             "tournament": f"tournament={contest.id}",
+            "entering": f"tournament={Contest(rival, entry='anyone', **texts).id}",
+            "edit tournament": f"page=edit-tournament&of={Contest(me, **texts).id}",
+            "final table": f"tournament={ended.id}",
+            "entrant": f"page=entrant&of={ended.id}&who={rival.id}",
+            "side by side": f"page=side-by-side&left={left}&right={right}",
         }
 
     def address(self, name):
@@ -133,6 +162,7 @@ def test_each_dialog_passes_axe(phone, world, axe):
         ("sheet", ["Say something"]),
         ("player", ["Report"]),
         ("profile", ["Erase me"]),
+        ("tournament", ["Finish now"]),
     ]:
         show(screen, world, name)
         screen.tap(*buttons)
@@ -234,3 +264,83 @@ def test_a_double_tap_on_any_button_is_one_tap(phone, world):
             close_dialog()
             show(screen, world, name)
     assert {"Roll (2 left)", "Rematch", "Erase for good", "Take a seat", "Make it"} <= tried
+
+
+def test_a_refusal_of_any_control_is_told_and_changes_nothing_on_the_screen(phone, world):
+    screen = phone("about:blank", world.me)
+    page, waiting, reading, refused = screen.page, [], set(), set()
+    page.on("request", lambda it: it.method != "GET" or "/events" in it.url or reading.add(it))
+    for end in ("requestfinished", "requestfailed"):
+        page.on(end, lambda request: reading.discard(request))
+    page.route(
+        "**/v1/**",
+        lambda route: route.fallback() if route.request.method == "GET" else waiting.append(route),
+    )
+
+    def settled():
+        while True:
+            page.wait_for_timeout(50)
+            if not reading:
+                return page.evaluate(SAYS)
+
+    def attempt(name, label, use):
+        before = settled()
+        use()
+        if (answer := page.locator("dialog[open] :is(.danger, form .primary)")).count():
+            answer.first.press("Enter")
+        after, toasts = settled(), screen.part(".toasts p")
+        if waiting:
+            assert toasts.all_inner_texts() == [], (name, label)
+            waiting.pop().fulfill(status=409, body='{"code": "room_busy"}')
+            told = page.locator(".toasts p, [role=alert]")
+            expect(told, label).to_have_text(["The hall is busy, so that was not done. Try again."])
+            # A tournament's game is joined by its own screen.
+            if label != "Play your game":
+                after = settled()
+                assert (after, waiting) == (before, []), (name, label)
+            refused.add(label)
+        # This closes any dialog, and clears the toasts.
+        page.evaluate("dispatchEvent(new Event('hashchange'))")
+        if after != before:
+            show(screen, world, "bots")
+            show(screen, world, name)
+
+    def pick_another(control):
+        if control.get_attribute("type") == "radio":
+            return control.click()
+        return control.select_option(index=control.evaluate("it => +!it.selectedIndex"))
+
+    def rename(field):
+        field.fill("Other")
+        field.press("Enter")
+
+    uses = {
+        "#page button:not([data-repeats], .offer, .tool, .misplays *)": lambda it: it.press(
+            "Enter"
+        ),
+        "#profile :is(select, [type=radio]:not(:checked))": pick_another,
+        "form:has(> label:only-child) [name=name]": rename,
+    }
+    labelled = """all => all.map(it =>
+      it.ariaLabel ?? (it.closest("fieldset") ?? it.closest("label"))?.firstChild.textContent
+        ?? it.textContent)"""
+    for name in SCREENS:
+        show(screen, world, name)
+        settled()
+        for selector, use in uses.items():
+            controls = page.locator(selector).filter(visible=True)
+            labels = controls.evaluate_all(labelled)
+            for label in dict.fromkeys(labels):
+                attempt(name, label, functools.partial(use, controls.nth(labels.index(label))))
+    assert refused >= {
+        *(
+            "Play the computer",
+            "Your name",
+            "Challenges",
+            "Avatar",
+            "Erase me",
+            "Unblock",
+            "Report",
+        ),
+        *("Make it", "Save", "Enter", "Finish now", "Withdraw", "Mark as read", "Rematch"),
+    }

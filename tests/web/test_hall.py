@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import SOLO, Game, Person, ok
+from tests.support.governing import Key
 from tests.support.processes import Node, eventually
 from tests.web.screen import link_to
 
@@ -227,3 +228,34 @@ def test_a_challenge_gives_its_pace_and_one_to_a_blocked_player_says_why_not(pho
     me.request("PUT", f"/v1/me/blocks/{friend.id}")
     screen.tap("Start playing")
     screen.shows("You have blocked Blue")
+
+
+def test_every_published_variant_is_offered_and_any_other_is_named(phone, hall):
+    moderator, me = Key(hall, "MODERATOR"), Person(hall)
+    rules = {"dice": 3, "rolls": 1, "boxes": [{"id": "chance", "label": "Chance"}]}
+    for id in ("club", "old"):
+        ok(moderator("PUT", f"admin/variants/{id}", rules | {"name": f"<b>{id}</b>"}))
+    own = ok(me.post("/v1/variants", rules | {"name": "<b>own</b>"}))["id"]
+    for variant in (own, "old"):
+        me.create(variant, seats=SOLO, auto_start=True).play_out()
+    assert moderator("DELETE", "admin/variants/old").is_success
+    eventually(lambda: len(me.history()) == 2 == ok(me.get("/v1/me/stats"))["rounds"])
+    published = [each["name"] for each in ok(hall.http.get("/v1/variants?all=true"))["items"]]
+    assert {"Yacht", "Maxi Yatzy", "<b>club</b>"} < set(published)
+    played, sheets = ["<b>old</b>", "<b>own</b>"], [n for n in published if n != "Poker Dice"]
+    screen = phone("about:blank", me)
+    for address, selector, names in [
+        ("", "#over b", played),
+        ("page=history", "li b", played),
+        ("page=history", "option", ["Any", *published]),
+        ("page=profile", "#statistics tbody th", played),
+        ("page=leaderboard", "option", published),
+        ("page=daily", "option", sheets),
+        ("page=daily&variant=club", "#stage h2", [re.compile("Daily <b>club</b>")]),
+        (f"page=new-tournament&variant={own}", "form b", played[1:]),
+    ]:
+        screen.page.goto(f"{hall.url}/play#{address}")
+        expect(screen.part(selector)).to_have_text(names)
+    screen.tap("Make it")
+    screen.shows("<b>own</b> · Swiss")
+    assert moderator("DELETE", "admin/variants/club").is_success

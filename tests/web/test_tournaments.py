@@ -1,7 +1,11 @@
+import re
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Game, Person, ok
+from tests.support.governing import Key
 from tests.support.processes import eventually
 from tests.support.tournaments import Contest
 
@@ -54,7 +58,7 @@ def test_after_a_win_by_forfeit_the_next_game_is_the_one_that_is_offered(phone, 
     screen.tap("Play your game")
     screen.shows("Whoever does not sit down within 1 minute forfeits")
     game.do(absent, "decline")
-    screen.shows("You win by forfeit")
+    screen.shows(re.compile("You w[io]n .*by forfeit"))
     screen.follow("See the standings")
     screen.shows("by forfeit")
     other.accept(*others)
@@ -76,7 +80,7 @@ def test_home_leads_to_a_tournaments_game_and_its_table_tells_of_a_bye_and_the_e
     eventually(lambda: game.send(rival, "resign").is_success)
     ((_, *playing),) = contest.games(2)
     (idle,) = screens.keys() - playing
-    screens[idle].shows("No game waits for you in this round")
+    screens[idle].shows("You have a bye in round 2")
     contest.organiser.request("DELETE", contest.path)
     for screen in screens.values():
         screen.shows("The tournament was cancelled")
@@ -134,3 +138,61 @@ def test_the_daily_game_has_a_table_and_a_result_to_share_that_gives_no_dice_awa
     screen.shows("Finished")
     screen.follow("Today")
     screen.shows(today)
+
+
+def choose(screen, **fields):
+    for label, value in fields.items():
+        control = screen.field(re.compile(f"^{label.replace('_', ' ')}", re.IGNORECASE))
+        is_list = control.evaluate("element => element.tagName") == "SELECT"
+        control.select_option(label=value) if is_list else control.fill(value)
+
+
+def in_tokyo(**ahead):
+    """A time as it is typed there, and as the service gives it."""
+    moment = (datetime.now(UTC) + timedelta(**ahead)).replace(second=0, microsecond=0)
+    return f"{moment + timedelta(hours=9):%Y-%m-%dT%H:%M}", f"{moment:%Y-%m-%dT%H:%M:%S}Z"
+
+
+def test_every_term_is_set_shown_before_entering_and_edited(phone, hall):
+    club = Key(hall, "TAVERN")
+    owner, member = (club.member(name=name, external_id=f"cup-{name}") for name in ("Ann", "Ben"))
+    guest = phone("#page=new-tournament", Person(hall))
+    expect(guest.field("Entry").locator("option")).to_have_count(2)
+    screen = phone("#page=new-tournament", owner, timezone_id="Asia/Tokyo")
+    expect(screen.field("Entry").locator("option")).to_have_count(3)
+    choose(screen, name="Cup", description="Bring tea.", entry="Members of the club", rounds="3")
+    choose(screen, players="8", clock="Slow, 24 hours a turn", time_to_sit="15 minutes")
+    choose(
+        screen, pause="5 minutes", latecomers="Join from the next round", **{"for": "Only people"}
+    )
+    choose(screen, starts=in_tokyo(days=-1)[0])
+    screen.tap("Make it")
+    screen.shows("The start must be in the future")
+    typed, starts_at = in_tokyo(minutes=30)
+    choose(screen, starts=typed)
+    screen.tap("Make it")
+    screen.shows(re.compile(r"Starts in (29|30):\d\d"))
+    (made,) = ok(owner.get("/v1/me/tournaments"))["items"]
+    terms = {
+        **{"description": "Bring tea.", "entry": "app", "admits": "people", "late_entry": True},
+        **{"rounds": 3, "max_players": 8, "pace": "correspondence", "turn_seconds": 86_400},
+        **{"join_seconds": 900, "pause_seconds": 300, "starts_at": starts_at},
+    }
+    assert {name: made[name] for name in terms} == terms
+
+    entrant = phone(f"#tournament={made['id']}", member)
+    entrant.shows("Bring tea.")
+    shown = ["Ann", "Yatzy", "up to 3", "slow, 24 hours a turn", "15 minutes", "5 minutes"]
+    shown += ["Members of the club. Only people.", "may enter", "8", ":"]
+    expect(entrant.part(".terms dd").filter(visible=True)).to_contain_text(shown)
+    entrant.tap("Enter")
+    screen.shows("1 player")
+    screen.follow("Edit")
+    screen.shows("so is who may enter")
+    ok(owner.request("PATCH", path := f"/v1/tournaments/{made['id']}", {"name": "Shield"}))
+    choose(screen, rounds="2", starts="")
+    screen.tap("Save")
+    entrant.shows("Its start is up to its organiser")
+    changed = ok(owner.get(path))
+    assert {name: changed[name] for name in terms} == terms | {"rounds": 2, "starts_at": None}
+    assert changed["name"] == "Shield"

@@ -15,17 +15,19 @@ import { Pending } from "./parts/frame.js";
 import { Toasts } from "./parts/toasts.js";
 import { Bots } from "./screens/bots.js";
 import { Daily } from "./screens/daily.js";
+import { Entrant } from "./screens/entrant.js";
 import { History } from "./screens/history.js";
 import { Home } from "./screens/home.js";
 import { Leaderboard } from "./screens/leaderboard.js";
 import { NewGame } from "./screens/new-game.js";
-import { NewTournament } from "./screens/new-tournament.js";
 import { Notices } from "./screens/notices.js";
 import { Player } from "./screens/player.js";
 import { Profile } from "./screens/profile.js";
 import { Replay } from "./screens/replay.js";
 import { RoomScreen } from "./screens/room.js";
+import { SideBySide } from "./screens/side-by-side.js";
 import { SignedOut } from "./screens/signed-out.js";
+import { EditTournament, NewTournament } from "./screens/tournament-form.js";
 import { TournamentScreen } from "./screens/tournament.js";
 import { Tournaments } from "./screens/tournaments.js";
 import { useErrorBoundary } from "./vendor/hooks.js";
@@ -36,18 +38,21 @@ const PAGES = new Map(
   Object.entries({
     bots: Bots,
     daily: Daily,
+    "edit-tournament": EditTournament,
+    entrant: Entrant,
     history: History,
     leaderboard: Leaderboard,
     "new-game": NewGame,
     "new-tournament": NewTournament,
     notices: Notices,
     profile: Profile,
+    "side-by-side": SideBySide,
     tournaments: Tournaments,
   }),
 );
 
 /** Those that are only for doing something. @type {(string | undefined)[]} */
-const CLOSED_BY_A_BAN = ["new-game", "new-tournament"];
+const CLOSED_BY_A_BAN = ["edit-tournament", "new-game", "new-tournament"];
 
 export function App() {
   useRedraws();

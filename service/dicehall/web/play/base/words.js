@@ -31,6 +31,12 @@ export function nameOf(player) {
   return player?.name ?? (id ? `Player ${markOf(id)}` : "A player");
 }
 
+/** @param {{ name: string | null, id?: string | null, player_id?: string | null }[]} players */
+export const namesApart = (players) =>
+  toldApart(players.map(nameOf), (n) =>
+    markOf(players[n].player_id ?? players[n].id ?? `${n + 1}`),
+  );
+
 /** @param {{ name: string | null }[]} seats */
 export const seatNames = (seats) => toldApart(seats.map(nameOf));
 

@@ -2,7 +2,7 @@
 
 import { allowing } from "../base/failures.js";
 import { useFresh } from "../base/hooks.js";
-import { client, isMe, onlooker } from "../base/service.js";
+import { client, onlooker } from "../base/service.js";
 import { play } from "../base/sounds.js";
 import { dateOf, ordinal } from "../base/words.js";
 import { celebrate } from "../parts/celebration.js";
@@ -19,13 +19,13 @@ export const useTournamentName = ({ tournament }) =>
     return found?.state.name;
   }, []).value;
 
+/** @param {Tournament} tournament @param {string} around */
+export const rowOf = async (tournament, around) =>
+  (await tournament.standings({ around, limit: 1 }))[0];
+
 /** Their row in the standings, or null. @param {Tournament} tournament */
-export async function ownRow(tournament) {
-  const around = client.playerId;
-  if (!around) return null;
-  const rows = await tournament.standings({ around, limit: 1 }).catch(allowing("player_not_found"));
-  return rows?.find((row) => isMe(row.player_id)) ?? null;
-}
+export const ownRow = async (tournament) =>
+  client.playerId ? rowOf(tournament, client.playerId).catch(allowing("player_not_found")) : null;
 
 /** The one that waits for them, or that they are playing in. @param {string} id */
 export const ownRoom = (id) =>
@@ -47,7 +47,8 @@ export function progressInWords(tournament, own) {
   const { status, players } = tournament;
   const stage = `${stageInWords(tournament)}.`;
   if (!own || status === "cancelled") return stage;
-  if (own.withdrawn) return `${stage} You have withdrawn, or been withdrawn.`;
+  if (own.disqualified) return `${stage} You are disqualified.`;
+  if (own.withdrawn && status !== "finished") return `${stage} You are out of it.`;
   if (status !== "finished" && !own.played && !own.points) return `${stage} You have entered.`;
   return `${stage} You ${status === "playing" ? "are" : "came"} ${ordinal(own.rank)} of ${players}.`;
 }
@@ -56,7 +57,8 @@ export function progressInWords(tournament, own) {
 export function useCelebration(tournament, own) {
   const sawItRun = useRef(false);
   sawItRun.current ||= tournament?.status === "playing";
-  const hasWon = tournament?.status === "finished" && own?.rank === 1 && !own.withdrawn;
+  const hasWon =
+    tournament?.status === "finished" && own?.rank === 1 && !own.withdrawn && !own.disqualified;
   useLayoutEffect(() => {
     if (!hasWon || !sawItRun.current) return;
     play("win");

@@ -63,7 +63,7 @@ const call = (room) =>
 
 /** To sit down, or to move. @param {RoomState} room */
 export function timeLeft(room) {
-  const to = isMyTurnIn(room) && room.turn?.deadline;
+  const to = isInvitedTo(room) ? room.join_by : isMyTurnIn(room) && room.turn?.deadline;
   return to && [" · ", h(Countdown, { to }), " left"];
 }
 

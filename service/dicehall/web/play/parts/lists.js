@@ -85,9 +85,9 @@ export function outcome({ places, totals, reason }, seats, finishedAt, tournamen
   return [how, score, early].filter(Boolean).join(" ");
 }
 
-/** @param {string | undefined} moment @param {Api["VariantRef"]} variant */
+/** @param {string} moment @param {Api["VariantRef"]} variant */
 export const particulars = (moment, variant) =>
-  [...(moment ? [dateOf(moment)] : []), ...houseRules(variant)].join(" · ");
+  [dateOf(moment), ...houseRules(variant)].join(" · ");
 
 /** @param {Pick<Api["GameSeat"], "rating_before" | "rating_after">} rated */
 export const ratingChange = ({ rating_before: before, rating_after: after }) =>

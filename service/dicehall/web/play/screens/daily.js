@@ -4,7 +4,7 @@ import { linkTo, replaceAddress } from "../base/address.js";
 import { useLoad } from "../base/hooks.js";
 import { client } from "../base/service.js";
 import { favouriteVariant, hall, variantChoices } from "../hall/hall.js";
-import { Choices } from "../parts/controls.js";
+import { Select } from "../parts/controls.js";
 import { Card, Frame, whenLoaded } from "../parts/frame.js";
 import { h } from "../vendor/preact.js";
 import { LiveTournament } from "./tournament.js";
@@ -14,8 +14,7 @@ const DAY_MS = 86_400_000;
 /** @param {{ at: Address }} props */
 export function Daily({ at }) {
   const offered = hall.variants.filter((each) => each.boxes);
-  const wanted = at.variant ?? favouriteVariant().id;
-  const { id: variant } = offered.find((each) => each.id === wanted) ?? offered[0];
+  const variant = at.variant ?? (favouriteVariant().boxes ? favouriteVariant() : offered[0]).id;
   const loading = useLoad(() => client.daily(variant, at.date), [variant, at.date]);
   const began = loading.value?.state.starts_at;
   const dayBefore = began && new Date(Date.parse(began) - DAY_MS).toISOString().slice(0, 10);
@@ -25,9 +24,9 @@ export function Daily({ at }) {
     h(
       Card,
       null,
-      h(Choices, {
+      h(Select, {
         label: "Game",
-        choices: variantChoices(offered),
+        choices: variantChoices(variant, offered),
         value: variant,
         onPick: (picked) => replaceAddress({ ...at, variant: picked }),
       }),

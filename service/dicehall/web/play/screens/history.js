@@ -32,7 +32,7 @@ export function History({ at }) {
         { class: "fields" },
         h(Select, {
           label: "Game",
-          choices: [["", "Any"], ...variantChoices()],
+          choices: [["", "Any"], ...variantChoices(variant)],
           value: variant ?? "",
           onPick: (picked) => replaceAddress({ ...at, variant: picked }),
         }),

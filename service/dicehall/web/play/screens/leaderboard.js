@@ -3,8 +3,8 @@
 import { replaceAddress } from "../base/address.js";
 import { useFresh } from "../base/hooks.js";
 import { client, isMe } from "../base/service.js";
-import { favouriteVariant, variantCalled, variantChoices } from "../hall/hall.js";
-import { Choices } from "../parts/controls.js";
+import { favouriteVariant, published, variantChoices } from "../hall/hall.js";
+import { Choices, Select } from "../parts/controls.js";
 import { Card, Frame, whenLoaded } from "../parts/frame.js";
 import { PlayerLink } from "../parts/lists.js";
 import { usePages } from "../parts/pages.js";
@@ -14,7 +14,7 @@ import { ratingInWords } from "./player.js";
 
 /** @param {{ at: Address }} props */
 export function Leaderboard({ at }) {
-  const { id: variant } = variantCalled(at.variant) ?? favouriteVariant();
+  const { id: variant } = published(at.variant) ?? favouriteVariant();
   const players = at.players === "bots" ? "bots" : "people";
   const top = usePages("best", (limit) => client.leaderboard(variant, { players, limit }), [
     variant,
@@ -33,9 +33,9 @@ export function Leaderboard({ at }) {
     h(
       Card,
       null,
-      h(Choices, {
+      h(Select, {
         label: "Best at",
-        choices: variantChoices(),
+        choices: variantChoices(variant),
         value: variant,
         onPick: (picked) => replaceAddress({ ...at, variant: picked }),
       }),

@@ -28,7 +28,7 @@ export function useMyGames() {
   );
   const rooms = [...new Map([...(past.value ?? []), ...inbox.rooms.values()].map(byId)).values()]
     .filter((room) => room.status !== "closed" || room.result)
-    .sort((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at));
+    .sort((a, b) => Date.parse(momentOf(b)) - Date.parse(momentOf(a)));
   const isAsked = rooms.some(asksForRematch);
   const blocks = useFresh(
     async () => (isAsked ? ownList(() => client.blocks()) : []),
@@ -55,6 +55,9 @@ export function useMyGames() {
     over: list("over", "Results", over, past.more),
   };
 }
+
+/** A result keeps its date, whatever happens in its room afterwards. @param {RoomState} room */
+const momentOf = (room) => (room.result && room.finished_at) || room.updated_at;
 
 /** @param {RoomState} room @returns {[string, RoomState]} */
 const byId = (room) => [room.id, room];
@@ -92,15 +95,14 @@ const asksForRematch = ({ status, seats }) =>
 /** @param {{ room: RoomState, onRemoved: () => unknown }} props */
 function RoomRow({ room, onRemoved }) {
   const past = useLoad(() => pastOf(room), [room.turn ? 0 : room.version]).value;
-  const seats = (room.status !== "finished" && past?.played) || room.seats;
+  const seats = past?.played ?? room.seats;
   const { title: usualTitle, picture } = heading(room.variant, seats);
   const tournamentName = useTournamentName(room);
   const rivalsPart = seats.length > 1 ? `${usualTitle}, in ` : "";
   const title = tournamentName ? rivalsPart + tournamentName : usualTitle;
-  const playedAt = mayHaveChangedSinceResult(room) ? past?.finishedAt : room.updated_at;
   const lines = [
-    [standing(room, seats, playedAt, past?.decliner), timeLeft(room)],
-    particulars(playedAt, room.variant),
+    [standing(room, seats, past?.decliner), timeLeft(room)],
+    particulars(momentOf(room), room.variant),
   ];
   const remove = () => removeFromList(room, title, onRemoved);
   return h(
@@ -123,33 +125,26 @@ const answers = ({ id, tournament }) =>
     !tournament && h(Button, { action: () => decline(id) }, "Decline"),
   );
 
-/** By a request for a rematch, or by someone's leaving. @param {RoomState} room */
-const mayHaveChangedSinceResult = ({ result, status, seats }) =>
-  result &&
-  (status !== "finished" || seats.some((seat) => seat.player_id && !isMe(seat.player_id)));
-
-/** What a room no longer says: when its game ended and who played it, or who declined. @param {RoomState} state */
+/** What a room's empty seats no longer say: who played in them, or who declined. @param {RoomState} state */
 async function pastOf(state) {
-  const mayBeDeclined = !state.result && state.seats.some(isFree) && state.version > 1;
-  if (state.turn || !(mayBeDeclined || mayHaveChangedSinceResult(state))) return {};
+  const hasFreeSeat = state.seats.some(isFree);
+  const mayHavePast = state.result ? state.status !== "finished" : hasFreeSeat && state.version > 1;
+  if (state.turn || !mayHavePast) return {};
   const room = await onlooker.room(state.id);
-  if (state.result) {
-    const record = await room.record().catch(allowing("round_gone"));
-    return { played: record?.seats, finishedAt: record?.finished_at };
-  }
+  if (state.result) return { played: (await room.record().catch(allowing("round_gone")))?.seats };
   const last = (await room.log()).findLast(({ type }) => type === "declined" || type === "joined");
   if (last?.type !== "declined" || last.withdrawn) return {};
   return { decliner: nameOf((await onlooker.players([last.player_id]))[0]) };
 }
 
-/** @param {RoomState} room @param {Occupant[]} played @param {string} [playedAt] @param {string} [decliner] */
-function standing(room, played, playedAt, decliner) {
+/** @param {RoomState} room @param {Occupant[]} played @param {string} [decliner] */
+function standing(room, played, decliner) {
   const { turn, seats, sheets, result } = room;
   const asker = asksForRematch(room);
   if (isInvitedTo(room)) return invitationInWords(room);
   if (isMineToStart(room)) return "Ready for you to start";
   if (asker) return `${nameOf(asker)} wants a rematch`;
-  if (result) return outcome(result, played, playedAt, room.tournament?.id);
+  if (result) return outcome(result, played, momentOf(room), room.tournament?.id);
   if (turn) {
     const whose = isMyTurnIn(room) ? "Your" : `${seatNames(seats)[turn.seat]}’s`;
     const score =

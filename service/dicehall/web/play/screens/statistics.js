@@ -38,7 +38,10 @@ export function Statistics() {
     { id: "statistics", title: "Statistics" },
     whenLoaded(lines, (found) =>
       found.length
-        ? [table(found), h("p", { class: "faint" }, "Best and mean scores are of full sheets.")]
+        ? [
+            h("div", { class: "wide" }, table(found)),
+            h("p", { class: "faint" }, "Best and mean scores are of full sheets."),
+          ]
         : h("p", { class: "faint" }, "Finish a game, and it is counted here."),
     ),
   );

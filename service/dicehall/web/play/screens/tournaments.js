@@ -10,16 +10,8 @@ import { unlessBanned } from "../parts/ban.js";
 import { Card, Frame, whenLoaded } from "../parts/frame.js";
 import { Row, rowsOr } from "../parts/lists.js";
 import { usePages } from "../parts/pages.js";
+import { countdown, FORMATS } from "../tournament/terms.js";
 import { h } from "../vendor/preact.js";
-
-export const FORMATS = {
-  swiss: { name: "Swiss", meaning: "In each round, players with about equal points meet." },
-  round_robin: { name: "Round robin", meaning: "Everyone meets everyone once." },
-  same_dice: {
-    name: "The same dice",
-    meaning: "Each plays alone, when they like, and all get the same throws.",
-  },
-};
 
 export function Tournaments() {
   const own = usePages(
@@ -64,7 +56,7 @@ export function tournamentRow(tournament) {
     title: name,
     lines: [
       `${variantName(variant.id)} · ${FORMATS[format].name} · ${counted(players, "player")}`,
-      stageInWords(tournament),
+      countdown(tournament) || stageInWords(tournament),
     ],
   });
 }
