@@ -106,6 +106,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -183,6 +185,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -836,6 +840,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -859,6 +865,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -1036,6 +1044,7 @@ export interface components {
             ranked: boolean;
             banned_until: string | null;
             ban_reason: string | null;
+            banned_by: ("app" | "moderator") | null;
         };
         InboxMessage: components["schemas"]["WholeInbox"] | components["schemas"]["RoomMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GoneMessage"] | components["schemas"]["SeekMessage"] | components["schemas"]["NoticeMessage"] | components["schemas"]["NoticesReadMessage"];
         /**
@@ -1054,6 +1063,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -1168,6 +1179,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -1189,6 +1202,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -1533,6 +1548,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -1557,6 +1574,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -2249,6 +2268,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -2276,6 +2297,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -2316,6 +2339,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -2384,6 +2409,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -2486,6 +2513,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;
@@ -2508,6 +2537,8 @@ export interface components {
             id: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            happened_at: string;
             read: boolean;
             /** @description The notice as plain English. */
             text: string;

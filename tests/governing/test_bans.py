@@ -44,6 +44,7 @@ def test_a_banned_player_leaves_everything_and_can_only_read(serve):
     problem = rude.post("/v1/rooms", {"variant": "yatzy"}).json()
     assert "until 2999-01-01" in problem["detail"] and "Rude." in problem["detail"]
     assert export_of(rude)[0]["ban_reason"] == "Rude." and rude.history()
+    assert ok(rude.get("/v1/me"))["banned_by"] == "app"
     again = tavern.member(external_id="7")
     assert again.id == rude.id and is_banned(again)
     assert tavern("DELETE", f"admin/players/{rude.id}/ban").status_code == 204

@@ -43,10 +43,11 @@ def mark_read(person, notice, **options):
 def test_notices_are_listed_in_pages_and_read_on_every_device(node, other_node, tell):
     tell(me := Person(node), bye(1), bye(2), bye(3))
     third, second, first = notices_of(me)
-    assert third | {"id": 0, "created_at": 0} == CUP | {
+    assert third | {"id": 0, "created_at": 0, "happened_at": 0} == CUP | {
         "type": "bye",
         "id": 0,
         "created_at": 0,
+        "happened_at": 0,
         "read": False,
         "room_id": None,
         "round": 3,

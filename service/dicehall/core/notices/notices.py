@@ -92,7 +92,7 @@ class Notices:
         return notices
 
     async def _add(self, player: str, notice: Notice, key: str, at_ms: int) -> None:
-        notice = replace(notice, id=_id_of(player, notice, key))
+        notice = replace(notice, id=_id_of(player, notice, key), happened_at=clock.from_ms(at_ms))
         if isinstance(notice, TournamentNotice):
             notice = replace(notice, tournament_name=None)
         elif isinstance(notice, InvitationDeclinedNotice) and notice.player_id:

@@ -26,6 +26,7 @@ ForfeitReason = Annotated[
 class _Notice(Struct, frozen=True, kw_only=True, tag_field="type"):
     id: str = ""
     created_at: Annotated[datetime, Meta(tz=True)] = clock.from_ms(0)
+    happened_at: Annotated[datetime, Meta(tz=True)] = clock.from_ms(0)
     read: bool = False
     text: Annotated[str, Meta(description="The notice as plain English.")] = ""
     room_id: str | None = None

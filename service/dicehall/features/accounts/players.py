@@ -12,6 +12,7 @@ from dicehall.common.json_text import Metadata, as_metadata
 from dicehall.core import Core
 from dicehall.core.players import tokens
 from dicehall.core.players.identity import player_not_found
+from dicehall.core.players.sanctions import Level
 from dicehall.core.players.store import Profile
 from dicehall.features.ratings.ratings import Rating, Ratings
 from dicehall.http import sample
@@ -87,6 +88,7 @@ class Identity(Struct):
     ranked: bool
     banned_until: datetime | None
     ban_reason: str | None
+    banned_by: Level | None
 
 
 class PublicPlayer(Struct):
@@ -261,6 +263,7 @@ async def _identity(request: Call) -> Identity:
         ranked=not profile.unranked_by,
         banned_until=profile.banned_until,
         ban_reason=profile.ban_reason,
+        banned_by=profile.ban.level if profile.ban and profile.ban.holds else None,
     )
 
 
@@ -272,7 +275,9 @@ def _examples() -> list[object]:
         CreatePlayerRequest(name="Red"),
         ChangePlayerRequest(name="Red"),
         Credentials(sample.HOST, "keep-this-token-secret"),
-        Identity(sample.HOST, "Red", False, None, True, inbox, metadata, None, True, None, None),
+        Identity(
+            sample.HOST, "Red", False, None, True, inbox, metadata, None, True, None, None, None
+        ),
         ExternalIdRequest(external_id="1001"),
         red,
         Page([red], None),

@@ -134,6 +134,7 @@ from .held_event import HeldEvent
 from .hold_request import HoldRequest
 from .identity import Identity
 from .identity_app_metadata_type_0 import IdentityAppMetadataType0
+from .identity_banned_by_type_0 import IdentityBannedByType0
 from .identity_metadata_type_0 import IdentityMetadataType0
 from .invitation_declined_notice import InvitationDeclinedNotice
 from .invitation_message import InvitationMessage
@@ -426,6 +427,7 @@ __all__ = (
     "HoldRequest",
     "Identity",
     "IdentityAppMetadataType0",
+    "IdentityBannedByType0",
     "IdentityMetadataType0",
     "InvitationDeclinedNotice",
     "InvitationMessage",

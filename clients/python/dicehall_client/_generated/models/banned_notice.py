@@ -22,6 +22,7 @@ class BannedNotice(Model):
         until (datetime.datetime):
         id (str):
         created_at (datetime.datetime):
+        happened_at (datetime.datetime):
         read (bool):
         text (str): The notice as plain English.
         room_id (None | str):
@@ -35,6 +36,7 @@ class BannedNotice(Model):
     until: datetime.datetime
     id: str
     created_at: datetime.datetime
+    happened_at: datetime.datetime
     read: bool
     text: str
     room_id: None | str
@@ -52,6 +54,8 @@ class BannedNotice(Model):
         fields["id"] = self.id
         created_at = self.created_at.isoformat()
         fields["created_at"] = created_at
+        happened_at = self.happened_at.isoformat()
+        fields["happened_at"] = happened_at
         fields["read"] = self.read
         fields["text"] = self.text
         room_id: None | str
@@ -77,6 +81,8 @@ class BannedNotice(Model):
 
         id = src_dict["id"]
         created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
+
+        happened_at = datetime.datetime.fromisoformat(src_dict["happened_at"])
 
         read = src_dict["read"]
         text = src_dict["text"]
@@ -109,6 +115,7 @@ class BannedNotice(Model):
             until=until,
             id=id,
             created_at=created_at,
+            happened_at=happened_at,
             read=read,
             text=text,
             room_id=room_id,

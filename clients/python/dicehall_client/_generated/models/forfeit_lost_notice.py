@@ -20,6 +20,7 @@ class ForfeitLostNotice(Model):
         reason (str): Why the loser did not play: `absent`, `withdrawn` or `removed`.
         id (str):
         created_at (datetime.datetime):
+        happened_at (datetime.datetime):
         read (bool):
         text (str): The notice as plain English.
         room_id (None | str):
@@ -32,6 +33,7 @@ class ForfeitLostNotice(Model):
     reason: str
     id: str
     created_at: datetime.datetime
+    happened_at: datetime.datetime
     read: bool
     text: str
     room_id: None | str
@@ -47,6 +49,8 @@ class ForfeitLostNotice(Model):
         fields["id"] = self.id
         created_at = self.created_at.isoformat()
         fields["created_at"] = created_at
+        happened_at = self.happened_at.isoformat()
+        fields["happened_at"] = happened_at
         fields["read"] = self.read
         fields["text"] = self.text
         room_id: None | str
@@ -72,6 +76,8 @@ class ForfeitLostNotice(Model):
         reason = src_dict["reason"]
         id = src_dict["id"]
         created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
+
+        happened_at = datetime.datetime.fromisoformat(src_dict["happened_at"])
 
         read = src_dict["read"]
         text = src_dict["text"]
@@ -109,6 +115,7 @@ class ForfeitLostNotice(Model):
             reason=reason,
             id=id,
             created_at=created_at,
+            happened_at=happened_at,
             read=read,
             text=text,
             room_id=room_id,

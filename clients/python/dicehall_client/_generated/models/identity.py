@@ -7,6 +7,10 @@ import attrs
 
 from dicehall_client._bases import Model
 
+from ..models.identity_banned_by_type_0 import (
+    IdentityBannedByType0,
+    check_identity_banned_by_type_0,
+)
 from ..types import UNSET
 
 if TYPE_CHECKING:
@@ -30,6 +34,7 @@ class Identity(Model):
         ranked (bool):
         banned_until (None | str):
         ban_reason (None | str):
+        banned_by (IdentityBannedByType0 | None):
     """
 
     id: str
@@ -43,6 +48,7 @@ class Identity(Model):
     ranked: bool
     banned_until: None | str
     ban_reason: None | str
+    banned_by: IdentityBannedByType0 | None
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.identity_app_metadata_type_0 import IdentityAppMetadataType0
@@ -78,6 +84,12 @@ class Identity(Model):
         ban_reason: None | str
         ban_reason = self.ban_reason
         fields["ban_reason"] = ban_reason
+        banned_by: None | str
+        if isinstance(self.banned_by, str):
+            banned_by = self.banned_by
+        else:
+            banned_by = self.banned_by
+        fields["banned_by"] = banned_by
         return {name: value for name, value in fields.items() if value is not UNSET}
 
     @classmethod
@@ -152,6 +164,21 @@ class Identity(Model):
 
         ban_reason = _parse_ban_reason(src_dict["ban_reason"])
 
+        def _parse_banned_by(data: object) -> IdentityBannedByType0 | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                banned_by_type_0 = check_identity_banned_by_type_0(data)
+
+                return banned_by_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(IdentityBannedByType0 | None, data)
+
+        banned_by = _parse_banned_by(src_dict["banned_by"])
+
         return cls(
             id=id,
             name=name,
@@ -164,4 +191,5 @@ class Identity(Model):
             ranked=ranked,
             banned_until=banned_until,
             ban_reason=ban_reason,
+            banned_by=banned_by,
         )

@@ -22,6 +22,7 @@ class InvitationDeclinedNotice(Model):
         player_name (None | str):
         id (str):
         created_at (datetime.datetime):
+        happened_at (datetime.datetime):
         read (bool):
         text (str): The notice as plain English.
         room_id (None | str):
@@ -35,6 +36,7 @@ class InvitationDeclinedNotice(Model):
     player_name: None | str
     id: str
     created_at: datetime.datetime
+    happened_at: datetime.datetime
     read: bool
     text: str
     room_id: None | str
@@ -55,6 +57,8 @@ class InvitationDeclinedNotice(Model):
         fields["id"] = self.id
         created_at = self.created_at.isoformat()
         fields["created_at"] = created_at
+        happened_at = self.happened_at.isoformat()
+        fields["happened_at"] = happened_at
         fields["read"] = self.read
         fields["text"] = self.text
         room_id: None | str
@@ -95,6 +99,8 @@ class InvitationDeclinedNotice(Model):
         id = src_dict["id"]
         created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
 
+        happened_at = datetime.datetime.fromisoformat(src_dict["happened_at"])
+
         read = src_dict["read"]
         text = src_dict["text"]
 
@@ -126,6 +132,7 @@ class InvitationDeclinedNotice(Model):
             player_name=player_name,
             id=id,
             created_at=created_at,
+            happened_at=happened_at,
             read=read,
             text=text,
             room_id=room_id,

@@ -21,6 +21,7 @@ class LostOnTimeNotice(Model):
         seat (int):
         id (str):
         created_at (datetime.datetime):
+        happened_at (datetime.datetime):
         read (bool):
         text (str): The notice as plain English.
         room_id (None | str):
@@ -33,6 +34,7 @@ class LostOnTimeNotice(Model):
     seat: int
     id: str
     created_at: datetime.datetime
+    happened_at: datetime.datetime
     read: bool
     text: str
     room_id: None | str
@@ -48,6 +50,8 @@ class LostOnTimeNotice(Model):
         fields["id"] = self.id
         created_at = self.created_at.isoformat()
         fields["created_at"] = created_at
+        happened_at = self.happened_at.isoformat()
+        fields["happened_at"] = happened_at
         fields["read"] = self.read
         fields["text"] = self.text
         room_id: None | str
@@ -71,6 +75,8 @@ class LostOnTimeNotice(Model):
         seat = src_dict["seat"]
         id = src_dict["id"]
         created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
+
+        happened_at = datetime.datetime.fromisoformat(src_dict["happened_at"])
 
         read = src_dict["read"]
         text = src_dict["text"]
@@ -102,6 +108,7 @@ class LostOnTimeNotice(Model):
             seat=seat,
             id=id,
             created_at=created_at,
+            happened_at=happened_at,
             read=read,
             text=text,
             room_id=room_id,

@@ -21,6 +21,7 @@ class RenamedNotice(Model):
         name (None | str):
         id (str):
         created_at (datetime.datetime):
+        happened_at (datetime.datetime):
         read (bool):
         text (str): The notice as plain English.
         room_id (None | str):
@@ -33,6 +34,7 @@ class RenamedNotice(Model):
     name: None | str
     id: str
     created_at: datetime.datetime
+    happened_at: datetime.datetime
     read: bool
     text: str
     room_id: None | str
@@ -50,6 +52,8 @@ class RenamedNotice(Model):
         fields["id"] = self.id
         created_at = self.created_at.isoformat()
         fields["created_at"] = created_at
+        happened_at = self.happened_at.isoformat()
+        fields["happened_at"] = happened_at
         fields["read"] = self.read
         fields["text"] = self.text
         room_id: None | str
@@ -81,6 +85,8 @@ class RenamedNotice(Model):
         id = src_dict["id"]
         created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
 
+        happened_at = datetime.datetime.fromisoformat(src_dict["happened_at"])
+
         read = src_dict["read"]
         text = src_dict["text"]
 
@@ -111,6 +117,7 @@ class RenamedNotice(Model):
             name=name,
             id=id,
             created_at=created_at,
+            happened_at=happened_at,
             read=read,
             text=text,
             room_id=room_id,

@@ -21,6 +21,7 @@ class TournamentCancelledNotice(Model):
             `organiser_banned` or `organiser_erased`.
         id (str):
         created_at (datetime.datetime):
+        happened_at (datetime.datetime):
         read (bool):
         text (str): The notice as plain English.
         room_id (None | str):
@@ -33,6 +34,7 @@ class TournamentCancelledNotice(Model):
     reason: str
     id: str
     created_at: datetime.datetime
+    happened_at: datetime.datetime
     read: bool
     text: str
     room_id: None | str
@@ -48,6 +50,8 @@ class TournamentCancelledNotice(Model):
         fields["id"] = self.id
         created_at = self.created_at.isoformat()
         fields["created_at"] = created_at
+        happened_at = self.happened_at.isoformat()
+        fields["happened_at"] = happened_at
         fields["read"] = self.read
         fields["text"] = self.text
         room_id: None | str
@@ -75,6 +79,8 @@ class TournamentCancelledNotice(Model):
         reason = src_dict["reason"]
         id = src_dict["id"]
         created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
+
+        happened_at = datetime.datetime.fromisoformat(src_dict["happened_at"])
 
         read = src_dict["read"]
         text = src_dict["text"]
@@ -112,6 +118,7 @@ class TournamentCancelledNotice(Model):
             reason=reason,
             id=id,
             created_at=created_at,
+            happened_at=happened_at,
             read=read,
             text=text,
             room_id=room_id,

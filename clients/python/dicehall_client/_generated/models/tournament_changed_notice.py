@@ -26,6 +26,7 @@ class TournamentChangedNotice(Model):
         pause_seconds (int):
         id (str):
         created_at (datetime.datetime):
+        happened_at (datetime.datetime):
         read (bool):
         text (str): The notice as plain English.
         room_id (None | str):
@@ -43,6 +44,7 @@ class TournamentChangedNotice(Model):
     pause_seconds: int
     id: str
     created_at: datetime.datetime
+    happened_at: datetime.datetime
     read: bool
     text: str
     room_id: None | str
@@ -76,6 +78,8 @@ class TournamentChangedNotice(Model):
         fields["id"] = self.id
         created_at = self.created_at.isoformat()
         fields["created_at"] = created_at
+        happened_at = self.happened_at.isoformat()
+        fields["happened_at"] = happened_at
         fields["read"] = self.read
         fields["text"] = self.text
         room_id: None | str
@@ -145,6 +149,8 @@ class TournamentChangedNotice(Model):
         id = src_dict["id"]
         created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
 
+        happened_at = datetime.datetime.fromisoformat(src_dict["happened_at"])
+
         read = src_dict["read"]
         text = src_dict["text"]
 
@@ -186,6 +192,7 @@ class TournamentChangedNotice(Model):
             pause_seconds=pause_seconds,
             id=id,
             created_at=created_at,
+            happened_at=happened_at,
             read=read,
             text=text,
             room_id=room_id,

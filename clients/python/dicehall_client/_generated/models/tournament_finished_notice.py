@@ -24,6 +24,7 @@ class TournamentFinishedNotice(Model):
         disqualified (bool):
         id (str):
         created_at (datetime.datetime):
+        happened_at (datetime.datetime):
         read (bool):
         text (str): The notice as plain English.
         room_id (None | str):
@@ -40,6 +41,7 @@ class TournamentFinishedNotice(Model):
     disqualified: bool
     id: str
     created_at: datetime.datetime
+    happened_at: datetime.datetime
     read: bool
     text: str
     room_id: None | str
@@ -59,6 +61,8 @@ class TournamentFinishedNotice(Model):
         fields["id"] = self.id
         created_at = self.created_at.isoformat()
         fields["created_at"] = created_at
+        happened_at = self.happened_at.isoformat()
+        fields["happened_at"] = happened_at
         fields["read"] = self.read
         fields["text"] = self.text
         room_id: None | str
@@ -90,6 +94,8 @@ class TournamentFinishedNotice(Model):
         disqualified = src_dict["disqualified"]
         id = src_dict["id"]
         created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
+
+        happened_at = datetime.datetime.fromisoformat(src_dict["happened_at"])
 
         read = src_dict["read"]
         text = src_dict["text"]
@@ -131,6 +137,7 @@ class TournamentFinishedNotice(Model):
             disqualified=disqualified,
             id=id,
             created_at=created_at,
+            happened_at=happened_at,
             read=read,
             text=text,
             room_id=room_id,

@@ -20,6 +20,7 @@ class TournamentStartedNotice(Model):
         ends_at (datetime.datetime | None):
         id (str):
         created_at (datetime.datetime):
+        happened_at (datetime.datetime):
         read (bool):
         text (str): The notice as plain English.
         room_id (None | str):
@@ -32,6 +33,7 @@ class TournamentStartedNotice(Model):
     ends_at: datetime.datetime | None
     id: str
     created_at: datetime.datetime
+    happened_at: datetime.datetime
     read: bool
     text: str
     room_id: None | str
@@ -52,6 +54,8 @@ class TournamentStartedNotice(Model):
         fields["id"] = self.id
         created_at = self.created_at.isoformat()
         fields["created_at"] = created_at
+        happened_at = self.happened_at.isoformat()
+        fields["happened_at"] = happened_at
         fields["read"] = self.read
         fields["text"] = self.text
         room_id: None | str
@@ -95,6 +99,8 @@ class TournamentStartedNotice(Model):
         id = src_dict["id"]
         created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
 
+        happened_at = datetime.datetime.fromisoformat(src_dict["happened_at"])
+
         read = src_dict["read"]
         text = src_dict["text"]
 
@@ -131,6 +137,7 @@ class TournamentStartedNotice(Model):
             ends_at=ends_at,
             id=id,
             created_at=created_at,
+            happened_at=happened_at,
             read=read,
             text=text,
             room_id=room_id,

@@ -20,6 +20,7 @@ class UnbannedNotice(Model):
         by (str): `organiser`, `app`, `moderator` or `service`.
         id (str):
         created_at (datetime.datetime):
+        happened_at (datetime.datetime):
         read (bool):
         text (str): The notice as plain English.
         room_id (None | str):
@@ -31,6 +32,7 @@ class UnbannedNotice(Model):
     by: str
     id: str
     created_at: datetime.datetime
+    happened_at: datetime.datetime
     read: bool
     text: str
     room_id: None | str
@@ -45,6 +47,8 @@ class UnbannedNotice(Model):
         fields["id"] = self.id
         created_at = self.created_at.isoformat()
         fields["created_at"] = created_at
+        happened_at = self.happened_at.isoformat()
+        fields["happened_at"] = happened_at
         fields["read"] = self.read
         fields["text"] = self.text
         room_id: None | str
@@ -67,6 +71,8 @@ class UnbannedNotice(Model):
         by = src_dict["by"]
         id = src_dict["id"]
         created_at = datetime.datetime.fromisoformat(src_dict["created_at"])
+
+        happened_at = datetime.datetime.fromisoformat(src_dict["happened_at"])
 
         read = src_dict["read"]
         text = src_dict["text"]
@@ -97,6 +103,7 @@ class UnbannedNotice(Model):
             by=by,
             id=id,
             created_at=created_at,
+            happened_at=happened_at,
             read=read,
             text=text,
             room_id=room_id,
