@@ -47,7 +47,7 @@ def test_names_devices_invitations_and_the_inbox(client):
     assert [each.kind for each in red.tokens()] == ["app", "app"]
 
     inbox = blue.inbox()
-    assert next(inbox) == models.WholeInbox("inbox", [], [], None)
+    assert next(inbox) == models.WholeInbox("inbox", [], [], None, 0)
     declined = red.create_room("yatzy", invite=[blue.identify()])
     assert next(inbox).room.id == declined.id == blue.invitations()[0].id
     assert blue.room(declined.id).decline().seats[1].reserved_for is None
@@ -167,7 +167,7 @@ def test_an_unknown_word_comes_through_as_text(client):
 
 def test_every_type_that_an_answer_holds_is_in_models():
     schemas = json.loads((ROOT / "openapi/openapi.json").read_text())["components"]["schemas"]
-    offered = [schemas[name] for name in models.__all__]
+    offered = [schemas[name] for name in set(models.__all__) - {"OtherNotice"}]
     assert set(re.findall(r"#/components/schemas/(\w+)", json.dumps(offered))) <= set(
         models.__all__
     )

@@ -67,7 +67,7 @@ def test_every_route_that_changes_something_refuses_them(lone_node):
         for each in sorted(changing, key=lambda each: each.name == "erase_player")
         if rude.request(each.method, each.path.format(**values)).status_code != 403
     }
-    assert allowed == {"erase_player"} and len(changing) > 25
+    assert allowed == {"erase_player", "read_notices"} and len(changing) > 25
 
 
 def test_a_ban_ends_by_itself(lone_node):

@@ -22,6 +22,7 @@ TABLES = {
 }
 # The same for the fields of a player's hash that it does not show under their own names.
 FIELDS = {
+    "unranking": "last_unranked_at",
     "ban": "latest_ban",
     "refuses_invitations": "accepts_invitations",
     "stat": "stats",

@@ -12,6 +12,7 @@ class OtherNotice:
     type: str
     id: str
     created_at: datetime
+    happened_at: datetime
     read: bool
     text: str
     room_id: str | None
@@ -21,5 +22,6 @@ class OtherNotice:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         known = {field.name: data[field.name] for field in fields(cls)}
-        known["created_at"] = datetime.fromisoformat(known["created_at"])
+        for name in "created_at", "happened_at":
+            known[name] = datetime.fromisoformat(known[name])
         return cls(**known)

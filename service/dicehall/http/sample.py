@@ -62,6 +62,7 @@ def notice() -> Notice:
     finished = TournamentFinishedNotice(
         id="n4kq7wzd2xc5vhb3tj6ryp2e",
         created_at=room_at(1).updated_at,
+        happened_at=room_at(1).updated_at,
         tournament_id=TOURNAMENT_ID,
         tournament_name="Friday cup",
         rank=2,

@@ -98,7 +98,7 @@ class Notices:
         elif isinstance(notice, InvitationDeclinedNotice) and notice.player_id:
             await self._mentions.keep(notice.id, notice.player_id, owner=notice.player_id)
             notice = replace(notice, player_id=None)
-        is_new, number, app = await self._store.add(player, notice, at_ms)
+        is_new, number, app = await self._store.add(player, notice)
         metrics.NOTICES.labels(notice.type).inc(is_new)
         for hear in self.for_apps:
             if app:

@@ -45,8 +45,8 @@ class NoticeStore:
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
 
-    async def add(self, player: str, notice: Notice, happened_ms: int) -> Added:
-        fields = msgspec.to_builtins(notice) | {"happened_ms": happened_ms}
+    async def add(self, player: str, notice: Notice) -> Added:
+        fields = msgspec.to_builtins(notice) | {"happened_ms": clock.to_ms(notice.happened_at)}
         body = msgspec.json.encode({k: v for k, v in fields.items() if k not in _NOT_STORED})
         replaces = int(isinstance(notice, TournamentChangedNotice))
         arguments = notice.id, body, replaces, self._channel(player), clock.now_ms()
