@@ -51,7 +51,7 @@ async def solver(runs: int) -> None:
         run, model = _solve_apart(rules), model_of(rules)
         score = f"{run.solution.expected:.4f}"
         if not run.solution.exact:
-            games = simulate(model, run.solution.outlook(model), 3000 * runs, _ignore, seed=1)
+            games = simulate(model, run.solution.outlook(model), 3000 * runs, seed=2)
             score = f"{games.expected:.2f} ± {games.margin:.2f}"
         line = f"solving {rules.name} {options or ''}: {run}, and `hard` averages {score}"
         if name := _THEIR_NAMES.get(id):
@@ -83,8 +83,8 @@ async def estimates(runs: int) -> None:
     for rules in islice(filter(is_exact, _seeded(range(6, 16), order="free")), _RANDOM_RULES):
         model, best = model_of(rules), solve(rules).expected
         assert best
-        outlook = partial(predict, model, estimate(model, _ignore))
-        games = simulate(model, outlook, 700 * runs, _ignore)
+        outlook = partial(predict, model, estimate(model))
+        games = simulate(model, outlook, 500 * runs)
         losses.append((1 - games.expected / best, games.margin / best))
     worst, margin = max(losses)
     mean = statistics.fmean(loss for loss, _ in losses)
@@ -103,7 +103,3 @@ def _solve_apart(rules: SheetVariant) -> _Run:
             stdin.write(msgspec.json.encode(rules.definition))
         solution, (_, _, used) = Solution.decode("", child.stdout.read()), os.wait4(child.pid, 0)
     return _Run(solution, used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)
-
-
-def _ignore(done: float) -> None:
-    pass

@@ -23,10 +23,6 @@ from tests.support.sheets import lucky_dice, random_sheet
 EXACT_WAYS = [way for id in ("yahtzee", "yatzy", "yacht") for way in get_variant(id).every_way()]
 
 
-def ignore(done):
-    pass
-
-
 @cache
 def outcomes(count):
     throws = Counter(tuple(sorted(dice)) for dice in product(range(1, 7), repeat=count))
@@ -149,7 +145,7 @@ def test_a_last_box_has_its_known_mean_and_spread():
 
 def test_simulated_games_have_the_solved_mean_and_spread():
     solution = solve(rules := load_rules(KITCHEN | {"saved_rolls": True}))
-    games = simulate(model_of(rules), solution.outlook(model_of(rules)), 4000, ignore)
+    games = simulate(model_of(rules), solution.outlook(model_of(rules)), 4000)
     mean, spread = to_come(rules, Sheet(), solution)
     assert games.expected == pytest.approx(mean, abs=1e-3)
     assert games.totals.mean() == pytest.approx(mean, abs=4 * spread / 4000**0.5)
@@ -160,7 +156,7 @@ def test_simulated_games_have_the_solved_mean_and_spread():
 def test_an_estimate_plays_nearly_as_well_as_the_exact_solution(changes):
     rules = load_rules(written("yacht") | {"boxes": written("yacht")["boxes"][:9]} | changes)
     model, best = model_of(rules), solve(rules).expected
-    games = simulate(model, partial(predict, model, estimate(model, ignore)), 500, ignore)
+    games = simulate(model, partial(predict, model, estimate(model)), 500)
     assert 0.99 * best < games.expected < best + 2 * games.margin
 
 
@@ -169,7 +165,7 @@ def test_an_estimate_plays_nearly_as_well_as_the_exact_solution(changes):
 )
 def test_maxi_yatzy_is_played_nearly_perfectly(options, least):
     solution = solution_of(rules := get_rules("maxi-yatzy", 1, options))
-    games = simulate(model_of(rules), solution.outlook(model_of(rules)), 140, ignore, seed=1)
+    games = simulate(model_of(rules), solution.outlook(model_of(rules)), 140, seed=2)
     assert not solution.exact and solution.expected > least
     assert games.expected == pytest.approx(solution.expected, abs=2 * games.margin)
 

@@ -7,10 +7,12 @@ import numpy as np
 
 from .lattice import Values
 from .sheet_model import SheetModel, States
-from .turns import OnProgress, ToCome, in_batches, play_turn
+from .turns import OnProgress, ToCome, ignore_progress, in_batches, play_turn
 
 
-def solve_exactly(model: SheetModel, on_progress: OnProgress) -> dict[str, Values]:
+def solve_exactly(
+    model: SheetModel, on_progress: OnProgress = ignore_progress
+) -> dict[str, Values]:
     """For each number of saved rolls and each state, the `mean` and `spread` of what is to come."""
     shape = model.saved_counts(model.turns - 1), _places(model)
     table = ToCome(np.zeros(shape, dtype=np.float32), np.zeros(shape, dtype=np.float32))

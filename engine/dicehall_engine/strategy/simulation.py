@@ -7,7 +7,7 @@ import numpy as np
 from ..dice import FACES
 from .lattice import Values
 from .sheet_model import SheetModel, State, States
-from .turns import OnProgress, Outlook, in_batches, stop_values
+from .turns import OnProgress, Outlook, ignore_progress, in_batches, stop_values
 
 
 class Games(NamedTuple):
@@ -15,6 +15,9 @@ class Games(NamedTuple):
 
     points: Values
     """With a row for each box of the model."""
+    filled: Values
+    upper: Values
+    """These two have a row for the state in which each turn began."""
     totals: Values
     luck: Values
     """What each turn's ending was worth, less what that turn was worth at its start, added up."""
@@ -31,10 +34,15 @@ class Games(NamedTuple):
 
 
 def simulate(
-    model: SheetModel, outlook: Outlook, count: int, on_progress: OnProgress, seed: int = 0
+    model: SheetModel,
+    outlook: Outlook,
+    count: int,
+    on_progress: OnProgress = ignore_progress,
+    seed: int = 0,
 ) -> Games:
     rng = np.random.default_rng(seed)
-    games = Games(np.zeros((model.turns, count)), np.zeros(count), np.zeros(count))
+    points, filled, upper = np.zeros((3, model.turns, count), dtype=np.int32)
+    games = Games(points, filled, upper, np.zeros(count), np.zeros(count))
     for batch in in_batches(model, count):
         own = Games(*(part[..., batch] for part in games))
         states, saved = model.states_of(State(0, 0), len(own.luck)), np.zeros(len(own.luck), int)
@@ -56,11 +64,13 @@ def _play_turn(
     """Adds to `games`, and gives their next states and the rolls that they have left over."""
     endings, each = model.endings(states), np.arange(len(rolls))
     ahead, gain = outlook(endings.after).mean, endings.gain + endings.barred
-    stops = stop_values(
-        model, lambda left: gain + ahead[left][model.outcome_of], len(ahead), rolls.max()
+    stops = list(
+        stop_values(
+            model, lambda left: gain + ahead[left][model.outcome_of], len(ahead), rolls.max()
+        )
     )
-    keep_values = np.array(model.lattice.keep_values(stop_list := list(stops)))
-    throws, left = _roll(model, stop_list, keep_values, rolls, rng)
+    keep_values = np.array(model.lattice.keep_values(stops))
+    throws, left = _roll(model, stops, keep_values, rolls, rng)
 
     offered = model.ending_of[:, throws]
     later = ahead[np.minimum(left, len(ahead) - 1), model.outcome_of[offered], each]
@@ -68,6 +78,7 @@ def _play_turn(
     boxes = worth.argmax(axis=0)
     chosen = offered[boxes, each]
     games.points[boxes, each] = endings.points[chosen, each]
+    games.filled[states.played], games.upper[states.played] = states.filled, states.upper
     games.totals[:] += gain[chosen, each]
     games.luck[:] += worth[boxes, each] - keep_values[rolls - 1, 0, each]
     return endings.after.part((model.outcome_of[chosen], each)), left

@@ -17,7 +17,7 @@ from .hand_solver import solve_hands
 from .lattice import Values
 from .sheet_model import SheetModel, State, model_of
 from .simulation import simulate
-from .turns import OnProgress, Outlook
+from .turns import OnProgress, Outlook, ignore_progress
 
 SHIPPED = Path(__file__).with_name("tables")
 """The built-in variants' solutions."""
@@ -71,7 +71,7 @@ def is_exact(rules: Variant) -> bool:
     return is_no_more_work(model_of(rules), model_of(get_variant("yatzy", 1).for_scoring()))
 
 
-def solve(rules: Variant, on_progress: OnProgress = lambda done: None) -> Solution:
+def solve(rules: Variant, on_progress: OnProgress = ignore_progress) -> Solution:
     key = solution_key(rules)
     if isinstance(rules, HandVariant):
         return Solution(key, solve_hands(rules), exact=True, expected=None)
@@ -80,10 +80,10 @@ def solve(rules: Variant, on_progress: OnProgress = lambda done: None) -> Soluti
         tables = solve_exactly(model, on_progress)
         start = look_up(model, tables, model.states_of(State(0, 0)))
         return Solution(key, tables, exact=True, expected=start.mean.item())
-    tables = estimate(model, lambda done: on_progress(0.8 * done))
+    tables = estimate(model, lambda done: on_progress(0.9 * done))
     # An estimate may think too well of itself, so its games say what it is worth.
     outlook = partial(predict, model, tables)
-    games = simulate(model, outlook, _GAMES_TO_MEASURE, lambda done: on_progress(0.8 + 0.2 * done))
+    games = simulate(model, outlook, _GAMES_TO_MEASURE, lambda done: on_progress(0.9 + 0.1 * done))
     return Solution(key, tables, exact=False, expected=games.expected)
 
 
@@ -106,7 +106,7 @@ def _shipped_files() -> dict[str, Path]:
     return {path.name.split(".")[1]: path for path in SHIPPED.glob("*.npz")}
 
 
-def solution_of(rules: Variant, on_progress: OnProgress = lambda done: None) -> Solution:
+def solution_of(rules: Variant, on_progress: OnProgress = ignore_progress) -> Solution:
     """Rules that have no shipped solution are solved here and now, which may take some seconds."""
     if is_shipped(key := solution_key(rules)):
         return shipped(key)

@@ -29,6 +29,10 @@ Outlook = Callable[[States], ToCome]
 OnProgress = Callable[[float], None]
 
 
+def ignore_progress(done: float) -> None:
+    pass
+
+
 def in_batches(model: SheetModel, count: int, share: float = 1) -> Iterator[slice]:
     size = int(share * min(_CELLS_IN_A_BATCH // len(model.lattice.throws), 512))
     return (slice(start, start + size) for start in range(0, count, size))
