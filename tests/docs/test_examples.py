@@ -2,9 +2,11 @@
 
 import dataclasses
 import json
+import os
 import re
 import sys
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -44,7 +46,8 @@ def blocks(page, language, node, key="LONG-RANDOM-KEY"):
 
 
 def output_of(command, folder):
-    return run(*command, cwd=folder, env=clean_environment(), timeout=100).stdout
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    return run(*command, cwd=folder, env=clean_environment(PATH=path), timeout=100).stdout
 
 
 def run_shell(page, node, folder, **key):
@@ -99,6 +102,16 @@ def test_the_correspondence_guide_shows_a_roll_in_the_inbox(node, tmp_path):
     output = run_shell(ROOT / "docs/frontends/correspondence.md", node, tmp_path)
     assert re.findall(r'^data: {"type":"(\w+)"', output, re.MULTILINE) == ["inbox", "room"]
     assert '"pace":"correspondence"' in output and re.search(r'"dice":\[\d', output)
+
+
+@pytest.mark.slow
+def test_the_guide_to_own_rules_makes_solves_and_plays_them(node, tmp_path):
+    page = ROOT / "docs/frontends/own-rules.md"
+    output = run_shell(page, node, tmp_path)
+    (expected,) = re.findall(r"Kniffel: the expected score is ([\d.]+) \(exact\)", output)
+    assert expected in page.read_text() and re.search(r'"dice":\[\d', output)
+    (played,) = run_python(page, node, tmp_path)
+    assert re.fullmatch(r"All five dice alike: 50 points plus .*\n\[\d+, \d+\]\n", played)
 
 
 def test_the_notices_guide_reads_a_notice(node, tmp_path):

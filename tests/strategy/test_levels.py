@@ -7,9 +7,13 @@ from dicehall_engine.room import DIFFICULTIES
 from dicehall_engine.rules.creation import ComputerSeat
 from dicehall_engine.steps import at_once
 from dicehall_engine.strategy.advice import RollMove, ScoreMove
+from dicehall_engine.strategy.contest import _Contest, _Progress
 from dicehall_engine.strategy.levels import choose_move, computer_command
+from dicehall_engine.strategy.sheet_model import model_of
 from dicehall_engine.strategy.solutions import solution_of
+from dicehall_engine.variants import get_variant
 from tests.support.rules import random_rules
+from tests.support.sheets import random_sheet
 from tests.support.table import Table
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
@@ -118,3 +122,15 @@ def test_a_computer_only_rolls_what_it_has_shown_as_held():
     assert command_in(table.room) == commands.Hold(None, (0, 1, 2, 3))
     table.do(command_in(table.room))
     assert command_in(table.room) == commands.Roll(None, (0, 1, 2, 3))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_expert_knows_the_exact_chance_of_each_total_of_a_rival(seed):
+    rng = random.Random(seed)
+    rules = get_variant(rng.choice(["yatzy", "yahtzee"]))
+    model, sheet = model_of(rules), random_sheet(rules, rng, rules.turns - 2)
+    contest, rival = _Contest(model, solution_of(rules)), (model.state_of(sheet), sheet.total, 0)
+    chances = at_once(contest._chances_of_totals(model.states_of(rival[0]), _Progress(*rival)))
+    assert chances.sum() == pytest.approx(1)
+    mean = chances @ range(len(chances))
+    assert mean == pytest.approx(contest._final_total(_Progress(*rival))[0], abs=1e-3)

@@ -1,10 +1,11 @@
 """Playing a score sheet for the win, not for the points.
 
 Early on, final totals are taken to be normal, with the solved mean and spread. In the last turns
-the rivals' totals have their exact distributions, and the chance of passing them is solved exactly.
-Rivals are assumed to play for points.
+the rivals' totals have their exact distributions, and the chance of passing them is solved exactly,
+unless too many ways are still open. Rivals are assumed to play for points.
 """
 
+import contextlib
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -22,8 +23,13 @@ from .turns import in_batches
 
 # Decides between moves that are equally sure to win, or to lose.
 _WORTH_OF_A_POINT = 1e-8
+_MOST_STANDINGS = 1000
 
 _plans: LRUCache[Hashable, SheetPlan] = LRUCache(PLANS_BYTES, lambda plan: plan.size)
+
+
+class _TooMany(Exception):
+    """An exact answer would take too long."""
 
 
 class _Progress(NamedTuple):
@@ -57,16 +63,16 @@ class _Contest:
         mean, variance = (part[:rolls, model.outcome_of] for part in self._outlook(endings.after))
         expected = own.total + endings.gain + mean.astype(float)
         chance = np.ones_like(expected)
+        for rival in rivals:
+            rival_mean, rival_variance = self._final_total(rival)
+            chance *= _normal_cdf(expected - rival_mean, variance + rival_variance)
         if states.played >= self._first_exact_turn:
-            most = own.total + (model.turns - states.played) * model.most_gain
-            passing = np.ones(most + 1)
+            totals = np.arange(own.total + (model.turns - states.played) * model.most_gain + 1)
+            passing = np.ones(len(totals))
             for rival in rivals:
-                passing *= yield from self._chance_of_passing(rival, np.arange(most + 1))
-            chance *= yield from self._chance_after(endings, np.array([own.total]), passing)
-        else:
-            for rival in rivals:
-                rival_mean, rival_variance = self._final_total(rival)
-                chance *= _normal_cdf(expected - rival_mean, variance + rival_variance)
+                passing *= yield from self._chance_of_passing(rival, totals)
+            with contextlib.suppress(_TooMany):
+                chance[:] = yield from self._chance_after(endings, np.array([own.total]), passing)
         yield
         return SheetPlan.of(model, chance + _WORTH_OF_A_POINT * expected + endings.barred, rolls)
 
@@ -79,9 +85,16 @@ class _Contest:
     def _chance_of_passing(self, rival: _Progress, totals: Values) -> Steps[Values]:
         """For each of these final totals, the chance that it wins, a tie counting half."""
         states = self._model.states_of(rival.state)
-        if states.played < self._first_exact_turn:
-            mean, variance = self._final_total(rival)
-            return _normal_cdf(totals - mean, variance)
+        if states.played >= self._first_exact_turn:
+            with contextlib.suppress(_TooMany):
+                exactly = yield from self._chances_of_totals(states, rival)
+                exactly = np.pad(exactly, (0, len(totals)))[: len(totals)]
+                passing: Values = np.cumsum(exactly) - exactly / 2
+                return passing
+        mean, variance = self._final_total(rival)
+        return _normal_cdf(totals - mean, variance)
+
+    def _chances_of_totals(self, states: States, rival: _Progress) -> Steps[Values]:
         finals = np.array([rival.total])
         chances: Values = np.ones(1)
         while states.played < self._model.turns:
@@ -90,8 +103,7 @@ class _Contest:
             which = reached.nonzero()
             states, finals, places = self._distinct(endings, finals, which)
             chances = np.bincount(places, reached[which] * chances[which[1]])
-        exactly = np.bincount(finals, chances, len(totals))[: len(totals)]
-        return np.cumsum(exactly) - exactly / 2
+        return np.bincount(finals, chances)
 
     def _ending_chances(self, states: States, saved_rolls: int) -> Steps[Values]:
         """For someone who plays for points, and has no later turn to save rolls for."""
@@ -114,8 +126,10 @@ class _Contest:
     def _chance_after(self, endings: Endings, totals: Values, passing: Values) -> Steps[Values]:
         """The best chance of winning after each ending."""
         model, allowed = self._model, np.nonzero(endings.barred == 0)
+        yield
         states, totals, places = self._distinct(endings, totals, allowed)
         reached = passing[totals]
+        yield
         if states.played < model.turns:
             later = yield from self._chance_after(onward := model.endings(states), totals, passing)
             for batch in in_batches(model, len(totals)):
@@ -135,6 +149,8 @@ class _Contest:
         after = after._replace(upper=self._model.upper.settled(after.filled, after.upper))
         totals = totals[columns] + endings.gain[which].astype(int)
         _, first, places, _ = np.unique_all(totals << 40 | after.upper << 32 | after.filled)
+        if len(first) > _MOST_STANDINGS and after.played < self._model.turns:
+            raise _TooMany
         return after.part(first), totals[first], places
 
 

@@ -87,7 +87,7 @@ class Limiter:
         return self._charged(quota, 1, lambda: self.for_memory(caller, kib, create))
 
     def for_memory(self, caller: Caller, kib: int, store: _Work[_Made]) -> Awaitable[_Made]:
-        unit = "KiB of stored games, reports and blocks an hour. A running round can be finished"
+        unit = "KiB of games, rules, reports and blocks an hour. A running round can be finished"
         quota = _Quota("memory", caller.name, self._kib_per_hour(caller), unit)
         return self._charged(quota, kib, store)
 

@@ -1,7 +1,10 @@
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from litestar import Response, Router, get, post
+from litestar.config.compression import CompressionConfig
 from litestar.di import NamedDependency
+from litestar.middleware import DefineMiddleware
+from litestar.middleware.compression import CompressionMiddleware
 from litestar.params import JSONBody
 from msgspec import Meta, Struct, defstruct
 
@@ -28,6 +31,11 @@ VARIANT = "/v1/variants/{variant:str}"
 VariantId = Annotated[str, in_path("The variant's id.", "yahtzee")]
 VariantName = Annotated[str, described("A variant's id, such as `yatzy` or `poker-dice`.")]
 Version = Annotated[int, Meta(ge=1, description="A version of the rules. Default: the latest.")]
+
+# The list is long, and a frontend reads it on every visit.
+_GZIP = DefineMiddleware(
+    CompressionMiddleware, config=CompressionConfig("gzip", gzip_compress_level=5)
+)
 
 
 class VersionQuery(Struct, kw_only=True):
@@ -62,7 +70,7 @@ class VariantsQuery(PageQuery, kw_only=True):
     all: Annotated[Literal["true", "false"], described("Also those of other shapes.")] | None = None
 
 
-@get("/v1/variants", opt=Opt(problems=REDIS_PROBLEMS, costly=True))
+@get("/v1/variants", middleware=[_GZIP], opt=Opt(problems=REDIS_PROBLEMS, costly=True))
 async def list_variants(request: Call, params: NamedDependency[VariantsQuery]) -> Page[VariantInfo]:
     """List the published variants
 

@@ -64,7 +64,8 @@ def audience(
     if item.type == "finished":
         query = query.where(entrants.c.points.is_not(None))
     else:
-        query = query.filter_by(withdrawn=False)
+        # Someone who has left since it happened is told all the same, however late this runs.
+        query = query.where(~entrants.c.withdrawn | (entrants.c.changed_ms > item.at_ms))
     if item.last_entrant is not None:
         query = query.where(number <= item.last_entrant)
     return list(connection.execute(query.order_by(number).limit(count)))

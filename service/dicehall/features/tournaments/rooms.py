@@ -82,7 +82,7 @@ async def make(core: Core, record: Record, table: Table) -> None:
         await core.referee.create_prepaid(table.room_id, alone, record.owner)
     else:
         seats, names = list(map(OpenSeat, players)), await core.player_store.names(players)
-        for_two = partial(plan, seats=seats, names=names)
+        for_two = partial(plan, seats=seats, names=names, join_seconds=shown.join_seconds)
         await core.referee.create_prepaid(table.room_id, for_two, record.owner)
 
 
