@@ -774,7 +774,7 @@ export interface components {
         };
         /**
          * FinishedEvent
-         * @description The round ended: its secret is revealed, and the next one committed to. On a tournament's same dice, `secret` is empty, since others have still to play.
+         * @description The round ended: its secret is revealed, and the next one committed to. On a tournament's same dice, `secret` is empty, since others have still to play. `abandoned_by` is there if a seat ended the round because the person on turn had gone.
          */
         FinishedEvent: {
             /**
@@ -789,6 +789,7 @@ export interface components {
             result: components["schemas"]["Result"];
             secret: string;
             next_commitment: string;
+            abandoned_by?: number;
             /** @description On the last event of each live change. */
             room?: components["schemas"]["Room"];
         };

@@ -171,11 +171,13 @@ class Finished(_Event, frozen=True, tag="finished"):
     """The round ended: its secret is revealed, and the next one committed to.
 
     On a tournament's same dice, `secret` is empty, since others have still to play.
+    `abandoned_by` is there if a seat ended the round because the person on turn had gone.
     """
 
     result: Result
     secret: str
     next_commitment: str
+    abandoned_by: int | UnsetType = UNSET
 
 
 class RematchVoted(_Event, frozen=True, tag="rematch_voted"):

@@ -76,9 +76,11 @@ def test_a_code_stands_for_the_invite_however_it_is_typed(other_node, store):
         assert (joined["room"]["id"], joined["access"]["seats"]) == (game.id, [seat])
         assert ok(join(guest, code, body={"name": "Blue"}, key="k")) == joined
     assert refused(game.send(guest, "code")) == (403, "not_host")
+    assert ok(Person(other_node).get(f"/v1/codes/{code.lower()}")) == game.room
 
     ok(game.host.request("DELETE", f"{game.path}/seats/1"))
     assert refused(join(Person(other_node), code)) == (404, "code_not_found")
+    assert refused(guest.get(f"/v1/codes/{code}")) == (404, "code_not_found")
     fresh = game.do(game.host, "code")["code"]
     assert ok(join(Person(other_node), fresh))
     store.client.delete(f"dicehall:code:{fresh}")

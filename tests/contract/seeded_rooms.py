@@ -141,7 +141,7 @@ def before_call(context, case, kwargs):
         case.body["through"] = notice()
     if name == "get_seek":
         ok(HOST.post("/v1/me/seek", {"variant": "yatzy"}))
-    if name == "join_by_code":
+    if name in ("join_by_code", "get_room_by_code"):
         game = someone_elses()
         case.path_parameters["code"] = game.do(game.host, "code")["code"]
         if "If-Match" in (case.headers or {}):

@@ -173,6 +173,7 @@ def test_abandoning_takes_ten_minutes_without_a_move_or_a_connection():
     table.do(Abandon("b"), {})
     result = table.room.result
     assert (result.winner, result.reason, table.room.draws) == (None, "abandoned", 0)
+    assert table.log[-1].abandoned_by == 1
 
 
 def test_with_a_clock_a_round_cannot_be_abandoned():

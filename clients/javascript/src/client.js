@@ -179,6 +179,11 @@ export class Client {
     return room;
   }
 
+  /** A room to watch, by its short code. @param {string} code */
+  async roomByCode(code) {
+    return this.room((await this.#session.ask("GET", `/codes/${encodeURIComponent(code)}`)).id);
+  }
+
   /** Take a seat by invite link, or by a room's id if invited. @param {string} link @param {{ name?: string }} [seat] @param {Api.Terms} [terms] */
   async join(link, seat, terms) {
     const room = await this.room(link);

@@ -75,6 +75,8 @@ export class Client {
     createRoom(variant: string, settings?: Omit<Api.CreateRoomRequest, "variant">, { idempotencyKey: key }?: Api.Terms): Promise<Room>;
     /** A room to watch, or to play on in. It is sought on this client's service. @param {string} idOrLink */
     room(idOrLink: string): Promise<Room>;
+    /** A room to watch, by its short code. @param {string} code */
+    roomByCode(code: string): Promise<Room>;
     /** Take a seat by invite link, or by a room's id if invited. @param {string} link @param {{ name?: string }} [seat] @param {Api.Terms} [terms] */
     join(link: string, seat?: {
         name?: string;

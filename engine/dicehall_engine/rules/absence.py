@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from msgspec import UNSET
+
 from .. import commands
 from ..errors import Illegal
 from ..room import Room, Turn
@@ -16,7 +18,7 @@ _FEWEST_TO_SKIP = 3
 def abandon(draft: Draft, command: commands.Abandon) -> None:
     require_member(draft.room, command.player)
     _require_gone(draft, command)
-    finish(draft, "abandoned")
+    finish(draft, "abandoned", next(iter(draft.room.seats_of(command.player)), UNSET))
 
 
 def skip(draft: Draft, command: commands.Skip) -> None:

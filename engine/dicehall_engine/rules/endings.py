@@ -1,5 +1,7 @@
 """The ways in which a round ends, and who has won it."""
 
+from msgspec import UNSET, UnsetType
+
 from .. import commands, events
 from ..errors import Forbidden, Illegal
 from ..fairness import SAME_DICE, commitment_to
@@ -35,7 +37,7 @@ def finish_if_complete(draft: Draft) -> None:
         finish(draft, "completed")
 
 
-def finish(draft: Draft, reason: Reason) -> None:
+def finish(draft: Draft, reason: Reason, abandoned_by: int | UnsetType = UNSET) -> None:
     fresh = draft.fresh_secret
     if fresh is None or fresh == draft.secret:
         raise ValueError("This command ends the round, so it needs a fresh secret.")
@@ -45,6 +47,7 @@ def finish(draft: Draft, reason: Reason) -> None:
             result=_result(draft.room, "abandoned" if draft.room.untouched else reason),
             secret="" if draft.room.fairness.scheme == SAME_DICE else draft.secret.hex(),
             next_commitment=commitment_to(fresh),
+            abandoned_by=abandoned_by,
         )
     )
     draft.secret = fresh

@@ -159,6 +159,10 @@ class AsyncClient(Account, Community, History, Lookups, Tournaments):
             await room._join(key=key_for_step(idempotency_key, "seed"))
         return room
 
+    async def room_by_code(self, code: str) -> AsyncRoom:
+        """A room to watch, by its short code."""
+        return await self.room((await self._session.ask(requests.get_room_by_code(code)))["id"])
+
     async def room(self, id_or_link: str) -> AsyncRoom:
         """A room to watch, or to play on in if the player is seated there."""
         if self._session.token:

@@ -788,6 +788,19 @@ def join_by_code(
     return _kwargs
 
 
+def get_room_by_code(
+    code: str,
+) -> dict[str, Any]:
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/codes/{code}".format(
+            code=quote(str(code), safe=""),
+        ),
+    }
+    return _kwargs
+
+
 def hold(
     room_id: str,
     *,

@@ -1,13 +1,14 @@
 from datetime import datetime
 from typing import Annotated
 
-from litestar import Router, post
+from litestar import Router, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
 from dicehall.common import clock
 from dicehall.core import Core
+from dicehall.core.rooms.view import RoomView, view
 from dicehall.features.blocks.blocks import Blocks
 from dicehall.features.play.rooms import JOINING_PROBLEMS, Admission, SeatRequest, take_seat
 from dicehall.http import sample
@@ -74,13 +75,26 @@ async def join_by_code(
         raise code_not_found() from None
 
 
+@get("/v1/codes/{code:str}", opt=Opt(problems=["code_not_found", "rate_limited"]))
+async def get_room_by_code(
+    request: Call, player: CurrentPlayer, code: TypedCode, codes: NamedDependency[Codes]
+) -> RoomView:
+    """Find a room by its short code
+
+    For watching it, as when it is full. A wrong code counts as it does in joining.
+    """
+    room_id, _ = await codes.find(code, player.id, request.context.address)
+    record = (await request.core.rooms.load(room_id)).record
+    return view(record.room, request.core.settings, record.metadata)
+
+
 def _examples() -> list[object]:
     return [Code("K7QMX4", sample.room_at(1).updated_at), SeatRequest(name="Blue")]
 
 
 router = Router(
     "/",
-    route_handlers=[make_code, join_by_code],
+    route_handlers=[make_code, get_room_by_code, join_by_code],
     tags=["Rooms"],
     guards=[require_player],
     opt=RouterOpt(examples=_examples),

@@ -162,6 +162,10 @@ class Client(Account, Community, History, Lookups, Tournaments):
             room._join(key=key_for_step(idempotency_key, "seed"))
         return room
 
+    def room_by_code(self, code: str) -> Room:
+        """A room to watch, by its short code."""
+        return self.room((self._session.ask(requests.get_room_by_code(code)))["id"])
+
     def room(self, id_or_link: str) -> Room:
         """A room to watch, or to play on in if the player is seated there."""
         if self._session.token:

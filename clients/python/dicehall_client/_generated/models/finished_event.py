@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 @attrs.define(repr=False)
 class FinishedEvent(Model):
     """The round ended: its secret is revealed, and the next one committed to. On a tournament's same dice, `secret` is
-    empty, since others have still to play.
+    empty, since others have still to play. `abandoned_by` is there if a seat ended the round because the person on turn
+    had gone.
 
     Attributes:
         type (Literal['finished']):
@@ -28,6 +29,7 @@ class FinishedEvent(Model):
         result (Result): How a round ended. `winner` is null in a draw, solo and when abandoned.
         secret (str):
         next_commitment (str):
+        abandoned_by (int | Unset):
         room (Room | Unset): A room, as every viewer sees it. `unrated_reason` says why a matched one is not `rated`.
             `join_by` is there while a match or a tournament waits for its players. `finished_at` is when the round of
             `result` ended.
@@ -40,6 +42,7 @@ class FinishedEvent(Model):
     result: Result
     secret: str
     next_commitment: str
+    abandoned_by: int | Unset = UNSET
     room: Room | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -54,6 +57,7 @@ class FinishedEvent(Model):
         fields["result"] = result
         fields["secret"] = self.secret
         fields["next_commitment"] = self.next_commitment
+        fields["abandoned_by"] = self.abandoned_by
         room: dict[str, Any] | Unset = UNSET
         if not isinstance(self.room, Unset):
             room = self.room.to_dict()
@@ -76,6 +80,7 @@ class FinishedEvent(Model):
 
         secret = src_dict["secret"]
         next_commitment = src_dict["next_commitment"]
+        abandoned_by = src_dict.get("abandoned_by", UNSET)
         _room = src_dict.get("room", UNSET)
         room: Room | Unset
         if isinstance(_room, Unset):
@@ -91,5 +96,6 @@ class FinishedEvent(Model):
             result=result,
             secret=secret,
             next_commitment=next_commitment,
+            abandoned_by=abandoned_by,
             room=room,
         )
