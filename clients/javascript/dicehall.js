@@ -256,61 +256,205 @@ function unlessLetDown(error) {
   if (!(error instanceof Conflict || error instanceof Forbidden)) throw error;
 }
 
-// What dice are worth in each game, written apart from the service so that it can be checked.
+// Comparing what a record says with what is due.
 
 
-/** @import { Options, VariantRef } from "../api.js" */
-/** @typedef {Record<string, (dice: number[]) => number>} Boxes */
+/** @param {unknown} holds @param {string} complaint @returns {asserts holds} */
+function insist(holds, complaint) {
+  if (!holds) throw new VerificationFailed(complaint);
+}
 
-const FACES = [6, 5, 4, 3, 2, 1];
-const UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"];
-/** @type {Record<string, number>} */
-const JOKER_POINTS = { full_house: 25, small_straight: 30, large_straight: 40 };
+/** @param {any} given @param {object} due */
+function insistOn(given, due, name = nameOf(given)) {
+  for (const [field, value] of Object.entries(due)) {
+    const [has, should] = [JSON.stringify(given[field]), JSON.stringify(value)];
+    insist(has === should, `${name} has \`${field}\` ${has}, but should have ${should}.`);
+  }
+}
+
+/** @param {{ version: number, type: string }} event */
+const nameOf = ({ version, type }) => `Event ${version} (${type})`;
+
+// The rules of a game on a score sheet, read from JSON that nobody vouches for.
+// A box's id may be `__proto__` or `1`, so boxes are never the keys of an object.
+
+
+/** @typedef {ReturnType<typeof readRules>} Rules */
+/** @typedef {ReturnType<typeof readBox>} Box */
+
+/** @param {number} first @param {number} last */
+const span = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
+
+const FACES = span(1, 6);
+const POINTS = span(0, 200);
+const MOST_BOXES = 24;
+const LONGEST_JSON = 100_000;
+const PATTERNS = ["face", "groups", "run", "faces"];
+/** Of the rules and of their parts, in the order in which a service writes them. */
+const FIELDS =
+  `name summary dice rolls saved_rolls order boxes upper_bonus joker id label description
+  face groups same_face run faces threshold points adds box placement bonus`.split(/\s+/);
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 /** @param {number[]} dice @param {number} face */
 const count = (dice, face) => dice.filter((each) => each === face).length;
-/** The faces that show at least this often, highest first. @param {number} times @param {number[]} dice */
-const alike = (times, dice) => FACES.filter((face) => count(dice, face) >= times);
-/** The larger group first, then the higher face. @param {number[]} dice */
-const byWeight = (dice) => alike(1, dice).sort((a, b) => count(dice, b) - count(dice, a));
-/** The sizes of the groups, such as "32" for a full house. @param {number[]} dice */
-const shape = (dice) =>
-  byWeight(dice)
-    .map((face) => count(dice, face))
-    .join("");
-/** @param {number[]} dice @param {string[]} runs */
-const hasRun = (dice, ...runs) => runs.some((run) => alike(1, dice).join("").includes(run));
 
-/** @type {Boxes} */
-const UPPER_BOXES = Object.fromEntries(
-  UPPER.map((box, n) => [box, (dice) => (n + 1) * count(dice, n + 1)]),
-);
-/** @type {Boxes} */
-const YATZY_BOXES = {
-  ...UPPER_BOXES,
-  one_pair: (dice) => 2 * (alike(2, dice)[0] ?? 0),
-  two_pairs: (dice) => (alike(2, dice).length === 2 ? 2 * sum(alike(2, dice)) : 0),
-  three_of_a_kind: (dice) => 3 * sum(alike(3, dice)),
-  four_of_a_kind: (dice) => 4 * sum(alike(4, dice)),
-  small_straight: (dice) => (hasRun(dice, "54321") ? 15 : 0),
-  large_straight: (dice) => (hasRun(dice, "65432") ? 20 : 0),
-  full_house: (dice) => (shape(dice) === "32" ? sum(dice) : 0),
-  chance: sum,
-  yatzy: (dice) => (shape(dice) === "5" ? 50 : 0),
-};
-/** @type {Boxes} */
-const YAHTZEE_BOXES = {
-  ...UPPER_BOXES,
-  three_of_a_kind: (dice) => (alike(3, dice).length ? sum(dice) : 0),
-  four_of_a_kind: (dice) => (alike(4, dice).length ? sum(dice) : 0),
-  full_house: (dice) => (shape(dice) === "32" ? 25 : 0),
-  small_straight: (dice) => (hasRun(dice, "4321", "5432", "6543") ? 30 : 0),
-  large_straight: (dice) => (hasRun(dice, "54321", "65432") ? 40 : 0),
-  yahtzee: (dice) => (shape(dice) === "5" ? 50 : 0),
-  chance: sum,
-};
+/** In any one order. @param {number} dice @returns {number[][]} */
+function everyThrow(dice, highest = 6) {
+  if (!dice) return [[]];
+  return span(1, highest).flatMap((face) =>
+    everyThrow(dice - 1, face).map((rest) => [face, ...rest]),
+  );
+}
+
+/** Wild dice meet any lower box, with all of them matched. @param {Box} box @param {number[]} dice */
+function pays(box, dice, isWild = false) {
+  const matched = Math.max(0, ...matchedSums(box, dice)) || (isWild && !box.face ? sum(dice) : 0);
+  const added = box.adds === "matched" ? matched : box.adds === "all" ? sum(dice) : 0;
+  return matched && box.points + added;
+}
+
+/** For each way in which the dice meet the box. @param {Box} box @param {number[]} dice */
+function matchedSums({ face, groups, sameFace, run, faces }, dice) {
+  if (face) return [face * count(dice, face)];
+  if (groups.length) return groupSums(groups, dice, sameFace);
+  const ways = run ? FACES.map((low) => span(low, low + run - 1)) : [faces.length ? faces : dice];
+  return ways.filter((way) => way.every((each) => count(way, each) <= count(dice, each))).map(sum);
+}
+
+/** @param {number[]} groups @param {number[]} dice @param {boolean} sameFace @returns {number[]} */
+function groupSums([size, ...others], dice, sameFace) {
+  if (!size) return [0];
+  return FACES.filter((face) => count(dice, face) >= size).flatMap((face) => {
+    const spare = sameFace ? dice.filter((each) => each === face).slice(size) : [];
+    const rest = [...dice.filter((each) => each !== face), ...spare];
+    return groupSums(others, rest, sameFace).map((more) => face * size + more);
+  });
+}
+
+/** Whether they allow and pay the same, however their boxes are written. @param {Rules} own @param {Rules} other */
+function scoreAlike(own, other) {
+  /** @param {unknown} a @param {unknown} b */
+  const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+  /** @param {Rules} rules */
+  const inOrder = ({ boxes }) =>
+    own.isTopDown ? boxes : [...boxes].sort((a, b) => (a.id < b.id ? -1 : 1));
+  /** @param {Box} box */
+  const payments = (box) => [
+    box.id,
+    box.face,
+    everyThrow(own.dice).map((dice) => pays(box, dice)),
+    own.joker && FACES.map((face) => pays(box, Array(own.dice).fill(face), true)),
+  ];
+  const others = inOrder(other);
+  return (
+    same({ ...own, boxes: own.boxes.length }, { ...other, boxes: others.length }) &&
+    inOrder(own).every((box, n) => same(box, others[n]) || same(payments(box), payments(others[n])))
+  );
+}
+
+/** @param {any} written */
+function readRules(written) {
+  demand(isObject(written), "they must be an object");
+  demand(JSON.stringify(written).length <= LONGEST_JSON, "they are too long");
+  const listed = objects(written.boxes, "boxes");
+  demand(
+    listed.length && listed.length <= MOST_BOXES,
+    `they must have 1 to ${MOST_BOXES} \`boxes\``,
+  );
+  const boxes = listed.map(readBox);
+  const ids = boxes.map(({ id }) => id);
+  demand(new Set(ids).size === ids.length, "two boxes have one `id`");
+  const { upper_bonus: bonus, joker } = written;
+  objects([bonus ?? {}, joker ?? {}], "upper_bonus` and `joker");
+  return {
+    dice: field(written, "dice", span(3, 6), 5),
+    rolls: field(written, "rolls", span(1, 5), 3),
+    savesRolls: field(written, "saved_rolls", [false, true], false),
+    isTopDown: field(written, "order", ["free", "forced"], "free") === "forced",
+    boxes,
+    bonusThreshold: bonus ? field(bonus, "threshold", POINTS) : 0,
+    bonusPoints: bonus ? field(bonus, "points", POINTS) : 0,
+    joker: joker ? readJoker(joker, ids) : null,
+  };
+}
+
+/** From the JSON as it was served, though whoever saved it may have sorted its fields. @param {any} written */
+function unlistedId(written) {
+  const given = JSON.parse(JSON.stringify(written, (_, value) => value ?? undefined));
+  const served = JSON.stringify({ upper_bonus: null, joker: null, ...given }, FIELDS);
+  return `rules-${toHex(sha256(utf8(served))).slice(0, 24)}`;
+}
+
+/** @param {any} box */
+function readBox(box) {
+  /** @type {unknown} */
+  const id = box.id;
+  demand(typeof id === "string" && /^[a-z0-9_]{1,32}$/.test(id), "a box has no valid `id`");
+  const patterns = PATTERNS.filter((name) => box[name]?.length ?? box[name]);
+  demand(patterns.length <= 1, `\`${id}\` has two patterns`);
+  const usuallyAdds = box.points == null ? "matched" : "nothing";
+  return {
+    id,
+    face: field(box, "face", FACES, 0),
+    groups: smallNumbers(box, "groups"),
+    sameFace: field(box, "same_face", [false, true], false),
+    run: field(box, "run", FACES, 0),
+    faces: smallNumbers(box, "faces"),
+    points: field(box, "points", POINTS, 0),
+    adds: field(box, "adds", ["matched", "all", "nothing"], usuallyAdds),
+  };
+}
+
+/** @param {any} joker @param {string[]} ids */
+const readJoker = (joker, ids) => ({
+  placement: field(joker, "placement", ["forced", "free", "none"]),
+  box: field(joker, "box", ids),
+  bonus: field(joker, "bonus", POINTS),
+});
+
+/** @template T @param {any} part @param {string} name @param {T[]} allowed @param {T} [usual] @returns {T} */
+function field(part, name, allowed, usual) {
+  if (part[name] == null && usual !== undefined) return usual;
+  demand(allowed.includes(part[name]), `\`${name}\` has no valid value`);
+  return part[name];
+}
+
+/** @param {any} box @param {string} name @returns {number[]} */
+function smallNumbers(box, name) {
+  const numbers = box[name] ?? [];
+  const areSmall = Array.isArray(numbers) && numbers.every((each) => FACES.includes(each));
+  demand(areSmall && numbers.length <= 6, `\`${name}\` has no valid value`);
+  return numbers;
+}
+
+/** @param {unknown} parts @param {string} name */
+function objects(parts, name) {
+  demand(Array.isArray(parts) && parts.every(isObject), `\`${name}\` must be objects`);
+  return parts;
+}
+
+/** @param {unknown} part */
+const isObject = (part) => typeof part === "object" && part !== null && !Array.isArray(part);
+
+/** @param {unknown} holds @param {string} complaint @returns {asserts holds} */
+function demand(holds, complaint) {
+  insist(holds, `The record's \`rules\` cannot be read: ${complaint}.`);
+}
+
+// A seat's sheet or hand, written apart from the service so that it can be checked.
+
+
+/** @import { Options } from "../api.js" */
+/** @import { Rules } from "./rules.js" */
+
+/** The larger group first, then the higher face. @param {number[]} dice */
+const byWeight = (dice) =>
+  FACES.filter((face) => dice.includes(face)).sort(
+    (a, b) => count(dice, b) - count(dice, a) || b - a,
+  );
+
 /** By shape, the weakest first. @type {Record<string, string>} */
 const HANDS = {
   "of 11111": "bust",
@@ -323,30 +467,19 @@ const HANDS = {
   "of 5": "five_of_a_kind",
 };
 
-/** A seat's empty sheet, or its hand to come. @param {VariantRef} variant */
-function cardFor({ id, version, options }) {
-  if (id === "poker-dice" && version === 1) return new HandCard(options);
-  if (id === "yahtzee" && [1, 2].includes(version))
-    return new SheetCard(YAHTZEE_BOXES, { threshold: 63, points: 35 }, options);
-  if (id === "yatzy" && [1, 2].includes(version)) {
-    const threshold = options.order === "forced" ? 42 : 63;
-    return new SheetCard(YATZY_BOXES, { threshold, points: 50 }, options);
-  }
-  throw new VerificationFailed(`Version ${version} of ${id} needs a later client.`);
-}
-
 class SheetCard {
   /** @readonly */
   endsWith = "scored";
+  #rules;
   /** @type {Map<string, number>} */
   #filled = new Map();
   #extraBonus = 0;
 
-  /** @param {Boxes} boxes @param {{ threshold: number, points: number }} upperBonus @param {Options} options */
-  constructor(boxes, upperBonus, options) {
-    this.boxes = boxes;
-    this.upperBonus = upperBonus;
-    this.options = options;
+  /** @param {Rules} rules */
+  constructor(rules) {
+    this.#rules = rules;
+    this.dice = rules.dice;
+    this.rollLimit = rules.rolls;
   }
 
   get turnsPlayed() {
@@ -354,43 +487,45 @@ class SheetCard {
   }
 
   get isFull() {
-    return this.#filled.size === Object.keys(this.boxes).length;
+    return this.#filled.size === this.#rules.boxes.length;
   }
 
   get score() {
-    const { threshold, points } = this.upperBonus;
-    const upper = sum(UPPER.map((box) => this.#filled.get(box) ?? 0));
-    return sum([...this.#filled.values()]) + (upper >= threshold ? points : 0) + this.#extraBonus;
+    const { boxes, bonusThreshold, bonusPoints } = this.#rules;
+    const upper = sum(boxes.map(({ id, face }) => (face && this.#filled.get(id)) || 0));
+    const upperBonus = upper >= bonusThreshold ? bonusPoints : 0;
+    return sum([...this.#filled.values()]) + upperBonus + this.#extraBonus;
   }
 
-  /** What the dice pay in that box, if they may go there. @param {string} box @param {number[]} dice */
-  fill(box, dice) {
-    const isJoker = shape(dice) === "5" && this.#filled.has("yahtzee");
-    const ownBox = UPPER[dice[0] - 1];
-    if (!this.#allowed(isJoker, ownBox).includes(box)) return undefined;
-    const isWild = isJoker && this.options.joker !== "none" && this.#filled.has(ownBox);
-    const points = (isWild && JOKER_POINTS[box]) || this.boxes[box](dice);
-    const earnsBonus = isJoker && this.options.yahtzee_bonus !== false;
-    const bonus = earnsBonus && this.#filled.get("yahtzee") ? 100 : 0;
-    this.#filled.set(box, points);
+  /** What the dice pay in that box, if they may go there. @param {string} id @param {number[]} dice @param {number} rolls */
+  fill(id, dice, rolls) {
+    const [rules, { joker }] = [this.#rules, this.#rules];
+    const isJoker = joker && this.#filled.has(joker.box) && new Set(dice).size === 1;
+    const placement = isJoker ? joker.placement : "none";
+    const empty = rules.boxes.filter((box) => !this.#filled.has(box.id));
+    const ownBox = empty.filter((box) => box.face === dice[0]);
+    const firstChoices = rules.isTopDown
+      ? [empty.slice(0, 1)]
+      : placement === "forced"
+        ? [ownBox, empty.filter((box) => !box.face)]
+        : [];
+    const allowed = firstChoices.find((boxes) => boxes.length) ?? empty;
+    const box = allowed.find((each) => each.id === id);
+    if (!box) return undefined;
+    const points = pays(box, dice, placement !== "none" && !ownBox.length);
+    const bonus = isJoker && this.#filled.get(joker.box) ? joker.bonus : 0;
+    this.#filled.set(id, points);
     this.#extraBonus += bonus;
+    if (rules.savesRolls) this.rollLimit += rules.rolls - rolls;
     return { points, bonus };
-  }
-
-  /** @param {boolean} isJoker @param {string} ownBox */
-  #allowed(isJoker, ownBox) {
-    const empty = Object.keys(this.boxes).filter((box) => !this.#filled.has(box));
-    if (this.options.order === "forced") return empty.slice(0, 1);
-    if (!isJoker || (this.options.joker ?? "forced") !== "forced") return empty;
-    if (empty.includes(ownBox)) return [ownBox];
-    const lower = empty.filter((box) => !UPPER.includes(box));
-    return lower.length ? lower : empty;
   }
 }
 
 class HandCard {
   /** @readonly */
   endsWith = "stood";
+  dice = 5;
+  rollLimit = 3;
   turnsPlayed = 0;
   isFull = false;
   score = 0;
@@ -416,14 +551,124 @@ class HandCard {
 }
 
 /** @param {number[]} dice */
-const handOf = (dice) => HANDS[hasRun(dice, "54321", "65432") ? "run" : `of ${shape(dice)}`];
+function handOf(dice) {
+  const faces = byWeight(dice);
+  if (["54321", "65432"].includes(faces.join(""))) return HANDS.run;
+  return HANDS[`of ${faces.map((face) => count(dice, face)).join("")}`];
+}
 
-/** In any one order. @param {number} dice @returns {number[][]} */
-function everyThrow(dice, highest = 6) {
-  if (!dice) return [[]];
-  return FACES.filter((face) => face <= highest).flatMap((face) =>
-    everyThrow(dice - 1, face).map((rest) => [face, ...rest]),
+// Which rules a record is checked by. The client has its own copy of each built-in variant.
+
+
+/** @import { GameRecord, Options, RoundRecord } from "../api.js" */
+
+const UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"].map((id, n) => ({
+  id,
+  face: n + 1,
+}));
+
+/** @param {Options} options */
+const yatzy = ({ order }) => ({
+  order,
+  upper_bonus: { threshold: order === "forced" ? 42 : 63, points: 50 },
+  boxes: [
+    ...UPPER,
+    { id: "one_pair", groups: [2] },
+    { id: "two_pairs", groups: [2, 2] },
+    { id: "three_of_a_kind", groups: [3] },
+    { id: "four_of_a_kind", groups: [4] },
+    { id: "small_straight", faces: [1, 2, 3, 4, 5], points: 15 },
+    { id: "large_straight", faces: [2, 3, 4, 5, 6], points: 20 },
+    { id: "full_house", groups: [3, 2] },
+    { id: "chance" },
+    { id: "yatzy", groups: [5], points: 50 },
+  ],
+});
+
+/** @param {Options} options */
+const yahtzee = ({ joker = "forced", yahtzee_bonus = true }) => ({
+  upper_bonus: { threshold: 63, points: 35 },
+  joker: { box: "yahtzee", placement: joker, bonus: yahtzee_bonus ? 100 : 0 },
+  boxes: [
+    ...UPPER,
+    { id: "three_of_a_kind", groups: [3], adds: "all" },
+    { id: "four_of_a_kind", groups: [4], adds: "all" },
+    { id: "full_house", groups: [3, 2], points: 25 },
+    { id: "small_straight", run: 4, points: 30 },
+    { id: "large_straight", run: 5, points: 40 },
+    { id: "yahtzee", groups: [5], points: 50 },
+    { id: "chance" },
+  ],
+});
+
+const yacht = () => ({
+  upper_bonus: { threshold: 63, points: 35 },
+  boxes: [
+    ...UPPER,
+    { id: "four_of_a_kind", groups: [4], adds: "all" },
+    { id: "full_house", groups: [3, 2], same_face: true },
+    { id: "small_straight", run: 4, points: 15 },
+    { id: "large_straight", run: 5, points: 30 },
+    { id: "chance" },
+    { id: "yacht", groups: [5], points: 50 },
+  ],
+});
+
+/** @param {Options} options */
+const maxiYatzy = ({ bonus, saved_rolls = true }) => ({
+  dice: 6,
+  saved_rolls,
+  upper_bonus: bonus === "finnish" ? { threshold: 75, points: 50 } : { threshold: 84, points: 100 },
+  boxes: [
+    ...UPPER,
+    { id: "one_pair", groups: [2] },
+    { id: "two_pairs", groups: [2, 2] },
+    { id: "three_pairs", groups: [2, 2, 2] },
+    { id: "three_of_a_kind", groups: [3] },
+    { id: "four_of_a_kind", groups: [4] },
+    { id: "five_of_a_kind", groups: [5] },
+    { id: "small_straight", faces: [1, 2, 3, 4, 5], points: 15 },
+    { id: "large_straight", faces: [2, 3, 4, 5, 6], points: 20 },
+    { id: "full_straight", faces: [1, 2, 3, 4, 5, 6], points: 21 },
+    { id: "full_house", groups: [3, 2] },
+    { id: "castle", groups: [3, 3] },
+    { id: "tower", groups: [4, 2] },
+    { id: "chance" },
+    { id: "maxi_yatzy", groups: [6], points: 100 },
+  ],
+});
+
+/** @type {{ id: string, versions: number[], sheet?: (options: Options) => object }[]} */
+const BUILT_IN = [
+  { id: "yatzy", versions: [1, 2], sheet: yatzy },
+  { id: "yahtzee", versions: [1, 2], sheet: yahtzee },
+  { id: "yacht", versions: [1], sheet: yacht },
+  { id: "maxi-yatzy", versions: [1], sheet: maxiYatzy },
+  { id: "poker-dice", versions: [1] },
+];
+
+/** @param {string} id */
+const isBuiltIn = (id) => BUILT_IN.some((each) => each.id === id);
+
+/** None in Poker Dice, which has no sheet. @param {RoundRecord | GameRecord} record */
+function rulesFor({ variant: { id, version, options }, rules: written }) {
+  const builtIn = BUILT_IN.find((each) => each.id === id);
+  if (!builtIn) {
+    insist(written != null, `The record has no \`rules\`, and '${id}' is not built in.`);
+    const rules = readRules(written);
+    insist(
+      !id.match(/^rules-[0-9a-f]{24}$/) || id === unlistedId(written),
+      `The record's \`rules\` are not those from which the id ${id} follows.`,
+    );
+    return rules;
+  }
+  insist(builtIn.versions.includes(version), `Version ${version} of ${id} needs a later client.`);
+  const own = builtIn.sheet && readRules(builtIn.sheet(options));
+  insist(
+    written == null || (own && scoreAlike(own, readRules(written))),
+    `The record's \`rules\` do not score as ${id} does.`,
   );
+  return own;
 }
 
 // A round played again from its record. Each event must be one that could have come next.
@@ -431,7 +676,6 @@ function everyThrow(dice, highest = 6) {
 
 /** @import * as Api from "../api.js" */
 
-const MOST_ROLLS = 3;
 const TIMEOUTS_TO_RESIGN = 3;
 /** What can happen within a round, and the fields that tell each from the others. @type {Record<string, string[]>} */
 const MARKS = {
@@ -445,22 +689,6 @@ const MARKS = {
   seat_changed: ["difficulty"],
 };
 const ALL_MARKS = [...new Set(Object.values(MARKS).flat())];
-
-/** @param {unknown} holds @param {string} complaint @returns {asserts holds} */
-function insist(holds, complaint) {
-  if (!holds) throw new VerificationFailed(complaint);
-}
-
-/** @param {any} given @param {object} due */
-function insistOn(given, due, name = nameOf(given)) {
-  for (const [field, value] of Object.entries(due)) {
-    const [has, should] = [JSON.stringify(given[field]), JSON.stringify(value)];
-    insist(has === should, `${name} has \`${field}\` ${has}, but should have ${should}.`);
-  }
-}
-
-/** @param {{ version: number, type: string }} event */
-const nameOf = ({ version, type }) => `Event ${version} (${type})`;
 
 /** @param {number} seat @param {number} number */
 const newTurn = (seat, number) => ({
@@ -476,16 +704,16 @@ class Replay {
   #throwFor;
   /** The last one stays, once the round is over. */
   #turn;
-  #rollLimit = MOST_ROLLS;
   #hasAnyoneMoved = false;
   /** Why the round is over, once it is. @type {Api.Result["reason"] | undefined} */
   #ending;
 
-  /** @param {Api.RoundRecord | Api.GameRecord} record @param {(roll: string) => number[]} throwFor The faces for `seat:turn:roll`. */
-  constructor({ variant, seats, round }, throwFor) {
+  /** @param {Api.RoundRecord | Api.GameRecord} record @param {(roll: string, dice: number) => number[]} throwFor So many faces for `seat:turn:roll`. */
+  constructor(record, throwFor) {
+    const [{ variant, seats, round }, rules] = [record, rulesFor(record)];
     this.#throwFor = throwFor;
     this.#seats = seats.map(({ kind }) => ({
-      card: cardFor(variant),
+      card: rules ? new SheetCard(rules) : new HandCard(variant.options),
       isPerson: kind !== "computer",
       hasResigned: false,
       hasLeft: false,
@@ -531,6 +759,10 @@ class Replay {
     };
   }
 
+  get #rollLimit() {
+    return this.#seats[this.#turn.seat].card.rollLimit;
+  }
+
   /** The type of event that must come next, if nobody has a choice. */
   get #forced() {
     if (this.#ending) return "finished";
@@ -562,10 +794,9 @@ class Replay {
     const isNext = seat === now.seat && turn === now.number && roll === now.rolls + 1;
     insist(isNext && roll <= this.#rollLimit, `${name} is out of order.`);
     insistOn(event, { held: now.dice.flatMap((_, n) => (held.includes(n) ? [n] : [])) });
-    insist(held.length < 5, `${name} throws no die.`);
-    const due = this.#throwFor(`${seat}:${turn}:${roll}`).map((face, n) =>
-      held.includes(n) ? now.dice[n] : face,
-    );
+    const thrown = this.#throwFor(`${seat}:${turn}:${roll}`, this.#seats[seat].card.dice);
+    insist(held.length < thrown.length, `${name} throws no die.`);
+    const due = thrown.map((face, n) => (held.includes(n) ? now.dice[n] : face));
     const [shown, expected] = [JSON.stringify(dice), JSON.stringify(due)];
     insist(shown === expected, `${name} shows ${shown}, but should show ${expected}.`);
     Object.assign(now, { rolls: roll, dice });
@@ -581,8 +812,8 @@ class Replay {
 
   /** @param {Api.ScoredEvent} event */
   #score(event) {
-    const [{ dice }, { card }] = [this.#withDice(event), this.#seats[event.seat]];
-    const due = card.endsWith === "scored" && card.fill(event.category, dice);
+    const [{ dice, rolls }, { card }] = [this.#withDice(event), this.#seats[event.seat]];
+    const due = card.endsWith === "scored" && card.fill(event.category, dice, rolls);
     insist(due, `${nameOf(event)} fills a box that these dice may not fill.`);
     insistOn(event, due);
     this.#passDice();
@@ -596,7 +827,8 @@ class Replay {
       JSON.stringify(event.dice) === JSON.stringify(dice),
       `In event ${event.version}, seat ${event.seat} stood on dice that it had not rolled.`,
     );
-    if (this.#seats.every((each) => !each.card.turnsPlayed)) this.#rollLimit = rolls;
+    if (this.#seats.every((each) => !each.card.turnsPlayed))
+      for (const each of this.#seats) each.card.rollLimit = rolls;
     insistOn(event, { ...card.keep(dice), rolls });
     this.#passDice();
   }
@@ -652,16 +884,19 @@ class Replay {
 /**
  * Check that a finished round's rolls follow from its commitment, and its scores and result from its
  * rolls; or throw `VerificationFailed`. Without a `commitment` that was noted before play, this shows
- * only that the record agrees with itself.
+ * only that the record agrees with itself. A variant that is not built in is scored by the record's
+ * own `rules`, and then the result has `rulesFromRecord`.
  * @param {RoundRecord | GameRecord} record
  * @param {string | null} [commitment]
  * @param {Record<number, string>} [seeds] Those that were sent, by seat.
+ * @returns {{ rolls: number, commitmentWasNoted: boolean, rulesFromRecord?: true }}
  */
 function verifyRound(record, commitment, seeds = {}) {
   try {
     insist(!record.test_dice, "This round had dice for tests, so it cannot be checked.");
     const rolls = checkEvents(record, checkSecret(record.fairness, commitment, seeds));
-    return { rolls, commitmentWasNoted: Boolean(commitment) };
+    const verified = { rolls, commitmentWasNoted: Boolean(commitment) };
+    return isBuiltIn(record.variant.id) ? verified : { ...verified, rulesFromRecord: true };
   } catch (cause) {
     if (cause instanceof VerificationFailed) throw cause;
     throw new VerificationFailed("This is not the record of a finished round.", { cause });
@@ -711,7 +946,9 @@ function checkEvents(record, secret) {
   insistOn(first, { commitment, seeds });
   insistOn(last, { secret: record.fairness.secret, next_commitment });
 
-  const replay = new Replay(record, (roll) => throwFor(secret, messageFor(record, roll)));
+  const replay = new Replay(record, (roll, dice) =>
+    throwFor(secret, messageFor(record, roll), dice),
+  );
   insistOn(first, { seat: replay.seatOnTurn });
   for (const event of events.slice(1, -1)) replay.take(event);
   const due = replay.resultAt(last);
@@ -731,12 +968,12 @@ function messageFor(record, roll) {
   return `${tournament?.id}:${tournament?.round}:${roll.slice(roll.indexOf(":") + 1)}`;
 }
 
-/** @param {number[]} secret @param {string} message */
-function throwFor(secret, message) {
+/** @param {number[]} secret @param {string} message @param {number} dice */
+function throwFor(secret, message, dice) {
   const usable = [];
-  for (let block = 0; usable.length < 5; block++)
+  for (let block = 0; usable.length < dice; block++)
     usable.push(...hmac(secret, utf8(`${message}:${block}`)).filter((byte) => byte < 252));
-  return usable.slice(0, 5).map((byte) => (byte % 6) + 1);
+  return usable.slice(0, dice).map((byte) => (byte % 6) + 1);
 }
 
 // A room's handle: everything that a player can ask of a room.
@@ -1149,11 +1386,13 @@ async function errorFrom(response) {
 
 
 const MAY_PASS = [408, 429, 502, 503, 504];
+// Solving rules may take a minute, after a wait in line, and is no sign of trouble.
+const TIMES_AS_PATIENT_WITH_SOLVING = 4;
 
 /** Pauses between tries, for as long as the patience that began with the first failure. */
 class Backoff {
   #ceiling = 0.05;
-  #deadline = 0;
+  #since = 0;
   #patience;
 
   /** @param {number} patience */
@@ -1167,9 +1406,10 @@ class Backoff {
     if (isRefusal ? !MAY_PASS.includes(error.status) : error instanceof DicehallError) throw error;
     const now = Date.now() / 1000;
     const pause = (isRefusal ? error.retryAfter : 0) + this.#ceiling * (0.5 + Math.random() / 2);
-    this.#deadline ||= now + this.#patience;
+    const times = isRefusal && error.code === "solving" ? TIMES_AS_PATIENT_WITH_SOLVING : 1;
+    this.#since ||= now;
     this.#ceiling = Math.min(2 * this.#ceiling, 4);
-    if (now + pause <= this.#deadline) return pause;
+    if (now + pause <= this.#since + times * this.#patience) return pause;
     throw isRefusal ? error : new ConnectionFailed("Cannot reach the service.", { cause: error });
   }
 }

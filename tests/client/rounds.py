@@ -9,12 +9,12 @@ import msgspec
 
 from dicehall_engine import OpenSeat, PlayerSeat, Refusal, commands, legal_choices
 from dicehall_engine.rules.creation import ComputerSeat
-from dicehall_engine.variants import BUILT_IN
+from dicehall_engine.variants import BUILT_IN, definition_of
 from tests.support.table import PLAYERS, Table
 
 RULES = [
     (rules.id, rules.version, dict(zip([each.id for each in rules.options], values, strict=True)))
-    for versions in (BUILT_IN[id] for id in ("yatzy", "yahtzee", "poker-dice"))
+    for versions in BUILT_IN.values()
     for rules in versions.values()
     for values in product(*(each.values for each in rules.options))
 ]
@@ -62,7 +62,7 @@ def _command(table, rng, mishaps, idleness):
         return commands.Roll(player)
     commonest = max(turn.dice, key=turn.dice.count)
     held = [position for position, face in enumerate(turn.dice) if face == commonest]
-    if turn.rolls_left and len(held) < 5 and rng.random() < 0.9:
+    if turn.rolls_left and len(held) < len(turn.dice) and rng.random() < 0.9:
         return (commands.Hold if rng.random() < 0.2 else commands.Roll)(player, held)
     if not room.sheets:
         return commands.Stand(player)
@@ -76,4 +76,5 @@ def _record(before, log, after):
     fields = {"room_id": before.id, "round": before.round, "variant": before.variant}
     fields |= {"seats": before.seats, "events": log[: end + 1]}
     fields |= {"result": after.result, "fairness": after.fairness}
+    fields |= {"rules": definition_of(before.rules)}
     return json.loads(msgspec.json.encode(fields))

@@ -2,13 +2,16 @@
 
 import contextlib
 import json
+import random
 from pathlib import Path
 
 import pytest
 
-from dicehall_client import VerificationFailed, verify_round
+from dicehall_client import VerificationFailed, models, verify_round
+from dicehall_engine import load_rules
 from tests.client.rounds import RULES, play
-from tests.support.processes import require_program, run
+from tests.support.processes import ROOT, require_program, run
+from tests.support.rules import KITCHEN, random_rules, written
 
 TYPES = "started rolled held scored stood timed_out resigned left seat_changed finished joined x"
 YAHTZEE = ("yahtzee", 2, {})
@@ -236,3 +239,151 @@ def test_each_way_of_cheating_is_named(verdicts):
     found = zip(complaints, verdicts(cases), strict=True)
     assert [(due, said) for due, said in found if isinstance(said, int) or due not in said] == []
     assert verdicts([[sheet, sheet["fairness"]["commitment"].upper(), {1: "b"}]])[0] > 26
+
+
+def play_rules(seed, rules, **table):
+    return play(seed, load_rules(rules), None, {}, **table)[0]
+
+
+@pytest.fixture(scope="module")
+def of_random_rules():
+    tables = [{"people": 1}, {"people": 2}, {"people": 2, "idleness": 0.1, "mishaps": 0.002}]
+    # With three dice, Jokers are common.
+    rules = [random_rules(random.Random(n), **{"dice": 3} if n % 2 else {}) for n in range(100)]
+    return [play_rules(n, each, **tables[n % 3]) for n, each in enumerate(rules)]
+
+
+def test_rounds_of_random_rules_pass(verdicts, of_random_rules):
+    records = of_random_rules
+    assert verdicts([[each] for each in records]) == [len(of_type(r, "rolled")) for r in records]
+    assert {each["rules"]["dice"] for each in records} == {3, 4, 5, 6}
+    assert any(roll["roll"] > 5 for each in records for roll in of_type(each, "rolled"))
+    with_jokers = [r for r in records if any(each["bonus"] for each in of_type(r, "scored"))]
+    assert {each["rules"]["joker"]["placement"] for each in with_jokers} == {
+        "forced",
+        "free",
+        "none",
+    }
+
+
+def test_a_round_of_random_rules_fails_once_a_score_a_die_or_a_rule_is_changed(
+    verdicts, of_random_rules
+):
+    rng, cases, complaints = random.Random(0), [], []
+    for record in filter(lambda record: of_type(record, "scored"), of_random_rules):
+        with altered(record, cases) as copied:
+            rng.choice(of_type(copied, "scored"))[rng.choice(["points", "bonus"])] += 1
+        with altered(record, cases) as copied:
+            dice = rng.choice(of_type(copied, "rolled"))["dice"]
+            dice[-1] = dice[-1] % 6 + 1
+        with altered(record, cases) as copied:
+            copied["rules"]["rolls"] = copied["rules"]["rolls"] % 5 + 1
+        # A published variant's id says nothing of its rules, so only the scores can betray them.
+        with altered(record, cases) as copied:
+            copied["variant"]["id"], scored = "house", rng.choice(of_type(copied, "scored"))
+            box = next(box for box in copied["rules"]["boxes"] if box["id"] == scored["category"])
+            box.update(dict.fromkeys(["face", "groups", "run", "faces"]), adds="nothing")
+            box["points"] = 2 if scored["points"] == 1 else 1
+        complaints += ["should have", "should show", "from which the id", "(scored)"]
+    found = zip(complaints, verdicts(cases), strict=True)
+    assert len(cases) > 300
+    assert [(due, said) for due, said in found if due not in str(said)] == []
+
+
+def test_a_roll_beyond_those_saved_is_refused(verdicts):
+    def rolls_in(record):
+        used = {roll["turn"]: roll["roll"] for roll in of_type(record, "rolled")}.values()
+        return max(used), sum(used)
+
+    rules, cases = KITCHEN | {"rolls": 2, "saved_rolls": True}, []
+    records = (play_rules(seed, rules, people=1) for seed in range(100))
+    record = next(each for each in records if rolls_in(each) == (3, 10))
+    record["variant"]["id"] = "house"
+    renumber(record)
+    with altered(record, cases) as copied:
+        last = of_type(copied, "rolled")[-1]
+        copied["events"].insert(-2, last | {"roll": last["roll"] + 1})
+        renumber(copied)
+    with altered(record, cases) as copied:
+        copied["rules"]["saved_rolls"] = False
+    assert passed(verdicts, [[record]])
+    assert ["is out of order" in said for said in verdicts(cases)] == [True, True]
+
+
+def test_a_built_in_variant_is_scored_by_the_verifiers_own_copy(verdicts):
+    record = play(5, "yacht", 1, {}, people=1)[0]
+    *boxes, house, _, _, _, _ = record["rules"]["boxes"]
+
+    def with_rules(**changes):
+        return [record | {"rules": record["rules"] | changes}]
+
+    def with_house(**changes):
+        return with_rules(boxes=[*boxes, *record["rules"]["boxes"][8:], house | changes])
+
+    alike = [
+        [{name: part for name, part in record.items() if name != "rules"}],
+        with_rules(name="Other", dice=None, added_later=1),
+        with_house(label="Hus", adds="all", groups=[2, 3]),
+    ]
+    different = [
+        *(with_rules(rolls=4), with_rules(saved_rolls=True), with_rules(order="forced")),
+        *(with_rules(upper_bonus=None), with_rules(boxes=boxes), [record | {"rules": KITCHEN}]),
+        *(with_house(same_face=False), with_house(id="house"), with_house(points=1, adds="all")),
+        [play(5, *YAHTZEE, people=1)[0] | {"rules": written("yahtzee", joker="free")}],
+        [play(5, *POKER_DICE, people=1)[0] | {"rules": KITCHEN}],
+    ]
+    assert passed(verdicts, alike) == alike
+    assert [said for said in verdicts(different) if "do not score as" not in str(said)] == []
+
+
+def test_both_verifiers_say_when_they_went_by_the_records_rules():
+    records = [play_rules(1, KITCHEN, people=1), play(1, "maxi-yatzy", 1, {}, people=1)[0]]
+    assert [verify_round(each).rules_from_record for each in records] == [True, False]
+    script = f"""
+        const {{ verifyRound }} = await import("{ROOT}/clients/javascript/dicehall.js");
+        for (const each of {json.dumps(records)})
+            console.log(`${{verifyRound(each).rulesFromRecord}}`);
+    """
+    said = run(require_program("node"), "--input-type=module", input=script).stdout
+    assert said.split() == ["true", "undefined"]
+
+
+def test_any_ids_and_texts_pass_however_the_record_was_saved(verdicts):
+    ids = ["total", "__proto__", "2", "constructor", "1"]
+    boxes = [box | {"id": id} for id, box in zip(ids, KITCHEN["boxes"], strict=True)]
+    boxes[0] |= {"label": '"Å" 六\\ 🎲', "description": "</b>"}
+    rules = KITCHEN | {"boxes": boxes, "order": "forced", "summary": "Ours."}
+    record = play_rules(1, rules, people=2)
+    spelt_out = [dict.fromkeys(["run", "points"]) | box for box in record["rules"]["boxes"]]
+    cases = [
+        [record],
+        [json.loads(json.dumps(record, sort_keys=True), parse_int=float)],
+        [record | {"rules": record["rules"] | {"boxes": spelt_out}}],
+        [record | {"rules": models.Rules.from_dict(record["rules"]).to_dict()}],
+    ]
+    assert passed(verdicts, cases) == cases
+
+
+def test_rules_that_are_malformed_or_huge_are_refused_as_such(verdicts):
+    record = play_rules(1, KITCHEN, people=1)
+    box = {"id": "chance"}
+    wrong_boxes = [
+        *({"id": each} for each in (None, 1, "\x1b[2J", "a" * 33)),
+        *(box | {"groups": each} for each in (3, "33", [0], [True], [[1]], [1] * 7)),
+        *(box | {name: 10**9} for name in ("face", "run", "faces", "points", "adds", "same_face")),
+        box | {"face": 1, "run": 2},
+        box | {"label": "x" * 10**6},
+        None,
+    ]
+    changes = [
+        *({"boxes": [each]} for each in wrong_boxes),
+        *({"boxes": each} for each in (None, {}, [], [box] * 2)),
+        {"boxes": [{"id": f"box_{number}"} for number in range(25)]},
+        *({"dice": each} for each in (0, 10**9, "5", 4.5)),
+        *({name: "x"} for name in ("rolls", "saved_rolls", "order", "upper_bonus", "joker")),
+        *({"upper_bonus": {}}, {"joker": {"box": "constructor", "placement": "free", "bonus": 0}}),
+    ]
+    rules = [[], "yatzy", 0, *(record["rules"] | each for each in changes)]
+    said = verdicts([[record | {"rules": each}] for each in rules])
+    assert [each for each in said if "`rules` cannot be read" not in str(each)] == []
+    assert "has no `rules`" in verdicts([[record | {"rules": None}]])[0]

@@ -1,11 +1,13 @@
 // A round played again from its record. Each event must be one that could have come next.
 
-import { VerificationFailed } from "./errors.js";
-import { cardFor } from "./scoring.js";
+import { insist, insistOn, nameOf } from "./checks.js";
+import { HandCard, SheetCard } from "./scoring.js";
+import { rulesFor } from "./variants.js";
+
+export { insist };
 
 /** @import * as Api from "../api.js" */
 
-const MOST_ROLLS = 3;
 const TIMEOUTS_TO_RESIGN = 3;
 /** What can happen within a round, and the fields that tell each from the others. @type {Record<string, string[]>} */
 const MARKS = {
@@ -19,22 +21,6 @@ const MARKS = {
   seat_changed: ["difficulty"],
 };
 const ALL_MARKS = [...new Set(Object.values(MARKS).flat())];
-
-/** @param {unknown} holds @param {string} complaint @returns {asserts holds} */
-export function insist(holds, complaint) {
-  if (!holds) throw new VerificationFailed(complaint);
-}
-
-/** @param {any} given @param {object} due */
-export function insistOn(given, due, name = nameOf(given)) {
-  for (const [field, value] of Object.entries(due)) {
-    const [has, should] = [JSON.stringify(given[field]), JSON.stringify(value)];
-    insist(has === should, `${name} has \`${field}\` ${has}, but should have ${should}.`);
-  }
-}
-
-/** @param {{ version: number, type: string }} event */
-const nameOf = ({ version, type }) => `Event ${version} (${type})`;
 
 /** @param {number} seat @param {number} number */
 const newTurn = (seat, number) => ({
@@ -50,16 +36,16 @@ export class Replay {
   #throwFor;
   /** The last one stays, once the round is over. */
   #turn;
-  #rollLimit = MOST_ROLLS;
   #hasAnyoneMoved = false;
   /** Why the round is over, once it is. @type {Api.Result["reason"] | undefined} */
   #ending;
 
-  /** @param {Api.RoundRecord | Api.GameRecord} record @param {(roll: string) => number[]} throwFor The faces for `seat:turn:roll`. */
-  constructor({ variant, seats, round }, throwFor) {
+  /** @param {Api.RoundRecord | Api.GameRecord} record @param {(roll: string, dice: number) => number[]} throwFor So many faces for `seat:turn:roll`. */
+  constructor(record, throwFor) {
+    const [{ variant, seats, round }, rules] = [record, rulesFor(record)];
     this.#throwFor = throwFor;
     this.#seats = seats.map(({ kind }) => ({
-      card: cardFor(variant),
+      card: rules ? new SheetCard(rules) : new HandCard(variant.options),
       isPerson: kind !== "computer",
       hasResigned: false,
       hasLeft: false,
@@ -105,6 +91,10 @@ export class Replay {
     };
   }
 
+  get #rollLimit() {
+    return this.#seats[this.#turn.seat].card.rollLimit;
+  }
+
   /** The type of event that must come next, if nobody has a choice. */
   get #forced() {
     if (this.#ending) return "finished";
@@ -136,10 +126,9 @@ export class Replay {
     const isNext = seat === now.seat && turn === now.number && roll === now.rolls + 1;
     insist(isNext && roll <= this.#rollLimit, `${name} is out of order.`);
     insistOn(event, { held: now.dice.flatMap((_, n) => (held.includes(n) ? [n] : [])) });
-    insist(held.length < 5, `${name} throws no die.`);
-    const due = this.#throwFor(`${seat}:${turn}:${roll}`).map((face, n) =>
-      held.includes(n) ? now.dice[n] : face,
-    );
+    const thrown = this.#throwFor(`${seat}:${turn}:${roll}`, this.#seats[seat].card.dice);
+    insist(held.length < thrown.length, `${name} throws no die.`);
+    const due = thrown.map((face, n) => (held.includes(n) ? now.dice[n] : face));
     const [shown, expected] = [JSON.stringify(dice), JSON.stringify(due)];
     insist(shown === expected, `${name} shows ${shown}, but should show ${expected}.`);
     Object.assign(now, { rolls: roll, dice });
@@ -155,8 +144,8 @@ export class Replay {
 
   /** @param {Api.ScoredEvent} event */
   #score(event) {
-    const [{ dice }, { card }] = [this.#withDice(event), this.#seats[event.seat]];
-    const due = card.endsWith === "scored" && card.fill(event.category, dice);
+    const [{ dice, rolls }, { card }] = [this.#withDice(event), this.#seats[event.seat]];
+    const due = card.endsWith === "scored" && card.fill(event.category, dice, rolls);
     insist(due, `${nameOf(event)} fills a box that these dice may not fill.`);
     insistOn(event, due);
     this.#passDice();
@@ -170,7 +159,8 @@ export class Replay {
       JSON.stringify(event.dice) === JSON.stringify(dice),
       `In event ${event.version}, seat ${event.seat} stood on dice that it had not rolled.`,
     );
-    if (this.#seats.every((each) => !each.card.turnsPlayed)) this.#rollLimit = rolls;
+    if (this.#seats.every((each) => !each.card.turnsPlayed))
+      for (const each of this.#seats) each.card.rollLimit = rolls;
     insistOn(event, { ...card.keep(dice), rolls });
     this.#passDice();
   }

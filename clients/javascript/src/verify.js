@@ -1,24 +1,29 @@
 // Checking a round's record, with no code from the service.
 
+import { insist, insistOn } from "./checks.js";
 import { hmac, sha256, toHex, utf8 } from "./crypto.js";
 import { VerificationFailed } from "./errors.js";
-import { insist, insistOn, Replay } from "./replay.js";
+import { Replay } from "./replay.js";
+import { isBuiltIn } from "./variants.js";
 
 /** @import { Fairness, GameRecord, RoundRecord } from "../api.js" */
 
 /**
  * Check that a finished round's rolls follow from its commitment, and its scores and result from its
  * rolls; or throw `VerificationFailed`. Without a `commitment` that was noted before play, this shows
- * only that the record agrees with itself.
+ * only that the record agrees with itself. A variant that is not built in is scored by the record's
+ * own `rules`, and then the result has `rulesFromRecord`.
  * @param {RoundRecord | GameRecord} record
  * @param {string | null} [commitment]
  * @param {Record<number, string>} [seeds] Those that were sent, by seat.
+ * @returns {{ rolls: number, commitmentWasNoted: boolean, rulesFromRecord?: true }}
  */
 export function verifyRound(record, commitment, seeds = {}) {
   try {
     insist(!record.test_dice, "This round had dice for tests, so it cannot be checked.");
     const rolls = checkEvents(record, checkSecret(record.fairness, commitment, seeds));
-    return { rolls, commitmentWasNoted: Boolean(commitment) };
+    const verified = { rolls, commitmentWasNoted: Boolean(commitment) };
+    return isBuiltIn(record.variant.id) ? verified : { ...verified, rulesFromRecord: true };
   } catch (cause) {
     if (cause instanceof VerificationFailed) throw cause;
     throw new VerificationFailed("This is not the record of a finished round.", { cause });
@@ -68,7 +73,9 @@ function checkEvents(record, secret) {
   insistOn(first, { commitment, seeds });
   insistOn(last, { secret: record.fairness.secret, next_commitment });
 
-  const replay = new Replay(record, (roll) => throwFor(secret, messageFor(record, roll)));
+  const replay = new Replay(record, (roll, dice) =>
+    throwFor(secret, messageFor(record, roll), dice),
+  );
   insistOn(first, { seat: replay.seatOnTurn });
   for (const event of events.slice(1, -1)) replay.take(event);
   const due = replay.resultAt(last);
@@ -88,10 +95,10 @@ function messageFor(record, roll) {
   return `${tournament?.id}:${tournament?.round}:${roll.slice(roll.indexOf(":") + 1)}`;
 }
 
-/** @param {number[]} secret @param {string} message */
-function throwFor(secret, message) {
+/** @param {number[]} secret @param {string} message @param {number} dice */
+function throwFor(secret, message, dice) {
   const usable = [];
-  for (let block = 0; usable.length < 5; block++)
+  for (let block = 0; usable.length < dice; block++)
     usable.push(...hmac(secret, utf8(`${message}:${block}`)).filter((byte) => byte < 252));
-  return usable.slice(0, 5).map((byte) => (byte % 6) + 1);
+  return usable.slice(0, dice).map((byte) => (byte % 6) + 1);
 }

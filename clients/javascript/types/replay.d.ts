@@ -1,10 +1,7 @@
-/** @param {unknown} holds @param {string} complaint @returns {asserts holds} */
-export function insist(holds: unknown, complaint: string): asserts holds;
-/** @param {any} given @param {object} due */
-export function insistOn(given: any, due: object, name?: string): void;
+export { insist };
 export class Replay {
-    /** @param {Api.RoundRecord | Api.GameRecord} record @param {(roll: string) => number[]} throwFor The faces for `seat:turn:roll`. */
-    constructor({ variant, seats, round }: Api.RoundRecord | Api.GameRecord, throwFor: (roll: string) => number[]);
+    /** @param {Api.RoundRecord | Api.GameRecord} record @param {(roll: string, dice: number) => number[]} throwFor So many faces for `seat:turn:roll`. */
+    constructor(record: Api.RoundRecord | Api.GameRecord, throwFor: (roll: string, dice: number) => number[]);
     get seatOnTurn(): number;
     /** @param {Api.Event} event */
     take(event: Api.Event): void;
@@ -12,4 +9,5 @@ export class Replay {
     resultAt(event: Api.FinishedEvent): Api.Result;
     #private;
 }
+import { insist } from "./checks.js";
 import type * as Api from "../api.js";

@@ -93,6 +93,7 @@ export class Room {
     verify(round?: number, commitment?: string): Promise<{
         rolls: number;
         commitmentWasNoted: boolean;
+        rulesFromRecord?: true;
     }>;
     #private;
 }

@@ -1,12 +1,27 @@
-/** A seat's empty sheet, or its hand to come. @param {VariantRef} variant */
-export function cardFor({ id, version, options }: VariantRef): HandCard | SheetCard;
-export type Boxes = Record<string, (dice: number[]) => number>;
-import type { VariantRef } from "../api.js";
-declare class HandCard {
+export class SheetCard {
+    /** @param {Rules} rules */
+    constructor(rules: Rules);
+    /** @readonly */
+    readonly endsWith: "scored";
+    dice: number;
+    rollLimit: number;
+    get turnsPlayed(): number;
+    get isFull(): boolean;
+    get score(): number;
+    /** What the dice pay in that box, if they may go there. @param {string} id @param {number[]} dice @param {number} rolls */
+    fill(id: string, dice: number[], rolls: number): {
+        points: number;
+        bonus: number;
+    } | undefined;
+    #private;
+}
+export class HandCard {
     /** @param {Options} options */
     constructor(options: Options);
     /** @readonly */
     readonly endsWith: "stood";
+    dice: number;
+    rollLimit: number;
     turnsPlayed: number;
     isFull: boolean;
     score: number;
@@ -18,29 +33,5 @@ declare class HandCard {
     };
     #private;
 }
-declare class SheetCard {
-    /** @param {Boxes} boxes @param {{ threshold: number, points: number }} upperBonus @param {Options} options */
-    constructor(boxes: Boxes, upperBonus: {
-        threshold: number;
-        points: number;
-    }, options: Options);
-    /** @readonly */
-    readonly endsWith: "scored";
-    boxes: Boxes;
-    upperBonus: {
-        threshold: number;
-        points: number;
-    };
-    options: Options;
-    get turnsPlayed(): number;
-    get isFull(): boolean;
-    get score(): number;
-    /** What the dice pay in that box, if they may go there. @param {string} box @param {number[]} dice */
-    fill(box: string, dice: number[]): {
-        points: number;
-        bonus: number;
-    } | undefined;
-    #private;
-}
+import type { Rules } from "./rules.js";
 import type { Options } from "../api.js";
-export {};

@@ -11,15 +11,20 @@ from .._errors import VerificationFailed
 from ..models import GameRecord, RoundRecord
 from .checks import Fields, insist, insist_on, whole
 from .replay import Replay
+from .variants import is_built_in
+
+_NO_RECORD = LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError, RecursionError
 
 
 class Verified(int):
     """The number of rolls that were checked.
 
     Unless `commitment_was_noted`, the check shows only that the record agrees with itself.
+    With `rules_from_record`, the variant is not built in, and was scored by the record's `rules`.
     """
 
     commitment_was_noted: bool = False
+    rules_from_record: bool = False
 
 
 def verify_round(
@@ -39,11 +44,12 @@ def verify_round(
         insist(not data.get("test_dice"), "This round had dice for tests, so it cannot be checked.")
         secret = _checked_secret(data["fairness"], commitment, seeds or {})
         rolls = Verified(_checked_rolls(data, secret))
-    except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError) as error:
+    except _NO_RECORD as error:
         raise VerificationFailed(
             f"This is not the record of a finished round: {error!r}."
         ) from None
     rolls.commitment_was_noted = commitment is not None
+    rolls.rules_from_record = not is_built_in(data["variant"]["id"])
     return rolls
 
 
@@ -90,7 +96,7 @@ def _checked_rolls(record: Fields, secret: bytes) -> int:
     insist_on(first, commitment=fairness["commitment"], seeds=seeds)
     insist_on(last, secret=fairness["secret"], next_commitment=fairness["next_commitment"])
 
-    replay = Replay(record, lambda roll: _throw(secret, _message(record, roll)))
+    replay = Replay(record, lambda roll, dice: _throw(secret, _message(record, roll), dice))
     insist_on(first, seat=replay.seat_on_turn)
     for event in events[1:-1]:
         replay.take(event)
@@ -110,6 +116,6 @@ def _message(record: Fields, roll: str) -> str:
     return f"{record['room_id']}:{whole(record, 'round')}:{mix}:{roll}"
 
 
-def _throw(secret: bytes, message: str) -> list[int]:
+def _throw(secret: bytes, message: str, dice: int) -> list[int]:
     blocks = (hmac.digest(secret, f"{message}:{block}".encode(), "sha256") for block in count())
-    return list(islice((byte % 6 + 1 for block in blocks for byte in block if byte < 252), 5))
+    return list(islice((byte % 6 + 1 for block in blocks for byte in block if byte < 252), dice))

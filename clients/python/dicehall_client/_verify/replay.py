@@ -7,9 +7,9 @@ from typing import Any
 
 from .._errors import VerificationFailed
 from .checks import Fields, insist, insist_on, name_of, whole
-from .scoring import HandCard, SheetCard, card_for
+from .scoring import HandCard, SheetCard
+from .variants import rules_for
 
-_MOST_ROLLS = 3
 _TIMEOUTS_TO_RESIGN = 3
 # What can happen within a round, and the fields that tell each from the others.
 _MARKS: dict[str, set[str]] = {
@@ -44,16 +44,16 @@ class _Turn:
 
 
 class Replay:
-    def __init__(self, record: Fields, throw_for: Callable[[str], list[int]]) -> None:
-        """`throw_for` gives the faces for `seat:turn:roll`."""
-        variant = record["variant"]
+    def __init__(self, record: Fields, throw_for: Callable[[str, int], list[int]]) -> None:
+        """`throw_for` gives so many faces for `seat:turn:roll`."""
+        options, rules = record["variant"]["options"], rules_for(record)
         self._throw_for = throw_for
         self._seats = [
-            _Seat(card_for(variant), seat["kind"] != "computer") for seat in record["seats"]
+            _Seat(SheetCard(rules) if rules else HandCard(options), seat["kind"] != "computer")
+            for seat in record["seats"]
         ]
-        rotates = variant["options"]["first_seat"] == "rotate"
+        rotates = options["first_seat"] == "rotate"
         self._turn = _Turn((record["round"] - 1) % len(self._seats) if rotates else 0, 1)
-        self._roll_limit = _MOST_ROLLS
         self._has_anyone_moved = False
         self._ending: str | None = None
         """Why the round is over, once it is."""
@@ -61,6 +61,10 @@ class Replay:
     @property
     def seat_on_turn(self) -> int:
         return self._turn.seat
+
+    @property
+    def _roll_limit(self) -> int:
+        return self._seats[self._turn.seat].card.roll_limit
 
     def take(self, event: Fields) -> None:
         self._admit(event)
@@ -132,8 +136,8 @@ class Replay:
         is_next = (seat, turn, roll) == (now.seat, now.number, now.rolls + 1)
         insist(is_next and roll <= self._roll_limit, f"{name} is out of order.")
         self._check_held(event)
-        insist(len(held) < 5, f"{name} throws no die.")
-        thrown = self._throw_for(f"{seat}:{turn}:{roll}")
+        thrown = self._throw_for(f"{seat}:{turn}:{roll}", self._seats[seat].card.dice)
+        insist(len(held) < len(thrown), f"{name} throws no die.")
         due = [now.dice[n] if n in held else face for n, face in enumerate(thrown)]
         shown = json.dumps(event["dice"])
         insist(shown == json.dumps(due), f"{name} shows {shown}, but should show {due}.")
@@ -146,8 +150,9 @@ class Replay:
         self._check_held(event)
 
     def _score(self, event: Fields) -> None:
-        dice, card = self._with_dice(event).dice, self._seats[event["seat"]].card
-        due = card.fill(event["category"], dice) if isinstance(card, SheetCard) else None
+        turn, card = self._with_dice(event), self._seats[event["seat"]].card
+        box = event["category"]
+        due = card.fill(box, turn.dice, turn.rolls) if isinstance(card, SheetCard) else None
         if due is None:
             raise VerificationFailed(f"{name_of(event)} fills a box that these dice may not fill.")
         insist_on(event, **due)
@@ -162,7 +167,8 @@ class Replay:
             f"In event {event['version']}, seat {turn.seat} stood on dice that it had not rolled.",
         )
         if not any(seat.card.turns_played for seat in self._seats):
-            self._roll_limit = turn.rolls
+            for seat in self._seats:
+                seat.card.roll_limit = turn.rolls
         insist_on(event, **card.keep(turn.dice), rolls=turn.rolls)
         self._pass_dice()
 
