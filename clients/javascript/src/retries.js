@@ -3,11 +3,13 @@
 import { ApiError, ConnectionFailed, DicehallError } from "./errors.js";
 
 const MAY_PASS = [408, 429, 502, 503, 504];
+// Solving rules may take a minute, after a wait in line, and is no sign of trouble.
+const TIMES_AS_PATIENT_WITH_SOLVING = 4;
 
 /** Pauses between tries, for as long as the patience that began with the first failure. */
 export class Backoff {
   #ceiling = 0.05;
-  #deadline = 0;
+  #since = 0;
   #patience;
 
   /** @param {number} patience */
@@ -21,9 +23,10 @@ export class Backoff {
     if (isRefusal ? !MAY_PASS.includes(error.status) : error instanceof DicehallError) throw error;
     const now = Date.now() / 1000;
     const pause = (isRefusal ? error.retryAfter : 0) + this.#ceiling * (0.5 + Math.random() / 2);
-    this.#deadline ||= now + this.#patience;
+    const times = isRefusal && error.code === "solving" ? TIMES_AS_PATIENT_WITH_SOLVING : 1;
+    this.#since ||= now;
     this.#ceiling = Math.min(2 * this.#ceiling, 4);
-    if (now + pause <= this.#deadline) return pause;
+    if (now + pause <= this.#since + times * this.#patience) return pause;
     throw isRefusal ? error : new ConnectionFailed("Cannot reach the service.", { cause: error });
   }
 }

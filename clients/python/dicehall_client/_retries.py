@@ -8,6 +8,8 @@ from ._errors import APIError, ConnectionFailed, RateLimited, Unavailable
 _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 4.0
 _REQUEST_TIMEOUT = 408
+# Solving rules may take a minute, after a wait in line, and is no sign of trouble.
+_TIMES_AS_PATIENT_WITH_SOLVING = 4
 
 
 class Backoff:
@@ -18,7 +20,7 @@ class Backoff:
         self.reset()
 
     def reset(self) -> None:
-        self._deadline: float | None = None
+        self._since: float | None = None
         self._ceiling = _FIRST_PAUSE
 
     def pause_after(self, error: Exception) -> float:
@@ -26,16 +28,21 @@ class Backoff:
         if isinstance(error, APIError) and not _may_pass(error):
             raise error
         now = time.monotonic()
-        self._deadline = self._deadline or now + self._patience
+        self._since = self._since or now
+        times = _TIMES_AS_PATIENT_WITH_SOLVING if is_solving(error) else 1
         asked = error.retry_after if isinstance(error, APIError) else None
         pause = (asked or 0) + self._ceiling * random.uniform(0.5, 1)
         self._ceiling = min(2 * self._ceiling, _LONGEST_PAUSE)
-        if now + pause <= self._deadline:
+        if now + pause <= self._since + times * self._patience:
             return pause
         if isinstance(error, APIError):
             raise error
         reason = str(error) or type(error).__name__
         raise ConnectionFailed(f"Cannot reach the service: {reason}") from error
+
+
+def is_solving(error: Exception) -> bool:
+    return isinstance(error, APIError) and error.code == "solving"
 
 
 def _may_pass(error: APIError) -> bool:

@@ -1,4 +1,4 @@
-"""A short strategy for all three games, and an example of how to write one."""
+"""A short strategy for any variant, and an example of how to write one."""
 
 from .. import models
 from .moves import Roll, Score, Stand

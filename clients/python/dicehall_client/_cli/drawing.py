@@ -1,4 +1,4 @@
-"""A room in a terminal. Names are always `Text`, so that none is read as markup."""
+"""A room in a terminal. Names and labels are always `Text`, so that none is read as markup."""
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -22,8 +22,8 @@ _UNRATED_BECAUSE = {
 class Artist:
     def __init__(self, variant: models.VariantInfo) -> None:
         self.variant = variant
-        self.labels = {box.id: box.label for box in variant.boxes or ()}
-        self.labels |= {hand.id: hand.label for hand in variant.hands or ()}
+        self.labels = {box.id: printable(box.label) for box in variant.boxes or ()}
+        self.labels |= {hand.id: printable(hand.label) for hand in variant.hands or ()}
 
     def faces(self, dice: list[int]) -> str:
         return " ".join(self.variant.face_labels[face - 1] for face in dice)
@@ -76,7 +76,9 @@ class Artist:
 
     def _sheets(self, room: models.Room) -> Table:
         assert room.sheets and self.variant.boxes
-        table = Table("", self.variant.name, box=box.SIMPLE_HEAD)
+        table = Table(box=box.SIMPLE_HEAD)
+        table.add_column(no_wrap=True)
+        table.add_column(Text(printable(self.variant.name)), overflow="fold")
         for number, seat in enumerate(room.seats):
             table.add_column(Text(seat_name(room, number, seat.wins)), justify="right")
         turn = room.turn
@@ -87,11 +89,17 @@ class Artist:
                 cells[turn.seat] = Text(
                     f"({offers[each.id]})", "green" if offers[each.id] else "dim"
                 )
-            table.add_row(str(number), each.label, *cells)
+            table.add_row(str(number), Text(self.labels[each.id]), *cells)
         table.add_section()
-        table.add_row("", "Upper sum", *(str(sheet.upper) for sheet in room.sheets))
-        table.add_row("", "Bonuses", *(str(s.upper_bonus + s.extra_bonus) for s in room.sheets))
+        upper_bonus, rules = self.variant.upper_bonus, self.variant.rules
+        if upper_bonus:
+            label = f"Upper sum (of {upper_bonus.threshold})"
+            table.add_row("", label, *(str(sheet.upper) for sheet in room.sheets))
+        if upper_bonus or (rules and rules.joker):
+            table.add_row("", "Bonuses", *(str(s.upper_bonus + s.extra_bonus) for s in room.sheets))
         table.add_row("", "Total", *(str(sheet.total) for sheet in room.sheets), style="bold")
+        if self.variant.saved_rolls:
+            table.add_row("", "Saved rolls", *(str(sheet.saved_rolls) for sheet in room.sheets))
         return table
 
     def _hands(self, room: models.Room) -> Table:
@@ -103,7 +111,7 @@ class Artist:
 
 
 def seat_name(room: models.Room, seat: int, wins: int = 0) -> str:
-    name = seat_names(room)[seat]
+    name = printable(seat_names(room)[seat])
     return f"{name} ({wins} won)" if wins else name
 
 

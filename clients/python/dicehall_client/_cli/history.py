@@ -28,7 +28,7 @@ def _in_local_time(_: click.Context, option: click.Parameter, text: str | None) 
 
 
 @click.command()
-@click.option("--variant", help="List only games of this variant: yatzy, yahtzee or poker-dice.")
+@click.option("--variant", help="List only games of this variant, such as yatzy.")
 @click.option(
     "--mode",
     type=click.Choice(["online", "computer", "local", "solo"], case_sensitive=False),

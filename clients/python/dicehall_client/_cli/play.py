@@ -1,5 +1,6 @@
 import contextlib
 from collections.abc import Iterator
+from functools import partial
 
 import click
 
@@ -8,7 +9,7 @@ from .._errors import Conflict, Forbidden
 from .._links import find_tournament_link
 from .._names import printable, seat_names
 from .._words import counted
-from .drawing import Artist, rating_note, seat_name
+from .drawing import rating_note, seat_name
 from .options import (
     api_key_option,
     new_player_option,
@@ -18,6 +19,7 @@ from .options import (
     url_option,
 )
 from .table import GameTable, Quit
+from .variants import variant_id
 
 _RIVALS = ("computer", "friend", "stranger", "keyboard", "nobody")
 _SAVED_GAMES_OFFERED = 9
@@ -26,7 +28,11 @@ _CODE_LENGTH = 6
 
 @click.command()
 @click.argument("link", required=False)
-@click.option("--variant", help="Start a new game of yatzy, yahtzee or poker-dice.")
+@click.option(
+    "--variant",
+    metavar="ID_OR_FILE",
+    help="Start a new game of a variant, such as yatzy, or of the rules in a JSON file.",
+)
 @click.option(
     "--against",
     type=click.Choice(_RIVALS),
@@ -72,8 +78,11 @@ def play(
 ) -> None:
     """Play in the terminal. LINK is a link to a room or a tournament, or a short code.
 
-    With no LINK, it resumes a saved game or starts a new one.
+    With no LINK, it resumes a saved game or starts a new one. A .json file of rules may stand
+    in its place.
     """
+    if link and not variant and link.lower().endswith(".json"):
+        link, variant = None, link
     if daily and (link or against or house_rules):
         raise click.UsageError("--daily takes only --variant.")
     is_code = link is not None and sum(map(str.isalnum, link)) == _CODE_LENGTH
@@ -96,7 +105,7 @@ def play(
         elif not (variant or against or options) and (saved := _choose_saved(client)):
             room = saved
         else:
-            variant = variant or _choose("Game", [each.id for each in client.variants()])
+            variant = variant_id(client, variant) if variant else _choose_variant(client)
             against = against or _choose("Against", list(_RIVALS))
             if against != "stranger":
                 seats = _seats(against, level, players)
@@ -116,9 +125,9 @@ def play(
 def _sit_down(client: Client, url: str, room: Room) -> bool:
     """False if the player has quit."""
     rules = room.state.variant
-    artist = Artist(client.variant(rules.id, rules.version, options=rules.options))
+    describe = partial(client.variant, rules.id, rules.version, options=rules.options)
     table = GameTable(
-        room, artist, lambda: _keyring.note_commitments(url, room.id, room.commitments)
+        room, describe, lambda: _keyring.note_commitments(url, room.id, room.commitments)
     )
     with contextlib.suppress(Quit, EOFError, KeyboardInterrupt):
         table.run()
@@ -176,8 +185,12 @@ def _choose_saved(client: Client) -> Room | None:
     return _enter(client, games[chosen - 1]) if chosen else None
 
 
+def _choose_variant(client: Client) -> str:
+    return _choose("Game", [each.id for each in client.variants(all=True)])
+
+
 def _names(game: models.Room) -> str:
-    return ", ".join(seat_names(game))
+    return printable(", ".join(seat_names(game)))
 
 
 def _enter(client: Client, game: models.Room) -> Room:

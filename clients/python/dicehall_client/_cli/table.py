@@ -3,20 +3,23 @@
 import contextlib
 import importlib
 import re
-from collections.abc import Callable, Sequence
+import unicodedata
+from collections.abc import Callable, Mapping
 
 from rich.console import Console
 from rich.text import Text
 
 from .. import Room, models
-from .._errors import BadRequest, Conflict, Forbidden, VersionConflict
+from .._errors import BadRequest, Conflict, Forbidden, RateLimited, VersionConflict
+from .._names import printable
 from .drawing import Artist, seat_name, verdict
 
 _HELP = """\
   keep FACES   hold these faces and roll the rest, as in: {example}
-  roll         roll all five
+  roll         roll all the dice
   {ending}
   hint, level LEVEL, resign, quit"""
+_SOLVING = "These rules are being solved, which may take a minute."
 
 
 class Quit(Exception):
@@ -24,11 +27,15 @@ class Quit(Exception):
 
 
 class GameTable:
-    def __init__(self, room: Room, artist: Artist, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, room: Room, describe: Callable[[], models.VariantInfo], on_change: Callable[[], None]
+    ) -> None:
+        """`describe` reads the room's variant afresh."""
         self._room = room
-        self._artist = artist
+        self._describe = describe
+        self._artist = Artist(describe())
         self._on_change = on_change
-        self._console = Console(highlight=False, markup=False)
+        self._console = Console(highlight=False, markup=False, emoji=False)
         self._shown_round = 0
         self._shown_link = False
         # Importing it gives `input` a history and the arrow keys. Windows has its own.
@@ -37,6 +44,9 @@ class GameTable:
 
     def run(self) -> None:
         room = self._room
+        has_computer = any(seat.kind == "computer" for seat in room.state.seats)
+        if has_computer and self._artist.variant.solver.status == "solving":
+            self._console.print(f"{_SOLVING} The computer moves once they are.")
         for message in room.events(after=room.state.version):
             self._on_change()
             if line := self._artist.narrate(room.state, message):
@@ -88,7 +98,7 @@ class GameTable:
         if turn.dice:
             self._console.print(self._artist.board(state))
             if turn.restriction:
-                self._console.print(turn.restriction)
+                self._console.print(printable(turn.restriction))
             showing = f"{self._artist.labels[turn.hand]}, " if turn.hand else ""
             prompt = f"{name} ({showing}{turn.rolls_left} to roll; ? for help)>"
         else:
@@ -99,8 +109,8 @@ class GameTable:
             except VersionConflict:
                 self._console.print("The game has moved on, so that was not done.")
                 self._room.refresh()
-            except (BadRequest, Conflict, Forbidden) as refusal:
-                self._console.print(refusal.detail)
+            except (BadRequest, Conflict, Forbidden, RateLimited) as refusal:
+                self._console.print(printable(refusal.detail))
                 self._room.refresh()
 
     def _obey(self, words: list[str], turn: models.Turn, shown: int) -> None:
@@ -128,7 +138,7 @@ class GameTable:
                 raise Quit
             case [number] | ["score", number] if boxes and number in _numbers(len(boxes)):
                 room.score(boxes[int(number) - 1].id, expected_version=shown)
-            case [first, *_] if boxes and (box := _box_named(boxes, words[first == "score" :])):
+            case [_, *_] if boxes and (box := _box_named(self._artist.labels, words)):
                 room.score(box, expected_version=shown)
             case [first, *_] if first.isdecimal():
                 self._console.print(f"To hold those dice, type: keep {' '.join(words)}")
@@ -149,6 +159,9 @@ class GameTable:
         self._room.roll(held, expected_version=shown)
 
     def _show_hint(self, dice: list[int], shown: int) -> None:
+        if self._describe().solver.status == "solving":
+            self._console.print(f"{_SOLVING} Ask again shortly, or play on.")
+            return
         moves = self._room.hint().moves[:3]
         if self._room.refresh().version != shown:
             self._console.print("The game has moved on.")
@@ -182,6 +195,15 @@ def _numbers(count: int) -> list[str]:
     return [str(number) for number in range(1, count + 1)]
 
 
-def _box_named(boxes: Sequence[models.BoxInfo], words: list[str]) -> str | None:
-    typed = re.sub("[ _-]", "", "".join(words))
-    return next((box.id for box in boxes if box.id.replace("_", "") == typed), None)
+def _box_named(labels: Mapping[str, str], words: list[str]) -> str | None:
+    """By its label, which is what the person sees, or else its id. Numbers are rows or dice."""
+    typed = _plain("".join(words[words[0] == "score" :]))
+    if not typed or typed.isdecimal():
+        return None
+    named = [id for id, label in labels.items() if _plain(label) == typed]
+    named = named or [id for id in labels if _plain(id) == typed]
+    return named[0] if len(named) == 1 else None
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", name).casefold())
