@@ -302,3 +302,27 @@ def test_both_clients_get_the_same_player_when_the_answer_is_lost(node, run_scri
         with Client(url) as client:
             ids += [client.identify(), client.sign_in(name="Red").identify()]
     assert made[::2] == made[1::2] == ids
+
+
+def test_notices_are_read_a_vote_is_taken_back_and_ones_own_block_is_named(run_script):
+    run_script("""
+        const [red, blue] = [new Client(url), new Client(url)];
+        const seats = [{ kind: "player" }, { kind: "open", reserved_for: await blue.identify() }];
+        const invite = () => red.createRoom("yatzy", { seats, auto_start: true });
+        const inbox = red.inbox();
+        assert.equal((await inbox.next()).value.unread_notices, 0);
+        await (await blue.room((await invite()).id)).decline();
+        for await (const message of inbox) if (message.type === "notice") break;
+        const [notice] = await red.notices({ unread: true });
+        assert.equal(notice.player_id, blue.playerId);
+        assert.equal(await red.readNotices(notice.id), 0);
+        assert.deepEqual(await red.notices({ unread: true }), []);
+
+        const room = await blue.join((await invite()).id);
+        await assert.rejects(room.skip(), { code: "player_not_gone" });
+        await room.resign();
+        await room.rematch();
+        assert.equal((await room.withdrawRematch()).seats[1].wants_rematch, null);
+        await red.block(blue.playerId);
+        await assert.rejects(invite(), { reason: "blocked_by_you" });
+    """)

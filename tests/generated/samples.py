@@ -25,6 +25,8 @@ def examples():
     found = {}
     for media_type, content in bodies_in(SPEC["paths"] | SPEC["webhooks"]):
         schema, value = content["schema"], content["example"]
+        if media_type.startswith("text/csv"):
+            continue
         if media_type == "text/event-stream":
             schema, value = schema["anyOf"][0], json.loads(value["data"])
         name = schema["$ref"].rpartition("/")[2]

@@ -5,11 +5,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 
+import pytest
+
 from dicehall_client import Client, verify_round
 from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.history import duel, game_of
 from tests.support.notices import told
 from tests.support.processes import ROOT, eventually, require_program, run
+from tests.support.tournaments import Contest
 
 OPEN = {"kind": "open"}
 
@@ -81,9 +84,13 @@ def test_a_vote_is_taken_back_and_the_rounds_around_it_replay(hall):
         assert own.verify(2) > 0 and "rematch_withdrawn" in [each["type"] for each in game.log]
 
 
-def test_a_match_shows_by_when_it_must_be_joined(hall):
-    game = Game.matched(*(pair := [Person(hall), Person(hall)]))
+@pytest.mark.parametrize("seconds", [30, 90])
+def test_a_match_or_a_pairing_shows_by_when_it_must_be_joined(hall, seconds):
+    if seconds == 30:
+        game = Game.matched(*(pair := [Person(hall), Person(hall)]))
+    else:
+        ((game, *pair),) = Contest.started(hall, 2, join_seconds=seconds).games(1)
     made_at, join_by = (datetime.fromisoformat(game.room[n]) for n in ("updated_at", "join_by"))
-    assert join_by - made_at == timedelta(seconds=30)
+    assert join_by - made_at == timedelta(seconds=seconds)
     assert datetime.fromisoformat(game.accept(pair[0])["join_by"]) == join_by
     assert game.accept(pair[1])["join_by"] is pair[0].invite(pair[1]).room["join_by"] is None

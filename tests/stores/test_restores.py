@@ -10,7 +10,7 @@ from tests.support.backups import back_up_database, back_up_redis
 from tests.support.databases import on_sqlite, postgres_program
 from tests.support.governing import Key
 from tests.support.history import duel, history_of
-from tests.support.notices import types_of
+from tests.support.notices import told, types_of
 from tests.support.processes import ROOT, Node, RedisServer, eventually, run
 from tests.support.tournaments import Contest, in_seconds, same_dice
 from tests.support.traces import traces
@@ -59,6 +59,7 @@ def test_a_restored_database_gets_back_all_that_redis_knows(serve, database):
     eventually(lambda: not any(each in database.text() for each in ("Zoe", zoe.id, "Rude'")))
     eventually(lambda: [row["withdrawn"] for row in kept.standings()] == [False, True])
     assert node.metric('dicehall_repairs_total{store="database"}') == 1
+    assert told(rude, "banned") and told(rude, "renamed")
 
 
 @pytest.mark.slow
@@ -106,6 +107,7 @@ def test_a_restored_redis_closes_what_the_database_knows_to_be_over(serve, datab
     total = alone.score(player)
     assert zoe.request("DELETE", "/v1/me").status_code == 204
     moderator.ban(rude)
+    ban_notice = told(rude, "banned")
     table = swiss.ended() and points_of(swiss)
     eventually(lambda: database.count("games") == 5 and not organised.get()["organiser_id"])
     restart_with(node, restore)
@@ -116,6 +118,7 @@ def test_a_restored_redis_closes_what_the_database_knows_to_be_over(serve, datab
     assert refused(alone.send(player, "play")) == NONE_LEFT
     assert refused(zoe.get("/v1/me")) == (401, "invalid_token")
     assert refused(rude.post("/v1/rooms", {"variant": "yatzy"})) == (403, "banned")
+    assert told(rude, "banned")["id"] == ban_notice["id"]
     eventually(lambda: not traces(serve.store.client, zoe.id, "Zoe"), 30)
     eventually(lambda: not serve.store.client.keys("*history*"))
     assert database.count("games") == 5

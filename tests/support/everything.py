@@ -9,6 +9,7 @@ from dicehall_client import verify_round
 from tests.support.api import Game, Person, ok, refused
 from tests.support.governing import Key, rated_game
 from tests.support.history import duel, history_of, whole
+from tests.support.notices import told
 from tests.support.processes import eventually
 from tests.support.tournaments import Contest
 
@@ -63,6 +64,7 @@ def furnish(node):
     ok(red.post("/v1/reports", {"player_id": rude.id, "reason": "other", "note": "Å\n\\N\t'\""}))
     assert red.request("PUT", f"/v1/me/blocks/{rude.id}").is_success
     moderator.ban(rude)
+    told(rude, "banned")
     assert gone.request("DELETE", "/v1/me").is_success
     eventually(lambda: gone.id not in str(red.history()))
     games = history_of(red, 4 + (red in first)) + history_of(blue, 4 + (blue in first))
@@ -78,6 +80,7 @@ def furnish(node):
         *(({}, path) for path in public),
         *(({"Authorization": f"Bearer {p.token}"}, path) for p in (red, blue) for path in own),
         *(({"X-API-Key": "MODERATOR"}, f"/v1/admin/{part}") for part in ("reports", "actions")),
+        ({"Authorization": f"Bearer {rude.token}"}, "/v1/me/notices"),
         ({"X-API-Key": "INN"}, "/v1/admin/games"),
         ({"X-API-Key": "INN"}, "/v1/app/standings?variant=poker-dice"),
     ]
