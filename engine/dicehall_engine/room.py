@@ -1,6 +1,7 @@
 """The state of a room. It follows from the room's events alone, and holds no secret."""
 
 from datetime import datetime
+from functools import cached_property
 from typing import Literal, get_args
 
 from msgspec import UNSET, Struct, UnsetType
@@ -23,7 +24,7 @@ DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 MAX_SEATS = 8
 
 
-class VariantRef(Struct, frozen=True):
+class VariantRef(Struct, frozen=True, dict=True):
     """The rules of a room, fixed when it is made."""
 
     id: str
@@ -36,8 +37,10 @@ class VariantRef(Struct, frozen=True):
 
     def resolve(self, custom: Rules | UnsetType) -> Variant:
         """`custom` are the rules that were kept with it, if it is not built in."""
-        if custom:
-            return custom_variant(self.id, self.version, custom)
+        return custom_variant(self.id, self.version, custom) if custom else self._built_in
+
+    @cached_property
+    def _built_in(self) -> Variant:
         return BUILT_IN[self.id][self.version].under(self.options)
 
 

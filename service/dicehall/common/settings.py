@@ -30,11 +30,7 @@ def _positive(default: int | None, help: str) -> Any:
 
 # The longest rules that there can be, with every character of their texts written as an escape.
 _RULES_BYTES = 96 * 1024
-
-
-def body_limit(settings: "Settings", path: str) -> int:
-    takes_rules = path.rstrip("/") == "/v1/variants" or path.startswith("/v1/admin/variants/")
-    return max(settings.max_body_bytes, _RULES_BYTES * takes_rules)
+_TAKING_RULES = "/v1/variants", "/v1/admin/variants/"
 
 
 class NotGiven:
@@ -231,3 +227,8 @@ class Settings:
     @property
     def apps(self) -> list[str]:
         return sorted({quotas.app for _, quotas in self.api_keys if quotas.app})
+
+    def body_limit(self, path: str) -> int:
+        if path.startswith(_TAKING_RULES) and not path.endswith("/advice"):
+            return max(self.max_body_bytes, _RULES_BYTES)
+        return self.max_body_bytes

@@ -1,10 +1,9 @@
 """One request, as a route sees it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from litestar import Request
-from litestar.datastructures import Headers
 from litestar.types import Receive, Scope, Send
 
 from dicehall.common.errors import Unauthenticated
@@ -39,7 +38,7 @@ class Call(Request[Any, Any, Any]):
         self.core = self.context.core
 
     @property
-    def headers(self) -> Headers:
+    def headers(self) -> Mapping[str, str]:  # type: ignore[override]
         return self.context.headers
 
     async def body(self) -> bytes:

@@ -4,7 +4,6 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from litestar.datastructures import Headers
 from litestar.types import Scope
 
 from dicehall.common import ids
@@ -34,7 +33,11 @@ class RequestContext:
     def __init__(self, scope: Scope) -> None:
         self.began = time.perf_counter()
         self.core: Core = scope["litestar_app"].state["core"]
-        self.headers = Headers(scope["headers"])
+        self.headers = {
+            name.decode("latin-1"): value.decode("latin-1")
+            for name, value in reversed([*scope["headers"]])
+        }
+        """By their names in lower case. Of one that is repeated, the first."""
         self.noted = {"request_id": request_id_for(self.headers)}
         """For the request's line in the log."""
         self.address = by_address((scope.get("client") or [""])[0])

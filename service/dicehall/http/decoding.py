@@ -1,5 +1,6 @@
 """Reading bodies and query strings, however the caller's tools happened to write them."""
 
+from codecs import BOM_UTF8
 from collections.abc import Hashable
 from functools import cache, reduce
 from typing import Any, TypeVar, cast
@@ -27,7 +28,7 @@ _decode_json = msgspec.json.Decoder(float_hook=_number).decode
 
 def body_text(raw: bytes) -> str:
     """Go's generated clients send `null` when they are given no body."""
-    text = raw.decode("utf-8-sig").strip()
+    text = raw.removeprefix(BOM_UTF8).decode().strip()
     return "{}" if text in ("", "null") else text
 
 
@@ -37,7 +38,7 @@ def decode_body(raw: bytes, shape: type[_Shape]) -> _Shape:
         text = body_text(raw)
         if shape is Rules:
             return cast(_Shape, read_rules(_decode_json(text)))
-        value = with_ids_as_made(_decode_json(text))
+        _tidy_ids(value := _decode_json(text))
         return _convert(_without_nulls(value, shape) if "null" in text else value, shape)
     except msgspec.ValidationError as error:
         raise Malformed("invalid_request", _explain(error, shape)) from None
@@ -99,17 +100,14 @@ def _known_fields(value: Any, kind: inspect.Type) -> Any:
     return value
 
 
-def with_ids_as_made(value: Any) -> Any:
+def _tidy_ids(value: Any) -> None:
     """It enters lists, such as `seats`, but not the object of a field, such as `metadata`."""
-    if isinstance(value, dict):
-        return {name: _field_as_made(name, item) for name, item in value.items()}
-    return value
-
-
-def _field_as_made(name: str, value: Any) -> Any:
-    if isinstance(value, list):
-        return list(map(with_ids_as_made, value))
-    return ids.as_made(value) if name in ids.FIELDS and isinstance(value, str) else value
+    for name, field in value.items() if isinstance(value, dict) else ():
+        if isinstance(field, list):
+            for item in field:
+                _tidy_ids(item)
+        elif name in ids.FIELDS and isinstance(field, str):
+            value[name] = ids.as_made(field)
 
 
 @cache

@@ -2,10 +2,12 @@
 
 from typing import Any, cast
 
+from litestar import Request
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
 
 from .call import Call, missing_token
+from .paths import tidy_path
 
 _Connection = ASGIConnection[Any, Any, Any, Any]
 
@@ -16,6 +18,13 @@ async def require_player(connection: _Connection, handler: BaseRouteHandler) -> 
     player = request.context.player = await request.core.players.authenticate(request.token)
     if player.ban and player.ban.holds and request.method not in ("GET", "HEAD"):
         raise player.ban.refusal()
+
+
+async def before_move(request: Request[Any, Any, Any]) -> None:
+    """`require_player` as a `before_request` hook. Litestar copies the handler for each guard that
+    it calls, which would be a twentieth of a move's cost."""
+    await require_player(request, request.route_handler)
+    await tidy_path(request)
 
 
 async def require_player_even_if_banned(connection: _Connection, handler: BaseRouteHandler) -> None:

@@ -9,7 +9,6 @@ from litestar.middleware import ASGIMiddleware
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from dicehall.common.errors import Unavailable
-from dicehall.common.settings import body_limit
 from dicehall.core.limits.concurrency import ConcurrencyLimit, ConcurrencyLimits
 from dicehall.core.limits.scheduler import reads_of
 from dicehall_engine.errors import Refusal
@@ -95,7 +94,7 @@ async def _read_body(context: RequestContext, path: str, receive: Receive) -> bo
     """False if the caller has gone."""
     while (message := await receive())["type"] == "http.request":
         context.body += message.get("body", b"")
-        if len(context.body) > (limit := body_limit(context.core.settings, path)):
+        if len(context.body) > (limit := context.core.settings.body_limit(path)):
             raise Refusal("body_too_large", f"Send a body of at most {limit} bytes.")
         if not message.get("more_body"):
             return True

@@ -9,7 +9,6 @@ from litestar.params import PathParameter
 from dicehall.common import ids
 
 from . import sample
-from .decoding import with_ids_as_made
 from .routes import type_of
 
 _NUMBER = re.compile("[0-9]{1,9}")
@@ -25,9 +24,12 @@ def in_path(description: str, example: object, pattern: str | None = None, **sch
 async def tidy_path(request: Request[Any, Any, Any]) -> None:
     """Litestar's `before_request` hook. What is no number is answered as one that is too large."""
     # A new dictionary, since the router remembers the one that it found for this path.
-    request.scope["path_params"] = found = with_ids_as_made(request.scope["path_params"])
+    found: dict[str, Any] = dict(request.scope["path_params"])
+    request.scope["path_params"] = found
     for name, text in found.items():
-        if type_of(request.route_handler, name) is int:
+        if name in ids.FIELDS:
+            found[name] = ids.as_made(text)
+        elif type_of(request.route_handler, name) is int:
             found[name] = int(text) if _NUMBER.fullmatch(text) else _NO_SUCH_NUMBER
 
 

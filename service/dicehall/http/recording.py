@@ -8,6 +8,7 @@ from http import HTTPMethod
 from typing import Any
 
 from prometheus_client import Counter, Histogram
+from structlog.typing import FilteringBoundLogger
 
 from dicehall.common import metrics
 from dicehall.common.logs import log
@@ -25,18 +26,20 @@ def record_answer(scope: Any, status: int, seconds: float, noted: dict[str, str]
     # The template is logged, not the URL, which may hold a ticket or a mislaid token.
     route = scope.get("path_template") or "unmatched"
     method = scope["method"] if scope.get("method") in _METHODS else "OTHER"
-    count, duration = _series(method, route, status)
+    count, duration, own_log = _series(method, route, status)
     count.inc()
     duration.observe(seconds)
     if "problem" in noted:
         metrics.PROBLEMS.labels(noted["problem"]).inc()
-    milliseconds = round(seconds * 1000, 1)
-    log.info("request", method=method, route=route, status=status, ms=milliseconds, **noted)
+    own_log.info("request", ms=round(seconds * 1000, 1), **noted)
 
 
 @cache
-def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+def _series(
+    method: str, route: str, status: int
+) -> tuple[Counter, Histogram, FilteringBoundLogger]:
     return (
         metrics.REQUESTS.labels(method, route, status),
         metrics.REQUEST_SECONDS.labels(method, route),
+        log.bind(method=method, route=route, status=status),
     )

@@ -6,6 +6,7 @@ description. It returns its answer, or `Response[Answer]` to set headers, or to 
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, TypedDict
 
 from litestar.handlers import BaseRouteHandler
@@ -31,6 +32,7 @@ class RouterOpt(TypedDict, total=False):
     """Those among their types that the document gives a name."""
 
 
+@cache
 def type_of(handler: BaseRouteHandler, parameter: str) -> Any:
     """None if the handler has no such parameter."""
     found = handler.parsed_fn_signature.parameters.get(parameter)

@@ -6,7 +6,7 @@ from collections import Counter
 import msgspec
 from litestar.datastructures import Headers
 
-from dicehall.common.settings import Settings, body_limit
+from dicehall.common.settings import Settings
 from dicehall.core.limits.quotas import by_address
 from dicehall.http.cors import cors_headers
 from dicehall.http.problems import MEDIA_TYPE, headers_for, problem
@@ -51,7 +51,7 @@ class Bounds:
             )
 
     def check_body(self, url: bytes, size: int, framed_size: int, chunks: int) -> None:
-        limit = body_limit(self._settings, url.decode("latin-1").partition("?")[0])
+        limit = self._settings.body_limit(url.decode("latin-1"))
         if size > limit:
             raise Breach("body_too_large", f"Send a body of at most {limit} bytes.")
         if framed_size > limit + _FRAMING_BYTES or chunks > _MOST_CHUNKS:

@@ -47,7 +47,17 @@ class _State(Enum):
 
 class BoundedProtocol(HttpToolsProtocol):
     # Added to uvicorn's own attributes, these would cost each open stream a much larger dict.
-    __slots__ = ("_address", "_bounds", "_has_sent_all", "_request", "_state", "_timer", "_unread")
+    __slots__ = (
+        "_address",
+        "_bounds",
+        "_due",
+        "_has_sent_all",
+        "_request",
+        "_state",
+        "_then",
+        "_timer",
+        "_unread",
+    )
 
     cycle: "_Exchange"
 
@@ -100,10 +110,21 @@ class BoundedProtocol(HttpToolsProtocol):
     ) -> None:
         if self._state is _State.READING:
             self._bounds.uncount_unfinished(self._address)
-        if self._timer:
+        self._state, self._then, self._due = state, then, self.loop.time() + seconds
+        # A timer that will ring too early is left to be set again, since each new one is dear.
+        is_lasting = state in (_State.STREAMING, _State.CLOSED)
+        if self._timer and (is_lasting or (then and self._timer.when() > self._due)):
             self._timer.cancel()
-        self._state = state
-        self._timer = self.loop.call_later(seconds, then) if then else None
+            self._timer = None
+        if then and not self._timer:
+            self._timer = self.loop.call_later(seconds, self._ring, self._due)
+
+    def _ring(self, set_for: float) -> None:
+        self._timer = None
+        if self._then and self._due > set_for:
+            self._timer = self.loop.call_at(self._due, self._ring, self._due)
+        elif self._then:
+            self._then()
 
     def _go_on(self) -> None:
         """Do what the state allows with what the caller has sent."""

@@ -104,17 +104,17 @@ class RequestReader:
                 raise Breach("invalid_request", "Send Content-Length, or plain chunks in HTTP/1.1.")
         if hosts > 1 or (not hosts and self.version == "1.1"):
             raise Breach("invalid_request", "Send one Host header.")
-        self._bounds.check_body(self.target, self._declared_bytes, 0, 0)
+        if self._declared_bytes:
+            self._bounds.check_body(self.target, self._declared_bytes, 0, 0)
 
     def _is_chunked(self, transfer_encoding: bytes) -> bool:
         return transfer_encoding.lower() == b"chunked" and self.version == "1.1"
 
     def _read_body(self, piece: bytearray) -> None:
         self._parse(piece)
-        chunks = 0 if self._declared_bytes else self._chunks
-        self._bounds.check_body(
-            self.target, len(self.body), len(self._taken) - self._head_bytes, chunks
-        )
+        if not self._declared_bytes:
+            framed_bytes = len(self._taken) - self._head_bytes
+            self._bounds.check_body(self.target, len(self.body), framed_bytes, self._chunks)
 
     def _parse(self, piece: bytes | bytearray) -> None:
         try:

@@ -13,7 +13,7 @@ from litestar.types import Guard
 
 from dicehall.http.csv_response import CSV, CsvResponse
 from dicehall.http.event_response import EventResponse
-from dicehall.http.guards import allow_player
+from dicehall.http.guards import allow_player, before_move, require_player
 from dicehall.http.lines_response import JSON_LINES, LinesResponse
 from dicehall.http.routes import type_of
 
@@ -55,6 +55,8 @@ def _read(router: Router) -> Iterator[Operation]:
             if returned.origin in (Response, *_MEDIA_TYPES):
                 (answer,) = get_args(answer)
             guards = [*router.guards, *(handler.guards or ())]
+            if router.before_request is before_move:
+                guards.append(require_player)
             yield Operation(
                 handler=handler,
                 name=handler.handler_name,

@@ -8,8 +8,7 @@ from msgspec import Meta
 from dicehall.core.rooms.view import RoomView
 from dicehall.http.call import Call
 from dicehall.http.commands import command, run_command
-from dicehall.http.dependencies import CurrentPlayer
-from dicehall.http.guards import require_player
+from dicehall.http.guards import before_move
 from dicehall.http.paths import ROOM, RoomId
 from dicehall.http.routes import RouterOpt
 from dicehall.http.shapes import CommandRequest, described, within
@@ -51,14 +50,12 @@ class ResignRequest(CommandRequest, kw_only=True):
     status_code=200,
     opt=command("invalid_held", *ON_TURN, "no_rolls_left", "too_many_changes"),
 )
-async def hold(
-    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[HoldRequest]
-) -> Response[RoomView]:
+async def hold(request: Call, room_id: RoomId, data: JSONBody[HoldRequest]) -> Response[RoomView]:
     """Set the held dice
 
     Holds last until they are changed or the turn ends, and everyone sees them.
     """
-    return await run_command(request, room_id, commands.Hold(player.id, data.held), data)
+    return await run_command(request, room_id, commands.Hold(request.player.id, data.held), data)
 
 
 @post(
@@ -66,14 +63,12 @@ async def hold(
     status_code=200,
     opt=command("invalid_held", *ON_TURN, "no_rolls_left", "all_dice_held"),
 )
-async def roll(
-    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[RollRequest]
-) -> Response[RoomView]:
+async def roll(request: Call, room_id: RoomId, data: JSONBody[RollRequest]) -> Response[RoomView]:
     """Roll the dice that are not held
 
     In Poker Dice, the last roll allowed stands by itself.
     """
-    return await run_command(request, room_id, commands.Roll(player.id, data.held), data)
+    return await run_command(request, room_id, commands.Roll(request.player.id, data.held), data)
 
 
 @post(
@@ -88,25 +83,25 @@ async def roll(
         "box_out_of_order",
     ),
 )
-async def score(
-    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[ScoreRequest]
-) -> Response[RoomView]:
+async def score(request: Call, room_id: RoomId, data: JSONBody[ScoreRequest]) -> Response[RoomView]:
     """Fill a box
 
     `turn.choices` lists the legal ones. This ends the turn.
     """
-    return await run_command(request, room_id, commands.Score(player.id, data.category), data)
+    return await run_command(
+        request, room_id, commands.Score(request.player.id, data.category), data
+    )
 
 
 @post(f"{ROOM}/stand", status_code=200, opt=command(*ON_TURN, "wrong_game"))
 async def stand(
-    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[CommandRequest]
+    request: Call, room_id: RoomId, data: JSONBody[CommandRequest]
 ) -> Response[RoomView]:
     """Keep a Poker Dice hand
 
     The rolls used for the first finished hand are the limit for all the others.
     """
-    return await run_command(request, room_id, commands.Stand(player.id), data)
+    return await run_command(request, room_id, commands.Stand(request.player.id), data)
 
 
 @post(
@@ -115,20 +110,20 @@ async def stand(
     opt=command("not_seated", "not_your_seat", "unknown_seat", "not_playing", "already_resigned"),
 )
 async def resign(
-    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[ResignRequest]
+    request: Call, room_id: RoomId, data: JSONBody[ResignRequest]
 ) -> Response[RoomView]:
     """Give up this round
 
     The seat is skipped and cannot win, but stays the player's.
     """
-    return await run_command(request, room_id, commands.Resign(player.id, data.seat), data)
+    return await run_command(request, room_id, commands.Resign(request.player.id, data.seat), data)
 
 
 @post(
     f"{ROOM}/abandon", status_code=200, opt=command("not_seated", "not_playing", "player_not_gone")
 )
 async def abandon(
-    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[CommandRequest]
+    request: Call, room_id: RoomId, data: JSONBody[CommandRequest]
 ) -> Response[RoomView]:
     """End the round with no winner
 
@@ -136,12 +131,12 @@ async def abandon(
     room with `turn_seconds` the clock decides instead.
     """
     patience = timedelta(seconds=request.core.settings.abandon_after_seconds)
-    return await run_command(request, room_id, commands.Abandon(player.id, patience), data)
+    return await run_command(request, room_id, commands.Abandon(request.player.id, patience), data)
 
 
 @post(f"{ROOM}/skip", status_code=200, opt=command("not_seated", "not_playing", "player_not_gone"))
 async def skip_turn(
-    request: Call, player: CurrentPlayer, room_id: RoomId, data: JSONBody[CommandRequest]
+    request: Call, room_id: RoomId, data: JSONBody[CommandRequest]
 ) -> Response[RoomView]:
     """End an absent person's turn
 
@@ -150,7 +145,7 @@ async def skip_turn(
     third in a row resigns the seat.
     """
     patience = timedelta(seconds=request.core.settings.skip_after_seconds)
-    return await run_command(request, room_id, commands.Skip(player.id, patience), data)
+    return await run_command(request, room_id, commands.Skip(request.player.id, patience), data)
 
 
 def _examples() -> list[object]:
@@ -166,6 +161,6 @@ router = Router(
     "/",
     route_handlers=[hold, roll, score, stand, resign, abandon, skip_turn],
     tags=["Moves"],
-    guards=[require_player],
+    before_request=before_move,
     opt=RouterOpt(examples=_examples),
 )
