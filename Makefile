@@ -80,10 +80,10 @@ load: .venv/.development
 bench: .venv/.development
 	$(BIN)/python -m load.bench $(ARGS)
 
-# Colyseus needs Node.js 22. With 20: make compare PEERS=boardgameio
-PEERS ?= boardgameio colyseus
+# Colyseus needs Node.js 22. With 20: make compare PEERS="boardgameio boardgameio-postgres"
+PEERS ?= boardgameio boardgameio-postgres colyseus
 compare: .venv/.development load/peers/node_modules
-	$(BIN)/python -m load.bench $(foreach peer,$(PEERS),--peer $(peer) 'node load/peers/$(peer).js') $(ARGS)
+	$(BIN)/python -m load.bench $(foreach peer,$(PEERS),--peer $(peer) 'node load/peers/$(peer:-postgres=).js') $(ARGS)
 
 wheel: .venv/.development
 	$(BIN)/python -m build --wheel --outdir dist .

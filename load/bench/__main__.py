@@ -73,7 +73,8 @@ _MEASURES: dict[str, Callable[[int], Awaitable[None]]] = {
     multiple=True,
     metavar="NAME COMMAND",
     help="Another server's benchmark to run in turn with `moves`. For each wave it must print "
-    "a JSON line with server_us, per_s, p50 and p99.",
+    "a JSON line with server_us, per_s, p50 and p99. A NAME that ends in -postgres gets a "
+    "DATABASE_URL, whose CPU is counted too.",
 )
 def main(names: tuple[str, ...], runs: int, peers: tuple[tuple[str, str], ...]) -> None:
     """Take the named measures, or else `moves`."""

@@ -15,14 +15,14 @@ AT_ONCE = 32
 
 class Wave(NamedTuple):
     service_us: float
-    redis_us: float
+    store_us: float
     per_second: float
     p50_ms: float
     p99_ms: float
 
     @property
     def cpu_us(self) -> float:
-        return self.service_us + self.redis_us
+        return self.service_us + self.store_us
 
 
 class Match:

@@ -1,6 +1,7 @@
 """What a move costs, and how soon it is seen."""
 
 import asyncio
+import contextlib
 import json
 import os
 import shlex
@@ -10,7 +11,11 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..servers import Server, dicehall, empty_handler
+import psutil
+
+from tests.support.databases import Postgres
+
+from ..servers import Server, cpu_of, dicehall, empty_handler
 from .matches import AT_ONCE, Match, Wave, median_wave, timed, wave_of_new_matches
 from .wire import Caller
 
@@ -32,14 +37,14 @@ async def cost(runs: int, peers: Mapping[str, str]) -> None:
                 waves["dicehall"].append(await wave_of_new_matches(service))
                 waves["empty handler"].append(await _empty_wave(empty))
             for name, command in peers.items():
-                waves[name] += await _peer_waves(command)
+                waves[name] += await _peer_waves(command, name.endswith("-postgres"))
     own = statistics.median(wave.cpu_us for wave in waves["dicehall"])
     for name, measured in waves.items():
         cpu, middle = [wave.cpu_us for wave in measured], median_wave(measured)
         print(
             f"{name}: {statistics.median(cpu):.0f} µs of CPU a move "
             f"({min(cpu):.0f} to {max(cpu):.0f} over {len(cpu)} waves; "
-            f"Redis {middle.redis_us:.0f}), {middle.per_second:.0f} a second, "
+            f"its store {middle.store_us:.0f}), {middle.per_second:.0f} a second, "
             f"p50 {middle.p50_ms:.1f} ms, p99 {middle.p99_ms:.1f} ms; "
             f"dicehall takes {own / statistics.median(cpu):.2f} times this"
         )
@@ -77,7 +82,7 @@ async def latency(runs: int) -> None:
     print(
         f"at {wave.per_second:.0f} moves a second: on both streams in p50 {wave.p50_ms:.1f} ms, "
         f"p99 {wave.p99_ms:.1f} ms (worst run {max(each.p99_ms for each in waves):.1f}); "
-        f"{wave.service_us:.0f} + {wave.redis_us:.0f} µs of CPU a move, "
+        f"{wave.service_us:.0f} + {wave.store_us:.0f} µs of CPU a move, "
         f"{wave.cpu_us / median_wave(busy).cpu_us:.1f} times a busy worker's"
     )
 
@@ -122,13 +127,29 @@ async def _empty_wave(server: Server) -> Wave:
     return await timed(server, [ask(await Caller.to(server.port)) for _ in range(AT_ONCE)])
 
 
-async def _peer_waves(command: str) -> list[Wave]:
+async def _peer_waves(command: str, has_database: bool) -> list[Wave]:
     """A peer prints a JSON line for each wave, of which the first is a warm-up."""
-    process = await asyncio.create_subprocess_shell(command, stdout=asyncio.subprocess.PIPE)
-    output, _ = await process.communicate()
-    if process.returncode:
-        raise RuntimeError(f"`{command}` failed.")
-    lines = [json.loads(line) for line in output.splitlines() if line.startswith(b"{")]
-    return [
-        Wave(each["server_us"], 0, each["per_s"], each["p50"], each["p99"]) for each in lines[1:]
-    ]
+    waves, environment = [], {k: v for k, v in os.environ.items() if k != "DATABASE_URL"}
+    with contextlib.ExitStack() as stack:
+        database = None
+        if has_database:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            server = stack.enter_context(Postgres(folder))
+            database = psutil.Process(server.process.pid)
+            environment["DATABASE_URL"] = server.new_database().url
+        process = await asyncio.create_subprocess_shell(
+            command, stdout=asyncio.subprocess.PIPE, env=environment
+        )
+        assert process.stdout
+        used = 0.0
+        async for line in process.stdout:
+            if line.startswith(b"{"):
+                family = [database, *database.children()] if database else []
+                wave, before, used = json.loads(line), used, sum(map(cpu_of, family))
+                store_us = 1e6 * (used - before) / (AT_ONCE * _MOVES_IN_A_MATCH)
+                waves.append(
+                    Wave(wave["server_us"], store_us, wave["per_s"], wave["p50"], wave["p99"])
+                )
+        if await process.wait():
+            raise RuntimeError(f"`{command}` failed.")
+    return waves[1:]

@@ -1,4 +1,5 @@
-// boardgame.io with its in-memory store and no undo, over WebSockets.
+// boardgame.io with no undo, over WebSockets. It keeps its matches in memory or, with
+// DATABASE_URL, in that PostgreSQL.
 
 import { once } from "node:events";
 import { createRequire } from "node:module";
@@ -8,6 +9,7 @@ import { BOXES, NAMES } from "./yahtzee.js";
 
 // Its entry points are folders, which `import` does not take.
 const require = createRequire(import.meta.url);
+const { PostgresStore } = require("bgio-postgres");
 const { INVALID_MOVE } = require("boardgame.io/core");
 const { Server } = require("boardgame.io/server");
 
@@ -44,7 +46,9 @@ const game = {
 async function serve() {
   // It has no setting for the host, but hands its port to `listen` as it is.
   const port = /** @type {any} */ ({ host: "127.0.0.1", port: 0 });
-  const { appServer } = await Server({ games: [game], origins: [] }).run({ port });
+  const url = process.env.DATABASE_URL;
+  const db = url ? new PostgresStore(url, { logging: false }) : undefined;
+  const { appServer } = await Server({ games: [game], origins: [], db }).run({ port });
   return /** @type {import("node:net").AddressInfo} */ (appServer.address()).port;
 }
 

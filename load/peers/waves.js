@@ -7,7 +7,7 @@ import { MOVES } from "./yahtzee.js";
 
 const WAVES = 8;
 const MATCHES_AT_ONCE = 32;
-const LONGEST_MS = 120_000;
+const LONGEST_MS = 300_000;
 
 /**
  * @typedef {object} Match

@@ -15,7 +15,7 @@ def test_spare_slashes_are_ignored(path, node):
     ("path", "allowed"),
     [
         ("/v1/rooms/abc/roll", "OPTIONS, POST"),
-        ("/v1/variants", "GET, HEAD, OPTIONS"),
+        ("/v1/reactions", "GET, HEAD, OPTIONS"),
         ("/docs", "GET, HEAD, OPTIONS"),
     ],
 )
