@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.api import Person, ok
 from tests.support.governing import Key
 from tests.support.tournaments import Contest
+from tests.web.screen import KEEPS_TEXT
 
 ZONE = "Asia/Tokyo"
 
@@ -34,6 +35,19 @@ def test_someone_who_was_away_finds_a_count_and_reads_them_for_every_device(phon
     screen.shows("3 players")
 
 
+def test_the_winner_of_a_forfeit_is_told_so_on_home_and_then_their_place(phone, hall):
+    contest = Contest.started(hall, 2, name="Cup")
+    ((_, me, rival),) = contest.games(1)
+    screen = phone(person=me, script=KEEPS_TEXT)
+    screen.shows(re.compile(r"Round 1 of your tournament is ready · [01]:\d\d left"))
+    ok(contest.send(rival, "withdraw"))
+    screen.shows("by forfeit, as your opponent withdrew")
+    screen.shows("You came 1st of 2")
+    assert "You won round 1" in toasted(screen) and "too late" not in toasted(screen)
+    toast, header = screen.part(".toasts").bounding_box(), screen.part("header").bounding_box()
+    assert toast["y"] > header["y"] + header["height"]
+
+
 def test_a_removed_entrant_is_told_and_is_not_offered_a_way_in(phone, hall):
     contest, me = Contest(Person(hall), name="Cup"), Person(hall)
     screen = phone(contest.link, me)
@@ -45,6 +59,23 @@ def test_a_removed_entrant_is_told_and_is_not_offered_a_way_in(phone, hall):
         screen.shows("Nobody has entered")
         expect(screen.button("Enter")).to_have_count(0)
         screen.page.reload()
+
+
+def test_a_result_says_that_a_removal_ended_it_and_keeps_its_date(phone, hall):
+    contest = Contest.started(hall, 2)
+    ((game, me, rival),) = contest.games(1)
+    (own := me.invite(rival, variant="yatzy", auto_start=True)).accept(rival)
+    own.do(me, "resign")
+    game.accept(me, rival)
+    ok(contest.organiser.request("DELETE", f"{contest.path}/players/{me.id}"))
+    screen = phone(person=me, script="Date.prototype.toLocaleString = Date.prototype.toISOString")
+    screen.shows("Lost on being removed")
+    row = screen.part("li", has_text="Yatzy with")
+    expect(row).to_contain_text("by resignation")
+    expect(row).to_contain_text(played := own.get("/rounds/1")["finished_at"][:22])
+    own.do(rival, "rematch")
+    expect(row).to_contain_text("wants a rematch")
+    expect(row).to_contain_text(played)
 
 
 def test_a_ban_is_explained_and_what_it_forbids_is_not_offered(phone, hall, axe):

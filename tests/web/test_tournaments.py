@@ -8,6 +8,7 @@ from tests.support.api import Game, Person, ok
 from tests.support.governing import Key
 from tests.support.processes import eventually
 from tests.support.tournaments import Contest
+from tests.web.screen import link_to
 
 SHARES = "navigator.share = async (what) => { window.shared = what }"
 
@@ -196,3 +197,69 @@ def test_every_term_is_set_shown_before_entering_and_edited(phone, hall):
     changed = ok(owner.get(path))
     assert {name: changed[name] for name in terms} == terms | {"rounds": 2, "starts_at": None}
     assert changed["name"] == "Shield"
+
+
+def test_the_same_dice_lead_from_game_to_game_and_end_with_every_game_on_show(phone, hall):
+    organiser = phone("#page=new-tournament", owner := Person(hall), timezone_id="Asia/Tokyo")
+    organiser.field("The same dice").check()
+    typed, ends_at = in_tokyo(hours=5)
+    choose(organiser, name="Cup", entry="Anyone: it is listed", games_each="2", ends=typed)
+    organiser.tap("Make it", "Start")
+    organiser.shows("Ends in 5 hours")
+    (made,) = ok(owner.get("/v1/me/tournaments"))["items"]
+    assert made["ends_at"] == ends_at
+    path, me = f"/v1/tournaments/{made['id']}", Person(hall)
+    rival, cheat = Person(hall, name="Eve"), Person(hall, name="Eve")
+    theirs = [Game(rival, ok(rival.post(f"{path}/play"))).play_out() for _ in range(2)]
+    Game(cheat, ok(cheat.post(f"{path}/play"))).do(cheat, "resign")
+
+    screen = phone(f"#tournament={made['id']}", me, viewport={"width": 360, "height": 640})
+    screen.tap("Play game 1 of 2")
+    first = screen.game(hall)
+    nameless = f"Player {me.id[:4]}"
+    eventually(lambda: first.room["seats"][0]["name"] == nameless)
+    first.do(me, "roll")
+    first.do(me, "score", category="chance")
+    first.do(me, "resign")
+    screen.tap("Play game 2 of 2")
+    screen.roll()
+    organiser.tap(f"Disqualify Eve ({cheat.id[:4]})", "Disqualify", "Finish now", "Yes, finish it")
+    screen.shows("You came 2nd of 3")
+    screen.follow("See the standings")
+    eves = [f"Eve ({each.id[:4]})" for each in (rival, cheat)]
+    expect(screen.part("tbody .player")).to_have_text([eves[0], nameless, eves[1]])
+    expect(screen.part("tbody tr").last).to_contain_text("disqualified")
+    assert screen.part("tbody .player span").last.evaluate("it => it.scrollWidth <= it.clientWidth")
+    screen.shows("Skill is how many points")
+
+    with screen.page.expect_download() as download:
+        screen.tap("Download as a spreadsheet")
+    assert download.value.path().read_bytes() == hall.http.get(f"{path}/standings.csv").content
+
+    screen.follow(f"2 games of {eves[0]}")
+    totals = [room["result"]["totals"][0] for room in theirs]
+    expect(screen.part("main li")).to_contain_text([f"{total} point" for total in totals])
+    screen.follow("Side by side: Game 1")
+    expect(screen.part("thead a")).to_have_text(["Eve", nameless])
+    left, right = screen.part("tbody").first.locator("td").all()
+    dice = next(event["dice"] for event in first.log if event["type"] == "rolled")
+    for side in (left, right):
+        expect(side.get_by_role("img").first).to_have_accessible_name(" ".join(map(str, dice)))
+    expect(left).to_contain_text(f"Keep {dice[0]} {dice[1]}")
+    expect(right).to_contain_text(f"Score Chance: {sum(dice)}")
+    expect(screen.part("tbody").last).to_contain_text("Not played")
+
+
+def test_the_end_of_a_game_counts_down_to_the_next_and_leads_to_it(phone, hall):
+    contest = Contest.started(hall, 4, "round_robin", pause_seconds=6)
+    (game, me, rival), (other, *others) = contest.games(1)
+    game.accept(me, rival)
+    game.do(rival, "resign")
+    screen = phone(link_to(game), me)
+    screen.shows("Other games are still being played")
+    other.accept(*others)
+    other.do(others[0], "resign")
+    screen.shows(re.compile(r"The next round starts in 0:0\d"))
+    screen.tap("Play your game")
+    (following,) = (each for each, *players in contest.games(2) if me in players)
+    expect(screen.page).to_have_url(link_to(following))
