@@ -227,7 +227,7 @@ def test_a_challenge_gives_its_pace_and_one_to_a_blocked_player_says_why_not(pho
     expect(screen.field("Challenge").locator("option:checked")).to_have_text("Blue")
     me.request("PUT", f"/v1/me/blocks/{friend.id}")
     screen.tap("Start playing")
-    screen.shows("You have blocked Blue")
+    screen.shows("You have blocked that player")
 
 
 def test_every_published_variant_is_offered_and_any_other_is_named(phone, hall):

@@ -134,7 +134,12 @@ def test_the_daily_game_has_a_table_and_a_result_to_share_that_gives_no_dice_awa
         "text": f"{today}: {total} points, 1st of 1.",
         "url": f"{lone_node.url}/play#page=daily&variant=yatzy",
     }
+    ended = ok(lone_node.http.get("/v1/daily/yatzy")) | {"status": "finished", "version": 10**6}
+    screen.page.route(path := "**/v1/daily/yatzy", lambda route: route.fulfill(json=ended))
     screen.page.goto(f"{lone_node.url}/play#page=daily")
+    screen.tap("Share")
+    assert screen.page.evaluate("shared.url").endswith(f"variant=yatzy&date={today[-10:]}")
+    screen.page.unroute(path)
     screen.follow("The day before")
     screen.shows("Finished")
     screen.follow("Today")
@@ -221,6 +226,7 @@ def test_the_same_dice_lead_from_game_to_game_and_end_with_every_game_on_show(ph
     first.do(me, "roll")
     first.do(me, "score", category="chance")
     first.do(me, "resign")
+    phone(person=me).shows("You have 1 game left to play")
     screen.tap("Play game 2 of 2")
     screen.roll()
     organiser.tap(f"Disqualify Eve ({cheat.id[:4]})", "Disqualify", "Finish now", "Yes, finish it")

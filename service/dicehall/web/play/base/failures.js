@@ -30,6 +30,8 @@ export const mayPass = (error) =>
 /** @param {unknown} error */
 export function failureInWords(error) {
   if (error instanceof Explained) return error.message;
+  if (error instanceof ApiError && error.reason === "blocked_by_you")
+    return "You have blocked that player. Unblock them in your profile first.";
   const known = error instanceof ApiError && REFUSALS[error.code];
   if (known) return known;
   if (mayPass(error))

@@ -33,11 +33,21 @@ export const ownRoom = (id) =>
     (room) => room.tournament?.id === id && (room.turn || room.status === "lobby"),
   );
 
+/** @type {Record<string, string>} */
+const WHY_CANCELLED = {
+  organiser: " by its organiser",
+  moderator: " by a moderator",
+  too_few_players: ", as too few had entered",
+  never_started: ", as nobody started it",
+  organiser_gone: ", as its organiser has gone",
+};
+
 /** @param {Api["Tournament"]} tournament */
-export function stageInWords({ status, format, round, rounds, starts_at, ends_at }) {
+export function stageInWords(tournament) {
+  const { status, format, round, rounds, starts_at, ends_at, cancellation_reason } = tournament;
   if (status === "open") return starts_at ? `Starts ${dateOf(starts_at)}` : "Not started";
   if (status === "finished") return "Finished";
-  if (status === "cancelled") return "The tournament was cancelled";
+  if (status === "cancelled") return `The tournament was cancelled${WHY_CANCELLED[cancellation_reason ?? ""] ?? ""}`;
   if (format === "same_dice" && ends_at) return `Open until ${dateOf(ends_at)}`;
   return `Round ${round} of ${rounds}`;
 }

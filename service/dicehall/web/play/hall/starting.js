@@ -1,9 +1,8 @@
 // Beginning a game, or a search for one.
 
 import { address, goAfter, replaceAddress } from "../base/address.js";
-import { allowing, Explained, hasCode } from "../base/failures.js";
+import { allowing } from "../base/failures.js";
 import { client } from "../base/service.js";
-import { nameOf } from "../base/words.js";
 import { confirmFirst } from "../parts/dialog.js";
 import { variantName } from "./hall.js";
 import { inbox, stopSeeking } from "./inbox.js";
@@ -16,27 +15,15 @@ const COMPUTER_DELAY_MS = 900;
 export const startGame = (variant, others, terms) =>
   goAfter(async () => {
     await saveName();
-    const settings = {
-      seats: [/** @type {const} */ ({ kind: "player" }), ...others],
+    const room = await client.createRoom(variant, {
+      seats: [{ kind: "player" }, ...others],
       // With a link that anyone may pass on, the host sees who has come before starting.
       auto_start: others.every((seat) => seat.kind !== "open" || seat.reserved_for),
       computer_delay_ms: COMPUTER_DELAY_MS,
       ...terms,
-    };
-    const room = await client
-      .createRoom(variant, settings)
-      .catch((error) => explain(error, others));
+    });
     return { room: room.id };
   });
-
-/** The service gives a block away to nobody, so it refuses the blocker in the same words. @param {unknown} error @param {Api["SeatPlan"][]} seats @returns {Promise<never>} */
-async function explain(error, seats) {
-  const blocks = hasCode(error, "not_accepting_invitations") ? await client.blocks() : [];
-  const blocked = blocks.find(({ player_id }) =>
-    seats.some((seat) => seat.kind === "open" && seat.reserved_for === player_id),
-  );
-  throw blocked ? new Explained(`You have blocked ${nameOf(blocked)}. Unblock them first.`) : error;
-}
 
 /** A player has one search at a time. @param {string} variant @param {Partial<Api["SeekRequest"]>} [wishes] */
 export async function startSearch(variant, wishes) {

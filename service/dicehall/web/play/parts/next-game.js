@@ -62,7 +62,7 @@ export function newsOf(id, round) {
   const isNews = (/** @type {Api["Notice"]} */ notice) =>
     ["bye", "forfeit_won", "forfeit_lost"].includes(notice.type)
       ? (notice.round ?? 0) >= round
-      : notice.type === "removed" || notice.type === "tournament_cancelled";
+      : notice.type === "removed";
   const news = noticesAbout({ tournament_id: id }).filter(isNews).slice(0, 3).reverse();
   return news.map((notice) => h("p", { key: notice.id }, noticeInWords(notice)));
 }

@@ -4,8 +4,8 @@ import { goAfter, linkTo } from "../base/address.js";
 import { allowing } from "../base/failures.js";
 import { useFresh } from "../base/hooks.js";
 import { recall, remember } from "../base/memory.js";
-import { client, ownList } from "../base/service.js";
-import { isDaily } from "../hall/entry.js";
+import { client, onlooker, ownList } from "../base/service.js";
+import { isDaily, ownRow } from "../hall/entry.js";
 import { favouriteVariant, hall } from "../hall/hall.js";
 import { me, saveName } from "../hall/me.js";
 import { notices } from "../hall/notices.js";
@@ -108,15 +108,22 @@ function OwnTournaments() {
   const loading = useFresh(
     // Home must not seem to be in trouble when only the database is.
     () =>
-      Promise.all([unfinished("playing"), unfinished("open")]).catch(
-        allowing("database_unavailable"),
-      ),
+      Promise.all([unfinished("playing"), unfinished("open")])
+        .then((found) => Promise.all(found.flat().filter((each) => !isDaily(each)).map(withGamesLeft)))
+        .catch(allowing("database_unavailable")),
     [client.token],
   );
-  const rows = (loading.value?.flat() ?? []).filter((each) => !isDaily(each)).map(tournamentRow);
+  const rows = (loading.value ?? []).map(({ state, left }) => tournamentRow(state, left));
   return (
     rows.length > 0 && h(Card, { title: "Your tournaments" }, h("ul", { class: "rows" }, rows))
   );
+}
+
+/** No room calls a player to their next game on the same dice. @param {Api["Tournament"]} state */
+async function withGamesLeft(state) {
+  const playsAlone = state.format === "same_dice" && state.status === "playing";
+  const own = playsAlone && (await ownRow(await onlooker.tournament(state.id)));
+  return { state, left: own && !own.withdrawn ? (state.rounds ?? 1) - own.played : 0 };
 }
 
 function places() {

@@ -2,10 +2,11 @@
 
 import { linkTo } from "../base/address.js";
 import { allowing } from "../base/failures.js";
-import { useFresh, useLoad, useReload } from "../base/hooks.js";
+import { useFresh } from "../base/hooks.js";
 import { client } from "../base/service.js";
 import { hall, variantName } from "../hall/hall.js";
 import { Card, whenLoaded } from "../parts/frame.js";
+import { useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { latestGames } from "./history.js";
 
@@ -15,9 +16,12 @@ const COLUMNS = ["Game", "Played", "Won", "Best", "Mean"];
 /** @typedef {Api["Stats"] & { variant: string }} Line */
 
 export function Statistics() {
-  const rounds = useFresh(async () => client.token && (await client.stats()).rounds, []).value;
-  const lines = useLoad(async () => (client.token ? linesOfPlayed() : []), []);
-  useReload(lines, [rounds]);
+  const kept = useRef({ rounds: 0, lines: /** @type {Line[]} */ ([]) });
+  const lines = useFresh(async () => {
+    const rounds = client.token ? (await client.stats()).rounds : 0;
+    if (rounds !== kept.current.rounds) kept.current = { rounds, lines: await linesOfPlayed(rounds) };
+    return kept.current.lines;
+  }, []);
   const table = (/** @type {Line[]} */ found) =>
     h(
       "table",
@@ -47,10 +51,10 @@ export function Statistics() {
   );
 }
 
-/** Rules that are not published are in no list, so they are sought among the player's games. */
-async function linesOfPlayed() {
+/** Rules that are not published are in no list, so they are sought among the player's games. @param {number} rounds In all. */
+async function linesOfPlayed(rounds) {
   const published = hall.variants.map((each) => each.id);
-  const [{ rounds }, lines] = await Promise.all([client.stats(), linesOf(published)]);
+  const lines = await linesOf(published);
   if (lines.reduce((sum, line) => sum + line.rounds, 0) < rounds) {
     const games = await (hall.hasDatabase
       ? latestGames({}, GAMES_SEARCHED)

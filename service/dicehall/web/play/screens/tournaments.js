@@ -28,7 +28,7 @@ export function Tournaments() {
     h(
       Card,
       { title },
-      whenLoaded(pages, (found) => rowsOr(found.map(tournamentRow), otherwise)),
+      whenLoaded(pages, (found) => rowsOr(found.map((each) => tournamentRow(each)), otherwise)),
       pages.more,
     );
   return h(
@@ -47,7 +47,7 @@ export function Tournaments() {
 }
 
 /** @param {Api["Tournament"]} tournament */
-export function tournamentRow(tournament) {
+export function tournamentRow(tournament, gamesLeft = 0) {
   const { id, name, variant, format, players } = tournament;
   return h(Row, {
     key: id,
@@ -57,6 +57,7 @@ export function tournamentRow(tournament) {
     lines: [
       `${variantName(variant.id)} · ${FORMATS[format].name} · ${counted(players, "player")}`,
       countdown(tournament) || stageInWords(tournament),
+ gamesLeft > 0 && h("b", null, `You have ${counted(gamesLeft, "game")} left to play`),
     ],
   });
 }
