@@ -107,6 +107,11 @@ def test_a_friend_joins_by_a_code_or_a_pasted_link(phone, hall):
     other.field("A friend’s code").fill(link)
     other.tap("Join", "Take a seat")
     host.shows("Everyone is here")
+    host.tap("Start")
+    late = phone()
+    late.field("A friend’s code").fill(code)
+    late.tap("Join")
+    late.shows("You are watching")
 
 
 def test_the_bots_that_are_online_are_shown_marked_and_challenged(phone, hall):

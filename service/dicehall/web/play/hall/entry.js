@@ -47,7 +47,8 @@ export function stageInWords(tournament) {
   const { status, format, round, rounds, starts_at, ends_at, cancellation_reason } = tournament;
   if (status === "open") return starts_at ? `Starts ${dateOf(starts_at)}` : "Not started";
   if (status === "finished") return "Finished";
-  if (status === "cancelled") return `The tournament was cancelled${WHY_CANCELLED[cancellation_reason ?? ""] ?? ""}`;
+  if (status === "cancelled")
+    return `The tournament was cancelled${WHY_CANCELLED[cancellation_reason ?? ""] ?? ""}`;
   if (format === "same_dice" && ends_at) return `Open until ${dateOf(ends_at)}`;
   return `Round ${round} of ${rounds}`;
 }

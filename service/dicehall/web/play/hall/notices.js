@@ -47,7 +47,7 @@ export const noticesAbout = (facts) =>
 /** Nobody can resign while they are banned or removed, so a resignation then was made for them. @param {string} moment @param {string} [tournamentId] */
 export function whyResigned(moment, tournamentId) {
   const at = Date.parse(moment);
-  const before = (notices.all ?? []).filter((notice) => Date.parse(notice.created_at) <= at);
+  const before = (notices.all ?? []).filter((notice) => Date.parse(notice.happened_at) <= at);
   const ruling = before.find(({ type }) => type === "banned" || type === "unbanned");
   if (ruling?.type === "banned" && Date.parse(ruling.until) > at) return "banned";
   if (before.some((each) => each.type === "removed" && each.tournament_id === tournamentId))

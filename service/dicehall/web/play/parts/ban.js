@@ -1,7 +1,7 @@
 // A ban, explained.
 
 import { isBanned, me } from "../hall/me.js";
-import { banSpan, notices, whoRuled } from "../hall/notices.js";
+import { banSpan, whoRuled } from "../hall/notices.js";
 import { h } from "../vendor/preact.js";
 import { Card, Frame } from "./frame.js";
 
@@ -9,9 +9,8 @@ import { Card, Frame } from "./frame.js";
 export const unlessBanned = (offer) => !isBanned() && offer;
 
 export function Ban() {
-  const { ban_reason: reason, banned_until: until } = me() ?? {};
+  const { ban_reason: reason, banned_until: until, banned_by: by } = me() ?? {};
   if (!until) return null;
-  const by = notices.all?.find((notice) => notice.type === "banned")?.by;
   return h(
     Card,
     { id: "ban", title: `You are banned ${banSpan(until)}` },

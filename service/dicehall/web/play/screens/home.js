@@ -109,7 +109,14 @@ function OwnTournaments() {
     // Home must not seem to be in trouble when only the database is.
     () =>
       Promise.all([unfinished("playing"), unfinished("open")])
-        .then((found) => Promise.all(found.flat().filter((each) => !isDaily(each)).map(withGamesLeft)))
+        .then((found) =>
+          Promise.all(
+            found
+              .flat()
+              .filter((each) => !isDaily(each))
+              .map(withGamesLeft),
+          ),
+        )
         .catch(allowing("database_unavailable")),
     [client.token],
   );
@@ -143,7 +150,9 @@ function joining() {
     if (code.includes("#")) return void (location.hash = code.trim().split("#")[1]);
     await goAfter(async () => {
       await saveName();
-      return { room: (await client.joinByCode(code.replace(/[\s./]/g, "") || "-")).id };
+      const typed = code.replace(/[\s./]/g, "") || "-";
+      const joined = await client.joinByCode(typed).catch(allowing("room_full"));
+      return { room: (joined ?? (await client.roomByCode(typed))).id };
     });
   };
   return h(

@@ -52,12 +52,12 @@ function markRead() {
 
 /** @param {Api["Notice"]} notice */
 function row(notice) {
-  const { id, read, created_at, tournament_id: tournament, room_id: room } = notice;
+  const { id, read, happened_at, tournament_id: tournament, room_id: room } = notice;
   const content = h(
     "span",
     null,
     h("span", { class: read ? "" : "unread" }, noticeInWords(notice)),
-    h("span", { class: "faint" }, !read && "New · ", dateOf(created_at)),
+    h("span", { class: "faint" }, !read && "New · ", dateOf(happened_at)),
   );
   const href = tournament ? linkTo({ tournament }) : room && linkTo({ room });
   return h("li", { key: id }, href ? h("a", { href }, content) : content);

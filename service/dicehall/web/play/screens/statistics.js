@@ -19,7 +19,8 @@ export function Statistics() {
   const kept = useRef({ rounds: 0, lines: /** @type {Line[]} */ ([]) });
   const lines = useFresh(async () => {
     const rounds = client.token ? (await client.stats()).rounds : 0;
-    if (rounds !== kept.current.rounds) kept.current = { rounds, lines: await linesOfPlayed(rounds) };
+    if (rounds !== kept.current.rounds)
+      kept.current = { rounds, lines: await linesOfPlayed(rounds) };
     return kept.current.lines;
   }, []);
   const table = (/** @type {Line[]} */ found) =>

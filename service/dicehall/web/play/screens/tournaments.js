@@ -28,7 +28,12 @@ export function Tournaments() {
     h(
       Card,
       { title },
-      whenLoaded(pages, (found) => rowsOr(found.map((each) => tournamentRow(each)), otherwise)),
+      whenLoaded(pages, (found) =>
+        rowsOr(
+          found.map((each) => tournamentRow(each)),
+          otherwise,
+        ),
+      ),
       pages.more,
     );
   return h(
@@ -57,7 +62,7 @@ export function tournamentRow(tournament, gamesLeft = 0) {
     lines: [
       `${variantName(variant.id)} · ${FORMATS[format].name} · ${counted(players, "player")}`,
       countdown(tournament) || stageInWords(tournament),
- gamesLeft > 0 && h("b", null, `You have ${counted(gamesLeft, "game")} left to play`),
+      gamesLeft > 0 && h("b", null, `You have ${counted(gamesLeft, "game")} left to play`),
     ],
   });
 }
