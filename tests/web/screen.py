@@ -99,7 +99,7 @@ class Screen:
         form = self.page.locator("#new-game")
         if "new-game" not in self.page.url:
             self.follow("More players")
-        form.get_by_role("radio", name=variant).check()
+        form.get_by_role("radio", name=variant, exact=True).check()
         form.get_by_label(rival).check()
         for label, value in fields.items():
             control = form.get_by_label(label.replace("_", " ").capitalize()).last

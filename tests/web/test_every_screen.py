@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.support.api import SOLO, Game, Person, ok
 from tests.support.processes import Node, eventually
 from tests.support.proxy import Cut, Proxy
-from tests.support.tournaments import Contest, same_dice
+from tests.support.tournaments import Contest
 
 MARKUP = '"><img src=x onerror=alert(1)>WWWWWWWWWW'
 METADATA = {"avatar": '"/><image href="http://127.0.0.2/x"/>', "title": MARKUP}
@@ -86,7 +86,10 @@ class World:
             contest.enter(person)
         ok(contest.send(me, "start"))
         texts = {"name": MARKUP, "description": f"{MARKUP}\n{'W' * 200}"}
-        ended = same_dice(me, rounds=2, **texts)
+        boxes = [{"id": id, "label": MARKUP} for id in ("one", "two")]
+        rules = ok(me.post("/v1/variants", {"name": MARKUP, "dice": 6, "boxes": boxes}))
+        ended = Contest(me, "same_dice", rules["id"], rounds=2, **texts)
+        ok(ended.send(me, "start"))
         for person in (me, rival) * 2:
             game = ended.play(person)
             for _ in range(3):
