@@ -32,19 +32,25 @@ def hall_store(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def hall(tmp_path_factory, hall_store):
-    flags = "--allow-test-dice", "--no-rate-limit", "--abandon-after-seconds", 3, *KEY_FLAGS
+    patience = "--abandon-after-seconds", 3, "--skip-after-seconds", 3
+    flags = "--allow-test-dice", "--no-rate-limit", *patience, *KEY_FLAGS
     database = "--database-url", f"sqlite:///{hall_store.folder}/history.sqlite"
     with Node(tmp_path_factory.mktemp("hall"), hall_store.url, *flags, *database) as started:
         yield started
 
 
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     # Not for the session: Playwright keeps an event loop running, which asyncio.run refuses.
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
     # The shell opens a page for half the CPU.
     program = shutil.which("chromium-headless-shell") or require_program("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET + FEW_PROCESSES)
+    return playwright.chromium.launch(executable_path=program, args=QUIET + FEW_PROCESSES)
 
 
 @pytest.fixture

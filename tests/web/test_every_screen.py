@@ -52,6 +52,9 @@ SCREENS = {
     "side by side": "Turn 1",
     "notices": "has started",
     "daily": "Your result",
+    "rules": "Add a box",
+    "own rules": "A perfect player scores",
+    "own sheet": "Tap dice",
 }
 
 
@@ -78,6 +81,13 @@ class World:
             game.do(me, "roll")
         ok(rival.request("DELETE", f"{game.path}/seats/1"))
         rooms["result with a free seat"] = rooms.pop("left")
+        boxes = [
+            {"id": "constructor", "label": MARKUP, "description": MARKUP, "face": 6},
+            {"id": "__proto__", "label": "שלום", "faces": [1, 1]},
+        ]
+        own = ok(me.post("/v1/variants", {"name": MARKUP, "summary": MARKUP, "boxes": boxes}))["id"]
+        rooms["own sheet"] = me.create(own, seats=SOLO, auto_start=True)
+        rooms["own sheet"].do(me, "roll")
         rooms["lobby"] = me.create(
             seats=[*SOLO, {"kind": "open"}, {"kind": "computer", "name": MARKUP}]
         )
@@ -103,6 +113,7 @@ class World:
         eventually(lambda: len(me.history()) == 14)
         self.addresses = {name: f"room={game.id}" for name, game in rooms.items()} | {
             "home": "",
+            "own rules": f"rules={own}",
             "joining": rival.create().access["link"].partition("&")[2],
             "replay": f"game={match.get('/rounds/1')['game_id']}",
             "player": f"player={rival.id}",
@@ -162,6 +173,7 @@ def test_each_dialog_passes_axe(phone, world, axe):
     for name, buttons in [
         ("sheet", ["Menu"]),
         ("hands", ["Menu", "Rules"]),
+        ("own sheet", ["Menu", "Rules"]),
         ("sheet", ["Say something"]),
         ("player", ["Report"]),
         ("profile", ["Erase me"]),

@@ -25,6 +25,7 @@ def test_loose_dice_tumble_and_rattle_unless_that_is_unwanted(phone, hall):
     screen.tap("Die 1", "Die 2")
     screen.roll(2)
     assert screen.page.evaluate("tumbles") == 5 + 3 and screen.page.evaluate("tones") > 0
+    expect(screen.part(".cube .face")).to_have_count(5)
     screen.tap("Mute")
     screen.page.emulate_media(reduced_motion="reduce")
     screen.page.reload()
@@ -39,18 +40,22 @@ def test_five_of_a_kind_the_bonus_and_a_win_are_celebrated_and_stop_no_tap(phone
         test_dice=[[6] * 5, [1, 2, 3, 4, 6], [5] * 5, [1, 2, 3, 4, 6], [4, 4, 4, 1, 2]],
     )
     screen = phone(link_to(game), game.host, reduced_motion="no-preference")
-    banner = screen.part("#celebration")
+    banner = screen.part("#all-alike")
     for box, other_box in ("Sixes, for 30", "ones"), ("Fives, for 25", "twos"):
         screen.tap("Roll (3 left)")
         expect(banner).to_have_text("Five of a kind!")
-        screen.tap(box, screen.part("#score"))
+        screen.tap(box)
+        expect(banner).to_be_empty(timeout=1000)
+        screen.tap(screen.part("#score"))
         expect(screen.offers).to_have_count(0)
         game.do(game.guest, "roll")
         game.do(game.guest, "score", category=other_box)
     screen.tap("Roll (3 left)", "Fours, for 12", "Score 12")
-    expect(banner).to_have_text("A bonus of 50!")
+    expect(screen.part("#tray .toasts")).to_have_text("A bonus of 50!")
+    expect(screen.part("#confetti")).to_have_count(0)
     game.do(game.guest, "resign")
-    expect(banner).to_have_text("You win!")
+    screen.shows("You win!")
+    expect(screen.part("#confetti")).to_have_count(1)
 
 
 def test_a_turn_made_in_an_instant_is_shown_move_by_move_and_delays_no_roll(phone, hall):
@@ -110,6 +115,7 @@ def test_a_first_visit_is_under_200_kib_and_a_repeat_fetches_no_file(phone, hall
         screen.shows("Daily game")
         screen.page.wait_for_load_state("networkidle")
         print("First visit:", sum(received), "bytes in", len(asked), "requests")
+        assert not [path for path in asked if b"/editor/" in path]
         assert 50 * 1024 < sum(received) < 200 * 1024
         received.clear(), asked.clear()
         screen.page.goto("about:blank")

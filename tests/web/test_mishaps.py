@@ -32,8 +32,13 @@ def test_a_double_tap_does_one_thing(gap_ms, phone, hall):
     screen = phone(link_to(game), game.host)
     for name in ("Rematch", "Take it back"):
         screen.double_tap(name, gap_ms)
-    screen.shows("You declined")
-    assert votes(game) == [True, False]
+    screen.shows("Rematch")
+    assert votes(game) == [True] and game.room["seats"][0]["wants_rematch"] is None
+    screen.lacks("declined")
+    game.do(game.guest, "rematch")
+    screen.shows("Player 2 asked for a rematch")
+    screen.tap("No thanks")
+    screen.shows("You declined a rematch, but Player 2 would like one")
 
 
 def test_every_failure_shows_in_a_players_words(phone, hall):
@@ -45,6 +50,7 @@ def test_every_failure_shows_in_a_players_words(phone, hall):
     screen.refuse("**/hold", 409, "a_later_code")
     screen.tap("Die 1")
     screen.shows("That cannot be done now")
+    expect(screen.held).to_have_count(0)
 
     screen.refuse("**/seats/1", 403, "not_host")
     screen.tap("Menu")
@@ -148,7 +154,7 @@ def test_a_change_that_a_tap_does_not_depend_on_spoils_nothing(phone, hall):
     screen = behind(phone, game)
     ok(game.guest.request("PATCH", f"{game.path}/seats/1", {"name": "Blue"}))
     screen.roll()
-    expect(screen.page.locator("#notices")).to_be_empty()
+    expect(screen.part(".toasts")).to_be_empty()
 
 
 def test_a_resignation_waits_behind_a_roll_that_is_being_tried_again(phone, hall):

@@ -163,13 +163,13 @@ def test_anothers_sheet_stays_until_ones_own_turn_and_cannot_be_scored_on(phone,
     game.do(first, "score", category="chance")
     game.do(second, "roll")
     screen.shows("Green rolled")
-    expect(heading).to_have_text("Gree")
+    expect(heading).to_have_text("Green")
     game.do(second, "score", category="chance")
     expect(heading).to_have_text("You")
 
     screen.roll()
     screen.tap(green, screen.page.get_by_role("rowheader", name="Ones"))
-    expect(heading).to_have_text("Gree")
+    expect(heading).to_have_text("Green")
     expect(screen.button("Score")).to_be_disabled()
 
 
@@ -324,6 +324,10 @@ def test_the_last_tap_on_a_die_holds_however_quick_and_whatever_the_network(phon
     screen.tap("Die 3")
     screen.shows("Reconnecting")
     screen.page.clock.fast_forward(16_000)
+    screen.shows("The hall has not heard what you hold")
+    screen.page.unroute("**/hold")
+    eventually(lambda: game.room["turn"]["held"] == [1, 2])
+    screen.lacks("has not heard")
     screen.roll(2)
     assert game.room["turn"]["dice"] == [1, 6, 6, 1, 1]
 

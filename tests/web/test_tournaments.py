@@ -57,7 +57,7 @@ def test_after_a_win_by_forfeit_the_next_game_is_the_one_that_is_offered(phone, 
     (game, me, absent), (other, *others) = contest.games(1)
     screen = phone(contest.link, me)
     screen.tap("Play your game")
-    screen.shows("Whoever does not sit down within 1 minute forfeits")
+    screen.shows(re.compile(r"Time left to sit down: \d:\d\d. Whoever has not .* forfeits"))
     game.do(absent, "decline")
     screen.shows(re.compile("You w[io]n .*by forfeit"))
     screen.follow("See the standings")

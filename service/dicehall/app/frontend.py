@@ -29,6 +29,7 @@ from .pages import WEB, page, without_slash
 
 # A link may name any service, so the page may call any; all else comes from its own origin.
 _POLICY = "default-src 'self'; connect-src *; base-uri 'none'"
+_ON_DEMAND = "play/editor/"
 
 
 def frontend(settings: Settings) -> Router:
@@ -104,9 +105,11 @@ def _digest() -> str:
 
 @cache
 def _html() -> str:
-    """With every module named, so that they load at once, and not each after its importer."""
+    """With its modules named, so that they load at once, and not each after its importer."""
     folder = f"editions/{_digest()}"
-    modules = (name for name in _files() if name.endswith(".js"))
+    modules = (
+        name for name in _files() if name.endswith(".js") and not name.startswith(_ON_DEMAND)
+    )
     preloads = "".join(f'<link rel="modulepreload" href="{folder}/{each}">' for each in modules)
     # What an installed page is known by begins with "./", and keeps its address.
     html = _files()["play.html"].decode().replace('"play/', f'"{folder}/play/')

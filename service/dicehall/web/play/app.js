@@ -21,6 +21,7 @@ import { Home } from "./screens/home.js";
 import { Leaderboard } from "./screens/leaderboard.js";
 import { NewGame } from "./screens/new-game.js";
 import { Notices } from "./screens/notices.js";
+import { OwnRules } from "./screens/own-rules.js";
 import { Player } from "./screens/player.js";
 import { Profile } from "./screens/profile.js";
 import { Replay } from "./screens/replay.js";
@@ -46,13 +47,14 @@ const PAGES = new Map(
     "new-tournament": NewTournament,
     notices: Notices,
     profile: Profile,
+    rules: OwnRules,
     "side-by-side": SideBySide,
     tournaments: Tournaments,
   }),
 );
 
 /** Those that are only for doing something. @type {(string | undefined)[]} */
-const CLOSED_BY_A_BAN = ["edit-tournament", "new-game", "new-tournament"];
+const CLOSED_BY_A_BAN = ["edit-tournament", "new-game", "new-tournament", "rules"];
 
 export function App() {
   useRedraws();
@@ -74,6 +76,7 @@ export function App() {
 function screenAt(at) {
   const { room, round, game, tournament, player, invite, page } = at;
   if (game || (room && round)) return h(Replay, { key: [game, room, round].join(), at });
+  if (at.rules) return h(OwnRules, { key: at.rules, at });
   if (room) return h(RoomScreen, { key: room, id: room, invite });
   if (tournament) return h(TournamentScreen, { key: tournament, id: tournament, invite });
   if (player) return h(Player, { key: player, id: player, gameId: at.met_in });

@@ -7,6 +7,8 @@ declare global {
   type RoomState = Dicehall.RoomState;
   type Tournament = Dicehall.Tournament;
   type Variant = Api["VariantInfo"];
+  /** Enough of a variant to draw a round, which a record's own rules also give. */
+  type Description = Pick<Variant, "name" | "face_labels" | "dice" | "rolls" | "rules" | "hands">;
   type Game = import("./table/game.js").Game;
   type Children = ComponentChildren;
 
@@ -23,17 +25,20 @@ declare global {
   interface Position
     extends Pick<RoomState, "version" | "round" | "variant" | "sheets" | "hands" | "result"> {
     seats: Occupant[];
+    tournament?: RoomState["tournament"];
+    finished_at?: string | null;
     turn:
       | (Pick<Api["Turn"], "seat" | "number" | "dice" | "held" | "rolls_left" | "roll_limit"> &
           Partial<Api["Turn"]>)
       | null;
   }
 
-  /** A position, as one viewer sees it. `own` are their seats. */
+  /** A position, as one viewer sees it. `own` are their seats, and `events` those of its round. */
   interface Scene {
     position: Position;
-    variant: Variant;
+    variant: Description;
     own: number[];
+    events: Api["Event"][];
   }
 
   /** The part of a room that a command depends on, as text to compare. */

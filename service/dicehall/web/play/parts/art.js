@@ -12,7 +12,7 @@ export const AVATARS = ["fox", "owl", "cat", "frog", "bear", "rabbit", "panda", 
 export const Picture = ({ name, class: look = "icon" }) =>
   h("svg", { class: look, "aria-hidden": true }, h("use", { href: `${ART}#${name}` }));
 
-/** One side of a die. @param {{ variant: Variant, face: number, class?: string }} props */
+/** One side of a die. @param {{ variant: Description, face: number, class?: string }} props */
 export function Face({ variant, face, class: look = "" }) {
   const label = variant.face_labels[face - 1];
   return DRAWN_FACES.includes(label)
@@ -20,7 +20,7 @@ export function Face({ variant, face, class: look = "" }) {
     : h("b", { class: `face ${look}` }, label);
 }
 
-/** Small dice, within a line. @param {{ variant: Variant, dice: number[], marked?: number }} props */
+/** Small dice, within a line. @param {{ variant: Description, dice: number[], marked?: number }} props */
 export const SmallDice = ({ variant, dice, marked }) =>
   h(
     "span",

@@ -1,36 +1,37 @@
-// A banner and confetti. Taps go through them.
+// Confetti. Taps go through it.
 
 import { redraw } from "../base/redraw.js";
+import { toast } from "../base/toasts.js";
 import { h } from "../vendor/preact.js";
 
 const SHOWN_MS = 2200;
 const PIECES = 36;
 
-/** @type {{ text: string, confetti: Record<string, number>[] } | undefined} */
-let shown;
+/** @type {Record<string, number>[] | undefined} */
+let confetti;
 let timer = 0;
 
-/** @param {string} text */
-export function celebrate(text) {
+export function throwConfetti() {
   const piece = () => ({ "--across": Math.random(), "--late": Math.random() });
-  shown = { text, confetti: Array.from({ length: PIECES }, piece) };
+  confetti = Array.from({ length: PIECES }, piece);
   redraw();
   clearTimeout(timer);
   timer = window.setTimeout(() => {
-    shown = undefined;
+    confetti = undefined;
     redraw();
   }, SHOWN_MS);
 }
 
+/** @param {string} text */
+export function celebrate(text) {
+  toast(text);
+  throwConfetti();
+}
+
 export const Celebration = () =>
+  confetti &&
   h(
     "div",
-    { id: "celebration", role: "status" },
-    shown &&
-      h(
-        "div",
-        { key: shown },
-        shown.confetti.map((style) => h("i", { style })),
-        h("p", null, shown.text),
-      ),
+    { id: "confetti", key: confetti },
+    confetti.map((style) => h("i", { style })),
   );

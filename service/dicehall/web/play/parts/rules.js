@@ -5,6 +5,8 @@ import { h } from "../vendor/preact.js";
 import { SmallDice } from "./art.js";
 import { Choices, Select } from "./controls.js";
 
+const MOST_TILES = 6;
+
 export const MATCH_CLOCKS = [
   ["", "1 minute a turn"],
   ["slow", "Slow: 3 days a turn"],
@@ -12,14 +14,22 @@ export const MATCH_CLOCKS = [
 
 /** The choice is remembered, for every screen that has it. */
 export function VariantTiles() {
-  const [value, onPick] = [favouriteVariant().id, setFavouriteVariant];
+  const { variants } = hall;
+  const chosen = favouriteVariant();
+  const picking = { value: chosen.id, onPick: setFavouriteVariant };
+  const first = variants.slice(0, MOST_TILES);
+  const tiles = first.includes(chosen) ? first : first.with(-1, chosen);
   const tile = (/** @type {Variant} */ variant, /** @type {number} */ place) => {
-    const dice = variant.hands ? [6, 5, 4] : place % 2 ? [6, 6, 6] : [3, 4, 5];
-    const picture = h("span", { "aria-hidden": true }, h(SmallDice, { variant, dice }));
-    return [variant.id, [picture, variant.name]];
+    const faces = [0, 1, 2].map((n) => 6 - ((n * place) % 6));
+    const picture = h("span", { "aria-hidden": true }, h(SmallDice, { variant, dice: faces }));
+    return [variant.id, [picture, h("bdi", null, variant.name)]];
   };
-  const choices = hall.variants.map(tile);
-  return h(Choices, { label: "Game", name: "variant", class: "tiles", choices, value, onPick });
+  const all = variants.map(({ id, name }) => [id, name]);
+  return [
+    h(Choices, { label: "Game", class: "games", choices: tiles.map(tile), ...picking }),
+    variants.length > MOST_TILES &&
+      h(Select, { label: `All ${all.length} games`, choices: all, ...picking }),
+  ];
 }
 
 /** @param {{ variant: Variant }} props */
@@ -36,7 +46,8 @@ export function HouseRules({ variant }) {
       }),
       h("p", { class: "faint" }, option.description),
     );
-  return h("details", null, h("summary", null, "House rules"), variant.options.map(field));
+  const fields = variant.options.map(field);
+  return fields.length > 0 && h("details", null, h("summary", null, "House rules"), fields);
 }
 
 /** @param {Variant} variant @param {Record<string, string>} fields */

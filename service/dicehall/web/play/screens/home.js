@@ -70,7 +70,7 @@ function bell() {
   return h(
     "a",
     { class: "tool", href: linkTo({ page: "notices" }), "aria-label": label },
-    h(Picture, { name: "say" }),
+    h(Picture, { name: "bell" }),
     unread > 0 && h("span", { class: "badge" }, unread),
   );
 }

@@ -1,13 +1,14 @@
 // Setting up a game, with every choice.
 
-import { allowing } from "../base/failures.js";
-import { useLoad } from "../base/hooks.js";
+import { linkTo } from "../base/address.js";
+import { allowing, Explained } from "../base/failures.js";
+import { useFresh, useLoad } from "../base/hooks.js";
 import { client, isMe } from "../base/service.js";
 import { capitalised, nameOf, toldApart } from "../base/words.js";
 import { favouriteVariant, hall } from "../hall/hall.js";
 import { startGame, startSearch } from "../hall/starting.js";
 import { Choices, Form, Input, Select } from "../parts/controls.js";
-import { Frame } from "../parts/frame.js";
+import { Frame, Pending } from "../parts/frame.js";
 import { HouseRules, MATCH_CLOCKS, optionsIn, VariantTiles } from "../parts/rules.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -38,22 +39,32 @@ const MOST_KNOWN = 50;
 
 /** @param {{ at: Address }} props */
 export function NewGame({ at }) {
-  const variant = favouriteVariant();
+  const loading = useLoad(
+    async () => (at.variant ? client.variant(at.variant) : null),
+    [at.variant],
+  );
   const [rival, setRival] = useState(at.challenge ? "known" : "computer");
-  const known = useLoad(() => whoCanBeChallenged(at.challenge), []).value ?? [];
-  const rivals = RIVALS.filter(([each]) => each !== "known" || known.length);
-  const isReady = rival !== "known" || known.length > 0;
+  const known = useFresh(() => whoCanBeChallenged(at.challenge), [at.challenge]).value;
+  if (at.variant && !loading.value) return h(Pending, loading);
+  const variant = loading.value ?? favouriteVariant();
+  const rivals = RIVALS.filter(([each]) => each !== "known" || known?.length);
+  const isGone = at.challenge && known?.[0]?.[0] === "";
+  const isReady = rival !== "known" || known;
   return h(
     Frame,
     { id: "new-game", title: "New game" },
     h(
       Form,
       { class: "card stack", action: (fields) => isReady && begin(variant, rival, fields) },
-      h(VariantTiles, null),
+      at.variant ? h("h2", null, variant.name) : h(VariantTiles, null),
       h(Choices, { label: "Play with", choices: rivals, value: rival, onPick: setRival }),
-      h(Details, { key: rival, rival, variant, known }),
+      rival === "known" &&
+        isGone &&
+        h("p", { role: "alert" }, "The player whom you wanted to challenge has left the hall."),
+      h(Details, { key: rival, rival, variant, known: known ?? [] }),
       h(HouseRules, { variant }),
       h("button", { class: "primary big" }, rival === "stranger" ? "Find a game" : "Start playing"),
+      h("a", { href: linkTo({ page: "rules" }) }, "Make your own rules"),
     ),
   );
 }
@@ -105,6 +116,7 @@ function Details({ rival, variant, known }) {
 
 /** Only what the form shows counts, so that a hidden choice can stop nothing. @param {Variant} variant @param {string} rival @param {Record<string, string>} fields */
 function begin(variant, rival, fields) {
+  if (rival === "known" && !fields.friend) throw new Explained("Choose whom to challenge.");
   const pace = fields.clock === "slow" ? "correspondence" : "live";
   const options = optionsIn(variant, fields);
   if (rival === "stranger")
@@ -153,5 +165,12 @@ async function whoCanBeChallenged(first) {
   const ids = [first, ...met, ...bots.slice(0, limit).map((bot) => bot.id)];
   const players = await client.players(ids.flatMap((id) => (id && !isMe(id) ? [id] : [])));
   const names = toldApart(players.map(nameOf), (n) => players[n].id.slice(0, 4));
-  return players.map(({ id, bot }, n) => [id, bot ? `${names[n]} (bot)` : names[n]]);
+  const tag = (/** @type {string} */ id) =>
+    bots.some((bot) => bot.id === id) ? "bot" : "bot, offline";
+  const choices = players.map(({ id, bot }, n) => [
+    id,
+    bot ? `${names[n]} (${tag(id)})` : names[n],
+  ]);
+  // Nobody else is chosen in the place of someone who has gone.
+  return first && players[0]?.id !== first ? [["", "Choose someone"], ...choices] : choices;
 }

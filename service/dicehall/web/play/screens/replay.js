@@ -3,7 +3,8 @@
 import { hideAddress, linkTo, wholeLinkTo } from "../base/address.js";
 import { useLoad, useTask } from "../base/hooks.js";
 import { client } from "../base/service.js";
-import { hall } from "../hall/hall.js";
+import { hall, variantCalled } from "../hall/hall.js";
+import { notices } from "../hall/notices.js";
 import { isErased } from "../hall/people.js";
 import { Button, valueOf } from "../parts/controls.js";
 import { Card, Frame, Pending, whenLoaded } from "../parts/frame.js";
@@ -12,7 +13,7 @@ import { Shareable } from "../parts/sharing.js";
 import { checkDice } from "../table/fairness.js";
 import { Hands } from "../table/hands.js";
 import { Players } from "../table/players.js";
-import { gameIdOf, lastDice, positionsOf } from "../table/position.js";
+import { descriptionOf, gameIdOf, positionsOf } from "../table/position.js";
 import { Sheet } from "../table/sheet.js";
 import { storyOf } from "../table/story.js";
 import { sceneOf } from "../table/terms.js";
@@ -21,7 +22,7 @@ import { useMemo, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { decisionInWords, Review } from "./review.js";
 
-/** @typedef {{ played: Played, variant: Variant, review: () => Promise<Api["Review"]> }} Found */
+/** @typedef {{ played: Played, variant: Description, review: () => Promise<Api["Review"]> }} Found */
 
 /** @param {{ at: Address }} props */
 export function Replay({ at }) {
@@ -34,21 +35,23 @@ async function find({ game = "", room: roomId, round = "" }) {
   const room = !game && roomId ? await client.room(roomId) : undefined;
   const played = await (room ? room.record(+round) : client.game(game));
   return {
-    played,
-    variant: await client.variant(played.variant.id, played.variant),
+    played: room ? { ...played, tournament: room.state.tournament } : played,
+    variant: await descriptionOf(played),
     review: () => (room ? room.review(+round) : client.reviewGame(game)),
   };
 }
 
 /** @param {Found} props */
 function OpenReplay({ played, variant, review }) {
-  const steps = useMemo(() => stepsOf(played, variant), []);
+  const steps = useMemo(() => stepsOf(played, variant), [notices.all]);
   const [place, setPlace] = useState(steps.length - 1);
   const [chosenSeat, view] = useState(/** @type {number | null} */ (null));
   useTask(() => played.fairness.secret || hideAddress(), []);
   const reviewing = useLoad(review, []);
+  const isAwaited = !reviewing.value && !reviewing.error;
+  const isSolving = isAwaited && variantCalled(played.variant.id)?.solver.status === "solving";
   const { scene, text } = steps[place];
-  const { version, turn, sheets } = scene.position;
+  const { turn, sheets } = scene.position;
   const viewed = chosenSeat ?? turn?.seat ?? scene.own[0] ?? 0;
   const isDecided = (/** @type {Api["Decision"]} */ each) =>
     each.version === steps[place + 1]?.scene.position.version;
@@ -58,7 +61,6 @@ function OpenReplay({ played, variant, review }) {
     view(null);
     document.getElementById("tray")?.scrollIntoView({ block: "nearest" });
   };
-  const events = played.events.filter((event) => event.version <= version);
   const advised = decision?.best;
   const chosen = decision?.played.type === "score" ? decision.played.category : undefined;
   return h(
@@ -68,15 +70,15 @@ function OpenReplay({ played, variant, review }) {
       "div",
       { class: "stack" },
       h(Players, { scene, viewed, onView: view }),
-      sheets ? h(Sheet, { scene, viewed, events, advised, chosen }) : h(Hands, { scene }),
+      sheets ? h(Sheet, { scene, viewed, advised, chosen }) : h(Hands, { scene }),
       h(
         Tray,
         {
           scene,
           advised,
-          earlier: lastDice(events),
+          progress: progressOf(scene),
           held: decision?.played.type === "roll" ? decision.played.held : [],
-          note: decision ? decisionInWords(decision, scene, played) : text,
+          note: decision ? decisionInWords(decision, scene, played, reviewing.value?.exact) : text,
         },
         slider(place, steps.length, text, setPlace),
       ),
@@ -87,17 +89,33 @@ function OpenReplay({ played, variant, review }) {
       h(
         Card,
         { id: "review", title: "Luck and skill" },
-        whenLoaded(reviewing, (found) => h(Review, { review: found, scene, played, onShow: show })),
+        isSolving
+          ? h("p", null, "These rules are still being worked out. The review follows.")
+          : whenLoaded(reviewing, (found) =>
+              h(Review, { review: found, scene, played, onShow: show }),
+            ),
       ),
       about(played),
     ),
   );
 }
 
-/** Each moment that has words. @param {Played} played @param {Variant} variant */
+/** @param {Scene} scene */
+function progressOf({ position: { turn }, variant: { rules } }) {
+  if (!turn) return;
+  const parts = [
+    rules && `Turn ${turn.number} of ${rules.boxes.length}`,
+    turn.dice && `${rules ? "roll" : "Roll"} ${turn.roll_limit - turn.rolls_left}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** Each moment that has words. @param {Played} played @param {Description} variant */
 function stepsOf(played, variant) {
-  const scenes = positionsOf(played, variant).map((position) => sceneOf(position, variant));
-  const { lines } = storyOf(played.events, scenes[scenes.length - 1]);
+  const scenes = positionsOf(played, variant).map((position, n) =>
+    sceneOf(position, variant, played.events.slice(0, n + 1)),
+  );
+  const { lines } = storyOf(scenes[scenes.length - 1]);
   const first = played.events[0].version;
   return lines.map(({ event, text }) => ({ scene: scenes[event.version - first], text }));
 }

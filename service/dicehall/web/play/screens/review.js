@@ -17,8 +17,13 @@ function unitOf({ position: { sheets, seats } }) {
   return { scale: 100, unit: seats.length > 1 ? "points of chance in 100" : "points in 100" };
 }
 
-/** @param {Api["Decision"]} decision @param {Scene} scene @param {Played} round */
-export function decisionInWords({ version, seat, turn, dice, played, best, loss }, scene, round) {
+/** @param {Api["Decision"]} decision @param {Scene} scene @param {Played} round @param {boolean} [isExact] */
+export function decisionInWords(
+  { version, seat, turn, dice, played, best, loss },
+  scene,
+  round,
+  isExact,
+) {
   const isClocks = round.events.some(
     (event) =>
       event.type === "timed_out" &&
@@ -28,8 +33,9 @@ export function decisionInWords({ version, seat, turn, dice, played, best, loss 
   );
   const cost = loss * unitOf(scene).scale;
   const choice = `${isClocks ? "The clock" : who(scene, seat)} chose to ${moveInWords(played, dice, scene.variant)}`;
-  if (cost < LEAST_LOSS) return `${choice}, which was best.`;
-  return `${choice}. Best was to ${moveInWords(best, dice, scene.variant)}, by ${cost.toFixed(1)}.`;
+  if (cost < LEAST_LOSS) return `${choice}, which ${isExact ? "was" : "seems"} best.`;
+  const better = moveInWords(best, dice, scene.variant);
+  return `${choice}. Best was to ${better}, by ${isExact ? "" : "about "}${cost.toFixed(1)}.`;
 }
 
 /** @param {{ review: Api["Review"], scene: Scene, played: Played, onShow: (decision: Api["Decision"]) => void }} props */
@@ -46,7 +52,11 @@ export function Review({ review, scene, played, onShow }) {
         Button,
         { class: "quiet", action: () => onShow(decision) },
         h(SmallDice, { variant: scene.variant, dice: decision.dice }),
-        h("span", null, `Turn ${decision.turn}: ${decisionInWords(decision, scene, played)}`),
+        h(
+          "span",
+          null,
+          `Turn ${decision.turn}: ${decisionInWords(decision, scene, played, review.exact)}`,
+        ),
       ),
     );
   return [
@@ -54,6 +64,8 @@ export function Review({ review, scene, played, onShow }) {
       "p",
       { class: "faint" },
       `In ${unit}, against what perfect play expects. Skill is what decisions gave away, so 0 is perfect.`,
+      !review.exact &&
+        " These rules are too large to solve exactly, so all of this is an estimate.",
     ),
     totals(review, scene),
     review.seats.length > 1 &&

@@ -4,22 +4,23 @@ import { hideAddress, replaceAddress } from "../base/address.js";
 import { allowing } from "../base/failures.js";
 import { follow, patiently } from "../base/following.js";
 import { useLoad, useTask } from "../base/hooks.js";
-import { notice } from "../base/notices.js";
 import { redraw } from "../base/redraw.js";
 import { client } from "../base/service.js";
+import { toast } from "../base/toasts.js";
 import { useTournamentName } from "../hall/entry.js";
 import { hall, houseRules } from "../hall/hall.js";
 import { isInvitedTo } from "../hall/inbox.js";
-import { me, wearName } from "../hall/me.js";
+import { isBanned, me, wearName } from "../hall/me.js";
 import { Card, Frame, Pending, Tool } from "../parts/frame.js";
+import { NextGame } from "../parts/next-game.js";
 import { Ending } from "../table/ending.js";
 import { hasSharedDice } from "../table/fairness.js";
 import { Game } from "../table/game.js";
 import { Lobby } from "../table/lobby.js";
 import { clockInWords, showMenu, showReactions } from "../table/menus.js";
 import { noteRating, ratedInWords } from "../table/rating.js";
+import { useSolver } from "../table/solver.js";
 import { Board, Table } from "../table/table.js";
-import { TournamentNote } from "../table/tournament-note.js";
 import { h } from "../vendor/preact.js";
 
 // Enough, after a reload, to tell each seat's last turns and whether its clock played them.
@@ -40,7 +41,7 @@ async function open(id) {
   const rules = await client.variant(variant.id, variant);
   // Whoever comes to an arranged game has asked for it already.
   if ((matched || tournament) && isInvitedTo(room.state))
-    await room.join().catch(allowing("room_closed", "room_full", "invalid_invite"));
+    await room.join().catch(allowing("room_closed", "room_full", "invalid_invite", "banned"));
   return new Game(room, rules);
 }
 
@@ -49,6 +50,7 @@ function OpenRoom({ game, invite }) {
   const { room, state, variant } = game;
   const { turn, result, round } = game.stage.position;
   const tournamentName = useTournamentName(state);
+  game.isSolving = useSolver(variant, state.variant).status === "solving";
   const isSeated = room.seats.length > 0;
   const isCalledOff = state.matched && state.status === "closed" && !state.result;
   useTask((signal) => listen(game, signal), []);
@@ -67,6 +69,7 @@ function OpenRoom({ game, invite }) {
       alert: room.isMyTurn && "Your turn",
       tools: [
         isSeated &&
+          !isBanned() &&
           state.mode === "online" &&
           state.status !== "closed" &&
           hall.reactions.length > 0 &&
@@ -83,7 +86,7 @@ function betweenRounds(game, invite) {
   const { state, variant } = game;
   const { result } = game.stage.position;
   const lobby = state.status === "lobby" && h(Lobby, { game, invite });
-  const aside = [news(game), state.tournament && h(TournamentNote, { game, ...state.tournament })];
+  const aside = [news(game), state.tournament && !lobby && h(NextGame, { room: state })];
   if (result)
     return [
       h("div", { class: "stack" }, h(Ending, { game, result }, aside), lobby),
@@ -123,7 +126,7 @@ function listen(game, signal) {
     if (message.type === "left" && message.removed && room.seats.length)
       room.refreshLink().then(redraw);
   };
-  signal.addEventListener("abort", () => game.stage.stop());
+  signal.addEventListener("abort", () => game.stop());
   return follow(
     {
       open: (following) => room.events({ ...following, after }),
@@ -137,6 +140,6 @@ function listen(game, signal) {
 }
 
 function giveUpMatch() {
-  notice("Someone did not turn up, so that match is off.");
+  toast("Someone did not turn up, so that match is off.");
   replaceAddress();
 }

@@ -5,8 +5,10 @@ import { allowing } from "../base/failures.js";
 import { useLoad } from "../base/hooks.js";
 import { counted, listOf, seatNames } from "../base/words.js";
 import { Avatar, Picture } from "../parts/art.js";
+import { unlessBanned } from "../parts/ban.js";
 import { Button } from "../parts/controls.js";
 import { Card } from "../parts/frame.js";
+import { Toasts } from "../parts/toasts.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { checkDice } from "./fairness.js";
@@ -23,6 +25,7 @@ export function Ending({ game, result, children }) {
   const played = useLoad(
     async (signal) => {
       const record = await room.record(round).catch(allowing("round_gone"));
+      if (!signal.aborted) game.gameId = record?.game_id;
       const last = record && positionsOf(record, game.variant).at(-1);
       if (last && !signal.aborted && game.state.status !== "finished") game.learnWhoPlayed(last);
       return record;
@@ -39,19 +42,26 @@ export function Ending({ game, result, children }) {
   return h(
     Card,
     { id: "result" },
-    result.reason !== "abandoned" &&
+    h(
+      "div",
+      { class: "under-toasts" },
       h(
         "div",
         { class: "winners" },
         result.winner !== null && h(Picture, { name: "crown" }),
         firsts.map((seat) => h(Avatar, { of: seat, among: scene.position.seats })),
       ),
+      h(Toasts, null),
+    ),
     h("h2", { ref: heading, tabIndex: -1 }, headline),
     reason && h("p", null, reason),
     state.status === "finished" && series(scene, state),
     h(Rating, { game, gameId: played?.game_id }),
     children,
-    state.status === "finished" && !state.tournament && room.seats.length > 0 && rematch(game),
+    state.status === "finished" &&
+      !state.tournament &&
+      room.seats.length > 0 &&
+      unlessBanned(rematch(game)),
     h(
       "div",
       { class: "row" },
@@ -83,6 +93,7 @@ function rematch(game) {
   const own = state.seats[room.seats[0]].wants_rematch;
   const vote = (/** @type {boolean} */ agree) =>
     game.action(tableOf, (terms) => room.rematch(agree, terms));
+  const takeBack = game.action(tableOf, (terms) => room.withdrawRematch(terms));
   const isAsked = state.seats.some((seat) => seat.player_id && seat.wants_rematch);
   const hasCompany = state.seats.some((seat, n) => seat.player_id && !room.seats.includes(n));
   return [
@@ -92,9 +103,8 @@ function rematch(game) {
       { class: "row" },
       !own &&
         h(Button, { class: "primary", action: vote(true) }, hasCompany ? "Rematch" : "Play again"),
-      isAsked &&
-        own !== false &&
-        h(Button, { action: vote(false) }, own ? "Take it back" : "No thanks"),
+      own && h(Button, { action: takeBack }, "Take it back"),
+      isAsked && own === null && h(Button, { action: vote(false) }, "No thanks"),
     ),
   ];
 }
@@ -110,7 +120,8 @@ function rematchNote({ state, room, connected }) {
   const own = state.seats[room.seats[0]].wants_rematch;
   const away = others((seat, n) => !seat.wants_rematch && connected?.includes(n) === false);
   if (said(false)) return `${said(false)} declined a rematch.`;
-  if (own === false) return "You declined a rematch.";
+  if (own === false)
+    return `You declined a rematch${said(true) && `, but ${said(true)} would like one`}.`;
   if (own && away.length)
     return `${listOf(away)} ${away.length > 1 ? "are" : "is"} not connected, and will see your request on coming back.`;
   if (own) return `Waiting for ${said(null)} to agree.`;

@@ -10,6 +10,8 @@ import { h } from "../vendor/preact.js";
 import { gameIdOf } from "./position.js";
 
 const SAME_DICE = 2;
+const OWN_RULES =
+  "This game is not one of the built-in ones, so its scores were checked by the rules in its own record.";
 
 /** @param {{ fairness: Api["Fairness"] }} round */
 export const hasSharedDice = ({ fairness }) => fairness.scheme === SAME_DICE;
@@ -42,12 +44,12 @@ async function findings(played) {
     ];
   const noted = recall(noteKey(played.room_id, played.round));
   try {
-    const { rolls } = verifyRound(shared ?? played, noted?.commitment);
+    const { rolls, rulesFromRecord } = verifyRound(shared ?? played, noted?.commitment);
     await checkSeeds(played);
     const since = played.events.filter(
       (event) => event.type === "rolled" && event.version > (noted?.version ?? Infinity),
     );
-    return assurance(rolls, since.length);
+    return [...assurance(rolls, since.length), ...(rulesFromRecord ? [OWN_RULES] : [])];
   } catch (error) {
     if (!(error instanceof VerificationFailed)) throw error;
     const advice = "Tell whoever runs this hall, and give them this:";

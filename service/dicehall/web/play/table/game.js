@@ -1,9 +1,10 @@
 // One room as this player has it: what is shown, and what they have chosen but not yet sent.
 
-import { allowing, hasCode, mayPass } from "../base/failures.js";
-import { notice } from "../base/notices.js";
+import { allowing, Explained, hasCode, mayPass } from "../base/failures.js";
+import { patiently } from "../base/following.js";
 import { redraw } from "../base/redraw.js";
 import { play } from "../base/sounds.js";
+import { clearToasts, toast } from "../base/toasts.js";
 import { hall } from "../hall/hall.js";
 import { lookUp } from "../hall/people.js";
 import { noteCommitment } from "./fairness.js";
@@ -11,16 +12,18 @@ import { fanfare } from "./fanfare.js";
 import { asShown, turnOf } from "./shown.js";
 import { Stage } from "./stage.js";
 import { storyOf } from "./story.js";
-import { sceneOf, who } from "./terms.js";
-
-const DICE = 5;
+import { isYou, sceneOf, who } from "./terms.js";
 
 export class Game {
   /** The seats whose person is connected, once that is known. @type {number[] | undefined} */
   connected;
+  /** Whether the service has yet to work out these rules, so that computers and hints wait. */
+  isSolving = false;
+  /** What history calls the round that is over. @type {string | null | undefined} */
+  gameId;
   /** Whose column the player has asked to see. @type {number | undefined} */
   #viewed;
-  /** What lasts only until the dice or the turn change. @type {{ held?: number[], box?: string, hint?: Api["Move"] }} */
+  /** What lasts only until the dice or the turn change. @type {{ held?: number[], isUnsent?: boolean, box?: string, hint?: Api["Move"] }} */
   #chosen = {};
   #moment = "";
   /** A seat that has changed hands is still the former player's in the result. @type {Pick<Position, "round" | "seats"> | undefined} */
@@ -28,6 +31,7 @@ export class Game {
   /** The version up to which nothing is news. */
   #announced;
   #isMoving = false;
+  #life = new AbortController();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -46,17 +50,16 @@ export class Game {
   }
 
   get scene() {
-    const { position } = this.stage;
+    const { position, events } = this.stage;
     const isKnown = position.result && this.#whoPlayed?.round === position.round;
     const seats = (isKnown && this.#whoPlayed?.seats) || position.seats;
-    return sceneOf({ ...position, seats }, this.variant);
+    // An earlier round may have had other seats.
+    const ofThisRound = events.filter((event) => event.round === position.round);
+    return sceneOf({ ...position, seats }, this.variant, ofThisRound);
   }
 
   get story() {
-    const { events, position } = this.stage;
-    // An earlier round may have had other seats.
-    const ofThisRound = events.filter((event) => event.round === position.round);
-    return storyOf(ofThisRound, this.scene);
+    return storyOf(this.scene);
   }
 
   get chosen() {
@@ -83,7 +86,8 @@ export class Game {
     const isShown = !turn?.dice || turnOf(this.stage.position) === turnOf(this.state);
     if (!turn || !this.room.isMyTurn || !isShown) return false;
     // The service may not have heard of the latest holds.
-    if (action === "roll" && turn.actions.includes("hold")) return this.held.length < DICE;
+    if (action === "roll" && turn.actions.includes("hold"))
+      return this.held.length < this.variant.dice;
     return turn.actions.includes(action);
   }
 
@@ -94,6 +98,11 @@ export class Game {
     else this.stage.add(message);
     if (message.type === "left" || message.type === "declined") lookUp(message.player_id);
     redraw();
+  }
+
+  stop() {
+    this.#life.abort();
+    this.stage.stop();
   }
 
   async refresh() {
@@ -115,6 +124,8 @@ export class Game {
   /** @param {Game["chosen"]} choice */
   choose(choice) {
     Object.assign(this.chosen, choice);
+    // They would cover the note that answers this choice.
+    if (choice.box || choice.hint) clearToasts();
     this.#viewed = undefined;
     redraw();
   }
@@ -130,22 +141,39 @@ export class Game {
     const announce = async () => {
       // A later tap, or a roll, makes this one pointless.
       if (this.chosen.held !== held || this.#isMoving) return this.state;
-      const answer = await asShown(room, state, turnOf, (terms) => room.hold(held, terms));
-      if (chosen.held === held) chosen.held = undefined;
-      return answer;
+      try {
+        const answer = await asShown(room, state, turnOf, (terms) => room.hold(held, terms));
+        if (chosen.held === held) chosen.held = chosen.isUnsent = undefined;
+        return answer;
+      } catch (error) {
+        // The roll carries the holds, so they are kept if they could not be announced.
+        if (mayPass(error)) chosen.isUnsent = true;
+        else if (chosen.held === held) chosen.held = chosen.isUnsent = undefined;
+        if (hasCode(error, "too_many_changes")) return this.state;
+        throw error;
+      }
     };
-    try {
-      await this.act(announce);
-    } catch (error) {
-      // The roll carries the holds, so nothing is lost if they could not be announced.
-      if (!mayPass(error) && !hasCode(error, "too_many_changes")) throw error;
-    }
+    await patiently(() => this.act(announce), this.#life.signal);
   }
 
   roll() {
-    const { held } = this;
+    const { held, state } = this;
     this.#viewed = undefined;
-    return this.#move((terms) => this.room.roll(this.state.turn?.dice ? held : [], terms))();
+    const command = (/** @type {Parameters<Command>[0]} */ terms) =>
+      this.room.roll(state.turn?.dice ? held : [], terms);
+    return this.#move(command, (answer) => {
+      const { turn, round } = state;
+      const hand = turn && answer.hands?.[turn.seat];
+      if (!hand) return this.stage.skipTo(answer);
+      // The roll's own event may not have come yet. After it come the stand, and perhaps the end.
+      const stamp = {
+        version: answer.version - (answer.result ? 2 : 1),
+        round,
+        at: answer.updated_at,
+      };
+      const facts = { seat: turn.seat, turn: turn.number, roll: hand.rolls, dice: hand.dice, held };
+      this.stage.showLastRoll({ type: "rolled", ...stamp, ...facts }, answer);
+    })();
   }
 
   /** Score the chosen box, or stand; or nothing, if the turn cannot be ended so. */
@@ -167,6 +195,8 @@ export class Game {
 
   async showHint() {
     const { chosen } = this;
+    if (this.isSolving)
+      throw new Explained("These rules are still being worked out. Ask again soon.");
     const advice = await this.room.hint().catch(allowing("not_playing"));
     // It is for the dice that the service has, which may not be the ones shown.
     await this.refresh();
@@ -179,9 +209,10 @@ export class Game {
     return () => this.act(() => asShown(room, state, basis, command));
   }
 
-  /** One at a time, so that pressing again on a slow network does nothing. @param {Command} command */
-  #move(command) {
-    const send = this.action(turnOf, command);
+  /** One at a time, so that pressing again on a slow network does nothing. @param {Command} command @param {(answer: RoomState) => void} [show] */
+  #move(command, show) {
+    const { room, state } = this;
+    const send = () => this.act(() => asShown(room, state, turnOf, command), show);
     return async () => {
       if (this.#isMoving) return;
       this.#isMoving = true;
@@ -190,9 +221,9 @@ export class Game {
   }
 
   /** Commands go in the order of their taps. @param {() => Promise<RoomState>} command */
-  async act(command) {
+  async act(command, show = (/** @type {RoomState} */ answer) => this.stage.skipTo(answer)) {
     const sent = this.#queue.then(command);
-    this.#queue = sent.catch(() => this.state).then((state) => this.stage.skipTo(state));
+    this.#queue = sent.then(show, () => this.stage.skipTo(this.state));
     await this.#queue;
     await sent;
   }
@@ -217,7 +248,9 @@ export class Game {
     if (latest <= this.#announced) return;
     for (const { event, text, isNews } of this.story.lines) {
       const willPass = this.stage.position.turn || event.type === "seats_dropped";
-      if (isNews && willPass && event.version > this.#announced) notice(text);
+      // The player knows whether they resigned, and a notice says if it was done for them.
+      const isKnown = event.type === "resigned" && isYou(this.scene, event.seat);
+      if (isNews && willPass && !isKnown && event.version > this.#announced) toast(text);
     }
     this.#announced = latest;
   }
@@ -225,6 +258,6 @@ export class Game {
   /** @param {Api["ReactionMessage"]} message */
   #react({ seat, reaction }) {
     const text = hall.reactions.find((each) => each.id === reaction)?.text;
-    if (text) notice(`${who(sceneOf(this.state, this.variant), seat)}: ${text}`);
+    if (text) toast(`${who(sceneOf(this.state, this.variant), seat)}: ${text}`);
   }
 }

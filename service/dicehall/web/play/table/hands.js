@@ -28,7 +28,7 @@ export function Hands({ scene, children }) {
   return h(
     "div",
     { id: "hands", class: "paper", role: "group", "aria-label": "Hands", tabIndex: 0 },
-    hasAny && h("ul", null, position.hands?.map(row)),
+    hasAny && h("ul", { "aria-label": "Played" }, position.hands?.map(row)),
     children || (!hasAny && h("p", { class: "faint" }, "No hand has been played.")),
   );
 }

@@ -1,7 +1,8 @@
 // Playing by keyboard.
 
-export const KEYS_IN_WORDS =
-  "With a keyboard, R rolls, 1 to 5 hold a die, the arrows choose a box, S scores or stands, and H gives a hint.";
+/** @param {Variant} variant */
+export const keysInWords = ({ dice }) =>
+  `With a keyboard, R rolls, 1 to ${dice} hold a die, the arrows choose a box, S scores or stands, and H gives a hint.`;
 
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -16,7 +17,7 @@ export function onKey(event, game) {
     chooseNext(game, step);
   }
   if (event.repeat) return;
-  if (/^[1-5]$/.test(key) && game.may("hold")) game.toggle(+key - 1);
+  if (+key >= 1 && +key <= game.variant.dice && game.may("hold")) game.toggle(+key - 1);
   if (key === "r" && game.may("roll")) game.roll();
   if (key === "s") game.endTurn?.();
   if (key === "h" && game.mayHint) game.showHint();

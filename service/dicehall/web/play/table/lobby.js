@@ -6,9 +6,11 @@ import { useTicking } from "../base/hooks.js";
 import { isMe } from "../base/service.js";
 import { listOf, nameOf, seatNames, secondsUntil, timeUntil } from "../base/words.js";
 import { decline, isFree, isInvitedTo } from "../hall/inbox.js";
-import { saveName } from "../hall/me.js";
+import { isBanned, saveName } from "../hall/me.js";
 import { Avatar } from "../parts/art.js";
+import { unlessBanned } from "../parts/ban.js";
 import { Button } from "../parts/controls.js";
+import { Countdown } from "../parts/countdown.js";
 import { confirmFirst } from "../parts/dialog.js";
 import { Card } from "../parts/frame.js";
 import { NameField } from "../parts/name.js";
@@ -16,6 +18,7 @@ import { Shareable } from "../parts/sharing.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { tableOf } from "./shown.js";
+import { namedSeats } from "./terms.js";
 
 /** @param {{ game: Game, invite?: string }} props */
 export function Lobby({ game, invite }) {
@@ -30,20 +33,32 @@ export function Lobby({ game, invite }) {
       { class: "rows" },
       state.seats.map((_, seat) => seatRow(game, seat)),
     ),
-    isMember ? starting(game) : joining(game, invite),
+    isMember ? starting(game) : unlessBanned(joining(game, invite)),
+    timeToSit(state),
     canAsk && h(Shareable, { label: "Send this link to a friend", url: `${room.link}` }),
-    canAsk && room.isHost && h(ShortCode, { key: room.link, room }),
+    canAsk && room.isHost && unlessBanned(h(ShortCode, { key: room.link, room })),
     room.seats.length > 0 && !state.result && h(NameField, null),
   );
 }
+
+/** @param {RoomState} state */
+function timeToSit({ join_by: to, tournament }) {
+  const cost = tournament
+    ? "Whoever has not sat down by then forfeits."
+    : "After that, the match is off.";
+  return to && h("p", null, "Time left to sit down: ", h(Countdown, { to }), `. ${cost}`);
+}
+
+/** @param {Api["Seat"]} seat */
+const inviteeOf = (seat) => nameOf({ name: seat.reserved_name, id: seat.reserved_for });
 
 /** @param {Game} game @param {number} number */
 function seatRow(game, number) {
   const { state, room, connected } = game;
   const seat = state.seats[number];
   const isOwn = room.seats.includes(number);
-  const invitee = seat.reserved_for && nameOf({ name: seat.reserved_name });
-  const name = seat.kind === "open" ? invitee : seatNames(state.seats)[number];
+  const invitee = seat.reserved_for && inviteeOf(seat);
+  const name = seat.kind === "open" ? invitee : seatNames(namedSeats(state))[number];
   const notes = [
     isOwn ? "you" : seat.player_id && (connected?.includes(number) ? "here" : "not connected"),
     seat.player_id === state.host_player_id && !state.matched && !state.tournament && "host",
@@ -72,6 +87,7 @@ function seatRow(game, number) {
       h("span", { class: "faint" }, notes.filter(Boolean).join(", ")),
     ),
     room.isHost &&
+      !isBanned() &&
       !isOwn &&
       (name
         ? h(Button, { action: remove, "aria-label": `Remove ${name}` }, "Remove")
@@ -90,7 +106,7 @@ function starting(game) {
     return isAwaited && !state.matched && !state.tournament && !game.connected?.includes(number);
   });
   const awaited = [
-    ...open.filter((seat) => !isFree(seat)).map((seat) => nameOf({ name: seat.reserved_name })),
+    ...open.filter((seat) => !isFree(seat)).map(inviteeOf),
     ...(free ? [free === 1 ? "one more player" : `${free} more players`] : []),
     ...(away.length ? [`${listOf(away)} to connect`] : []),
   ];
@@ -101,6 +117,7 @@ function starting(game) {
   return [
     h("p", { role: "status" }, awaited.length ? `Waiting for ${listOf(awaited)}.` : ready),
     room.isHost &&
+      !isBanned() &&
       h(
         Button,
         { class: "primary", action: hasCompany && !away.length && start },

@@ -1,18 +1,19 @@
 // A room's dialogs: the rules, reactions, and everything else.
 
-import { goAfter, replaceAddress, wholeLinkTo } from "../base/address.js";
+import { goAfter, linkTo, replaceAddress, wholeLinkTo } from "../base/address.js";
 import { isMe } from "../base/service.js";
 import { capitalised, duration, listOf } from "../base/words.js";
-import { hall, optionInWords } from "../hall/hall.js";
-import { SmallDice } from "../parts/art.js";
+import { hall } from "../hall/hall.js";
+import { unlessBanned } from "../parts/ban.js";
 import { Button, Select } from "../parts/controls.js";
 import { closeDialog, confirmFirst, openDialog } from "../parts/dialog.js";
 import { PlayerLink } from "../parts/lists.js";
 import { Shareable } from "../parts/sharing.js";
 import { h } from "../vendor/preact.js";
 import { hasSharedDice } from "./fairness.js";
-import { KEYS_IN_WORDS } from "./keys.js";
+import { keysInWords } from "./keys.js";
 import { ratedInWords } from "./rating.js";
+import { RulesList } from "./rules-list.js";
 import { tableOf } from "./shown.js";
 import { missWarning } from "./story.js";
 import { sceneOf, seatName } from "./terms.js";
@@ -24,41 +25,19 @@ export const clockInWords = ({ turn_seconds: seconds, sheets }) =>
 
 /** @param {Game} game */
 function showRules({ variant, state }) {
-  const entry = (/** @type {string | undefined} */ term, /** @type {Children} */ meaning) => [
-    h("dt", null, term),
-    h("dd", null, meaning),
-  ];
-  const bonus = variant.upper_bonus;
-  const chosen = (/** @type {Api["OptionInfo"]} */ option) =>
-    `${option.description} In this game: ${optionInWords(option, state.variant.options[option.id])}.`;
   openDialog(`How to play ${variant.name}`, () => [
     h("p", null, variant.summary, " ", clockInWords(state)),
-    h(
-      "dl",
-      null,
-      variant.boxes?.map((box) => entry(box.label, box.description)),
-      bonus &&
-        entry(
-          "Bonus",
-          `${bonus.points} points, once the upper section adds up to ${bonus.threshold}.`,
-        ),
-      variant.hands?.map(({ rank, label, example }) =>
-        entry(`${rank}. ${label}`, h(SmallDice, { variant, dice: example })),
-      ),
-      variant.options.map((option) => entry(option.label, chosen(option))),
-    ),
-    h("p", { class: "faint" }, KEYS_IN_WORDS),
+    h(RulesList, { variant, options: state.variant.options }),
+    !variant.published &&
+      h("a", { href: linkTo({ rules: variant.id }) }, "Play, share or change these rules"),
+    h("p", { class: "faint" }, keysInWords(variant)),
   ]);
 }
 
 /** @param {Game} game */
 export function showReactions({ room }) {
   const say = (/** @type {Api["ReactionInfo"]} */ { id, text }) => {
-    const action = () => {
-      closeDialog();
-      return room.react(id);
-    };
-    return h(Button, { action }, text);
+    return h(Button, { action: () => room.react(id).then(closeDialog) }, text);
   };
   openDialog("Say something", () => h("div", { class: "row" }, hall.reactions.map(say)));
 }
@@ -71,18 +50,22 @@ export function showMenu(game) {
       (seat) => seat.player_id && !isMe(seat.player_id),
     );
     const playing = state.turn ? room.seats.filter((seat) => !state.seats[seat].resigned) : [];
+    // A game has no id until it is over.
+    const metIn = state.result ? game.gameId : null;
     const story = game.story.lines.toReversed().map((line) => h("li", null, line.text));
     return [
       h(Button, { action: () => showRules(game) }, "Rules"),
       state.matched && h("p", null, ratedInWords(state)),
-      others.map((seat) => h(PlayerLink, { id: seat.player_id, name: seat.name })),
-      room.isHost && state.status !== "closed" && state.seats.map((_, seat) => level(game, seat)),
+      others.map((seat) => h(PlayerLink, { id: seat.player_id, name: seat.name, metIn })),
+      room.isHost &&
+        state.status !== "closed" &&
+        unlessBanned(state.seats.map((_, seat) => level(game, seat))),
       !hasSharedDice(state) &&
         h(Shareable, { label: "A link for watching", url: wholeLinkTo({ room: room.id }) }),
       story.length > 0 &&
         h("details", null, h("summary", null, "What has happened"), h("ul", null, story)),
       playing.map((seat) => resigning(game, seat)),
-      room.seats.length > 0 && state.status !== "closed" && leaving(game),
+      room.seats.length > 0 && state.status !== "closed" && unlessBanned(leaving(game)),
     ];
   });
 }

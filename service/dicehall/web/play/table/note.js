@@ -1,9 +1,9 @@
 // The most useful thing to say above the dice, in two lines.
 
 import { counted } from "../base/words.js";
-import { areAllAlike } from "./position.js";
+import { areAllAlike, pointsIn } from "./position.js";
 import { MISSES_TO_RESIGN } from "./story.js";
-import { bonusName, hintInWords, isYou, seatName } from "./terms.js";
+import { bonusName, hintInWords, isYou, labelOf, seatName } from "./terms.js";
 
 /** @param {Game} game */
 export function turnNote(game) {
@@ -17,31 +17,36 @@ export function turnNote(game) {
     const subject = isYou(scene, turn.seat) ? "You have" : `${seatName(scene, turn.seat)} has`;
     return `${subject} missed ${misses[turn.seat]} turns in a row. Missing this one counts as resigning.`;
   }
+  if (game.isSolving && scene.position.seats[turn.seat].kind === "computer")
+    return "The computer is still working out these rules, and will move as soon as it has.";
   if (!scene.own.includes(turn.seat)) return latest;
-  if (chosen.hint) return hintInWords(chosen.hint, scene);
+  if (chosen.hint) return hintInWords(chosen.hint, game.variant.solver.exact, scene);
+  if (chosen.isUnsent) return "The hall has not heard what you hold. Your roll will tell it.";
   if (turn.restriction) return turn.restriction;
   if (isJoker(scene)) return "These dice are a Joker. Tap a box to see what it takes.";
-  if (turn.roll_limit < 3)
+  if (!scene.position.sheets && turn.dice && !turn.rolls_left) return latest;
+  if (turn.roll_limit < game.variant.rolls)
     return `You get ${counted(turn.roll_limit, "roll")}, since the first player used no more.`;
   if (!turn.dice) return latest;
-  const ending = scene.position.sheets ? "tap a box to score" : "stand on this hand";
-  return turn.rolls_left
-    ? `Tap dice to hold them and roll again, or ${ending}.`
-    : "No rolls are left. Tap a box to score.";
+  if (!turn.rolls_left) return "No rolls are left. Tap a box to score.";
+  const saving = game.variant.saved_rolls ? ` and save ${counted(turn.rolls_left, "roll")}` : "";
+  const ending = scene.position.sheets ? `tap a box to score${saving}` : "stand on this hand";
+  return `Tap dice to hold them and roll again, or ${ending}.`;
 }
 
 /** @param {Game} game @param {Api["BoxInfo"]} box */
-function boxNote({ scene, offers }, { id, label, description }) {
+function boxNote({ scene, offers }, { id, description }) {
+  const label = labelOf(scene.variant, id);
   const choice = offers.find((each) => each.category === id);
   const restriction = offers.length > 0 && scene.position.turn?.restriction;
   if (!choice) return restriction || `${label}: ${description}`;
-  const bonus = choice.bonus && `, and a ${bonusName(scene.position)} of ${choice.bonus} is added`;
+  const bonus = choice.bonus && `, and a ${bonusName(scene.variant)} of ${choice.bonus} is added`;
   if (isJoker(scene)) return `With this Joker, ${label} takes ${choice.points}${bonus || ""}.`;
   return bonus ? `${label} takes ${choice.points}${bonus}.` : `${label}: ${description}`;
 }
 
 /** Only for the words: what a Joker is worth comes from the service. @param {Scene} scene */
-function isJoker({ position: { turn, sheets, variant } }) {
-  const isFilled = turn && sheets?.[turn.seat].boxes.yahtzee !== undefined;
-  return isFilled && areAllAlike(turn.dice) && variant.options.joker !== "none";
+function isJoker({ position: { turn, sheets }, variant: { rules } }) {
+  if (!turn || !sheets || !rules?.joker || rules.joker.placement === "none") return false;
+  return areAllAlike(turn.dice) && pointsIn(sheets[turn.seat], rules.joker.box) !== undefined;
 }

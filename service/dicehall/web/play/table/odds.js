@@ -31,7 +31,8 @@ export function Ladder({ scene, held }) {
       ? h(Odds, { scene, held })
       : h(
           "table",
-          { class: "list", "aria-label": "Hands, the best first" },
+          { class: "list" },
+          h("caption", null, "Examples of each hand, the best first"),
           h("tbody", null, variant.hands?.map(row)),
         ),
     h(
@@ -50,7 +51,10 @@ function Odds({ scene: { position, variant, own }, held }) {
   const nextRoll = useLoad(() => oddsOf(position.variant, kept), [kept.join()]).value;
   // On a shared device nobody can say whose hands they are.
   const hasCounts = own.length === 1;
-  const counts = useLoad(async () => (hasCounts ? countsOf(variant) : undefined), [hasCounts]);
+  const counts = useLoad(
+    async () => (hasCounts ? countsOf(position.variant) : undefined),
+    [hasCounts],
+  );
   useTask(
     async (signal) => {
       for (const wait of RECOUNT_AFTER_MS) {
@@ -90,7 +94,7 @@ async function oddsOf(rules, kept) {
   return known.get(key);
 }
 
-/** @param {Variant} variant @returns {Promise<Record<string, number>>} */
+/** @param {Api["VariantRef"]} rules @returns {Promise<Record<string, number>>} */
 async function countsOf({ id: variant }) {
   const [all, shared] = await Promise.all([
     client.stats({ variant }),

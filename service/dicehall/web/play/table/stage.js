@@ -6,6 +6,7 @@ import { after } from "./position.js";
 
 /** @type {Record<string, number | undefined>} */
 const SHOWN_MS = { rolled: 750, scored: 600, stood: 600 };
+const LAST_ROLL_SHOWN_MS = 1200;
 const LONGEST_QUEUE = 8;
 
 /** @typedef {Api["Event"] | Api["SnapshotMessage"]} Cue */
@@ -43,6 +44,12 @@ export class Stage {
     this.#advance(before);
   }
 
+  /** A roll that ends the turn by itself is still seen to land. @param {Api["RolledEvent"]} rolled @param {RoomState} state */
+  showLastRoll(rolled, state) {
+    if (this.position.version < rolled.version) this.#queue.push(rolled);
+    this.add({ type: "snapshot", version: state.version, room: state });
+  }
+
   stop() {
     clearTimeout(this.#pause);
     this.#onShown = () => {};
@@ -75,6 +82,7 @@ export class Stage {
     this.events = cue.type === "started" ? [cue] : [...earlier, cue];
     if (cue.version <= this.position.version) return;
     this.position = cue.room ?? after(this.position, cue, this.variant);
+    if (cue.type === "rolled" && this.variant.hands && !cue.room) return LAST_ROLL_SHOWN_MS;
     const isOwn = "seat" in cue && isMe(this.position.seats[cue.seat]?.player_id);
     return isOwn ? 0 : SHOWN_MS[cue.type];
   }

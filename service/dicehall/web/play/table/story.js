@@ -3,7 +3,16 @@
 import { isMe } from "../base/service.js";
 import { counted, nameOf } from "../base/words.js";
 import { person } from "../hall/people.js";
-import { bonusName, faces, labelOf, seatName, who } from "./terms.js";
+import {
+  bonusName,
+  faces,
+  isYou,
+  labelOf,
+  nameAt,
+  resignationInWords,
+  seatName,
+  who,
+} from "./terms.js";
 import { verdict } from "./verdict.js";
 
 export const MISSES_TO_RESIGN = 3;
@@ -15,29 +24,30 @@ export const MISSES_TO_RESIGN = 3;
  * @property {boolean} isNews It changes the table, and is more than a move.
  */
 
-/** A line for each event that is worth one, and by seat the turns in a row that its clock has played. @param {Api["Event"][]} events @param {Scene} scene */
-export function storyOf(events, scene) {
+/** A line for each event that is worth one, and by seat the turns in a row that were played for it. @param {Scene} scene */
+export function storyOf(scene) {
   /** @type {number[]} */
   const misses = [];
   /** @type {Map<string | null | undefined, string | null | undefined>} */
   const names = new Map(scene.position.seats.map((seat) => [seat.player_id, seat.name]));
   /** @type {Line[]} */
   const lines = [];
-  let timedOutSeat = -1;
-  for (const event of events) {
+  /** @type {Api["TimedOutEvent"] | undefined} */
+  let timeout;
+  for (const event of scene.events) {
     if (event.type === "created")
       for (const seat of event.seats) names.set(seat.reserved_for, seat.reserved_name);
-    if (event.type === "joined") names.set(event.player_id, event.name);
+    if (event.type === "joined") names.set(event.player_id, nameAt(scene.position, event));
     if (event.type === "timed_out") {
-      timedOutSeat = event.seat;
+      timeout = event;
       misses[event.seat] = (misses[event.seat] ?? 0) + 1;
     }
-    const missed = "seat" in event && event.seat === timedOutSeat ? misses[timedOutSeat] : 0;
+    const missed = "seat" in event && event.seat === timeout?.seat ? misses[timeout.seat] : 0;
+    const move = moveLine(event, scene, missed, timeout?.skipped_by);
     if (event.type === "scored" || event.type === "stood" || event.type === "resigned") {
       if (!missed) misses[event.seat] = 0;
-      timedOutSeat = -1;
+      timeout = undefined;
     }
-    const move = moveLine(event, scene, missed);
     const text = move ?? tableLine(event, scene, names);
     const isNews = move ? Boolean(missed) || event.type === "resigned" : event.type !== "finished";
     if (text) lines.push({ event, text, isNews: isNews && event.type !== "started" });
@@ -51,14 +61,15 @@ export const missWarning = (missed) =>
     ? " One more missed turn counts as resigning."
     : ` ${MISSES_TO_RESIGN} missed turns in a row count as resigning.`;
 
-/** @param {Api["Event"]} event @param {Scene} scene @param {number} missed Above 0 if the clock made the move. */
-function moveLine(event, scene, missed) {
+/** @param {Api["Event"]} event @param {Scene} scene @param {number} missed Above 0 if the move was made for the seat. @param {number} [skipper] */
+function moveLine(event, scene, missed, skipper) {
   if (!("seat" in event)) return;
   const [{ variant, position }, name] = [scene, who(scene, event.seat)];
+  const whose = isYou(scene, event.seat) ? "your" : `${name}’s`;
+  const skipped = skipper !== undefined && `${who(scene, skipper)} skipped ${whose} turn`;
+  const cause = skipped ? `${skipped}, which` : `${name} ran out of time, so the clock`;
   const did = (/** @type {string} */ deed) =>
-    missed
-      ? `${name} ran out of time, so the clock ${deed}.${position.sheets ? missWarning(missed) : ""}`
-      : `${name} ${deed}.`;
+    missed ? `${cause} ${deed}.${position.sheets ? missWarning(missed) : ""}` : `${name} ${deed}.`;
   switch (event.type) {
     case "rolled": {
       const isHeld = (/** @type {unknown} */ _, /** @type {number} */ n) => event.held.includes(n);
@@ -68,15 +79,14 @@ function moveLine(event, scene, missed) {
       return missed ? "" : did(`${keeping}rolled ${faces(variant, thrown)}`);
     }
     case "scored": {
-      const bonus = event.bonus ? `, and a ${bonusName(position)} of ${event.bonus}` : "";
+      const bonus = event.bonus ? `, and a ${bonusName(variant)} of ${event.bonus}` : "";
       return did(`scored ${event.points} in ${labelOf(variant, event.category)}${bonus}`);
     }
     case "stood":
       return did(`stood on ${labelOf(variant, event.hand)}`);
     case "resigned":
-      return missed
-        ? `${name} ran out of time ${MISSES_TO_RESIGN} turns in a row, which counts as resigning.`
-        : `${name} resigned.`;
+      if (!missed) return `${name} ${resignationInWords(scene, event.seat)}.`;
+      return `${name} ${skipped ? "missed" : "ran out of time"} ${MISSES_TO_RESIGN} turns in a row, which counts as resigning.`;
     // The dice show a hold, and the move that follows a timeout tells of it.
     case "held":
     case "timed_out":
@@ -101,6 +111,7 @@ function tableLine(event, scene, names) {
     case "seat_changed":
       if (event.kind === "computer") return `${event.name} was given a free seat.`;
       if (event.difficulty) return `${event.name} now plays at the ${event.difficulty} level.`;
+      if (scene.position.tournament) return "";
       return event.seed === null ? `Seat ${event.seat + 1} is now called ${event.name}.` : "";
     case "seats_dropped":
       return `The game starts without ${counted(event.seats.length, "empty seat")}.`;
@@ -111,6 +122,10 @@ function tableLine(event, scene, names) {
     case "rematch_voted":
       if (scene.own.includes(event.seat)) return "";
       return `${seatName(scene, event.seat)} ${event.agree ? "wants" : "declined"} a rematch.`;
+    case "rematch_withdrawn":
+      return scene.own.includes(event.seat)
+        ? ""
+        : `${seatName(scene, event.seat)} took back their answer on a rematch.`;
     case "closed":
       return "The table has closed.";
   }

@@ -1,16 +1,19 @@
 // A round that is being played.
 
 import { useTask } from "../base/hooks.js";
+import { isBanned } from "../hall/me.js";
 import { Button, classes } from "../parts/controls.js";
+import { Toasts } from "../parts/toasts.js";
 import { h } from "../vendor/preact.js";
-import { Abandon, absentee } from "./absence.js";
+import { Absence, absentee } from "./absence.js";
+import { AllAlike } from "./all-alike.js";
 import { Hands } from "./hands.js";
 import { onKey } from "./keys.js";
 import { turnNote } from "./note.js";
 import { Ladder } from "./odds.js";
 import { Players } from "./players.js";
-import { lastDice } from "./position.js";
 import { Sheet } from "./sheet.js";
+import { whyOut } from "./terms.js";
 import { Tray } from "./tray.js";
 
 /** @param {{ game: Game }} props */
@@ -23,13 +26,15 @@ export function Table({ game }) {
   const away = absentee(game);
   return [
     h(Board, { game }),
+    h(AllAlike, { scene }),
     h(
       Tray,
       {
         scene,
         held,
         advised: chosen.hint,
-        earlier: lastDice(game.stage.events),
+        isUnsent: chosen.isUnsent,
+        toasts: h(Toasts, null),
         onTap: game.may("hold") && ((/** @type {number} */ position) => game.toggle(position)),
         note: [away && `${away} is not connected. `, turnNote(game)],
       },
@@ -50,7 +55,6 @@ export function Board({ game }) {
       ? h(Sheet, {
           scene,
           viewed,
-          events: game.stage.events,
           offers: isOnTurn ? game.offers : [],
           chosen: chosen.box,
           advised: chosen.hint,
@@ -64,9 +68,13 @@ export function Board({ game }) {
 function moves(game, isAway) {
   const { room, state, chosen, endTurn } = game;
   if (!room.seats.length) return h("p", null, "You are watching.");
-  if (isAway && !state.turn?.deadline) return h(Abandon, { game });
+  if (isAway && !state.turn?.deadline && !isBanned()) return h(Absence, { game });
   if (room.seats.every((seat) => state.seats[seat].resigned))
-    return h("p", null, "You have resigned, and the others play on.");
+    return h(
+      "p",
+      null,
+      `You ${whyOut(game.scene, room.seats[0]) ? "are out of this game" : "have resigned"}, and the others play on.`,
+    );
   const choice = game.offers.find((each) => each.category === chosen.box);
   const points = choice && ` ${choice.points}${choice.bonus ? ` + ${choice.bonus}` : ""}`;
   return [

@@ -9,8 +9,8 @@ import { faces, isYou, labelOf, seatName } from "./terms.js";
 
 const URGENT_SECONDS = 10;
 
-/** @param {Parameters<typeof Dice>[0] & { note: Children, children?: Children }} props */
-export function Tray({ note, children, ...dice }) {
+/** @param {Parameters<typeof Dice>[0] & { note: Children, progress?: string, toasts?: Children, children?: Children }} props */
+export function Tray({ note, progress, toasts, children, ...dice }) {
   const deadline = dice.scene.position.turn?.deadline;
   return h(
     "section",
@@ -19,9 +19,10 @@ export function Tray({ note, children, ...dice }) {
       "div",
       { class: "headline" },
       h("p", { id: "status", role: "status" }, whoseTurn(dice.scene)),
+      progress && h("p", { id: "progress" }, progress),
       deadline && h(Clock, { deadline }),
     ),
-    h("p", { id: "note", role: "log" }, note),
+    h("div", { class: "under-toasts" }, h("p", { id: "note", role: "log" }, note), toasts),
     h(Dice, dice),
     h("div", { id: "moves", class: "row" }, children),
   );
@@ -44,5 +45,5 @@ function whoseTurn(scene) {
 function Clock({ deadline }) {
   useTicking();
   const urgent = secondsUntil(deadline) <= URGENT_SECONDS;
-  return h("p", { role: "timer", class: classes({ urgent }) }, timeUntil(deadline));
+  return h("p", { role: "timer", class: classes({ urgent }) }, `${timeUntil(deadline)} left`);
 }

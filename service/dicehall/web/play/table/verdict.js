@@ -1,16 +1,17 @@
 // Who won, and why.
 
 import { counted, listOf } from "../base/words.js";
-import { faces, isYou, labelOf, seatName, who } from "./terms.js";
+import { faces, isYou, labelOf, resignationInWords, seatName, who } from "./terms.js";
 
 /** @param {Scene} scene @param {Api["Result"]} result @returns {{ headline: string, reason?: string }} */
 export function verdict(scene, result) {
   const { winner, places, reason } = result;
-  if (reason === "abandoned")
-    return {
-      headline: "Nobody wins",
-      reason: "The game was ended early, or only its clock played.",
-    };
+  // On the same dice, a game that is cut short still has its points.
+  const keepsPoints = places.length === 1 && scene.position.tournament;
+  if (reason === "abandoned") {
+    const headline = keepsPoints ? aloneVerdict(scene, result).headline : "Nobody wins";
+    return { headline, reason: whyAbandoned(scene) };
+  }
   if (places.length === 1) return aloneVerdict(scene, result);
   const inPlace = (/** @type {number} */ place) =>
     places.flatMap((each, seat) => (each === place ? [seat] : []));
@@ -21,19 +22,46 @@ export function verdict(scene, result) {
       : { headline: `${names(inPlace(1))} tie for first` };
   const headline = isYou(scene, winner) ? "You win!" : `${seatName(scene, winner)} wins!`;
   if (reason === "completed") return { headline, reason: margin(scene, result) };
-  const losers = names(inPlace(2));
-  const ending = reason === "timeout" && places.length === 2 ? "ran out of time" : "resigned";
-  return { headline, reason: `${losers} ${ending}.` };
+  return {
+    headline,
+    reason: inPlace(2)
+      .map((seat) => `${who(scene, seat)} ${howOut(scene, seat)}.`)
+      .join(" "),
+  };
+}
+
+/** @param {Scene} scene @param {number} seat */
+function howOut(scene, seat) {
+  const { events, position } = scene;
+  const place = events.findIndex((event) => event.type === "resigned" && event.seat === seat);
+  const before = events[place - 1];
+  if (before?.type === "timed_out" && before.skipped_by !== undefined)
+    return "missed too many turns";
+  const isLate = before ? before.type === "timed_out" : position.result?.reason === "timeout";
+  return isLate ? "ran out of time" : resignationInWords(scene, seat);
+}
+
+/** The events of one change have one time. @param {Scene} scene */
+function whyAbandoned(scene) {
+  const end = scene.events.find((event) => event.type === "finished");
+  const cameWith = (/** @type {string[]} */ ...types) =>
+    scene.events.some((event) => event.at === end?.at && types.includes(event.type));
+  const by = end?.abandoned_by;
+  if (by !== undefined)
+    return `${who(scene, by)} ended the game, since the player on turn had gone.`;
+  if (cameWith("scored", "stood", "resigned")) return "Nobody made a move: only the clock played.";
+  if (scene.position.tournament) return "The tournament ended while this game was being played.";
+  return cameWith("closed") ? "The hall closed this table." : "The game was ended early.";
 }
 
 /** @param {Scene} scene @param {Api["Result"]} result */
-function aloneVerdict({ position, variant }, { totals, reason }) {
+function aloneVerdict(scene, { totals, reason }) {
+  const { position, variant } = scene;
   const hand = position.hands?.[0];
   const played = hand ? labelOf(variant, hand.hand) : "No hand";
-  const early = { resigned: "The game was resigned.", timeout: "Time ran out." };
   return {
     headline: totals ? `Final score: ${totals[0]}` : played,
-    reason: reason === "resigned" || reason === "timeout" ? early[reason] : undefined,
+    reason: reason === "completed" ? undefined : `${who(scene, 0)} ${howOut(scene, 0)}.`,
   };
 }
 

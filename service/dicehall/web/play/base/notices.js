@@ -1,1 +1,0 @@
-export { toast as notice } from "./toasts.js";
