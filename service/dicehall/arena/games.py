@@ -2,7 +2,7 @@
 
 import itertools
 import traceback
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -14,8 +14,7 @@ from dicehall_engine.variants.definition import Rules
 from .draws import seed_this_task
 from .players import move_of
 from .positions import as_data, in_words, move_in_words
-
-OnIllegal = Literal["stop", "worst"]
+from .terms import OnIllegal
 
 _LOSS_THAT_IS_ROUNDING = 1e-4
 

@@ -1,12 +1,14 @@
-"""The `dicehall` command."""
+"""The `dicehall` command.
+
+The service takes over a second to import. So that `--help` is quick, these modules import it only
+inside the commands that use it.
+"""
 
 import json
 from typing import Any
 
 import click
 
-from dicehall.app.contract.document import document
-from dicehall.app.contract.portable import portable_document
 from dicehall.common import ids
 from dicehall.common.errors import CannotStart
 from dicehall.common.options import checked, settings_options
@@ -55,6 +57,9 @@ def serve(**values: Any) -> None:
 @click.option("--portable", is_flag=True, help="Print the 3.0 document, for code generators.")
 def openapi(portable: bool) -> None:
     """Print the OpenAPI document."""
+    from dicehall.app.contract.document import document
+    from dicehall.app.contract.portable import portable_document
+
     click.echo(json.dumps(portable_document() if portable else document(), indent=2))
 
 

@@ -1,26 +1,25 @@
 """`dicehall arena`."""
 
+from __future__ import annotations
+
 import contextlib
 import json
 import sys
 from collections.abc import Iterable, Sequence
-from typing import BinaryIO, get_args
+from typing import TYPE_CHECKING, BinaryIO, get_args
 
 import click
-from rich.console import Console
-from rich.markup import escape
-from rich.progress import Progress
 
-from dicehall.arena import report
-from dicehall.arena.games import Contest, Failed, Fixture, OnIllegal, Outcome, Played, fixtures_for
-from dicehall.arena.players import checked_name
-from dicehall.arena.running import play_all
+from dicehall.arena.terms import OnIllegal
 from dicehall_engine.errors import Refusal
 from dicehall_engine.room import VariantRef
 from dicehall_engine.variants import custom_rules
 
 from .rules import option_option, variant_named
 from .solving import solved
+
+if TYPE_CHECKING:
+    from dicehall.arena.games import Failed, Fixture, Outcome, Played
 
 
 @click.command()
@@ -68,6 +67,15 @@ def arena(
     A player is a computer's level, or a bot's MODULE:FUNCTION. One alone plays hard, and with none
     expert does. Games come in pairs, on the same dice with the seats swapped. Intervals are 95%.
     """
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    from dicehall.arena import report
+    from dicehall.arena.games import Contest, fixtures_for
+    from dicehall.arena.players import checked_name
+    from dicehall.arena.running import play_all
+
     named = players or ("expert",)
     rules, chosen = variant_named(variant, options)
     try:
@@ -96,6 +104,8 @@ def _gather(
     fixtures: Sequence[Fixture], results: Iterable[Played | Failed], out: BinaryIO | None
 ) -> tuple[list[list[Outcome]], Failed | None]:
     """The outcomes of whole pairs, since half of one favours a player, by their dice."""
+    from dicehall.arena.games import Failed
+
     deals: dict[int, list[Outcome]] = {}
     first_half: list[Outcome] = []
     failure = None

@@ -1,15 +1,14 @@
 """`dicehall solve` and `dicehall build-tables`."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
-from rich.console import Console
-from rich.progress import Progress
-from rich.table import Table
-from rich.text import Text
 
 from dicehall_engine.errors import Refusal
 from dicehall_engine.strategy import solutions
@@ -22,6 +21,9 @@ from dicehall_engine.variants.sheet import SheetVariant
 
 from .rules import option_option, variant_named
 
+if TYPE_CHECKING:
+    from rich.table import Table
+
 _GAMES, _GAMES_WITH_SAVED_ROLLS = 10_000, 2000
 
 
@@ -31,6 +33,8 @@ _GAMES, _GAMES_WITH_SAVED_ROLLS = 10_000, 2000
 @click.option("--json", "as_json", is_flag=True, help="Print only `expected` and `exact`, as JSON.")
 def solve(variant: str, options: tuple[str, ...], as_json: bool) -> None:
     """Find what best play scores under a file of rules, or in a built-in variant."""
+    from rich.console import Console
+
     usual, chosen = variant_named(variant, options)
     if not isinstance(rules := usual.under(chosen), SheetVariant):
         raise click.UsageError(f"{rules.name} has no score sheet, and so no expected score.")
@@ -48,6 +52,9 @@ def solve(variant: str, options: tuple[str, ...], as_json: bool) -> None:
 
 
 def _boxes(rules: SheetVariant, solution: Solution) -> Table:
+    from rich.table import Table
+    from rich.text import Text
+
     model, count = model_of(rules), _GAMES_WITH_SAVED_ROLLS if rules.saved_rolls else _GAMES
     with _showing("Playing") as on_progress:
         games = simulate(model, solution.outlook(model), count, on_progress)
@@ -91,6 +98,9 @@ def build_tables(variants: tuple[str, ...], folder: Path) -> None:
 
 @contextmanager
 def _showing(task: str) -> Iterator[OnProgress]:
+    from rich.console import Console
+    from rich.progress import Progress
+
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task(task, total=1)

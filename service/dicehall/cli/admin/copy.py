@@ -1,6 +1,5 @@
 """The command that moves an installation to other stores."""
 
-import asyncio
 import contextlib
 import dataclasses
 import re
@@ -9,12 +8,9 @@ from pathlib import Path
 
 import click
 
-from dicehall.common.logs import configure_logs
 from dicehall.common.options import settings_options
 from dicehall.node.embedded.files import require_data
-from dicehall.storage.shared_settings import read_shared_settings
 
-from .moving import move
 from .running import STORES, admin
 
 _PASSWORDS = re.compile(r"(://[^:/?@]*:).*(?=@)|([?&]\w*password=)[^&]*")
@@ -41,6 +37,13 @@ def copy(
     allow_volatile_redis: bool,
 ) -> None:
     """Move to another Redis, another database or both, while the service is stopped."""
+    import asyncio
+
+    from dicehall.common.logs import configure_logs
+    from dicehall.storage.shared_settings import read_shared_settings
+
+    from .moving import move
+
     if not (to_redis_url or to_database_url):
         raise click.UsageError("Give --to-redis-url, --to-database-url or both.")
     folder = None if redis_url else Path(data_dir)

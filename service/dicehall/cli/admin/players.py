@@ -1,15 +1,11 @@
 """The commands that find and govern players. Each acts as a moderator."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import click
 
-from dicehall.app.features import Services
-from dicehall.features.exports.shapes import ExportEnd
-from dicehall.features.moderation.moderation import PlayerChange
-from dicehall.features.moderation.permissions import OPERATOR
-from dicehall.features.moderation.players import GovernPlayerRequest, check_reason
-from dicehall.http.decoding import decode_body
-from dicehall.http.metadata import metadata_in
-from dicehall.http.times import read_time_ms
 from dicehall_engine.names import check_person_name
 
 from .running import (
@@ -19,8 +15,12 @@ from .running import (
     echo_json,
     echo_page,
     json_option,
+    operator,
     page_options,
 )
+
+if TYPE_CHECKING:
+    from dicehall.app.features import Services
 
 _row_of = columns("id name bot app external_id ranked banned_until ban_reason")
 
@@ -40,7 +40,7 @@ async def players(
     as_json: bool,
 ) -> None:
     """List the players who have a name, an app or a game."""
-    moderation, by = services.moderation, OPERATOR.as_app(app)
+    moderation, by = services.moderation, operator(app)
     if external_id:
         echo_page(await moderation.players_known_as(by, external_id, name), None, as_json, _row_of)
     else:
@@ -52,7 +52,7 @@ async def players(
 @json_option
 async def show_player(services: Services, player_id: str, as_json: bool) -> None:
     """Show one player."""
-    echo_item(await services.moderation.player(OPERATOR, player_id), as_json, _row_of)
+    echo_item(await services.moderation.player(operator(), player_id), as_json, _row_of)
 
 
 @admin_command
@@ -72,9 +72,11 @@ async def change_player(
     as_json: bool,
 ) -> None:
     """Rename a player, set their metadata, or keep them off the leaderboards."""
+    from dicehall.features.moderation.moderation import PlayerChange
+
     checked = None if name is None else check_person_name(name) or ""
     change = PlayerChange(checked, _metadata(metadata), _metadata(app_metadata), ranked)
-    echo_item(await services.moderation.change(OPERATOR, player_id, change), as_json, _row_of)
+    echo_item(await services.moderation.change(operator(), player_id, change), as_json, _row_of)
 
 
 @admin_command
@@ -82,7 +84,7 @@ async def change_player(
 @json_option
 async def delete_player(services: Services, player_id: str, as_json: bool) -> None:
     """Erase a player, who leaves all their rooms."""
-    await services.moderation.erase(OPERATOR, player_id)
+    await services.moderation.erase(operator(), player_id)
     _echo_done(f"Player {player_id} is erased.", as_json)
 
 
@@ -95,8 +97,11 @@ async def ban(
     services: Services, player_id: str, reason: str, until: str | None, as_json: bool
 ) -> None:
     """Ban a player, who resigns their rounds and can then only read, export and erase."""
+    from dicehall.features.moderation.players import check_reason
+    from dicehall.http.times import read_time_ms
+
     terms = check_reason(reason), read_time_ms("--until", until)
-    echo_item(await services.moderation.ban(OPERATOR, player_id, *terms), as_json, _row_of)
+    echo_item(await services.moderation.ban(operator(), player_id, *terms), as_json, _row_of)
 
 
 @admin_command
@@ -113,9 +118,9 @@ async def unban(
 ) -> None:
     """Lift a ban."""
     if player_id and not user:
-        await services.moderation.lift_ban(OPERATOR, player_id)
+        await services.moderation.lift_ban(operator(), player_id)
     elif user and not player_id:
-        await services.moderation.lift_ban_of_user(OPERATOR, *user)
+        await services.moderation.lift_ban_of_user(operator(), *user)
     else:
         raise click.UsageError("Give either PLAYER_ID or --user.")
     _echo_done("They are not banned.", as_json)
@@ -125,7 +130,9 @@ async def unban(
 @click.argument("player_id")
 async def export_player(services: Services, player_id: str) -> None:
     """Print all of a player's data, as JSON Lines."""
-    async for line in await services.moderation.export(OPERATOR, player_id):
+    from dicehall.features.exports.shapes import ExportEnd
+
+    async for line in await services.moderation.export(operator(), player_id):
         echo_json(line, indent=-1)
     if not isinstance(line, ExportEnd):
         raise click.ClickException("The export was cut short. Try again.")
@@ -136,11 +143,15 @@ async def export_player(services: Services, player_id: str) -> None:
 @json_option
 async def end_tokens(services: Services, app: str, as_json: bool) -> None:
     """Revoke every token of an app's players, such as after its API key has leaked."""
-    count = await services.moderation.end_tokens(OPERATOR.as_app(app))
+    count = await services.moderation.end_tokens(operator(app))
     _echo_done(f"Players whose tokens have ended: {count}.", as_json)
 
 
 def _metadata(text: str | None) -> str | None:
+    from dicehall.features.moderation.players import GovernPlayerRequest
+    from dicehall.http.decoding import decode_body
+    from dicehall.http.metadata import metadata_in
+
     if text is None:
         return None
     body = b'{"metadata": %b}' % text.encode()

@@ -1,18 +1,27 @@
 """The commands that list games, reports and actions."""
 
-from typing import Any, get_args
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
-from dicehall.app.features import Services
-from dicehall.features.history.games import Game
-from dicehall.features.history.queries import HistoryQuery
-from dicehall.features.moderation.permissions import OPERATOR
-from dicehall.features.reports.queries import ReportStatus
-from dicehall.http.cursors import count_in
+from dicehall.features.reports.statuses import ReportStatus
 from dicehall_engine.room import Mode
 
-from .running import admin_command, columns, echo_item, echo_page, json_option, page_options
+from .running import (
+    admin_command,
+    columns,
+    echo_item,
+    echo_page,
+    json_option,
+    operator,
+    page_options,
+)
+
+if TYPE_CHECKING:
+    from dicehall.app.features import Services
+    from dicehall.features.history.games import Game
 
 _report_row = columns("id created_at status reason player_id name reporter_id game_id note")
 _app_option = click.option("--app", help="List only what concerns this app's players.")
@@ -35,7 +44,9 @@ async def games(
     services: Services, player: str | None, app: str | None, as_json: bool, **query: Any
 ) -> None:
     """List games, the latest first."""
-    found = await services.moderation.games(OPERATOR.as_app(app), player, HistoryQuery(**query))
+    from dicehall.features.history.queries import HistoryQuery
+
+    found = await services.moderation.games(operator(app), player, HistoryQuery(**query))
     echo_page(*found, as_json, _game_row)
 
 
@@ -52,7 +63,9 @@ async def reports(
     as_json: bool,
 ) -> None:
     """List reports, the latest first."""
-    found = await services.moderation.reports(OPERATOR.as_app(app), status, count_in(after), limit)
+    from dicehall.http.cursors import count_in
+
+    found = await services.moderation.reports(operator(app), status, count_in(after), limit)
     echo_page(*found, as_json, _report_row)
 
 
@@ -61,7 +74,7 @@ async def reports(
 @json_option
 async def close_report(services: Services, report_id: str, as_json: bool) -> None:
     """Close a report."""
-    report = await services.moderation.change_report(OPERATOR, report_id, "closed")
+    report = await services.moderation.change_report(operator(), report_id, "closed")
     echo_item(report, as_json, _report_row)
 
 
@@ -72,7 +85,9 @@ async def actions(
     services: Services, app: str | None, limit: int, after: str | None, as_json: bool
 ) -> None:
     """List what apps, moderators and these commands have done, the latest first."""
-    found = await services.moderation.actions.page(OPERATOR.as_app(app), count_in(after), limit)
+    from dicehall.http.cursors import count_in
+
+    found = await services.moderation.actions.page(operator(app), count_in(after), limit)
     echo_page(*found, as_json, columns("created_at action player_id app key details"))
 
 

@@ -1,31 +1,27 @@
 """What the admin commands share: reaching the stores, and printing people's text safely."""
 
-import asyncio
+from __future__ import annotations
+
 import functools
 import sys
 import unicodedata
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 import msgspec
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
-from dicehall.app.features import Services
 from dicehall.common.errors import CannotStart
 from dicehall.common.json_text import on_one_line
-from dicehall.common.logs import configure_logs
 from dicehall.common.options import settings_options
 from dicehall.common.settings import NotGiven
-from dicehall.core.stores.partners import COPYING_KEY, require_partners
 from dicehall.node.embedded.address import running_url
-from dicehall.storage.inspection import inspect
-from dicehall.storage.shared_settings import read_shared_settings
-from dicehall.storage.timekeeping import set_clock
+
+if TYPE_CHECKING:
+    from dicehall.app.features import Services
+    from dicehall.features.moderation.permissions import Authority
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _RowOf = Callable[[Any], dict[str, Any]]
@@ -49,6 +45,10 @@ def admin_command(action: Callable[..., Awaitable[None]]) -> click.Command:
 
     @functools.wraps(action)
     def run(redis_url: str, database_url: str, data_dir: str, **options: Any) -> None:
+        import asyncio
+
+        from dicehall.common.logs import configure_logs
+
         # Standard output is for the answer.
         configure_logs("error")
         asyncio.run(_run(functools.partial(action, **options), redis_url, database_url, data_dir))
@@ -61,6 +61,12 @@ def admin_command(action: Callable[..., Awaitable[None]]) -> click.Command:
 async def _run(
     action: Callable[[Services], Awaitable[None]], redis_url: str, database_url: str, data_dir: str
 ) -> None:
+    from dicehall.app.features import Services
+    from dicehall.core.stores.partners import COPYING_KEY, require_partners
+    from dicehall.storage.inspection import inspect
+    from dicehall.storage.shared_settings import read_shared_settings
+    from dicehall.storage.timekeeping import set_clock
+
     folder = None if redis_url else Path(data_dir)
     redis_url = running_url(folder) if folder else redis_url
     settings = await read_shared_settings(redis_url, database_url, folder)
@@ -75,6 +81,13 @@ async def _run(
         await action(services)
     finally:
         await core.close()
+
+
+def operator(app: str | None = None) -> Authority:
+    """Who runs the command. With an app, they see only what it would."""
+    from dicehall.features.moderation.permissions import OPERATOR
+
+    return OPERATOR.as_app(app)
 
 
 def page_options(command: _Function) -> _Function:
@@ -113,6 +126,10 @@ def columns(names: str) -> _RowOf:
 
 
 def _echo_table(rows: Sequence[dict[str, Any]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     table = Table(box=None, pad_edge=False)
     for name in rows[0]:
         table.add_column(name, overflow="fold", no_wrap=name.endswith("id"))

@@ -1,28 +1,32 @@
 """The commands that look after rooms, webhooks and the stores themselves."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 import msgspec
 
-from dicehall.app.features import Services
 from dicehall.common import clock
 from dicehall.common.json_text import on_one_line
 from dicehall.common.options import settings_options
-from dicehall.core.rooms.formats import RoomRecord
-from dicehall.core.rooms.orders import Order
-from dicehall.core.rooms.view import encode_view
-from dicehall.features.webhooks.store import Backlog, Trouble
-from dicehall.sql.schema import read_identity
 from dicehall_engine.commands import Shut
 
 from .running import STORES, admin, admin_command
+
+if TYPE_CHECKING:
+    from dicehall.app.features import Services
+    from dicehall.core.rooms.formats import RoomRecord
+    from dicehall.features.webhooks.store import Backlog, Trouble
 
 
 @admin_command
 @click.argument("room_id")
 async def show_room(services: Services, room_id: str) -> None:
     """Print a room as its viewers see it, without its secrets."""
+    from dicehall.core.rooms.view import encode_view
+
     record = (await services.core.rooms.load(room_id)).record
     view = encode_view(record.room, services.core.settings, record.metadata)
     click.echo(on_one_line(msgspec.json.format(view)).decode())
@@ -32,6 +36,8 @@ async def show_room(services: Services, room_id: str) -> None:
 @click.argument("room_id")
 async def close_room(services: Services, room_id: str) -> None:
     """Close a room. A running round ends as abandoned."""
+    from dicehall.core.rooms.orders import Order
+
     await services.core.referee.submit(room_id, Order(Shut()))
     click.echo(f"Room {room_id} is closed.")
 
@@ -39,6 +45,8 @@ async def close_room(services: Services, room_id: str) -> None:
 @admin_command
 async def backfill(services: Services) -> None:
     """Copy finished rounds from Redis to the database, if it lacks them. It is safe to repeat."""
+    from dicehall.sql.schema import read_identity
+
     core, count = services.core, 0
     await core.require_database().read(read_identity)
 

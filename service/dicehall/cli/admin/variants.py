@@ -1,13 +1,18 @@
 """The commands that publish and withdraw variants."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from dicehall.app.features import Services
 from dicehall.cli.rules import rules_in
 
 from .running import admin_command
+
+if TYPE_CHECKING:
+    from dicehall.app.features import Services
 
 
 @admin_command

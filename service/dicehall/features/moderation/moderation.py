@@ -28,7 +28,8 @@ from dicehall.features.history.queries import HistoryQuery
 from dicehall.features.notices.of_sanctions import tell_of_profile
 from dicehall.features.ratings.ratings import Ratings
 from dicehall.features.reports import queries as reports
-from dicehall.features.reports.queries import Report, ReportStatus
+from dicehall.features.reports.queries import Report
+from dicehall.features.reports.statuses import ReportStatus
 from dicehall_engine.errors import Malformed, Unknown
 
 from .actions import Actions

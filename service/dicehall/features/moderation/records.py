@@ -9,8 +9,9 @@ from msgspec import Struct
 from dicehall.core import Core
 from dicehall.features.history.games import Game
 from dicehall.features.history.queries import HistoryQuery
-from dicehall.features.reports.queries import Report, ReportStatus
+from dicehall.features.reports.queries import Report
 from dicehall.features.reports.routes import sample_report
+from dicehall.features.reports.statuses import ReportStatus
 from dicehall.http import sample
 from dicehall.http.call import Call
 from dicehall.http.cursors import count_in

@@ -11,12 +11,12 @@ from dicehall.core.players.store import Profile
 from dicehall.sql.engines import insert_if_new
 from dicehall.sql.paging import latest_first, update_some
 
+from .statuses import ReportStatus
 from .suspicion import Evidence, still_of_use
 from .tables import evidence, reports
 
 PlayersReason = Literal["name", "stalling", "cheating", "other"]
 ReportReason = Literal[PlayersReason, "advice", "farming"]
-ReportStatus = Literal["open", "closed"]
 
 _LONGEST_NOTE = 3000
 

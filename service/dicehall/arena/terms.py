@@ -1,0 +1,5 @@
+"""What the command's options may say."""
+
+from typing import Literal
+
+OnIllegal = Literal["stop", "worst"]

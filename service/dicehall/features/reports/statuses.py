@@ -1,0 +1,5 @@
+"""What can become of a report."""
+
+from typing import Literal
+
+ReportStatus = Literal["open", "closed"]
