@@ -106,7 +106,7 @@ class Core:
         )
         self.scans = Scans(redis, rooms, scheduler, hooks)
         hooks.routines += [uptime.keep_beating, self.scans.convert]
-        self._repairs = Repairs(redis, database, uptime, hooks) if database else None
+        self._repairs = Repairs(redis, self._partners, uptime, hooks) if database else None
         if self.notes:
             hooks.redis_repairs.append(self.notes.apply_since)
             hooks.database_repairs += [self.erasure.repair_database, self._follow_up_again]

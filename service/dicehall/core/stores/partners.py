@@ -45,6 +45,8 @@ class Partners(Guard):
     def __init__(self, redis: RedisClient, settings: Settings) -> None:
         self.redis_side = RedisSide(redis)
         self.database = Database(settings.database_url, self) if settings.database_url else None
+        self.awaited_repair = False
+        """Whether the database did when it was last checked."""
         self._redis = redis
         self._settings = settings
         self._expected = Identity()
@@ -71,6 +73,7 @@ class Partners(Guard):
 
     async def check(self, connection: AsyncConnection) -> None:
         state = await self.redis_side.read()
+        self.awaited_repair = bool(state.repair)
         found = await connection.run_sync(identity.read)
         if not _are_partners(state.partner, found) or _is_behind(found, state.write_counts):
             raise NotAsItWas

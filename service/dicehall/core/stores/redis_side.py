@@ -73,12 +73,14 @@ class RedisSide:
     async def note_node_without_database(self) -> None:
         await self._redis.run(_SET, [_LACKING_KEY], clock.now_ms(), _LIFETIME_MS)
 
-    async def ask_for_repair_after_such_nodes(self) -> None:
+    async def ask_for_repair_after_such_nodes(self) -> bool:
         """Once the last has gone, since the database has none of their rounds and erasures."""
         seen_ms = await self._redis.call(_LACKING_KEY, ("GET", _LACKING_KEY))
-        if seen_ms and int(seen_ms) < clock.now_ms() - _LACKING_NODE_GONE_MS:
-            await self.ask_for_repair()
-            await swap(self._redis, _LACKING_KEY, seen_ms, b"")
+        if not seen_ms or int(seen_ms) >= clock.now_ms() - _LACKING_NODE_GONE_MS:
+            return False
+        await self.ask_for_repair()
+        await swap(self._redis, _LACKING_KEY, seen_ms, b"")
+        return True
 
     async def _first_record(self) -> PartnerRecord:
         settings = await self._redis.call(_SETTINGS, ("GET", _SETTINGS))

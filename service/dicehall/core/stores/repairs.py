@@ -20,10 +20,10 @@ from dicehall.common.logs import log
 from dicehall.core.jobs.leases import lease
 from dicehall.core.jobs.servers import prefix_for_each_server
 from dicehall.core.jobs.uptime import Uptime
-from dicehall.sql.database import Database
 from dicehall.storage.client import RedisClient
 
-from .redis_side import RedisSide, swap
+from .partners import Partners
+from .redis_side import swap
 
 _WATCH_SECONDS = 1
 _COMPARE_SECONDS = 2
@@ -35,11 +35,14 @@ _START_SECONDS = 30
 
 class Repairs:
     def __init__(
-        self, redis: RedisClient, database: Database, uptime: Uptime, hooks: Hooks
+        self, redis: RedisClient, partners: Partners, uptime: Uptime, hooks: Hooks
     ) -> None:
+        assert partners.database
         self._redis = redis
-        self._redis_side = RedisSide(redis)
-        self._database = database
+        self._partners = partners
+        self._redis_side = partners.redis_side
+        self._database = partners.database
+        self._needs_repair = asyncio.Event()
         self._uptime = uptime
         self._hooks = hooks
 
@@ -76,16 +79,18 @@ class Repairs:
         """Time in which the database is away or unrepaired is an outage, which costs no forfeit."""
         try:
             await self._database.check()
-            await self._redis_side.ask_for_repair_after_such_nodes()
-            await self.require_repaired_database()
+            has_asked = await self._redis_side.ask_for_repair_after_such_nodes()
+            if has_asked or self._partners.awaited_repair:
+                self._needs_repair.set()
+                await self.require_repaired_database()
         except Unavailable:
             self._uptime.note_database_failure()
             raise
         await self._uptime.database_grace_until(0)
 
     async def _repair_database(self) -> None:
-        if not (await self._redis_side.read()).repair:
-            return
+        await self._needs_repair.wait()
+        self._needs_repair.clear()
         async with lease(self._redis, "dicehall:{stores}:database-repairer") as is_ours:
             if is_ours and (request := (await self._redis_side.read()).repair):
                 await self._database.check()
