@@ -2,25 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from itertools import product
+from typing import Any, Literal, NamedTuple, get_args
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, exists, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, exists, func, select, tuple_, union_all
 
-from dicehall.common import clock
+from dicehall.common import clock, ids
 from dicehall.common.json_text import as_metadata
 from dicehall.sql.paging import earliest_first
 from dicehall.sql.schema import big
+from dicehall_engine.room import Mode
 from dicehall_engine.rules.seating import seat_name
 
 from .bodies import OF_THE_ROOM, Mention, StoredGame
 from .games import Game, GameSeat
-from .tables import ANYONE, LEAD_OF, Outcome, bodies, entries, games, mentions, seats
+from .tables import ANYONE, IS_OF_A_GROUP, LEAD_OF, Outcome, bodies, entries, games, mentions, seats
 
 Order = Literal["latest", "best"]
 SortKey = tuple[int, ...]
 """Where an item stands in its list: the values that it is sorted by."""
 
+_GAMES_FOR_AN_OPPONENT = 3
 _GAME_COLUMNS = games.c.number, games.c.finished_ms, games.c.id, games.c.facts
 SORTED_BY = {
     "latest": (entries.c.finished_ms, entries.c.game),
@@ -42,6 +45,20 @@ class Filter(NamedTuple):
     def against_the_group(self) -> "Filter":
         """A group has no entries by opponent, so the opponent's own are searched for the group."""
         return self._replace(player=self.opponent, opponent=ANYONE, also_under=self.player)
+
+    @property
+    def is_of_a_group(self) -> bool:
+        return not ids.is_id(self.player)
+
+    def kinds(self) -> list[dict[str, object]]:
+        """Each mode that it admits, rated and not. It is empty if any game would do."""
+        if (self.variant, self.mode, self.rated) == (None, None, None):
+            return []
+        return [
+            {"mode": mode, "rated": rated}
+            for mode, rated in product(get_args(Mode), (True, False))
+            if self.mode in (None, mode) and self.rated in (None, rated)
+        ]
 
     def conditions(self) -> Iterator[ColumnElement[bool]]:
         yield entries.c.player_id == self.player
@@ -87,8 +104,13 @@ def sort_keys(
         query = query.where(entries.c.total.is_not(None))
     if after:
         query = query.where(tuple_(*columns) < tuple_(*(big(n) for n in after)))
-    rows = connection.execute(query.order_by(*(each.desc() for each in columns)).limit(count))
-    return list(map(tuple, rows))
+    query = query.order_by(*(each.desc() for each in columns)).limit(count)
+    if order == "latest" and wanted.is_of_a_group and (kinds := wanted.kinds()):
+        # A group may have any number of games, so each kind is read from its own stretch.
+        parts = (query.where(IS_OF_A_GROUP).filter_by(**kind).subquery().select() for kind in kinds)
+        merged = union_all(*parts).subquery()
+        query = select(merged).order_by(*(each.desc() for each in merged.c)).limit(count)
+    return list(map(tuple, connection.execute(query)))
 
 
 def page(
@@ -130,9 +152,28 @@ def known(connection: Connection, game_ids: Collection[str]) -> set[str]:
 def meetings(
     connection: Connection, wanted: Filter, after: tuple[int, str] | None, count: int
 ) -> list[Meetings]:
-    """The latest met first. Counting is dearer than choosing, so it is done only for the page."""
+    """The latest met first. A page can usually be chosen from the players of a few games."""
+    up_to = (after[0] + 1, 0) if after else None
+    latest = sort_keys(connection, wanted, "latest", up_to, _GAMES_FOR_AN_OPPONENT * count)
+    if len(latest) == _GAMES_FOR_AN_OPPONENT * count:
+        players = select(seats.c.player_id).where(seats.c.game.in_([key[-1] for key in latest]))
+        found = _meetings(connection, wanted, after, count, entries.c.opponent_id.in_(players))
+        # Any other opponent was last met no later than the earliest of those games.
+        if len(found) == count and found[-1].last_ms > latest[-1][0]:
+            return found
+    return _meetings(connection, wanted, after, count, entries.c.opponent_id > ANYONE)
+
+
+def _meetings(
+    connection: Connection,
+    wanted: Filter,
+    after: tuple[int, str] | None,
+    count: int,
+    among: ColumnElement[bool],
+) -> list[Meetings]:
+    """Counting is dearer than choosing, so it is done only for the page."""
     opponent, last_ms = entries.c.opponent_id, func.max(entries.c.finished_ms)
-    choosing = select(opponent, last_ms).where(*wanted.conditions(), opponent > ANYONE)
+    choosing = select(opponent, last_ms).where(*wanted.conditions(), among)
     choosing = choosing.group_by(opponent).order_by(last_ms.desc(), opponent.desc()).limit(count)
     if after:
         choosing = choosing.having(tuple_(last_ms, opponent) < after)

@@ -7,12 +7,15 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     PrimaryKeyConstraint,
     SmallInteger,
     Table,
     Text,
+    TextClause,
+    text,
 )
 
 from dicehall.sql.schema import Id, Serial, metadata
@@ -22,6 +25,14 @@ ANYONE = ""
 
 Outcome = Literal["win", "draw", "loss"]
 LEAD_OF: dict[Outcome, int] = {"win": 1, "draw": 0, "loss": -1}
+
+
+IS_OF_A_GROUP = text("player_id < '1' AND opponent_id = ''")
+"""What stands for an app's players, or for everyone, sorts before any player's id."""
+
+
+def _partial_index(name: str, columns: str, where: TextClause) -> Index:
+    return Index(name, *columns.split(), sqlite_where=where, postgresql_where=where)
 
 
 def _game() -> Column[Any]:
@@ -88,6 +99,15 @@ entries = Table(
     PrimaryKeyConstraint(
         *("player_id", "opponent_id", "finished_ms", "game"),
         postgresql_include=["variant", "mode", "rated", "total", "lead"],
+    ),
+    _partial_index(
+        "ix_entries_best",
+        "player_id variant total finished_ms game mode rated lead",
+        text("opponent_id = '' AND total IS NOT NULL"),
+    ),
+    _partial_index("ix_entries_mode", "player_id mode rated finished_ms game", IS_OF_A_GROUP),
+    _partial_index(
+        "ix_entries_variant", "player_id variant mode rated finished_ms game", IS_OF_A_GROUP
     ),
     sqlite_with_rowid=False,
 )

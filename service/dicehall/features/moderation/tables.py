@@ -1,15 +1,16 @@
 """The tables of moderation. A change here needs a migration."""
 
-from sqlalchemy import BigInteger, Column, Index, Table, Text
+from sqlalchemy import BigInteger, Column, Index, PrimaryKeyConstraint, Table, Text
 
 from dicehall.sql.schema import Id, Serial, metadata
 
 directory = Table(
     "directory",
     metadata,
-    Column("id", Id, primary_key=True),
+    Column("id", Id),
     Column("app", Text),
     Column("folded_name", Text),
+    PrimaryKeyConstraint("id", postgresql_include=["folded_name"]),
     Index("ix_directory_app", "app", "id"),
     sqlite_with_rowid=False,
 )

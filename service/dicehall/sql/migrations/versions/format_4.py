@@ -1,4 +1,4 @@
-"""The partner Redis, what repairs after a restore need, and tournaments' standings and news."""
+"""The partner Redis, what a restore's repairs need, stored standings, news, and indexes."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -34,6 +34,29 @@ def upgrade() -> None:
     op.create_index("ix_tournaments_changed_ms", "tournaments", ["changed_ms"])
     _store_standings()
     _create_tournament_news()
+    _add_indexes()
+
+
+def _add_indexes() -> None:
+    of_a_group = sa.text("player_id < '1' AND opponent_id = ''")
+    has_a_total = sa.text("opponent_id = '' AND total IS NOT NULL")
+    for name, columns, where in (
+        ("best", "player_id variant total finished_ms game mode rated lead", has_a_total),
+        ("mode", "player_id mode rated finished_ms game", of_a_group),
+        ("variant", "player_id variant mode rated finished_ms game", of_a_group),
+    ):
+        op.create_index(
+            f"ix_entries_{name}",
+            "entries",
+            columns.split(),
+            sqlite_where=where,
+            postgresql_where=where,
+        )
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute(
+            "ALTER TABLE directory DROP CONSTRAINT directory_pkey, "
+            "ADD PRIMARY KEY (id) INCLUDE (folded_name)"
+        )
 
 
 def _create_tournament_news() -> None:
