@@ -1,4 +1,3 @@
-import asyncio
 from datetime import datetime
 from typing import Annotated
 
@@ -242,10 +241,12 @@ async def erase_player(core: NamedDependency[Core], player: CurrentPlayer) -> No
 
 
 async def as_public(profiles: dict[str, Profile], ratings: Ratings) -> list[PublicPlayer]:
-    rated = await asyncio.gather(*map(ratings.of, profiles))
+    rated = await ratings.of_each(list(profiles))
     return [
-        PublicPlayer(player, profile.name, profile.bot, own, as_metadata(profile.metadata))
-        for (player, profile), own in zip(profiles.items(), rated, strict=True)
+        PublicPlayer(
+            player, profile.name, profile.bot, rated[player], as_metadata(profile.metadata)
+        )
+        for player, profile in profiles.items()
     ]
 
 

@@ -1,11 +1,13 @@
 """Rating finished rounds, and showing the ratings."""
 
 import asyncio
+from collections.abc import AsyncIterator, Sequence
 from itertools import zip_longest
 
 from msgspec import Struct
 
 from dicehall.common import clock
+from dicehall.common.batches import batches
 from dicehall.core import Core
 from dicehall.core.rooms.outbox import Entry, RoomChange
 from dicehall_engine.errors import Unknown
@@ -14,6 +16,8 @@ from dicehall_engine.room import Room
 
 from .skill import PROVISIONAL_ROUNDS, Skill, after_round
 from .store import Board, BoardPage, RatingChange, RatingStore, SortKey, Update
+
+_SKILLS_AT_ONCE = 1000
 
 
 class Rating(Struct):
@@ -58,12 +62,26 @@ class Ratings:
         core.hooks.on_erasure.append(self._erase)
 
     async def of(self, player: str) -> list[Rating]:
-        return [Rating(*_shown(*each)) for each in (await self.skills_of(player)).items()]
+        return (await self.of_each([player]))[player]
+
+    async def of_each(self, players: Sequence[str]) -> dict[str, list[Rating]]:
+        found: dict[str, list[Rating]] = {player: [] for player in players}
+        async for player, variant, skill in self._skills_of_each(players):
+            found[player].append(Rating(*_shown(variant, skill)))
+        return found
 
     async def skills_of(self, player: str) -> dict[str, Skill]:
-        variants = await self._core.variants.rated_ids()
-        skills = await asyncio.gather(*(self._store.skill(each, player) for each in variants))
-        return {variant: skill for variant, skill in zip(variants, skills, strict=True) if skill}
+        return {variant: skill async for _, variant, skill in self._skills_of_each([player])}
+
+    async def _skills_of_each(
+        self, players: Sequence[str]
+    ) -> AsyncIterator[tuple[str, str, Skill]]:
+        variants = await self._core.variants.rated_ids() if players else []
+        for some in batches(variants, 1 + _SKILLS_AT_ONCE // (1 + len(players))):
+            found = await asyncio.gather(*(self._store.skills(each, players) for each in some))
+            for variant, skills in zip(some, found, strict=True):
+                for player, skill in skills.items():
+                    yield player, variant, skill
 
     async def relist(self, player: str) -> None:
         """Put them on the leaderboards or take them off, as their profile now says."""

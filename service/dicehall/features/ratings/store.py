@@ -16,6 +16,7 @@ Board = Literal["people", "bots"]
 
 _RATE = Script(__name__, "rate_round")
 _RELIST = Script(__name__, "relist")
+_READ_SKILLS = Script(__name__, "read_skills")
 _READ_BOARD = Script(__name__, "read_board")
 
 # Four seats, 24 turns each, and three days a turn.
@@ -60,6 +61,11 @@ class RatingStore:
     async def skill(self, variant: str, player: str) -> Skill | None:
         stored = await self._redis.ask("GET", _skill_key(variant, player))
         return _decode(stored) if stored else None
+
+    async def skills(self, variant: str, players: Sequence[str]) -> dict[str, Skill]:
+        """Of those who have one."""
+        stored = await self._redis.run(_READ_SKILLS, [_skill_key(variant, id) for id in players])
+        return {id: _decode(each) for id, each in zip(players, stored, strict=True) if each}
 
     async def note_opening(self, variant: str, room_id: str, skills: list[Skill | None]) -> None:
         """Each seat's skill as a round begins. It names nobody, and so may outlast an erasure."""
