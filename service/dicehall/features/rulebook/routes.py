@@ -6,7 +6,7 @@ from litestar.di import NamedDependency
 from litestar.middleware import DefineMiddleware
 from litestar.middleware.compression import CompressionMiddleware
 from litestar.params import JSONBody
-from msgspec import Meta, Struct, defstruct
+from msgspec import Meta, Struct, defstruct, json
 
 from dicehall.core import Core
 from dicehall.core.variants.catalog import Entry
@@ -36,6 +36,8 @@ Version = Annotated[int, Meta(ge=1, description="A version of the rules. Default
 _GZIP = DefineMiddleware(
     CompressionMiddleware, config=CompressionConfig("gzip", gzip_compress_level=5)
 )
+# Compressing more at once would hold up moves.
+_PAGE_BYTES = 768 * 1024
 
 
 class VersionQuery(Struct, kw_only=True):
@@ -83,8 +85,12 @@ async def list_variants(request: Call, params: NamedDependency[VariantsQuery]) -
         raise bad_cursor()
     later = entries[ids.index(params.after) + 1 :] if params.after in ids else entries
     shown = [each for each in later if params.all == "true" or _has_usual_shape(each.variant)]
-    items = [await described_to(request, each) for each in shown[: params.limit]]
-    return Page(items, items[-1].id if shown[params.limit :] else None)
+    items, size = list[VariantInfo](), 0
+    for entry in shown[: params.limit]:
+        items.append(await described_to(request, entry))
+        if (size := size + len(json.encode(items[-1]))) > _PAGE_BYTES:
+            break
+    return Page(items, items[-1].id if shown[len(items) :] else None)
 
 
 @post(
