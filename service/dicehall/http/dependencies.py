@@ -1,7 +1,7 @@
 """What any handler may ask for by name, apart from the core and the features' services.
 
 Litestar runs two or more dependencies in a task group, which costs a fifth of a move. So a move
-takes only `player`.
+takes none, and reads `request.player` and `request.core`.
 """
 
 from typing import Any
