@@ -3,6 +3,8 @@
 from datetime import datetime
 
 from tests.support.api import Person, ok
+from tests.support.backups import back_up_database
+from tests.support.databases import on_sqlite
 from tests.support.governing import Key
 from tests.support.notices import notices_of, told, types_of
 from tests.support.processes import eventually
@@ -103,3 +105,28 @@ def test_a_crowd_is_told_in_batches_and_the_daily_games_end_is_no_news(serve, da
     eventually(lambda: database.ask("SELECT count(due_ms) FROM tournaments") == [(0,)])
     assert ok(node.http.get("/v1/daily/yatzy"))["status"] == "finished"
     assert types_of(first) == ["tournament_finished"]
+
+
+@on_sqlite
+def test_what_a_killed_node_had_not_told_is_told_from_a_restored_database(serve, database):
+    contest = Contest(Person(node := serve()), "same_dice", "yatzy")
+    early, rude, cheat, honest, late = (Person(node) for _ in range(5))
+    contest.enter(early), contest.enter(rude)
+    restore = back_up_database(database)
+    # While another seems to be directing it, nothing is told.
+    lease = f"dicehall:{{{contest.id}}}:tournament:director"
+    eventually(lambda: serve.store.client.set(lease, "another", nx=True))
+    contest.enter(cheat), contest.enter(honest), contest.remove(rude)
+    ok(contest.change(turn_seconds=60)), ok(contest.send(contest.organiser, "start"))
+    ok(Key(node, "MODERATOR")("DELETE", f"tournaments/{contest.id}/players/{cheat.id}"))
+    contest.enter(late)
+    node.kill(), restore(), serve.store.client.delete(lease), node.start()
+
+    removals = [told(each, "removed") for each in (rude, cheat)]
+    assert [(each["by"], each["disqualified"]) for each in removals] == [
+        ("organiser", False),
+        ("moderator", True),
+    ]
+    eventually(lambda: database.count("tournament_news") == 0)
+    assert types_of(early) == types_of(honest) == ["tournament_started", "tournament_changed"]
+    assert (types_of(rude), types_of(late)) == (["removed"], [])

@@ -23,7 +23,7 @@ TAVERN = {"X-API-Key": "TAVERN"}
 def spreadsheet(contest, **headers):
     answer = contest.node.http.get(f"{contest.path}/standings.csv", headers=headers)
     assert answer.headers["content-type"] == "text/csv; charset=utf-8"
-    assert answer.content.startswith(b"\xef\xbb\xbfrank,")
+    assert answer.content.startswith(b'\xef\xbb\xbf"rank",')
     return list(csv.DictReader(io.StringIO(answer.content.decode("utf-8-sig"), newline="")))
 
 
@@ -76,6 +76,13 @@ def test_points_tie_breaks_and_ranks_follow_from_the_pairings(serve, format):
 def test_names_stay_text_in_the_spreadsheet_and_only_the_app_sees_its_ids(club):
     contest = same_dice(Person(club), rounds=2)
     names = {"=1+1": "'=1+1", "@a": "'@a", "-2": "'-2", "a;+1": "a;'+1", 'Å, "ö"': 'Å, "ö"'}
+    names |= {
+        "007": "'007",
+        "1/2": "'1/2",
+        "1" * 16: "'" + "1" * 16,
+        "42": "42",
+        "4 Ever": "4 Ever",
+    }
     members = [Key(club, "TAVERN").member(name=each, external_id=f"s{each}") for each in names]
     total = contest.score(members[0])
     for person in (*members[1:], Key(club, "INN").member(external_id="other")):
@@ -86,7 +93,7 @@ def test_names_stay_text_in_the_spreadsheet_and_only_the_app_sees_its_ids(club):
         *("s=1+1", str(total), str(total), "", "false")
     ]
     assert "other" not in str(rest) and "external_id" not in spreadsheet(contest)[0]
-    for key, count in (("TAVERN", 5), ("INN", 1), ("MODERATOR", 0)):
+    for key, count in (("TAVERN", len(names)), ("INN", 1), ("MODERATOR", 0)):
         rows = Key(club, key).items(f"tournaments/{contest.id}/standings")
         assert sum(each["external_id"] is not None for each in rows) == count
     assert {each["external_id"] for each in contest.standings()} == {None}

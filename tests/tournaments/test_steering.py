@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from dicehall.features.tournaments.terms import ChangeTournamentRequest
 from tests.support.api import Person, ok, refused
 from tests.support.databases import on_sqlite
 from tests.support.governing import Key
@@ -50,6 +51,15 @@ def test_a_larger_round_robin_would_cost_its_entrants_more(club):
     contest = Contest(Person(club), "round_robin", max_players=4)
     contest.enter(Person(club))
     assert refused(contest.change(max_players=32)) == FIXED
+
+
+@pytest.mark.parametrize("format", ["swiss", "round_robin", "same_dice"])
+def test_a_form_may_send_every_term_as_it_stands(club, format):
+    contest = Contest.started(club, 4, format, "yatzy")
+    shown = contest.get()
+    form = {name: shown.get(name) for name in ChangeTournamentRequest.__struct_fields__}
+    changed = ok(contest.change(**form | {"name": "New"}))
+    assert changed == shown | {"name": "New", "version": changed["version"]}
 
 
 def test_terms_that_were_not_given_follow_the_pace_and_the_start(club):
@@ -171,7 +181,8 @@ def test_disqualified_rows_come_last_in_every_page_of_the_same_dice(serve):
     ]
     assert paged(idle, f"{contest.path}/standings", limit=1) == table
     assert contest.standings(around=cheat.id, limit=3) == table[1:]
-    assert refused(contest.send(cheat, "play")) == (403, "invalid_invite")
+    again = contest.send(cheat, "play")
+    assert refused(again) == (403, "invalid_invite") and "removed" in again.json()["detail"]
 
 
 def test_only_a_moderator_disqualifies_in_the_daily_game(club):

@@ -27,6 +27,7 @@ class EntryCopy(NamedTuple):
     changed_ms: int
     state: State
     first_round: int = 1
+    removed_by: str = ""
 
 
 async def keep(core: Core, record: Record) -> None:
@@ -57,7 +58,7 @@ async def all_entries(core: Core) -> AsyncIterator[tuple[str, list[EntryCopy]]]:
             key = _entries_key(player)
             changes = await core.redis.ask("ZRANGE", key, 0, -1)
             copies = [msgspec.json.decode(each, type=EntryCopy) for each in changes]
-            copies.sort(key=lambda each: each.changed_ms)
+            copies.sort(key=lambda each: (each.changed_ms, each.removed_by))
             yield player, list({each.tournament: each for each in copies}.values())
 
 

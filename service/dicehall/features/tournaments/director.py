@@ -146,6 +146,8 @@ class Director:
         return _AT_ONCE
 
     async def _finish(self, record: Record) -> int:
+        # The copy of an ended tournament would not bring this news back to a restored database.
+        await telling.tell_all(self._core, record.id)
         if record.is_cancelling or not await self._results.review_some(record.id):
             await self._changes.make(stages.finish, record.id)
         return _AT_ONCE

@@ -90,8 +90,9 @@ def require_admission(record: Record, applicant: Applicant, before: Entrant | No
     shown, profile = record.tournament, applicant.profile
     has_invite = hmac.compare_digest((applicant.invite or "").encode(), record.invite.encode())
     is_known = before or applicant.id == shown.organiser_id
-    is_shut_out = applicant.is_blocked or (before and before.removed)
-    if is_shut_out or (shown.entry == "invite" and not (has_invite or is_known)):
+    if before and before.removed:
+        raise Forbidden("invalid_invite", "Whoever is removed from a tournament cannot come back.")
+    if applicant.is_blocked or (shown.entry == "invite" and not (has_invite or is_known)):
         raise Forbidden("invalid_invite", "Send this tournament's `invite`. Ask its organiser.")
     if shown.entry == "app" and profile.app != record.app:
         raise Forbidden("not_admitted", "This tournament is for the players of one app.")

@@ -8,15 +8,16 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 from dicehall.common import clock
 
 from . import daily
-from .shapes import TournamentStatus
+from .shapes import Tournament
 from .tables import entrants, news
 
 Item = Row[*tuple[Any, ...]]
 
 
-def of_status(connection: Connection, id: str, status: TournamentStatus) -> None:
+def of_status(connection: Connection, shown: Tournament) -> None:
+    id, status = shown.id, shown.status
     if status == "playing":
-        for_all(connection, id, "started")
+        for_all(connection, id, "started", clock.to_ms(shown.starts_at or clock.now()))
     elif status == "cancelled" or (status == "finished" and not daily.day_of(id)):
         for_all(connection, id, status)
 
@@ -44,8 +45,14 @@ def for_one(
     entrant: int,
     **facts: object,
 ) -> None:
-    facts |= {"tournament": id, "type": type, "entrant": entrant, "at_ms": clock.now_ms()}
-    connection.execute(insert(news), facts)
+    about = {"tournament": id, "type": type, "entrant": entrant, "at_ms": clock.now_ms()}
+    connection.execute(insert(news), about | facts)
+
+
+def include(connection: Connection, id: str, entrant: int, entered_ms: int) -> None:
+    """An entry that is put back after a restore may be older than news that is there already."""
+    later = update(news).filter_by(tournament=id).where(news.c.at_ms >= entered_ms)
+    connection.execute(later.where(news.c.last_entrant < entrant).values(last_entrant=entrant))
 
 
 def untold(connection: Connection, id: str, count: int) -> list[Item]:

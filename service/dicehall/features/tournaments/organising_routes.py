@@ -22,7 +22,7 @@ from dicehall_engine.errors import Forbidden, Unknown
 from dicehall_engine.fairness import SECRET_BYTES
 from dicehall_engine.variants import custom_rules
 
-from . import amending, stages
+from . import amending
 from .exports import TournamentExportEnd, TournamentExportLine
 from .paths import PROBLEMS, TOURNAMENT, TournamentId, sample_tournament
 from .records import Record
@@ -154,10 +154,7 @@ async def start_tournament(
 
     For its organiser. One that is being played already stays as it is.
     """
-    record = await _own(request, tournaments, tournament_id)
-    if record.tournament.status != "playing":
-        await tournaments.changes.make(stages.start_by_hand, record.id)
-    return (await tournaments.with_rooms_made(record.id)).tournament
+    return await tournaments.start(await _own(request, tournaments, tournament_id))
 
 
 @post(

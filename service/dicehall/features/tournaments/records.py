@@ -165,7 +165,7 @@ def changing(connection: Connection, id: str) -> Iterator[Record]:
     if record.retimed_ms != retimed_ms:
         news.for_all(connection, id, "changed", record.retimed_ms)
     if record.tournament.status != status:
-        news.of_status(connection, id, record.tournament.status)
+        news.of_status(connection, record.tournament)
     record.tournament.version += 1
     connection.execute(update(tournaments).filter_by(id=id).values(_columns(record)))
 

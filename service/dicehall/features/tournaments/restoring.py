@@ -10,7 +10,7 @@ from dicehall.core.players.notes import is_erased
 from dicehall.core.players.store import Profile
 from dicehall.sql.engines import insert_if_new
 
-from . import entries, pairings, records, stages
+from . import entries, news, pairings, records, stages
 from .copies import EntryCopy
 from .pairings import Outcome
 from .records import Record
@@ -68,6 +68,11 @@ def restore_entry(connection: Connection, player: str, profile: Profile, copy: E
         assert entrant
         facts = {"changed_ms": copy.changed_ms, "first_round": copy.first_round}
         entries.put(connection, entrant, copy.state, **facts)
+        # If they were told before the restore, this makes no second notice.
+        news.include(connection, record.id, entrant.number, copy.changed_ms)
+        if copy.state in ("disqualified", "turned away"):
+            removal = {"cause": copy.removed_by or "service", "at_ms": copy.changed_ms}
+            news.for_one(connection, record.id, "removed", entrant.number, **removal)
 
 
 def lacks(connection: Connection, room_id: str, outcome: Outcome) -> bool:

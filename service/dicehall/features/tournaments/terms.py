@@ -130,7 +130,7 @@ def left_to_default(
 def with_terms(
     before: Tournament, rules: Variant, asked: Terms, by_default: Collection[str]
 ) -> Tournament:
-    _check_sizes(before.format, asked)
+    _check_sizes(before, asked)
     check_turn_seconds(asked.turn_seconds)
     given = {name: getattr(asked, name) for name in _TAKEN_AS_GIVEN}
     after = replace(before, **{name: each for name, each in given.items() if each is not None})
@@ -172,11 +172,13 @@ def fitted_name(before: str, rules: Variant, after: str) -> str:
     )
 
 
-def _check_sizes(format: TournamentFormat, asked: Terms) -> None:
-    if asked.rounds and format == "round_robin":
-        raise _invalid("A round robin works out its own `rounds`. Leave that out.")
-    if asked.rounds and asked.rounds > _MOST_ROUNDS[format]:
-        raise _invalid(f"This format has at most {_MOST_ROUNDS[format]} `rounds`.")
+def _check_sizes(before: Tournament, asked: Terms) -> None:
+    format = before.format
+    if asked.rounds and asked.rounds != before.rounds:
+        if format == "round_robin":
+            raise _invalid("A round robin works out its own `rounds`. Leave that out.")
+        if asked.rounds > _MOST_ROUNDS[format]:
+            raise _invalid(f"This format has at most {_MOST_ROUNDS[format]} `rounds`.")
     most = _MOST_PLAYERS[format]
     if most and asked.max_players and not 2 <= asked.max_players <= most:
         raise _invalid(f"In this format, `max_players` must be from 2 to {most}.")

@@ -150,6 +150,12 @@ class Tournaments:
                     await rooms.move_ends(self._core, record)
         return record.tournament
 
+    async def start(self, record: Record) -> Tournament:
+        if record.tournament.status != "playing":
+            await self.changes.make(stages.start_by_hand, record.id)
+        await copies.keep(self._core, record := await self.with_rooms_made(record.id))
+        return record.tournament
+
     async def finish(self, record: Record) -> Tournament:
         """It waits for the end, unless that needs people to finish their games."""
         id, read = record.id, self._core.require_database().read
@@ -195,19 +201,21 @@ class Tournaments:
 
     async def leave(self, record: Record, player: str) -> Tournament:
         entrant = await self._core.require_database().read(entries.find, record.id, player)
-        if entries.state_of(entrant) != "entered" or record.tournament.has_ended:
+        if entrant is None or entrant.removed or record.tournament.has_ended:
             return record.tournament
-        await self.changes.make(entries.leave, record.id, player)
+        if not entrant.withdrawn:
+            await self.changes.make(entries.leave, record.id, player)
         return await self._see_out(record.id, player)
 
     async def remove(self, record: Record, player: str, by: str) -> Tournament:
         """Once it has started, this disqualifies them."""
         entrant = await self._core.require_database().read(entries.find, record.id, player)
-        if not entries.can_be_removed(entrant):
+        if entrant is None:
             return record.tournament
-        await self.changes.make(entries.remove, record.id, player, by)
-        metrics.TOURNAMENT_ACTIONS.labels("remove").inc()
-        return await self._see_out(record.id, player)
+        if entries.can_be_removed(entrant):
+            await self.changes.make(entries.remove, record.id, player, by)
+            metrics.TOURNAMENT_ACTIONS.labels("remove").inc()
+        return await self._see_out(record.id, player, by)
 
     async def all_of(self, player: str) -> list[Tournament]:
         found, before = list[Tournament](), 0
@@ -221,13 +229,16 @@ class Tournaments:
                 return found
             before = last
 
-    async def _copy_entry(self, id: str, player: str) -> None:
+    async def _copy_entry(self, id: str, player: str, removed_by: str = "") -> None:
         copy = await self._core.require_database().read(restoring.copy_of_entry, id, player)
-        await copies.keep_entry(self._core, player, copy)
+        await copies.keep_entry(self._core, player, copy._replace(removed_by=removed_by))
 
-    async def _see_out(self, id: str, player: str) -> Tournament:
-        """Resign a running game. The director would too, unless they had come back by then."""
-        await self._copy_entry(id, player)
+    async def _see_out(self, id: str, player: str, removed_by: str = "") -> Tournament:
+        """Resign a running game. The director would too, unless they had come back by then.
+
+        A repeated request does this again, since the first may have stopped short of it.
+        """
+        await self._copy_entry(id, player, removed_by)
         for table in await self._core.require_database().read(pairings.undecided_of, id, player):
             await self._core.referee.submit_if_possible(table.room_id, Eject(player))
         return (await self.load(id)).tournament
@@ -257,7 +268,7 @@ class Tournaments:
             return
         disqualify_some = partial(erasing.disqualify_some, by=profile.ban.level)
         for id in await self._change_all(disqualify_some, player):
-            await self._copy_entry(id, player)
+            await self._copy_entry(id, player, profile.ban.level)
         read = self._core.require_database().read
         waiting, last = await read(erasing.waiting_for, player, "")
         while last:

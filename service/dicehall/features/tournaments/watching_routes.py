@@ -225,7 +225,7 @@ def _examples() -> list[object]:
         Page([sample_tournament()], None),
         TournamentMessage(sample_tournament()),
         Page([red], None),
-        f"rank,name,player_id,points,round_1\r\n1,Red,{sample.HOST},1,1\r\n",
+        f'"rank","name","player_id","points","round_1"\r\n1,"Red","{sample.HOST}",1,1\r\n',
         Page([game], None),
     ]
 
