@@ -140,3 +140,11 @@ def test_while_rules_are_solved_the_terminal_says_so_and_clients_and_bots_wait(l
         assert game.room["result"]["reason"] == "completed"
     finally:
         solver.is_running() and solver.resume()
+
+
+def test_a_tournament_takes_a_file_of_rules(node, tmp_path):
+    (tmp_path / "ours.json").write_text(json.dumps(KITCHEN))
+    flags = "--create", "ours.json", "--format", "same_dice", "--start", "--url", node.url
+    link = run_client(tmp_path, "tournament", *flags).split()[0]
+    with Client(node.url) as client:
+        assert client.tournament(link).variant.id == client.create_variant(KITCHEN).id

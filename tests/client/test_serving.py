@@ -10,6 +10,7 @@ from dicehall_client import AsyncClient, keep_playing, simple_strategy, verify_r
 from tests.support.api import Game, Person, ok
 from tests.support.commands import finish, run_client, start_client
 from tests.support.processes import Node, RedisServer, eventually
+from tests.support.rules import KITCHEN
 
 STRATEGIES = """
 import os, time
@@ -188,7 +189,8 @@ def test_others_who_wait_go_before_someone_who_has_had_a_place(serve, node):
 
 
 def test_it_declines_the_variants_that_it_was_not_given(serve, node):
-    bot = serve("--variants", "Yatzy, yahtzee")
+    own = ok(Person(node).post("/v1/variants", KITCHEN))["id"]
+    bot = serve("--variants", f"Yatzy, Maxi Yatzy, yahtzee, {own}")
     unwanted = Person(node).invite(bot)
     challenge(Person(node), bot, variant="yahtzee")
     eventually(lambda: unwanted.log[-1]["type"] == "declined")

@@ -3,7 +3,7 @@
 import click
 import pytest
 
-from dicehall_client._cli.students import read_students
+from dicehall_client._cli.students import Student, read_students, write_handout
 
 
 @pytest.fixture
@@ -46,3 +46,9 @@ def test_each_form_gives_the_same_students(read, text):
 def test_what_cannot_be_read_rightly_is_refused_with_its_cause(read, text, encoding, cause):
     with pytest.raises(click.ClickException, match=cause):
         read(text, encoding)
+
+
+def test_a_name_in_the_handout_stays_text(tmp_path):
+    write_handout(tmp_path / "handout", [(Student("-7", "=1+1;@Åsa", 2), "token", "command")])
+    _, row = (tmp_path / "handout").read_text("utf-8").splitlines()
+    assert row == '''"'-7","'=1+1;'@Åsa","token","command"'''

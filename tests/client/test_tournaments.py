@@ -43,7 +43,7 @@ def test_the_python_client_plays_and_verifies_the_same_dice(node):
         assert (
             player.standings(link)[0].disqualified and player.standings(link)[0].games[0].round == 1
         )
-        assert player.standings_csv(link).decode("utf-8-sig").startswith("rank,name,")
+        assert player.standings_csv(link).decode("utf-8-sig").startswith('"rank","name",')
         lines = [each["type"] for each in player.export_tournament(link)]
         assert lines == ["tournament", "standing", "game", "end"]
         assert room.verify().commitment_was_noted
@@ -94,7 +94,7 @@ def test_the_javascript_client_runs_and_verifies_both_kinds(run_script):  # noqa
         assert.equal((await same.change({ description: "Å" })).description, "Å");
         assert.equal((await same.finish()).status, "finished");
         await same.remove(red.playerId);
-        assert.match(await same.standingsCsv(), /^\\ufeffrank,name,.*\\r\\n1,.*true,true,0\\r\\n$/);
+        assert.match(await same.standingsCsv(), /^\\ufeff"rank",.*\\r\\n1,.*"true","true",0\\r\\n$/);
         const types = [];
         for await (const line of same.export()) types.push(line.type);
         assert.deepEqual(types, ["tournament", "standing", "game", "end"]);
@@ -164,6 +164,7 @@ def test_the_terminal_changes_finishes_and_saves_one_whose_export_verifies(other
         token = contest.organiser.token
         return run_client(tmp_path, "tournament", contest.link, "--token", token, *flags, **options)
 
+    assert f"starts {contest.get()['starts_at'][:10]}" in organise("--description", "Å", TZ="UTC")
     assert "Cup: open" in organise("--name", "Cup", "--start-by-hand", "--late-entry")
     assert (contest.get()["starts_at"], contest.get()["late_entry"]) == (None, True)
     assert "round 1 of 2" in organise("--start")
@@ -173,7 +174,7 @@ def test_the_terminal_changes_finishes_and_saves_one_whose_export_verifies(other
     assert "No entrant" in organise("--remove", "Ann", status=1)
     contest.finish(), contest.leaders_win(1)
     output = organise("--remove", people[0].id, "--finish", "--csv", "table", "--export", "games")
-    assert "Ann (disqualified)" in output
+    assert "Ann (disqualified)" in output and "Saved table." in output.splitlines()
     with (tmp_path / "table").open(encoding="utf-8-sig") as file:
         assert [each["name"] for each in csv.DictReader(file)] == ["Cy", "Bo", "Ann"]
     assert run_client(tmp_path, "verify", "games").endswith("their dice: 1.\n")

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shlex
+from itertools import takewhile
 
 from tests.docs.test_examples import blocks, run_shell
 from tests.support.commands import PROGRAM, finish, run_client, start_client
@@ -21,7 +22,7 @@ def test_a_tournament_is_steered_with_curl(other_node, tmp_path):
         ROOT / "docs/clubs/tournaments.md", other_node, tmp_path
     ).splitlines()
     assert steps == ["Cup", "open", "playing", "finished"]
-    assert re.fullmatch(r"1,Red,\w{24},false,0,,0,true,true,,", row)
+    assert re.fullmatch(r'1,"Red","\w{24}","false",0,"",0,"true","true","",""', row)
 
 
 def test_a_list_of_students_becomes_a_spreadsheet_and_a_file_of_games(lone_node, tmp_path):
@@ -48,7 +49,8 @@ def test_a_list_of_students_becomes_a_spreadsheet_and_a_file_of_games(lone_node,
         assert command.startswith(student["command"])
         bot = start_client(tmp_path, *shlex.split(command)[1:])
         try:
-            assert any("No games are left" in line for line in iter(bot.stdout.readline, ""))
+            lines = takewhile(lambda line: "No games are left" not in line, bot.stdout)
+            assert re.findall(r"round (\d)", "".join(lines))[:2] == ["1", "2"]
         finally:
             bot.terminate()
         finish(bot)

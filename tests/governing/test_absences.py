@@ -9,6 +9,7 @@ import pytest
 
 from dicehall_client import Client, verify_round
 from tests.support.api import SOLO, Game, Person, ok, refused
+from tests.support.commands import finish, start_client
 from tests.support.history import duel, game_of
 from tests.support.notices import told
 from tests.support.processes import ROOT, eventually, require_program, run
@@ -58,6 +59,17 @@ def test_two_friends_play_on_without_the_third_and_the_round_verifies(hall):
     module = ROOT / "clients/javascript/dicehall.js"
     command = require_program("node"), "--input-type=module", "-e", script, module
     assert int(run(*command, json.dumps(stored)).stdout) == rolls > 50
+
+
+def test_the_terminal_offers_to_skip_someone_who_has_gone(hall, tmp_path):
+    game = Person(hall, name="Ann").create(seats=[*SOLO, OPEN, OPEN], auto_start=True)
+    friend, _ = game.join(), game.join()
+    player = start_client(tmp_path, "play", game.access["link"], "--token", friend.token)
+    disconnect(game)
+    output = finish(player, "y\nquit\n")
+    assert "Ann has gone. Skip their turn?" in output and "has been skipped" in output
+    (skipped,) = (each for each in game.log if each["type"] == "timed_out")
+    assert (skipped["skipped_by"], game.room["turn"]["seat"]) == (1, 1)
 
 
 def test_two_people_can_abandon_but_not_skip(hall):

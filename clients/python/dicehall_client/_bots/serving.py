@@ -2,7 +2,6 @@
 
 import asyncio
 import inspect
-import re
 import threading
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Future
@@ -13,7 +12,7 @@ from pathlib import Path
 from .. import models
 from .._arguments import DEFAULT_URL, Pace
 from .._async.client import AsyncClient
-from .._errors import BadRequest
+from .._errors import BadRequest, NotFound
 from .._keyring import restore_player
 from .archive import Archive
 from .entering import begin_each_game
@@ -101,19 +100,17 @@ async def _variant_ids(client: AsyncClient, typed: str | Sequence[str] | None) -
     """Each text may list several with commas. Letter case and separators do not matter."""
     text = typed if isinstance(typed, str) else ",".join(typed or ())
     names = [name.strip() for name in text.split(",") if name.strip()]
-    known: dict[str, str] = {}
-    while names and not known:
-        async with outlasting("Cannot list the variants"):
-            known = {_plain(each.id): each.id for each in await client.variants()}
-    for name in names:
-        if _plain(name) not in known:
-            advice = f"Unknown variant {name!r}. Use one of: {', '.join(known.values())}."
-            raise BadRequest(400, "unknown_variant", advice, None)
-    return [known[_plain(name)] for name in names]
+    return [await _variant_id(client, name) for name in names]
 
 
-def _plain(name: str) -> str:
-    return re.sub("[ _-]", "", name).casefold()
+async def _variant_id(client: AsyncClient, name: str) -> str:
+    while True:
+        async with outlasting("Cannot look up the variant"):
+            try:
+                return (await client.variant(name)).id
+            except NotFound as refusal:
+                advice = f"{name!r}: {refusal.detail}"
+                raise BadRequest(400, "unknown_variant", advice, None) from None
 
 
 def _in_threads(strategy: Strategy) -> Strategy:

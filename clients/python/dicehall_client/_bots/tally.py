@@ -45,4 +45,4 @@ def line_for(room: models.Room, result: models.Result, seats: list[int]) -> str:
     outcome = "won" if tally.wins else "lost" if tally.losses else "drew" if tally.draws else "over"
     if totals := result.totals:
         outcome += f", {' to '.join(str(totals[seat]) for seat in (*seats, *others))}"
-    return f"{room.id} round {room.round}, {game}: {outcome} ({result.reason})"
+    return f"{room.id} round {(room.tournament or room).round}, {game}: {outcome} ({result.reason})"

@@ -35,6 +35,11 @@ def _in_local_time(_: click.Context, option: click.Parameter, text: str | None) 
     help="List only games in this mode.",
 )
 @click.option("--opponent", metavar="PLAYER_ID", help="List only games against this player.")
+@click.option(
+    "--outcome",
+    type=click.Choice(["win", "draw", "loss"], case_sensitive=False),
+    help="List only games with this outcome for you.",
+)
 @click.option("--rated/--unrated", default=None, help="List only rated, or only unrated, games.")
 @click.option(
     "--since",

@@ -11,6 +11,8 @@ from typing import NamedTuple
 import click
 
 _DELIMITERS = ",;\t"
+# Where a formula would begin. In much of Europe, a spreadsheet also starts a cell at a semicolon.
+_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 
 
 class Student(NamedTuple):
@@ -39,9 +41,10 @@ def read_students(path: Path) -> list[Student]:
 def write_handout(path: Path, rows: Iterable[tuple[Student, str, str]]) -> None:
     """Each row has a student, their token and their command. Only its owner can read the file."""
     with open(path, "w", encoding="utf-8-sig", newline="", opener=_open_privately) as file:
-        writer = csv.writer(file)
+        writer = csv.writer(file, quoting=csv.QUOTE_ALL)
         writer.writerow(["id", "name", "token", "command"])
-        writer.writerows([student.id, student.name, *own] for student, *own in rows)
+        for student, *own in rows:
+            writer.writerow(_FORMULA.sub("'", cell) for cell in (student.id, student.name, *own))
 
 
 def _below_the_header(text: str, delimiter: str) -> list[Student]:

@@ -2,7 +2,9 @@
 
 import contextlib
 import importlib
+import math
 import re
+import time
 import unicodedata
 from collections.abc import Callable, Mapping
 
@@ -20,6 +22,7 @@ _HELP = """\
   {ending}
   hint, level LEVEL, resign, quit"""
 _SOLVING = "These rules are being solved, which may take a minute."
+_LONGEST_WAIT_SECONDS, _ASKED_AGAIN_SECONDS = 20, 60
 
 
 class Quit(Exception):
@@ -38,6 +41,7 @@ class GameTable:
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._shown_round = 0
         self._shown_link = False
+        self._absent: set[int] = set()
         # Importing it gives `input` a history and the arrow keys. Windows has its own.
         with contextlib.suppress(ImportError):
             importlib.import_module("readline")
@@ -51,8 +55,10 @@ class GameTable:
             self._on_change()
             if line := self._artist.narrate(room.state, message):
                 self._console.print(line)
-            if message.type == "presence" and room.state.status != "lobby":
-                continue
+            if isinstance(message, models.PresenceMessage):
+                self._absent = set(range(len(room.state.seats))).difference(message.connected)
+                if room.state.status != "lobby" and not self._awaits_someone_absent():
+                    continue
             # Catch up with the story before asking anything.
             if getattr(message, "version", room.state.version) == room.state.version:
                 self._act(room.state)
@@ -68,10 +74,33 @@ class GameTable:
             self._console.print(Text(verdict(state, state.result), "bold"))
         if state.turn and room.is_my_turn:
             self._take_turn(state, state.turn)
+        elif state.turn and self._awaits_someone_absent():
+            self._offer_skip(state, state.turn)
         elif state.status == "finished" and room.seats and not state.tournament:
             self._offer_rematch(state)
         elif state.status == "lobby":
             self._wait_in_lobby(state)
+
+    def _awaits_someone_absent(self) -> bool:
+        room, seats, turn = self._room, self._room.state.seats, self._room.state.turn
+        if not turn or room.is_my_turn or all(seats[own].resigned for own in room.seats):
+            return False
+        return turn.seat in self._absent and seats[turn.seat].kind != "computer"
+
+    def _offer_skip(self, state: models.Room, turn: models.Turn) -> None:
+        """Until they are back, or the game has moved on. The stream's messages wait meanwhile."""
+        room, ask_from = self._room, 0.0
+        while room.state.version == state.version and (allowed_at := room.skip_at()):
+            if (seconds := max(allowed_at.timestamp(), ask_from) - time.time()) > 0:
+                room.wait_for_change(min(math.ceil(seconds), _LONGEST_WAIT_SECONDS))
+            elif self._agrees(f"{seat_name(state, turn.seat)} has gone. Skip their turn?"):
+                try:
+                    room.skip(expected_version=state.version)
+                except (Conflict, Forbidden):
+                    self._console.print("That turn can no longer be skipped.")
+                    room.refresh()
+            else:
+                ask_from = time.time() + _ASKED_AGAIN_SECONDS
 
     def _wait_in_lobby(self, state: models.Room) -> None:
         if all(seat.kind != "open" for seat in state.seats) and self._room.is_host:
@@ -87,7 +116,7 @@ class GameTable:
     def _offer_rematch(self, state: models.Room) -> None:
         if state.seats[self._room.seats[0]].wants_rematch:
             return
-        agree = self._ask("Play again? [y/n]") in ("y", "yes")
+        agree = self._agrees("Play again?")
         with contextlib.suppress(Conflict):
             self._room.rematch(agree)
         if not agree:
@@ -132,7 +161,7 @@ class GameTable:
                     if seat.kind == "computer":
                         room.change_seat(number, difficulty=level)
             case ["resign"]:
-                if self._ask("Give up this round? [y/n]") in ("y", "yes"):
+                if self._agrees("Give up this round?"):
                     room.resign(expected_version=shown)
             case ["quit" | "q"]:
                 raise Quit
@@ -185,6 +214,9 @@ class GameTable:
         self._console.print(
             _HELP.format(example=f"keep {self._artist.faces([6, 6])}", ending=ending)
         )
+
+    def _agrees(self, question: str) -> bool:
+        return self._ask(f"{question} [y/n]") in ("y", "yes")
 
     def _ask(self, prompt: str) -> str:
         # Through `input`, since readline must know the prompt to redraw its line.

@@ -1,6 +1,7 @@
 import contextlib
 import json
 import sys
+import tempfile
 import threading
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -18,6 +19,7 @@ from .._names import printable
 from .._words import counted
 from .options import api_key_option, service_url, token_option, url_option
 from .students import Student, read_students, write_handout
+from .variants import variant_id
 
 _ROWS = 30
 # The external id under which an app's key organises, from any computer.
@@ -28,7 +30,9 @@ _NEW_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 @click.command()
 @click.argument("link", required=False)
 @click.option(
-    "--create", metavar="VARIANT", help="Create a tournament of this variant, and print its link."
+    "--create",
+    metavar="ID_OR_FILE",
+    help="Create a tournament of this variant, or of the rules in a JSON file, and print its link.",
 )
 @click.option(
     "--format",
@@ -141,7 +145,8 @@ def tournament(
             members = _sign_in(service, roster, terms.get("admits"))
             if may_be_the_app and terms.get("entry") == "app":
                 client = service.sign_in(_ORGANISER)
-            made = client.create_tournament(str(create), format or "swiss", **terms)
+            variant = variant_id(client, str(create))
+            made = client.create_tournament(variant, format or "swiss", **terms)
             click.echo(link := made.access.link)
             shown = made.tournament
         if shown.commitment:
@@ -229,16 +234,16 @@ def _follow(client: Client, link: str, start_with: int | None) -> bool:
     if can_start and not start_with:
         click.echo("Press Enter to start.")
         threading.Thread(target=_start_on_enter, args=(client, link), daemon=True).start()
-    with (
-        contextlib.suppress(KeyboardInterrupt),
-        Live(console=Console(), auto_refresh=False) as live,
-    ):
+    live = Live(console=Console(), auto_refresh=False)
+    with contextlib.suppress(KeyboardInterrupt), live:
         for shown in client.follow_tournament(link):
             live.update(_table(client, shown), refresh=True)
             if can_start and start_with and shown.status == "open" and shown.players >= start_with:
                 client.start_tournament(link)
-        return True
-    return False
+    if not live.console.is_terminal:
+        # There, the live table's last line is left unended.
+        click.echo()
+    return shown.status in ("finished", "cancelled")
 
 
 def _start_on_enter(client: Client, link: str) -> None:
@@ -255,6 +260,9 @@ def _table(client: Client, shown: models.Tournament) -> Table:
     title = Text(f"{printable(shown.name)}: {printable(shown.status)}{stage}")
     table = Table("Rank", "Player", "Points", "Tie-breaks", "Played", "Skill", title=title)
     table.caption = f"{shown.players} entered"
+    event, at = ("starts", shown.starts_at) if shown.status == "open" else ("ends", shown.ends_at)
+    if at and shown.status in ("open", "playing"):
+        table.caption += f", {event} {at.astimezone():%Y-%m-%d %H:%M %Z}"
     for row in client.standings(shown.id, limit=_ROWS):
         name = printable(row.name or (row.player_id or "Erased")[:8])
         name += " (disqualified)" if row.disqualified else " (left)" * row.withdrawn
@@ -271,11 +279,8 @@ def _encoded(lines: Iterable[dict[str, Any]]) -> Iterator[bytes]:
 
 def _save(path: Path, parts: Iterable[bytes]) -> None:
     """A file that is there stays until the new one is whole."""
-    draft = path.with_name(f"{path.name}.part")
-    try:
-        with draft.open("wb") as file:
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        with (draft := Path(folder, "draft")).open("wb") as file:
             file.writelines(parts)
         draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
     click.echo(f"Saved {path}.")
