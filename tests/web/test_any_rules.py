@@ -21,7 +21,7 @@ ODD = {
     "boxes": [
         {"id": "constructor", "label": MARKUP},
         {"id": "__proto__", "label": "שלום", "face": 5},
-        {"id": "1", "label": "Ｗ" * 40, "run": 2, "points": 9},
+        {"id": "1", "label": "漢" * 40, "run": 2, "points": 9},
     ],
 }
 LONGEST = {

@@ -14,7 +14,8 @@ from tests.web.screen import KEEPS_TEXT, link_to
 OPEN = {"kind": "open"}
 COVERED = """() => [...document.querySelectorAll(".toasts p")].flatMap((toast) => {
   const over = toast.getBoundingClientRect();
-  return [...document.querySelectorAll("header, .chip, #sheet, main button, main h2")].filter((it) => {
+  const parts = document.querySelectorAll("header, .chip, #sheet, main button, main h2");
+  return [...parts].filter((it) => {
     const under = it.getBoundingClientRect();
     return under.top < over.bottom && over.top < under.bottom
       && under.left < over.right && over.left < under.right;

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from dicehall_engine import load_rules
 from tests.support.api import Person, ok
 
-# Works the editor's controls as a seeded stream of numbers says, and gives the rules after each step.
+# Works the editor's controls at random, from a seed, and gives the rules after each step.
 AT_RANDOM = """async ([seed, steps, texts]) => {
   const folder = document.querySelector("script[src]").src;
   const { keptDraft, rulesOf } = await import(new URL("editor/draft.js", folder));
@@ -28,9 +28,11 @@ AT_RANDOM = """async ([seed, steps, texts]) => {
     if (control.matches("button, [type=radio], [type=checkbox]")) control.click();
     else {
       const values = control.options ? [...control.options].map((it) => it.value)
-        : control.type === "number" ? ["", 0, 1, -4, 2.5, 30, 199, 200, 201, "1e9"] : JSON.parse(texts);
+        : control.type === "number" ? ["", 0, 1, -4, 2.5, 30, 199, 200, 201, "1e9"]
+        : JSON.parse(texts);
       control.value = pick(values);
-      for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+      for (const type of ["input", "change"])
+        control.dispatchEvent(new Event(type, { bubbles: true }));
     }
     await new Promise((drawn) => setTimeout(drawn));
     if (keptDraft()) made.push(JSON.stringify(rulesOf(keptDraft())));
@@ -42,7 +44,7 @@ TEXTS = [
     " ",
     "a\tb",
     "\u200b\u3164",
-    "\u202eשלום",
+    "\u202eabc",
     "\ud83c",
     "🎲" * 41,
     "<b>",
@@ -56,7 +58,7 @@ def choose(screen, group, value):
 
 
 def test_rules_are_made_scored_shared_and_played(phone, hall, axe):
-    screen, sent = phone("#page=new-game"), []
+    screen, sent = phone(), []
     screen.page.on("request", lambda it: it.url.endswith("/v1/variants") and sent.append(it))
     screen.follow("Make your own rules")
     screen.field("Start from").select_option(label="Yacht")
@@ -67,9 +69,9 @@ def test_rules_are_made_scored_shared_and_played(phone, hall, axe):
     screen.field("It asks for").select_option(label="Certain numbers")
     screen.field("Die 3").select_option("6")
     screen.field("It adds up").select_option("nothing")
-    screen.field("Points").fill("999")
+    screen.field("Points (").fill("999")
     screen.tap("Up")
-    expect(screen.field("Points")).to_have_value("200")
+    expect(screen.field("Points (")).to_have_value("200")
     assert axe(screen.page) == []
     screen.page.reload()
     expect(screen.field("Name")).to_have_value("Kitchen table")
@@ -107,7 +109,7 @@ def test_whatever_is_done_with_the_controls_the_service_takes_the_rules(phone, h
     screen.shows("Add a box")
     texts = dict.fromkeys(screen.page.evaluate(AT_RANDOM, [20270101, 700, json.dumps(TEXTS)]))
     made = [json.loads(text) for text in texts]
-    # This is all that the service's route judges them by. Sending each would have it solve them all.
+    # The service judges them by this alone. Sending each would have it solve them all.
     for rules in made:
         load_rules(rules)
     assert len(made) > 250 and {rules["dice"] for rules in made} == {3, 4, 5, 6}

@@ -88,7 +88,7 @@ def test_someone_who_has_been_played_can_be_challenged_to_a_slow_game(phone, hal
     mine.shows("invited, and not here yet")
     theirs.follow("Red challenges you to Yahtzee")
     theirs.tap("Take a seat")
-    expect(mine.page.get_by_role("timer")).to_have_text("3 days")
+    expect(mine.page.get_by_role("timer")).to_have_text("3 days left")
 
 
 def test_a_friend_joins_by_a_code_or_a_pasted_link(phone, hall):

@@ -43,4 +43,4 @@ def test_it_can_read_every_header_that_the_api_gives_meaning_to(other_site, hall
 
     assert header("date", "/healthz").endswith(" GMT")
     assert header("www-authenticate", "/v1/me") == "Bearer"
-    assert "GET" in header("allow", "/v1/variants", "POST")
+    assert "GET" in header("allow", "/v1/reactions", "POST")

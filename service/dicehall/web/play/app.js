@@ -79,7 +79,7 @@ function screenAt(at) {
   if (at.rules) return h(OwnRules, { key: at.rules, at });
   if (room) return h(RoomScreen, { key: room, id: room, invite });
   if (tournament) return h(TournamentScreen, { key: tournament, id: tournament, invite });
-  if (player) return h(Player, { key: player, id: player, gameId: at.met_in });
+  if (player) return h(Player, { key: player, id: player, at });
   if (isBanned() && CLOSED_BY_A_BAN.includes(page)) return h(Banned, null);
   return h(PAGES.get(page) ?? Home, { at });
 }

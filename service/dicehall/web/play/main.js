@@ -23,5 +23,8 @@ watchAddress((token) => {
   clearToasts();
   if (token) offerSignIn(token);
 });
+// These are the newest things that the page uses.
+const isSupported = Boolean([].toSorted) && CSS.supports("selector(:has(a))");
+const TOO_OLD = "This browser is too old. The game needs Chrome 110, Firefox 121 or Safari 16.";
 document.body.replaceChildren();
-render(h(App, null), document.body);
+render(isSupported ? h(App, null) : h("p", { class: "card" }, TOO_OLD), document.body);

@@ -1,5 +1,6 @@
 // What the service has to tell the player: the things that their rooms do not show.
 
+import { address } from "../base/address.js";
 import { patiently } from "../base/following.js";
 import { oneAtATime, refresh } from "../base/freshness.js";
 import { redraw } from "../base/redraw.js";
@@ -28,11 +29,17 @@ export function followNotices(signal) {
     notices.unread = message.unread_notices;
     if (message.type === "notice") {
       notices.all = [message.notice, ...(notices.all ?? [])];
-      toast(noticeInWords(message.notice));
+      if (!isOnShow(message.notice)) toast(noticeInWords(message.notice));
       refresh();
     }
     read();
   };
+}
+
+/** A tournament's screen tells its own news, and a toast there would lie over its table. @param {Api["Notice"]} notice */
+function isOnShow({ type, tournament_id: id }) {
+  const { page, tournament } = address();
+  return page === "notices" || (id === tournament && type !== "tournament_changed");
 }
 
 /**

@@ -32,15 +32,15 @@ export const Row = ({ href, picture, title, lines, children }) =>
 export const rowsOr = (rows, otherwise) =>
   rows.length ? h("ul", { class: "rows" }, rows) : h("p", { class: "faint" }, otherwise);
 
-/** `metIn` is the game that a report would name. @param {{ id: string | null, name?: string | null, metIn?: string | null }} props */
-export function PlayerLink({ id, name, metIn }) {
+/** `met` goes into the address, and is the game that a report would name. @param {{ id: string | null, name?: string | null, met?: { met_in: string | null } | { met_at: string, met_round: number } }} props */
+export function PlayerLink({ id, name, met }) {
   const known = usePerson(id);
   const content = [
     h(Avatar, { of: { player_id: id } }),
     h("span", null, name ?? nameOf(known ?? { id, name: null })),
   ];
   return id
-    ? h("a", { class: "player", href: linkTo({ player: id, met_in: metIn }) }, content)
+    ? h("a", { class: "player", href: linkTo({ player: id, ...met }) }, content)
     : h("span", { class: "player" }, content);
 }
 

@@ -97,7 +97,12 @@ function QuickStart() {
       way("Invite a friend", "friend", () => startGame(id, [{ kind: "open" }])),
       way("Find an opponent", "search", () => startSearch(id)),
     ),
-    h("a", { href: linkTo({ page: "new-game" }) }, "More players, levels, clocks and house rules"),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { href: linkTo({ page: "new-game" }) }, "More players, levels and clocks"),
+      h("a", { href: linkTo({ page: "rules" }) }, "Make your own rules"),
+    ),
     asksName.current && h(NameField, null),
   );
 }

@@ -1,8 +1,9 @@
 // Another player: their ratings, the record against them, and what can be done about them.
 
 import { linkTo } from "../base/address.js";
+import { allowing } from "../base/failures.js";
 import { useFresh } from "../base/hooks.js";
-import { client, isMe, ownList } from "../base/service.js";
+import { client, isMe, onlooker, ownList } from "../base/service.js";
 import { counted, nameOf } from "../base/words.js";
 import { hall, variantName } from "../hall/hall.js";
 import { useIsOffline } from "../hall/people.js";
@@ -22,8 +23,8 @@ const REASONS = [
 ];
 const MOST_OPPONENTS = 1000;
 
-/** @param {{ id: string, gameId?: string }} props */
-export function Player({ id, gameId }) {
+/** @param {{ id: string, at: Address }} props */
+export function Player({ id, at }) {
   const loading = useFresh(() => client.player(id), []);
   const player = loading.value;
   const isOffline = useIsOffline(player);
@@ -42,7 +43,7 @@ export function Player({ id, gameId }) {
       !player.ratings.length && h("p", { class: "faint" }, "No rated games yet."),
       isMe(id)
         ? h("a", { class: "button", href: linkTo({ page: "profile" }) }, "Your profile")
-        : unlessBanned(h(Dealings, { id, name, gameId })),
+        : unlessBanned(h(Dealings, { id, name, at })),
     ),
     hall.hasDatabase && client.token && !isMe(id) && h(Together, { id }),
   );
@@ -77,8 +78,8 @@ function Together({ id }) {
   );
 }
 
-/** @param {{ id: string, name: string, gameId?: string }} props */
-function Dealings({ id, name, gameId }) {
+/** @param {{ id: string, name: string, at: Address }} props */
+function Dealings({ id, name, at }) {
   const blocks = useFresh(() => ownList(() => client.blocks()), []).value;
   const isBlocked = blocks?.some((each) => each.player_id === id);
   const ask = () =>
@@ -96,15 +97,16 @@ function Dealings({ id, name, gameId }) {
       isBlocked
         ? h(Button, { action: () => client.unblock(id) }, "Unblock")
         : h(Button, { action: blocks && ask }, "Block"),
-      hall.hasDatabase && h(Button, { action: () => report(id, name, gameId) }, "Report"),
+      hall.hasDatabase && h(Button, { action: () => report(id, name, at) }, "Report"),
     ),
   ];
 }
 
-/** @param {string} id @param {string} name @param {string} [game_id] */
-function report(id, name, game_id) {
+/** @param {string} id @param {string} name @param {Address} at */
+function report(id, name, at) {
   const send = async (/** @type {Record<string, string>} */ { reason, note }) => {
-    const facts = { game_id, note: note.trim() || undefined };
+    const { game_id, place } = await whereMet(at);
+    const facts = { game_id, note: [note.trim(), place].filter(Boolean).join(" ") || undefined };
     await client.report(id, /** @type {Api["ReportRequest"]["reason"]} */ (reason), facts);
     closeDialog();
   };
@@ -114,7 +116,21 @@ function report(id, name, game_id) {
       { class: "stack", action: send, done: "Your report has gone to the moderators." },
       h(Select, { label: "What for", name: "reason", choices: REASONS }),
       h(Input, { label: "Anything to add", name: "note", maxLength: 500 }),
+      (at.met_in || at.met_at) &&
+        h("p", { class: "faint" }, "The report names the game in which you met."),
       h("button", { class: "primary" }, "Send the report"),
     );
   openDialog(`Report ${name}`, form, "Cancel");
+}
+
+/** A game has no id until it is over, so until then the note says where it is being played. @param {Address} at */
+async function whereMet({ met_in, met_at, met_round = "" }) {
+  if (!met_at) return { game_id: met_in };
+  const record = await onlooker
+    .room(met_at)
+    .then((room) => room.record(+met_round))
+    .catch(allowing("round_in_progress", "round_not_found", "round_gone", "room_not_found"));
+  return record?.game_id
+    ? { game_id: record.game_id }
+    : { place: `(Room ${met_at}, round ${met_round}.)` };
 }

@@ -154,7 +154,7 @@ function about(played) {
     Card,
     { title: particulars(played.finished_at, played.variant) },
     people.map(({ player_id: id, name }) =>
-      h(PlayerLink, { id, name, metIn: isSecret ? null : gameId }),
+      h(PlayerLink, { id, name, met: { met_in: isSecret ? null : gameId } }),
     ),
     !isSecret && h(Shareable, { label: "A link to this game", url }),
     h(

@@ -7,6 +7,7 @@ import { client, onlooker } from "../base/service.js";
 import { capitalised, counted, namesApart } from "../base/words.js";
 import { SmallDice } from "../parts/art.js";
 import { Card, Frame, Pending } from "../parts/frame.js";
+import { descriptionOf } from "../table/position.js";
 import { moveInWords } from "../table/terms.js";
 import { SKILL, skillInWords } from "../tournament/standings.js";
 import { h } from "../vendor/preact.js";
@@ -68,7 +69,7 @@ export function SideBySide({ at }) {
   );
 }
 
-/** @param {Side} side @param {number} turn @param {Variant} variant */
+/** @param {Side} side @param {number} turn @param {Description} variant */
 function decisions({ game, review }, turn, variant) {
   const made = review.decisions.filter((each) => each.turn === turn);
   if (!made.length) return h("p", { class: "faint" }, "Not played");
@@ -108,5 +109,5 @@ async function find(ids) {
   const names = namesApart(
     seats.map((seat) => known.find(({ id }) => id === seat.player_id) ?? seat),
   );
-  return { sides, names, variant: await client.variant(games[0].variant.id, games[0].variant) };
+  return { sides, names, variant: await descriptionOf(games[0]) };
 }

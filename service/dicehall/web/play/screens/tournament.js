@@ -70,7 +70,7 @@ export function LiveTournament({ tournament, invite }) {
         "div",
         { role: "status", class: "stack" },
         h("b", null, progressInWords(state, own)),
-        newsOf(state.id, state.round),
+        newsOf(state.id, state.round - 1),
       ),
       h("p", null, countdown(state)),
       isDeciding && terms,

@@ -25,7 +25,6 @@ export function Ending({ game, result, children }) {
   const played = useLoad(
     async (signal) => {
       const record = await room.record(round).catch(allowing("round_gone"));
-      if (!signal.aborted) game.gameId = record?.game_id;
       const last = record && positionsOf(record, game.variant).at(-1);
       if (last && !signal.aborted && game.state.status !== "finished") game.learnWhoPlayed(last);
       return record;

@@ -19,8 +19,6 @@ export class Game {
   connected;
   /** Whether the service has yet to work out these rules, so that computers and hints wait. */
   isSolving = false;
-  /** What history calls the round that is over. @type {string | null | undefined} */
-  gameId;
   /** Whose column the player has asked to see. @type {number | undefined} */
   #viewed;
   /** What lasts only until the dice or the turn change. @type {{ held?: number[], isUnsent?: boolean, box?: string, hint?: Api["Move"] }} */

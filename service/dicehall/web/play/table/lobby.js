@@ -7,6 +7,7 @@ import { isMe } from "../base/service.js";
 import { listOf, nameOf, seatNames, secondsUntil, timeUntil } from "../base/words.js";
 import { decline, isFree, isInvitedTo } from "../hall/inbox.js";
 import { isBanned, saveName } from "../hall/me.js";
+import { useIsOffline, usePerson } from "../hall/people.js";
 import { Avatar } from "../parts/art.js";
 import { unlessBanned } from "../parts/ban.js";
 import { Button } from "../parts/controls.js";
@@ -31,7 +32,7 @@ export function Lobby({ game, invite }) {
     h(
       "ul",
       { class: "rows" },
-      state.seats.map((_, seat) => seatRow(game, seat)),
+      state.seats.map((_, number) => h(SeatRow, { key: number, game, number })),
     ),
     isMember ? starting(game) : unlessBanned(joining(game, invite)),
     timeToSit(state),
@@ -52,17 +53,18 @@ function timeToSit({ join_by: to, tournament }) {
 /** @param {Api["Seat"]} seat */
 const inviteeOf = (seat) => nameOf({ name: seat.reserved_name, id: seat.reserved_for });
 
-/** @param {Game} game @param {number} number */
-function seatRow(game, number) {
+/** @param {{ game: Game, number: number }} props */
+function SeatRow({ game, number }) {
   const { state, room, connected } = game;
   const seat = state.seats[number];
   const isOwn = room.seats.includes(number);
   const invitee = seat.reserved_for && inviteeOf(seat);
+  const isOffline = useIsOffline(usePerson(seat.reserved_for));
   const name = seat.kind === "open" ? invitee : seatNames(namedSeats(state))[number];
   const notes = [
     isOwn ? "you" : seat.player_id && (connected?.includes(number) ? "here" : "not connected"),
     seat.player_id === state.host_player_id && !state.matched && !state.tournament && "host",
-    invitee && "invited, and not here yet",
+    invitee && (isOffline ? "invited, but this bot is offline" : "invited, and not here yet"),
     seat.bot && "bot",
     seat.difficulty,
   ];
@@ -78,7 +80,7 @@ function seatRow(game, number) {
   );
   return h(
     "li",
-    { key: number },
+    null,
     h(Avatar, { of: { ...seat, player_id: seat.player_id ?? seat.reserved_for } }),
     h(
       "span",

@@ -50,13 +50,12 @@ export function showMenu(game) {
       (seat) => seat.player_id && !isMe(seat.player_id),
     );
     const playing = state.turn ? room.seats.filter((seat) => !state.seats[seat].resigned) : [];
-    // A game has no id until it is over.
-    const metIn = state.result ? game.gameId : null;
+    const met = { met_at: room.id, met_round: game.scene.position.round };
     const story = game.story.lines.toReversed().map((line) => h("li", null, line.text));
     return [
       h(Button, { action: () => showRules(game) }, "Rules"),
       state.matched && h("p", null, ratedInWords(state)),
-      others.map((seat) => h(PlayerLink, { id: seat.player_id, name: seat.name, metIn })),
+      others.map((seat) => h(PlayerLink, { id: seat.player_id, name: seat.name, met })),
       room.isHost &&
         state.status !== "closed" &&
         unlessBanned(state.seats.map((_, seat) => level(game, seat))),

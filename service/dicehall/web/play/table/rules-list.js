@@ -13,14 +13,14 @@ const PLACEMENTS = {
 };
 
 /** @param {{ variant: Variant, options?: Api["VariantRef"]["options"] }} props */
-export function RulesList({ variant, options = {} }) {
+export function RulesList({ variant, options }) {
   const { rules, boxes, hands, dice, upper_bonus: bonus } = variant;
   const entry = (/** @type {Children} */ term, /** @type {Children} */ meaning) => [
     h("dt", null, term),
     h("dd", { dir: "auto" }, meaning),
   ];
   const chosen = (/** @type {Api["OptionInfo"]} */ option) =>
-    `${option.description} In this game: ${optionInWords(option, options[option.id] ?? option.default)}.`;
+    `${option.description} In this game: ${optionInWords(option, options?.[option.id] ?? option.default)}.`;
   return h(
     "dl",
     { class: "rules" },
@@ -36,7 +36,7 @@ export function RulesList({ variant, options = {} }) {
     hands?.map(({ rank, label, example }) =>
       entry(`${rank}. ${label}`, h(SmallDice, { variant, dice: example })),
     ),
-    variant.options.map((option) => entry(option.label, chosen(option))),
+    options && variant.options.map((option) => entry(option.label, chosen(option))),
   );
 }
 

@@ -6,6 +6,7 @@ import { classes } from "../parts/controls.js";
 import { h } from "../vendor/preact.js";
 import { Dice } from "./dice.js";
 import { faces, isYou, labelOf, seatName } from "./terms.js";
+import { grouped } from "./verdict.js";
 
 const URGENT_SECONDS = 10;
 
@@ -37,7 +38,7 @@ function whoseTurn(scene) {
       ? "Your turn"
       : [h("span", { class: "name" }, seatName(scene, turn.seat)), "’s turn"],
     turn.hand && ` · ${labelOf(scene.variant, turn.hand)}`,
-    turn.to_beat && ` · beat\u00a0${faces(scene.variant, turn.to_beat)}`,
+    turn.to_beat && ` · beat\u00a0${faces(scene.variant, grouped(turn.to_beat))}`,
   ];
 }
 

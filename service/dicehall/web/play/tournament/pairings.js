@@ -59,7 +59,7 @@ function pairingRow({ players, points, status, room_id, game_id }, nameOf) {
     h(
       "span",
       null,
-      players.map((id) => h(PlayerLink, { id, name: nameOf(id), metIn: game_id })),
+      players.map((id) => h(PlayerLink, { id, name: nameOf(id), met: { met_in: game_id } })),
     ),
     href ? h("a", { class: "button", href }, text) : h("p", { class: "faint" }, text),
   );
