@@ -1784,6 +1784,9 @@ function checkGame(tournament, pairing, game, commitment) {
       game.fairness.scheme === (isSameDice ? 2 : 1),
     `A game of round ${pairing.round} is not the one that was paired.`,
   );
+  const { options, ...named } = tournament.variant;
+  insistOn(game.variant, named, "A game's variant");
+  insistOn(game.variant.options, options, "A game's variant");
   const { places, totals, reason } = game.result;
   const share = reason === "abandoned" ? 0 : 1 / places.filter((place) => place === 1).length;
   const due = isSameDice ? totals : places.map((place) => (place === 1 ? share : 0));

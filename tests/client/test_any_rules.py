@@ -8,11 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from rich.cells import cell_len
 
-from dicehall_client import Client, Unavailable, run_bot, simple_strategy
+from dicehall_client import Client, Unavailable, VerificationFailed, run_bot, simple_strategy
+from dicehall_client._verify.tournaments import check_game
 from tests.support.api import Person
 from tests.support.commands import finish, run_client, start_client
 from tests.support.processes import ROOT, Node, eventually, require_program, run
 from tests.support.rules import KITCHEN, random_rules
+from tests.support.tournaments import Contest
 from tests.support.variants import make
 from tests.variants.test_solving import solvers_of
 
@@ -51,6 +53,22 @@ def test_a_file_of_odd_rules_is_drawn_as_text_played_by_name_or_row_and_verified
     with Client(node.url, token=token.strip()) as client:
         room = client.room(eventually(lambda: next(client.history(), None)).room_id)
         assert room.verify().rules_from_record
+    said = run_client(tmp_path, "verify", room.id, "--url", node.url)
+    assert "scored by the rules in the record" in said
+    run_client(tmp_path, "history", "--export", "all.ndjson", "--url", node.url)
+    assert "scored by their own rules: 1." in run_client(tmp_path, "verify", "all.ndjson")
+
+
+def test_a_tournaments_games_must_have_its_rules(node):
+    contest = Contest.started(node, 2, "swiss", make(Person(node)))
+    contest.leaders_win(1), contest.ended()
+    with Client(node.url) as client:
+        tournament, (pairing,) = client.tournament(contest.id), client.pairings(contest.id, 1)
+        game = client.game(pairing.game_id).to_dict()
+    check_game(tournament, pairing, game, None)
+    game["variant"]["id"] = "house"
+    with pytest.raises(VerificationFailed, match="other rules"):
+        check_game(tournament, pairing, game, None)
 
 
 def test_24_boxes_and_six_dice_fit_in_a_terminal(node, tmp_path):

@@ -1,6 +1,6 @@
 // One tournament: entering, running, following and checking it.
 
-import { insist } from "./replay.js";
+import { insist, insistOn } from "./checks.js";
 import { Room } from "./room.js";
 import { verifyRound } from "./verify.js";
 
@@ -157,6 +157,9 @@ function checkGame(tournament, pairing, game, commitment) {
       game.fairness.scheme === (isSameDice ? 2 : 1),
     `A game of round ${pairing.round} is not the one that was paired.`,
   );
+  const { options, ...named } = tournament.variant;
+  insistOn(game.variant, named, "A game's variant");
+  insistOn(game.variant.options, options, "A game's variant");
   const { places, totals, reason } = game.result;
   const share = reason === "abandoned" ? 0 : 1 / places.filter((place) => place === 1).length;
   const due = isSameDice ? totals : places.map((place) => (place === 1 ? share : 0));

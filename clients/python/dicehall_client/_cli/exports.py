@@ -13,7 +13,8 @@ from .._errors import VerificationFailed
 from .._names import printable
 from .._verify import verify_round
 from .._verify.tournaments import ExportCheck
-from .._words import counted
+from .._verify.variants import is_built_in
+from .._words import counted, own_rules
 
 
 def kind_of_export(path: Path) -> str | None:
@@ -25,13 +26,16 @@ def kind_of_export(path: Path) -> str | None:
 
 
 def verify_players_export(path: Path) -> None:
-    counts: Counter[str] = Counter()
+    counts, by_own_rules = Counter[str](), 0
     for line in _lines(path):
         if line.get("type") == "game":
-            counts[_outcome(line)] += 1
+            counts[outcome := _outcome(line)] += 1
+            by_own_rules += outcome == "passed" and not is_built_in(line["variant"]["id"])
     _require_whole(path, line, counts)
     total = counts.total()
     click.echo(f"Games whose rolls follow from their commitments: {counts['passed']} of {total}.")
+    if by_own_rules:
+        click.echo(f"Not of a built-in variant, and scored by their own rules: {by_own_rules}.")
     if counts["secret"]:
         click.echo(f"In tournaments whose dice are still secret: {counts['secret']}.")
     if counts["test dice"]:
@@ -58,6 +62,8 @@ def verify_tournaments_export(path: Path, commitment: str | None) -> None:
     click.echo(
         f"The points follow from the games, and the games from their dice: {counts.total()}."
     )
+    if not is_built_in(variant := first["variant"]["id"]):
+        click.echo(own_rules(variant))
     if check.awaited:
         click.echo(f"Games that the file lacks, whose points are unchecked: {len(check.awaited)}.")
     if first["commitment"] and not commitment:

@@ -11,6 +11,8 @@ from .._errors import APIError, DicehallError, NotFound, VerificationFailed
 from .._keyring import noted_commitments
 from .._links import bare_id, find_tournament_link, parse_game_link
 from .._verify import verify_round
+from .._verify.variants import is_built_in
+from .._words import own_rules
 from .exports import kind_of_export, verify_players_export, verify_tournaments_export
 from .options import service_url, url_option
 
@@ -51,6 +53,8 @@ def verify(
                 click.echo(
                     f"The points follow from the games, and the games from their dice: {count}."
                 )
+                if not is_built_in(variant := client.tournament(source).variant.id):
+                    click.echo(own_rules(variant))
                 return
             record = _game(client, link[1]) if link else _round(client, source, number)
         commitment = commitment or noted_commitments(url, record["room_id"]).get(record["round"])
@@ -74,6 +78,8 @@ def verify(
         rolls, f"all {rolls} rolls follow from"
     )
     click.echo(f"Round {record['round']:.0f}: {found} the commitment.")
+    if rolls.rules_from_record:
+        click.echo(own_rules(record["variant"]["id"]))
     if not rolls.commitment_was_noted:
         click.echo(f"Compare it with the one noted before play: {record['fairness']['commitment']}")
 

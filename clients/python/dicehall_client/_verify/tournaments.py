@@ -18,6 +18,10 @@ def points_from(tournament: models.Tournament, game: Fields, commitment: str | N
         and game["fairness"]["scheme"] == (2 if is_same_dice else 1),
         "A game is not one of this tournament's.",
     )
+    insist(
+        game["variant"] == tournament.variant.to_dict(),
+        "A game had other rules than its tournament.",
+    )
     result = game["result"]
     share = 0 if result["reason"] == "abandoned" else 1 / result["places"].count(1)
     return result["totals"] if is_same_dice else [share * (each == 1) for each in result["places"]]
