@@ -6,12 +6,14 @@ The node needs `KEY_FLAGS`. What `furnish` gives can be kept as JSON, and checke
 from datetime import UTC, datetime, timedelta
 
 from dicehall_client import verify_round
-from tests.support.api import Game, Person, ok, refused
+from tests.support.api import SOLO, Game, Person, ok, refused
 from tests.support.governing import Key, rated_game
 from tests.support.history import duel, history_of, whole
-from tests.support.notices import told
+from tests.support.notices import notices_of, told
 from tests.support.processes import eventually
+from tests.support.rules import KITCHEN
 from tests.support.tournaments import Contest
+from tests.support.variants import make, publish, solved
 
 
 def as_recorded(now, then):
@@ -24,6 +26,65 @@ def as_recorded(now, then):
 
 
 def furnish(node):
+    variants, answers = _furnish_variants(node)
+    answers += _furnish_organised(node, variants["published"])
+    kept = furnish_as_format_3(node)
+    return kept | {"answers": kept["answers"] + answers, "variants": variants}
+
+
+def _answers(node, asked):
+    return [(who, path, ok(node.http.get(path, headers=who))) for who, path in asked]
+
+
+def _furnish_variants(node):
+    moderator, cook = Key(node, "MODERATOR"), Person(node, name="Cook")
+    unlisted = make(cook, KITCHEN | {"name": "Kök 🎲", "dice": 6, "saved_rolls": True})
+    published, withdrawn = (publish(moderator, KITCHEN, id) for id in ("kitchen", "pantry"))
+    played = [cook.create(id, seats=SOLO, auto_start=True) for id in (unlisted, withdrawn)]
+    for game in played:
+        game.play_out()
+    running = [
+        cook.create(id, seats=SOLO, auto_start=True) for id in (unlisted, published, "maxi-yatzy")
+    ]
+    for game in running:
+        game.do(cook, "roll"), game.do(cook, "score", category="chance"), game.do(cook, "roll")
+    publish(moderator, KITCHEN | {"rolls": 2}, published)
+    assert moderator("DELETE", f"admin/variants/{withdrawn}").is_success
+    solved(node, unlisted), solved(node, published)
+    games = history_of(cook, 2)
+    eventually(lambda: ok(cook.get("/v1/me/stats"))["rounds"] == 2)
+    public = [f"/v1/variants/{id}" for id in (unlisted, published)]
+    public += [f"/v1/games/{game['id']}" for game in games] + [game.path for game in running]
+    asked = [*(({}, path) for path in public), (_as(cook), "/v1/me/stats")]
+    kept = {"token": cook.token, "rooms": [game.id for game in running]}
+    return kept | {"published": published, "withdrawn": withdrawn}, _answers(node, asked)
+
+
+def _furnish_organised(node, variant):
+    teacher, honest, cheat = (Person(node, name=name) for name in ("Teacher", "=1+1", "Cheat"))
+    finished = Contest(teacher, "same_dice", variant, description="Bring a pencil.")
+    waiting = Contest(teacher, rounds=2, late_entry=True)
+    for person in (honest, cheat):
+        finished.enter(person), waiting.enter(person)
+    ok(finished.send(teacher, "start"))
+    for person in (honest, cheat):
+        finished.score(person), history_of(person, 1)
+    finished.finish(), finished.ended(), told(cheat, "tournament_finished")
+    finished.remove(cheat), told(cheat, "removed"), told(honest, "tournament_finished")
+    ok(waiting.change(turn_seconds=90))
+    for person in (honest, cheat):
+        told(person, "tournament_changed")
+    assert cheat.post("/v1/me/notices/read", {"through": notices_of(cheat)[1]["id"]}).is_success
+    public = [each.path + part for each in (finished, waiting) for part in ("", "/standings")]
+    own = [(_as(person), "/v1/me/notices") for person in (honest, cheat)]
+    return _answers(node, [*(({}, path) for path in public), *own])
+
+
+def _as(person):
+    return {"Authorization": f"Bearer {person.token}"}
+
+
+def furnish_as_format_3(node):
     moderator, inn = Key(node, "MODERATOR"), Key(node, "INN")
     red, blue = inn.member(name="Åsa 🎲", external_id="1"), inn.member(name="Blue", external_id="2")
     rude, gone = Person(node, name="Rude"), Person(node, name="Zoë Forgotten")
@@ -32,7 +93,7 @@ def furnish(node):
     history_of(red, 2), history_of(blue, 2)
 
     ended, waiting = (Contest(red, "round_robin", pace="correspondence") for _ in range(2))
-    swiss = Contest(red, rounds=2, late_entry=True, pace="correspondence")
+    swiss = Contest(red, rounds=2, pace="correspondence")
     for person in (red, blue):
         ended.enter(person), waiting.enter(person)
     for person in (red, blue, Person(node), Person(node)):
@@ -40,8 +101,7 @@ def furnish(node):
     for contest in (ended, swiss):
         ok(contest.send(red, "start"))
     ended.leaders_win(1)
-    ended.ended(), ended.remove(blue)
-    ok(waiting.change(description="Bring a pencil.", max_players=4))
+    ended.ended()
     (decided, *first), (undecided, *second) = swiss.games(1)
     decided.accept(*first), undecided.accept(*second)
     decided.do(first[1], "resign"), undecided.step(undecided.room)
@@ -64,7 +124,6 @@ def furnish(node):
     ok(red.post("/v1/reports", {"player_id": rude.id, "reason": "other", "note": "Å\n\\N\t'\""}))
     assert red.request("PUT", f"/v1/me/blocks/{rude.id}").is_success
     moderator.ban(rude)
-    told(rude, "banned")
     assert gone.request("DELETE", "/v1/me").is_success
     eventually(lambda: gone.id not in str(red.history()))
     games = history_of(red, 4 + (red in first)) + history_of(blue, 4 + (blue in first))
@@ -78,14 +137,13 @@ def furnish(node):
     public += [f"/v1/games/{game['id']}" for game in games] + ["/v1/daily/yatzy?date=2026-01-31"]
     asked = [
         *(({}, path) for path in public),
-        *(({"Authorization": f"Bearer {p.token}"}, path) for p in (red, blue) for path in own),
+        *((_as(person), path) for person in (red, blue) for path in own),
         *(({"X-API-Key": "MODERATOR"}, f"/v1/admin/{part}") for part in ("reports", "actions")),
-        ({"Authorization": f"Bearer {rude.token}"}, "/v1/me/notices"),
         ({"X-API-Key": "INN"}, "/v1/admin/games"),
         ({"X-API-Key": "INN"}, "/v1/app/standings?variant=poker-dice"),
     ]
     return {
-        "answers": [(who, path, ok(node.http.get(path, headers=who))) for who, path in asked],
+        "answers": _answers(node, asked),
         "tokens": {each.id: each.token for each in (*swiss.people.values(), rude, gone)},
         "people": {"red": red.id, "blue": blue.id, "rude": rude.id, "gone": gone.id},
         "swiss": {"path": swiss.path, "room_id": undecided.id},
@@ -125,6 +183,19 @@ def check_everything(node, kept):
     ok(blue.post("/v1/reports", {"player_id": kept["people"]["red"], "reason": "name"}))
     assert Key(node, "MODERATOR").items("admin/reports")[0]["reason"] == "name"
     Contest(red).enter(blue)
+    if "variants" in kept:
+        _check_variants(node, **kept["variants"])
+
+
+def _check_variants(node, token, rooms, published, withdrawn):
+    cook = Person(node, token)
+    for room_id in rooms:
+        game = Game.with_id(cook, room_id)
+        game.people = {game.room["seats"][0]["player_id"]: cook}
+        game.play_out()
+        assert verify_round(game.get("/rounds/1")) > 2
+    assert cook.create(published).room["variant"]["version"] == 2
+    assert refused(cook.post("/v1/rooms", {"variant": withdrawn})) == (400, "unknown_variant")
 
 
 def _finish_the_round(node, people, path, room_id):

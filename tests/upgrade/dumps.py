@@ -34,8 +34,8 @@ def load(client, commands):
         client.execute_command(*(word.encode("latin-1") for word in words))
 
 
-def dump(client):
-    for key in sorted(client.keys()):
+def dump(client, pattern="*"):
+    for key in sorted(client.keys(pattern)):
         match client.type(key):
             case b"hash":
                 words = [
@@ -118,11 +118,11 @@ def leave_games_waiting(node, store, database):
     with database.stalled() if isinstance(database, Sqlite) else database.server.stalled():
         game_ids.append(duel(red, blue).get("/rounds/1")["game_id"])
         eventually(lambda: store.client.keys("*{history}:games"))
-        waiting = [words for words in dump(store.client) if "{history}" in words[1]]
+        waiting = list(dump(store.client, "*{history}*"))
         # A backlog of the wrong type keeps the next one in its outbox.
         store.client.set("dicehall:{history}:games", "blocked")
         game_ids.append((last := duel(red, blue)).get("/rounds/1")["game_id"])
-        waiting += [words for words in dump(store.client) if words[1].endswith(":history")]
+        waiting += dump(store.client, "*:history")
         waiting.append(["ZADD", Job("history", last.id).queue, "0", Job("history", last.id).name])
         store.client.delete(*store.client.keys("*{history}*"))
     load(store.client, waiting[:3])

@@ -7,7 +7,7 @@ import pytest
 
 from dicehall.storage.formats import FORMAT
 from tests.support.api import SOLO, Game, Person, ok, refused
-from tests.support.everything import as_recorded, check_everything, furnish
+from tests.support.everything import as_recorded, check_everything, furnish_as_format_3
 from tests.support.governing import KEY_FLAGS
 from tests.support.processes import Node, RedisServer, clean_environment, eventually, run
 
@@ -33,7 +33,7 @@ def upgrade(node):
 
 @pytest.mark.slow
 def test_a_released_data_folder_opens_whole_with_no_new_flag(launch, old_service):
-    kept = furnish(node := launch(Node, None, *KEY_FLAGS, **old_service))
+    kept = furnish_as_format_3(node := launch(Node, None, *KEY_FLAGS, **old_service))
     upgrade(node)
     check_everything(node, kept)
 

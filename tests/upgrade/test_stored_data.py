@@ -30,7 +30,7 @@ def restored(format, launch, database):
     return recorded, store
 
 
-@pytest.mark.parametrize("format", [1, 2, 3])
+@pytest.mark.parametrize("format", [1, 2, 3, 4])
 def test_released_data_opens_whole_and_plays_on_with_no_database(format, launch, sqlite):
     recorded, store = restored(format, launch, sqlite)
     node = launch(Node, store.url)
@@ -74,8 +74,9 @@ def test_released_rounds_become_whole_games_that_verify(format, launch, database
     eventually(lambda: database.count("games") == (13 if "hall" in recorded else 3))
 
 
-def test_a_released_database_and_its_backlog_open_whole(launch, database):
-    recorded, store = restored(3, launch, database)
+@pytest.mark.parametrize("format", [3, 4])
+def test_a_released_database_and_its_backlog_open_whole(format, launch, database):
+    recorded, store = restored(format, launch, database)
     load(store.client, recorded["waiting"])
     node = launch(Node, store.url, *database.flags, *KEY_FLAGS)
     check_everything(node, recorded["everything"])
@@ -85,7 +86,7 @@ def test_a_released_database_and_its_backlog_open_whole(launch, database):
     history_of(Person(node, recorded["players"][0]["token"]), 3)
 
 
-@pytest.mark.parametrize("format", [2, 3])
+@pytest.mark.parametrize("format", [2, 3, 4])
 def test_the_released_hall_opens_whole(format, launch, sqlite):
     recorded, store = restored(format, launch, sqlite)
     # The dump is older than any seek may be.
