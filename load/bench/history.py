@@ -2,11 +2,13 @@
 
 import asyncio
 import contextlib
+import os
 import random
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
+from typing import NamedTuple
 
 import asyncpg
 import httpx
@@ -34,10 +36,9 @@ from ..servers import Server, dicehall
 from .games import KINDS, Store, any_game, any_round, empty_store
 from .wire import Caller
 
-_SIZES = (100_000, 1_000_000)
-_OWN_GAMES = 10_000
+_GAMES = int(os.environ.get("GAMES", 1_000_000))
+_SIZES = (_GAMES // 10, _GAMES)
 _GAMES_OF_EACH_OTHER = 20
-_CLUB, _CLUB_SHARE = 1000, 0.05
 _ADDED_AT_ONCE = 250
 _PAGES_IN_A_RUN = 50
 _BACKLOG, _OUTBOXES = 100_000, 10_000
@@ -84,17 +85,34 @@ def _queries(rival: str) -> list[str]:
     return [*(f"history?{each}" for each in history), "opponents", "opponents?variant=yahtzee"]
 
 
-async def fill(store: Store, size: int, player: str, rival: str, others: list[str]) -> None:
+class Shares(NamedTuple):
+    """Who has how much of a year's games."""
+
+    own_games: int = 10_000
+    club: str = "club"
+    members: int = 1000
+    clubs_share: float = 0.05
+
+
+_USUAL = Shares()
+
+
+async def fill(
+    store: Store, size: int, player: str, rival: str, others: list[str], shares: Shares = _USUAL
+) -> None:
     """A year of games. A fifth of the player's are with one rival, and the rest with anyone."""
-    club = others[-_CLUB:]
-    members = dict.fromkeys(club, writing.Known("club", None))
+    club = others[-shares.members :]
+    members = dict.fromkeys(club, writing.Known(shares.club, None))
     step_ms = 365 * clock.DAY_MS // size
     began_ms = clock.now_ms() - size * step_ms
 
     def players(number: int) -> list[str]:
-        if number % (size // _OWN_GAMES):
-            return random.sample(club if random.random() < _CLUB_SHARE else others, 2)
-        return [player, rival if random.random() < 0.2 else random.choice(others[:_OWN_GAMES])]
+        if number % (size // shares.own_games):
+            return random.sample(club if random.random() < shares.clubs_share else others, 2)
+        return [
+            player,
+            rival if random.random() < 0.2 else random.choice(others[: shares.own_games]),
+        ]
 
     async with opened(store) as database:
         for first in range(0, size, _ADDED_AT_ONCE):
@@ -132,13 +150,15 @@ async def _export(server: Server, token: str) -> None:
     )
 
 
-async def sign_up(redis_url: str, store: Store, players: list[str]) -> None:
+async def sign_up(
+    redis_url: str, store: Store, players: list[str], shares: Shares = _USUAL
+) -> None:
     """The last of them are the club's."""
     core = Core(Settings(redis_url=redis_url, database_url=store.url, wait_for_replicas=0))
     directory = Directory(core)
 
     async def add(number: int) -> None:
-        app = "club" if number >= len(players) - _CLUB else None
+        app = shares.club if number >= len(players) - shares.members else None
         await core.player_store.create(players[number], b"", Profile(f"Player {number}", app=app))
 
     for first in range(0, len(players), _ADDED_AT_ONCE):
@@ -156,6 +176,8 @@ async def _govern(server: Server) -> None:
             ("CLUB", "admin/games"),
             ("CLUB", "admin/games?mode=solo"),
             ("MODERATOR", "admin/games?mode=solo"),
+            ("MODERATOR", "admin/games?variant=yatzy"),
+            ("MODERATOR", "admin/games?variant=yahtzee&order=best"),
             ("CLUB", "app/standings?variant=yahtzee"),
             ("CLUB", "app/standings?variant=yahtzee&order=mean&limit=1000"),
         ):

@@ -29,6 +29,7 @@ async def neighbours(runs: int) -> None:
 async def _beside(name: str, server: Server, seconds: float) -> str:
     player = await (await Caller.to(server.port, _ADDRESS)).become_player()
     command = [sys.executable, "-m", "load.bench.rudeness", name, str(server.port)]
+    command.append(str(server.folder / ".dicehall"))
     rude = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
     try:
         assert rude.stdout

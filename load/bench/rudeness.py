@@ -1,7 +1,9 @@
 """What one address can do to a worker while keeping within the default quotas.
 
 Each load prepares what it needs, and gives the work that is then done until it is stopped. None
-heeds Retry-After. `python -m load.bench.rudeness NAME PORT` runs one for `neighbours`.
+heeds Retry-After.
+
+`python -m load.bench.rudeness NAME PORT DATA_DIR` runs one for `neighbours`.
 """
 
 import asyncio
@@ -10,10 +12,18 @@ import os
 import sys
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import uvloop
 
+from dicehall.common import ids
+from dicehall.common.settings import database_url_in
+from dicehall.node.embedded.address import running_url
+
+from . import history
+from .games import Store
+from .routes import filling
 from .wire import Caller, Follower
 
 ADDRESS = "127.0.0.3"
@@ -25,9 +35,24 @@ _LONGEST_SECONDS = 120
 
 
 class Rude:
-    def __init__(self, port: int, player: Caller) -> None:
+    def __init__(self, port: int, player: Caller, data_dir: Path) -> None:
         self.port = port
         self.player = player
+        self.stores = running_url(data_dir), database_url_in(data_dir)
+        self._data_dir = data_dir
+
+    async def stored(self, work: Callable[..., Awaitable[str]], *arguments: object) -> str:
+        """What the service may hold, whoever made it."""
+        return await filling.call(*self.stores, work, self.player.id, *arguments)
+
+    async def ended_swiss(self) -> str:
+        """Of 1,000 entrants and 20 rounds, of which the first two have games to export."""
+        redis_url, store = self.stores[0], Store(self.stores[1], self._data_dir)
+        players, shares = [ids.new_id() for _ in range(1000)], history.Shares(own_games=100)
+        await history.sign_up(redis_url, store, players)
+        await history.fill(store, 1000, self.player.id, players[0], players, shares)
+        id = await self.stored(filling.ended_tournament, players, "swiss", 20, 1000)
+        return f"/v1/tournaments/{id}"
 
     async def room(self, seats: Sequence[Any] = _ALONE, **settings: Any) -> str:
         made = await self.player.post(
@@ -140,6 +165,36 @@ async def reviews(rude: Rude) -> Work:
     return await rude.flood(f"{await rude.long_room()}/rounds/1/review")
 
 
+async def maxi_reviews(rude: Rude) -> Work:
+    return await rude.flood(f"/v1/rooms/{await rude.stored(filling.longest_round)}/rounds/1/review")
+
+
+async def solving(rude: Rude) -> Work:
+    """As many new rules as an address may send, each about as hard to solve as Maxi Yatzy."""
+    rules = (await rude.player.call("GET", "/v1/variants/maxi-yatzy"))["rules"]
+    for points in range(1, 11):
+        rules["upper_bonus"]["points"] = points
+        made = await rude.player.post("/v1/variants", **rules)
+    return await rude.flood(f"/v1/variants/{made['id']}")
+
+
+async def variants(rude: Rude) -> Work:
+    await filling.call(*rude.stores, filling.published_variants)
+    return await rude.flood("/v1/variants?all=true")
+
+
+async def standings(rude: Rude) -> Work:
+    return await rude.flood(f"{await rude.ended_swiss()}/standings?limit=1000")
+
+
+async def spreadsheets(rude: Rude) -> Work:
+    return await rude.flood(f"{await rude.ended_swiss()}/standings.csv")
+
+
+async def exports(rude: Rude) -> Work:
+    return await rude.flood(f"{await rude.ended_swiss()}/export")
+
+
 async def replays(rude: Rude) -> Work:
     url = f"{await rude.long_room()}/events?after=0"
 
@@ -173,17 +228,18 @@ LOADS: dict[str, Callable[[Rude], Awaitable[Work]]] = {
     for load in (
         *(nothing, huge_headers, unfinished_requests, pipelined_requests, experts, saved_games),
         *(churn, moves, one_room, probes, metrics, logs, rounds, reviews, replays, spectators),
+        *(maxi_reviews, solving, variants, standings, spreadsheets, exports),
     )
 }
 
 
-async def _run(name: str, port: int) -> None:
+async def _run(name: str, port: int, data_dir: Path) -> None:
     async def repeat(job: Callable[[], Awaitable[object]]) -> None:
         while True:
             await job()
 
     player = await (await Caller.to(port, ADDRESS)).become_player()
-    work = await LOADS[name](Rude(port, player))
+    work = await LOADS[name](Rude(port, player, data_dir))
     print("ready", flush=True)
     await asyncio.wait_for(asyncio.gather(*map(repeat, work)), _LONGEST_SECONDS)
 
@@ -191,4 +247,4 @@ async def _run(name: str, port: int) -> None:
 if __name__ == "__main__":
     # A real caller has a processor of their own.
     os.nice(10)
-    uvloop.run(_run(sys.argv[1], int(sys.argv[2])))
+    uvloop.run(_run(sys.argv[1], int(sys.argv[2]), Path(sys.argv[3])))
