@@ -168,7 +168,7 @@ def test_an_erased_player_is_in_no_one_elses_webhook_waiting_or_sent(app):
     zoe.request("DELETE", "/v1/me")
     eventually(lambda: not traces(receiver.store.client, zoe.id, "Zoe"))
     receiver.status = 204
-    eventually(lambda: len(receiver.taken()) == 4, 40)
+    eventually(lambda: len(receiver.taken()) == 5, 40)
     assert zoe.id not in str(receiver.taken()) and "Zoe" not in str(receiver.taken())
     assert receiver.taken("finished")[0]["players"][0] == {"player_id": None, "name": "Player 1"}
 

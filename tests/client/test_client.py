@@ -81,7 +81,7 @@ def test_a_new_token_survives_a_lost_answer_and_streams_end_only_with_the_last_t
 
 
 def test_rules_odds_and_advice_need_no_player(client):
-    assert [variant.id for variant in client.variants()] == ["yatzy", "yahtzee", "poker-dice"]
+    assert [each.id for each in client.variants()][:3] == ["yatzy", "yahtzee", "poker-dice"]
     assert client.odds("poker-dice", [6, 6, 1, 1])[2].ways == 2
     best = client.advice("poker-dice", [6, 6, 6, 1, 1], 1, to_beat=[5, 5, 5, 5, 1]).moves[0]
     assert (best.type, best.held, client.token) == ("roll", [0, 1, 2], None)

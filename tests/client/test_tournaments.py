@@ -94,7 +94,8 @@ def test_the_javascript_client_runs_and_verifies_both_kinds(run_script):  # noqa
         assert.equal((await same.change({ description: "Å" })).description, "Å");
         assert.equal((await same.finish()).status, "finished");
         await same.remove(red.playerId);
-        assert.match(await same.standingsCsv(), /^\\ufeff"rank",.*\\r\\n1,.*"true","true",0\\r\\n$/);
+        const csv = await same.standingsCsv();
+        assert.match(csv, /^\\ufeff"rank",.*\\r\\n1,.*"true","true",0\\r\\n$/);
         const types = [];
         for await (const line of same.export()) types.push(line.type);
         assert.deepEqual(types, ["tournament", "standing", "game", "end"]);

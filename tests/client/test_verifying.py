@@ -167,7 +167,8 @@ def test_no_number_in_a_move_or_a_result_can_be_changed(verdicts, eventful):
         for key, value in node.items() if isinstance(node, dict) else enumerate(node):
             if isinstance(value, dict | list) and key != "held":
                 yield from slots(value)
-            elif type(value) is int:
+            # Any of the seats could have been the one that asked.
+            elif type(value) is int and key != "abandoned_by":
                 yield node, key
 
     def numbers_in(record):

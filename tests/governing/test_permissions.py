@@ -1,4 +1,4 @@
-"""Every admin route against every kind of caller."""
+"""Every admin route about players, against every kind of caller."""
 
 import pytest
 
@@ -8,7 +8,12 @@ from tests.support.governing import KEY_FLAGS, Key
 from tests.support.history import duel, history_of
 from tests.support.processes import Node
 
-ADMIN = [each for each in operations() if each.path.startswith("/v1/admin/")]
+# Variants belong to no app, and `tests/variants` tries their routes.
+ADMIN = [
+    each
+    for each in operations()
+    if each.path.startswith("/v1/admin/") and "{variant}" not in each.path
+]
 BODIES = {
     "admin_change_player": {"name": "Changed"},
     "admin_ban": {"reason": "Rude."},

@@ -32,7 +32,7 @@ def test_a_game_is_its_rounds_record_and_has_its_review(serve):
             ["player", guest.id, "'); DROP TABLE games;--", None, True, None, None],
             ["computer", None, record["seats"][2]["name"], "easy", False, None, None],
         ]
-        del kept["events"], kept["fairness"]
+        del kept["events"], kept["fairness"], kept["rules"]
         assert history_of(host, count)[0] == kept == history_of(guest, 1)[0]
 
 

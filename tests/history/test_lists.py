@@ -150,9 +150,11 @@ def test_an_export_has_the_player_and_every_whole_game(serve):
     assert end == {"type": "end", "games": 60} and me.token not in str(lines)
     assert games == [{"type": "game"} | whole(node, each["id"]) for each in listed]
     assert [verify_round(each) for each in games] == [0] * 60
+    profile = ok(me.get("/v1/me"))
+    del profile["events_url"], profile["banned_by"]
     expected = {
         "type": "player",
-        **{name: value for name, value in ok(me.get("/v1/me")).items() if name != "events_url"},
+        **profile,
         "app": "tavern",
         "tokens": [each | {"last_used_at": ANY} for each in ok(me.get("/v1/me/tokens"))["items"]],
         "ratings": [],

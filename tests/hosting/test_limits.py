@@ -221,7 +221,7 @@ def test_past_capacity_a_caller_is_refused_at_once_and_others_are_served(flags, 
         wires.sort(key=lambda wire: wire.socket is not first)
         assert wires[0].refusal() == refusal
         assert wires[0].headers["retry-after"] == "1"
-        ok(node.http.get("/v1/variants"))
+        ok(node.http.get("/v1/variants/yatzy"))
         wires.append(stack.enter_context(Wire(node, "127.0.0.2")).send(head("POST /v1/players")))
         store.client.client_unpause()
         assert [wire.answer()[0] for wire in wires[1:]] == [201] * 4

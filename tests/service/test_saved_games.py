@@ -83,7 +83,7 @@ def test_a_round_counts_once_though_its_node_is_killed(killed, launch):
     store, reached = launch(RedisServer), threading.Event()
 
     def on_request(data, notes):
-        notes["filing"] = b"rounds" in data and b":noted:" in data
+        notes["filing"] = b"\r\nrounds\r\n" in data and b":noted:" in data
         if killed == "before filing":
             stall(data, notes)
 

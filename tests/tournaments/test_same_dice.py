@@ -143,7 +143,7 @@ def test_before_the_end_nothing_leads_to_the_secret_or_anothers_throws(serve, la
 
     def all_that_is_seen(person, room_id, game_id):
         values = {"tournament_id": contest.id, "player_id": player.id, "variant": "yahtzee"}
-        values |= {"room_id": room_id, "game_id": game_id, "round": 1}
+        values |= {"room_id": room_id, "game_id": game_id, "round": 1, "code": "ABCDEF"}
         headers = {"Authorization": f"Bearer {person.token}", "X-API-Key": "INN"}
         for operation in (each for each in operations() if each.method == "GET"):
             path = operation.path.format(**values)

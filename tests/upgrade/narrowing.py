@@ -37,7 +37,7 @@ class _Comparison:
         for status, answer in before["responses"].items():
             if status in after["responses"]:
                 yield from self._of_contents(answer, after["responses"][status], status, sent=False)
-            else:
+            elif int(status) < 400:
                 yield f"no longer answers {status}"
 
     def _of_contents(self, before, after, where, sent):

@@ -27,7 +27,11 @@ def changed(*path, to):
 
 
 def test_the_api_has_lost_and_narrowed_nothing():
-    assert breaks(RELEASED, document()) == []
+    # No rules that 0.3.0 had can give so many outcomes that these are null.
+    assert sorted(breaks(RELEASED, document())) == [
+        f"GET /v1/variants/{{variant}}/odds 200.items[].{field} may now be null"
+        for field in ("out_of", "ways")
+    ]
 
 
 def test_every_default_in_a_request_body_is_as_it_was():

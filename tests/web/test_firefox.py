@@ -18,7 +18,8 @@ PLACE = """(selector, text) => {
   const usable = document.querySelectorAll(`${selector}:not([aria-disabled=true])`);
   const box = [...usable].findLast((it) => it.textContent.includes(text))?.getBoundingClientRect();
   const isInView = box && box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
-  return isInView && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+  const middle = (start, length) => Math.round(start + length / 2);
+  return isInView && { x: middle(box.x, box.width), y: middle(box.y, box.height) };
 }"""
 
 

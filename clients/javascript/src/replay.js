@@ -4,8 +4,6 @@ import { insist, insistOn, nameOf } from "./checks.js";
 import { HandCard, SheetCard } from "./scoring.js";
 import { rulesFor } from "./variants.js";
 
-export { insist };
-
 /** @import * as Api from "../api.js" */
 
 const TIMEOUTS_TO_RESIGN = 3;

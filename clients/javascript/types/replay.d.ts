@@ -1,4 +1,3 @@
-export { insist };
 export class Replay {
     /** @param {Api.RoundRecord | Api.GameRecord} record @param {(roll: string, dice: number) => number[]} throwFor So many faces for `seat:turn:roll`. */
     constructor(record: Api.RoundRecord | Api.GameRecord, throwFor: (roll: string, dice: number) => number[]);
@@ -9,5 +8,4 @@ export class Replay {
     resultAt(event: Api.FinishedEvent): Api.Result;
     #private;
 }
-import { insist } from "./checks.js";
 import type * as Api from "../api.js";
