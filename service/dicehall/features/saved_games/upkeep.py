@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from dicehall.common.background import each_to_its_end
@@ -135,7 +136,7 @@ class Upkeep:
 
     async def _erase(self, player: str) -> None:
         """Seats come first, since other people are waiting for those."""
-        eraser, scheduler = self._core.amendments, self._core.scheduler
+        eraser, run = self._core.amendments, partial(self._core.scheduler.run, f"erasing {player}")
         seated_in = [
             *await self._store.running(player),
             *reversed(await self._store.listed(player)),
@@ -143,16 +144,11 @@ class Upkeep:
         for some in batches(list(dict.fromkeys(seated_in)), LISTED_AT_ONCE):
             # A room that cannot be reached now is met again below.
             await asyncio.gather(
-                *(eraser.unseat(each, player) for each in some), return_exceptions=True
+                *(run(eraser.unseat(each, player)) for each in some), return_exceptions=True
             )
 
         async def erase_from(room_ids: list[str]) -> None:
-            await each_to_its_end(
-                *(
-                    scheduler.run(f"erasing {player}", eraser.erase(each, player))
-                    for each in room_ids
-                )
-            )
+            await each_to_its_end(*(run(eraser.erase(each, player)) for each in room_ids))
             await self._store.forget_rooms(player, room_ids)
 
         room_ids = await self._store.named_in(player)
