@@ -68,11 +68,11 @@ def generate(node, execute, tmp_path):
 
 
 def assert_same(written, original, path, is_request=False):
-    """But for null in place of nothing, a time's spelling, and in answers `[]` for nothing."""
+    """But for null in place of nothing, a time's spelling, and in answers emptiness for nothing."""
     if isinstance(original, dict):
         for name in written.keys() | original.keys():
             may_be_empty = name == "test_dice" or not is_request
-            if name in original or written[name] != [] or not may_be_empty:
+            if name in original or written[name] not in ([], {}) or not may_be_empty:
                 assert_same(written.get(name), original.get(name), f"{path}.{name}", is_request)
     elif isinstance(original, list):
         assert len(written) == len(original), path

@@ -131,7 +131,8 @@ def test_the_guide_leads_from_the_embedded_valkey_to_redis_and_postgresql(
     )
     only_ours = served.environment | {"PATH": str(Path(sys.executable).parent)}
     done = run(require_program("bash"), "-c", copying, cwd=node.folder, env=only_ours)
-    assert "Copying games: 7 in all" in done.stderr
+    assert (games := target.database.count("games")) > 7
+    assert f"Copying games: {games} in all" in done.stderr
     hidden = re.sub(r"dicehall:[^@]+@", "dicehall:PASSWORD@", target.database.url)
     assert shlex.split(done.stdout) == ["dicehall", "serve", *target.flags[:3], hidden]
 
@@ -139,7 +140,7 @@ def test_the_guide_leads_from_the_embedded_valkey_to_redis_and_postgresql(
     with served:
         check_everything(node, kept)
     run("bash", "-c", moving_one, env=served.environment)
-    assert last.count("tournaments") == target.database.count("tournaments") == 7
+    assert last.count("tournaments") == target.database.count("tournaments") > 7
 
 
 @pytest.mark.slow

@@ -69,7 +69,7 @@ def test_a_worker_opens_no_table_until_it_is_needed(launch):
     game = me.create(seats=SOLO, auto_start=True, options={"joker": "free"})
     ok(me.get(f"{game.path}/hint"))
     (opened,) = (node.folder / "opened").read_text().splitlines()
-    assert opened.endswith("yahtzee-v2-joker-free.npz")
+    assert "/yahtzee-joker-free." in opened
 
 
 def test_dice_for_tests_are_thrown_as_given_and_count_for_nothing(launch):

@@ -31,9 +31,10 @@ def restored(format, launch, database):
 
 
 @pytest.mark.parametrize("format", [1, 2, 3, 4])
-def test_released_data_opens_whole_and_plays_on_with_no_database(format, launch, sqlite):
+def test_released_rooms_open_whole_and_play_on(format, launch, sqlite):
     recorded, store = restored(format, launch, sqlite)
-    node = launch(Node, store.url)
+    # From format 4, a Redis that has had a database does not serve without it.
+    node = launch(Node, store.url, *(sqlite.flags if format >= 4 else ()))
     host, guest = (Person(node, player["token"]) for player in recorded["players"])
     host.id, guest.id = (player["id"] for player in recorded["players"])
     assert as_recorded(ok(host.get("/v1/me/stats")), recorded["stats"]) == recorded["stats"]

@@ -106,8 +106,12 @@ def test_reactions_cover_no_score_and_an_opponent_is_kept_fresh_and_can_be_repor
     screen.shows("You win!")
     assert screen.page.evaluate(COVERED) == []
     screen.tap("Menu")
-    game_id = game.get("/rounds/1")["game_id"]
-    expect(screen.link("Player 2")).to_have_attribute("href", re.compile(f"met_in={game_id}"))
+    screen.follow("Player 2")
+    screen.tap("Report", "Send the report")
+    screen.shows("gone to the moderators")
+    reports = Key(hall, "MODERATOR").items("admin/reports")
+    (report,) = (each for each in reports if each["player_id"] == game.guest.id)
+    assert report["game_id"] == game.get("/rounds/1")["game_id"]
 
 
 def test_six_seats_have_names_that_can_be_read(phone, hall):

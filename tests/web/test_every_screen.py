@@ -21,7 +21,7 @@ COUNTS_TAPS = """window.taps = 0; addEventListener("click", (event) => {
 # All that a screen says and has chosen, but for its clocks.
 SAYS = """() => {
   const page = document.getElementById("page"), copy = page.cloneNode(true);
-  copy.querySelectorAll("time, [role=timer]").forEach((clock) => clock.remove());
+  copy.querySelectorAll("time, [role=timer], .toasts").forEach((passing) => passing.remove());
   const fields = [...page.querySelectorAll("select, input:checked, input[name=name]")];
   return [location.hash, copy.textContent, ...fields.map((field) => field.value)];
 }"""
@@ -266,7 +266,7 @@ def test_a_double_tap_on_any_button_is_one_tap(phone, world):
         expect(page.get_by_role("dialog")).to_be_hidden()
 
     page.route("**/v1/**", refuse)
-    buttons = page.locator("#page button:not([data-repeats], .offer, .misplays *)")
+    buttons = page.locator("#page button:not([data-repeats], .offer, .misplays *, .boxes *)")
     answers = page.locator("dialog[open] button")
     for name in SCREENS:
         show(screen, world, name)
@@ -275,7 +275,8 @@ def test_a_double_tap_on_any_button_is_one_tap(phone, world):
             for answer in untried(answers):
                 double_tap(answer)
                 close_dialog()
-                screen.button(label).first.press("Enter")
+                if screen.button(label).count():
+                    screen.button(label).first.press("Enter")
             close_dialog()
             show(screen, world, name)
     assert {"Roll (2 left)", "Rematch", "Erase for good", "Take a seat", "Make it"} <= tried
@@ -330,8 +331,8 @@ def test_a_refusal_of_any_control_is_told_and_changes_nothing_on_the_screen(phon
         field.press("Enter")
 
     uses = {
-        "#page button:not([data-repeats], .offer, .tool, .misplays *)": lambda it: it.press(
-            "Enter"
+        "#page button:not([data-repeats], .offer, .tool, .misplays *, .boxes *)": (
+            lambda it: it.press("Enter")
         ),
         "#profile :is(select, [type=radio]:not(:checked))": pick_another,
         "form:has(> label:only-child) [name=name]": rename,

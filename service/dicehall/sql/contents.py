@@ -66,6 +66,10 @@ class Contents:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
             await connection.run_sync(schema.migrate)
 
+    async def undeclared_tables(self) -> list[str]:
+        names = await self.run(lambda connection: inspect(connection).get_table_names())
+        return sorted(set(names) - {*schema.metadata.tables, schema.VERSION_TABLE})
+
     async def holds_more_than(self, blank: "Contents") -> bool:
         """`blank` is a database that has only been migrated. This one may be in any format."""
         names = await self.run(lambda connection: inspect(connection).get_table_names())

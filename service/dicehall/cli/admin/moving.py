@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 import msgspec
 
+import dicehall.app.features  # noqa: F401 - each feature declares its tables as it is imported.
 from dicehall.common import clock
 from dicehall.common.errors import CannotStart, Unavailable
 from dicehall.common.settings import NotGiven, Settings, database_url_in
@@ -86,6 +87,8 @@ async def move(
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="dicehall-"))
         blank = database_at(database_url_in(Path(folder)))
         await blank.migrate()
+        if undeclared := await blank.undeclared_tables():
+            raise RuntimeError(f"These tables would not be copied: {', '.join(undeclared)}.")
         await _Move(settings, source, result, blank).run(may_have_nodes)
 
 
