@@ -278,6 +278,9 @@ def test_a_double_tap_on_any_button_is_one_tap(phone, world):
                 if screen.button(label).count():
                     screen.button(label).first.press("Enter")
             close_dialog()
+            if label == "Hint":
+                # It stays for as long as the screen does.
+                show(screen, world, "bots")
             show(screen, world, name)
     assert {"Roll (2 left)", "Rematch", "Erase for good", "Take a seat", "Make it"} <= tried
 
