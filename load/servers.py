@@ -14,6 +14,7 @@ from pathlib import Path
 
 import psutil
 
+from dicehall.common.settings import database_url_in
 from dicehall.node.embedded.address import running_url
 
 API_KEY = "load"
@@ -38,6 +39,10 @@ class Server:
     @property
     def redis_url(self) -> str:
         return running_url(self.folder / ".dicehall")
+
+    @property
+    def database_url(self) -> str:
+        return database_url_in(self.folder / ".dicehall")
 
     def cpu_seconds(self) -> tuple[float, float]:
         """Used so far by the server with any workers, and by Redis."""

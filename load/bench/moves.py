@@ -92,7 +92,7 @@ async def workers(runs: int) -> None:
     with (
         dicehall() as alone,
         dicehall() as first,
-        dicehall("--redis-url", first.redis_url) as second,
+        dicehall("--redis-url", first.redis_url, "--database-url", first.database_url) as second,
     ):
 
         async def apart() -> float:

@@ -28,6 +28,9 @@ export async function measure(serve, open) {
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   setTimeout(() => process.exit(1), LONGEST_MS);
+  server.on("exit", () => process.exit(1));
+  // It must not outlive its database.
+  process.on("exit", () => server.kill("SIGKILL"));
   const [port] = await once(server, "message");
   const cpuMicroseconds = async () => {
     server.send("usage");
