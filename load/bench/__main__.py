@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import resource
 from collections.abc import Awaitable, Callable
 
@@ -82,6 +83,7 @@ def main(names: tuple[str, ...], runs: int, peers: tuple[tuple[str, str], ...]) 
     """Take the named measures, or else `moves`."""
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
+    gc.freeze()  # Or a pause of this process to collect its imports would count as the server's.
     measures = {"moves": lambda runs: moves.cost(runs, dict(peers)), **_MEASURES}
     for name in measures if "all" in names else names or ["moves"]:
         uvloop.run(asyncio.wait_for(measures[name](runs), _LONGEST_SECONDS))
