@@ -25,7 +25,7 @@ def solve_exactly(
     done, work = 0, _steps(model)
     for turn in reversed(range(model.turns)):
         places, counts = np.flatnonzero(played == turn), model.saved_counts(turn)
-        for batch in in_batches(model, len(places)):
+        for batch in in_batches(model, len(places), share=1.5):
             own = places[batch]
             found = play_turn(model, States(filled[own], upper[own], turn), outlook, counts)
             table.mean[:counts, own], table.variance[:counts, own] = found

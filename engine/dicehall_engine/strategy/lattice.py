@@ -7,6 +7,7 @@ A *throw* is all the dice, sorted, and a *keep* is any number of them. Five dice
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import combinations, combinations_with_replacement, repeat
+from math import factorial, prod
 from typing import Any
 
 import numpy as np
@@ -45,6 +46,7 @@ class Lattice:
         self.keeps_of_throw = self._row_of_code[dice_codes[-1] @ is_held].astype(np.intp)
         """For each throw, the row of what each hold keeps. The first holds all the dice."""
         self._sizes = np.array([len(keep) for keep in keeps])
+        self._orders = np.array([*map(_orders_of, self.throws)], dtype=np.float32)
 
     def throw_row(self, dice: Sequence[int]) -> int:
         return self.keep_row(dice) - self.first_throw
@@ -86,7 +88,14 @@ class Lattice:
 
     def turn_values(self, stop_values: Iterable[Values]) -> Values:
         """What a turn of 1, 2, … rolls is worth before its first."""
-        return np.array([by_size[0][0] for by_size in self.roll_by_roll(stop_values)])
+        stops, values = iter(stop_values), []
+        best = next(stops)
+        for stop in stops:
+            by_size = self.expect(best)
+            values.append(by_size[0][0])
+            best = self.choose([*by_size[:-1], stop])
+        # Nothing is kept before the first roll, so the other keeps need no values.
+        return np.array([*values, np.einsum("t,t...", self._orders, best) / self._orders.sum()])
 
     def turn_value(self, final_values: Values, rolls: int) -> Values:
         last: Values = self.turn_values(repeat(final_values, rolls))[-1]
@@ -114,6 +123,11 @@ class Lattice:
     def _outcomes(self) -> Values:
         """The chance of each throw (rows) after each keep (columns)."""
         return np.concatenate(self.expect(np.eye(len(self.throws)))).T
+
+
+def _orders_of(throw: Dice) -> int:
+    """In how many orders these faces can fall."""
+    return factorial(len(throw)) // prod(factorial(throw.count(face)) for face in FACES)
 
 
 lattice_of = cache(Lattice)
