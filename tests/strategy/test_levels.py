@@ -6,6 +6,7 @@ from dicehall_engine import PlayerSeat, commands, load_rules, review
 from dicehall_engine.room import DIFFICULTIES
 from dicehall_engine.rules.creation import ComputerSeat
 from dicehall_engine.steps import at_once
+from dicehall_engine.strategy import arena
 from dicehall_engine.strategy.advice import RollMove, ScoreMove
 from dicehall_engine.strategy.contest import _Contest, _Progress
 from dicehall_engine.strategy.levels import choose_move, computer_command
@@ -114,6 +115,13 @@ def test_the_expert_takes_none_when_ahead():
     room = last_turn(0, 26, (6, 6, 6, 6, 3))
     assert isinstance(choose_move(room, "hard"), RollMove)
     assert isinstance(choose_move(room, "expert"), ScoreMove)
+
+
+def test_the_expert_gives_little_away_on_the_word_of_an_estimate():
+    rules, experts = get_variant("maxi-yatzy"), [arena.level("expert")] * 2
+    games = [arena.play_game(rules, experts, arena.secret_for(1, pair)) for pair in range(6)]
+    decisions = [each.decision for game in games for each in game.decisions]
+    assert 0 < sum(each.loss for each in decisions if each.turn <= 15) < 12
 
 
 def test_a_computer_only_rolls_what_it_has_shown_as_held():

@@ -24,6 +24,9 @@ from .turns import in_batches
 # Decides between moves that are equally sure to win, or to lose.
 _WORTH_OF_A_POINT = 1e-8
 _MOST_STANDINGS = 1000
+# An estimate's spreads are rough, and risks that are taken on their word lose more games than they
+# win. So a rival's variance counts this many times, which leaves only the clear risks worth taking.
+_DOUBT_OF_AN_ESTIMATE = 7
 
 _plans: LRUCache[Hashable, SheetPlan] = LRUCache(PLANS_BYTES, lambda plan: plan.size)
 
@@ -53,6 +56,7 @@ class _Contest:
     def __init__(self, model: SheetModel, solution: Solution) -> None:
         self._model = model
         self._outlook = solution.outlook(model)
+        self._doubt = 1 if solution.exact else _DOUBT_OF_AN_ESTIMATE
         # Each further turn multiplies the work, and saved rolls would multiply it again.
         exact_turns = 1 if model.rules.saved_rolls else 3 if model.rules.dice > 5 else 4
         self._first_exact_turn = model.turns - exact_turns
@@ -65,7 +69,7 @@ class _Contest:
         chance = np.ones_like(expected)
         for rival in rivals:
             rival_mean, rival_variance = self._final_total(rival)
-            chance *= _normal_cdf(expected - rival_mean, variance + rival_variance)
+            chance *= _normal_cdf(expected - rival_mean, variance + self._doubt * rival_variance)
         if states.played >= self._first_exact_turn:
             totals = np.arange(own.total + (model.turns - states.played) * model.most_gain + 1)
             passing = np.ones(len(totals))
