@@ -67,7 +67,8 @@ def test_the_terminal_lists_games(node, red, tmp_path):
     (best,) = listed("--best", "--variant", "Yahtzee")
     assert "{}-{}".format(*games[-1]["result"]["totals"]) in best
     assert listed(token=Person(node).token) == ["No games."]
-    assert listed("--outcome", "loss") == [best]
+    has_lost = games[-1]["result"]["places"][0] > 1
+    assert listed("--outcome", "loss") == [best if has_lost else "No games."]
     assert "`since`" in listed("--since", "soon", status=1)[0]
     assert "not played" in run_client(tmp_path, "history", "--url", node.url, status=1)
 

@@ -155,7 +155,13 @@ def furnish_as_format_3(node):
 def check_everything(node, kept):
     """It then plays on, so it can be done only once."""
     for who, path, answer in kept["answers"]:
-        assert as_recorded(ok(node.http.get(path, headers=who)), answer) == answer, path
+        now = ok(node.http.get(path, headers=who))
+        if "events" in answer and now["fairness"]["secret"] and not answer["fairness"]["secret"]:
+            # The day of the recorded daily game is over, so its secret is out.
+            assert ok(node.http.get(kept["daily"]["path"]))["status"] == "finished"
+            assert verify_round(now) > 2
+            now["fairness"]["secret"], now["events"][-1]["secret"] = None, ""
+        assert as_recorded(now, answer) == answer, path
     people = {id: Person(node, token) for id, token in kept["tokens"].items()}
     red, blue, rude, gone = (people[id] for id in kept["people"].values())
     _finish_the_round(node, people, **kept["swiss"])
