@@ -20,6 +20,7 @@ from .tables import entrants, point_counts
 _NUMBER = entrants.c.number
 _SAME_DICE_ORDER = entrants.c.eligible, entrants.c.points, _NUMBER
 _DISQUALIFIED_MARK = "x"
+_TRIES = 3
 
 
 class Asked(NamedTuple):
@@ -37,11 +38,16 @@ class Ranked(NamedTuple):
 def page(
     connection: Connection, tournament: Tournament, asked: Asked
 ) -> tuple[list[Ranked], str | None]:
-    middle = entries.find(connection, tournament.id, asked.around) if asked.around else None
-    if asked.around and (middle is None or middle.points is None):
-        raise Unknown("player_not_found", "That player is not in this tournament.")
     read = _of_same_dice if tournament.is_same_dice else _of_pairs
-    found, next = read(connection, tournament.id, asked, None if asked.after else middle)
+    for _ in range(_TRIES):
+        middle = entries.find(connection, tournament.id, asked.around) if asked.around else None
+        if asked.around and (middle is None or middle.points is None):
+            raise Unknown("player_not_found", "That player is not in this tournament.")
+        middle = None if asked.after else middle
+        found, next = read(connection, tournament.id, asked, middle)
+        # A result that is counted between these queries can move them off their own page.
+        if not middle or any(each.number == middle.number for each in found):
+            break
     return ranked(connection, tournament, found), next
 
 
