@@ -10,6 +10,7 @@ from tests.support.api import Person, ok, refused
 from tests.support.databases import on_sqlite
 from tests.support.governing import Key
 from tests.support.history import export_of, paged
+from tests.support.notices import told
 from tests.support.processes import eventually
 from tests.support.tournaments import Contest, in_seconds, same_dice
 
@@ -149,6 +150,14 @@ def test_finishing_in_pairs_waits_for_the_round_and_pairs_no_other(club):
     assert timedelta(seconds=540) < due - datetime.now(UTC) <= timedelta(seconds=600)
     ended = pausing.finish()
     assert (ended["status"], ended["rounds"], ended["next_round_at"]) == ("finished", 1, None)
+
+
+def test_games_on_the_same_dice_have_no_next_round(club):
+    contest = Contest(Person(club), "same_dice", "yatzy", rounds=2)
+    contest.enter(player := Person(club))
+    ok(contest.send(contest.organiser, "start"))
+    told(player, "tournament_started")
+    assert contest.get()["next_round_at"] is None
 
 
 def test_a_disqualified_winner_ranks_last_and_all_keep_their_points(club):

@@ -215,7 +215,8 @@ def add_pairs(connection: Connection, shown: Tournament, round: int, pairs: Sequ
 
 def show_next_round(connection: Connection, record: Record) -> None:
     shown, due_ms = record.tournament, record.next_round_ms
-    is_to_come = not shown.has_ended and record.paired < (shown.rounds or 0)
+    # On the same dice, `rounds` are games that each plays when they like.
+    is_to_come = not (shown.has_ended or shown.is_same_dice) and record.paired < (shown.rounds or 0)
     is_pause = is_to_come and not has_undecided(connection, record.id)
     shown.next_round_at = clock.from_ms(due_ms) if is_pause else None
 
