@@ -1,28 +1,47 @@
 """A tournament's table while results are being counted."""
 
-from sqlalchemy import create_engine, event
+import asyncio
+import contextlib
+
+import pytest
+from sqlalchemy import event
 
 from dicehall.features.tournaments import records, standings
+from dicehall.sql.database import Database
+from dicehall_engine.errors import Unknown
 from tests.support.api import Person, ok
-from tests.support.databases import Sqlite
-from tests.support.processes import Node
+from tests.support.databases import PgBouncer, Sqlite
+from tests.support.processes import eventually
 from tests.support.tournaments import Contest
 
+RESULT = "UPDATE entrants SET points = points + 9", "UPDATE point_counts SET points = points + 9"
 
-def test_the_page_around_a_player_has_them_though_their_points_rise_meanwhile(launch, tmp_path):
-    sqlite = Sqlite(tmp_path / "history.sqlite")
-    me = Person(launch(Node, None, *sqlite.flags))
+
+def test_a_page_is_of_one_moment_though_points_rise_between_its_queries(serve, database, launch):
+    me = Person(serve())
     contest = Contest(me, "same_dice", "yatzy", rounds=2)
     ok(contest.send(me, "start"))
     contest.play(me).do(me, "resign")
-    changes = ["UPDATE entrants SET points = points + 9"]
-    with create_engine(sqlite.url).connect() as connection:
+    eventually(lambda: contest.row_of(me)["played"])
+    is_sqlite = isinstance(database, Sqlite)
+    pooled = database if is_sqlite else launch(PgBouncer, database.server).database(database.name)
 
-        @event.listens_for(connection, "before_cursor_execute")
-        def count_a_result(_connection, cursor, statement, *_):
-            if "DESC" in statement and changes:
-                cursor.execute(changes.pop())
-
+    def read_amid_results(connection, player):
         tournament = records.load(connection, contest.id).tournament
-        rows, _ = standings.page(connection, tournament, standings.Asked(1, around=me.id))
-    assert ([row.entrant.player_id for row in rows], changes) == ([me.id], [])
+        event.listen(connection, "after_cursor_execute", lambda *_: [*map(database.ask, RESULT)])
+        return standings.page(connection, tournament, standings.Asked(1, around=player))[0]
+
+    async def read():
+        async with contextlib.AsyncExitStack() as stack:
+            stack.push_async_callback((reader := Database(pooled.url)).close)
+            with pytest.raises(Unknown):
+                await reader.read(read_amid_results, "nobody")
+            return [await reader.read(read_amid_results, me.id) for _ in range(4)]
+
+    pages = asyncio.run(read())
+    assert [[(row.entrant.player_id, row.rank) for row in page] for page in pages] == 4 * [
+        [(me.id, 1)]
+    ]
+    # No connection is left looking at an earlier moment.
+    points = [row.points for (row,) in pages]
+    assert points == sorted(set(points))

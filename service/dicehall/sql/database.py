@@ -137,7 +137,7 @@ class Database:
         return [f"{trouble} Games will wait in Redis."]
 
     async def read(self, query: _Query[*_Arguments, _Result], *arguments: *_Arguments) -> _Result:
-        """Each statement stands alone."""
+        """Each statement stands alone, unless the query takes a `snapshot`."""
         return await self._ask(self._known.reading, lambda each: query(each, *arguments))
 
     async def write(self, query: _Query[*_Arguments, _Result], *arguments: *_Arguments) -> _Result:

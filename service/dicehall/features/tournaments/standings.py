@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, ColumnElement, Connection, func, literal, select, tuple_
 
 from dicehall.http.cursors import bad_cursor, count_in, require_cursor
+from dicehall.sql.engines import snapshot
 from dicehall.sql.schema import big
 from dicehall_engine.errors import Unknown
 
@@ -20,7 +21,6 @@ from .tables import entrants, point_counts
 _NUMBER = entrants.c.number
 _SAME_DICE_ORDER = entrants.c.eligible, entrants.c.points, _NUMBER
 _DISQUALIFIED_MARK = "x"
-_TRIES = 3
 
 
 class Asked(NamedTuple):
@@ -39,16 +39,12 @@ def page(
     connection: Connection, tournament: Tournament, asked: Asked
 ) -> tuple[list[Ranked], str | None]:
     read = _of_same_dice if tournament.is_same_dice else _of_pairs
-    for _ in range(_TRIES):
+    with snapshot(connection):
         middle = entries.find(connection, tournament.id, asked.around) if asked.around else None
         if asked.around and (middle is None or middle.points is None):
             raise Unknown("player_not_found", "That player is not in this tournament.")
-        middle = None if asked.after else middle
-        found, next = read(connection, tournament.id, asked, middle)
-        # A result that is counted between these queries can move them off their own page.
-        if not middle or any(each.number == middle.number for each in found):
-            break
-    return ranked(connection, tournament, found), next
+        found, next = read(connection, tournament.id, asked, None if asked.after else middle)
+        return ranked(connection, tournament, found), next
 
 
 def ranked(connection: Connection, tournament: Tournament, some: Sequence[Entrant]) -> list[Ranked]:
