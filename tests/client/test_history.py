@@ -10,7 +10,7 @@ from dicehall_client import AsyncClient, Client, ConnectionFailed, verify_round
 from tests.client.troubles import cutting_an_export
 from tests.support.api import Person
 from tests.support.commands import run_client
-from tests.support.history import history_of, veteran
+from tests.support.history import duel, history_of, veteran
 from tests.support.proxy import Proxy
 
 
@@ -67,8 +67,10 @@ def test_the_terminal_lists_games(node, red, tmp_path):
     (best,) = listed("--best", "--variant", "Yahtzee")
     assert "{}-{}".format(*games[-1]["result"]["totals"]) in best
     assert listed(token=Person(node).token) == ["No games."]
-    has_lost = games[-1]["result"]["places"][0] > 1
-    assert listed("--outcome", "loss") == [best if has_lost else "No games."]
+    lost = duel(rival := Person(node), loser := Person(node))
+    duel(loser, rival), history_of(loser, 2)
+    (loss,) = listed("--outcome", "loss", token=loser.token)
+    assert lost.get("/rounds/1")["game_id"] in loss
     assert "`since`" in listed("--since", "soon", status=1)[0]
     assert "not played" in run_client(tmp_path, "history", "--url", node.url, status=1)
 

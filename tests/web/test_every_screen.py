@@ -297,10 +297,13 @@ def test_a_refusal_of_any_control_is_told_and_changes_nothing_on_the_screen(phon
     )
 
     def settled():
-        while True:
+        """A control, or the screen that it leads to, may read first and then send its change."""
+        busy = screen.part("[data-waiting]").or_(page.get_by_text("Loading…"))
+        for _ in range(400):
             page.wait_for_timeout(50)
-            if not reading:
+            if not reading and (waiting or not busy.count()):
                 return page.evaluate(SAYS)
+        raise AssertionError(f"{page.url} is still busy.")
 
     def attempt(name, label, use):
         before = settled()
