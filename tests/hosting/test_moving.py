@@ -33,6 +33,7 @@ from tests.support.processes import (
     ROOT,
     Node,
     Process,
+    RedisAt,
     RedisServer,
     clean_environment,
     eventually,
@@ -40,7 +41,7 @@ from tests.support.processes import (
     run,
 )
 from tests.support.topologies import Cluster
-from tests.upgrade.dumps import dump, dump_path, load
+from tests.upgrade.dumps import dump, dump_path, load, made_at
 
 YEAR_2100_MS = 4_102_444_800_000
 
@@ -215,7 +216,9 @@ def test_what_the_last_release_stored_moves_at_once_and_through_pgbouncer(launch
     load(source.redis.client, recorded["commands"] + recorded["waiting"])
     move(source, last.redis, pooled)
     move(Stores(last.redis, pooled), to_database=last.database)
-    check_everything(node := launch(Node, None, *last.flags, *KEY_FLAGS), recorded["everything"])
+    load((on_the_day := launch(RedisAt, made_at(recorded))).client, dump(last.redis.client))
+    node = launch(Node, on_the_day.url, *last.database.flags, *KEY_FLAGS)
+    check_everything(node, recorded["everything"])
     for game in recorded["games"]:
         eventually(
             lambda game=game: last.database.ask(f"SELECT 1 FROM games WHERE id = '{game['id']}'")

@@ -10,7 +10,7 @@ import pytest
 import redis
 
 from tests.support.api import SOLO, Game, Person, ok, refused
-from tests.support.processes import Node, RedisServer, eventually, require_program, run
+from tests.support.processes import Node, RedisServer, eventually, wrong_clock
 from tests.support.proxy import Proxy
 from tests.support.topologies import Cluster
 
@@ -187,8 +187,7 @@ def test_a_worker_that_stalls_does_not_blame_redis(launch):
 def test_a_node_with_a_wrong_clock_goes_by_redis(error, launch):
     store = launch(RedisServer)
     game = Person(launch(Node, store.url)).create(seats=SOLO, turn_seconds=30, auto_start=True)
-    library = run(require_program("faketime"), "now", "printenv", "LD_PRELOAD").stdout.strip()
-    wrong = launch(Node, store.url, LD_PRELOAD=library, FAKETIME=error, DONT_FAKE_MONOTONIC="1")
+    wrong = launch(Node, store.url, **wrong_clock(error))
     moved_at = datetime.fromisoformat(game.do(game.host, "roll", via=wrong)["updated_at"])
     assert abs((moved_at - datetime.now(UTC)).total_seconds()) < 20
     time.sleep(2)

@@ -1,6 +1,6 @@
 """Some of every kind of data, and the proof that a node still has it all.
 
-The node needs `KEY_FLAGS`. What `furnish` gives can be kept as JSON, and checked on any later day.
+The node needs `KEY_FLAGS`. What `furnish` gives can be kept as JSON, and checked within a day.
 """
 
 from datetime import UTC, datetime, timedelta
@@ -147,7 +147,7 @@ def furnish_as_format_3(node):
         "tokens": {each.id: each.token for each in (*swiss.people.values(), rude, gone)},
         "people": {"red": red.id, "blue": blue.id, "rude": rude.id, "gone": gone.id},
         "swiss": {"path": swiss.path, "room_id": undecided.id},
-        "same_dice": {"room": attempt.room, "ends_at": ends_at},
+        "same_dice": {"room": attempt.room},
         "daily": {"path": daily_path, "commitment": daily["commitment"], "total": total},
     }
 
@@ -180,10 +180,9 @@ def check_everything(node, kept):
     room = kept["same_dice"]["room"]
     attempt = Game.with_id(red, room["id"])
     assert attempt.room["fairness"]["commitment"] == room["fairness"]["commitment"]
-    if datetime.now(UTC) < datetime.fromisoformat(kept["same_dice"]["ends_at"]):
-        attempt.people = people
-        assert attempt.room["turn"]["dice"] == room["turn"]["dice"]
-        assert attempt.play_out()["result"]["reason"] == "completed"
+    attempt.people = people
+    assert attempt.room["turn"]["dice"] == room["turn"]["dice"]
+    assert attempt.play_out()["result"]["reason"] == "completed"
 
     # Each of these takes a number from a counter.
     ok(blue.post("/v1/reports", {"player_id": kept["people"]["red"], "reason": "name"}))

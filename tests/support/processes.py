@@ -73,6 +73,12 @@ def clean_environment(**extra):
     return kept | {"OPENBLAS_NUM_THREADS": "1"} | extra
 
 
+def wrong_clock(setting):
+    """The variables that give a program another time, such as `+60s` or `@2027-01-01 12:00:00`."""
+    library = run(require_program("faketime"), "now", "printenv", "LD_PRELOAD").stdout.strip()
+    return {"LD_PRELOAD": library, "FAKETIME": setting, "DONT_FAKE_MONOTONIC": "1", "TZ": "UTC"}
+
+
 def run(*command, succeeds=True, **options):
     """Run a program to its end, and show its output if it does not end as expected."""
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
@@ -208,6 +214,16 @@ class RedisServer(Process):
     def __exit__(self, *_):
         self.client.close()
         self.kill()
+
+
+class RedisAt(RedisServer):
+    """Its clock, which nodes follow, starts at a given moment."""
+
+    def __init__(self, folder, moment):
+        super().__init__(folder)
+        # A Redis with jemalloc hangs under libfaketime.
+        self.command[0] = bundled_program()
+        self.environment = clean_environment(**wrong_clock(f"@{moment:%Y-%m-%d %H:%M:%S}"))
 
 
 class Node(Process):

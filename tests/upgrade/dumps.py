@@ -6,6 +6,7 @@ number of today's stored format. Do that at a release. A released dump is never 
 
 import json
 import tempfile
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from dicehall.core.jobs.queues import Job
@@ -27,6 +28,11 @@ def dump_path(format, database):
     """Formats 1 and 2 had no database."""
     kind = database.url.partition(":")[0]
     return FOLDER / (f"format-{format}.json" if format < 3 else f"format-{format}-{kind}.json")
+
+
+def made_at(recorded):
+    """On a later day, its turns would have timed out and its tournaments ended."""
+    return datetime.fromisoformat(recorded["games"][-1]["finished_at"]) + timedelta(seconds=1)
 
 
 def load(client, commands):

@@ -10,9 +10,9 @@ from tests.support.dice import check_dice
 from tests.support.everything import as_recorded, check_everything
 from tests.support.governing import KEY_FLAGS
 from tests.support.history import game_of, history_of, whole
-from tests.support.processes import Node, RedisServer, eventually
+from tests.support.processes import Node, RedisAt, RedisServer, eventually
 from tests.support.receiver import Receiver, app_flags
-from tests.upgrade.dumps import dump_path, load
+from tests.upgrade.dumps import dump_path, load, made_at
 
 
 @pytest.fixture
@@ -20,8 +20,9 @@ def sqlite(tmp_path):
     return Sqlite(tmp_path / "history.sqlite")
 
 
-def restored(format, launch, database):
-    recorded, store = json.loads(dump_path(format, database).read_text()), launch(RedisServer)
+def restored(format, launch, database, is_on_the_day=False):
+    recorded = json.loads(dump_path(format, database).read_text())
+    store = launch(RedisAt, made_at(recorded)) if is_on_the_day else launch(RedisServer)
     if "database" in recorded:
         database.load(recorded["database"])
     load(store.client, recorded["commands"])
@@ -77,7 +78,7 @@ def test_released_rounds_become_whole_games_that_verify(format, launch, database
 
 @pytest.mark.parametrize("format", [3, 4])
 def test_a_released_database_and_its_backlog_open_whole(format, launch, database):
-    recorded, store = restored(format, launch, database)
+    recorded, store = restored(format, launch, database, is_on_the_day=True)
     load(store.client, recorded["waiting"])
     node = launch(Node, store.url, *database.flags, *KEY_FLAGS)
     check_everything(node, recorded["everything"])
