@@ -82,7 +82,9 @@ class Core:
         hooks.routines.append(solving.run)
         self.variants = Catalog(variant_store, self.limiter)
         self.solutions = Solutions(solution_store, solving)
-        self.publishing = Publishing(variant_store, self.solutions, jobs, self.notes, hooks)
+        self.publishing = Publishing(
+            variant_store, self.solutions, jobs, scheduler, self.notes, hooks
+        )
         self.rooms = rooms = RoomStore(redis, jobs.agenda)
         self.presence = presence = PresenceStore(redis)
         self.log = log = Log(redis, rooms)

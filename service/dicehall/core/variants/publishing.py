@@ -12,6 +12,7 @@ from dicehall.common.hooks import Hooks
 from dicehall.common.logs import log
 from dicehall.core.jobs.queues import Job
 from dicehall.core.jobs.runner import Jobs
+from dicehall.core.limits.scheduler import Scheduler
 from dicehall.core.players.notes import Notes, notes
 from dicehall.core.stores.repairs import report_repair
 from dicehall_engine.errors import Unknown
@@ -46,6 +47,7 @@ class Publishing:
         store: VariantStore,
         solutions: Solutions,
         jobs: Jobs,
+        scheduler: Scheduler,
         notes: Notes | None,
         hooks: Hooks,
     ) -> None:
@@ -53,7 +55,7 @@ class Publishing:
         self._solutions = solutions
         self._jobs = jobs
         self._notes = notes
-        jobs.handle(_KIND, self._follow_up)
+        jobs.handle(_KIND, lambda id: scheduler.run("publishing", self._follow_up(id)))
         hooks.note_appliers[_KIND] = self._apply_note
         hooks.database_repairs.append(self._note_all)
 

@@ -215,10 +215,13 @@ def open_to(
 def of_player(
     connection: Connection, player: str, asked: Listing
 ) -> tuple[list[Tournament], int | None]:
-    entered = select(entrants.c.tournament).filter_by(player_id=player)
-    organised = select(tournaments.c.id).filter_by(organiser_id=player).correlate(None)
-    own = entered.where(entrants.c.points.is_not(None)).union(organised)
-    return _page(connection, asked, tournaments.c.id.in_(own))
+    # By their numbers, so that the database reads no more records than fill the page.
+    numbers = select(tournaments.c.number).correlate(None)
+    entered = numbers.join(entrants, entrants.c.tournament == tournaments.c.id).where(
+        entrants.c.player_id == player, entrants.c.points.is_not(None)
+    )
+    own = entered.union_all(numbers.filter_by(organiser_id=player))
+    return _page(connection, asked, tournaments.c.number.in_(own))
 
 
 def _page(
