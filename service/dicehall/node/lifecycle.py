@@ -26,7 +26,8 @@ def _calm_the_collector() -> None:
     """By default it goes over every request in flight, time and again, to find next to nothing."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
+    # Ten such batches at once, as is usual for the middle generation, would hold the loop too long.
+    gc.set_threshold(20_000, 2, 30)
 
 
 def _also_on(number: signal.Signals, action: Callable[[], None]) -> None:
