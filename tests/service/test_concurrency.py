@@ -9,8 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dicehall.common.settings import Settings
 from dicehall.core.limits.concurrency import ConcurrencyLimits
 from dicehall.core.limits.line import Line
-from tests.support.api import SOLO, Person, ok
+from tests.support.api import SOLO, Person, ok, refused
 from tests.support.processes import Node, RedisServer, eventually
+from tests.support.tournaments import Contest
 
 
 def test_waiters_are_served_in_order_and_no_place_is_lost():
@@ -82,3 +83,21 @@ def test_costly_reads_wait_in_a_short_line_of_their_own_within_the_background_sh
         time.sleep(0.5)
         assert answered()[200] == 0
         node.kill()
+
+
+def test_a_spreadsheet_keeps_its_place_until_it_is_sent_or_its_reader_leaves(launch):
+    node = launch(Node, None, "--background-percent", 1, "--requests-waiting", 1)
+    contest = Contest(Person(node))
+    contest.enter(Person(node))
+    path = f"{contest.path}/standings.csv"
+
+    def download(_=None):
+        answer = node.http.get(path, timeout=60)
+        return answer.text.count("\n") if answer.is_success else refused(answer)
+
+    with ThreadPoolExecutor(12) as pool:
+        assert set(pool.map(download, range(12))) == {2, (429, "too_many_requests")}
+    for _ in range(8):
+        with node.http.stream("GET", path):
+            pass
+    eventually(lambda: download() == 2)

@@ -45,6 +45,7 @@ class RequestContext:
         """The API key that was sent, if it is known, or else the address."""
         self.body = b""
         self.permit: Permit | None = None
+        """One that is given up as soon as the answer begins."""
         self.player: Player | None = None
         self.wait: Wait | None = None
 

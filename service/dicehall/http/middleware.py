@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
 from typing import Any
 
 from litestar import Response
@@ -33,11 +34,7 @@ class Admission(ASGIMiddleware):
             return
         context, handler = RequestContext.of(scope), scope["route_handler"]
         caller, is_costly = context.origin.name, handler.opt.get("costly")
-        limit = (
-            context.core.concurrency.costly
-            if is_costly
-            else _ordinary_limit(context.core.concurrency, scope)
-        )
+        limit = _limit_for(context.core.concurrency, scope, handler.opt)
 
         async def handle() -> None:
             work: Any = next_app(scope, receive, send)
@@ -47,7 +44,8 @@ class Admission(ASGIMiddleware):
             # A slow sender must hold no permit.
             if type_of(handler, "data") and not await _read_body(context, scope["path"], receive):
                 return
-            with await limit.enter(caller) as context.permit:
+            with await limit.enter(caller) as permit:
+                context.permit = None if handler.opt.get("download") else permit
                 await handle()
             if context.wait and context.wait.is_postponed:
                 await context.wait.run(context.retimed(handle), receive, context.doubt_token)
@@ -101,7 +99,11 @@ async def _read_body(context: RequestContext, path: str, receive: Receive) -> bo
     return False
 
 
-def _ordinary_limit(limits: ConcurrencyLimits, scope: Any) -> ConcurrencyLimit:
+def _limit_for(limits: ConcurrencyLimits, scope: Any, opt: Mapping[str, Any]) -> ConcurrencyLimit:
+    if opt.get("costly"):
+        return limits.costly
+    if opt.get("download"):
+        return limits.downloads
     if scope["path"] in _PROBES:
         return limits.probes
     return limits.reads if scope["method"] in _READING else limits.commands

@@ -21,6 +21,8 @@ class Opt(TypedDict, total=False):
     """Those that it reads."""
     costly: bool
     """It gives way to people's moves."""
+    download: bool
+    """Its stream holds much memory, so it keeps its permit until the last byte."""
     repeat_status_code: int
     """For a route that may find what it would have made."""
 

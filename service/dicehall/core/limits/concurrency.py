@@ -110,6 +110,7 @@ class ConcurrencyLimits:
             ConcurrencyLimit(*ordinary),
         )
         self.costly = ConcurrencyLimit(_COSTLY_AT_ONCE, _COSTLY_PATIENCE_SECONDS, company, settings)
+        self.downloads = ConcurrencyLimit(_COSTLY_AT_ONCE, _PATIENCE_SECONDS, company, settings)
 
 
 def _refusal(is_own_fault: bool) -> TurnedAway:

@@ -173,7 +173,7 @@ async def get_tournament_standings(
 
 @get(
     f"{TOURNAMENT}/standings.csv",
-    opt=Opt(headers=["X-API-Key"], problems=["api_key_required", *_WATCHING]),
+    opt=Opt(headers=["X-API-Key"], problems=["api_key_required", *_WATCHING], download=True),
 )
 async def get_tournament_spreadsheet(
     request: Call, tournament_id: TournamentId, tournaments: NamedDependency[Tournaments]
