@@ -43,17 +43,14 @@ def test_a_crowd_is_told_once_of_a_change_the_start_and_the_end(scene):
         "tournament_started": lambda: contest.send(contest.organiser, "start"),
         "tournament_finished": lambda: contest.send(contest.organiser, "finish"),
     }
+    first, key = people[0], f"dicehall:{{{people[0].id}}}:notices"
     for count, step in enumerate(steps.values(), 1):
-        ok(step())
-        first, key = people[0], f"dicehall:{{{people[0].id}}}:notices"
-        # With no pause between looks, since all of them are told within a second.
-        for _ in range(200_000):
-            if scene.primary.client.zcard(key) == count:
-                break
-        [each.kill() for each in scene.nodes]
-        reached = sum(
-            scene.primary.client.zcard(each) == count for each in scene.topology.keys("*:notices")
-        )
+        with scene.topology.client_of(scene.primary) as client:
+            ok(step())
+            # With no pause between looks, since all of them are told within a second.
+            eventually(lambda count=count: client.zcard(key) == count, longest_pause=0)
+            [each.kill() for each in scene.nodes]
+            reached = sum(client.zcard(each) == count for each in client.keys("*:notices"))
         print(f"\n{reached} of {ENTRANTS} had been told when the nodes died")
         [each.start() for each in scene.nodes]
         # One that has been read must not come again either.

@@ -67,9 +67,13 @@ class Single:
         running = [server for server in self.servers if server.process.poll() is None]
         return [server for server in running if _replication(server).get("role") == "master"]
 
+    def client_of(self, server):
+        """On the database that the service uses, which `server.client` may not be."""
+        return redis.Redis("127.0.0.1", server.port, self.database, protocol=2)
+
     def _clients(self):
         for server in self.primaries:
-            with redis.Redis("127.0.0.1", server.port, self.database, protocol=2) as client:
+            with self.client_of(server) as client:
                 yield client
 
     def keys(self, pattern):
