@@ -37,7 +37,7 @@ def variant_of(person, rules):
 
 
 def still_solving(screen):
-    """Real rules are solved too soon to be sure of seeing it."""
+    """A real solver may be too quick to be seen, or wait long behind other tests' rules."""
 
     def answer(route):
         solver = {"status": "solving", "exact": True, "expected": None}
@@ -142,7 +142,7 @@ def test_a_joker_is_known_by_the_rules_and_not_by_its_boxs_id(phone, hall):
 def test_a_wait_for_the_solver_is_explained_until_it_is_over(phone, hall):
     me = Person(hall)
     seats = [{"kind": "computer"}, *SOLO]
-    game = me.create(variant_of(me, ODD), seats=seats, auto_start=True, computer_delay_ms=10_000)
+    game = me.create("yatzy", seats=seats, auto_start=True, computer_delay_ms=10_000)
     still_solving(screen := phone("about:blank", me))
     screen.page.goto(link_to(game))
     screen.shows("The computer is still working out these rules")

@@ -97,4 +97,6 @@ def test_a_turn_is_played_in_firefox(tab, hall):
     (sheet, _), rolls = game.room["sheets"], [each for each in game.log if each["type"] == "rolled"]
     assert (rolls[1]["held"], list(sheet["boxes"])) == ([4], ["yatzy"])
     assert tab.read("document.querySelector('#players b').textContent") == str(sheet["total"])
+    tab.click("a[href='#']")
+    tab.shows("Play the computer")
     assert tab.faults == []

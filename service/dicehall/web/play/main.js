@@ -2,7 +2,7 @@
 
 import { App } from "./app.js";
 import { watchAddress } from "./base/address.js";
-import { Explained, showFailure } from "./base/failures.js";
+import { Explained, isAbort, showFailure } from "./base/failures.js";
 import { clearToasts } from "./base/toasts.js";
 import { ignoreDoubleTaps } from "./base/taps.js";
 import { DicehallError } from "../dicehall.js";
@@ -12,7 +12,7 @@ import { h, render } from "./vendor/preact.js";
 
 // No action catches its own failure: each ends here, and is put into words.
 window.addEventListener("unhandledrejection", (event) => {
-  const hasLeftScreen = event.reason?.name === "AbortError";
+  const hasLeftScreen = isAbort(event.reason);
   const isRefusal = event.reason instanceof DicehallError || event.reason instanceof Explained;
   if (hasLeftScreen || isRefusal) event.preventDefault();
   if (!hasLeftScreen) showFailure(event.reason);
