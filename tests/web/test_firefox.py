@@ -43,7 +43,7 @@ class Tab:
         self._connection.send(json.dumps({"id": id, "method": method, "params": params}))
         while (message := json.loads(self._connection.recv())).get("id") != id:
             if message["params"]["level"] == "error":
-                self.faults.append(message["params"]["text"])
+                self.faults.append(json.dumps(message["params"]))
         assert message["type"] == "success", message
         return message["result"]
 
@@ -99,4 +99,4 @@ def test_a_turn_is_played_in_firefox(tab, hall):
     assert tab.read("document.querySelector('#players b').textContent") == str(sheet["total"])
     tab.click("a[href='#']")
     tab.shows("Play the computer")
-    assert tab.faults == []
+    assert not tab.faults, "\n".join(tab.faults)

@@ -1,8 +1,9 @@
 // Starts the page.
 
 import { App } from "./app.js";
+import { isAbort } from "./base/aborts.js";
 import { watchAddress } from "./base/address.js";
-import { Explained, isAbort, showFailure } from "./base/failures.js";
+import { Explained, showFailure } from "./base/failures.js";
 import { clearToasts } from "./base/toasts.js";
 import { ignoreDoubleTaps } from "./base/taps.js";
 import { DicehallError } from "../dicehall.js";

@@ -15,9 +15,6 @@ let refusedToken;
 /** @param {unknown} error @param {import("../../dicehall.js").ErrorCode[]} codes */
 export const hasCode = (error, ...codes) => error instanceof ApiError && codes.includes(error.code);
 
-/** The view that wanted it has been left. @param {any} error */
-export const isAbort = (error) => error?.name === "AbortError";
-
 /** For `catch`: these refusals give null. @param {import("../../dicehall.js").ErrorCode[]} codes */
 export const allowing =
   (...codes) =>

@@ -1,5 +1,7 @@
 // When what is shown is read again: after anything that may have changed it, and on a slow beat.
 
+import { detach } from "./aborts.js";
+
 const BEAT_MS = 15_000;
 // Causes come in bursts, such as a tournament's notices.
 const GATHERED_MS = 150;
@@ -16,7 +18,8 @@ export function refresh() {
 }
 
 /** @param {() => unknown} read @param {AbortSignal} [signal] */
-export const onRefresh = (read, signal) => refreshes.addEventListener("refresh", read, { signal });
+export const onRefresh = (read, signal) =>
+  refreshes.addEventListener("refresh", () => detach(read()), { signal });
 
 /** Calls that come while `read` runs become one more, after it. @param {() => Promise<unknown>} read */
 export function oneAtATime(read) {

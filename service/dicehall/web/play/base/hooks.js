@@ -1,7 +1,7 @@
 // How a view asks for things. None fetches while it draws.
 
 import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
-import { isAbort } from "./failures.js";
+import { detach } from "./aborts.js";
 import { patiently } from "./following.js";
 import { oneAtATime, onRefresh } from "./freshness.js";
 
@@ -9,8 +9,7 @@ import { oneAtATime, onRefresh } from "./freshness.js";
 export function useTask(work, inputs) {
   useLayoutEffect(() => {
     const task = new AbortController();
-    // Firefox would report each abort as an error, whatever the page's own handler says.
-    Promise.resolve(work(task.signal)).catch((error) => isAbort(error) || Promise.reject(error));
+    detach(work(task.signal));
     return () => task.abort();
   }, inputs);
 }

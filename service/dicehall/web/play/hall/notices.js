@@ -1,5 +1,6 @@
 // What the service has to tell the player: the things that their rooms do not show.
 
+import { detach } from "../base/aborts.js";
 import { address } from "../base/address.js";
 import { patiently } from "../base/following.js";
 import { oneAtATime, refresh } from "../base/freshness.js";
@@ -32,7 +33,7 @@ export function followNotices(signal) {
       if (!isOnShow(message.notice)) toast(noticeInWords(message.notice));
       refresh();
     }
-    read();
+    detach(read());
   };
 }
 
