@@ -34,6 +34,7 @@ _Query = Callable[[Connection, *_Arguments], _Result]
 _PATIENCE_SECONDS = 3
 _MIGRATION_SECONDS = 60
 _CLOSING_SECONDS = 1
+_THREAD_END_SECONDS = 0.25
 _WARNING_INTERVAL_SECONDS = 5
 
 # It would log a traceback for each connection that an outage breaks.
@@ -133,6 +134,8 @@ class Database:
             raise error
         trouble = f"Cannot use the database at {self._known.place}: {describe(error)}."
         if not may_pass(self._known.url, error):
+            # After a failed connect aiosqlite's thread still calls the loop, and cannot be awaited.
+            await asyncio.sleep(_THREAD_END_SECONDS)
             raise CannotStart(trouble)
         return [f"{trouble} Games will wait in Redis."]
 
