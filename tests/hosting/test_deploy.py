@@ -141,7 +141,7 @@ def test_until_an_edge_is_named_no_caller_can_pass_for_another(launch):
 def test_behind_an_edge_each_caller_has_their_own_quotas_and_limits(launch):
     store = launch(RedisServer)
     node = launch(Node, store.url, "--trusted-proxies", "127.0.0.1")
-    smaller = {"rate=2000r/s": "rate=1r/m", "burst=4000": "burst=5", "ions 2000": "ions 1"}
+    smaller = {"rate=2000r/s": "rate=1r/m", "burst=4000": "burst=5"}
     edge = {"# set_real_ip_from 192.0.2.1": "set_real_ip_from 127.0.0.1"}
     nginx, game = launch(Nginx, [node, node], smaller | edge), Person(node).create()
 
@@ -158,6 +158,8 @@ def test_behind_an_edge_each_caller_has_their_own_quotas_and_limits(launch):
 
     answers = [answer("GET /healthz", "203.0.113.3") for _ in range(7)]
     assert answers == [(200, None)] * 6 + [(429, "too_many_requests")]
+    # Apart, since nginx may count a connection for a moment after its answer.
+    nginx = launch(Nginx, [node, node], {"ions 2000": "ions 1"} | edge)
     with send(f"GET {game.path}/events", "203.0.113.4") as stream:
         assert b"200 OK" in stream.socket.recv(99)
         assert answer("GET /healthz", "203.0.113.4") == (429, "too_many_requests")
